@@ -1,0 +1,100 @@
+"""The cards on the table, and the deck that fills their slots."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, NO_CARD, partners
+from gridiron.cards.hashing import below, stream
+
+MAX_SLOTS = 12
+
+
+@dataclass(slots=True)
+class Hand:
+    """What a player sees: the first `size` slots, and how many cards are `left` to draw."""
+
+    slots: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [NO_CARD] * MAX_SLOTS)
+    # How many cards were left when each slot was filled: the highest is the oldest.
+    age: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [0] * MAX_SLOTS)
+    slot_of: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    size: int = 0
+    held: int = 0
+    left: int = 0
+
+
+@dataclass(slots=True)
+class Deck:
+    """The cards not yet drawn. It is shuffled as it is drawn, so unused cards cost nothing."""
+
+    cards: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    key: int = 0
+
+
+def shuffle(deck: Deck, hand: Hand, key: int, wilds: int, penalties: int) -> None:
+    """Gather every card into a sorted deck, whose order of drawing `key` decides."""
+    for card in range(FIRST_WILD):
+        deck.cards[card] = card
+    for extra in range(wilds):
+        deck.cards[FIRST_WILD + extra] = FIRST_WILD + extra
+    for extra in range(penalties):
+        deck.cards[FIRST_WILD + wilds + extra] = FIRST_PENALTY + extra
+    deck.key = key
+    hand.left = FIRST_WILD + wilds + penalties
+    hand.size = 0
+    hand.held = 0
+
+
+def fill(deck: Deck, hand: Hand, slot: int) -> None:
+    """Draw a card into a slot, or leave it empty when the deck has run out."""
+    left = hand.left
+    if left == 0:
+        hand.slots[slot] = NO_CARD
+        return
+    place = below(stream(deck.key, left), left)
+    card = deck.cards[place]
+    deck.cards[place] = deck.cards[left - 1]
+    hand.left = left - 1
+    hand.slots[slot] = card
+    hand.age[slot] = left
+    hand.slot_of[card] = slot
+    hand.held |= 1 << card
+
+
+def deal(deck: Deck, hand: Hand, slots: int) -> None:
+    hand.size = slots
+    for slot in range(slots):
+        fill(deck, hand, slot)
+
+
+def is_match(hand: Hand, first: int, second: int) -> bool:
+    """Whether both cards are on the table and match each other."""
+    if first >= CARD_COUNT or second >= CARD_COUNT:
+        return False
+    return hand.held >> first & (hand.held & partners(first)) >> second & 1 == 1
+
+
+def take_match(deck: Deck, hand: Hand, first: int, second: int) -> None:
+    """Remove two cards and refill their slots from the left, whichever was picked first."""
+    one, other = hand.slot_of[first], hand.slot_of[second]
+    hand.held ^= 1 << first | 1 << second
+    fill(deck, hand, min(one, other))
+    fill(deck, hand, max(one, other))
+
+
+def oldest_slot(hand: Hand) -> int:
+    oldest = 0
+    for slot in range(1, hand.size):
+        if hand.age[slot] > hand.age[oldest]:
+            oldest = slot
+    return oldest
+
+
+def add_card(deck: Deck, hand: Hand, max_slots: int) -> None:
+    """Draw one more card into a new slot or, when the table is full, over the oldest card."""
+    slot = hand.size
+    if slot < max_slots:
+        hand.size += 1
+    else:
+        slot = oldest_slot(hand)
+        hand.held ^= 1 << hand.slots[slot]
+    fill(deck, hand, slot)

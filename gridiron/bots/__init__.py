@@ -1,0 +1,1 @@
+"""Players that choose among the legal actions, seeing only what a person sees."""

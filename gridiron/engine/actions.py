@@ -1,0 +1,96 @@
+"""The player's actions, and when each is legal.
+
+An action is one integer: a verb in the low byte and, for a match, a card in each of the next two.
+"""
+
+from enum import IntEnum
+
+from gridiron.cards.hand import is_match
+from gridiron.engine.bigplay import may_press
+from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
+from gridiron.engine.kicks import field_goal_odds
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Phase, Stage, View
+
+
+class Verb(IntEnum):
+    MATCH = 0
+    # A play has the same number here as in `Call`. On defense, RUN and PASS are the guess.
+    RUN = 1
+    PASS = 2
+    HAIL_MARY = 3
+    KNEEL = 4
+    SPIKE = 5
+    PUNT = 6
+    FIELD_GOAL = 7
+    KICKOFF = 8
+    ONSIDE_KICK = 9
+    EXTRA_POINT = 10
+    GO_FOR_TWO = 11
+    BIG_PLAY = 12
+    END_PLAY = 13
+    TIMEOUT = 14
+    HURRY = 15
+    READY = 16
+    ACCEPT = 17
+    DECLINE = 18
+
+
+VERB_COUNT = len(Verb)
+
+
+def pack_match(first: int, second: int) -> int:
+    return first << 8 | second << 16
+
+
+def verb_of(action: int) -> int:
+    return action & 0xFF
+
+
+def first_card(action: int) -> int:
+    return action >> 8 & 0xFF
+
+
+def second_card(action: int) -> int:
+    return action >> 16 & 0xFF
+
+
+def is_legal(view: View, rules: Rules, action: int) -> bool:
+    verb = verb_of(action)
+    if view.phase == Phase.CARDS:
+        if verb == Verb.MATCH:
+            return is_match(view.hand, first_card(action), second_card(action))
+        return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
+    if verb == Verb.TIMEOUT:
+        return view.phase <= Phase.WATCH and may_call_timeout(view, view.holder)
+    match view.phase:
+        case Phase.CALL:
+            return may_call(view, rules, verb)
+        case Phase.GUESS:
+            return verb == Verb.RUN or verb == Verb.PASS
+        case Phase.WATCH:
+            return verb == Verb.READY
+        case Phase.KICKOFF:
+            return verb == Verb.KICKOFF or verb == Verb.ONSIDE_KICK
+        case Phase.TRY:
+            return verb == Verb.EXTRA_POINT or verb == Verb.GO_FOR_TWO
+        case Phase.FLAG:
+            return verb == Verb.ACCEPT or verb == Verb.DECLINE
+    return False
+
+
+def may_call(view: View, rules: Rules, verb: int) -> bool:
+    if verb == Verb.RUN or verb == Verb.PASS:
+        return True
+    if view.stage == Stage.TWO_POINT:
+        return False
+    match verb:
+        case Verb.FIELD_GOAL:
+            return field_goal_odds(view, rules) > 0
+        case Verb.HAIL_MARY:
+            return view.yards_to_goal <= rules.hail_mary.range
+        case Verb.SPIKE:
+            return may_spike(view)
+        case Verb.HURRY:
+            return may_hurry(view, rules)
+    return verb == Verb.PUNT or verb == Verb.KNEEL

@@ -1,0 +1,120 @@
+"""What happened in a game, as typed records for the text, the statistics and the window.
+
+Teams are `HOME` (0) and `AWAY` (1). Events need no rules to be read, so a stored log keeps its
+meaning when the rules or the engine change.
+"""
+
+from dataclasses import dataclass
+
+from gridiron.engine.state import Play
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """The scoreboard just after an event. A kickoff or a try has down 0."""
+
+    period: int
+    clock: int
+    score: tuple[int, int]
+    timeouts: tuple[int, int]
+    big_plays: int
+    offense: int
+    down: int
+    distance: int
+    yards_to_goal: int
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    after: Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Toss(Event):
+    """A coin toss opened the game or overtime."""
+
+    receiver: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    """The ball was snapped: the call and the guess are out, and the cards are on the table."""
+
+    play: Play
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Matched(Event):
+    """Two `slots` gave up their `cards` and were refilled, with NO_CARD if the deck ran out."""
+
+    slots: tuple[int, ...]
+    cards: tuple[int, ...]
+    refills: tuple[int, ...]
+    matches: int
+    gain: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardAdded(Event):
+    """Big Play brought a card, into a new slot or over the oldest card."""
+
+    slot: int
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    name: str
+    team: int
+    yards: int
+    first_down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FlagThrown(Event):
+    """The CPU fouled, and the player must accept the penalty or keep the `play`."""
+
+    play: Play
+    penalty: Penalty
+
+
+@dataclass(frozen=True, slots=True)
+class PlayEnded(Event):
+    """A play is in the books. A `penalty` was accepted if `play.wiped_out`, else declined.
+
+    `big_play` is the name of the Big Play event that ended it, or empty, and `big_play_yards` is
+    what that event added to the gain.
+    """
+
+    play: Play
+    big_play: str
+    big_play_yards: int
+    penalty: Penalty | None
+
+
+@dataclass(frozen=True, slots=True)
+class TimeoutCalled(Event):
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried(Event):
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class TwoMinuteWarning(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodEnded(Event):
+    """A period ended, and another follows."""
+
+    period: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    pass

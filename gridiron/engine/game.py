@@ -1,0 +1,114 @@
+"""One game, for ordinary Python: checked actions in, typed events out."""
+
+from copy import copy
+from dataclasses import dataclass
+
+from gridiron.engine import machine
+from gridiron.engine.actions import Verb, first_card, is_legal, pack_match, second_card, verb_of
+from gridiron.engine.chance import MAX_GAME, MAX_SEED
+from gridiron.engine.events import Event
+from gridiron.engine.recorder import record
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Phase, State, View
+from gridiron.cards.faces import CARD_COUNT, NO_CARD
+from gridiron.cards.names import card_name
+
+
+class IllegalActionError(ValueError):
+    """The action is not allowed now. The game is as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A choice of the player's. Only a match has `cards`: two of them, in either order."""
+
+    verb: Verb
+    cards: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+    def __str__(self) -> str:
+        names = (card_name(card) if 0 <= card < CARD_COUNT else str(card) for card in self.cards)
+        return " ".join([self.verb.name.lower().replace("_", " "), *names])
+
+    @classmethod
+    def unpack(cls, packed: int) -> "Action":
+        """The action that the engine and the bots write as one integer."""
+        verb = Verb(verb_of(packed))
+        return cls(verb, (first_card(packed), second_card(packed)) if verb == Verb.MATCH else ())
+
+
+class Game:
+    """A game that is always either waiting for the player or over.
+
+    `number` picks one of a seed's games: simulations play numbers 0, 1, 2 and so on.
+    """
+
+    def __init__(self, rules: Rules, seed: int, number: int = 0) -> None:
+        if not 0 <= seed <= MAX_SEED or not 0 <= number <= MAX_GAME:
+            raise ValueError(f"A seed runs from 0 to {MAX_SEED}, and a number to {MAX_GAME}.")
+        self.rules = rules
+        self.state = State()
+        self.events: list[Event] = []
+        machine.start(self.state, seed, number)
+        self._run_on()
+
+    @classmethod
+    def resume(cls, rules: Rules, state: State, events: list[Event]) -> "Game":
+        """Carry on from a stored `state`, with the `events` that led to it."""
+        game = cls.__new__(cls)
+        game.rules, game.state, game.events = rules, state, copy(events)
+        game._run_on()
+        return game
+
+    @property
+    def view(self) -> View:
+        """What the player can see. It is live: read it, and do not change it."""
+        return self.state.view
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase == Phase.OVER
+
+    def allows(self, action: Action) -> bool:
+        packed = _pack(action)
+        return packed is not None and is_legal(self.view, self.rules, packed)
+
+    def legal_actions(self) -> list[Action]:
+        hand = self.view.hand
+        cards = [card for card in hand.slots[: hand.size] if card != NO_CARD]
+        pairs = [(one, other) for at, one in enumerate(cards) for other in cards[at + 1 :]]
+        actions = [Action(Verb.MATCH, pair) for pair in pairs] + [Action(verb) for verb in Verb]
+        return [action for action in actions if self.allows(action)]
+
+    def act(self, action: Action) -> list[Event]:
+        """Take an action, play on to the player's next choice, and return what happened."""
+        packed = _pack(action)
+        if packed is None or not is_legal(self.view, self.rules, packed):
+            choices = ", ".join(map(str, self.legal_actions())) or "none, as the game is over"
+            raise IllegalActionError(f"Cannot {action} now. The choices are: {choices}.")
+        known = len(self.events)
+        machine.apply(self.state, self.rules, packed)
+        self._note(action.cards)
+        self._run_on()
+        return self.events[known:]
+
+    def _run_on(self) -> None:
+        while machine.is_automatic(self.view):
+            machine.advance(self.state, self.rules)
+            self._note()
+
+    def _note(self, cards: tuple[int, ...] = ()) -> None:
+        event = record(self.state, self.rules, cards)
+        if event is not None:
+            self.events.append(event)
+
+
+def _pack(action: Action) -> int | None:
+    """The action as one integer, or None if it is malformed."""
+    if action.verb != Verb.MATCH:
+        return None if action.cards else int(action.verb)
+    if len(action.cards) != 2 or not all(0 <= card < CARD_COUNT for card in action.cards):
+        return None
+    return pack_match(*action.cards)

@@ -1,0 +1,227 @@
+"""The state of one game. `View` is the part that the player may see."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated
+
+from gridiron.cards.hand import Deck, Hand
+
+HOME = 0
+AWAY = 1
+FIELD_LENGTH = 100
+END_ZONE = 10
+LAST_DOWN = 4
+QUARTERS = 4
+NONE = -1
+
+
+class Phase(IntEnum):
+    # The player acts in these.
+    CARDS = 0
+    CALL = 1
+    GUESS = 2
+    WATCH = 3  # The CPU has lined up for a play without cards; `View.formation` says which.
+    KICKOFF = 4
+    TRY = 5
+    FLAG = 6
+    OVER = 7
+    # The engine steps through these by itself.
+    TOSS = 8
+    HUDDLE = 9
+    WIND = 10
+    SNAP = 11
+    WHISTLE = 12
+    SETTLE = 13
+    BETWEEN = 14
+
+
+class Call(IntEnum):
+    NONE = 0
+    RUN = 1
+    PASS = 2
+    HAIL_MARY = 3
+    KNEEL = 4
+    SPIKE = 5
+    PUNT = 6
+    FIELD_GOAL = 7
+    KICKOFF = 8
+    ONSIDE_KICK = 9
+    EXTRA_POINT = 10
+
+
+class Stage(IntEnum):
+    """What kind of play is next, or under way."""
+
+    SCRIMMAGE = 0
+    KICKOFF = 1
+    TOUCHDOWN = 2  # The scorers have yet to choose their try.
+    TWO_POINT = 3
+
+
+class Result(IntEnum):
+    NONE = 0
+    RUSH = 1
+    COMPLETE = 2
+    INCOMPLETE = 3
+    SACK = 4
+    GOOD = 5
+    NO_GOOD = 6
+    RETURNED = 7
+    FAIR_CATCH = 8
+    DOWNED = 9
+    TOUCHBACK = 10
+    RECOVERED = 11  # The kickers have their own onside kick.
+
+
+class Turnover(IntEnum):
+    NONE = 0
+    INTERCEPTION = 1
+    FUMBLE = 2
+    DOWNS = 3
+
+
+class Score(IntEnum):
+    NONE = 0
+    TOUCHDOWN = 1
+    FIELD_GOAL = 2
+    SAFETY = 3
+    EXTRA_POINT = 4
+    TWO_POINT = 5
+
+
+class Signal(IntEnum):
+    """What the last step did. A step does one thing at most."""
+
+    NOTHING = 0
+    TOSS = 1
+    DEAL = 2
+    MATCH = 3
+    CARD = 4
+    FLAG = 5
+    PLAY = 6
+    TIMEOUT = 7
+    HURRY = 8
+    WARNING = 9
+    PERIOD_END = 10
+    GAME_END = 11
+
+
+@dataclass(slots=True)
+class Play:
+    """The play under way, or the last one. On a kickoff, the offense is the kicking team."""
+
+    call: Call = Call.NONE
+    guess: Call = Call.NONE
+    offense: int = HOME
+    # As things stood at the snap. A kickoff or a try has down 0.
+    period: int = 0
+    clock: int = 0
+    drive: int = 0
+    down: int = 0
+    distance: int = 0
+    yards_to_goal: int = 0
+    lead: int = 0
+    hurried: bool = False
+    # The cards. `target` is the matches that decide a two-point try, and 0 on any other play.
+    matches: int = 0
+    target: int = 0
+    big_plays: int = 0
+    event: int = NONE
+    # `gain` takes no notice of the goal lines; `yards` is what the offense is credited with.
+    gain: int = 0
+    yards: int = 0
+    result: Result = Result.NONE
+    turnover: Turnover = Turnover.NONE
+    # How far a kick or an intercepted pass flew, and how far the other team brought the ball back.
+    flight: int = 0
+    runback: int = 0
+    # Where the ball ended, in the offense's yards to goal.
+    spot: int = 0
+    first_down: bool = False
+    score: Score = Score.NONE
+    scorer: int = NONE
+    foul: int = NONE
+    foul_yards: int = 0
+    wiped_out: bool = False
+
+
+@dataclass(slots=True)
+class Habit:
+    """A player's recent choices, the newest in the lowest bit."""
+
+    runs: int = 0
+    passes: int = 0
+
+
+@dataclass(slots=True)
+class Modifiers:
+    """Changes to one team's play from outside the rules. All zero means none."""
+
+    slots: int = 0
+    wilds: int = 0
+    card_odds: int = 0
+    kick_yards: int = 0
+
+
+@dataclass(slots=True)
+class Team:
+    score: int = 0
+    timeouts: int = 0
+    big_plays: int = 0
+    calls: Habit = field(default_factory=Habit)
+    guesses: Habit = field(default_factory=Habit)
+    modifiers: Modifiers = field(default_factory=Modifiers)
+
+
+@dataclass(slots=True)
+class View:
+    """Everything that the player can see. Bots and the window get this and no more."""
+
+    phase: Phase = Phase.TOSS
+    stage: Stage = Stage.KICKOFF
+    teams: Annotated[list[Team], 2] = field(default_factory=lambda: [Team(), Team()])
+    # The team that plays the cards. The CPU coaches the other.
+    holder: int = HOME
+    offense: int = HOME
+    first_receiver: int = HOME
+    period: int = 0
+    clock: int = 0
+    # Seconds that will run off before the next snap, unless a timeout or a hurry-up saves them.
+    runoff: int = 0
+    hurry: bool = False
+    warned: bool = False
+    untimed_down: bool = False
+    drive: int = 0
+    down: int = 0
+    distance: int = 0
+    yards_to_goal: int = 0
+    # The next play, where its formation gives it away.
+    formation: Call = Call.NONE
+    play: Play = field(default_factory=Play)
+    hand: Hand = field(default_factory=Hand)
+
+
+@dataclass(slots=True)
+class Chance:
+    """What the random numbers are keyed by. `key` names the coming snap."""
+
+    seed_low: int = 0
+    seed_high: int = 0
+    game: int = 0
+    drives: Annotated[list[int], 2] = field(default_factory=lambda: [0, 0])
+    side: int = HOME
+    snap: int = 0
+    turn: int = 0
+    key: int = 0
+
+
+@dataclass(slots=True)
+class State:
+    view: View = field(default_factory=View)
+    deck: Deck = field(default_factory=Deck)
+    chance: Chance = field(default_factory=Chance)
+    # The coming play's call and guess, hidden until the snap.
+    call: Call = Call.NONE
+    guess: Call = Call.NONE
+    signal: Signal = Signal.NOTHING
+    signal_team: int = HOME

@@ -1,0 +1,1 @@
+"""The balance lab: the engine compiled, simulated, measured and tuned."""
