@@ -1,0 +1,30 @@
+"""Rule files: reading, layering and checking them, and building the engine's rules.
+
+>>> load_rules("classic", overrides=["first_down=30"]).engine.first_down
+30
+"""
+
+from gridiron.rules.building import build_plan
+from gridiron.rules.documents import Document, read_document, validated
+from gridiron.rules.fields import Odds, Section, parts
+from gridiron.rules.loading import Listing, check_rules, list_rules, load_rules
+from gridiron.rules.ruleset import RuleSet
+from gridiron.rules.schema_coach import PlanSchema
+from gridiron.rules.sources import locate
+
+__all__ = [
+    "Document",
+    "Listing",
+    "Odds",
+    "PlanSchema",
+    "RuleSet",
+    "Section",
+    "build_plan",
+    "check_rules",
+    "list_rules",
+    "load_rules",
+    "locate",
+    "parts",
+    "read_document",
+    "validated",
+]

@@ -1,0 +1,192 @@
+"""Reading a rule file and those that it extends, and resolving them at a difficulty."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from gridiron.errors import InputError
+from gridiron.rules.documents import FORMAT, read_document, validated
+from gridiron.rules.fields import Section
+from gridiron.rules.keys import Overrides, applied, changes
+from gridiron.rules.layers import check_layer, layered
+from gridiron.rules.places import Document, KeyPath, nearest, printable, suggestion
+from gridiron.rules.ruleset import VETERAN, RuleSet, engine_rules
+from gridiron.rules.schema import RulesSchema
+from gridiron.rules.sources import BUILT_IN, locate, named_files, rule_files, user_folder
+
+MAX_EXTENDS = 32
+MAX_DIFFICULTIES = 32
+DIFFICULTY_NAME = re.compile(r"\w([\w -]{0,38}\w)?")
+
+
+class Heading(Section):
+    """The keys of a rule file that are not settings."""
+
+    format: int = FORMAT
+    description: str | None = Field(default=None, max_length=1000)
+    extends: str | None = None
+    difficulties: dict[str, dict[str, Any] | None] | None = Field(
+        default=None, max_length=MAX_DIFFICULTIES
+    )
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    path: Path
+    document: Document
+    heading: Heading
+    top: Document
+    blocks: dict[str, Document]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A rule set that has a name. If it has a `problem`, it cannot be played."""
+
+    name: str
+    description: str
+    difficulties: tuple[str, ...]
+    path: Path
+    built_in: bool
+    problem: str | None = None
+
+
+def load_rules(
+    source: str | Path = "classic", difficulty: str = VETERAN, overrides: Overrides = ()
+) -> RuleSet:
+    """Load a rule set by name or path. `overrides` maps keys to values, or lists `KEY=VALUE`."""
+    return _resolved(_lineage(locate(source)), difficulty, overrides)
+
+
+def check_rules(source: str | Path) -> RuleSet:
+    """Load a rule set at every difficulty, and return it at veteran."""
+    lineage = _lineage(locate(source))
+    rules = _resolved(lineage, VETERAN)
+    for difficulty in rules.difficulties:
+        try:
+            _resolved(lineage, difficulty)
+        except InputError as error:
+            raise InputError(f"{error} (At difficulty {difficulty}.)") from None
+    return rules
+
+
+def list_rules() -> list[Listing]:
+    """The built-in rule sets, then the user's."""
+    named = named_files()
+    paths = rule_files(BUILT_IN) + rule_files(user_folder())
+    return [_listing(path, named[path.stem]) for path in paths]
+
+
+def _listing(path: Path, owner_of_name: Path) -> Listing:
+    built_in = path.parent == BUILT_IN
+    try:
+        if path != owner_of_name:
+            raise InputError(f"{path}: another rule set is named {path.stem}. Rename this file.")
+        if not path.is_file():
+            raise InputError(f"{path}: this is not a file.")
+        rules = check_rules(path)
+    except (InputError, OSError) as error:
+        return Listing(path.stem, "", (), path, built_in, str(error))
+    return Listing(path.stem, rules.description, rules.difficulties, path, built_in)
+
+
+def _read(path: Path) -> RuleFile:
+    document = read_document(path, path.name if path.parent == BUILT_IN else None)
+    top = _part(document, (), document.data)
+    for key in top.data.keys() - RulesSchema.model_fields.keys() - Heading.model_fields.keys():
+        if (meant := nearest(key, [*Heading.model_fields, *RulesSchema.model_fields])) in (
+            Heading.model_fields
+        ):
+            raise document.error((key,), f"is not a setting. Did you mean {meant}?")
+    written = {key: top.data.pop(key) for key in Heading.model_fields if key in top.data}
+    heading = validated(Heading, Document(document.name, written, document.places))
+    check_layer(top)
+    blocks = {}
+    for name, settings in (heading.difficulties or {}).items():
+        under = ("difficulties", name)
+        if not DIFFICULTY_NAME.fullmatch(name):
+            raise document.error(under, "is not a usable name. Use up to 40 letters and digits.")
+        blocks[name] = _part(document, under, settings or {})
+        check_layer(blocks[name], under)
+    return RuleFile(path, document, heading, top, blocks)
+
+
+def _part(document: Document, under: KeyPath, settings: dict[str, Any]) -> Document:
+    depth = len(under)
+    places = {path[depth:]: at for path, at in document.places.items() if path[:depth] == under}
+    return Document(document.name, dict(settings), places)
+
+
+def _lineage(path: Path) -> list[RuleFile]:
+    """A file and all that it extends, the oldest first."""
+    lineage = [_read(path)]
+    while (extends := lineage[0].heading.extends) is not None:
+        child = lineage[0]
+        place = child.document.place("extends")
+        try:
+            path = locate(extends, beside=_folder(child.path))
+        except InputError as error:
+            raise InputError(f"{place}: extends: {error}") from None
+        if any(path.resolve() == each.path.resolve() for each in lineage):
+            circle = " extends ".join([*(each.path.name for each in reversed(lineage)), path.name])
+            raise InputError(f"{place}: extends goes in a circle: {circle}.")
+        if len(lineage) > MAX_EXTENDS:
+            raise InputError(f"{place}: extends goes through more than {MAX_EXTENDS} files.")
+        lineage.insert(0, _read(path))
+    _check_complete(lineage[0])
+    return lineage
+
+
+def _folder(path: Path) -> Path:
+    """A linked file extends what is beside the real one."""
+    return (path.resolve() if path.is_symlink() else path).parent
+
+
+def _check_complete(root: RuleFile) -> None:
+    missing = [key for key in RulesSchema.model_fields if key not in root.top.data]
+    if missing:
+        raise InputError(
+            f"{root.document.name}:1: the file extends nothing, so it must hold every setting, "
+            f"but it has no {', '.join(missing)}. Add `extends: classic` to change only some."
+        )
+    try:
+        validated(RulesSchema, root.top)
+    except InputError as error:
+        if " is missing." not in str(error):
+            raise
+        raise InputError(f"{error}\nAdd `extends: classic` to take the rest from there.") from None
+
+
+def _difficulties(lineage: list[RuleFile]) -> tuple[str, ...]:
+    """A new difficulty goes before the next known one that its file names, or else last."""
+    order = [VETERAN]
+    for file in lineage:
+        if file.blocks.keys() >= set(order):
+            order = list(file.blocks)
+        position = len(order)
+        for name in reversed(file.blocks):
+            if name in order:
+                position = order.index(name)
+            else:
+                order.insert(position, name)
+    return tuple(order)
+
+
+def _resolved(lineage: list[RuleFile], difficulty: str, overrides: Overrides = ()) -> RuleSet:
+    name = lineage[-1].path.stem
+    difficulties = _difficulties(lineage)
+    if difficulty not in difficulties:
+        advice = suggestion(difficulty, difficulties)
+        raise InputError(f'{name} has no difficulty named "{printable(difficulty)}". {advice}')
+    settings = Document(name, {})
+    for file in lineage:
+        settings = layered(settings, file.top)
+        if difficulty in file.blocks:
+            settings = layered(settings, file.blocks[difficulty])
+    for change in changes(overrides):
+        settings = applied(settings, change)
+    description = " ".join((lineage[-1].heading.description or "").split())
+    return RuleSet(name, difficulty, description, difficulties, engine_rules(settings), settings)

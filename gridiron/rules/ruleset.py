@@ -1,0 +1,81 @@
+"""A rule set at one difficulty, resolved and ready to play."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from gridiron.engine.rules import Rules
+from gridiron.errors import InputError
+from gridiron.rules.building import build_rules
+from gridiron.rules.documents import FORMAT, check_format, validated
+from gridiron.rules.keys import Overrides, applied, changes, found, plain
+from gridiron.rules.places import Document, KeyPath, dotted, printable
+from gridiron.rules.schema import RulesSchema
+
+VETERAN = "veteran"
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """Treat `values` and `engine` as read-only, and make variants with `changed`."""
+
+    name: str
+    difficulty: str
+    description: str
+    difficulties: tuple[str, ...]
+    engine: Rules = field(repr=False)
+    _settings: Document = field(repr=False, compare=False)
+
+    @classmethod
+    def from_values(cls, name: str, difficulty: str, values: Mapping[str, Any]) -> Self:
+        """Rebuild a rule set from its `values`, as a saved game holds them."""
+        source = f"the rules of {printable(name)}"
+        if not isinstance(values, Mapping):
+            raise InputError(f"{source} must be a mapping of settings.")
+        settings = Document(source, plain(values))
+        check_format(settings)
+        settings.data.pop("format", None)
+        difficulties = tuple(dict.fromkeys([VETERAN, difficulty]))
+        return cls(name, difficulty, "", difficulties, engine_rules(settings), settings)
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """Every setting as plain data, which is itself a complete rule file."""
+        return {"format": FORMAT, **plain(self._settings.data)}
+
+    @cached_property
+    def origins(self) -> dict[str, str]:
+        """Where each value came from, by dotted key. A list counts as one value."""
+        settings = self._settings
+        return {dotted(path): str(settings.place(*path)) for path in _leaves(settings.data, ())}
+
+    def changed(self, overrides: Overrides) -> Self:
+        """These rules with some settings changed. No file is read."""
+        settings = self._settings
+        for change in changes(overrides):
+            settings = applied(settings, change)
+        return replace(self, engine=engine_rules(settings), _settings=settings)
+
+    def expand(self, key: str) -> list[str]:
+        """The dotted keys that a key with wildcards names."""
+        return [dotted(path) for path in found(self._settings.data, key)]
+
+    def value(self, key: str) -> Any:
+        """The value of one setting or section."""
+        values = list(found(self._settings.data, key).values())
+        if len(values) > 1:
+            raise InputError(f"{printable(key)} names {len(values)} settings, not one.")
+        return plain(values[0])
+
+
+def engine_rules(settings: Document) -> Rules:
+    return build_rules(validated(RulesSchema, settings))
+
+
+def _leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:
+    if isinstance(value, dict) and value:
+        for key, item in value.items():
+            yield from _leaves(item, (*path, key))
+    else:
+        yield path

@@ -1,0 +1,101 @@
+"""Every setting of a rule file, with its meaning and range.
+
+The ranges are generous, and keep out only what would hang the engine or overrun its arrays. To add
+a setting, add a line here, one to its dataclass in gridiron.engine.rules and one to classic.yaml.
+"""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from gridiron.rules.fields import Odds, Section, about, parts, within
+from gridiron.rules.problems import conflict
+from gridiron.rules.schema_coach import CoachSchema
+from gridiron.rules.schema_kicks import KicksSchema
+from gridiron.rules.schema_plays import (
+    BigPlaySchema,
+    CardsSchema,
+    DefenseSchema,
+    PenaltiesSchema,
+    TablesSchema,
+    TurnoversSchema,
+)
+
+MAX_MINUTES = 60
+MAX_PLAY_SECONDS = 600
+MAX_TRY_MATCHES = 30
+
+
+class ClockSchema(Section):
+    quarter_minutes: int = within(1, MAX_MINUTES, "The length of a quarter.")
+    run_seconds: int = within(1, MAX_PLAY_SECONDS, "A run, from its snap to the next.")
+    complete_seconds: int = within(1, MAX_PLAY_SECONDS, "A completed pass.")
+    incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "An incomplete pass.")
+    kick_seconds: int = within(1, MAX_PLAY_SECONDS, "A kick.")
+    kneel_seconds: int = within(1, MAX_PLAY_SECONDS, "A kneel.")
+    flag_seconds: int = within(1, MAX_PLAY_SECONDS, "A penalty.")
+    live_seconds: int = within(1, MAX_PLAY_SECONDS, "The part of a play that nothing can save.")
+    quick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
+    hurry_share: Odds = about("How much of the wait between plays a hurry-up leaves.")
+    spike_share: Odds = about("How much of that wait is left by rushing up to spike the ball.")
+    hurry_window_seconds: int = within(0, 7200, "The end of a half in which anyone may hurry.")
+    warning_seconds: int = within(0, 3600, "When the two-minute warning comes; 0 for none.")
+    timeouts: int = within(0, 10, "Each team's timeouts in a half.")
+
+
+class OvertimeSchema(Section):
+    periods: int = within(0, 10, "Periods of sudden death before the game is a tie.")
+    minutes: int = within(1, MAX_MINUTES, "The length of a period.")
+    timeouts: int = within(0, 10, "Each team's timeouts in overtime.")
+
+
+class HailMarySchema(Section):
+    range: int = within(0, 100, "The furthest from the goal that one can be thrown.")
+    touchdown_odds: Odds = about("The odds that it is caught.")
+    interception_odds: Odds = about("The odds that it is intercepted.")
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if parts(self.touchdown_odds) + parts(self.interception_odds) > parts(1):
+            raise conflict(
+                f"touchdown_odds ({self.touchdown_odds:g}) and interception_odds "
+                f"({self.interception_odds:g}) must not add up to more than 1.",
+                "touchdown_odds",
+                "interception_odds",
+            )
+        return self
+
+
+class TwoPointSchema(Section):
+    spot: int = within(1, 50, "The yard line of the try.")
+    open_matches: int = within(1, MAX_TRY_MATCHES, "Matches to score if the CPU guessed wrong.")
+    covered_matches: int = within(1, MAX_TRY_MATCHES, "Matches to score if the CPU guessed right.")
+    right_guess_matches: int = within(1, MAX_TRY_MATCHES, "Matches to stop it on a right guess.")
+    wrong_guess_matches: int = within(1, MAX_TRY_MATCHES, "Matches to stop it on a wrong guess.")
+
+
+class PointsSchema(Section):
+    touchdown: int = within(1, 100, "Points for a touchdown.")
+    field_goal: int = within(1, 100, "Points for a field goal.")
+    safety: int = within(1, 100, "Points for a safety.")
+    extra_point: int = within(1, 100, "Points for the kick after a touchdown.")
+    two_point: int = within(1, 100, "Points for a try played with cards.")
+
+
+class RulesSchema(Section):
+    first_down: int = within(1, 99, "Yards to gain in a series.")
+    max_loss: int = within(0, 100, "The largest loss that the player's defense can force.")
+    kneel_loss: int = within(0, 100, "Yards lost by a kneel.")
+    offense: TablesSchema = about("The player's gain, by matches.")
+    defense: DefenseSchema = about("The CPU's gain, by the player's matches.")
+    cards: CardsSchema = about("The deck and the deal.")
+    big_play: BigPlaySchema = about("What a press of Big Play brings.")
+    turnovers: TurnoversSchema = about("Interceptions and lost fumbles.")
+    clock: ClockSchema = about("Game time.")
+    overtime: OvertimeSchema = about("What follows a level fourth quarter.")
+    kicks: KicksSchema = about("Kickoffs, punts and field goals.")
+    hail_mary: HailMarySchema = about("A throw to the end zone, played without cards.")
+    two_point: TwoPointSchema = about("The two-point try.")
+    points: PointsSchema = about("What each score is worth.")
+    penalties: PenaltiesSchema = about("Flags.")
+    coach: CoachSchema = about("How the CPU calls a game.")

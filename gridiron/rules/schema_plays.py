@@ -1,0 +1,127 @@
+"""Settings for a down: yardage tables, cards, Big Play, turnovers and penalties."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, field_validator, model_validator
+
+from gridiron.cards.hand import MAX_SLOTS
+from gridiron.engine.rules import MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS, TABLE_LENGTH
+from gridiron.rules.fields import Id, Odds, Section, about, within
+from gridiron.rules.problems import conflict
+
+MAX_TABLE_YARDS = 200
+MAX_WEIGHT = 10_000
+
+
+class LineSchema(Section):
+    start: int = within(-MAX_TABLE_YARDS, MAX_TABLE_YARDS, "Yards with no matches.")
+    per_match: int = within(-MAX_TABLE_YARDS, MAX_TABLE_YARDS, "Yards that each match adds.")
+    after: int = within(0, TABLE_LENGTH - 1, "Matches that move nothing, at first.", default=0)
+
+
+YardList = Annotated[
+    list[Annotated[int, Field(ge=-MAX_TABLE_YARDS, le=MAX_TABLE_YARDS)]],
+    Field(min_length=1, max_length=TABLE_LENGTH),
+]
+TableSchema = Annotated[
+    Annotated[LineSchema, Tag("<line>")] | Annotated[YardList, Tag("<list>")],
+    Discriminator(lambda table: "<list>" if isinstance(table, list) else "<line>"),
+]
+
+
+class TablesSchema(Section):
+    run: TableSchema = about("Yards on a run.")
+    pass_: TableSchema = about("Yards on a pass.", alias="pass")
+
+
+class DefenseSchema(Section):
+    right_guess: TablesSchema = about("When the player guessed the CPU's call.")
+    wrong_guess: TablesSchema = about("When the player guessed wrong.")
+
+
+class SpanSchema(Section):
+    least: int = within(0, 100, "The fewest yards.")
+    most: int = within(0, 100, "The most yards.")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.least > self.most:
+            raise conflict(
+                f"least ({self.least}) must not be more than most ({self.most}).", "least", "most"
+            )
+        return self
+
+
+class CardsSchema(Section):
+    wilds: int = within(0, 4, "Wild cards in the deck.")
+    penalty_cards: int = within(0, 4, "Penalty cards in the deck.")
+    open_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed wrong.")
+    covered_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed right.")
+    defense_slots: int = within(2, MAX_SLOTS, "Slots on defense.")
+    max_slots: int = within(2, MAX_SLOTS, "Slots after which a Big Play card replaces the oldest.")
+    matches_to_complete: int = within(
+        0, 30, "A pass of no yards with fewer matches than this is incomplete."
+    )
+
+    @model_validator(mode="after")
+    def _room_for_the_deal(self) -> Self:
+        for key in ("open_slots", "covered_slots", "defense_slots"):
+            if (slots := getattr(self, key)) > self.max_slots:
+                raise conflict(
+                    f"{key} ({slots}) must not be more than max_slots ({self.max_slots}).",
+                    key,
+                    "max_slots",
+                )
+        return self
+
+
+class EventSchema(Section):
+    effect: Literal["end", "yards", "offense_flag", "defense_flag", "turnover"] = about(
+        "What happens. Every event also ends the play."
+    )
+    weight: int = within(0, MAX_WEIGHT, "Its odds against the other events; 0 switches it off.")
+    yards: int = within(-100, 100, "With the effect `yards`, added to the gain.", default=0)
+
+
+class BigPlaySchema(Section):
+    card_odds: list[Odds] = about(
+        "The odds of a card on each press in one play. The last repeats.",
+        min_length=1,
+        max_length=MAX_PRESS_ODDS,
+    )
+    defense_presses: int = within(0, 999, "Presses on defense in each half.")
+    offense_events: dict[Id, EventSchema] = about(
+        "What a press on offense brings if not a card.", max_length=MAX_EVENTS
+    )
+    defense_events: dict[Id, EventSchema] = about(
+        "What a press on defense brings if not a card.", max_length=MAX_EVENTS
+    )
+
+    @field_validator("offense_events", "defense_events")
+    @classmethod
+    def _something_happens(cls, events: dict[str, EventSchema]) -> dict[str, EventSchema]:
+        if not any(event.weight for event in events.values()):
+            raise conflict("every weight is 0. Give at least one event some weight.")
+        return events
+
+
+class TurnoversSchema(Section):
+    cpu_run_odds: Odds = about("The odds that a CPU run ends in a lost fumble.")
+    cpu_pass_odds: Odds = about("The odds that a CPU pass is intercepted.")
+    pass_depth: SpanSchema = about("How far downfield a pass is intercepted.")
+    runback: SpanSchema = about("How far a turnover is run back.")
+    touchdown_odds: Odds = about("The odds that the runback goes all the way.")
+
+
+class FoulSchema(Section):
+    by: Literal["offense", "defense"] = about("Who commits it.")
+    when: Literal["before_snap", "any_play", "run", "pass"] = about("When it can happen.")
+    weight: int = within(0, MAX_WEIGHT, "Its odds against the other fouls; 0 switches it off.")
+    yards: int = within(1, 100, "The yards that it costs.")
+    first_down: bool = about("Whether it gives the offense a first down.", default=False)
+
+
+class PenaltiesSchema(Section):
+    before_snap_odds: Odds = about("The odds of a flag before the snap.")
+    during_play_odds: Odds = about("The odds of a flag during a run or pass.")
+    fouls: dict[Id, FoulSchema] = about("The fouls that can be called.", max_length=MAX_FOULS)
