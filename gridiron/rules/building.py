@@ -100,7 +100,8 @@ WRITTEN_OUT: dict[tuple[type, str], Converter] = {
 
 
 def _build(kind: type[Built], settings: Section, **given: Any) -> Built:
-    for name, convert in _converters(kind, type(settings)):
+    held: type = kind
+    for name, convert in _converters(held, type(settings)):
         if name not in given:
             given[name] = convert(getattr(settings, name))
     return kind(**given)

@@ -132,6 +132,6 @@ def _within_list(old: Any, path: KeyPath, change: Change) -> Any:
     whole = copy.deepcopy(old)
     parent = whole
     for part in path[:-1]:
-        parent = parent[part] if isinstance(parent, list) else parent.setdefault(part, {})
+        parent = parent[part] if isinstance(part, int) else parent.setdefault(part, {})
     parent[path[-1]] = change.value
     return whole

@@ -1,5 +1,6 @@
 """Reading a rule file and those that it extends, and resolving them at a difficulty."""
 
+import itertools
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -96,11 +97,7 @@ def _listing(path: Path, owner_of_name: Path) -> Listing:
 def _read(path: Path) -> RuleFile:
     document = read_document(path, path.name if path.parent == BUILT_IN else None)
     top = _part(document, (), document.data)
-    for key in top.data.keys() - RulesSchema.model_fields.keys() - Heading.model_fields.keys():
-        if (meant := nearest(key, [*Heading.model_fields, *RulesSchema.model_fields])) in (
-            Heading.model_fields
-        ):
-            raise document.error((key,), f"is not a setting. Did you mean {meant}?")
+    _check_heading_spelling(document)
     written = {key: top.data.pop(key) for key in Heading.model_fields if key in top.data}
     heading = validated(Heading, Document(document.name, written, document.places))
     check_layer(top)
@@ -112,6 +109,14 @@ def _read(path: Path) -> RuleFile:
         blocks[name] = _part(document, under, settings or {})
         check_layer(blocks[name], under)
     return RuleFile(path, document, heading, top, blocks)
+
+
+def _check_heading_spelling(document: Document) -> None:
+    """The settings' schema would never suggest `extends` or `difficulties`."""
+    known = [*Heading.model_fields, *RulesSchema.model_fields]
+    for key in itertools.islice(document.data, len(known)):
+        if key not in known and (meant := nearest(key, known)) in Heading.model_fields:
+            raise document.error((key,), f"is not a setting. Did you mean {meant}?")
 
 
 def _part(document: Document, under: KeyPath, settings: dict[str, Any]) -> Document:
@@ -188,5 +193,10 @@ def _resolved(lineage: list[RuleFile], difficulty: str, overrides: Overrides = (
             settings = layered(settings, file.blocks[difficulty])
     for change in changes(overrides):
         settings = applied(settings, change)
-    description = " ".join((lineage[-1].heading.description or "").split())
+    description = _one_line(lineage[-1].heading.description or "")
     return RuleSet(name, difficulty, description, difficulties, engine_rules(settings), settings)
+
+
+def _one_line(text: str) -> str:
+    """Text that is safe to print: a file's escapes must not drive the terminal."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

@@ -84,7 +84,7 @@ class PointsSchema(Section):
 
 class RulesSchema(Section):
     first_down: int = within(1, 99, "Yards to gain in a series.")
-    max_loss: int = within(0, 100, "The largest loss that the player's defense can force.")
+    max_loss: int = within(0, 100, "The largest loss that a defensive line or an event gives.")
     kneel_loss: int = within(0, 100, "Yards lost by a kneel.")
     offense: TablesSchema = about("The player's gain, by matches.")
     defense: DefenseSchema = about("The CPU's gain, by the player's matches.")

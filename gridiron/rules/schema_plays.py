@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
+from gridiron.cards.faces import MAX_EXTRAS
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.engine.rules import MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS, TABLE_LENGTH
 from gridiron.rules.fields import Id, Odds, Section, about, within
@@ -53,8 +54,8 @@ class SpanSchema(Section):
 
 
 class CardsSchema(Section):
-    wilds: int = within(0, 4, "Wild cards in the deck.")
-    penalty_cards: int = within(0, 4, "Penalty cards in the deck.")
+    wilds: int = within(0, MAX_EXTRAS, "Wild cards in the deck.")
+    penalty_cards: int = within(0, MAX_EXTRAS, "Penalty cards in the deck.")
     open_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed wrong.")
     covered_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed right.")
     defense_slots: int = within(2, MAX_SLOTS, "Slots on defense.")
@@ -81,6 +82,17 @@ class EventSchema(Section):
     )
     weight: int = within(0, MAX_WEIGHT, "Its odds against the other events; 0 switches it off.")
     yards: int = within(-100, 100, "With the effect `yards`, added to the gain.", default=0)
+
+    @model_validator(mode="after")
+    def _yards_are_used(self) -> Self:
+        if self.yards and self.effect != "yards":
+            raise conflict(
+                f"yards ({self.yards}) does nothing when the effect is {self.effect}. "
+                "Set effect to yards, or yards to 0.",
+                "effect",
+                "yards",
+            )
+        return self
 
 
 class BigPlaySchema(Section):
@@ -118,7 +130,7 @@ class FoulSchema(Section):
     when: Literal["before_snap", "any_play", "run", "pass"] = about("When it can happen.")
     weight: int = within(0, MAX_WEIGHT, "Its odds against the other fouls; 0 switches it off.")
     yards: int = within(1, 100, "The yards that it costs.")
-    first_down: bool = about("Whether it gives the offense a first down.", default=False)
+    first_down: bool = about("Whether a foul by the defense gives a first down.", default=False)
 
 
 class PenaltiesSchema(Section):

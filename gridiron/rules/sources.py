@@ -1,15 +1,15 @@
 """Finding a rule file: by a built-in name, by a name in the user's folder, or by path."""
 
 import os
-from importlib.resources import files
 from pathlib import Path
 
+from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.files import home
 from gridiron.rules.places import printable, suggestion
 
 SUFFIXES = (".yaml", ".yml")
-BUILT_IN = Path(str(files("gridiron.data"))) / "rules"
+BUILT_IN = DATA / "rules"
 
 
 def user_folder() -> Path:

@@ -1,0 +1,37 @@
+"""The list of commands. Each command's module imports its heavy libraries only when it runs."""
+
+from typing import Annotated
+
+import typer
+
+from gridiron import __version__
+from gridiron.cli import rules
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"gridiron {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def gridiron(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=print_version, is_eager=True, help="Print the version."),
+    ] = False,
+) -> None:
+    """American football played with solitaire cards. With no command, open the window."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+app.add_typer(rules.app, name="rules")
