@@ -11,7 +11,10 @@ MAX_SLOTS = 12
 
 @dataclass(slots=True)
 class Hand:
-    """What a player sees: the first `size` slots, and how many cards are `left` to draw."""
+    """What a player knows: the first `size` slots, and how many cards are `left` to draw.
+
+    `held` is the set of cards on the table, and `seen` of all that were drawn since the shuffle.
+    """
 
     slots: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [NO_CARD] * MAX_SLOTS)
     # How many cards were left when each slot was filled: the highest is the oldest.
@@ -19,6 +22,7 @@ class Hand:
     slot_of: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
     size: int = 0
     held: int = 0
+    seen: int = 0
     left: int = 0
 
 
@@ -42,6 +46,7 @@ def shuffle(deck: Deck, hand: Hand, key: int, wilds: int, penalties: int) -> Non
     hand.left = FIRST_WILD + wilds + penalties
     hand.size = 0
     hand.held = 0
+    hand.seen = 0
 
 
 def fill(deck: Deck, hand: Hand, slot: int) -> None:
@@ -58,6 +63,7 @@ def fill(deck: Deck, hand: Hand, slot: int) -> None:
     hand.age[slot] = left
     hand.slot_of[card] = slot
     hand.held |= 1 << card
+    hand.seen |= 1 << card
 
 
 def deal(deck: Deck, hand: Hand, slots: int) -> None:

@@ -136,9 +136,9 @@ penalties:
     illegal_formation: {by: offense, when: any_play, weight: 2, yards: 5}
     offensive_pass_interference: {by: offense, when: pass, weight: 2, yards: 10}
     offside: {by: defense, when: any_play, weight: 5, yards: 5}
-    defensive_holding: {by: defense, when: any_play, weight: 2, yards: 5, first_down: true}
+    too_many_men: {by: defense, when: any_play, weight: 1, yards: 5}
+    defensive_holding: {by: defense, when: pass, weight: 3, yards: 5, first_down: true}
     pass_interference: {by: defense, when: pass, weight: 3, yards: 15, first_down: true}
-    face_mask: {by: defense, when: run, weight: 2, yards: 15, first_down: true}
 
 coach:
   # The odds that the CPU passes, and that it guesses pass, by situation.

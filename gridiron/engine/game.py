@@ -3,6 +3,8 @@
 from copy import copy
 from dataclasses import dataclass
 
+from gridiron.cards.faces import CARD_COUNT, NO_CARD
+from gridiron.cards.names import card_name
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb, first_card, is_legal, pack_match, second_card, verb_of
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
@@ -10,8 +12,6 @@ from gridiron.engine.events import Event
 from gridiron.engine.recorder import record
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View
-from gridiron.cards.faces import CARD_COUNT, NO_CARD
-from gridiron.cards.names import card_name
 
 
 class IllegalActionError(ValueError):

@@ -205,9 +205,9 @@ class View:
 class Chance:
     """What the random numbers are keyed by. `key` names the coming snap."""
 
-    seed_low: int = 0
-    seed_high: int = 0
-    game: int = 0
+    # The seed and the game's number, hashed into two halves so that no two games share both.
+    game_low: int = 0
+    game_high: int = 0
     drives: Annotated[list[int], 2] = field(default_factory=lambda: [0, 0])
     side: int = HOME
     snap: int = 0
@@ -225,3 +225,25 @@ class State:
     guess: Call = Call.NONE
     signal: Signal = Signal.NOTHING
     signal_team: int = HOME
+
+
+def half_of(period: int) -> int:
+    """0 or 1, and 2 for all of overtime."""
+    return min((period - 1) // 2, 2)
+
+
+def lead_of(view: View, team: int) -> int:
+    return view.teams[team].score - view.teams[1 - team].score
+
+
+def on_offense(view: View) -> bool:
+    """Whether the player's team has the ball."""
+    return view.offense == view.holder
+
+
+def uses_cards(call: Call) -> bool:
+    return call == Call.RUN or call == Call.PASS
+
+
+def is_kick(call: Call) -> bool:
+    return call >= Call.PUNT

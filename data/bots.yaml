@@ -1,0 +1,59 @@
+# The bots. Each is `base` with its own changes.
+format: 1
+
+base:
+  level: skilled          # random, casual or skilled: how it plays cards and picks run or pass
+  only_call: none         # run or pass: the one call and the one guess that it ever makes
+  pressing: judged        # judged, always or never: Big Play when stuck on offense
+  stalls: false           # whether it always runs when ahead, to use up the clock
+  # What a skilled bot thinks things are worth, in yards.
+  possession_yards: 70    # having the ball
+  punt_yards: 38          # punting it away rather than losing it on the spot
+  touchdown_yards: 8      # scoring rather than stopping just short
+  caution_yards: 1        # the least that a press must be worth while it protects a late lead
+  reserve_yards: 8        # a press on defense, with one left and the whole half to play
+  clock_lean: 0.15        # how far the clock tilts its calls: to pass when behind, run when ahead
+  # As `coach.plan` in a rule file.
+  plan:
+    go_own_half: 0.15
+    go_midfield: 0.4
+    go_in_range: 0.25
+    field_goal_odds: 0.45
+    long_shot_odds: 0.12
+    down_worth: 0.45
+    hurry_seconds: 420
+    desperate_seconds: 240
+    onside_seconds: 170
+    drill_seconds: 240
+    timeout_seconds: 120
+    defense_timeout_seconds: 300
+    spike_seconds: 40
+    last_snap_seconds: 12
+    hail_mary_yards: 45
+    two_point_seconds: 1200
+    two_point_leads: [-18, -13, -10, -5, -2, 1, 5, 12]
+
+bots:
+  random: {level: random}
+  casual:
+    level: casual
+    plan: {go_own_half: 0.05, go_midfield: 0.25, go_in_range: 0.1}
+  skilled: {}
+  always-run: {only_call: run}
+  always-pass: {only_call: pass}
+  always-press: {pressing: always}
+  never-press: {pressing: never}
+  # Ways in which a player might try to beat the rules.
+  always-go:
+    plan: {go_own_half: 10, go_midfield: 10, go_in_range: 10}
+  always-two:
+    plan:
+      two_point_seconds: 3600
+      two_point_leads: [
+        -30, -29, -28, -27, -26, -25, -24, -23, -22, -21, -20, -19, -18, -17, -16, -15, -14, -13,
+        -12, -11, -10, -9, -8, -7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+        13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
+      ]
+  always-hurry:
+    plan: {hurry_seconds: 1800, drill_seconds: 900}
+  stall: {stalls: true}

@@ -1,0 +1,32 @@
+"""The `casual` bot: the first match that it sees, and ordinary football sense."""
+
+from gridiron.bots.matching import NO_MATCH, first_match
+from gridiron.cards.hashing import below
+from gridiron.engine.actions import Verb
+from gridiron.engine.bigplay import may_press
+from gridiron.engine.coach import tendency
+from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.state import LAST_DOWN, View, on_offense
+
+
+def play_cards(view: View) -> int:
+    action = first_match(view.hand)
+    if action != NO_MATCH:
+        return action
+    return Verb.BIG_PLAY if is_losing_the_down(view) and may_press(view) else Verb.END_PLAY
+
+
+def is_losing_the_down(view: View) -> bool:
+    """Whether a drive hangs on this play, and the play is going the wrong way."""
+    play = view.play
+    if play.target:
+        return True
+    converts = play.gain >= play.distance
+    if on_offense(view):
+        return not converts and play.down >= LAST_DOWN - 1
+    return converts and (play.down >= LAST_DOWN - 1 or play.gain >= play.yards_to_goal)
+
+
+def says_pass(view: View, rules: Rules, luck: int) -> bool:
+    """Call, and guess, what a team would usually do here, with no thought of the CPU's habits."""
+    return below(luck, CERTAIN) < tendency(view, rules, rules.coach.calls)

@@ -1,0 +1,70 @@
+"""A bot's next action. Like the engine, this runs both interpreted and compiled."""
+
+from gridiron.bots import casual, skilled
+from gridiron.bots.mind import Level, Mind
+from gridiron.cards.hashing import below, stream
+from gridiron.engine import plan
+from gridiron.engine.actions import VERB_COUNT, Verb, is_legal, pack_match
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call, Phase, Stage, View
+
+
+def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
+    """`luck` is 32 random bits, for a bot that wants them."""
+    level = mind.style.level
+    if level == Level.RANDOM:
+        return any_action(view, rules, luck)
+    if view.phase == Phase.CARDS:
+        if level == Level.CASUAL:
+            return casual.play_cards(view)
+        return skilled.play_cards(view, rules, mind)
+    verb = manage_game(view, rules, mind)
+    if verb != Call.NONE:
+        return verb
+    if level == Level.CASUAL:
+        passing = casual.says_pass(view, rules, luck)
+    else:
+        passing = skilled.says_pass(view, rules, mind)
+    return Verb.PASS if passing else Verb.RUN
+
+
+def manage_game(view: View, rules: Rules, mind: Mind) -> int:
+    """The verb that the bot's plan dictates, or `Call.NONE` when the choice is run or pass."""
+    own_plan = mind.style.plan
+    if plan.wants_timeout(view, rules, own_plan, view.holder):
+        return Verb.TIMEOUT
+    match view.phase:
+        case Phase.CALL if view.stage == Stage.SCRIMMAGE:
+            if plan.wants_hurry(view, rules, own_plan):
+                return Verb.HURRY
+            return plan.special_call(view, rules, own_plan)
+        case Phase.WATCH:
+            return Verb.READY
+        case Phase.KICKOFF:
+            return plan.kickoff_call(view, rules, own_plan)
+        case Phase.TRY:
+            return Verb.GO_FOR_TWO if plan.goes_for_two(view, rules, own_plan) else Verb.EXTRA_POINT
+        case Phase.FLAG:
+            accept = plan.accepts_penalty(view, rules, own_plan, view.holder)
+            return Verb.ACCEPT if accept else Verb.DECLINE
+    return Call.NONE
+
+
+def any_action(view: View, rules: Rules, luck: int) -> int:
+    """One of the legal actions, each as likely as any other."""
+    hand = view.hand
+    size = hand.size if view.phase == Phase.CARDS else 0
+    chosen, legal = 0, 0
+    for candidate in range(1, VERB_COUNT + size * size):
+        action = candidate
+        if candidate >= VERB_COUNT:
+            first = hand.slots[(candidate - VERB_COUNT) // size]
+            second = hand.slots[(candidate - VERB_COUNT) % size]
+            if not 0 <= first < second:
+                continue
+            action = pack_match(first, second)
+        if is_legal(view, rules, action):
+            legal += 1
+            if below(stream(luck, legal), legal) == 0:
+                chosen = action
+    return chosen

@@ -1,0 +1,131 @@
+"""What a practised player learns of a rule set: how often matches come, and what downs are worth.
+
+This runs once, in ordinary Python, so that a bot's rules of thumb follow any tables.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from gridiron.bots.matching import NO_MATCH, careful_match
+from gridiron.bots.mind import DOWNS, SITUATIONS, STREAK, YARD, Mind, Outlook, Style, situation
+from gridiron.cards.hand import Deck, Hand, add_card, deal, shuffle, take_match
+from gridiron.cards.hashing import mix
+from gridiron.engine.actions import first_card, second_card
+from gridiron.engine.bigplay import total_weight
+from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Rules, Table
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+
+PRACTICE_DEALS = 600
+# Outcomes and their odds, in parts of PRACTICE_DEALS.
+Spread = Sequence[tuple[int, int]]
+
+
+def study(rules: Rules, style: Style) -> Mind:
+    cards = rules.cards
+    open_, covered, defending = (
+        practise(slots, cards.wilds, cards.penalty_cards, cards.max_slots)
+        for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots)
+    )
+    own = [
+        gains(table, matches)
+        for table in (rules.offense.run, rules.offense.pass_)
+        for matches, _ in (open_, covered)
+    ]
+    right, wrong = rules.defense.right_guess, rules.defense.wrong_guess
+    cpu = [gains(table, defending[0]) for table in (wrong.run, right.run, wrong.pass_, right.pass_)]
+    own_worth, pass_below = solve_series(own, style)
+    cpu_worth, _ = solve_series(cpu, style)
+    return Mind(
+        style=style,
+        own=outlook(own_worth, rules.big_play.offense_events, open_[1]),
+        cpu=outlook(cpu_worth, rules.big_play.defense_events, defending[1]),
+        pass_below=pass_below,
+        guess_pass_above=guess_threshold(cpu),
+    )
+
+
+def play_out(deck: Deck, hand: Hand) -> int:
+    matches = 0
+    while (action := careful_match(hand)) != NO_MATCH:
+        take_match(deck, hand, first_card(action), second_card(action))
+        matches += 1
+    return matches
+
+
+@cache
+def practise(slots: int, wilds: int, penalties: int, max_slots: int) -> tuple[Spread, list[int]]:
+    """Play practice deals: the matches that they make, and the streaks that one more card starts."""
+    deck, hand = Deck(), Hand()
+    matches: Counter[int] = Counter()
+    streaks: Counter[int] = Counter()
+    for number in range(PRACTICE_DEALS):
+        shuffle(deck, hand, mix(number), wilds, penalties)
+        deal(deck, hand, slots)
+        matches[play_out(deck, hand)] += 1
+        if hand.left:
+            add_card(deck, hand, max_slots)
+            if streak := play_out(deck, hand):
+                streaks[min(streak, STREAK)] += 1
+    total = max(1, streaks.total())
+    return sorted(matches.items()), [streaks[n + 1] * CERTAIN // total for n in range(STREAK)]
+
+
+def gains(table: Table, matches: Spread) -> Spread:
+    yards: Counter[int] = Counter()
+    for count, deals in matches:
+        yards[table.yards[count]] += deals
+    return list(yards.items())
+
+
+def solve_series(plays: Sequence[Spread], style: Style) -> tuple[list[int], list[int]]:
+    """Work back from fourth down: each situation's worth, and when a pass is the better call.
+
+    `plays` is the gains of a run that fools the defense, one that does not, and the same two passes.
+    """
+    lost = -style.possession_yards * YARD
+    worth, pass_below = [lost] * SITUATIONS, [0] * SITUATIONS
+    for goal_to_go in (False, True):
+        for down in range(LAST_DOWN, 0, -1):
+            row = situation(down + 1, 0, goal_to_go)
+            next_down = worth[row : row + FIELD_LENGTH]
+            for distance in range(1, FIELD_LENGTH):
+                bonus = style.touchdown_yards if goal_to_go else None
+                run_open, run_read, pass_open, pass_read = (
+                    expect(play, distance, next_down, bonus) for play in plays
+                )
+                at = situation(down, distance, goal_to_go)
+                worth[at] = max(run_open + run_read, pass_open + pass_read) // 2
+                if down == DOWNS - 1:
+                    worth[at] = max(worth[at], lost + style.punt_yards * YARD)
+                at_stake = max(1, run_open - run_read + pass_open - pass_read)
+                pass_below[at] = (pass_open - run_read) * CERTAIN // at_stake
+    return worth, pass_below
+
+
+def expect(play: Spread, distance: int, next_down: list[int], touchdown_yards: int | None) -> int:
+    total = 0
+    for gain, deals in play:
+        if gain < distance:
+            total += deals * (gain * YARD + next_down[min(distance - gain, FIELD_LENGTH - 1)])
+        else:
+            total += (
+                deals * YARD * (gain if touchdown_yards is None else distance + touchdown_yards)
+            )
+    return total // PRACTICE_DEALS
+
+
+def guess_threshold(cpu: Sequence[Spread]) -> int:
+    """The odds of a pass at which either guess gives up as much as the other."""
+    run_open, run_read, pass_open, pass_read = (sum(y * n for y, n in play) for play in cpu)
+    run_cost, pass_cost = run_open - run_read, pass_open - pass_read
+    if run_cost + pass_cost <= 0:
+        return CERTAIN // 2
+    return run_cost * CERTAIN // (run_cost + pass_cost)
+
+
+def outlook(worth: list[int], events: list[BigPlayEvent], streak_odds: list[int]) -> Outlook:
+    total = total_weight(events)
+    yards = sum(event.weight * event.yards for event in events if event.effect == Effect.YARDS)
+    turnovers = sum(event.weight for event in events if event.effect == Effect.TURNOVER)
+    return Outlook(worth, yards * YARD // total, turnovers * CERTAIN // total, list(streak_odds))

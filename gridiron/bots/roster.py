@@ -1,0 +1,80 @@
+"""The bots by name, from data/bots.yaml."""
+
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, Literal
+
+from gridiron.bots.choose import choose
+from gridiron.bots.homework import study
+from gridiron.bots.mind import Level, Mind, Pressing, Style
+from gridiron.data import DATA
+from gridiron.engine.chance import bot_luck
+from gridiron.engine.game import Action, Game
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call
+from gridiron.errors import InputError
+from gridiron.rules import Odds, PlanSchema, Section, build_plan, parts, read_document
+
+
+class StyleSchema(Section):
+    level: Literal["random", "casual", "skilled"]
+    only_call: Literal["none", "run", "pass"]
+    pressing: Literal["judged", "always", "never"]
+    stalls: bool
+    possession_yards: int
+    punt_yards: int
+    touchdown_yards: int
+    caution_yards: int
+    reserve_yards: int
+    clock_lean: Odds
+    plan: PlanSchema
+
+
+class Bot:
+    """A player that can take over any game at any point."""
+
+    def __init__(self, name: str, style: Style) -> None:
+        self.name = name
+        self.style = style
+        self._studied: tuple[Rules, Mind] | None = None
+
+    def mind_for(self, rules: Rules) -> Mind:
+        studied = self._studied
+        if studied is None or studied[0] is not rules:
+            studied = self._studied = rules, study(rules, self.style)
+        return studied[1]
+
+    def choose(self, game: Game) -> Action:
+        luck = bot_luck(game.state.chance)
+        return Action.unpack(choose(game.view, game.rules, self.mind_for(game.rules), luck))
+
+
+def bot_names() -> list[str]:
+    return list(_roster()["bots"])
+
+
+def bot_named(name: str) -> Bot:
+    roster = _roster()
+    if name not in roster["bots"]:
+        close = get_close_matches(name, bot_names(), n=1)
+        hint = f"Did you mean {close[0]}? " if close else ""
+        raise InputError(f"There is no bot called {name}. {hint}Bots: {', '.join(bot_names())}.")
+    base, own = roster["base"], roster["bots"][name]
+    return Bot(name, build_style(base | own | {"plan": base["plan"] | own.get("plan", {})}))
+
+
+def build_style(values: dict[str, Any]) -> Style:
+    written = StyleSchema.model_validate(values)
+    converted = {
+        "level": Level[written.level.upper()],
+        "only_call": Call[written.only_call.upper()],
+        "pressing": Pressing[written.pressing.upper()],
+        "clock_lean": parts(written.clock_lean),
+        "plan": build_plan(written.plan),
+    }
+    return Style(**dict(written) | converted)
+
+
+@cache
+def _roster() -> dict[str, Any]:
+    return read_document(DATA / "bots.yaml").data

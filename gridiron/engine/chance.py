@@ -1,0 +1,72 @@
+"""Every random number in a game.
+
+A number depends on the seed, the game, the half, the team, that team's drive, the snap in the
+drive, and its purpose. So two rule sets stay on the same deals for as long as they can, and
+nothing that a player does or thinks changes the cards.
+"""
+
+from enum import IntEnum
+
+from gridiron.cards.hashing import below, mix, stream
+from gridiron.engine.rules import CERTAIN, Span
+from gridiron.engine.state import Chance, View, half_of
+
+MAX_SEED = 2**63 - 1
+MAX_GAME = 2**32 - 1
+# Room in the key for this many drives in a half, and snaps in a drive.
+PLACES = 1024
+
+
+class Purpose(IntEnum):
+    DECK = 0
+    BOT = 1
+    TOSS = 2
+    COACH = 3
+    EARLY_FLAG = 4
+    FLAG = 5
+    FOUL = 6
+    PRESS = 7
+    EVENT = 8
+    TURNOVER = 9
+    FLIGHT = 10
+    CATCH = 11
+    RUNBACK = 12
+    BREAKAWAY = 13
+    BREAKAWAY_YARDS = 14
+    SUCCESS = 15
+
+
+def seed_game(chance: Chance, seed: int, number: int) -> None:
+    low, high = mix(seed), mix(seed >> 32)
+    chance.game_low = stream(low ^ mix(high), number)
+    chance.game_high = mix(mix(number ^ high) + mix(low))
+
+
+def start_drive(chance: Chance, team: int) -> None:
+    chance.drives[team] += 1
+    chance.side = team
+    chance.snap = 0
+
+
+def key_snap(chance: Chance, view: View) -> None:
+    """Choose the random numbers of the coming snap."""
+    drive = (half_of(view.period) * 2 + chance.side) * PLACES + chance.drives[chance.side]
+    chance.key = mix(stream(chance.game_low, drive * PLACES + chance.snap) + chance.game_high)
+
+
+def roll(chance: Chance, purpose: Purpose) -> int:
+    """This snap's 32 random bits for a purpose."""
+    return stream(chance.key, purpose)
+
+
+def happens(chance: Chance, purpose: Purpose, odds: int) -> bool:
+    return below(roll(chance, purpose), CERTAIN) < odds
+
+
+def pick(chance: Chance, purpose: Purpose, span: Span) -> int:
+    return span.least + below(roll(chance, purpose), span.most - span.least + 1)
+
+
+def bot_luck(chance: Chance) -> int:
+    """Random bits for a bot's next choice."""
+    return stream(roll(chance, Purpose.BOT), chance.turn)

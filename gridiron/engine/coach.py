@@ -1,0 +1,63 @@
+"""The CPU's choice between run and pass.
+
+Its odds come from the situation and the player's recent choices, and from nothing hidden. So an
+attentive player can learn them, and the CPU cannot cheat.
+"""
+
+from gridiron.engine.plan import is_chasing, is_protecting
+from gridiron.engine.rules import CERTAIN, Rules, Tendencies
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call, Habit, Stage, View
+
+
+def tendency(view: View, rules: Rules, passes: Tendencies) -> int:
+    """The odds of a pass that this situation alone suggests."""
+    coach = rules.coach
+    if view.stage == Stage.TWO_POINT:
+        return passes.medium
+    if is_chasing(view, rules, coach.plan):
+        return passes.chasing
+    if is_protecting(view, coach.plan):
+        return passes.protecting
+    if FIELD_LENGTH - view.yards_to_goal <= coach.backed_up_yards:
+        return passes.backed_up
+    series = max(1, LAST_DOWN - view.down) * rules.first_down
+    if view.down == 1 and view.distance == rules.first_down:
+        return passes.first_down
+    if view.distance * CERTAIN <= coach.short_yardage * series:
+        return passes.short
+    if view.distance * CERTAIN >= coach.long_yardage * series:
+        return passes.long
+    return passes.medium
+
+
+def lean_toward(odds: int, rules: Rules, lean: int) -> int:
+    """Pull the odds of a pass up, for a positive lean, or down, as far as `read_odds`.
+
+    The pull is by the square of the lean: a chance streak hardly counts, and a habit fully.
+    """
+    memory, read_odds = rules.coach.memory, rules.coach.read_odds
+    if memory == 0:
+        return odds
+    weight, whole = lean * lean, memory * memory
+    target = read_odds if lean > 0 else CERTAIN - read_odds
+    return (odds * (whole - weight) + target * weight) // whole
+
+
+def pass_lean(habit: Habit) -> int:
+    return habit.passes.bit_count() - habit.runs.bit_count()
+
+
+def pass_odds(view: View, rules: Rules) -> int:
+    """The odds that the CPU says "pass" on the coming snap, as its call or as its guess."""
+    player = view.teams[view.holder]
+    if view.offense == view.holder:
+        passes, lean = rules.coach.guesses, pass_lean(player.calls)
+    else:
+        passes, lean = rules.coach.calls, -pass_lean(player.guesses)
+    return lean_toward(tendency(view, rules, passes), rules, lean)
+
+
+def remember(habit: Habit, rules: Rules, choice: Call) -> None:
+    recent = (1 << rules.coach.memory) - 1
+    habit.runs = (habit.runs << 1 | (choice == Call.RUN)) & recent
+    habit.passes = (habit.passes << 1 | (choice == Call.PASS)) & recent

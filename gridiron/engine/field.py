@@ -1,0 +1,91 @@
+"""The ball, the chains and the score."""
+
+from gridiron.engine.chance import start_drive
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Score, Stage, State, Turnover, View
+
+
+def start_series(view: View, rules: Rules) -> None:
+    view.stage = Stage.SCRIMMAGE
+    view.down = 1
+    view.distance = min(rules.first_down, view.yards_to_goal)
+
+
+def give_ball(view: View, rules: Rules, team: int, yards_to_goal: int) -> None:
+    view.offense = team
+    view.yards_to_goal = yards_to_goal
+    start_series(view, rules)
+
+
+def set_up_kickoff(state: State, kicker: int, yard_line: int) -> None:
+    view = state.view
+    view.stage = Stage.KICKOFF
+    view.offense = kicker
+    view.yards_to_goal = FIELD_LENGTH - yard_line
+    view.down = 0
+    view.distance = 0
+    start_drive(state.chance, 1 - kicker)
+
+
+def add_points(view: View, team: int, score: Score, points: int) -> None:
+    view.teams[team].score += points
+    view.play.score = score
+    view.play.scorer = team
+
+
+def score_touchdown(view: View, rules: Rules, team: int) -> None:
+    add_points(view, team, Score.TOUCHDOWN, rules.points.touchdown)
+    view.stage = Stage.TOUCHDOWN
+    view.offense = team
+    view.yards_to_goal = rules.two_point.spot
+    view.down = 0
+    view.distance = 0
+
+
+def concede_safety(state: State, rules: Rules) -> None:
+    offense = state.view.offense
+    add_points(state.view, 1 - offense, Score.SAFETY, rules.points.safety)
+    set_up_kickoff(state, offense, rules.kicks.free_kick_from)
+
+
+def change_hands(state: State, rules: Rules) -> None:
+    """The other team has the ball where the play ended, or has taken it all the way."""
+    view = state.view
+    taker = 1 - view.offense
+    if view.play.spot >= FIELD_LENGTH:
+        score_touchdown(view, rules, taker)
+        return
+    # A kickoff already belongs to the receiving team's drive.
+    if view.stage != Stage.KICKOFF:
+        start_drive(state.chance, taker)
+    give_ball(view, rules, taker, FIELD_LENGTH - view.play.spot)
+
+
+def recover_kick(state: State, rules: Rules) -> None:
+    view = state.view
+    start_drive(state.chance, view.offense)
+    give_ball(view, rules, view.offense, view.play.spot)
+
+
+def spot_ball(state: State, rules: Rules) -> None:
+    """Move the ball by the play's yards, then settle the score or the next down."""
+    view = state.view
+    view.yards_to_goal -= view.play.yards
+    view.distance -= view.play.yards
+    view.play.first_down = view.distance <= 0
+    if view.yards_to_goal <= 0:
+        score_touchdown(view, rules, view.offense)
+    elif view.yards_to_goal >= FIELD_LENGTH:
+        concede_safety(state, rules)
+    elif view.distance <= 0:
+        start_series(view, rules)
+    elif view.down == LAST_DOWN:
+        view.play.turnover = Turnover.DOWNS
+        change_hands(state, rules)
+    else:
+        view.down += 1
+
+
+def within_goal_lines(yards_to_goal: int, gain: int) -> int:
+    """As much of a gain or a loss as the field has room for."""
+    return max(yards_to_goal - FIELD_LENGTH, min(gain, yards_to_goal))

@@ -1,0 +1,96 @@
+"""Before the snap: the CPU commits to its choice, and then the player makes theirs."""
+
+from gridiron.engine import clock, plan
+from gridiron.engine.chance import Purpose, happens, key_snap
+from gridiron.engine.coach import pass_odds
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call, Phase, Stage, State, View, on_offense
+
+
+def huddle(state: State, rules: Rules) -> None:
+    view = state.view
+    key_snap(state.chance, view)
+    view.formation = Call.NONE
+    state.call = Call.NONE
+    state.guess = Call.NONE
+    if view.stage == Stage.KICKOFF:
+        line_up_kickoff(state, rules)
+    elif view.stage == Stage.TOUCHDOWN:
+        line_up_try(state, rules)
+    elif view.stage == Stage.TWO_POINT or not manage_game(state, rules):
+        commit(state, rules)
+
+
+def show_formation(state: State, call: Call) -> None:
+    state.call = call
+    state.view.formation = call
+    state.view.phase = Phase.WATCH
+
+
+def line_up_kickoff(state: State, rules: Rules) -> None:
+    if on_offense(state.view):
+        state.view.phase = Phase.KICKOFF
+    else:
+        show_formation(state, plan.kickoff_call(state.view, rules, rules.coach.plan))
+
+
+def line_up_try(state: State, rules: Rules) -> None:
+    if on_offense(state.view):
+        state.view.phase = Phase.TRY
+    elif plan.goes_for_two(state.view, rules, rules.coach.plan):
+        go_for_two(state.view)
+    else:
+        state.call = Call.EXTRA_POINT
+        state.view.phase = Phase.SNAP
+
+
+def go_for_two(view: View) -> None:
+    view.stage = Stage.TWO_POINT
+    view.distance = view.yards_to_goal
+    view.phase = Phase.HUDDLE
+
+
+def manage_game(state: State, rules: Rules) -> bool:
+    """Let the CPU call a timeout, hurry, or line up without cards. Say whether it did."""
+    view, own_plan = state.view, rules.coach.plan
+    cpu = 1 - view.holder
+    if plan.wants_timeout(view, rules, own_plan, cpu):
+        clock.call_timeout(state, cpu)
+        return True
+    if on_offense(view):
+        return False
+    if plan.wants_hurry(view, rules, own_plan):
+        clock.hurry_up(state, rules)
+        return True
+    call = plan.special_call(view, rules, own_plan)
+    if call != Call.NONE:
+        show_formation(state, call)
+    return call != Call.NONE
+
+
+def commit(state: State, rules: Rules) -> None:
+    view = state.view
+    passing = happens(state.chance, Purpose.COACH, pass_odds(view, rules))
+    choice = Call.PASS if passing else Call.RUN
+    if on_offense(view):
+        state.guess = choice
+        view.phase = Phase.CALL
+    else:
+        state.call = choice
+        view.phase = Phase.GUESS
+
+
+def wind_clock(state: State, rules: Rules) -> None:
+    """Run the clock down to the snap, unless the half ends first."""
+    view = state.view
+    view.phase = Phase.SNAP
+    if view.runoff == 0:
+        return
+    if state.call == Call.SPIKE:
+        view.runoff = clock.spike_runoff(view, rules)
+    view.clock = clock.snap_clock(view, rules)
+    view.runoff = 0
+    if view.clock == 0:
+        view.phase = Phase.BETWEEN
+    elif clock.warning_is_due(view, rules):
+        clock.give_warning(state)

@@ -1,0 +1,190 @@
+"""Game management by a `Plan`: fourth downs, the clock, tries and penalties.
+
+The CPU coach and the bots share this football sense, each with a plan of its own.
+"""
+
+from gridiron.engine import clock
+from gridiron.engine.flags import offer
+from gridiron.engine.kicks import field_goal_odds
+from gridiron.engine.rules import CERTAIN, CHART_LEAD, Plan, Rules
+from gridiron.engine.state import (
+    FIELD_LENGTH,
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Turnover,
+    View,
+    lead_of,
+)
+
+# More than any field position is worth, when a penalty is weighed against a score or a turnover.
+DECISIVE = 1_000_000
+
+
+def scores_needed(rules: Rules, deficit: int) -> int:
+    most = rules.points.touchdown + rules.points.two_point
+    return (deficit + most - 1) // most
+
+
+def is_behind_with(view: View, rules: Rules, seconds_per_score: int) -> bool:
+    """Whether the offense trails in the second half, with at most this long for each score."""
+    if view.period <= 2:
+        return False
+    deficit = -lead_of(view, view.offense)
+    left = clock.game_seconds(rules, view.period, view.clock)
+    return deficit > 0 and left <= scores_needed(rules, deficit) * seconds_per_score
+
+
+def is_chasing(view: View, rules: Rules, plan: Plan) -> bool:
+    """Whether the offense is short of time to score."""
+    if is_behind_with(view, rules, plan.hurry_seconds):
+        return True
+    if view.clock > plan.drill_seconds or not clock.ends_half(view, rules):
+        return False
+    return view.period == 2 or lead_of(view, view.offense) == 0
+
+
+def is_protecting(view: View, plan: Plan) -> bool:
+    late = view.period == QUARTERS and view.clock <= plan.hurry_seconds
+    return late and lead_of(view, view.offense) > 0
+
+
+def wants_hurry(view: View, rules: Rules, plan: Plan) -> bool:
+    return clock.may_hurry(view, rules) and is_chasing(view, rules, plan) and not is_stopped(view)
+
+
+def is_stopped(view: View) -> bool:
+    """Whether the offense, in no need of points, is about to punt."""
+    far = view.yards_to_goal > FIELD_LENGTH // 2
+    return view.down == LAST_DOWN and far and (view.period == 2 or lead_of(view, view.offense) >= 0)
+
+
+def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
+    if not clock.ends_half(view, rules) or not clock.may_call_timeout(view, team):
+        return False
+    closing = view.clock <= plan.timeout_seconds and clock.next_stop(view, rules) == 0
+    if team == view.offense:
+        return closing and is_chasing(view, rules, plan) and not is_stopped(view)
+    if view.period == 2:
+        return closing and is_stopped(view)
+    late = view.clock <= plan.defense_timeout_seconds
+    saved = view.clock - clock.snap_clock(view, rules)
+    return late and lead_of(view, team) < 0 and saved * 2 >= view.runoff
+
+
+def can_kneel_out(view: View, rules: Rules) -> bool:
+    """Whether kneeling wins the game, whatever the defense does with its timeouts."""
+    if view.period != QUARTERS or lead_of(view, view.offense) <= 0:
+        return False
+    live = min(rules.clock.quick_seconds, rules.clock.kneel_seconds)
+    left, runoff, spot = view.clock, view.runoff, view.yards_to_goal
+    stop = clock.next_stop(view, rules)
+    timeouts = view.teams[1 - view.offense].timeouts
+    for _ in range(view.down, LAST_DOWN + 1):
+        if runoff > 0 and timeouts > 0 and not (stop > 0 and left - runoff <= stop):
+            timeouts -= 1
+        else:
+            left = clock.run_down(left, runoff, stop)
+        if left <= stop:
+            stop = 0
+        spot += rules.kneel_loss
+        if left > 0 and spot >= FIELD_LENGTH:
+            return False
+        left -= live
+        if left <= 0:
+            return True
+        runoff = rules.clock.kneel_seconds - live
+    return False
+
+
+def special_call(view: View, rules: Rules, plan: Plan) -> Call:
+    """The play without cards that the offense should call, or NONE to run or pass."""
+    if clock.ends_half(view, rules):
+        if can_kneel_out(view, rules):
+            return Call.KNEEL
+        if wants_spike(view, rules, plan):
+            return Call.SPIKE
+        leading = view.period != 2 and lead_of(view, view.offense) > 0
+        if clock.snap_clock(view, rules) <= plan.last_snap_seconds and not leading:
+            return last_snap_call(view, rules, plan)
+    if view.down == LAST_DOWN:
+        return fourth_down_call(view, rules, plan)
+    return Call.NONE
+
+
+def wants_spike(view: View, rules: Rules, plan: Plan) -> bool:
+    if view.clock > plan.spike_seconds or not clock.may_spike(view):
+        return False
+    time_to_spare = view.clock - clock.spike_runoff(view, rules) > rules.clock.quick_seconds
+    down_to_spare = view.down + 1 < LAST_DOWN or clock.snap_clock(view, rules) == 0
+    return time_to_spare and down_to_spare and is_chasing(view, rules, plan)
+
+
+def last_snap_call(view: View, rules: Rules, plan: Plan) -> Call:
+    lead = lead_of(view, view.offense)
+    odds = field_goal_odds(view, rules)
+    kick_will_do = view.period == 2 or lead >= -rules.points.field_goal
+    if kick_will_do and odds > 0 and odds >= plan.long_shot_odds:
+        return Call.FIELD_GOAL
+    if view.yards_to_goal <= rules.hail_mary.range:
+        return Call.HAIL_MARY if view.yards_to_goal > plan.hail_mary_yards else Call.NONE
+    if view.period != 2 and lead < 0:
+        return Call.NONE
+    if view.down == LAST_DOWN:
+        return Call.PUNT
+    return Call.KNEEL if view.yards_to_goal + rules.kneel_loss < FIELD_LENGTH else Call.NONE
+
+
+def fourth_down_call(view: View, rules: Rules, plan: Plan) -> Call:
+    odds = field_goal_odds(view, rules)
+    in_range = odds > 0 and odds >= plan.field_goal_odds
+    if is_behind_with(view, rules, plan.desperate_seconds):
+        deficit = -lead_of(view, view.offense)
+        after_kick = scores_needed(rules, max(0, deficit - rules.points.field_goal))
+        helps = after_kick < scores_needed(rules, deficit)
+        return Call.FIELD_GOAL if in_range and helps else Call.NONE
+    closing = view.period > QUARTERS or (
+        view.period == QUARTERS and view.clock <= plan.drill_seconds
+    )
+    kick = Call.FIELD_GOAL if in_range else Call.PUNT
+    own_half = view.yards_to_goal > FIELD_LENGTH // 2
+    if (in_range and closing) or (own_half and is_protecting(view, plan)):
+        return kick
+    share = plan.go_in_range if in_range else plan.go_own_half if own_half else plan.go_midfield
+    return Call.NONE if view.distance * CERTAIN <= share * rules.first_down else kick
+
+
+def kickoff_call(view: View, rules: Rules, plan: Plan) -> Call:
+    return Call.ONSIDE_KICK if is_behind_with(view, rules, plan.onside_seconds) else Call.KICKOFF
+
+
+def goes_for_two(view: View, rules: Rules, plan: Plan) -> bool:
+    lead = max(-CHART_LEAD, min(lead_of(view, view.offense), CHART_LEAD))
+    late = clock.game_seconds(rules, view.period, view.clock) <= plan.two_point_seconds
+    return late and plan.two_point_leads[lead + CHART_LEAD]
+
+
+def position_worth(rules: Rules, plan: Plan, down: int, distance: int, yards_to_goal: int) -> int:
+    """A rough value in yards of a down, for comparing two outcomes of one play."""
+    return -yards_to_goal - distance - down * plan.down_worth * rules.first_down // CERTAIN
+
+
+def play_worth(view: View, rules: Rules, plan: Plan) -> int:
+    """What the play is worth to the offense if it stands."""
+    play = view.play
+    if play.turnover != Turnover.NONE or play.spot >= FIELD_LENGTH:
+        return -DECISIVE
+    if play.spot <= 0:
+        return DECISIVE
+    if play.yards >= play.distance:
+        return position_worth(rules, plan, 1, min(rules.first_down, play.spot), play.spot)
+    if play.down == LAST_DOWN:
+        return -DECISIVE
+    return position_worth(rules, plan, play.down + 1, play.distance - play.yards, play.spot)
+
+
+def accepts_penalty(view: View, rules: Rules, plan: Plan, team: int) -> bool:
+    down, distance, yards_to_goal = offer(view, rules)
+    change = position_worth(rules, plan, down, distance, yards_to_goal)
+    change -= play_worth(view, rules, plan)
+    return change > 0 if team == view.offense else change < 0

@@ -1,0 +1,110 @@
+"""The snap: open the play's record, then deal the cards or play it out without them."""
+
+from gridiron.engine import kicks, outcomes
+from gridiron.engine.cardplay import deal_cards
+from gridiron.engine.chance import Purpose, happens
+from gridiron.engine.coach import remember
+from gridiron.engine.flags import EITHER_UNIT, throw_flag
+from gridiron.engine.rules import Rules, Timing
+from gridiron.engine.state import (
+    NONE,
+    Call,
+    Phase,
+    Play,
+    Result,
+    Score,
+    Stage,
+    State,
+    Turnover,
+    lead_of,
+    on_offense,
+    uses_cards,
+)
+
+
+def snap_ball(state: State, rules: Rules) -> None:
+    view, play = state.view, state.view.play
+    open_play(state)
+    view.phase = Phase.SETTLE
+    if not uses_cards(play.call):
+        play_without_cards(state, rules)
+    elif not jumps_early(state, rules):
+        play.guess = state.guess
+        player = view.teams[view.holder]
+        if on_offense(view):
+            remember(player.calls, rules, play.call)
+        else:
+            remember(player.guesses, rules, play.guess)
+        deal_cards(state, rules)
+
+
+def jumps_early(state: State, rules: Rules) -> bool:
+    """Throw a flag before the snap, now and then. Such a foul cannot be declined."""
+    play = state.view.play
+    odds = rules.penalties.before_snap_odds
+    if state.view.stage == Stage.SCRIMMAGE and happens(state.chance, Purpose.EARLY_FLAG, odds):
+        throw_flag(state, rules, EITHER_UNIT, Timing.BEFORE_SNAP)
+        play.wiped_out = play.foul != NONE
+    return play.wiped_out
+
+
+def play_without_cards(state: State, rules: Rules) -> None:
+    play = state.view.play
+    match play.call:
+        case Call.KICKOFF | Call.PUNT:
+            kick = rules.kicks.punt if play.call == Call.PUNT else rules.kicks.kickoff
+            kicks.kick_away(state, kick)
+        case Call.EXTRA_POINT:
+            play.result = Result.GOOD
+        case Call.FIELD_GOAL:
+            kicks.try_field_goal(state, rules)
+        case Call.ONSIDE_KICK:
+            kicks.kick_onside(state, rules)
+        case Call.HAIL_MARY:
+            outcomes.throw_hail_mary(state, rules)
+        case Call.KNEEL:
+            outcomes.kneel(play, rules)
+        case Call.SPIKE:
+            play.result = Result.INCOMPLETE
+
+
+def open_play(state: State) -> None:
+    view, play = state.view, state.view.play
+    if state.chance.snap == 0:
+        view.drive += 1
+    state.chance.snap += 1
+    clear_outcome(play)
+    play.call = state.call
+    play.offense = view.offense
+    play.period = view.period
+    play.clock = view.clock
+    play.drive = view.drive
+    play.down = view.down
+    play.distance = view.distance
+    play.yards_to_goal = view.yards_to_goal
+    play.spot = view.yards_to_goal
+    play.lead = lead_of(view, view.offense)
+    play.hurried = view.hurry
+    view.hurry = False
+    view.untimed_down = False
+    view.formation = Call.NONE
+
+
+def clear_outcome(play: Play) -> None:
+    play.guess = Call.NONE
+    play.matches = 0
+    play.target = 0
+    play.big_plays = 0
+    play.event = NONE
+    play.gain = 0
+    play.yards = 0
+    play.result = Result.NONE
+    play.turnover = Turnover.NONE
+    play.flight = 0
+    play.runback = 0
+    play.first_down = False
+    play.score = Score.NONE
+    play.scorer = NONE
+    play.foul = NONE
+    play.foul_yards = 0
+    play.wiped_out = False
