@@ -1,0 +1,109 @@
+"""Suits, the football and other small emblems."""
+
+import math
+
+from pygame import Surface
+
+from gridiron.cards.faces import Suit
+from gridiron.ui.kit.box import Point
+from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.paint import Sketch
+from gridiron.ui.kit.theme import WHITE, Colour
+
+LEATHER = (168, 84, 36)
+DARK_LEATHER = (58, 26, 10)
+
+
+def _curve(*points: Point) -> list[Point]:
+    """A cubic Bézier curve."""
+    steps = [step / 16 for step in range(17)]
+    weights = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in steps]
+    return [
+        (
+            sum(w * x for w, (x, _) in zip(weight, points, strict=True)),
+            sum(w * y for w, (_, y) in zip(weight, points, strict=True)),
+        )
+        for weight in weights
+    ]
+
+
+def _mirrored(half: list[Point]) -> list[Point]:
+    return half + [(100 - x, y) for x, y in reversed(half)]
+
+
+_HEART = _mirrored(
+    _curve((50, 26), (58, -2), (97, 0), (97, 34)) + _curve((97, 34), (97, 58), (64, 74), (50, 97))
+)
+_SPADE = _mirrored(
+    _curve((50, 1), (62, 22), (94, 36), (94, 58)) + _curve((94, 58), (94, 84), (58, 86), (50, 62))
+)
+_DIAMOND = _mirrored(
+    _curve((50, 0), (62, 19), (75, 35), (90, 50)) + _curve((90, 50), (75, 65), (62, 81), (50, 100))
+)
+_STEM = _mirrored(_curve((53, 45), (53, 80), (57, 92), (68, 99)))
+
+
+@cached(32)
+def suit(kind: Suit, size: int, colour: Colour) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    if kind == Suit.CLUBS:
+        for centre in ((50, 25), (25, 60), (75, 60)):
+            sketch.circle(colour, centre, 22.5)
+        sketch.circle(colour, (50, 52), 13)
+    else:
+        shapes = {Suit.SPADES: _SPADE, Suit.HEARTS: _HEART, Suit.DIAMONDS: _DIAMOND}
+        sketch.polygon(colour, shapes[kind])
+    if kind in (Suit.SPADES, Suit.CLUBS):
+        sketch.polygon(colour, _STEM)
+    return sketch.finish()
+
+
+@cached(16)
+def star(size: int, colour: Colour) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    turns = [(at * math.pi / 5, 22 if at % 2 else 52) for at in range(10)]
+    sketch.polygon(colour, [(50 + r * math.sin(a), 54 - r * math.cos(a)) for a, r in turns])
+    return sketch.finish()
+
+
+@cached(8)
+def bolt(size: int, colour: Colour) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    sketch.polygon(colour, [(64, 0), (16, 57), (44, 57), (34, 100), (84, 40), (55, 40)])
+    return sketch.finish()
+
+
+@cached(16)
+def pointer(size: int, colour: Colour, rightwards: bool) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    back, tip = (15, 90) if rightwards else (85, 10)
+    sketch.polygon(colour, [(back, 5), (tip, 50), (back, 95)])
+    return sketch.finish()
+
+
+@cached(8)
+def flag(size: int, colour: Colour) -> Surface:
+    """The weighted cloth that an official throws."""
+    sketch = Sketch((size, size), 100, colour)
+    cloth = (
+        _curve((26, 68), (30, 40), (26, 20), (44, 2))
+        + _curve((44, 2), (54, 22), (78, 6), (97, 20))
+        + _curve((97, 20), (84, 34), (88, 50), (98, 62))
+        + _curve((98, 62), (74, 76), (52, 62), (33, 76))
+    )
+    sketch.polygon(colour, cloth)
+    sketch.circle(colour, (19, 83), 15)
+    return sketch.finish()
+
+
+@cached(8)
+def football(width: int) -> Surface:
+    sketch = Sketch((width, max(1, round(width * 0.64))), 100, DARK_LEATHER)
+    for colour, reach, girth in ((WHITE, 49, 31), (LEATHER, 44, 27)):
+        along = [step / 20 for step in range(-20, 21)]
+        top = [(50 + reach * t, 32 - girth * (1 - t * t) ** 0.8) for t in along]
+        sketch.polygon(colour, top + [(x, 64 - y) for x, y in reversed(top)])
+    sketch.stroke(WHITE, [(33, 32), (67, 32)], 4)
+    for x in (39, 50, 61):
+        sketch.stroke(WHITE, [(x, 25), (x, 39)], 4)
+    return sketch.finish()

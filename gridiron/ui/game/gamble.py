@@ -1,0 +1,131 @@
+"""The buttons under the cards: Big Play with its odds, and ending the play."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.bigplay import card_odds, event_odds, events_for
+from gridiron.engine.field import within_goal_lines
+from gridiron.engine.game import Action
+from gridiron.engine.rules import CERTAIN, Effect, Rules
+from gridiron.engine.state import Phase, View, on_offense
+from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.theme import Colour
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+
+BUTTON_WIDTH = 270
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    name: str
+    odds: float
+    colour: Colour
+
+
+def outcomes(view: View, rules: Rules) -> list[Outcome]:
+    """What the next press may bring, as the player would judge it."""
+    odds = partial(event_odds, view, rules)
+    attacking = on_offense(view)
+    moves = [event for event in events_for(view, rules) if event.effect == Effect.YARDS]
+    helpful = sum(event.weight for event in moves if (event.yards > 0) == attacking)
+    share = helpful / max(1, sum(event.weight for event in moves))
+    listed = (
+        Outcome("new card", card_odds(view, rules), theme.GOLD),
+        Outcome("yards won", odds(Effect.YARDS) * share, theme.GOOD),
+        Outcome("no change", odds(Effect.END), theme.MUTED),
+        Outcome("penalty", odds(Effect.OFFENSE_FLAG) + odds(Effect.DEFENSE_FLAG), theme.SKY),
+        Outcome("yards lost", odds(Effect.YARDS) * (1 - share), (255, 168, 110)),
+        Outcome(
+            "ball lost" if attacking else "ball won",
+            odds(Effect.TURNOVER),
+            (255, 92, 104) if attacking else theme.GOOD,
+        ),
+    )
+    return [outcome for outcome in listed if outcome.odds > 0]
+
+
+def _places(bar: Box) -> tuple[Box, Box, Box]:
+    press, rest = bar.split_x(BUTTON_WIDTH, theme.GAP)
+    return press, *rest.split_x(-BUTTON_WIDTH, theme.GAP)
+
+
+class Gamble(Part):
+    @property
+    def showing(self) -> bool:
+        return self.session.view.phase == Phase.CARDS
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        press, _, end = _places(layout.bar)
+        session = self.session
+        return [
+            Button(
+                name=Verb.BIG_PLAY.name,
+                box=press,
+                label="Big Play",
+                note=self._presses_left(),
+                key=pygame.K_b,
+                tone=Tone.PRIMARY,
+                size=32,
+                enabled=session.allows(Verb.BIG_PLAY),
+                press=partial(session.act, Action(Verb.BIG_PLAY)),
+            ),
+            Button(
+                name=Verb.END_PLAY.name,
+                box=end,
+                label="End play",
+                note=self._standing(),
+                key=pygame.K_e,
+                tone=Tone.BLUE,
+                size=32,
+                press=partial(session.act, Action(Verb.END_PLAY)),
+            ),
+        ]
+
+    def _presses_left(self) -> str:
+        view = self.session.view
+        if on_offense(view):
+            return "Gamble for another card"
+        return f"{view.teams[view.holder].big_plays or 'None'} left this half"
+
+    def _standing(self) -> str:
+        view = self.session.view
+        if view.play.target:
+            return "The try fails" if on_offense(view) else "They score the two points"
+        yards = within_goal_lines(view.yards_to_goal, view.play.gain)
+        who = "You" if on_offense(view) else "They"
+        if yards == view.yards_to_goal:
+            return f"{who} reach the end zone"
+        if yards == 0:
+            return f"{who} gain nothing"
+        return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        box = _places(layout.bar)[1]
+        canvas.panel(box)
+        box = box.inset(16, 0)
+        if not self.session.allows(Verb.BIG_PLAY):
+            words = "Your defense has no Big Plays left this half."
+            canvas.text(words, theme.NOTE, (box.x, box.cy), width=box.w)
+            return
+        listed = outcomes(self.session.view, self.session.rules)
+        title = canvas.text("BIG PLAY ODDS", theme.LABEL.tinted(theme.TEXT), (box.x, box.y + 16))
+        warning = "Anything but a card ends the play."
+        canvas.text(warning, theme.NOTE, (title.right + 12, box.y + 16))
+        meter = Box(box.x, box.y + 32, box.w, 10)
+        x = meter.x
+        for outcome, cell in zip(listed, box.columns(len(listed)), strict=True):
+            share = Box(x, meter.y - 1, max(1, meter.w * outcome.odds / CERTAIN - 2), meter.h + 2)
+            canvas.plate(meter, outcome.colour, radius=5, within=share)
+            x += share.w + 2
+            style = theme.HEADING.sized(22).tinted(outcome.colour)
+            figure = canvas.text(percent(outcome.odds), style, (cell.x, box.y + 59))
+            room = cell.right - figure.right - 7
+            canvas.text(outcome.name, theme.NOTE, (figure.right + 4, box.y + 61), width=room)

@@ -1,0 +1,90 @@
+"""Between plays: the main choices, as large tiles where the cards were."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.game import Action
+from gridiron.ui.art.diagrams import diagram
+from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.prompts import PROMPTS, clock_warning, prompt_for
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_keycap, keycap_width
+
+KEYS = {
+    Verb.RUN: pygame.K_r,
+    Verb.PASS: pygame.K_p,
+    Verb.READY: pygame.K_RETURN,
+    Verb.KICKOFF: pygame.K_RETURN,
+    Verb.ONSIDE_KICK: pygame.K_o,
+    Verb.EXTRA_POINT: pygame.K_RETURN,
+    Verb.GO_FOR_TWO: pygame.K_g,
+    Verb.ACCEPT: pygame.K_a,
+    Verb.DECLINE: pygame.K_d,
+}
+PROMPT_HEIGHT = 76
+TILE_WIDTH = 540
+TILE_HEIGHT = 170
+
+
+@dataclass(kw_only=True)
+class Tile(Button):
+    verb: Verb
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        ink, note_ink = self.draw_base(canvas, look)
+        inside = self.box.inset(12)
+        board, words = inside.split_x(inside.h, 20)
+        canvas.plate(board, theme.WELL, theme.PANEL, radius=7)
+        canvas.picture(diagram(self.verb, canvas.px(board.w - 16)), board.centre)
+        title, note = words.split_y(words.h * 0.47)
+        if self.key is not None:
+            title, cap = title.split_x(-keycap_width(canvas, self.key) - 8)
+            draw_keycap(canvas, self.key, cap.centre)
+        style = theme.Style(theme.SLANTED, 48, ink)
+        canvas.text(self.label.upper(), style, (title.x, title.cy), width=title.w)
+        canvas.paragraph(self.note, theme.BODY.tinted(note_ink), note)
+
+
+class Huddle(Part):
+    @property
+    def showing(self) -> bool:
+        return self.session.view.phase in PROMPTS
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        options = prompt_for(self.session).options
+        room = layout.table.split_y(PROMPT_HEIGHT)[1]
+        row = Box.around(room.centre, room.w, min(room.h - 8, TILE_HEIGHT))
+        return [
+            Tile(
+                name=option.verb.name,
+                box=box,
+                verb=option.verb,
+                label=option.label,
+                note=option.note,
+                key=KEYS[option.verb],
+                tone=Tone.BLUE,
+                press=partial(self.session.act, Action(option.verb)),
+            )
+            for option, box in zip(options, row.columns(len(options), 20, TILE_WIDTH), strict=True)
+        ]
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        prompt, box = prompt_for(self.session), layout.table
+        canvas.text(
+            prompt.title.upper(), theme.HEADLINE.sized(34), (box.cx, box.y + 22), Align.CENTRE
+        )
+        at = box.cx, box.y + 56
+        if warning := clock_warning(self.session):
+            style = theme.STRONG.tinted(theme.NIGHT)
+            canvas.plate(
+                Box.around(at, canvas.measure(warning, style) + 28, 28), theme.BAD, radius=6
+            )
+            canvas.text(warning, style, at, Align.CENTRE)
+        else:
+            canvas.text(prompt.advice, theme.BODY.sized(19), at, Align.CENTRE, box.w)

@@ -1,0 +1,183 @@
+"""What the player is asked between plays, in words for someone new to football."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from gridiron.engine import flags
+from gridiron.engine.actions import Verb
+from gridiron.engine.cardplay import look_up, try_target
+from gridiron.engine.clock import snap_clock
+from gridiron.engine.kicks import field_goal_length
+from gridiron.engine.rules import Tables
+from gridiron.engine.settle import settle_play
+from gridiron.engine.state import LAST_DOWN, QUARTERS, Call, Phase, Score, Stage, State, on_offense
+from gridiron.story import terms
+from gridiron.ui.game.session import Session
+from gridiron.ui.game.wording import counted, percent
+
+SAMPLE_MATCHES = (3, 6)
+FORMATIONS = {
+    Call.KICKOFF: ("They kick off", "Your team will catch the ball and run it back."),
+    Call.ONSIDE_KICK: ("They try an onside kick", "A short kick, which they hope to win back."),
+    Call.PUNT: ("They line up to punt", "They give up the ball, and kick it away to you."),
+    Call.FIELD_GOAL: ("They try a field goal", "A kick at the posts from {length} yards."),
+    Call.HAIL_MARY: ("They try a Hail Mary", "One long throw to the end zone."),
+    Call.KNEEL: ("They take a knee", "They give up a down to run the clock."),
+    Call.SPIKE: ("They spike the ball", "They give up a down to stop the clock."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    verb: Verb
+    label: str
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    title: str
+    advice: str
+    options: tuple[Option, ...]
+
+
+def prompt_for(session: Session) -> Prompt:
+    return PROMPTS[session.view.phase](session)
+
+
+def clock_warning(session: Session) -> str:
+    """Empty, unless the clock will run out before the next snap."""
+    view = session.paced_view()
+    if view.phase == Phase.FLAG or view.runoff == 0 or snap_clock(view, session.rules) > 0:
+        return ""
+    period = (
+        "half" if view.period < QUARTERS else "quarter" if view.period == QUARTERS else "period"
+    )
+    cures = {Verb.TIMEOUT: "a timeout", Verb.SPIKE: "a spike", Verb.HURRY: "hurry-up"}
+    if session.hurrying:
+        del cures[Verb.HURRY]
+    usable = [name for verb, name in cures.items() if session.allows(verb)]
+    cure = f" To save time, use {' or '.join(usable)}." if usable else ""
+    return f"The {period} will end before the next snap!{cure}"
+
+
+def _stakes(session: Session) -> str:
+    view = session.view
+    who = "You" if on_offense(view) else "They"
+    prize = "a touchdown" if view.distance >= view.yards_to_goal else "a first down"
+    need = f"{who} need {counted(view.distance, 'yard')} for {prize}"
+    if view.down < LAST_DOWN:
+        return f"{need}, and have {LAST_DOWN - view.down + 1} plays to get there."
+    if on_offense(view):
+        return f"Last chance! {need}, or the ball is theirs. You may kick instead."
+    return f"{need}. Stop them now, and the ball is yours."
+
+
+def _two_point(session: Session, title: str, aim: str) -> Prompt:
+    right, wrong = (try_target(session.view, session.rules, guess) for guess in (True, False))
+    guesser = "they guess" if on_offense(session.view) else "you guess"
+    note = f"{counted(right, 'match', 'matches')} to {aim}"
+    note += "." if right == wrong else f" if {guesser} right, and {wrong} if not."
+    options = Option(Verb.RUN, "Run", note), Option(Verb.PASS, "Pass", note)
+    return Prompt(title, "One play to reach the end zone.", options)
+
+
+def _sample(tables: Tables, call: Call) -> str:
+    few, many = SAMPLE_MATCHES
+    gain = counted(look_up(tables, call, few), "yard")
+    return f"{few} matches gain {gain}, and {many} gain {look_up(tables, call, many)}."
+
+
+def _call(session: Session) -> Prompt:
+    if session.view.stage == Stage.TWO_POINT:
+        return _two_point(session, "Go for two: call a play", "score")
+    tables = session.rules.offense
+    options = (
+        Option(Verb.RUN, "Run", f"Carry the ball.\n{_sample(tables, Call.RUN)}"),
+        Option(Verb.PASS, "Pass", f"Throw the ball.\n{_sample(tables, Call.PASS)}"),
+    )
+    return Prompt("Your ball: call a play", _stakes(session), options)
+
+
+def _guess(session: Session) -> Prompt:
+    if session.view.stage == Stage.TWO_POINT:
+        return _two_point(session, "They go for two: guess the play", "stop them")
+    defense = session.rules.defense
+
+    def note(guess: Call, other: Call) -> str:
+        right, wrong = (
+            look_up(defense.right_guess, guess, 0),
+            look_up(defense.wrong_guess, other, 0),
+        )
+        return (
+            f"Guess right, and you have {counted(right, 'yard')} to take back. Wrong, and {wrong}."
+        )
+
+    options = (
+        Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
+        Option(Verb.PASS, "Guess pass", note(Call.PASS, Call.RUN)),
+    )
+    return Prompt("Their ball: guess the play", _stakes(session), options)
+
+
+def _watch(session: Session) -> Prompt:
+    title, note = FORMATIONS[session.view.formation]
+    note = note.format(length=field_goal_length(session.view, session.rules))
+    return Prompt(title, "This play needs no cards.", (Option(Verb.READY, "Ready", note),))
+
+
+def _kickoff(session: Session) -> Prompt:
+    odds = percent(session.rules.kicks.onside.odds)
+    onside = f"A {odds} chance to keep the ball. Otherwise they start near your goal."
+    options = (
+        Option(Verb.KICKOFF, "Kick deep", "The usual choice. They start far from your goal."),
+        Option(Verb.ONSIDE_KICK, "Onside kick", onside),
+    )
+    return Prompt("Your kickoff", "You kick the ball to the other team.", options)
+
+
+def _try(session: Session) -> Prompt:
+    points = session.rules.points
+    kick = f"A kick that never misses, for {counted(points.extra_point, 'point')}."
+    play = f"One play with the cards, for {counted(points.two_point, 'point')} or none."
+    options = (
+        Option(Verb.EXTRA_POINT, "Extra point", kick),
+        Option(Verb.GO_FOR_TWO, "Go for two", play),
+    )
+    return Prompt("Choose your try", "A touchdown earns a chance at more points.", options)
+
+
+def _flag(session: Session) -> Prompt:
+    view = session.view
+    accepted = _next_down(session, view.play.offense, *flags.offer(view, session.rules))
+    options = (
+        Option(Verb.ACCEPT, "Accept", f"The play is wiped out.\n{accepted}"),
+        Option(Verb.DECLINE, "Decline", f"The play stands.\n{_if_declined(session)}"),
+    )
+    return Prompt("They broke a rule", "Take the penalty, or keep the play as it ended.", options)
+
+
+def _if_declined(session: Session) -> str:
+    """Settle the play in a copy of what the player sees. Settling draws no random numbers."""
+    trial = State(view=deepcopy(session.view))
+    settle_play(trial, session.rules)
+    view, play = trial.view, trial.view.play
+    if play.score != Score.NONE:
+        return f"{terms.title_of(play.score.name.lower())} for {session.names[play.scorer]}."
+    return _next_down(session, view.offense, view.down, view.distance, view.yards_to_goal)
+
+
+def _next_down(session: Session, offense: int, down: int, distance: int, yards_to_goal: int) -> str:
+    whose = "Your" if offense == session.view.holder else "Their"
+    spot = terms.spot_text(offense, yards_to_goal, session.names)
+    return f"{whose} ball, {terms.down_and_distance(down, distance, yards_to_goal)} at the {spot}."
+
+
+PROMPTS = {
+    Phase.CALL: _call,
+    Phase.GUESS: _guess,
+    Phase.WATCH: _watch,
+    Phase.KICKOFF: _kickoff,
+    Phase.TRY: _try,
+    Phase.FLAG: _flag,
+}

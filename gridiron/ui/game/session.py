@@ -1,0 +1,73 @@
+"""The game being played. Every action goes through here, to be saved and told to the listeners."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+
+from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.clock import hurry_up
+from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.game import Action
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Phase, State, View, on_offense
+from gridiron.match.match import Match
+from gridiron.ui.teams import Clubs
+
+HURRY = Action(Verb.HURRY)
+
+
+class Session:
+    def __init__(self, match: Match, clubs: Clubs, keep: Callable[[Match], None]) -> None:
+        self.match = match
+        self.clubs = clubs
+        self.names = clubs[0].name, clubs[1].name
+        self.listeners: list[Callable[[Event], None]] = []
+        # The engine's hurry-up lasts one snap and cannot be undone, so it is sent with each call.
+        self.hurrying = False
+        # What the last action brought about or, on resuming, the last play and what followed it.
+        self.latest = _since_last_play(match.events)
+        self._keep = keep
+
+    @property
+    def view(self) -> View:
+        return self.match.view
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules.engine
+
+    def allows(self, verb: Verb) -> bool:
+        return self.match.allows(Action(verb))
+
+    def toggle_hurry(self) -> None:
+        self.hurrying = not self.hurrying
+
+    def paced_view(self) -> View:
+        """The view as it will be once any hurry-up has been sent."""
+        if not (self.hurrying and self.match.allows(HURRY)):
+            return self.view
+        trial = State(view=copy(self.view))
+        hurry_up(trial, self.rules)
+        return trial.view
+
+    def act(self, action: Action) -> None:
+        hurried = self.match.act(HURRY) if self._hurries(action.verb) else []
+        self.latest = self.match.act(action)
+        if not self._may_keep_hurrying():
+            self.hurrying = False
+        self._keep(self.match)
+        for event in (*hurried, *self.latest):
+            for hear in self.listeners:
+                hear(event)
+
+    def _hurries(self, verb: Verb) -> bool:
+        wanted = self.hurrying and verb not in (Verb.KNEEL, Verb.TIMEOUT, Verb.HURRY)
+        return wanted and self.match.allows(HURRY) and is_legal(self.paced_view(), self.rules, verb)
+
+    def _may_keep_hurrying(self) -> bool:
+        in_a_play = self.view.phase in (Phase.CARDS, Phase.FLAG)
+        return on_offense(self.view) and (in_a_play or self.view.hurry or self.match.allows(HURRY))
+
+
+def _since_last_play(events: Sequence[Event]) -> Sequence[Event]:
+    plays = [at for at, event in enumerate(events) if isinstance(event, PlayEnded)]
+    return events[max(plays, default=0) :]

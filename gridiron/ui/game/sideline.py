@@ -1,0 +1,89 @@
+"""Between plays: the kicks and the clock plays, along the bottom."""
+
+from functools import partial
+
+import pygame
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.clock import snap_clock
+from gridiron.engine.game import Action
+from gridiron.engine.kicks import field_goal_length, field_goal_odds
+from gridiron.engine.state import LAST_DOWN, Phase, Stage
+from gridiron.story.terms import clock_text
+from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.wording import percent
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+
+CALLS = {
+    Verb.PUNT: ("Punt", pygame.K_u),
+    Verb.FIELD_GOAL: ("Field goal", pygame.K_f),
+    Verb.HAIL_MARY: ("Hail Mary", pygame.K_m),
+    Verb.KNEEL: ("Kneel", pygame.K_k),
+    Verb.SPIKE: ("Spike", pygame.K_s),
+    Verb.HURRY: ("Hurry-up", pygame.K_y),
+    Verb.TIMEOUT: ("Timeout", pygame.K_t),
+}
+FOURTH_DOWN_KICKS = (Verb.PUNT, Verb.FIELD_GOAL)
+WIDEST_BUTTON = 220
+
+
+class Sideline(Part):
+    @property
+    def showing(self) -> bool:
+        view = self.session.view
+        before_snap = view.phase in (Phase.CALL, Phase.GUESS, Phase.WATCH)
+        return before_snap and view.stage == Stage.SCRIMMAGE
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        verbs = list(CALLS) if self.session.view.phase == Phase.CALL else [Verb.TIMEOUT]
+        boxes = layout.bar.inset(0, 4).columns(len(verbs), theme.GAP, WIDEST_BUTTON)
+        return [self._button(verb, box) for verb, box in zip(verbs, boxes, strict=True)]
+
+    def _button(self, verb: Verb, box: Box) -> Button:
+        session = self.session
+        label, key = CALLS[verb]
+        kick_now = verb in FOURTH_DOWN_KICKS and session.view.down == LAST_DOWN
+        button = Button(
+            name=verb.name,
+            box=box,
+            label=label,
+            note=self._note(verb),
+            key=key,
+            size=24,
+            enabled=session.allows(verb),
+            tone=Tone.BLUE if kick_now else Tone.PLAIN,
+            press=partial(session.act, Action(verb)),
+        )
+        if verb == Verb.HURRY:
+            button.press = session.toggle_hurry
+            button.tone = Tone.PRIMARY if session.hurrying else Tone.PLAIN
+        return button
+
+    def _note(self, verb: Verb) -> str:
+        session = self.session
+        view, rules, allowed = session.view, session.rules, session.allows(verb)
+        match verb:
+            case Verb.FIELD_GOAL if allowed:
+                odds = percent(field_goal_odds(view, rules))
+                return f"{field_goal_length(view, rules)} yards, {odds}"
+            case Verb.HAIL_MARY if allowed:
+                return f"{percent(rules.hail_mary.touchdown_odds)} to score"
+            case Verb.FIELD_GOAL | Verb.HAIL_MARY:
+                return "Out of range"
+            case Verb.HURRY if allowed:
+                snap = clock_text(snap_clock(session.paced_view(), rules))
+                return f"{'On' if session.hurrying else 'Off'}: snap at {snap}"
+            case Verb.HURRY:
+                return "On" if view.hurry else "Late in a half"
+            case Verb.TIMEOUT if allowed:
+                return f"Saves {clock_text(view.clock - snap_clock(session.paced_view(), rules))}"
+            case Verb.TIMEOUT:
+                return "Clock stopped" if view.teams[view.holder].timeouts else "None left"
+            case Verb.SPIKE:
+                return "Stop the clock"
+            case Verb.KNEEL:
+                return "Run the clock"
+        return "Kick it away"

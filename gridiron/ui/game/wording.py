@@ -1,0 +1,19 @@
+"""Numbers as the game screen writes them."""
+
+from gridiron.engine.rules import CERTAIN
+
+
+def percent(odds: float) -> str:
+    """Rounding never makes a risk look impossible, or a chance certain."""
+    whole = round(100 * odds / CERTAIN)
+    if whole == 0 and odds > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and odds < CERTAIN else f"{whole}%"
+
+
+def signed(yards: int) -> str:
+    return f"{yards:+}".replace("-", "−") if yards else "0"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}".replace("-", "−")

@@ -1,0 +1,1 @@
+"""Layout, drawing, widgets and input. The kit knows no football."""

@@ -1,0 +1,155 @@
+"""What scenes draw on: logical units in, sharp pixels out.
+
+Drawing only lists cached pictures and their places. `Canvas.show` compares the list with the last
+frame's, and repaints the area that differs.
+"""
+
+from enum import Enum
+
+import pygame
+from pygame import Rect, Surface
+
+from gridiron.ui.kit import paint, text, theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.theme import Colour, Style
+
+# The stage is never smaller than this, in logical units, and grows to suit the window's shape.
+SMALLEST_STAGE = (1280, 800)
+LARGEST_STAGE = (1480, 900)
+LEADING = 1.28
+
+_Placed = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Canvas:
+    def __init__(self, size: paint.Size) -> None:
+        self.size = size
+        self.scale = min(size[0] / SMALLEST_STAGE[0], size[1] / SMALLEST_STAGE[1])
+        self.window = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.stage = Box.around(
+            self.window.centre,
+            min(self.window.w, LARGEST_STAGE[0]),
+            min(self.window.h, LARGEST_STAGE[1]),
+        )
+        self.now = 0.0
+        # Whatever is still moving sets this, and so asks for another frame.
+        self.moving = False
+        # Every text of the frame and where it is, for tests and for help on a word.
+        self.words: list[tuple[str, Box]] = []
+        self._placed: list[_Placed] = []
+        self._shown: list[_Placed] = []
+
+    def begin(self, now: float) -> None:
+        self.now, self.moving, self.words, self._placed = now, False, [], []
+
+    def spoil(self) -> None:
+        """The surface no longer holds the last frame, so paint the whole of the next."""
+        self._shown = []
+
+    def show(self, surface: Surface) -> bool:
+        """Put the frame on the surface that holds the last one. False if nothing changed."""
+        changed = set(self._placed) ^ set(self._shown)
+        areas = [Rect(at, part[2:]) for _, at, part in changed]
+        if not areas and self._placed != self._shown:
+            areas = [surface.get_rect()]
+        self._shown = self._placed
+        for area in _merged(areas):
+            surface.set_clip(area)
+            surface.blits(self._placed, doreturn=False)
+        surface.set_clip(None)
+        return bool(areas)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, box: Box) -> paint.Size:
+        return self.px(box.w), self.px(box.h)
+
+    def picture(self, picture: Surface, centre: Point, within: Box | None = None) -> None:
+        """Place a picture, or the part of it that is `within` a box."""
+        x = round(centre[0] * self.scale - picture.width / 2)
+        y = round(centre[1] * self.scale - picture.height / 2)
+        area = Rect((x, y), picture.size)
+        if within is not None:
+            corner = round(within.x * self.scale), round(within.y * self.scale)
+            area = area.clip(corner, self.pixels(within))
+        if area.w and area.h:
+            self._placed.append((picture, area.topleft, (area.x - x, area.y - y, area.w, area.h)))
+
+    def plate(
+        self,
+        box: Box,
+        colour: Colour,
+        bottom: Colour | None = None,
+        *,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = None,
+        line: float = 1,
+        within: Box | None = None,
+    ) -> None:
+        """A rounded rectangle that shades from `colour` to `bottom`."""
+        corner = round(radius * self.scale)
+        shape = paint.plate(self.pixels(box), colour, bottom or colour, corner, edge, self.px(line))
+        self.picture(shape, box.centre, within)
+
+    def panel(self, box: Box) -> None:
+        self.plate(box, theme.PANEL, theme.WELL, edge=theme.EDGE)
+
+    def halo(self, box: Box, colour: Colour, spread: float) -> None:
+        size = self.pixels(box.inset(-spread))
+        self.picture(paint.halo(size, colour, self.px(spread)), box.centre)
+
+    def dot(self, centre: Point, diameter: float, colour: Colour) -> None:
+        self.picture(paint.disc(self.px(diameter), colour), centre)
+
+    def text(
+        self,
+        words: str,
+        style: Style,
+        at: Point,
+        align: Align = Align.LEFT,
+        width: float | None = None,
+    ) -> Box:
+        """One line, with its capitals centred on the height of `at`, shrunk to fit `width`."""
+        size = self.px(style.size)
+        if width is not None:
+            words, size = text.fitted(words, style.face, size, self.px(width))
+        line = text.rendered(words, style.face, size, style.colour)
+        w, em = line.width / self.scale, size / self.scale
+        box = Box(at[0] - w * align.value, at[1] - em * 0.35, w, em * 0.7)
+        self.picture(line, (box.cx, at[1] - em * style.face.middle + line.height / self.scale / 2))
+        self.words.append((words, box))
+        return box
+
+    def measure(self, words: str, style: Style) -> float:
+        return text.width_of(words, style.face, self.px(style.size)) / self.scale
+
+    def wrap(self, words: str, style: Style, width: float) -> tuple[str, ...]:
+        return text.wrapped(words, style.face, self.px(style.size), self.px(width))
+
+    def paragraph(self, words: str, style: Style, box: Box, align: Align = Align.LEFT) -> None:
+        """Wrapped text from the top of a box. What does not fit ends in an ellipsis."""
+        lines = list(self.wrap(words, style, box.w))
+        step = style.size * LEADING
+        room = max(1, int(box.h / step))
+        if len(lines) > room:
+            lines[room - 1 :] = [lines[room - 1] + "…"]
+        for row, line in enumerate(lines):
+            at = box.x + box.w * align.value, box.y + step * (row + 0.5)
+            self.text(line, style, at, align, box.w)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Join areas that overlap, so that no pixel is painted twice."""
+    apart: list[Rect] = []
+    for area in areas:
+        while (touched := area.collidelist(apart)) >= 0:
+            area = area.union(apart.pop(touched))
+        apart.append(area)
+    return apart

@@ -1,0 +1,94 @@
+"""Input state: where the pointer is, which widget has the focus, and the last click."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from gridiron.ui.kit.box import Point
+from gridiron.ui.kit.widgets import Look, Widget
+
+DOUBLE_CLICK_SECONDS = 0.5
+DOUBLE_CLICK_REACH = 10
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+SAME_KEYS = {
+    pygame.K_KP_ENTER: pygame.K_RETURN,
+    pygame.K_SPACE: pygame.K_RETURN,
+    pygame.K_KP_MINUS: pygame.K_MINUS,
+    pygame.K_KP_PLUS: pygame.K_EQUALS,
+    **{getattr(pygame, f"K_KP{digit}"): ord(str(digit)) for digit in range(10)},
+}
+# Some layouts need Shift for digits, so the top row is read by position.
+TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): ord(str(digit)) for digit in range(10)}
+
+
+def plain_key(key: int, scancode: int) -> int:
+    """The one key that stands for all those with its meaning."""
+    return int(TOP_ROW.get(scancode) or SAME_KEYS.get(key, key))
+
+
+class Controls:
+    """Turns clicks and keys into calls on the top scene's widgets."""
+
+    def __init__(self) -> None:
+        self.pointer: Point | None = None
+        self.focus: str | None = None
+        self._last_click: tuple[float, Point, str] = (-math.inf, (0, 0), "")
+
+    def look(self, widget: Widget) -> Look:
+        hovered = self.pointer is not None and widget.box.holds(self.pointer)
+        return Look(hovered, widget.enabled and widget.name == self.focus)
+
+    def under_pointer(self, widgets: Sequence[Widget]) -> Widget | None:
+        return next((w for w in reversed(widgets) if w.enabled and self.look(w).hovered), None)
+
+    def click(self, widgets: Sequence[Widget], point: Point, now: float) -> None:
+        self.pointer, self.focus = point, None
+        widget = self.under_pointer(widgets)
+        if widget is None:
+            return
+        then, there, name = self._last_click
+        double = now - then < DOUBLE_CLICK_SECONDS and math.dist(point, there) < DOUBLE_CLICK_REACH
+        # The first click has done its work, and may have put something new under the pointer.
+        if not double or (widget.repeats and widget.name == name):
+            self._last_click = now, point, widget.name
+            widget.click(point)
+
+    def scroll(self, widgets: Sequence[Widget], lines: int) -> None:
+        if widget := self.under_pointer(widgets):
+            widget.scroll(lines)
+
+    def press(self, widgets: Sequence[Widget], key: int, shift: bool) -> None:
+        stops = [widget for widget in widgets if widget.enabled and widget.focusable]
+        focused = next((widget for widget in stops if widget.name == self.focus), None)
+        if focused is not None and focused.steer(key):
+            return
+        if stops and (key == pygame.K_TAB or key in ARROWS):
+            self.focus = _next_stop(stops, focused, key, shift).name
+        elif key == pygame.K_RETURN and focused is not None and not focused.repeats:
+            focused.click(focused.box.centre)
+        else:
+            owner = next((w for w in widgets if w.enabled and w.key == key), None)
+            if owner is not None and owner.press is not None:
+                owner.press()
+
+
+def _next_stop(stops: list[Widget], focused: Widget | None, key: int, shift: bool) -> Widget:
+    if focused is None:
+        return stops[0]
+    if key == pygame.K_TAB:
+        return stops[(stops.index(focused) + (-1 if shift else 1)) % len(stops)]
+    across, down = ARROWS[key]
+
+    def effort(other: Widget) -> float:
+        x, y = other.box.cx - focused.box.cx, other.box.cy - focused.box.cy
+        ahead, aside = x * across + y * down, abs(x * down + y * across)
+        return ahead + 3 * aside if ahead > 1 else math.inf
+
+    nearest = min(stops, key=effort)
+    return nearest if effort(nearest) < math.inf else focused

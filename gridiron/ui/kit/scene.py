@@ -1,0 +1,52 @@
+"""A screen, and the stack that holds the screens."""
+
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.widgets import Widget
+
+
+class Scene:
+    # Whether the scene below shows through. Only the top scene gets input.
+    overlay = False
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        """What can be pressed now. Asked afresh for each input, so it is never out of date."""
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies over the widgets."""
+
+    def take_key(self, key: int) -> bool:
+        """Have a key before the widgets do, and say whether it was used."""
+        return False
+
+
+class Stack:
+    """The window closes when its stack is empty."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop()
+
+    def show(self, scene: Scene) -> None:
+        """Replace every scene with this one."""
+        self.scenes = [scene]
+
+    def clear(self) -> None:
+        self.scenes = []
+
+    def visible(self) -> list[Scene]:
+        solid = [at for at, scene in enumerate(self.scenes) if not scene.overlay]
+        return self.scenes[max(solid, default=0) :]

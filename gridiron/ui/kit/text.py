@@ -1,0 +1,65 @@
+"""Text at a size in pixels: rendered, fitted and wrapped."""
+
+import re
+
+import pygame
+
+from gridiron.data import DATA
+from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.theme import Colour, Face
+
+SMALLEST_FIT = 0.6
+UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
+LONGEST_LINE = 300
+
+
+@cached(128)
+def font(face: Face, size: int) -> pygame.Font:
+    return pygame.Font(DATA / "fonts" / face.file, max(size, 1))
+
+
+def _printable(words: str) -> str:
+    return UNPRINTABLE.sub(" ", words)
+
+
+@cached(2048)
+def width_of(words: str, face: Face, size: int) -> int:
+    return font(face, size).size(_printable(words))[0]
+
+
+@cached(1024)
+def rendered(words: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    if width_of(words, face, size) == 0:
+        return pygame.Surface((0, 0))
+    return font(face, size).render(_printable(words), True, colour)
+
+
+@cached(1024)
+def fitted(words: str, face: Face, size: int, width: int) -> tuple[str, int]:
+    """The words and size that fit in a width: smaller type first, then an ellipsis."""
+    words = words[:LONGEST_LINE]
+    smallest = max(1, round(size * SMALLEST_FIT))
+    while size > smallest and width_of(words, face, size) > width:
+        size = max(smallest, min(size - 1, size * width // width_of(words, face, size) + 1))
+    while len(words) > 1 and width_of(words, face, size) > width:
+        words = words[:-2] + "…"
+    return words, size
+
+
+@cached(1024)
+def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines no wider than `width`. A longer word, such as a path, is broken."""
+    lines: list[str] = []
+    for paragraph in words.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and width_of(f"{line} {word}", face, size) > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+            while len(line) > 1 and (full := width_of(line, face, size)) > width:
+                cut = max(1, len(line) * width * 9 // (full * 10))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

@@ -1,0 +1,65 @@
+"""The colours and type of a night-game broadcast."""
+
+from dataclasses import dataclass, replace
+
+Colour = tuple[int, ...]
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+NIGHT = (6, 10, 22)
+WELL = (8, 13, 26)
+PANEL = (17, 26, 47)
+RAISED = (38, 54, 88)
+EDGE = (56, 74, 112)
+TEXT = (238, 243, 252)
+MUTED = (163, 179, 207)
+FAINT = (104, 120, 152)
+GOLD = (255, 203, 56)
+AMBER = (255, 176, 46)
+SKY = (84, 178, 255)
+GOOD = (84, 224, 150)
+BAD = (255, 122, 108)
+
+RADIUS = 10
+GAP = 10
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """The colour that is `share` of the way from one to the other."""
+    return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=False))
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A file in data/fonts. `middle` is how far down a line its capitals are centred, in ems."""
+
+    file: str
+    middle: float = 0.65
+
+
+PLAIN = Face("barlow-latin-500-normal.woff2")
+BOLD = Face("barlow-latin-700-normal.woff2")
+CONDENSED = Face("barlow-condensed-latin-700-normal.woff2")
+SLANTED = Face("barlow-condensed-latin-800-italic.woff2")
+SEGMENTS = Face("DSEG7Classic-Bold.ttf", 0.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    face: Face
+    size: float
+    colour: Colour = TEXT
+
+    def sized(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    def tinted(self, colour: Colour) -> "Style":
+        return replace(self, colour=colour)
+
+
+HEADLINE = Style(SLANTED, 38)
+HEADING = Style(CONDENSED, 26)
+LABEL = Style(CONDENSED, 17, MUTED)
+BODY = Style(PLAIN, 18)
+STRONG = Style(BOLD, 18)
+NOTE = Style(PLAIN, 16, MUTED)

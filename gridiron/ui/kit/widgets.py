@@ -1,0 +1,106 @@
+"""Things to click and press. A widget's `name` identifies it from one frame to the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+import pygame
+
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.theme import Colour, mix
+
+KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc"}
+KEYCAP = theme.Style(theme.BOLD, 15)
+KEYCAP_HEIGHT = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    hovered: bool = False
+    focused: bool = False
+
+
+@dataclass(kw_only=True)
+class Widget:
+    name: str
+    box: Box
+    press: Callable[[], object] | None = None
+    key: int | None = None
+    enabled: bool = True
+    focusable: bool = True
+    # Whether the second click of a double click counts too.
+    repeats: bool = False
+
+    def click(self, point: Point) -> None:
+        if self.press is not None:
+            self.press()
+
+    def steer(self, key: int) -> bool:
+        """Take a key while in focus, and say whether it was used."""
+        return False
+
+    def scroll(self, lines: int) -> None:
+        """The wheel turned over the widget. Positive is up."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """Draw nothing, unless a subclass does."""
+
+
+def key_name(key: int) -> str:
+    return KEY_NAMES.get(key) or chr(key).upper()
+
+
+def keycap_width(canvas: Canvas, key: int) -> float:
+    return max(KEYCAP_HEIGHT, canvas.measure(key_name(key), KEYCAP) + 14)
+
+
+def draw_keycap(canvas: Canvas, key: int, centre: Point, colour: Colour = theme.TEXT) -> None:
+    box = Box.around(centre, keycap_width(canvas, key), KEYCAP_HEIGHT)
+    canvas.plate(box, theme.WELL, radius=5, edge=theme.EDGE)
+    canvas.text(key_name(key), KEYCAP.tinted(colour), centre, Align.CENTRE)
+
+
+def draw_focus(canvas: Canvas, box: Box, radius: float = theme.RADIUS) -> None:
+    """A ring, to be drawn before the widget that it surrounds."""
+    canvas.plate(box.inset(-5), theme.NIGHT, radius=radius + 5, edge=theme.WHITE, line=3)
+
+
+class Tone(Enum):
+    """A button's colour, and the colours of its label and its note."""
+
+    PLAIN = (theme.RAISED, theme.TEXT, (190, 203, 226))
+    PRIMARY = (theme.GOLD, theme.NIGHT, (58, 40, 4))
+    BLUE = ((24, 88, 178), theme.WHITE, (214, 230, 252))
+    OFF = ((20, 28, 46), theme.FAINT, theme.FAINT)
+
+
+@dataclass(kw_only=True)
+class Button(Widget):
+    label: str
+    note: str = ""
+    tone: Tone = Tone.PLAIN
+    size: float = 26
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        ink, note_ink = self.draw_base(canvas, look)
+        room = self.box.inset(14, 0)
+        if self.key is not None:
+            room, cap = room.split_x(-keycap_width(canvas, self.key), 6)
+            draw_keycap(canvas, self.key, cap.centre, theme.TEXT if self.enabled else theme.FAINT)
+        style = theme.Style(theme.CONDENSED, self.size, ink)
+        y = room.cy - (10 if self.note else 0)
+        canvas.text(self.label.upper(), style, (room.x, y), width=room.w)
+        if self.note:
+            canvas.text(self.note, theme.NOTE.tinted(note_ink), (room.x, y + 24), width=room.w)
+
+    def draw_base(self, canvas: Canvas, look: Look) -> tuple[Colour, Colour]:
+        """Draw the button without its words, and return the colours for them."""
+        fill, ink, note_ink = (self.tone if self.enabled else Tone.OFF).value
+        colour = mix(fill, theme.WHITE, 0.14) if look.hovered and self.enabled else fill
+        if look.focused:
+            draw_focus(canvas, self.box)
+        edge = mix(colour, theme.WHITE, 0.25 if self.enabled else 0.07)
+        canvas.plate(self.box, colour, mix(colour, theme.BLACK, 0.24), edge=edge)
+        return ink, note_ink

@@ -1,0 +1,151 @@
+"""The window and its loop: it draws when something has changed, and otherwise sleeps."""
+
+import os
+import time
+from collections.abc import Callable
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.ui.kit import cache
+from gridiron.ui.kit.box import Point
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.controls import Controls, plain_key
+from gridiron.ui.kit.paint import Size
+from gridiron.ui.kit.scene import Stack
+from gridiron.ui.kit.widgets import Look, Widget
+
+SMALLEST = (800, 500)
+PREFERRED = (1600, 960)
+DESKTOP_SHARE = 0.9
+FRAME_SECONDS = 1 / 60
+# Python sees Ctrl+C only between waits.
+IDLE_MILLISECONDS = 250
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+NO_SCREEN = (
+    "The game needs a screen, and could not open one ({}). Run it on a desktop, or set DISPLAY. "
+    "The other commands work without a screen: see gridiron --help."
+)
+
+
+def _open_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    pygame.display.init()
+    pygame.font.init()
+    # With no screen, SDL falls back to drawing where nobody can see.
+    driver = pygame.display.get_driver()
+    if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise pygame.error("no display was found")
+
+
+def _first_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fit = min(1, DESKTOP_SHARE * width / PREFERRED[0], DESKTOP_SHARE * height / PREFERRED[1])
+    fit = max(fit, 0.6 * min(width / PREFERRED[0], height / PREFERRED[1]))
+    return round(PREFERRED[0] * fit), round(PREFERRED[1] * fit)
+
+
+class Window:
+    def __init__(
+        self, title: str, size: Size | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        try:
+            _open_display()
+            self.native = pygame.Window(
+                title, size or _first_size(), resizable=True, allow_high_dpi=True
+            )
+            self.native.minimum_size = SMALLEST
+            self.canvas = Canvas(self.native.get_surface().size)
+        except pygame.error as error:
+            pygame.quit()
+            raise InputError(NO_SCREEN.format(error)) from error
+        pygame.key.stop_text_input()
+        self.clock = clock
+        self.stack = Stack()
+        self.controls = Controls()
+        self._uncovered = True
+
+    def close(self) -> None:
+        cache.forget()
+        self.native.destroy()
+        pygame.quit()
+
+    def run(self) -> None:
+        while self.stack.scenes:
+            began = time.monotonic()
+            self.draw()
+            if self.canvas.moving:
+                time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - began)))
+            else:
+                self._take(_next_event())
+            self.take_input()
+
+    def widgets(self) -> list[Widget]:
+        return self.stack.top.widgets(self.canvas.stage)
+
+    def take_input(self) -> None:
+        for event in pygame.event.get():
+            self._take(event)
+
+    def draw(self) -> None:
+        surface = self.native.get_surface()
+        if surface.size != self.canvas.size:
+            cache.forget()
+            self.canvas = Canvas(surface.size)
+        self.canvas.begin(self.clock())
+        for scene in self.stack.visible():
+            scene.draw(self.canvas)
+            for widget in scene.widgets(self.canvas.stage):
+                live = scene is self.stack.top
+                widget.draw(self.canvas, self.controls.look(widget) if live else Look())
+            scene.draw_over(self.canvas)
+        if self.canvas.show(surface) or self._uncovered:
+            self.native.flip()
+        self._uncovered = False
+
+    def _point(self, position: tuple[int, int]) -> Point:
+        """On a high-DPI screen, the mouse reports in larger units than pixels."""
+        width, height = self.native.size
+        whole = self.canvas.window
+        return position[0] * whole.w / width, position[1] * whole.h / height
+
+    def _take(self, event: pygame.Event) -> None:
+        if not self.stack.scenes:
+            return
+        scene = self.stack.top
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stack.clear()
+            case pygame.WINDOWEXPOSED:
+                self._uncovered = True
+            case pygame.WINDOWSIZECHANGED:
+                # The surface is a new one, even if a second change has undone the first.
+                self.canvas.spoil()
+            case pygame.WINDOWLEAVE:
+                self.controls.pointer = None
+            case pygame.MOUSEMOTION:
+                self.controls.pointer = self._point(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self.controls.click(self.widgets(), self._point(event.pos), self.clock())
+            case pygame.MOUSEWHEEL:
+                self.controls.scroll(self.widgets(), event.y)
+            case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:
+                key = plain_key(event.key, event.scancode)
+                if not scene.take_key(key):
+                    self.controls.press(self.widgets(), key, bool(event.mod & pygame.KMOD_SHIFT))
+            case _:
+                return
+        self._drop_lost_focus(self.stack.scenes[-1:] != [scene])
+
+    def _drop_lost_focus(self, new_scene: bool) -> None:
+        focus = self.controls.focus
+        if focus and (new_scene or all(widget.name != focus for widget in self.widgets())):
+            self.controls.focus = None
+
+
+def _next_event() -> pygame.Event:
+    while (event := pygame.event.wait(IDLE_MILLISECONDS)).type == pygame.NOEVENT:
+        pass
+    return event

@@ -1,0 +1,105 @@
+"""The game screen: its parts, put together."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.game.field import Field
+from gridiron.ui.game.gamble import Gamble
+from gridiron.ui.game.huddle import Huddle
+from gridiron.ui.game.ladder import Ladder
+from gridiron.ui.game.layout import lay_out
+from gridiron.ui.game.log import Log
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.recap import Recap
+from gridiron.ui.game.scoreboard import Scoreboard
+from gridiron.ui.game.session import Session
+from gridiron.ui.game.sideline import Sideline
+from gridiron.ui.game.table import Table
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.scenes.common import setup_text, verdict
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+# From the back of the screen to the front.
+PARTS = (Scoreboard, Field, Ladder, Recap, Log, Table, Gamble, Huddle, Sideline)
+MENU_WIDTH = 124
+
+
+class GameScene(Scene):
+    def __init__(self, app: "App", session: Session) -> None:
+        self.app, self.session = app, session
+        self.parts: list[Part] = [part(session) for part in PARTS]
+        session.listeners += [part.hear for part in self.parts]
+
+    def _showing(self) -> list[Part]:
+        return [part for part in self.parts if part.showing]
+
+    def take_key(self, key: int) -> bool:
+        return any(part.take_key(key) for part in self._showing())
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        layout = lay_out(stage)
+        widgets = [widget for part in self._showing() for widget in part.widgets(layout)]
+        if self.session.match.over:
+            place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
+            show = partial(self.app.show_final, self.session.match)
+            widgets.append(
+                Button(
+                    name="box score",
+                    box=place,
+                    label="Box score",
+                    key=pygame.K_RETURN,
+                    tone=Tone.PRIMARY,
+                    size=32,
+                    press=show,
+                )
+            )
+        place = layout.menu.split_x(-MENU_WIDTH)[1]
+        menu = Button(
+            name="menu",
+            box=place,
+            label="Menu",
+            key=pygame.K_ESCAPE,
+            size=22,
+            press=self._open_menu,
+        )
+        return [*widgets, menu]
+
+    def _open_menu(self) -> None:
+        match = self.session.match
+        message = f"{setup_text(match)}  ·  Seed {match.seed}"
+        if self.app.saving and not match.over:
+            message += "\nYour game is saved after every move, so you can leave and resume it."
+        answers = (
+            Answer("Back to game", pygame.K_RETURN),
+            Answer("Title screen", pygame.K_t, self.app.show_title),
+            Answer("Quit", pygame.K_q, self.app.quit),
+        )
+        self.app.stack.push(Dialog(self.app.stack, "Menu", message, answers))
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, match = lay_out(canvas.stage), self.session.match
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        note = setup_text(match) if self.app.saving else "Not being saved"
+        style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
+        at = layout.menu.x + 6, layout.menu.cy
+        canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
+        for part in self._showing():
+            part.draw(canvas, layout)
+        if match.over:
+            words, colour = verdict(match)
+            at = layout.table.cx, layout.table.cy - 20
+            canvas.text(words, theme.HEADLINE.sized(110).tinted(colour), at, Align.CENTRE)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for part in self._showing():
+            part.draw_over(canvas, lay_out(canvas.stage))

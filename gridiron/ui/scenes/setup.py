@@ -1,0 +1,172 @@
+"""Choosing the rules and difficulty of an exhibition game."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.engine.cardplay import look_up
+from gridiron.engine.state import Call
+from gridiron.errors import InputError
+from gridiron.match.match import Match
+from gridiron.rules import Listing, RuleSet, list_rules, load_rules
+from gridiron.story.terms import title_of
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.theme import mix
+from gridiron.ui.kit.widgets import Button, Tone, Widget, draw_keycap
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+SHEET = (1080, 730)
+USUAL_DIFFICULTY = "veteran"
+DIFFICULTY_NOTES = {
+    "rookie": "For a first game",
+    "veteran": "An even contest",
+    "champion": "They will make you earn it",
+}
+
+
+class _Places:
+    def __init__(self, stage: Box) -> None:
+        self.title, rest = Box.around(stage.centre, *SHEET).split_y(70)
+        self.teams, rest = rest.split_y(104, 54)
+        lists, rest = rest.split_y(290, 14)
+        self.rules, self.difficulty = lists.split_x(640, 20)
+        self.summary, buttons = rest.split_y(-68, 16)
+        self.back, self.start = buttons.split_x(220)[0], buttons.split_x(-420)[1]
+
+
+class SetupScene(Scene):
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.listings = list_rules()
+        self.chosen = 0
+        self.difficulty = USUAL_DIFFICULTY
+        self.rules: RuleSet | None = None
+        self.problem = ""
+        self._choose_rules(0)
+
+    @property
+    def listing(self) -> Listing:
+        return self.listings[self.chosen]
+
+    def _choose_rules(self, at: int) -> None:
+        self.chosen = at
+        if self.difficulty not in self.listing.difficulties:
+            self.difficulty = USUAL_DIFFICULTY
+        self._load()
+
+    def _choose_difficulty(self, at: int) -> None:
+        self.difficulty = self.listing.difficulties[at]
+        self._load()
+
+    def _load(self) -> None:
+        self.rules, self.problem = None, self.listing.problem or ""
+        if not self.problem:
+            try:
+                self.rules = load_rules(self.listing.name, self.difficulty)
+            except InputError as error:
+                self.problem = str(error)
+
+    def _kick_off(self) -> None:
+        if self.rules is not None:
+            self.app.start(Match.new(self.rules))
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        places, levels = _Places(stage), self.listing.difficulties
+        rule_rows = [
+            Row(title_of(entry.name), "This file has a mistake", faulty=True)
+            if entry.problem
+            else Row(title_of(entry.name), entry.description)
+            for entry in self.listings
+        ]
+        level_rows = [Row(title_of(level), DIFFICULTY_NOTES.get(level, "")) for level in levels]
+        level = levels.index(self.difficulty) if self.difficulty in levels else 0
+        return [
+            Choice(
+                name="rules",
+                box=places.rules,
+                key=pygame.K_r,
+                rows=rule_rows,
+                chosen=self.chosen,
+                choose=self._choose_rules,
+            ),
+            Choice(
+                name="difficulty",
+                box=places.difficulty,
+                key=pygame.K_d,
+                rows=level_rows,
+                chosen=level,
+                choose=self._choose_difficulty,
+            ),
+            Button(
+                name="start",
+                box=places.start,
+                label="Kick off",
+                key=pygame.K_RETURN,
+                tone=Tone.PRIMARY,
+                size=32,
+                enabled=self.rules is not None,
+                press=self._kick_off,
+            ),
+            Button(
+                name="back",
+                box=places.back,
+                label="Back",
+                key=pygame.K_ESCAPE,
+                press=self.app.show_title,
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        places = _Places(canvas.stage)
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        canvas.text(
+            "EXHIBITION GAME",
+            theme.HEADLINE.sized(56),
+            (places.title.cx, places.title.y + 26),
+            Align.CENTRE,
+        )
+        self._draw_teams(canvas, places.teams)
+        for label, key, box in (
+            ("RULES", pygame.K_r, places.rules),
+            ("DIFFICULTY", pygame.K_d, places.difficulty),
+        ):
+            written = canvas.text(label, theme.HEADING, (box.x + 4, box.y - 22))
+            draw_keycap(canvas, key, (written.right + 24, written.cy))
+        canvas.panel(places.summary)
+        words = _summary(self.rules) if self.rules else self.problem
+        style = theme.BODY if self.rules else theme.BODY.tinted(theme.BAD)
+        canvas.paragraph(words, style, places.summary.inset(20, 10 if self.problem else 22))
+
+    def _draw_teams(self, canvas: Canvas, box: Box) -> None:
+        for club, who, half in zip(self.app.clubs, ("YOU", "CPU"), box.columns(2, 90), strict=True):
+            dark, edge = mix(club.colour, theme.BLACK, 0.55), mix(club.colour, theme.WHITE, 0.3)
+            canvas.plate(half, club.colour, dark, edge=edge)
+            lines = (
+                (f"{who}  ·  {club.city}", theme.LABEL.sized(20).tinted(theme.WHITE), 26),
+                (club.name, theme.HEADLINE.sized(56), 66),
+            )
+            for words, style, down in lines:
+                canvas.text(
+                    words.upper(), style, (half.cx, half.y + down), Align.CENTRE, half.w - 40
+                )
+        canvas.text("VS", theme.HEADLINE.tinted(theme.GOLD), box.centre, Align.CENTRE)
+
+
+def _summary(rules: RuleSet) -> str:
+    engine = rules.engine
+    right = look_up(engine.defense.right_guess, Call.RUN, 0)
+    wrong = look_up(engine.defense.wrong_guess, Call.RUN, 0)
+    return (
+        "Match red and black cards one rank apart. With the ball, your matches win yards: "
+        f"you have four plays to gain {engine.first_down}.\n"
+        "On defense, guess run or pass, then match cards to take their yards back.\n"
+        f"Here a run starts with {right} yards when you guess it, and {wrong} when you do not. "
+        f"Quarters last {engine.clock.quarter_minutes} minutes of game time."
+    )

@@ -1,0 +1,113 @@
+"""A person at the real window: they click, type and read, and time passes when they say so."""
+
+import pygame
+import pytest
+
+from gridiron.engine.actions import Verb
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
+from gridiron.ui.app import App
+from gridiron.ui.kit.window import Window
+
+
+class Person:
+    def __init__(self, size, match):
+        self.now = 0.0
+        self.window = Window("test", size, clock=lambda: self.now)
+        self.app = App(self.window.stack, match)
+        self.look()
+
+    @property
+    def scene(self):
+        return self.window.stack.top
+
+    @property
+    def match(self):
+        return self.scene.session.match
+
+    def leave(self):
+        self.app.slot.close()
+        self.window.close()
+
+    def widget(self, name):
+        return {widget.name: widget for widget in self.window.widgets()}[name]
+
+    def post(self, kind, after=1.0, **fields):
+        self.now += after
+        pygame.event.post(pygame.Event(kind, fields))
+        self.window.take_input()
+
+    def click_at(self, point, after=1.0):
+        position = tuple(round(part * self.window.canvas.scale) for part in point)
+        self.post(pygame.MOUSEBUTTONDOWN, after, pos=position, button=1)
+
+    def click(self, name):
+        self.click_at(self.widget(name).box.centre)
+
+    def press(self, key, mod=0):
+        self.post(
+            pygame.KEYDOWN, key=ord(key) if isinstance(key, str) else key, mod=mod, scancode=0
+        )
+
+    def press_hint(self, name):
+        self.press(self.widget(name).key)
+
+    def resize(self, size):
+        self.window.native.size = size
+        self.window.take_input()
+        self.look()
+
+    def look(self):
+        """Let everything come to rest, and return the words on the screen."""
+        self.window.draw()
+        self.now += 1
+        self.window.draw()
+        return " ".join(words for words, _ in self.window.canvas.words)
+
+    def do(self, action, use):
+        """Take an action, by `use`-ing the widgets that stand for it."""
+        if action.verb == Verb.MATCH:
+            for slot in [self.match.view.hand.slot_of[card] for card in action.cards]:
+                use(f"slot {slot}")
+        else:
+            use(action.verb.name)
+
+
+@pytest.fixture
+def sit_down():
+    """Open the window, at the title screen or with a game. Any earlier window is closed."""
+    people = []
+
+    def open_window(match=None, size=(1024, 640)):
+        if people:
+            people.pop().leave()
+        people.append(Person(size, match))
+        return people[0]
+
+    yield open_window
+    for person in people:
+        person.leave()
+
+
+def sensible(match):
+    """Match whatever matches, run the ball, and never gamble."""
+    legal = match.legal_actions()
+    liked = (Verb.MATCH, Verb.END_PLAY, Verb.RUN)
+    return next((action for verb in liked for action in legal if action.verb == verb), legal[0])
+
+
+@pytest.fixture
+def game_where():
+    """The first seeded game to reach a wanted moment, stopped there."""
+
+    def find(wanted, *overrides):
+        rules = load_rules("classic", overrides=overrides)
+        for seed in range(100):
+            match = Match.new(rules, seed)
+            while not match.over and not wanted(match):
+                match.act(sensible(match))
+            if wanted(match):
+                return match
+        raise AssertionError("No game reached that moment.")
+
+    return find
