@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import rules
+from gridiron.cli import rules, window
 
 app = typer.Typer(
     add_completion=False,
@@ -31,7 +31,8 @@ def gridiron(
 ) -> None:
     """American football played with solitaire cards. With no command, open the window."""
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        window.open_window()
 
 
+app.command()(window.play)
 app.add_typer(rules.app, name="rules")

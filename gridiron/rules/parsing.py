@@ -24,6 +24,7 @@ MERGE_KEY = "<<"
 WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 NUMBER = re.compile(r"[-+]?(\d+(_\d+)*(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 LEADING_ZERO = re.compile(r"[-+]?0[0-9_]+")
+ODD_SPACE = re.compile(r"[^\S \t]")
 CONTROL = re.compile("[^\t\n\r\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -83,6 +84,11 @@ class _Builder:
             self.line = min(error.problem_mark.line + 1, len(lines))
         if re.match(r" *\t", lines[self.line - 1]):
             return self.error("this line is indented with a tab. Use spaces.")
+        # The parser may only stumble on the line after the one with the odd space.
+        for line in (self.line, max(1, self.line - 1)):
+            if odd := ODD_SPACE.search(lines[line - 1].partition("#")[0]):
+                self.line = line
+                return self.error(f"{printable(odd[0])} only looks like a space. Type a plain one.")
         context = ""
         if error.context and error.context_mark is not None and self.numbered:
             context = f" {error.context} that starts on line {error.context_mark.line + 1}"

@@ -6,7 +6,7 @@ import pytest
 
 import gridiron.rules
 from gridiron import __version__
-from gridiron.cli import main
+from gridiron.cli import main, window
 
 
 def status_of(*arguments):
@@ -20,6 +20,13 @@ def fail_with(monkeypatch, error):
         raise error
 
     monkeypatch.setattr(gridiron.rules, "list_rules", fail)
+
+
+def test_no_command_opens_the_window(monkeypatch):
+    opened = []
+    monkeypatch.setattr(window, "open_window", lambda: opened.append(True))
+    assert (status_of(), status_of("rules", "list")) == (0, 0)
+    assert opened == [True]
 
 
 def test_version(capsys):

@@ -77,6 +77,7 @@ def test_aliases_are_copies_and_can_be_merged(write, either_loader):
         ("a:\n  b: 1\n  b: 2\n", ":3: a.b is set twice, first on line 2"),
         ("a:\n\tb: 1\n", ":2: this line is indented with a tab"),
         ("a: 1\nb: 010\n", ":2: b is 010, which may mean octal. Write 10."),
+        ("a:\xa01\nb: 2\n", r":1: \xa0 only looks like a space"),
         ("a: 1e999", "too long a number"),
         pytest.param("a: " + "9" * 5000, "too long a number", id="digits"),
         ("a: [1, 2\nb: 3\n", "that starts on line 1"),
