@@ -1,0 +1,196 @@
+"""Whether a stored game is one that the engine could have reached, and so is safe to play on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridiron.cards.faces import CARD_COUNT, NO_CARD
+from gridiron.cards.hand import MAX_SLOTS, Deck, Hand
+from gridiron.cards.hashing import MASK
+from gridiron.engine import events
+from gridiron.engine.bigplay import events_for
+from gridiron.engine.chance import MAX_SEED
+from gridiron.engine.clock import period_seconds
+from gridiron.engine.recorder import situation
+from gridiron.engine.rules import MAX_MEMORY, Rules
+from gridiron.engine.state import (
+    AWAY,
+    FIELD_LENGTH,
+    HOME,
+    LAST_DOWN,
+    NONE,
+    QUARTERS,
+    Call,
+    Phase,
+    Play,
+    Score,
+    Stage,
+    State,
+    uses_cards,
+)
+from gridiron.match.codec import DamageError
+
+Bounds = tuple[int, int]
+
+# Far more than any game can reach, for the numbers that no rule limits.
+HUGE = 1_000_000
+COUNT = (0, HUGE)
+SIGNED = (-HUGE, HUGE)
+TEAM = (HOME, AWAY)
+DOWN = (0, LAST_DOWN)
+ON_FIELD = (1, FIELD_LENGTH - 1)
+YARDS = (0, FIELD_LENGTH)
+CARD = (0, CARD_COUNT - 1)
+CARD_OR_GAP = (NO_CARD, CARD_COUNT - 1)
+SLOT = (0, MAX_SLOTS - 1)
+BITS = (0, MASK)
+HABIT = (0, (1 << MAX_MEMORY) - 1)
+
+STAGES = {
+    Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT),
+    Phase.CALL: (Stage.SCRIMMAGE, Stage.TWO_POINT),
+    Phase.GUESS: (Stage.SCRIMMAGE, Stage.TWO_POINT),
+    Phase.WATCH: (Stage.SCRIMMAGE, Stage.KICKOFF),
+    Phase.KICKOFF: (Stage.KICKOFF,),
+    Phase.TRY: (Stage.TOUCHDOWN,),
+    Phase.FLAG: (Stage.SCRIMMAGE,),
+    Phase.OVER: tuple(Stage),
+}
+FORMATIONS = {
+    Stage.KICKOFF: (Call.KICKOFF, Call.ONSIDE_KICK),
+    Stage.SCRIMMAGE: (Call.HAIL_MARY, Call.KNEEL, Call.SPIKE, Call.PUNT, Call.FIELD_GOAL),
+}
+
+
+def check_game(rules: Rules, seed: int, state: State, log: Sequence[events.Event]) -> None:
+    """Raise DamageError at the first impossible value."""
+    _require(0 <= seed <= MAX_SEED, "seed is out of range")
+    _check_view(rules, state)
+    _check_phase(state)
+    _check_cards(state.visible.hand, state.deck)
+    _within("state.chance", state.chance, game_low=BITS, game_high=BITS, key=BITS, side=TEAM)
+    _within("state.chance", state.chance, drives=COUNT, snap=COUNT, turn=COUNT)
+    _require(bool(log) and isinstance(log[0], events.Toss), "events does not start with the toss")
+    for at, event in enumerate(log):
+        _check_event(f"events[{at}]", rules, event)
+    # Choosing to go for two sets the distance, and is not an event.
+    shown = replace(situation(state.visible), distance=log[-1].after.distance)
+    ended = isinstance(log[-1], events.GameEnded)
+    agree = shown == log[-1].after and ended == (state.visible.phase == Phase.OVER)
+    _require(agree, "the state does not follow from the last event")
+
+
+def _check_view(rules: Rules, state: State) -> None:
+    view, place = state.visible, "state.visible"
+    _check_scoreboard(place, rules, view)
+    _within(place, view, holder=(HOME, HOME), first_receiver=TEAM, runoff=COUNT, drive=COUNT)
+    for side, team in enumerate(view.teams):
+        at = f"{place}.teams[{side}]"
+        timeouts = (0, max(rules.clock.timeouts, rules.overtime.timeouts))
+        presses = (0, rules.big_play.defense_presses)
+        _within(at, team, score=COUNT, timeouts=timeouts, big_plays=presses)
+        _within(f"{at}.calls", team.calls, runs=HABIT, passes=HABIT)
+        _within(f"{at}.guesses", team.guesses, runs=HABIT, passes=HABIT)
+        _within(f"{at}.modifiers", team.modifiers, slots=SIGNED, wilds=SIGNED)
+        _within(f"{at}.modifiers", team.modifiers, card_odds=SIGNED, kick_yards=SIGNED)
+    event, foul = len(events_for(view, rules)) - 1, len(rules.penalties.fouls) - 1
+    _within(f"{place}.play", view.play, event=(NONE, event), foul=(NONE, foul))
+    # Before the opening kickoff there is no last play.
+    if view.play != Play():
+        _check_play(f"{place}.play", rules, view.play)
+
+
+def _check_phase(state: State) -> None:
+    view, play = state.visible, state.visible.play
+    _require(view.stage in STAGES.get(view.phase, ()), "state.visible.phase does not fit the stage")
+    on_a_down = view.stage == Stage.SCRIMMAGE
+    _require((view.down > 0) == on_a_down, "state.visible.down does not fit the stage")
+    _within("state.visible", view, distance=(int(on_a_down), view.yards_to_goal))
+    has_ball = view.offense == view.holder
+    match view.phase:
+        case Phase.CARDS | Phase.FLAG:
+            snap = (play.offense, play.down, play.distance, play.yards_to_goal)
+            sound = (
+                snap == (view.offense, view.down, view.distance, view.yards_to_goal)
+                and uses_cards(play.call)
+                and uses_cards(play.guess)
+                and (play.target == 0) == on_a_down
+                and (play.foul != NONE) == (view.phase == Phase.FLAG)
+                and not play.wiped_out
+            )
+        case Phase.CALL:
+            sound = has_ball and uses_cards(state.guess)
+        case Phase.GUESS:
+            sound = not has_ball and uses_cards(state.call)
+        case Phase.WATCH:
+            sound = not has_ball and view.formation == state.call in FORMATIONS[view.stage]
+        case _:
+            sound = has_ball or view.phase == Phase.OVER
+    _require(sound, "state.visible.phase does not fit the play")
+
+
+def _check_cards(hand: Hand, deck: Deck) -> None:
+    _within("state.deck", deck, cards=CARD, key=BITS)
+    place, dealt = "state.visible.hand", (0, CARD_COUNT)
+    _within(place, hand, slots=CARD_OR_GAP, slot_of=SLOT, age=dealt)
+    _within(place, hand, size=(0, MAX_SLOTS), left=dealt)
+    table = [card for card in hand.slots[: hand.size] if card != NO_CARD]
+    cards = table + deck.cards[: hand.left]
+    _require(len(set(cards)) == len(cards), "a card is in two places")
+    _require(
+        hand.held == sum(1 << card for card in table)
+        and all(hand.slots.index(card) == hand.slot_of[card] for card in table)
+        and (hand.left == 0 or len(table) == hand.size),
+        f"{place} does not agree with its slots",
+    )
+
+
+def _check_event(place: str, rules: Rules, event: events.Event) -> None:
+    _check_scoreboard(f"{place}.after", rules, event.after)
+    _within(f"{place}.after", event.after, score=COUNT, timeouts=COUNT, big_plays=COUNT)
+    match event:
+        case events.Toss():
+            _within(place, event, receiver=TEAM)
+        case events.Dealt():
+            _within(place, event, cards=CARD)
+            _check_play(f"{place}.play", rules, event.play)
+        case events.Matched():
+            _within(place, event, slots=SLOT, cards=CARD, refills=CARD_OR_GAP, matches=COUNT)
+        case events.CardAdded():
+            _within(place, event, slot=SLOT, card=CARD)
+        case events.FlagThrown() | events.PlayEnded():
+            _check_play(f"{place}.play", rules, event.play)
+            if event.penalty:
+                _within(f"{place}.penalty", event.penalty, team=TEAM, yards=YARDS)
+        case events.TimeoutCalled() | events.Hurried():
+            _within(place, event, team=TEAM)
+        case events.PeriodEnded():
+            _within(place, event, period=(1, event.after.period - 1))
+
+
+def _check_play(place: str, rules: Rules, play: Play) -> None:
+    _check_scoreboard(place, rules, play)
+    _within(place, play, matches=COUNT, target=COUNT, big_plays=COUNT, drive=COUNT, flight=COUNT)
+    _within(place, play, gain=SIGNED, lead=SIGNED, runback=YARDS, spot=YARDS, foul_yards=YARDS)
+    _within(place, play, yards=(play.yards_to_goal - FIELD_LENGTH, play.yards_to_goal))
+    _within(place, play, scorer=(NONE, NONE) if play.score == Score.NONE else TEAM)
+
+
+def _check_scoreboard(place: str, rules: Rules, board: object) -> None:
+    """The fields that a view, a play and a situation have in common."""
+    _within(place, board, period=(1, QUARTERS + rules.overtime.periods), offense=TEAM)
+    longest = max(period_seconds(rules, 1), period_seconds(rules, QUARTERS + 1))
+    _within(place, board, clock=(0, longest), down=DOWN, distance=YARDS, yards_to_goal=ON_FIELD)
+
+
+def _within(place: str, record: object, **bounds: Bounds) -> None:
+    """Check the named fields of a record, each a number or a sequence of numbers."""
+    for name, (least, most) in bounds.items():
+        value = getattr(record, name)
+        for number in [value] if isinstance(value, int) else value:
+            if not least <= number <= most:
+                raise DamageError(f"{place}.{name} is {number}, not from {least} to {most}")
+
+
+def _require(sound: bool, problem: str) -> None:
+    if not sound:
+        raise DamageError(problem)
