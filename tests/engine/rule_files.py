@@ -1,0 +1,71 @@
+"""Random valid rule files, drawn from the schema so that every new setting is covered too."""
+
+from gridiron.rules import RuleSet
+from gridiron.rules.schema import RulesSchema
+from tests.engine.situations import frozen
+
+SCHEMA = RulesSchema.model_json_schema(by_alias=True)
+SLOT_COUNTS = ("open_slots", "covered_slots", "defense_slots")
+
+
+def random_rules(random, wildness):
+    """The frozen rules, with each setting redrawn at odds `wildness`, often to an extreme."""
+    values = _vary(random, wildness, SCHEMA, frozen().values)
+    cards, hail_mary, clock = values["cards"], values["hail_mary"], values["clock"]
+    cards["max_slots"] = max(cards[key] for key in ("max_slots", *SLOT_COUNTS))
+    hail_mary["interception_odds"] = min(
+        hail_mary["interception_odds"], round(1 - hail_mary["touchdown_odds"], 4)
+    )
+    for side in ("offense_events", "defense_events"):
+        random.choice(list(values["big_play"][side].values()))["weight"] = 1
+    goal = values["kicks"]["field_goal"]
+    lengths = {point["yards"]: point for point in goal["odds"]}
+    goal["odds"] = [lengths[yards] for yards in sorted(lengths)]
+    # Plays of a second in quarters of an hour do end, but too slowly for a test.
+    quickest = min(clock["live_seconds"], clock["quick_seconds"], clock["incomplete_seconds"])
+    if quickest == 1 or clock["quarter_minutes"] > 15:
+        clock["quarter_minutes"] = values["overtime"]["minutes"] = random.randint(1, 3)
+    return RuleSet.from_values("random", "veteran", values)
+
+
+def _vary(random, wildness, schema, value):
+    """A `value` of None must be drawn."""
+    if "$ref" in schema:
+        schema = SCHEMA["$defs"][schema["$ref"].rpartition("/")[2]]
+    redraw = value is None or random.random() < wildness
+    if choices := schema.get("oneOf") or schema.get("anyOf"):
+        return _vary(random, 1, random.choice(choices), None) if redraw else value
+    if schema["type"] == "object":
+        return _section(random, wildness, schema, value or {})
+    return _draw(random, schema) if redraw else value
+
+
+def _section(random, wildness, schema, value):
+    parts = schema.get("properties")
+    if parts is None:
+        (entry,) = schema.get("patternProperties", {}).values() or [schema["additionalProperties"]]
+        parts = dict.fromkeys(value, entry)
+    varied = value | {
+        key: _vary(random, wildness, part, value.get(key, part.get("default")))
+        for key, part in parts.items()
+    }
+    if "least" in varied:
+        varied["least"], varied["most"] = sorted(varied.values())
+    if varied.get("effect", "yards") != "yards":
+        varied["yards"] = 0
+    return varied
+
+
+def _draw(random, schema):
+    if "enum" in schema:
+        return random.choice(schema["enum"])
+    if schema["type"] == "boolean":
+        return random.random() < 0.5
+    if schema["type"] == "array":
+        length = random.choice([schema.get("minItems", 0), 3, schema["maxItems"]])
+        return [_vary(random, 1, schema["items"], None) for _ in range(length)]
+    least, most = schema["minimum"], schema["maximum"]
+    if schema["type"] == "number":
+        return random.choice([least, most, round(random.random(), 2)])
+    small = random.randint(max(least, -10), min(most, 20))
+    return random.choice([least, most, small, random.randint(least, most)])

@@ -1,0 +1,103 @@
+"""What holds in every game, under any valid rules and any legal actions."""
+
+from itertools import pairwise
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
+from gridiron.engine.game import Game
+from gridiron.engine.state import Call, Score, Stage, Turnover
+from gridiron.match.boxscore import box_score
+from gridiron.match.soundness import check_game
+from gridiron.story.report import describe, headline
+from tests.engine.rule_files import random_rules
+from tests.engine.situations import (
+    NAMES,
+    kinds,
+    sensible,
+)
+
+MOST_ACTIONS = 100_000
+SCRIMMAGE = (Call.RUN, Call.PASS, Call.KNEEL, Call.SPIKE, Call.HAIL_MARY)
+
+
+@settings(max_examples=120)
+@given(st.integers(0, 2**32), st.sampled_from([0, 0.05, 0.3, 1]), st.sampled_from([0.1, 1]))
+def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
+    random = Random(seed)
+    rules = random_rules(random, wildness).engine
+    game = Game(rules, seed)
+    for _ in range(MOST_ACTIONS):
+        if game.over:
+            break
+        game.act(
+            random.choice(game.legal_actions()) if random.random() < whimsy else sensible(game)
+        )
+        check_view(game.view, rules)
+        if random.random() < 0.05:
+            check_game(rules, seed, game.state, [game.events[0], game.events[-1]])
+    assert isinstance(game.events[-1], GameEnded)
+    check_game(rules, seed, game.state, game.events)
+    check_log(game.events, rules)
+    check_box_score(game.events, rules)
+
+
+def check_view(view, rules):
+    assert 1 <= view.yards_to_goal <= 99
+    if view.stage == Stage.SCRIMMAGE:
+        assert 1 <= view.down <= 4
+        assert 1 <= view.distance <= view.yards_to_goal
+    assert 1 <= view.period <= 4 + rules.overtime.periods
+    assert min(view.clock, view.runoff, view.hand.left) >= 0
+    assert all(min(team.timeouts, team.big_plays) >= 0 for team in view.teams)
+    assert view.hand.size <= rules.cards.max_slots
+
+
+def check_log(events, rules):
+    for earlier, event in pairwise(events):
+        before, after = earlier.after, event.after
+        assert (after.period, -after.clock) >= (before.period, -before.clock)
+        points = [0, 0]
+        if isinstance(event, PlayEnded):
+            check_play(event.play, after)
+            if event.play.score != Score.NONE:
+                points[event.play.scorer] = getattr(rules.points, event.play.score.name.lower())
+        assert [new - old for old, new in zip(before.score, after.score, strict=True)] == points
+        if after.period > 4 and before.score[0] != before.score[1]:
+            assert isinstance(event, GameEnded)
+        assert (describe(event, NAMES) or ".").endswith(".")
+        assert (headline(event) or "NONE").isupper()
+
+
+def check_play(play, after):
+    is_try = play.down == 0 and play.call not in (Call.KICKOFF, Call.ONSIDE_KICK)
+    assert after.clock == play.clock if is_try else after.clock < play.clock or play.clock == 0
+    if play.wiped_out:
+        assert (after.offense, play.score) == (play.offense, Score.NONE)
+        assert after.down == (1 if play.first_down else play.down)
+    elif play.down > 0 and play.call in SCRIMMAGE and after.down > 0:
+        assert (after.offense != play.offense) == (play.turnover != Turnover.NONE)
+        if after.offense == play.offense:
+            assert after.yards_to_goal == play.yards_to_goal - play.yards
+            assert after.down == (1 if play.yards >= play.distance else play.down + 1)
+
+
+def check_box_score(events, rules):
+    box, last = box_score(events), events[-1].after
+    ended = [event for event in events if isinstance(event, PlayEnded)]
+    plays = [event.play for event in ended if not event.play.wiped_out]
+    for side, team in enumerate(box.teams):
+        snaps = [p for p in plays if p.offense == side and p.down > 0 and p.call in SCRIMMAGE]
+        assert (team.points, len(team.line)) == (last.score[side], last.period)
+        assert team.total_yards == sum(play.yards for play in snaps)
+        assert team.rushing.count + team.passes.tried + team.sacks.count == len(snaps)
+        assert min(*team.line, team.sacks.yards, team.penalties.yards, team.possession_seconds) >= 0
+    lost = [play for play in plays if play.turnover in (Turnover.FUMBLE, Turnover.INTERCEPTION)]
+    assert sum(team.turnovers for team in box.teams) == len(lost)
+    assert sum(team.penalties.count for team in box.teams) == len(ended) - len(plays)
+    minutes = 4 * rules.clock.quarter_minutes + (last.period - 4) * rules.overtime.minutes
+    assert sum(team.possession_seconds for team in box.teams) == 60 * minutes - last.clock
+    assert box.matches == sum(event.play.matches for event in ended) == kinds(events).count(Matched)
+    assert box.big_plays >= kinds(events).count(CardAdded)

@@ -1,0 +1,142 @@
+from copy import deepcopy
+
+import pytest
+from gridiron.cards.faces import is_wild
+
+from gridiron.engine import machine
+from gridiron.engine.actions import Verb
+from gridiron.engine.bigplay import card_odds
+from gridiron.engine.events import Dealt, Matched
+from gridiron.engine.game import Action, Game, IllegalActionError
+from gridiron.engine.state import Call, Phase
+from tests.engine.situations import (
+    CPU,
+    PLAYER,
+    do,
+    exactly,
+    frozen,
+    lay,
+    pair,
+    play_cards,
+    play_out,
+    sensible,
+    situation,
+    snap,
+)
+
+
+def assert_refused(game, action):
+    before = deepcopy(game.state), list(game.events)
+    with pytest.raises(IllegalActionError):
+        game.act(action)
+    assert (game.state, game.events) == before
+
+
+def test_every_illegal_verb_in_every_phase_raises_and_changes_nothing():
+    seen = set()
+    for seed in range(3):
+        game = Game(frozen().engine, seed)
+        while True:
+            if game.view.phase not in seen:
+                seen.add(game.view.phase)
+                for action in set(map(Action, Verb)) - set(game.legal_actions()):
+                    assert_refused(game, action)
+            if game.over:
+                break
+            game.act(sensible(game))
+    assert seen == {phase for phase in Phase if phase <= Phase.OVER}
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        *map(pair, ["7H 8D", "AS KH", "7H 6S", "penalty 7H", "wild wild", "7H", "7H 8S wild"]),
+        Action(Verb.MATCH, (-1, 5)),
+        Action(Verb.MATCH, (5, 999)),
+        Action(Verb.END_PLAY, (1, 2)),
+    ],
+    ids=str,
+)
+def test_cards_that_do_not_match_raise_and_change_nothing(action):
+    game = situation()
+    snap(game)
+    lay(game, "7H 8D 8S AS KH penalty wild")
+    assert_refused(game, action)
+
+
+def test_the_state_machine_checks_a_bot_s_action_too():
+    game = situation()
+    before = deepcopy(game.state)
+    with pytest.raises(ValueError, match="not legal"):
+        machine.apply(game.state, game.rules, Verb.END_PLAY)
+    assert game.state == before
+
+
+def test_the_legal_actions_are_the_matches_big_play_and_ending_the_play():
+    game = situation()
+    snap(game)
+    lay(game, "7H 8D 8S AS KH penalty")
+    assert game.legal_actions() == [pair("7H 8S"), Action(Verb.BIG_PLAY), Action(Verb.END_PLAY)]
+
+
+def test_a_match_reports_its_slots_and_their_refills():
+    game = situation()
+    snap(game)
+    lay(game, "KH wild AS penalty")
+    (matched,) = game.act(pair("penalty wild"))
+    assert (type(matched), matched.slots, matched.matches, matched.gain) == (Matched, (1, 3), 1, 4)
+    assert list(matched.refills) == game.view.hand.slots[1:4:2]
+
+
+def test_a_seed_and_a_number_name_one_game():
+    def log(seed, number=0):
+        return play_out(Game(frozen().engine, seed, number)).events
+
+    assert log(5) == log(5)
+    assert log(5) != log(6) != log(5, 1) != log(5) != log(5 + 2**32)
+
+
+def test_how_one_hand_is_played_does_not_change_the_next_deal():
+    deals = set()
+    for matches in (0, 1, 4):
+        game = situation()
+        play_cards(game, matches)
+        deals |= {event.cards for event in snap(game) if isinstance(event, Dealt)}
+    assert len(deals) == 1
+
+
+def modified(team=PLAYER, **modifiers):
+    game = situation(down=4, to_goal=50, rules={"kicks.punt.distance": exactly(30)})
+    for name, value in modifiers.items():
+        setattr(game.view.teams[team].modifiers, name, value)
+    return game
+
+
+@pytest.mark.parametrize(("change", "slots"), [(1, 7), (-1, 5), (99, 10), (-99, 2)])
+def test_a_modifier_changes_the_slots_within_their_limits(change, slots):
+    assert len(snap(modified(slots=change))[0].cards) == slots
+
+
+@pytest.mark.parametrize(("change", "wilds"), [(1, 2), (-9, 0), (9, 4)])
+def test_a_modifier_changes_the_wilds_within_their_limits(change, wilds):
+    game = modified(wilds=change)
+    cards = [*snap(game)[0].cards, *game.state.deck.cards[: game.view.hand.left]]
+    assert sum(map(is_wild, cards)) == wilds
+
+
+@pytest.mark.parametrize(("change", "odds"), [(500, 8000), (9000, 10000), (-9000, 0)])
+def test_a_modifier_changes_the_odds_of_a_card_within_their_limits(change, odds):
+    game = modified(card_odds=change)
+    snap(game)
+    assert card_odds(game.view, game.rules) == odds
+
+
+def test_a_modifier_lengthens_its_own_team_s_kicks():
+    assert modified(kick_yards=5).allows(Action(Verb.FIELD_GOAL))
+    assert not modified(CPU, kick_yards=5).allows(Action(Verb.FIELD_GOAL))
+    assert do(modified(kick_yards=5), Verb.PUNT)[0].play.flight == 35
+
+
+def test_modifiers_never_touch_the_yardage_tables():
+    game = modified(slots=2, wilds=2, card_odds=999, kick_yards=9)
+    assert play_cards(game, 4, Call.PASS).yards == 16
