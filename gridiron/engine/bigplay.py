@@ -56,7 +56,7 @@ def draw_event(events: list[BigPlayEvent], random: int) -> int:
 
 
 def press(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     odds = card_odds(view, rules)
     play.big_plays += 1
     if not on_offense(view):

@@ -44,7 +44,7 @@ def try_target(view: View, rules: Rules, guessed_right: bool) -> int:
 
 
 def deal_cards(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     guessed_right = play.guess == play.call
     if view.stage == Stage.TWO_POINT:
         play.target = try_target(view, rules, guessed_right)
@@ -57,10 +57,10 @@ def deal_cards(state: State, rules: Rules) -> None:
 
 
 def play_match(state: State, rules: Rules, first: int, second: int) -> None:
-    take_match(state.deck, state.view.hand, first, second)
-    state.view.play.matches += 1
+    take_match(state.deck, state.visible.hand, first, second)
+    state.visible.play.matches += 1
     state.signal = Signal.MATCH
-    move_ball(state.view, rules)
+    move_ball(state.visible, rules)
 
 
 def move_ball(view: View, rules: Rules) -> None:

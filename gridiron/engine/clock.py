@@ -62,8 +62,8 @@ def warning_is_due(view: View, rules: Rules) -> bool:
 
 
 def give_warning(state: State) -> None:
-    state.view.warned = True
-    state.view.runoff = 0
+    state.visible.warned = True
+    state.visible.runoff = 0
     state.signal = Signal.WARNING
 
 
@@ -72,22 +72,26 @@ def may_call_timeout(view: View, team: int) -> bool:
 
 
 def call_timeout(state: State, team: int) -> None:
-    state.view.teams[team].timeouts -= 1
-    state.view.runoff = 0
+    state.visible.teams[team].timeouts -= 1
+    state.visible.runoff = 0
     state.signal = Signal.TIMEOUT
     state.signal_team = team
+
+
+def is_late(view: View, rules: Rules) -> bool:
+    """Whether the half is in its last minutes, when every second is managed."""
+    return ends_half(view, rules) and view.clock <= rules.clock.hurry_window_seconds
 
 
 def may_hurry(view: View, rules: Rules) -> bool:
     """An offense may hurry at the end of a half, or when behind in the second."""
     if view.hurry:
         return False
-    late = ends_half(view, rules) and view.clock <= rules.clock.hurry_window_seconds
-    return late or (view.period > 2 and lead_of(view, view.offense) < 0)
+    return is_late(view, rules) or (view.period > 2 and lead_of(view, view.offense) < 0)
 
 
 def hurry_up(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     view.hurry = True
     view.runoff = view.runoff * rules.clock.hurry_share // CERTAIN
     state.signal = Signal.HURRY
@@ -146,6 +150,6 @@ def charge_play(view: View, rules: Rules) -> None:
         if not closing and view.runoff >= view.clock:
             view.clock = 0
             view.runoff = 0
-    elif not play.hurried and not (closing and view.warned):
-        # No timeout is needed when the clock has stopped, so the wait is charged at once.
+    elif not play.hurried and not (closing and view.warned) and not is_late(view, rules):
+        # No timeout can save the wait after a stopped clock, so late in a half there is none.
         view.clock = run_down(view.clock, seconds - live, next_stop(view, rules))

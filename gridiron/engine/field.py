@@ -18,7 +18,7 @@ def give_ball(view: View, rules: Rules, team: int, yards_to_goal: int) -> None:
 
 
 def set_up_kickoff(state: State, kicker: int, yard_line: int) -> None:
-    view = state.view
+    view = state.visible
     view.stage = Stage.KICKOFF
     view.offense = kicker
     view.yards_to_goal = FIELD_LENGTH - yard_line
@@ -43,14 +43,14 @@ def score_touchdown(view: View, rules: Rules, team: int) -> None:
 
 
 def concede_safety(state: State, rules: Rules) -> None:
-    offense = state.view.offense
-    add_points(state.view, 1 - offense, Score.SAFETY, rules.points.safety)
+    offense = state.visible.offense
+    add_points(state.visible, 1 - offense, Score.SAFETY, rules.points.safety)
     set_up_kickoff(state, offense, rules.kicks.free_kick_from)
 
 
 def change_hands(state: State, rules: Rules) -> None:
     """The other team has the ball where the play ended, or has taken it all the way."""
-    view = state.view
+    view = state.visible
     taker = 1 - view.offense
     if view.play.spot >= FIELD_LENGTH:
         score_touchdown(view, rules, taker)
@@ -62,14 +62,14 @@ def change_hands(state: State, rules: Rules) -> None:
 
 
 def recover_kick(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     start_drive(state.chance, view.offense)
     give_ball(view, rules, view.offense, view.play.spot)
 
 
 def spot_ball(state: State, rules: Rules) -> None:
     """Move the ball by the play's yards, then settle the score or the next down."""
-    view = state.view
+    view = state.visible
     view.yards_to_goal -= view.play.yards
     view.distance -= view.play.yards
     view.play.first_down = view.distance <= 0

@@ -26,8 +26,8 @@ def throw_flag(state: State, rules: Rules, unit: int, when: Timing) -> None:
         if fits(fouls[index], unit, when):
             ticket -= fouls[index].weight
             if ticket < 0:
-                state.view.play.foul = index
-                state.view.play.foul_yards = walk_off(state.view, fouls[index])
+                state.visible.play.foul = index
+                state.visible.play.foul_yards = walk_off(state.visible, fouls[index])
                 return
 
 
@@ -70,12 +70,12 @@ def enforce(view: View, rules: Rules) -> None:
 
 
 def extends_half(view: View, rules: Rules) -> bool:
-    """A half cannot end on the defense's foul. It is extended once, so that it does end."""
+    """A half cannot end on the defense's foul, until its fouls no longer move the ball."""
     play = view.play
     return (
         play.wiped_out
         and view.clock == 0
-        and play.clock > 0
+        and (play.clock > 0 or play.foul_yards > 0)
         and offender(view, rules) != play.offense
         and ends_half(view, rules)
     )

@@ -65,7 +65,7 @@ class Game:
     @property
     def view(self) -> View:
         """What the player can see. It is live: read it, and do not change it."""
-        return self.state.view
+        return self.state.visible
 
     @property
     def over(self) -> bool:

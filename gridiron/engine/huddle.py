@@ -8,7 +8,7 @@ from gridiron.engine.state import Call, Phase, Stage, State, View, on_offense
 
 
 def huddle(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     key_snap(state.chance, view)
     view.formation = Call.NONE
     state.call = Call.NONE
@@ -23,25 +23,25 @@ def huddle(state: State, rules: Rules) -> None:
 
 def show_formation(state: State, call: Call) -> None:
     state.call = call
-    state.view.formation = call
-    state.view.phase = Phase.WATCH
+    state.visible.formation = call
+    state.visible.phase = Phase.WATCH
 
 
 def line_up_kickoff(state: State, rules: Rules) -> None:
-    if on_offense(state.view):
-        state.view.phase = Phase.KICKOFF
+    if on_offense(state.visible):
+        state.visible.phase = Phase.KICKOFF
     else:
-        show_formation(state, plan.kickoff_call(state.view, rules, rules.coach.plan))
+        show_formation(state, plan.kickoff_call(state.visible, rules, rules.coach.plan))
 
 
 def line_up_try(state: State, rules: Rules) -> None:
-    if on_offense(state.view):
-        state.view.phase = Phase.TRY
-    elif plan.goes_for_two(state.view, rules, rules.coach.plan):
-        go_for_two(state.view)
+    if on_offense(state.visible):
+        state.visible.phase = Phase.TRY
+    elif plan.goes_for_two(state.visible, rules, rules.coach.plan):
+        go_for_two(state.visible)
     else:
         state.call = Call.EXTRA_POINT
-        state.view.phase = Phase.SNAP
+        state.visible.phase = Phase.SNAP
 
 
 def go_for_two(view: View) -> None:
@@ -52,7 +52,7 @@ def go_for_two(view: View) -> None:
 
 def manage_game(state: State, rules: Rules) -> bool:
     """Let the CPU call a timeout, hurry, or line up without cards. Say whether it did."""
-    view, own_plan = state.view, rules.coach.plan
+    view, own_plan = state.visible, rules.coach.plan
     cpu = 1 - view.holder
     if plan.wants_timeout(view, rules, own_plan, cpu):
         clock.call_timeout(state, cpu)
@@ -69,7 +69,7 @@ def manage_game(state: State, rules: Rules) -> bool:
 
 
 def commit(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     passing = happens(state.chance, Purpose.COACH, pass_odds(view, rules))
     choice = Call.PASS if passing else Call.RUN
     if on_offense(view):
@@ -82,7 +82,7 @@ def commit(state: State, rules: Rules) -> None:
 
 def wind_clock(state: State, rules: Rules) -> None:
     """Run the clock down to the snap, unless the half ends first."""
-    view = state.view
+    view = state.visible
     view.phase = Phase.SNAP
     if view.runoff == 0:
         return

@@ -16,7 +16,7 @@ def field_goal_odds(view: View, rules: Rules) -> int:
 
 
 def try_field_goal(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     play.flight = field_goal_length(view, rules)
     if happens(state.chance, Purpose.SUCCESS, field_goal_odds(view, rules)):
         play.result = Result.GOOD
@@ -28,7 +28,7 @@ def try_field_goal(state: State, rules: Rules) -> None:
 
 
 def kick_onside(state: State, rules: Rules) -> None:
-    play, onside = state.view.play, rules.kicks.onside
+    play, onside = state.visible.play, rules.kicks.onside
     play.flight = min(pick(state.chance, Purpose.FLIGHT, onside.distance), play.yards_to_goal - 1)
     play.spot = play.yards_to_goal - play.flight
     recovered = happens(state.chance, Purpose.SUCCESS, onside.odds)
@@ -37,7 +37,7 @@ def kick_onside(state: State, rules: Rules) -> None:
 
 def kick_away(state: State, kick: Kick) -> None:
     """A kickoff or a punt, and its return."""
-    view, play, chance = state.view, state.view.play, state.chance
+    view, play, chance = state.visible, state.visible.play, state.chance
     leg = view.teams[view.offense].modifiers.kick_yards
     play.flight = max(1, pick(chance, Purpose.FLIGHT, kick.distance) + leg)
     play.spot = play.yards_to_goal - play.flight
@@ -50,7 +50,7 @@ def kick_away(state: State, kick: Kick) -> None:
 
 
 def reach_end_zone(state: State, kick: Kick) -> None:
-    play = state.view.play
+    play = state.visible.play
     pinned_at = pick(state.chance, Purpose.RUNBACK, kick.pin)
     if pinned_at < play.yards_to_goal and happens(state.chance, Purpose.CATCH, kick.pin_odds):
         play.result = Result.DOWNED
@@ -63,7 +63,7 @@ def reach_end_zone(state: State, kick: Kick) -> None:
 
 
 def return_kick(state: State, kick: Kick) -> None:
-    play, chance = state.view.play, state.chance
+    play, chance = state.visible.play, state.chance
     runback = pick(chance, Purpose.RUNBACK, kick.runback)
     if happens(chance, Purpose.BREAKAWAY, kick.breakaway_odds):
         runback += pick(chance, Purpose.BREAKAWAY_YARDS, kick.breakaway)

@@ -13,7 +13,7 @@ from gridiron.engine.state import Call, Phase, Signal, State, View
 
 def start(state: State, seed: int, number: int) -> None:
     """Make the state a new game. It keeps who holds the cards, and the teams' modifiers."""
-    view = state.view
+    view = state.visible
     seed_game(state.chance, seed, number)
     state.chance.turn = 0
     view.phase = Phase.TOSS
@@ -33,7 +33,7 @@ def is_automatic(view: View) -> bool:
 
 def advance(state: State, rules: Rules) -> None:
     state.signal = Signal.NOTHING
-    match state.view.phase:
+    match state.visible.phase:
         case Phase.HUDDLE:
             state.chance.turn = 0
             huddle.huddle(state, rules)
@@ -52,7 +52,7 @@ def advance(state: State, rules: Rules) -> None:
 
 
 def apply(state: State, rules: Rules, action: int) -> None:
-    view = state.view
+    view = state.visible
     if not is_legal(view, rules, action):
         raise ValueError("The action is not legal now.")
     state.signal = Signal.NOTHING

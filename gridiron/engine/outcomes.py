@@ -36,7 +36,7 @@ def result_of(view: View, rules: Rules, gain: int) -> Result:
 
 
 def finish_cards(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     if play.target:
         play.result = Result.GOOD if play.gain > 0 else Result.NO_GOOD
         credit_gain(play, play.gain)
@@ -61,14 +61,14 @@ def finish_cards(state: State, rules: Rules) -> None:
 
 
 def cpu_loses_ball(state: State, rules: Rules) -> bool:
-    running = state.view.play.call == Call.RUN
+    running = state.visible.play.call == Call.RUN
     odds = rules.turnovers.cpu_run_odds if running else rules.turnovers.cpu_pass_odds
-    return not on_offense(state.view) and happens(state.chance, Purpose.TURNOVER, odds)
+    return not on_offense(state.visible) and happens(state.chance, Purpose.TURNOVER, odds)
 
 
 def lose_ball(state: State, rules: Rules) -> None:
     """A pass that was thrown is intercepted. Anything else is fumbled, short of the goal line."""
-    play = state.view.play
+    play = state.visible.play
     if play.call == Call.PASS and play.result != Result.SACK:
         intercept(play, pick(state.chance, Purpose.FLIGHT, rules.turnovers.pass_depth))
     else:
@@ -86,7 +86,7 @@ def intercept(play: Play, depth: int) -> None:
 
 
 def run_back(state: State, rules: Rules) -> None:
-    play = state.view.play
+    play = state.visible.play
     if play.spot <= 0:
         play.spot = rules.kicks.punt.touchback
         return
@@ -99,7 +99,7 @@ def run_back(state: State, rules: Rules) -> None:
 
 
 def throw_hail_mary(state: State, rules: Rules) -> None:
-    play, odds = state.view.play, rules.hail_mary
+    play, odds = state.visible.play, rules.hail_mary
     play.result = Result.INCOMPLETE
     if happens(state.chance, Purpose.SUCCESS, odds.touchdown_odds):
         play.result = Result.COMPLETE

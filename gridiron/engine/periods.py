@@ -8,7 +8,7 @@ from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Signal, Stage, St
 
 
 def toss_coin(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     if view.period == 0:
         start_period(view, rules)
     start_half(state, rules)
@@ -31,7 +31,7 @@ def start_period(view: View, rules: Rules) -> None:
 
 
 def start_half(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     timeouts = rules.clock.timeouts if view.period <= QUARTERS else rules.overtime.timeouts
     for team in range(2):
         view.teams[team].timeouts = timeouts
@@ -43,7 +43,7 @@ def start_half(state: State, rules: Rules) -> None:
 
 def move_on(state: State, rules: Rules) -> None:
     """Between plays: see whether the game, the period or the clock stops here."""
-    view = state.view
+    view = state.visible
     if view.period > QUARTERS and lead_of(view, HOME) != 0:
         end_game(state)
     elif view.stage == Stage.TOUCHDOWN:
@@ -57,7 +57,7 @@ def move_on(state: State, rules: Rules) -> None:
 
 
 def end_period(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     last = QUARTERS + (rules.overtime.periods if lead_of(view, HOME) == 0 else 0)
     if view.period >= last:
         end_game(state)
@@ -71,5 +71,5 @@ def end_period(state: State, rules: Rules) -> None:
 
 
 def end_game(state: State) -> None:
-    state.view.phase = Phase.OVER
+    state.visible.phase = Phase.OVER
     state.signal = Signal.GAME_END

@@ -107,6 +107,8 @@ def special_call(view: View, rules: Rules, plan: Plan) -> Call:
         leading = view.period != 2 and lead_of(view, view.offense) > 0
         if clock.snap_clock(view, rules) <= plan.last_snap_seconds and not leading:
             return last_snap_call(view, rules, plan)
+        if not leading and must_kick_now(view, rules, plan):
+            return Call.FIELD_GOAL
     if view.down == LAST_DOWN:
         return fourth_down_call(view, rules, plan)
     return Call.NONE
@@ -120,11 +122,29 @@ def wants_spike(view: View, rules: Rules, plan: Plan) -> bool:
     return time_to_spare and down_to_spare and is_chasing(view, rules, plan)
 
 
+def kick_will_do(view: View, rules: Rules) -> bool:
+    return view.period == 2 or lead_of(view, view.offense) >= -rules.points.field_goal
+
+
+def must_kick_now(view: View, rules: Rules, plan: Plan) -> bool:
+    """Whether, with no timeout, one more play could leave no time for a kick that is in range."""
+    if view.teams[view.offense].timeouts > 0 or not kick_will_do(view, rules):
+        return False
+    times = rules.clock
+    wait = max(times.run_seconds, times.complete_seconds) - times.live_seconds
+    wait = max(0, wait) * times.hurry_share // CERTAIN
+    if view.down + 1 < LAST_DOWN:
+        wait = min(wait, wait * times.spike_share // CERTAIN + times.quick_seconds)
+    if clock.snap_clock(view, rules) > times.live_seconds + wait:
+        return False
+    odds = field_goal_odds(view, rules)
+    return odds > 0 and odds >= plan.field_goal_odds
+
+
 def last_snap_call(view: View, rules: Rules, plan: Plan) -> Call:
     lead = lead_of(view, view.offense)
     odds = field_goal_odds(view, rules)
-    kick_will_do = view.period == 2 or lead >= -rules.points.field_goal
-    if kick_will_do and odds > 0 and odds >= plan.long_shot_odds:
+    if kick_will_do(view, rules) and odds > 0 and odds >= plan.long_shot_odds:
         return Call.FIELD_GOAL
     if view.yards_to_goal <= rules.hail_mary.range:
         return Call.HAIL_MARY if view.yards_to_goal > plan.hail_mary_yards else Call.NONE
@@ -184,6 +204,11 @@ def play_worth(view: View, rules: Rules, plan: Plan) -> int:
 
 
 def accepts_penalty(view: View, rules: Rules, plan: Plan, team: int) -> bool:
+    play = view.play
+    expired = clock.ends_half(view, rules) and view.clock <= clock.live_seconds(play, rules)
+    if expired and team == view.offense and 0 < play.spot < FIELD_LENGTH:
+        # The yards no longer matter: the choice is one more down, or none.
+        return view.period == 2 or lead_of(view, team) <= 0
     down, distance, yards_to_goal = offer(view, rules)
     change = position_worth(rules, plan, down, distance, yards_to_goal)
     change -= play_worth(view, rules, plan)

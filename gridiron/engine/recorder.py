@@ -14,7 +14,7 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
     """The event of the step just taken, if any. `matched` is the cards of a match."""
     if state.signal == Signal.NOTHING:
         return None
-    view, hand = state.view, state.view.hand
+    view, hand = state.visible, state.visible.hand
     after = situation(view)
     match state.signal:
         case Signal.TOSS:

@@ -21,7 +21,7 @@ from gridiron.engine.state import (
 
 
 def blow_whistle(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     finish_cards(state, rules)
     view.phase = Phase.SETTLE
     if view.play.foul == NONE:
@@ -34,7 +34,7 @@ def blow_whistle(state: State, rules: Rules) -> None:
 
 
 def settle_play(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     if view.stage == Stage.TOUCHDOWN or view.stage == Stage.TWO_POINT:
         settle_try(state, rules)
     else:
@@ -46,7 +46,7 @@ def settle_play(state: State, rules: Rules) -> None:
 
 
 def settle_try(state: State, rules: Rules) -> None:
-    view = state.view
+    view = state.visible
     if view.play.call == Call.EXTRA_POINT:
         field.add_points(view, view.offense, Score.EXTRA_POINT, rules.points.extra_point)
     elif view.play.result == Result.GOOD:
@@ -55,7 +55,7 @@ def settle_try(state: State, rules: Rules) -> None:
 
 
 def move_chains(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     if play.wiped_out:
         flags.enforce(view, rules)
     elif play.result == Result.GOOD:

@@ -23,7 +23,7 @@ from gridiron.engine.state import (
 
 
 def snap_ball(state: State, rules: Rules) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     open_play(state)
     view.phase = Phase.SETTLE
     if not uses_cards(play.call):
@@ -40,16 +40,16 @@ def snap_ball(state: State, rules: Rules) -> None:
 
 def jumps_early(state: State, rules: Rules) -> bool:
     """Throw a flag before the snap, now and then. Such a foul cannot be declined."""
-    play = state.view.play
+    play = state.visible.play
     odds = rules.penalties.before_snap_odds
-    if state.view.stage == Stage.SCRIMMAGE and happens(state.chance, Purpose.EARLY_FLAG, odds):
+    if state.visible.stage == Stage.SCRIMMAGE and happens(state.chance, Purpose.EARLY_FLAG, odds):
         throw_flag(state, rules, EITHER_UNIT, Timing.BEFORE_SNAP)
         play.wiped_out = play.foul != NONE
     return play.wiped_out
 
 
 def play_without_cards(state: State, rules: Rules) -> None:
-    play = state.view.play
+    play = state.visible.play
     match play.call:
         case Call.KICKOFF | Call.PUNT:
             kick = rules.kicks.punt if play.call == Call.PUNT else rules.kicks.kickoff
@@ -69,7 +69,7 @@ def play_without_cards(state: State, rules: Rules) -> None:
 
 
 def open_play(state: State) -> None:
-    view, play = state.view, state.view.play
+    view, play = state.visible, state.visible.play
     if state.chance.snap == 0:
         view.drive += 1
     state.chance.snap += 1

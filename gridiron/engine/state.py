@@ -217,7 +217,8 @@ class Chance:
 
 @dataclass(slots=True)
 class State:
-    view: View = field(default_factory=View)
+    # Not named `view`, which numba reserves for arrays.
+    visible: View = field(default_factory=View)
     deck: Deck = field(default_factory=Deck)
     chance: Chance = field(default_factory=Chance)
     # The coming play's call and guess, hidden until the snap.
@@ -225,6 +226,10 @@ class State:
     guess: Call = Call.NONE
     signal: Signal = Signal.NOTHING
     signal_team: int = HOME
+
+    @property
+    def view(self) -> View:
+        return self.visible
 
 
 def half_of(period: int) -> int:
