@@ -8,6 +8,10 @@ from gridiron.engine.actions import VERB_COUNT, Verb, is_legal, pack_match
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, View
 
+VERBS = tuple(Verb)
+# No call means that the choice is still between run and pass.
+RUN_OR_PASS = VERBS[Call.NONE]
+
 
 def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
     """`luck` is 32 random bits, for a bot that wants them."""
@@ -19,7 +23,7 @@ def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
             return casual.play_cards(view)
         return skilled.play_cards(view, rules, mind)
     verb = manage_game(view, rules, mind)
-    if verb != Call.NONE:
+    if verb != RUN_OR_PASS:
         return verb
     if level == Level.CASUAL:
         passing = casual.says_pass(view, rules, luck)
@@ -28,8 +32,8 @@ def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
     return Verb.PASS if passing else Verb.RUN
 
 
-def manage_game(view: View, rules: Rules, mind: Mind) -> int:
-    """The verb that the bot's plan dictates, or `Call.NONE` when the choice is run or pass."""
+def manage_game(view: View, rules: Rules, mind: Mind) -> Verb:
+    """The verb that the bot's plan dictates, if it dictates one."""
     own_plan = mind.style.plan
     if plan.wants_timeout(view, rules, own_plan, view.holder):
         return Verb.TIMEOUT
@@ -37,17 +41,22 @@ def manage_game(view: View, rules: Rules, mind: Mind) -> int:
         case Phase.CALL if view.stage == Stage.SCRIMMAGE:
             if plan.wants_hurry(view, rules, own_plan):
                 return Verb.HURRY
-            return plan.special_call(view, rules, own_plan)
+            return verb_for(plan.special_call(view, rules, own_plan))
         case Phase.WATCH:
             return Verb.READY
         case Phase.KICKOFF:
-            return plan.kickoff_call(view, rules, own_plan)
+            return verb_for(plan.kickoff_call(view, rules, own_plan))
         case Phase.TRY:
             return Verb.GO_FOR_TWO if plan.goes_for_two(view, rules, own_plan) else Verb.EXTRA_POINT
         case Phase.FLAG:
             accept = plan.accepts_penalty(view, rules, own_plan, view.holder)
             return Verb.ACCEPT if accept else Verb.DECLINE
-    return Call.NONE
+    return RUN_OR_PASS
+
+
+def verb_for(call: Call) -> Verb:
+    """The verb that calls a play. Under numba, an enum indexes only once it is a number."""
+    return VERBS[0 + call]
 
 
 def any_action(view: View, rules: Rules, luck: int) -> int:

@@ -55,7 +55,7 @@ def play_out(deck: Deck, hand: Hand) -> int:
 
 @cache
 def practise(slots: int, wilds: int, penalties: int, max_slots: int) -> tuple[Spread, list[int]]:
-    """Play practice deals: the matches that they make, and the streaks that one more card starts."""
+    """Play practice deals: the matches they make, and the streaks that one more card starts."""
     deck, hand = Deck(), Hand()
     matches: Counter[int] = Counter()
     streaks: Counter[int] = Counter()
@@ -81,7 +81,7 @@ def gains(table: Table, matches: Spread) -> Spread:
 def solve_series(plays: Sequence[Spread], style: Style) -> tuple[list[int], list[int]]:
     """Work back from fourth down: each situation's worth, and when a pass is the better call.
 
-    `plays` is the gains of a run that fools the defense, one that does not, and the same two passes.
+    `plays` is the gains of a run that fools the defense, of one that does not, and of two passes.
     """
     lost = -style.possession_yards * YARD
     worth, pass_below = [lost] * SITUATIONS, [0] * SITUATIONS

@@ -227,10 +227,6 @@ class State:
     signal: Signal = Signal.NOTHING
     signal_team: int = HOME
 
-    @property
-    def view(self) -> View:
-        return self.visible
-
 
 def half_of(period: int) -> int:
     """0 or 1, and 2 for all of overtime."""

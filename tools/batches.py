@@ -1,0 +1,127 @@
+"""Games in short batches, on every core. A batch's counts do not depend on where it ran."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from gridiron.tools.loop import Row, play_games
+from gridiron.tools.records import Records, packed, record_type
+from gridiron.tools.tally import Census, Tally
+from numpy.typing import NDArray
+
+from gridiron.bots.mind import Mind
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import State
+
+# Game k is counted in group k % GROUPS. Intervals come from how much the groups differ.
+GROUPS = 512
+# A first guess at the room that a game's plays need; a batch that needs more is played again.
+ROWS_PER_GAME = 250
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Who plays, under what rules, and whether compiled."""
+
+    rules: Rules
+    mind: Mind
+    compiled: bool
+
+    @cached_property
+    def records(self) -> tuple[Records, Records, Records]:
+        return packed(State()), packed(self.rules), packed(self.mind)
+
+
+@dataclass(frozen=True)
+class Batch:
+    setup: Setup
+    seed: int
+    first: int
+    count: int
+    keep_plays: bool = False
+
+
+@dataclass
+class Counts:
+    """The `Tally` of each group, and the `Census`, as records."""
+
+    groups: Records
+    census: Records
+
+    @classmethod
+    def empty(cls) -> "Counts":
+        return cls(np.zeros(GROUPS, record_type(Tally)), np.zeros(1, record_type(Census)))
+
+    def add(self, other: "Counts") -> None:
+        integers(self.groups)[:] += integers(other.groups)
+        integers(self.census)[:] += integers(other.census)
+
+
+@dataclass(frozen=True)
+class Played:
+    batch: Batch
+    counts: Counts
+    rows: Records
+
+
+def integers(records: Records) -> NDArray[np.int64]:
+    """Records that hold only counts, seen as a table with a row for each."""
+    return records.view(np.int64).reshape(len(records), -1)
+
+
+def all_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def play_batch(batch: Batch) -> Played:
+    play = _play_compiled if batch.setup.compiled else _play_interpreted
+    counts, rows, plays = play(batch, batch.count * ROWS_PER_GAME if batch.keep_plays else 0)
+    if batch.keep_plays and plays > len(rows):
+        counts, rows, plays = play(batch, plays)
+    return Played(batch, counts, rows[:plays])
+
+
+def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
+    from gridiron.tools.compiler import compiled_loop
+
+    state, rules, mind = batch.setup.records
+    counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
+    games = batch.seed, batch.first, batch.count
+    setup = state.copy()[0], rules[0], mind[0]
+    return counts, rows, compiled_loop()((*setup, *games, counts.groups, counts.census[0], rows))
+
+
+def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
+    groups, census = [Tally() for _ in range(GROUPS)], Census()
+    kept = [Row() for _ in range(room)]
+    games = batch.seed, batch.first, batch.count
+    plays = play_games(State(), batch.setup.rules, batch.setup.mind, *games, groups, census, kept)
+    counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
+    counts.census = packed(census)
+    for index, group in enumerate(groups):
+        if group.games:
+            counts.groups[index] = packed(group)[0]
+    for index, row in enumerate(kept[:plays]):
+        rows[index] = packed(row)[0]
+    return counts, rows, plays
+
+
+def play_batches(batches: Iterable[Batch], jobs: int) -> Iterator[Played]:
+    """Results in order. Few batches are ever in hand, so memory is the same for any number."""
+    pool = ThreadPoolExecutor(jobs)
+    waiting: deque[Future[Played]] = deque()
+    try:
+        for batch in batches:
+            waiting.append(pool.submit(play_batch, batch))
+            if len(waiting) > 2 * jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,174 @@
+"""Every metric, as a formula of counts, and its 95% interval.
+
+Intervals come from the jackknife: work a metric out again with each group of games left out, and
+see how far it moves. That serves ratios, deviations and overlaps alike, and allows for the plays
+of one game not being independent.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import inf, sqrt
+from typing import Any
+
+import numpy as np
+from gridiron.tools.batches import integers
+from gridiron.tools.records import Records
+from numpy.typing import NDArray
+
+CONFIDENCE = 0.95
+SIDES = ("player", "cpu")
+Numbers = NDArray[np.float64]
+Formula = Callable[[Records], Numbers]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value and its 95% interval. One game gives no interval, so both ends are None."""
+
+    value: float
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Metric:
+    meaning: str
+    formula: Formula
+    least: float = 0
+    most: float = inf
+
+    @property
+    def is_share(self) -> bool:
+        return self.most == 1
+
+
+def _of(tally: Records, count: str, side: int | None) -> Numbers:
+    counts = tally["sides"][count].astype(float)
+    total: Numbers = counts.sum(axis=-1) if side is None else counts[..., side]
+    return total
+
+
+def _per_game(count: str, side: int | None, tally: Records) -> Numbers:
+    return _of(tally, count, side) / tally["games"]
+
+
+def _ratio(count: str, per: str, side: int | None, tally: Records) -> Numbers:
+    return _of(tally, count, side) / _of(tally, per, side)
+
+
+def _points_sd(side: int | None, tally: Records) -> Numbers:
+    scores = tally["games"] * (2 if side is None else 1)
+    squares = _of(tally, "points_squared", side) - _of(tally, "points", side) ** 2 / scores
+    return np.sqrt(np.maximum(squares, 0) / (scores - 1))
+
+
+def _close_game_rate(side: int | None, tally: Records) -> Numbers:
+    ties = tally["ties"] * (1 if side is None else 0.5)
+    return (_of(tally, "close_wins", side) + ties) / tally["games"]
+
+
+def _win_rate(tally: Records) -> Numbers:
+    return (_of(tally, "wins", 0) + tally["ties"] / 2) / tally["games"]
+
+
+def _guess_share(tally: Records) -> Numbers:
+    right, wrong = (
+        {count: tally[guess][count].astype(float) for count in ("plays", "gain", "gain_squared")}
+        for guess in ("right", "wrong")
+    )
+    plays = right["plays"] + wrong["plays"]
+    gap = right["gain"] / right["plays"] - wrong["gain"] / wrong["plays"]
+    squares = right["gain_squared"] + wrong["gain_squared"]
+    spread = squares - (right["gain"] + wrong["gain"]) ** 2 / plays
+    share: Numbers = gap**2 * right["plays"] * wrong["plays"] / plays / spread
+    return share
+
+
+def _guess_overlap(tally: Records) -> Numbers:
+    right, wrong = (tally[guess]["second_downs"] for guess in ("right", "wrong"))
+    shares = [bands / bands.sum(axis=-1, keepdims=True) for bands in (right, wrong)]
+    overlap: Numbers = np.minimum(*shares).sum(axis=-1)
+    return overlap
+
+
+def _by_side(name: str, meaning: str, formula: Any, **bounds: float) -> dict[str, Metric]:
+    names = {name: None} | {f"{side}_{name}": index for index, side in enumerate(SIDES)}
+    return {key: Metric(meaning, partial(formula, side), **bounds) for key, side in names.items()}
+
+
+def _mean(name: str, meaning: str, count: str) -> dict[str, Metric]:
+    return _by_side(name, meaning, partial(_per_game, count))
+
+
+def _rate(name: str, meaning: str, count: str, per: str, **bounds: float) -> dict[str, Metric]:
+    return _by_side(name, meaning, partial(_ratio, count, per), **bounds)
+
+
+METRICS: dict[str, Metric] = {
+    "win_rate": Metric("The player's wins; a tie counts half", _win_rate, most=1),
+    **_mean("points", "Points a game", "points"),
+    **_by_side("points_sd", "Standard deviation of one team's points", _points_sd),
+    **_mean("snaps_per_game", "Snaps a game", "snaps"),
+    **_mean("turnovers_per_game", "Interceptions and lost fumbles a game", "turnovers"),
+    **_mean("penalties_per_game", "Accepted penalties a game", "penalties"),
+    **_mean("lead_changes", "Times a game that the lead is taken", "leads_taken"),
+    **_by_side("close_game_rate", "Games won by 8 or less, or tied", _close_game_rate, most=1),
+    **_rate("yards_per_run", "Yards a run", "run_yards", "runs", least=-inf),
+    **_rate("yards_per_pass", "Yards a pass, with sacks", "pass_yards", "passes", least=-inf),
+    **_rate("third_down_rate", "Third downs converted", "third_downs_made", "third_downs", most=1),
+    **_rate("two_point_rate", "Two-point tries made", "tries_made", "tries", most=1),
+    **_rate("matches_per_play", "Matches a play, by who has the ball", "matches", "deals"),
+    **_mean("big_plays_per_game", "Big Play presses a game, by who has the ball", "big_plays"),
+    **_rate("read_rate", "Calls that the defense guessed right", "read", "deals", most=1),
+    "overtime_rate": Metric(
+        "Games that go to overtime", lambda t: t["overtimes"] / t["games"], most=1
+    ),
+    "guess_share": Metric("Variance in the CPU's gain due to the guess", _guess_share, most=1),
+    "guess_overlap": Metric(
+        "Overlap of the CPU's second downs after right and wrong guesses", _guess_overlap, most=1
+    ),
+}
+
+
+def resample(groups: Records) -> Records:
+    """The total of the groups, and after it the total without each group in turn."""
+    counts = integers(groups[groups["games"] > 0])
+    total = counts.sum(axis=0, keepdims=True)
+    return np.concatenate([total, total - counts]).view(groups.dtype).ravel()
+
+
+def replicates(metric: Metric, samples: Records) -> Numbers:
+    """A metric for each of `resample`'s totals, and not a number where it is undefined."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        values = np.asarray(metric.formula(samples), dtype=float)
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def estimate(values: Numbers, least: float = -inf, most: float = inf) -> Estimate | None:
+    """The value and interval that `replicates` imply."""
+    from scipy.special import stdtrit
+
+    value, others = float(values[0]), values[1:][~np.isnan(values[1:])]
+    if np.isnan(value):
+        return None
+    if len(others) < 2:
+        return Estimate(value, None, None)
+    error = sqrt((len(others) - 1) * float(np.var(others - value)))
+    margin = float(stdtrit(len(others) - 1, (1 + CONFIDENCE) / 2)) * error
+    return Estimate(value, max(float(least), value - margin), min(float(most), value + margin))
+
+
+def measure(groups: Records) -> dict[str, Estimate | None]:
+    samples = resample(groups)
+    games = int(samples["games"][0])
+    return {name: _measured(metric, samples, games) for name, metric in METRICS.items()}
+
+
+def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
+    found = estimate(replicates(metric, samples), metric.least, metric.most)
+    if found is None or not metric.is_share or found.value not in (0, 1):
+        return found
+    # What never happened, or always did, shows no spread, and yet is not certain.
+    doubt = 1 - ((1 - CONFIDENCE) / 2) ** (1 / games)
+    return Estimate(found.value, max(0.0, found.value - doubt), min(1.0, found.value + doubt))
