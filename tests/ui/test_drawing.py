@@ -78,3 +78,15 @@ def test_red_and_black_cards_differ_without_colour(sit_down):
         return pygame.transform.average_color(grey)[0]
 
     assert min(map(lightness, ("10H", "8D"))) > 2 * max(map(lightness, ("10S", "8C")))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (90, 40), (1500, 30)])
+def test_a_window_forced_below_its_smallest_size_still_draws(sit_down, game_where, size):
+    person = sit_down()
+    person.window.native.minimum_size = (1, 1)
+    person.resize(size)
+    person.app.play(game_where(lambda match: match.view.phase == Phase.CALL))
+    person.look()
+    person.press("r")
+    assert person.look()
+    assert person.window.canvas.size == size

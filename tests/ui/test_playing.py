@@ -114,7 +114,7 @@ def test_the_player_is_warned_when_the_half_will_end_before_the_snap(sit_down, g
         view = match.view
         return calling(match) and view.clock > 0 and snap_clock(view, match.rules.engine) == 0
 
-    assert "will end before the next snap" in sit_down(game_where(too_late)).look()
+    assert "will run out before the next snap" in sit_down(game_where(too_late)).look()
 
 
 @pytest.mark.parametrize("answer", ["ACCEPT", "DECLINE"])
@@ -140,3 +140,13 @@ def test_the_log_scrolls_back_to_the_toss(sit_down, game_where):
     person.window.controls.pointer = person.widget("log").box.centre
     person.post(pygame.MOUSEWHEEL, y=60)
     assert "Coin toss" not in person.look()
+
+
+def test_a_two_point_try_says_how_many_matches_it_needs(sit_down, game_where):
+    person = sit_down(game_where(lambda match: match.view.phase == Phase.TRY))
+    person.press("g")
+    assert "GOING FOR 2" in person.look()
+    person.press("p")
+    screen = person.look()
+    assert f"{person.match.view.play.target} matches to score" in screen
+    assert "TWO POINTS" in screen

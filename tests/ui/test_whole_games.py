@@ -32,7 +32,8 @@ def test_a_whole_game_from_the_title_to_the_box_score(sit_down, monkeypatch, han
         action = any_action(twin, dice)
         twin.act(action)
         person.do(action, use)
-        person.window.draw()
+        if action.verb != Verb.MATCH:
+            person.window.draw()
         assert person.match.view == twin.view
     assert person.match.events == twin.events
     use("box score")

@@ -70,16 +70,16 @@ def _plain(card: int, size: Size, stock: Stock) -> Surface:
         surface,
         RANK_NAMES[rank_of(card) - 1],
         theme.CONDENSED,
-        w * 0.8,
+        w * 0.78,
         stock.ink,
-        (w / 2, h * 0.32),
+        (w / 2, h * 0.295),
     )
-    stamp(surface, icons.suit(kind, _share(size, 0.42), stock.ink), (w / 2, h * 0.745))
+    stamp(surface, icons.suit(kind, _share(size, 0.4), stock.ink), (w / 2, h * 0.76))
     # Sleeve stripes, as on a jersey.
     stripe = plate((_share(size, 0.17), _share(size, 0.022)), stock.ink, stock.ink, 0)
     for x in (0.145, 0.855):
         for y in (-0.025, 0.025):
-            stamp(surface, stripe, (w * x, h * 0.745 + w * y))
+            stamp(surface, stripe, (w * x, h * 0.76 + w * y))
     return surface
 
 

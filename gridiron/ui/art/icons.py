@@ -83,16 +83,10 @@ def pointer(size: int, colour: Colour, rightwards: bool) -> Surface:
 
 @cached(8)
 def flag(size: int, colour: Colour) -> Surface:
-    """The weighted cloth that an official throws."""
     sketch = Sketch((size, size), 100, colour)
-    cloth = (
-        _curve((26, 68), (30, 40), (26, 20), (44, 2))
-        + _curve((44, 2), (54, 22), (78, 6), (97, 20))
-        + _curve((97, 20), (84, 34), (88, 50), (98, 62))
-        + _curve((98, 62), (74, 76), (52, 62), (33, 76))
-    )
-    sketch.polygon(colour, cloth)
-    sketch.circle(colour, (19, 83), 15)
+    top = _curve((20, 10), (45, -6), (68, 30), (96, 10))
+    sketch.polygon(colour, top + [(x, y + 50) for x, y in reversed(top)])
+    sketch.stroke(colour, [(11, 6), (11, 94)], 9)
     return sketch.finish()
 
 

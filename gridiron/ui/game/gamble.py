@@ -20,7 +20,9 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
-BUTTON_WIDTH = 270
+BUTTON_WIDTH = 250
+WIDEST_GAP = 40
+FIGURE = theme.HEADING.sized(22)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,13 +121,26 @@ class Gamble(Part):
         title = canvas.text("BIG PLAY ODDS", theme.LABEL.tinted(theme.TEXT), (box.x, box.y + 16))
         warning = "Anything but a card ends the play."
         canvas.text(warning, theme.NOTE, (title.right + 12, box.y + 16))
-        meter = Box(box.x, box.y + 32, box.w, 10)
-        x = meter.x
-        for outcome, cell in zip(listed, box.columns(len(listed)), strict=True):
-            share = Box(x, meter.y - 1, max(1, meter.w * outcome.odds / CERTAIN - 2), meter.h + 2)
-            canvas.plate(meter, outcome.colour, radius=5, within=share)
-            x += share.w + 2
-            style = theme.HEADING.sized(22).tinted(outcome.colour)
-            figure = canvas.text(percent(outcome.odds), style, (cell.x, box.y + 59))
-            room = cell.right - figure.right - 7
-            canvas.text(outcome.name, theme.NOTE, (figure.right + 4, box.y + 61), width=room)
+        _draw_meter(canvas, Box(box.x, box.y + 32, box.w, 10), listed)
+        _draw_legend(canvas, Box(box.x, box.y + 48, box.w, 22), listed)
+
+
+def _draw_meter(canvas: Canvas, meter: Box, listed: list[Outcome]) -> None:
+    x = meter.x
+    for outcome in listed:
+        width = meter.w * outcome.odds / CERTAIN
+        share = Box(x, meter.y - 1, max(1, width - 2), meter.h + 2)
+        canvas.plate(meter, outcome.colour, radius=5, within=share)
+        x += width
+
+
+def _draw_legend(canvas: Canvas, box: Box, listed: list[Outcome]) -> None:
+    widths = [
+        canvas.measure(percent(outcome.odds), FIGURE) + 4 + canvas.measure(outcome.name, theme.NOTE)
+        for outcome in listed
+    ]
+    x, gap = box.x, min(WIDEST_GAP, (box.w - sum(widths)) / max(1, len(listed) - 1))
+    for outcome, width in zip(listed, widths, strict=True):
+        figure = canvas.text(percent(outcome.odds), FIGURE.tinted(outcome.colour), (x, box.cy))
+        canvas.text(outcome.name, theme.NOTE, (figure.right + 4, box.cy + 2))
+        x += width + gap

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from gridiron.engine.cardplay import gain_at, is_decided
+from gridiron.engine.events import Dealt, Event
 from gridiron.engine.field import within_goal_lines
 from gridiron.engine.rules import TABLE_LENGTH, Rules
 from gridiron.engine.state import FIELD_LENGTH, Phase, View, on_offense
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
+from gridiron.ui.game.session import Session
 from gridiron.ui.game.wording import counted, signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -48,6 +50,14 @@ def _prize(view: View, yards: int) -> str:
 
 
 class Ladder(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._rungs = rungs(session.view, session.rules) if self.showing else []
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt) and self.showing:
+            self._rungs = rungs(self.session.view, self.session.rules)
+
     @property
     def showing(self) -> bool:
         return self.session.view.phase == Phase.CARDS
@@ -60,7 +70,7 @@ class Ladder(Part):
         legend, steps = steps.split_y(-layout.notice.h)[0].split_x(70)
         canvas.text("MATCHES", theme.LABEL, (legend.x, legend.y + 13))
         canvas.text("YARDS", theme.LABEL, (legend.x, legend.y + 39))
-        ladder = rungs(view, self.session.rules)
+        ladder = self._rungs
         first = max(0, min(view.play.matches - RUNGS_BEHIND, len(ladder) - RUNGS_SHOWN))
         for rung, box in zip(ladder[first:], steps.columns(RUNGS_SHOWN, 4), strict=False):
             _draw_rung(canvas, rung, box, view)

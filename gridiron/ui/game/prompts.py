@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from gridiron.engine import flags
 from gridiron.engine.actions import Verb
 from gridiron.engine.cardplay import look_up, try_target
-from gridiron.engine.clock import snap_clock
+from gridiron.engine.clock import snap_clock, spike_runoff
 from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.rules import Tables
 from gridiron.engine.settle import settle_play
-from gridiron.engine.state import LAST_DOWN, QUARTERS, Call, Phase, Score, Stage, State, on_offense
+from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, Stage, State, on_offense
 from gridiron.story import terms
 from gridiron.ui.game.session import Session
 from gridiron.ui.game.wording import counted, percent
@@ -47,18 +47,17 @@ def prompt_for(session: Session) -> Prompt:
 
 def clock_warning(session: Session) -> str:
     """Empty, unless the clock will run out before the next snap."""
-    view = session.paced_view()
-    if view.phase == Phase.FLAG or view.runoff == 0 or snap_clock(view, session.rules) > 0:
+    view, rules = session.paced_view(), session.rules
+    if view.phase == Phase.FLAG or view.runoff == 0 or snap_clock(view, rules) > 0:
         return ""
-    period = (
-        "half" if view.period < QUARTERS else "quarter" if view.period == QUARTERS else "period"
-    )
-    cures = {Verb.TIMEOUT: "a timeout", Verb.SPIKE: "a spike", Verb.HURRY: "hurry-up"}
-    if session.hurrying:
-        del cures[Verb.HURRY]
-    usable = [name for verb, name in cures.items() if session.allows(verb)]
-    cure = f" To save time, use {' or '.join(usable)}." if usable else ""
-    return f"The {period} will end before the next snap!{cure}"
+    works = {
+        "a timeout": session.allows(Verb.TIMEOUT),
+        "hurry-up": session.allows(Verb.HURRY) and snap_clock(session.hurried_view(), rules) > 0,
+        "a spike": session.allows(Verb.SPIKE) and spike_runoff(view, rules) < view.clock,
+    }
+    cures = " or ".join(name for name, helps in works.items() if helps)
+    cure = f" To get another play, use {cures}." if cures else ""
+    return f"Time will run out before the next snap!{cure}"
 
 
 def _stakes(session: Session) -> str:
@@ -109,9 +108,8 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.right_guess, guess, 0),
             look_up(defense.wrong_guess, other, 0),
         )
-        return (
-            f"Guess right, and you have {counted(right, 'yard')} to take back. Wrong, and {wrong}."
-        )
+        start = counted(right, "yard")
+        return f"If right, they start with {start}.\nIf wrong, they start with {wrong}."
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
@@ -159,7 +157,7 @@ def _flag(session: Session) -> Prompt:
 
 def _if_declined(session: Session) -> str:
     """Settle the play in a copy of what the player sees. Settling draws no random numbers."""
-    trial = State(view=deepcopy(session.view))
+    trial = State(deepcopy(session.view))
     settle_play(trial, session.rules)
     view, play = trial.view, trial.view.play
     if play.score != Score.NONE:

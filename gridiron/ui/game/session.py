@@ -43,9 +43,10 @@ class Session:
 
     def paced_view(self) -> View:
         """The view as it will be once any hurry-up has been sent."""
-        if not (self.hurrying and self.match.allows(HURRY)):
-            return self.view
-        trial = State(view=copy(self.view))
+        return self.hurried_view() if self.hurrying and self.match.allows(HURRY) else self.view
+
+    def hurried_view(self) -> View:
+        trial = State(copy(self.view))
         hurry_up(trial, self.rules)
         return trial.view
 

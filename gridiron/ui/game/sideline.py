@@ -75,7 +75,7 @@ class Sideline(Part):
                 return "Out of range"
             case Verb.HURRY if allowed:
                 snap = clock_text(snap_clock(session.paced_view(), rules))
-                return f"{'On' if session.hurrying else 'Off'}: snap at {snap}"
+                return f"{'On' if session.hurrying else 'Off'} · snap {snap}"
             case Verb.HURRY:
                 return "On" if view.hurry else "Late in a half"
             case Verb.TIMEOUT if allowed:

@@ -1,12 +1,11 @@
 """Rectangles in logical units, which `Canvas` turns into pixels."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     x: float = 0
     y: float = 0
     w: float = 0

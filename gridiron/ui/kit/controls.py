@@ -88,7 +88,10 @@ def _next_stop(stops: list[Widget], focused: Widget | None, key: int, shift: boo
     def effort(other: Widget) -> float:
         x, y = other.box.cx - focused.box.cx, other.box.cy - focused.box.cy
         ahead, aside = x * across + y * down, abs(x * down + y * across)
-        return ahead + 3 * aside if ahead > 1 else math.inf
+        if across:
+            in_row = aside < (focused.box.h + other.box.h) / 2
+            return ahead + aside if ahead > 1 and in_row else math.inf
+        return 3 * ahead + aside if ahead > 1 else math.inf
 
     nearest = min(stops, key=effort)
     return nearest if effort(nearest) < math.inf else focused

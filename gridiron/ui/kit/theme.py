@@ -1,6 +1,6 @@
 """The colours and type of a night-game broadcast."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 Colour = tuple[int, ...]
 
@@ -29,8 +29,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return tuple(round(a + (b - a) * share) for a, b in zip(one, other, strict=False))
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """A file in data/fonts. `middle` is how far down a line its capitals are centred, in ems."""
 
     file: str
@@ -44,17 +43,16 @@ SLANTED = Face("barlow-condensed-latin-800-italic.woff2")
 SEGMENTS = Face("DSEG7Classic-Bold.ttf", 0.5)
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     face: Face
     size: float
     colour: Colour = TEXT
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size, self.colour)
 
     def tinted(self, colour: Colour) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.face, self.size, colour)
 
 
 HEADLINE = Style(SLANTED, 38)

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.engine.state import QUARTERS
 from gridiron.match.boxscore import box_score
 from gridiron.match.match import Match
 from gridiron.story.terms import period_name
@@ -98,7 +97,7 @@ class FinalScene(Scene):
     def _draw_line_score(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
         periods = range(1, len(self.box.teams[0].line) + 1)
-        heads = [f"Q{at}" if at <= QUARTERS else period_name(at) for at in periods]
+        heads = [period_name(at).upper() for at in periods]
         table = [("", heads, theme.LABEL.sized(19))] + [
             (name.upper(), [str(points) for points in team.line], theme.HEADING)
             for name, team in zip(self.app.names, self.box.teams, strict=True)
