@@ -159,7 +159,7 @@ def _if_declined(session: Session) -> str:
     """Settle the play in a copy of what the player sees. Settling draws no random numbers."""
     trial = State(deepcopy(session.view))
     settle_play(trial, session.rules)
-    view, play = trial.view, trial.view.play
+    view, play = trial.visible, trial.visible.play
     if play.score != Score.NONE:
         return f"{terms.title_of(play.score.name.lower())} for {session.names[play.scorer]}."
     return _next_down(session, view.offense, view.down, view.distance, view.yards_to_goal)

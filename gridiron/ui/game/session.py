@@ -48,7 +48,7 @@ class Session:
     def hurried_view(self) -> View:
         trial = State(copy(self.view))
         hurry_up(trial, self.rules)
-        return trial.view
+        return trial.visible
 
     def act(self, action: Action) -> None:
         hurried = self.match.act(HURRY) if self._hurries(action.verb) else []
