@@ -89,9 +89,7 @@ def simulate(
     `on_progress` hears how many games are done, and `on_plays` gets each batch's plays in order.
     """
     jobs = all_cores() if jobs is None else jobs
-    check_range("games", games, 1, MAX_GAME)
-    check_range("seed", seed, 0, MAX_SEED)
-    check_range("jobs", jobs, 1, MAX_JOBS)
+    check_run(games, seed, jobs)
     bot = bot_named(player) if isinstance(player, str) else player
     setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled)
     compile_seconds = warm_up() if compiled else 0.0
@@ -108,20 +106,40 @@ def simulate(
     return Simulation(rules, bot.name, games, seed, run, counts)
 
 
+def check_run(games: int, seed: int, jobs: int | None) -> None:
+    check_range("games", games, 1, MAX_GAME)
+    check_range("seed", seed, 0, MAX_SEED)
+    if jobs is not None:
+        check_range("jobs", jobs, 1, MAX_JOBS)
+
+
 def check_range(name: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
         raise InputError(f"{name} must be from {least} to {most:,}, not {value}.")
 
 
-def warm_up() -> float:
-    """Have the compiled loop ready. Return the seconds spent compiling: none, if it was cached."""
-    from gridiron.tools.compiler import compiled_loop
+def warm_up(on_compile: Callable[[], None] | None = None) -> float:
+    """Have the compiled loop ready. Return the seconds spent compiling: none, if it was cached.
 
-    if compiled_loop.cache_info().currsize:
-        return 0.0
-    started = time.perf_counter()
-    loaded: Any = compiled_loop()
-    return 0.0 if loaded.stats.cache_hits else time.perf_counter() - started
+    `on_compile` is called once, just before any compiling starts.
+    """
+    from gridiron.tools.compiler import compiled_loop
+    from numba.core import event
+
+    starts: list[float] = []
+
+    class Watcher(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            if on_compile and not starts:
+                on_compile()
+            starts.append(time.perf_counter())
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Watcher()):
+        compiled_loop()
+    return time.perf_counter() - starts[0] if starts else 0.0
 
 
 def _batches(setup: Setup, seed: int, games: int, keep_plays: bool) -> Iterator[Batch]:

@@ -22,3 +22,24 @@ SetOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
+PlayerOption = Annotated[
+    str,
+    typer.Option(
+        "--player",
+        metavar="BOT",
+        help="The bot that plays the cards: skilled, casual, random, always-run and others.",
+    ),
+]
+SeedOption = Annotated[
+    int,
+    typer.Option("--seed", metavar="N", help="The same seed gives the same games."),
+]
+JobsOption = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="N", help="How many cores to use. All of them by default."),
+]
+NoCompileOption = Annotated[
+    bool,
+    typer.Option("--no-compile", help="Interpret the engine: the same results, far more slowly."),
+]
