@@ -37,6 +37,8 @@ class Metric:
     formula: Formula
     least: float = 0
     most: float = inf
+    # Whom it describes, if it only ever describes one of `SIDES`.
+    side: str | None = None
 
     @property
     def is_share(self) -> bool:
@@ -92,9 +94,13 @@ def _guess_overlap(tally: Records) -> Numbers:
     return overlap
 
 
-def _by_side(name: str, meaning: str, formula: Any, **bounds: float) -> dict[str, Metric]:
+def _by_side(
+    name: str, meaning: str, formula: Any, least: float = 0, most: float = inf
+) -> dict[str, Metric]:
     names = {name: None} | {f"{side}_{name}": index for index, side in enumerate(SIDES)}
-    return {key: Metric(meaning, partial(formula, side), **bounds) for key, side in names.items()}
+    return {
+        key: Metric(meaning, partial(formula, side), least, most) for key, side in names.items()
+    }
 
 
 def _mean(name: str, meaning: str, count: str) -> dict[str, Metric]:
@@ -106,28 +112,24 @@ def _rate(name: str, meaning: str, count: str, per: str, **bounds: float) -> dic
 
 
 METRICS: dict[str, Metric] = {
-    "win_rate": Metric("The player's wins; a tie counts half", _win_rate, most=1),
+    "win_rate": Metric("Games won (a tie is half)", _win_rate, most=1, side="player"),
     **_mean("points", "Points a game", "points"),
-    **_by_side("points_sd", "Standard deviation of one team's points", _points_sd),
+    **_by_side("points_sd", "Points, standard deviation", _points_sd),
     **_mean("snaps_per_game", "Snaps a game", "snaps"),
-    **_mean("turnovers_per_game", "Interceptions and lost fumbles a game", "turnovers"),
-    **_mean("penalties_per_game", "Accepted penalties a game", "penalties"),
-    **_mean("lead_changes", "Times a game that the lead is taken", "leads_taken"),
-    **_by_side("close_game_rate", "Games won by 8 or less, or tied", _close_game_rate, most=1),
+    **_mean("turnovers_per_game", "Turnovers a game", "turnovers"),
+    **_mean("penalties_per_game", "Penalties a game", "penalties"),
+    **_mean("lead_changes", "Lead changes a game", "leads_taken"),
+    **_by_side("close_game_rate", "Close games (8 points or less)", _close_game_rate, most=1),
     **_rate("yards_per_run", "Yards a run", "run_yards", "runs", least=-inf),
-    **_rate("yards_per_pass", "Yards a pass, with sacks", "pass_yards", "passes", least=-inf),
+    **_rate("yards_per_pass", "Yards a pass", "pass_yards", "passes", least=-inf),
     **_rate("third_down_rate", "Third downs converted", "third_downs_made", "third_downs", most=1),
     **_rate("two_point_rate", "Two-point tries made", "tries_made", "tries", most=1),
-    **_rate("matches_per_play", "Matches a play, by who has the ball", "matches", "deals"),
-    **_mean("big_plays_per_game", "Big Play presses a game, by who has the ball", "big_plays"),
-    **_rate("read_rate", "Calls that the defense guessed right", "read", "deals", most=1),
-    "overtime_rate": Metric(
-        "Games that go to overtime", lambda t: t["overtimes"] / t["games"], most=1
-    ),
-    "guess_share": Metric("Variance in the CPU's gain due to the guess", _guess_share, most=1),
-    "guess_overlap": Metric(
-        "Overlap of the CPU's second downs after right and wrong guesses", _guess_overlap, most=1
-    ),
+    **_rate("matches_per_play", "Matches a play, by offense", "matches", "deals"),
+    **_mean("big_plays_per_game", "Big Plays a game, by offense", "big_plays"),
+    **_rate("read_rate", "Calls guessed by the defense", "read", "deals", most=1),
+    "overtime_rate": Metric("Overtime games", lambda t: t["overtimes"] / t["games"], most=1),
+    "guess_share": Metric("Gain explained by the guess", _guess_share, most=1, side="cpu"),
+    "guess_overlap": Metric("Right and wrong guess overlap", _guess_overlap, most=1, side="cpu"),
 }
 
 

@@ -1,17 +1,18 @@
 """Plays as CSV, with nflfastR's column names and meanings, so that analysts' code reads it."""
 
 import csv
+from operator import itemgetter
 from typing import TextIO
 
 from gridiron.tools.loop import Row
 from gridiron.tools.records import Records, unpacked
 
 from gridiron.engine.clock import game_seconds, half_seconds
+from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.recorder import play_ended
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     AWAY,
-    END_ZONE,
     FIELD_LENGTH,
     HOME,
     NONE,
@@ -48,21 +49,25 @@ PLAY_TYPES = {
 }
 KICKOFFS = (Call.KICKOFF, Call.ONSIDE_KICK)
 Cells = dict[str, object]
+BLANK: Cells = dict.fromkeys(COLUMNS, "")
+IN_ORDER = itemgetter(*COLUMNS)
+# An accepted penalty leaves nothing of the play that it wipes out.
+NO_PLAY = Play()
 
 
 class PlayLog:
     """Writes the plays of each batch as they arrive."""
 
     def __init__(self, stream: TextIO, rules: Rules) -> None:
-        self._writer = csv.DictWriter(stream, COLUMNS, lineterminator="\n")
-        self._writer.writeheader()
+        self._writer = csv.writer(stream, lineterminator="\n")
+        self._writer.writerow(COLUMNS)
         self._rules = rules
         self._view = View()
         self._game = NONE
         self._play_id = 0
 
     def write(self, rows: Records) -> None:
-        self._writer.writerows(map(self._cells, unpacked(Row, rows)))
+        self._writer.writerows(map(IN_ORDER, map(self._cells, unpacked(Row, rows))))
 
     def _cells(self, row: Row) -> Cells:
         self._play_id = self._play_id + 1 if row.game == self._game else 1
@@ -70,11 +75,12 @@ class PlayLog:
         self._view.play = play = row.play
         ended = play_ended(self._view, self._rules)
         cells: Cells = {
+            **BLANK,
             "game_id": row.game + 1,
             "play_id": self._play_id,
             "desc": describe_play(play, ended.big_play, ended.big_play_yards, ended.penalty, TEAMS),
             **_situation(row, self._rules),
-            **_outcome(Play(call=Call.NONE) if play.wiped_out else play, self._rules),
+            **_outcome(NO_PLAY if play.wiped_out else play, self._rules),
             "penalty": int(play.wiped_out),
             "event": ended.big_play or _other_event(play),
         }
@@ -132,7 +138,7 @@ def _outcome(play: Play, rules: Rules) -> Cells:
     if play.call == Call.FIELD_GOAL:
         cells["field_goal_result"] = "made" if good else "missed"
     if play.call == Call.EXTRA_POINT:
-        cells["kick_distance"] = play.yards_to_goal + rules.kicks.field_goal.snap_yards + END_ZONE
+        cells["kick_distance"] = field_goal_length(View(yards_to_goal=play.yards_to_goal), rules)
     elif play.call >= Call.PUNT:
         cells["kick_distance"] = play.flight
     return cells

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import rules, window
+from gridiron.cli import benchmark, rules, simulate, window
 
 app = typer.Typer(
     add_completion=False,
@@ -35,4 +35,6 @@ def gridiron(
 
 
 app.command()(window.play)
+app.command()(simulate.simulate)
+app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")

@@ -1,0 +1,88 @@
+"""A simulation as text: its metrics, and each side's downs and distances."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+import typer
+
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.tools.metrics import METRICS, SIDES, Estimate
+from gridiron.tools.simulation import Simulation
+
+SIDE_NAMES = ("Player", "CPU")
+DOWN_NAMES = ("1st", "2nd", "3rd", "4th")
+UNDEFINED = "-"
+GAP = "   "
+
+
+def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[str]:
+    rules, run = result.rules, result.run
+    games = f"{result.games:,} game{'s' * (result.games != 1)}"
+    yield typer.style(
+        f"{rules.name} at {rules.difficulty}: {games} by {result.player}, seed {result.seed}",
+        bold=True,
+    )
+    yield from (f"  with {setting}" for setting in settings)
+    yield ""
+    yield from table(_metric_rows(result))
+    yield "Each figure is followed by the reach of its 95% interval."
+    for side, name in zip(SIDES, SIDE_NAMES, strict=True):
+        yield ""
+        yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)
+        yield from table(_down_rows(result, side))
+    yield ""
+    yield f"Played in {run.seconds:.2f} s, with {run.jobs} job{'s' * (run.jobs != 1)}."
+
+
+def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The first row is the heading. The first column is set left, and the others right."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for number, (label, *cells) in enumerate(rows):
+        line = GAP.join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
+        yield line if number else typer.style(line, bold=True)
+
+
+def figure(name: str, found: Estimate | None) -> str:
+    """A value, and the distance to the further end of its interval."""
+    if found is None:
+        return UNDEFINED
+    scale, places, unit = (100, 1, "%") if METRICS[name].is_share else (1, 2, "")
+    text = f"{found.value * scale:z.{places}f}{unit}"
+    if found.low is None or found.high is None:
+        return text
+    reach = max(found.value - found.low, found.high - found.value)
+    return f"{text} ±{reach * scale:<4.{places}f}"
+
+
+def _metric_rows(result: Simulation) -> list[list[str]]:
+    rows = [["", *(f"{heading}      " for heading in ("Both", *SIDE_NAMES))]]
+    for name, metric in METRICS.items():
+        if name.startswith(tuple(f"{side}_" for side in SIDES)):
+            continue
+        keys = [name, *(f"{side}_{name}" for side in SIDES)]
+        if metric.side is not None:
+            keys = ["", *(name if side == metric.side else "" for side in SIDES)]
+        cells = [figure(key, result.metrics[key]) if key in METRICS else "" for key in keys]
+        rows.append([metric.meaning, *cells])
+    return rows
+
+
+def band_ends(first_down: int) -> list[int]:
+    """Where each band of distance ends: by quarters of a series, with a full one on its own."""
+    quarters = {first_down * quarter // 4 for quarter in (1, 2, 3, 4, 5)}
+    return sorted(end for end in quarters | {first_down - 1} if 0 < end < FIELD_LENGTH - 1)
+
+
+def _down_rows(result: Simulation, side: str) -> list[list[str]]:
+    ends = band_ends(result.rules.engine.first_down)
+    starts = [1, *(end + 1 for end in ends)]
+    bands = [f"{a}-{b}" if a < b else str(a) for a, b in zip(starts, ends, strict=False)]
+    snaps = [[0] * len(starts) for _ in range(LAST_DOWN)]
+    for cell in result.down_distance:
+        if cell["offense"] == side:
+            snaps[cell["down"] - 1][bisect_left(ends, cell["distance"])] += cell["snaps"]
+    rows = [["Down", *bands, f"{starts[-1]}+", "Snaps"]]
+    for down, counts in zip(DOWN_NAMES, snaps, strict=True):
+        shares = [f"{count / sum(counts):.1%}" if count else UNDEFINED for count in counts]
+        rows.append([down, *shares, f"{sum(counts):,}"])
+    return rows

@@ -1,0 +1,116 @@
+"""`gridiron simulate`: play many games with a bot, and print what they measure."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridiron.cli.options import (
+    DifficultyOption,
+    GamesOption,
+    JobsOption,
+    JsonOption,
+    NoCompileOption,
+    PlayerOption,
+    RulesOption,
+    SeedOption,
+    SetOption,
+)
+from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.errors import InputError
+
+if TYPE_CHECKING:
+    from gridiron.engine.rules import Rules
+    from gridiron.tools.records import Records
+
+PlaysOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--plays", metavar="FILE.csv", help="Write every play, with nflfastR's column names."
+    ),
+]
+
+
+def simulate(
+    rules: RulesOption = "classic",
+    difficulty: DifficultyOption = "veteran",
+    settings: SetOption = None,
+    games: GamesOption = 10_000,
+    player: PlayerOption = "skilled",
+    plays: PlaysOption = None,
+    seed: SeedOption = 1,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+    no_compile: NoCompileOption = False,
+) -> None:
+    """Play many games with a bot, and measure them."""
+    from gridiron.bots.roster import bot_named
+    from gridiron.cli.results import result_lines
+    from gridiron.rules import load_rules
+    from gridiron.tools import simulation
+
+    simulation.check_run(games, seed, jobs)
+    rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
+    if plays is not None:
+        _check_destination(plays, rules)
+    compile_seconds = 0.0 if no_compile else compile_engine()
+    with _play_log(plays, rule_set.engine) as log, progress_bar("Playing", games) as show:
+        result = simulation.simulate(
+            rule_set,
+            games,
+            bot,
+            seed,
+            jobs=jobs,
+            compiled=not no_compile,
+            on_progress=show,
+            on_plays=log,
+        )
+    result = replace(result, run=replace(result.run, compile_seconds=compile_seconds))
+    if as_json:
+        print(json.dumps(result.to_json(), indent=2))
+        return
+    typer.echo("\n".join(result_lines(result, settings or ())))
+    if plays is not None:
+        typer.echo(f"Every play is in {plays}.")
+
+
+def _check_destination(path: Path, rules: str) -> None:
+    if path.is_dir():
+        raise InputError(f"--plays {path}: this is a folder. Name a file, such as plays.csv.")
+    if not path.parent.is_dir():
+        raise InputError(f"--plays {path}: there is no folder {path.parent}.")
+    if path.exists() and any(map(path.samefile, _files_behind(rules))):
+        raise InputError(f"--plays {path}: these games' rules come from this file. Name another.")
+
+
+def _files_behind(rules: str) -> Iterator[Path]:
+    """A rule file that is known to load, and every file that it extends."""
+    from gridiron.rules import locate, read_document
+
+    path = locate(rules)
+    yield path
+    while path.is_file() and (extends := read_document(path).data.get("extends")):
+        path = locate(extends, beside=path.resolve().parent)
+        yield path
+
+
+@contextmanager
+def _play_log(path: Path | None, rules: "Rules") -> Iterator[Callable[["Records"], None] | None]:
+    if path is None:
+        yield None
+        return
+    from gridiron.files import replacing
+    from gridiron.tools.playlog import PlayLog
+
+    try:
+        with replacing(path) as stream:
+            yield PlayLog(stream, rules).write
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # The error itself would name the draft, which the user has never heard of.
+        raise InputError(f"--plays {path}: {error.strerror or error}.") from None
