@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import benchmark, rules, simulate, window
+from gridiron.cli import benchmark, rules, simulate, tune, window
 
 app = typer.Typer(
     add_completion=False,
@@ -36,5 +36,6 @@ def gridiron(
 
 app.command()(window.play)
 app.command()(simulate.simulate)
+app.command()(tune.tune)
 app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")

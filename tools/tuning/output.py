@@ -1,0 +1,99 @@
+"""Writing a tuning as a rule file."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from gridiron.tools.tuning.task import Task, folder_of
+from gridiron.tools.tuning.tuner import Tuning
+
+from gridiron.errors import InputError
+from gridiron.files import replacing
+from gridiron.rules import locate, read_document
+from gridiron.rules.documents import FORMAT
+from gridiron.rules.layers import is_table
+from gridiron.rules.places import KeyPath, dotted, printable
+from gridiron.rules.sources import BUILT_IN
+
+
+def check_destination(task: Task, path: Path) -> None:
+    """Refuse a place that cannot be written, or that holds a file which the tuning needs."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Give --out the name of a file.")
+    if path.exists():
+        needed = dict.fromkeys(_lineage(task.rules_path), "a rule file that the result extends")
+        for source, role in (needed | {task.path: "the goals file"}).items():
+            if path.samefile(source):
+                raise InputError(f"{path} is {role}. Give --out another name.")
+        if not os.access(path, os.W_OK):
+            raise InputError(f"{path}: cannot be written: it is read-only.")
+        if not path.is_file():
+            return
+    try:
+        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except FileNotFoundError:
+        raise InputError(f"{path}: cannot be written: its folder does not exist.") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def write_rules(tuning: Tuning, path: Path) -> None:
+    """Write the changes in the tuned difficulty's block, where they reach no other difficulty."""
+    task = tuning.task
+    check_destination(task, path)
+    heading = {"format": FORMAT, "extends": _reference(task.rules_path, path)}
+    blocks = {"difficulties": {task.rules.difficulty: _changes(tuning)}}
+    with replacing(path) as stream:
+        stream.write(f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n")
+        yaml.safe_dump(heading, stream, sort_keys=False, allow_unicode=True)
+        yaml.safe_dump(blocks, stream, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def _verdict(tuning: Tuning) -> str:
+    if tuning.interrupted:
+        return "The run was interrupted, and these values are unchecked."
+    missed = [outcome.goal.name for outcome in tuning.outcomes if not outcome.met]
+    return f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
+
+
+def _changes(tuning: Tuning) -> dict[str, Any]:
+    before, after = tuning.task.rules, tuning.rules
+    changes: dict[Any, Any] = {}
+    for path in (_written_whole(path) for dial in tuning.task.dials for path in dial.paths):
+        if (value := after.value(dotted(path))) != before.value(dotted(path)):
+            section = changes
+            for key in path[:-1]:
+                section = section.setdefault(key, {})
+            section[path[-1]] = value
+    return changes
+
+
+def _written_whole(path: KeyPath) -> KeyPath:
+    """The list or table that holds a number, if any: writing one replaces all of the one below."""
+    for length in range(1, len(path)):
+        if is_table(path[:length]) or isinstance(path[length], int):
+            return path[:length]
+    return path
+
+
+def _reference(rules: Path, out: Path) -> str:
+    """How a file at `out` names `rules`."""
+    if rules.parent == BUILT_IN:
+        return rules.stem
+    try:
+        relative = Path(os.path.relpath(rules.resolve(), out.resolve().parent)).as_posix()
+    except ValueError:
+        # Windows has no relative path to another drive.
+        return rules.resolve().as_posix()
+    could_be_misread = relative.startswith("~") or "." not in relative
+    return f"./{relative}" if could_be_misread else relative
+
+
+def _lineage(path: Path) -> Iterator[Path]:
+    """A rule file that has loaded, and all that it extends."""
+    yield path
+    if (extends := read_document(path).data.get("extends")) is not None:
+        yield from _lineage(locate(extends, beside=folder_of(path)))
