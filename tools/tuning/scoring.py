@@ -35,8 +35,8 @@ class Scoring:
         self._low, self._high, self.tolerance = aims.T
 
     def misses(self, values: Numbers) -> Numbers:
-        misses = (values - np.clip(values, self._low, self._high)) / self.tolerance
-        return np.nan_to_num(np.abs(misses), nan=UNDEFINED_MISS)
+        misses: Numbers = (values - np.clip(values, self._low, self._high)) / self.tolerance
+        return np.where(np.isnan(misses), UNDEFINED_MISS, np.abs(misses))
 
     def residuals(self, points: Numbers, misses: Numbers) -> Numbers:
         """The smooth part of the cost, as terms for least squares."""

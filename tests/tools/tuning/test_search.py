@@ -1,0 +1,106 @@
+"""The search against formulas in place of games, so that the right answer is known."""
+
+from math import sqrt
+
+import numpy as np
+import pytest
+from gridiron.tools.tuning.dials import settings_at
+from gridiron.tools.tuning.search import Search
+from gridiron.tools.tuning.trials import Trials
+
+from gridiron.errors import InputError
+
+HALF = "goals: {win_rate: {value: 0.5, within: 0.01}}\n"
+GROUPS = 64
+
+
+class Formulas(Trials):
+    """Metrics from a formula of the settings, with the noise of a win rate times `noise`."""
+
+    def __init__(self, task, formula, noise):
+        super().__init__(task, 1, 1, False, lambda games: None)
+        self.formula, self.noise = formula, noise
+
+    def _metrics(self, point, player, games):
+        assert self.allows(point)
+        luck = np.random.default_rng([games, *map(abs, point)])
+        found = self.formula(*settings_at(self._task.dials, point).values())
+        return {name: self._noisy(value, games, luck) for name, value in found.items()}
+
+    def _noisy(self, value, games, luck):
+        groups = value + self.noise * luck.normal(0, 0.5 * sqrt(GROUPS / games), GROUPS)
+        return np.append(groups.mean(), (groups.sum() - groups) / (GROUPS - 1))
+
+
+def solve(task, formula, noise=0.0):
+    search = Search(task, Formulas(task, formula, noise))
+    search.run()
+    return list(settings_at(task.dials, search.best).values())
+
+
+def test_it_aims_at_the_middle_of_a_goal(task_of):
+    task = task_of(f"vary: {{turnovers.cpu_run_odds: [0, 0.2]}}\n{HALF}")
+    assert solve(task, lambda odds: {"win_rate": 0.3 + 2 * odds}) == [0.1]
+
+
+def test_it_changes_least_and_leaves_alone_what_does_not_matter(task_of):
+    task = task_of(f"vary: {{first_down: [20, 60], turnovers.runback.most: [0, 40]}}\n{HALF}")
+    assert solve(task, lambda yards, _: {"win_rate": 1.5 - yards / 45}, noise=1) == [45, 18]
+
+
+def test_rules_that_meet_the_goals_stay_as_they_are(task_of):
+    task = task_of("vary: {first_down: [20, 60]}\ngoals: {win_rate: {at_least: 0.3}}")
+    assert solve(task, lambda yards: {"win_rate": yards / 100}, noise=1) == [40]
+
+
+def test_a_limit_is_passed_with_a_little_room_and_no_more(task_of):
+    task = task_of("vary: {first_down: [20, 90]}\ngoals: {win_rate: {at_least: 0.6}}")
+    assert solve(task, lambda yards: {"win_rate": yards / 100}, noise=1)[0] in (61, 62)
+
+
+def test_two_coarse_settings_make_up_a_fine_step(task_of):
+    def formula(yards, runback):
+        return {"win_rate": 0.53 + 0.1 * (yards - 40) + 0.065 * (runback - 18)}
+
+    task = task_of(f"vary: {{first_down: [35, 45], turnovers.runback.most: [13, 23]}}\n{HALF}")
+    assert solve(task, formula) == [41, 16]
+
+
+def test_it_gets_off_a_plateau(task_of):
+    task = task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}")
+    assert solve(task, lambda yards: {"win_rate": max(0, (yards - 70) / 30)}) == [85]
+
+
+def test_an_impossible_goal_gets_the_nearest_settings(task_of):
+    task = task_of(f"vary: {{first_down: [30, 45]}}\n{HALF}")
+    assert solve(task, lambda yards: {"win_rate": yards / 200}) == [45]
+
+
+def test_combinations_that_the_schema_refuses_are_skipped(task_of):
+    task = task_of(f"vary: {{turnovers.runback.least: [0, 40]}}\n{HALF}")
+    assert solve(task, lambda least: {"win_rate": least / 60}) == [18]
+
+
+def test_bounds_that_allow_nothing_are_bad_input(task_of):
+    task = task_of(f"vary: {{turnovers.runback.least: [30, 40]}}\n{HALF}")
+    with pytest.raises(InputError, match=r"no valid rules.*must not be more than most"):
+        solve(task, None)
+
+
+def test_fifteen_settings_meet_four_goals_through_noise(task_of):
+    keys = ["clock.run_seconds", "clock.complete_seconds", "clock.incomplete_seconds"]
+    keys += [f"clock.{play}_seconds" for play in ("kick", "kneel", "flag", "live")]
+    keys += [f"points.{score}" for score in ("touchdown", "field_goal", "safety", "two_point")]
+    keys += ["first_down", "max_loss", "kneel_loss", "hail_mary.range"]
+    metrics = ["win_rate", "read_rate", "guess_share", "overtime_rate"]
+    vary = ", ".join(f"{key}: [1, 90]" for key in keys)
+    goals = ", ".join(f"{metric}: {{value: 0.5, within: 0.02}}" for metric in metrics)
+    task = task_of(f"vary: {{{vary}}}\ngoals: {{{goals}}}")
+    weights = np.random.default_rng(1).normal(0, 0.02, (len(metrics), len(keys)))
+
+    def formula(*settings):
+        shares = 1 / (1 + np.exp(-weights @ (np.array(settings) - 30)))
+        return dict(zip(metrics, shares, strict=True))
+
+    found = formula(*solve(task, formula, noise=1))
+    assert list(found.values()) == pytest.approx([0.5] * len(metrics), abs=0.02)
