@@ -169,8 +169,9 @@ def measure(groups: Records) -> dict[str, Estimate | None]:
 
 def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     found = estimate(replicates(metric, samples), metric.least, metric.most)
-    if found is None or not metric.is_share or found.value not in (0, 1):
+    if found is None or found.value not in (metric.least, metric.most):
         return found
     # What never happened, or always did, shows no spread, and yet is not certain.
     doubt = 1 - ((1 - CONFIDENCE) / 2) ** (1 / games)
-    return Estimate(found.value, max(0.0, found.value - doubt), min(1.0, found.value + doubt))
+    low, high = max(metric.least, found.value - doubt), min(metric.most, found.value + doubt)
+    return Estimate(found.value, float(low), float(high))

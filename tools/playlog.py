@@ -8,6 +8,7 @@ from gridiron.tools.loop import Row
 from gridiron.tools.records import Records, unpacked
 
 from gridiron.engine.clock import game_seconds, half_seconds
+from gridiron.engine.events import Penalty
 from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.recorder import play_ended
 from gridiron.engine.rules import Rules
@@ -72,24 +73,32 @@ class PlayLog:
     def _cells(self, row: Row) -> Cells:
         self._play_id = self._play_id + 1 if row.game == self._game else 1
         self._game = row.game
-        self._view.play = play = row.play
-        ended = play_ended(self._view, self._rules)
+        play = row.play
+        big_play, big_play_yards, penalty = self._incidents(play)
         cells: Cells = {
             **BLANK,
             "game_id": row.game + 1,
             "play_id": self._play_id,
-            "desc": describe_play(play, ended.big_play, ended.big_play_yards, ended.penalty, TEAMS),
+            "desc": describe_play(play, big_play, big_play_yards, penalty, TEAMS),
             **_situation(row, self._rules),
             **_outcome(NO_PLAY if play.wiped_out else play, self._rules),
             "penalty": int(play.wiped_out),
-            "event": ended.big_play or _other_event(play),
+            "event": big_play or _other_event(play),
         }
-        if play.wiped_out and ended.penalty:
-            cells["event"] = ended.penalty.name
+        if play.wiped_out and penalty:
+            cells["event"] = penalty.name
         if play.guess != Call.NONE:
             cells.update(guess=PLAY_TYPES[play.guess], matches=play.matches)
             cells.update(big_plays=play.big_plays)
         return cells
+
+    def _incidents(self, play: Play) -> tuple[str, int, Penalty | None]:
+        """A play's Big Play event, that event's yards, and its flag. Most plays have none."""
+        if play.event == NONE and play.foul == NONE:
+            return "", 0, None
+        self._view.play = play
+        ended = play_ended(self._view, self._rules)
+        return ended.big_play, ended.big_play_yards, ended.penalty
 
 
 def _situation(row: Row, rules: Rules) -> Cells:

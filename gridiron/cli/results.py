@@ -25,7 +25,7 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield from (f"  with {setting}" for setting in settings)
     yield ""
     yield from table(_metric_rows(result))
-    yield "Each figure is followed by the reach of its 95% interval."
+    yield "± gives the 95% interval."
     for side, name in zip(SIDES, SIDE_NAMES, strict=True):
         yield ""
         yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)

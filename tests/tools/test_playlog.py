@@ -1,0 +1,138 @@
+"""`--plays` means what nflfastR means, and shows the published tables."""
+
+from functools import cache
+from itertools import groupby, pairwise
+
+import pytest
+
+from gridiron.rules import load_rules
+from tests.engine.situations import frozen
+from tests.tools.simulated import logged, rows_of
+
+HEADER = (
+    "game_id,play_id,home_team,away_team,drive,qtr,game_seconds_remaining,half_seconds_remaining,"
+    "posteam,defteam,down,ydstogo,yardline_100,posteam_timeouts_remaining,"
+    "defteam_timeouts_remaining,score_differential,play_type,yards_gained,complete_pass,sack,"
+    "touchdown,td_team,safety,interception,fumble_lost,penalty,field_goal_result,kick_distance,"
+    "two_point_attempt,two_point_conv_result,total_home_score,total_away_score,desc,"
+    "guess,matches,big_plays,event"
+)
+# The CPU's gain by matches, for a right guess, a wrong one on a run, and a wrong one on a pass.
+CLASSIC_WRONG = [35, 31, 27, 23, 19, 15, 11, 7, 3, 0, -5, -8]
+PUBLISHED = {
+    "classic": ([20, 17, 14, 11, 8, 5, 2, 0, -4, -7, -8], CLASSIC_WRONG, CLASSIC_WRONG),
+    "legacy": (
+        [*range(15, 0, -2), 0, -3, -5, -7, -8],
+        [*range(30, -9, -2)],
+        [*range(35, 0, -2), 0, -3, -5, -7, -8],
+    ),
+}
+
+
+@cache
+def games():
+    rows = [
+        row for player in ("skilled", "random") for row in rows_of(logged(frozen(), 100, player)[1])
+    ]
+    return [list(game) for _, game in groupby(rows, lambda row: row["game_id"])]
+
+
+def every(**wanted):
+    rows = [row for game in games() for row in game if wanted.items() <= row.items()]
+    assert rows
+    return rows
+
+
+def published_gain(name, row):
+    matches, running = row["matches"], row["play_type"] == "run"
+    if row["posteam"] == "player":
+        return 4 * matches if running else 8 * max(0, matches - 2)
+    right, wrong_run, wrong_pass = PUBLISHED[name]
+    table = right if row["guess"] == row["play_type"] else wrong_run if running else wrong_pass
+    return table[min(matches, len(table) - 1)]
+
+
+def test_the_columns():
+    assert logged(frozen(), 1)[1].splitlines()[0] == HEADER
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_the_published_tables_hold_row_by_row(name):
+    rows = rows_of(logged(load_rules(name), 200)[1])
+    plain = [row for row in rows if row["play_type"] in ("run", "pass") and not row["event"]]
+    assert len(plain) > 2000
+    for row in plain:
+        to_goal = row["yardline_100"]
+        assert row["yards_gained"] == max(to_goal - 100, min(published_gain(name, row), to_goal))
+        if row["posteam"] == "player" and row["play_type"] == "pass":
+            assert row["complete_pass"] == (row["matches"] >= 2)
+
+
+def test_the_margin_is_before_the_play_and_the_totals_are_after_it():
+    for game in games():
+        score = {"player": 0, "cpu": 0}
+        for number, row in enumerate(game, 1):
+            ours, theirs = row["posteam"], row["defteam"]
+            assert row["play_id"] == number
+            assert row["score_differential"] == score[ours] - score[theirs]
+            if row["touchdown"]:
+                score[row["td_team"]] += 6
+            score[theirs] += 2 * row["safety"]
+            score[ours] += 3 * (row["field_goal_result"] == "made")
+            score[ours] += 2 * (row["two_point_conv_result"] == "success")
+            score[ours] += row["play_type"] == "extra_point"
+            assert (row["total_home_score"], row["total_away_score"]) == tuple(score.values())
+
+
+def test_the_clock_runs_down_through_regulation():
+    for game in games():
+        rows = [row for row in game if row["qtr"] <= 4]
+        assert rows[0]["game_seconds_remaining"] == 3600
+        for before, row in pairwise(rows):
+            left = row["game_seconds_remaining"]
+            assert left <= before["game_seconds_remaining"]
+            assert row["half_seconds_remaining"] == left - 1800 * (row["qtr"] <= 2)
+
+
+def test_the_next_down_starts_where_a_play_ended():
+    for game in games():
+        for play, after in pairwise(game):
+            if play["play_type"] in ("run", "pass") and after["down"] in (2, 3, 4):
+                assert after["yardline_100"] == play["yardline_100"] - play["yards_gained"]
+                assert after["ydstogo"] == play["ydstogo"] - play["yards_gained"]
+                assert (after["down"], after["drive"]) == (play["down"] + 1, play["drive"])
+
+
+def test_a_kickoff_belongs_to_the_receivers():
+    for game in games():
+        for kick, after in pairwise(game):
+            if kick["play_type"] == "kickoff" and after["down"] and not kick["event"]:
+                assert (kick["posteam"], kick["drive"]) == (after["posteam"], after["drive"])
+                assert (kick["down"], kick["ydstogo"]) == ("", 0)
+    assert {row["yardline_100"] for row in every(play_type="kickoff")} <= {35, 20}
+
+
+def test_an_accepted_penalty_leaves_no_play():
+    assert every(penalty=1) == every(play_type="no_play")
+    for row in every(penalty=1):
+        assert row["event"]
+        assert not any(row[key] for key in ("yards_gained", "touchdown", "interception", "sack"))
+
+
+def test_passes_that_were_not_caught():
+    for row in every(interception=1):
+        assert (row["play_type"], row["complete_pass"], row["yards_gained"]) == ("pass", 0, 0)
+    for row in every(sack=1):
+        assert (row["play_type"], row["complete_pass"]) == ("pass", 0)
+        assert row["yards_gained"] < 0
+
+
+def test_a_two_point_try_has_no_down_and_is_no_touchdown():
+    for row in every(two_point_attempt=1):
+        assert (row["down"], row["touchdown"], row["complete_pass"]) == ("", 0, 0)
+        assert row["two_point_conv_result"] in ("success", "failure")
+
+
+def test_a_place_kick_is_measured_to_the_posts():
+    for row in every(play_type="field_goal") + every(play_type="extra_point"):
+        assert row["kick_distance"] == row["yardline_100"] + 18

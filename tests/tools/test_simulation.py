@@ -1,0 +1,89 @@
+"""The same games, however they are played."""
+
+from copy import copy
+from random import Random
+
+import pytest
+from gridiron.tools import batches
+from gridiron.tools.loop import Row
+from gridiron.tools.records import unpacked
+from gridiron.tools.simulation import simulate
+
+from gridiron.bots.roster import bot_named, bot_names
+from gridiron.engine.actions import Verb
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.game import Game
+from tests.engine.rule_files import random_rules
+from tests.engine.situations import frozen
+from tests.tools.simulated import logged, rows_of
+
+
+@pytest.mark.parametrize("player", bot_names())
+def test_every_bot_plays_the_same_compiled_and_interpreted(player):
+    bot = bot_named(player)
+    assert logged(frozen(), 2, bot) == logged(frozen(), 2, bot, compiled=False)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_odd_rules_play_the_same_compiled_and_interpreted(seed):
+    rules = random_rules(Random(seed), wildness=(0.1, 0.3, 1)[seed // 4])
+    bot = bot_named(("skilled", "random", "casual", "always-press")[seed % 4])
+    assert logged(rules, 1, bot, seed=seed) == logged(rules, 1, bot, seed=seed, compiled=False)
+
+
+def test_the_largest_seed_plays_the_same_compiled_and_interpreted():
+    seed = 2**63 - 1
+    assert logged(frozen(), 2, seed=seed) == logged(frozen(), 2, seed=seed, compiled=False)
+
+
+def test_jobs_change_nothing():
+    results = [simulate(frozen(), 5000, jobs=jobs) for jobs in (1, 2, 7)]
+    assert (
+        len({repr((each.metrics, each.down_distance, each.run.actions)) for each in results}) == 1
+    )
+    assert logged(frozen(), 130, jobs=1) == logged(frozen(), 130, jobs=3)
+    assert logged(frozen(), 9, jobs=1) == logged(frozen(), 9, jobs=3, compiled=False)
+
+
+@pytest.mark.parametrize("player", ["skilled", "casual", "random"])
+def test_a_bot_at_the_table_plays_the_simulator_s_games(player):
+    rules, bot, rows = frozen(), bot_named(player), []
+    result = simulate(rules, 5, bot, 9, on_plays=lambda some: rows.extend(unpacked(Row, some)))
+    plays, choices = [], 0
+    for number in range(5):
+        game = Game(rules.engine, 9, number)
+        while not game.over:
+            action = bot.choose(game)
+            choices += action.verb != Verb.READY
+            game.act(action)
+        plays += [(number, copy(e.play)) for e in game.events if isinstance(e, PlayEnded)]
+    assert [(row.game, row.play) for row in rows] == plays
+    assert result.run.actions == choices
+
+
+def test_a_game_is_the_same_however_many_follow_it():
+    (_, few), (_, many) = logged(frozen(), 70), logged(frozen(), 140)
+    assert many.startswith(few)
+    assert many[len(few) :].startswith("71,1,")
+
+
+def test_seeds_share_no_games():
+    games = {}
+    for seed in (0, 1, 2, 2**32, 2**32 + 1):
+        for row in rows_of(logged(frozen(), 30, seed=seed)[1]):
+            games.setdefault((seed, row["game_id"]), []).append(row["desc"])
+    assert len(set(map(tuple, games.values()))) == 150
+
+
+def test_games_with_more_plays_than_expected_are_logged_whole(monkeypatch):
+    expected = logged(frozen(), 3)
+    monkeypatch.setattr(batches, "ROWS_PER_GAME", 2)
+    assert logged(frozen(), 3) == expected
+
+
+def test_progress_counts_up_to_the_games_asked_for():
+    heard = []
+    simulate(frozen(), 3000, on_progress=heard.append)
+    assert len(heard) > 1
+    assert heard == sorted(set(heard))
+    assert heard[-1] == 3000
