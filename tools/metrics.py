@@ -45,6 +45,10 @@ class Metric:
         return self.most == 1
 
 
+def _count(tally: Records, count: str) -> Numbers:
+    return tally[count].astype(float)
+
+
 def _of(tally: Records, count: str, side: int | None) -> Numbers:
     counts = tally["sides"][count].astype(float)
     total: Numbers = counts.sum(axis=-1) if side is None else counts[..., side]
@@ -52,7 +56,7 @@ def _of(tally: Records, count: str, side: int | None) -> Numbers:
 
 
 def _per_game(count: str, side: int | None, tally: Records) -> Numbers:
-    return _of(tally, count, side) / tally["games"]
+    return _of(tally, count, side) / _count(tally, "games")
 
 
 def _ratio(count: str, per: str, side: int | None, tally: Records) -> Numbers:
@@ -60,18 +64,19 @@ def _ratio(count: str, per: str, side: int | None, tally: Records) -> Numbers:
 
 
 def _points_sd(side: int | None, tally: Records) -> Numbers:
-    scores = tally["games"] * (2 if side is None else 1)
+    scores = _count(tally, "games") * (2 if side is None else 1)
     squares = _of(tally, "points_squared", side) - _of(tally, "points", side) ** 2 / scores
-    return np.sqrt(np.maximum(squares, 0) / (scores - 1))
+    deviation: Numbers = np.sqrt(np.maximum(squares, 0) / (scores - 1))
+    return deviation
 
 
 def _close_game_rate(side: int | None, tally: Records) -> Numbers:
-    ties = tally["ties"] * (1 if side is None else 0.5)
-    return (_of(tally, "close_wins", side) + ties) / tally["games"]
+    ties = _count(tally, "ties") * (1 if side is None else 0.5)
+    return (_of(tally, "close_wins", side) + ties) / _count(tally, "games")
 
 
 def _win_rate(tally: Records) -> Numbers:
-    return (_of(tally, "wins", 0) + tally["ties"] / 2) / tally["games"]
+    return (_of(tally, "wins", 0) + _count(tally, "ties") / 2) / _count(tally, "games")
 
 
 def _guess_share(tally: Records) -> Numbers:
