@@ -174,7 +174,7 @@ def measure(groups: Records) -> dict[str, Estimate | None]:
 
 def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     found = estimate(replicates(metric, samples), metric.least, metric.most)
-    if found is None or found.value not in (metric.least, metric.most):
+    if found is None or games == 1 or found.value not in (metric.least, metric.most):
         return found
     # What never happened, or always did, shows no spread, and yet is not certain.
     doubt = 1 - ((1 - CONFIDENCE) / 2) ** (1 / games)

@@ -13,6 +13,8 @@ SIDE_NAMES = ("Player", "CPU")
 DOWN_NAMES = ("1st", "2nd", "3rd", "4th")
 UNDEFINED = "-"
 GAP = "   "
+# Keeps a heading, or a figure with no interval, in line with the figures that have one.
+NO_INTERVAL = " " * len(" ±0.00")
 
 
 def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[str]:
@@ -45,17 +47,17 @@ def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 def figure(name: str, found: Estimate | None) -> str:
     """A value, and the distance to the further end of its interval."""
     if found is None:
-        return UNDEFINED
+        return UNDEFINED + NO_INTERVAL
     scale, places, unit = (100, 1, "%") if METRICS[name].is_share else (1, 2, "")
     text = f"{found.value * scale:z.{places}f}{unit}"
     if found.low is None or found.high is None:
-        return text
+        return text + NO_INTERVAL
     reach = max(found.value - found.low, found.high - found.value)
     return f"{text} ±{reach * scale:<4.{places}f}"
 
 
 def _metric_rows(result: Simulation) -> list[list[str]]:
-    rows = [["", *(f"{heading}      " for heading in ("Both", *SIDE_NAMES))]]
+    rows = [["", *(heading + NO_INTERVAL for heading in ("Both", *SIDE_NAMES))]]
     for name, metric in METRICS.items():
         if name.startswith(tuple(f"{side}_" for side in SIDES)):
             continue

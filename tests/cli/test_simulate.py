@@ -62,8 +62,8 @@ def test_the_table_shows_every_metric_within_80_columns(run):
 
 def test_figures():
     assert figure("win_rate", Estimate(0.55, 0.54, 0.56)).strip() == "55.0% ±1.0"
-    assert figure("points", Estimate(24, None, None)) == "24.00"
-    assert figure("points", None) == "-"
+    assert figure("points", Estimate(24, None, None)).strip() == "24.00"
+    assert figure("points", None).strip() == "-"
 
 
 @pytest.mark.parametrize(

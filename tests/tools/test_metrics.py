@@ -157,4 +157,4 @@ def test_what_never_happened_is_not_called_certain():
 def test_what_is_undefined_is_null():
     metrics = simulate(frozen(), 1).to_json()["metrics"]
     assert metrics["player_points_sd"] is None
-    assert metrics["player_points"]["low"] is metrics["player_points"]["high"] is None
+    assert all(each["low"] is each["high"] is None for each in filter(None, metrics.values()))
