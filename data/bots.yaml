@@ -9,27 +9,28 @@ base:
   # What a skilled bot thinks things are worth, in yards.
   possession_yards: 70    # having the ball
   punt_yards: 38          # punting it away rather than losing it on the spot
-  touchdown_yards: 8      # scoring rather than stopping just short
+  touchdown_yards: 2      # scoring rather than stopping just short
   caution_yards: 1        # the least that a press must be worth while it protects a late lead
-  reserve_yards: 8        # a press on defense, with one left and the whole half to play
-  clock_lean: 0.15        # how far the clock tilts its calls: to pass when behind, run when ahead
+  reserve_yards: 24       # a press on defense, with one left and the whole half to play
+  clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
   # As `coach.plan` in a rule file.
   plan:
-    go_own_half: 0.15
-    go_midfield: 0.4
-    go_in_range: 0.25
+    go_own_half: 0.8
+    go_midfield: 0.8
+    go_in_range: 0.6
     field_goal_odds: 0.45
     long_shot_odds: 0.12
+    sure_kick_odds: 0.9
     down_worth: 0.45
-    hurry_seconds: 420
+    hurry_seconds: 400
     desperate_seconds: 240
     onside_seconds: 170
-    drill_seconds: 240
+    drill_seconds: 170
     timeout_seconds: 120
     defense_timeout_seconds: 300
-    spike_seconds: 40
-    last_snap_seconds: 12
-    hail_mary_yards: 45
+    spike_seconds: 30
+    last_snap_seconds: 18
+    hail_mary_yards: 60
     two_point_seconds: 1200
     two_point_leads: [-18, -13, -10, -5, -2, 1, 5, 12]
 
@@ -37,7 +38,7 @@ bots:
   random: {level: random}
   casual:
     level: casual
-    plan: {go_own_half: 0.05, go_midfield: 0.25, go_in_range: 0.1}
+    plan: {go_own_half: 0.25, go_midfield: 0.5, go_in_range: 0.35}
   skilled: {}
   always-run: {only_call: run}
   always-pass: {only_call: pass}

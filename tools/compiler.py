@@ -59,7 +59,8 @@ def compiled_loop() -> Callable[[tuple[Any, ...]], int]:
     """`loop.play_games` as machine code, cached on disk, that takes its arguments as one tuple."""
     _teach_builtins()
     for function in core_functions():
-        lends_list = get_origin(function.__annotations__["return"]) is list
+        origin: object = get_origin(function.__annotations__["return"])
+        lends_list = origin is list
         register_jitable(**OPTIONS, _nrt=lends_list)(function)
     digest, play_games = source_digest(), loop.play_games
 

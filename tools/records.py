@@ -38,13 +38,15 @@ def record_type(kind: Any) -> np.dtype[Any]:
 
 def packed(value: object) -> Records:
     """An array of one record that holds a dataclass. A short list is padded with zeros."""
-    records = np.zeros(1, record_type(type(value)))
+    kind: type = type(value)
+    records = np.zeros(1, record_type(kind))
     _fill(records[0], value)
     return records
 
 
 def _fill(record: np.void, value: object) -> None:
-    for name in stored_fields(type(value)):
+    kind: type = type(value)
+    for name in stored_fields(kind):
         part = getattr(value, name)
         if is_dataclass(part):
             _fill(record[name], part)
@@ -59,7 +61,8 @@ def _fill(record: np.void, value: object) -> None:
 
 def unpacked(kind: type[Kind], records: Records) -> list[Kind]:
     """Records as dataclasses again, for those with no lists and no names."""
-    return list(map(_reader(kind), records.tolist()))
+    stored: type = kind
+    return list(map(_reader(stored), records.tolist()))
 
 
 @cache

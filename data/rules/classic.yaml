@@ -1,4 +1,5 @@
 # The published rules of Gridiron Solitaire 1.3, and our own values where it published none.
+# data/goals/classic.yaml holds the goals that set ours.
 # Odds and shares run from 0 to 1. docs/rule-files.md describes every setting.
 format: 1
 description: First and 40, with the defense of version 1.3
@@ -29,21 +30,21 @@ cards:
   matches_to_complete: 2    # a pass of no yards with fewer matches than this is incomplete
 
 big_play:
-  card_odds: [0.75, 0.5, 0.3]   # by press in one play; the last repeats
+  card_odds: [0.64, 0.43, 0.3]  # by press in one play; the last repeats
   defense_presses: 4            # each half
   # Every event ends the play. Yards are added to the gain of the team with the ball.
   offense_events:
-    tackled: {effect: end, weight: 44}
-    breakaway: {effect: yards, weight: 6, yards: 20}
-    second_effort: {effect: yards, weight: 14, yards: 6}
-    driven_back: {effect: yards, weight: 14, yards: -4}
-    offense_flag: {effect: offense_flag, weight: 5}
-    defense_flag: {effect: defense_flag, weight: 5}
+    tackled: {effect: end, weight: 22}
+    breakaway: {effect: yards, weight: 3, yards: 20}
+    second_effort: {effect: yards, weight: 7, yards: 6}
+    driven_back: {effect: yards, weight: 36, yards: -10}
+    offense_flag: {effect: offense_flag, weight: 18}
+    defense_flag: {effect: defense_flag, weight: 2}
     giveaway: {effect: turnover, weight: 12}
   defense_events:
     wrapped_up: {effect: end, weight: 30}
     big_hit: {effect: yards, weight: 12, yards: -5}
-    broken_tackle: {effect: yards, weight: 34, yards: 8}
+    broken_tackle: {effect: yards, weight: 34, yards: 7}
     blown_coverage: {effect: yards, weight: 8, yards: 18}
     offense_flag: {effect: offense_flag, weight: 5}
     defense_flag: {effect: defense_flag, weight: 5}
@@ -62,15 +63,15 @@ clock:
   run_seconds: 75
   complete_seconds: 55
   incomplete_seconds: 25
-  kick_seconds: 20
+  kick_seconds: 50
   kneel_seconds: 42
-  flag_seconds: 15
+  flag_seconds: 25
   # The part of that time in which the ball is live, which nothing can save.
-  live_seconds: 8
+  live_seconds: 18
   quick_seconds: 2            # the same, for a kneel or a spike
-  hurry_share: 0.25           # how much of the wait between plays a hurry-up leaves
+  hurry_share: 0.4            # how much of the wait between plays a hurry-up leaves
   spike_share: 0.3            # how much of that wait is left by rushing up to spike the ball
-  hurry_window_seconds: 300   # the end of a half in which anyone may hurry
+  hurry_window_seconds: 180   # the end of a half: anyone may hurry, and a stopped clock stays so
   warning_seconds: 120
   timeouts: 3
 
@@ -81,14 +82,14 @@ kicks:
   free_kick_from: 20
   kickoff:
     distance: {least: 56, most: 70}
-    runback: {least: 14, most: 32}
+    runback: {least: 12, most: 27}
     fair_catch_odds: 0
     breakaway_odds: 0.05
     breakaway: {least: 15, most: 85}    # added to the runback
     fumble_odds: 0.02
     pin_odds: 0                         # that a kick bound for the end zone stops short of it
     pin: {least: 1, most: 12}           # the yard line where it stops
-    touchback: 25
+    touchback: 20
   punt:
     distance: {least: 36, most: 55}
     runback: {least: 1, most: 15}
@@ -121,7 +122,7 @@ two_point:
   open_matches: 4           # to score, when the CPU guessed wrong
   covered_matches: 4        # to score, when the CPU guessed right
   right_guess_matches: 2    # to stop the CPU
-  wrong_guess_matches: 5
+  wrong_guess_matches: 4
 
 points: {touchdown: 6, field_goal: 3, safety: 2, extra_point: 1, two_point: 2}
 
@@ -142,41 +143,45 @@ penalties:
 
 coach:
   # The odds that the CPU passes, and that it guesses pass, by situation.
-  calls: {first_down: 0.4, short: 0.25, medium: 0.5, long: 0.75, backed_up: 0.3, chasing: 0.85, protecting: 0.2}
-  guesses: {first_down: 0.4, short: 0.25, medium: 0.5, long: 0.75, backed_up: 0.3, chasing: 0.8, protecting: 0.2}
+  calls:
+    {first_down: 0.45, short: 0.3, medium: 0.5, long: 0.7, backed_up: 0.35, chasing: 0.75, protecting: 0.25}
+  guesses:
+    {first_down: 0.55, short: 0.35, medium: 0.6, long: 0.8, backed_up: 0.45, chasing: 0.8, protecting: 0.3}
   # Yards needed on each down before fourth, as a share of first_down.
   short_yardage: 0.2
   long_yardage: 0.4
   backed_up_yards: 10
   memory: 6           # how many of the player's calls, and guesses, it remembers
-  read_odds: 0.9      # how often it reads a player whose choices in that time were all the same
+  read_odds: 0.96     # how often it reads a player whose choices in that time were all the same
   plan:
     # It goes for it on fourth down with this share of first_down, or less, to go.
-    go_own_half: 0.05
-    go_midfield: 0.25
-    go_in_range: 0.1
+    go_own_half: 0.25
+    go_midfield: 0.5
+    go_in_range: 0.35
     field_goal_odds: 0.45         # the worst odds at which it kicks on fourth down
     long_shot_odds: 0.12          # the same, on the last snap of a half
+    sure_kick_odds: 0.9           # at these it settles for a kick that would win the game
     down_worth: 0.45              # a down, as a share of first_down, when it weighs a penalty
-    hurry_seconds: 360            # for each score that it trails by, as are the next two
+    hurry_seconds: 300            # for each score that it trails by, as are the next two
     desperate_seconds: 240        # it stops punting
     onside_seconds: 170
-    drill_seconds: 200            # it hurries before halftime, or when level
+    drill_seconds: 150            # it hurries before halftime, or when level
     timeout_seconds: 120
     defense_timeout_seconds: 300
-    spike_seconds: 40
-    last_snap_seconds: 12
+    spike_seconds: 30
+    last_snap_seconds: 18
     hail_mary_yards: 35           # a last snap from further out than this is a Hail Mary
     two_point_seconds: 1200       # left in the game, from when it follows the chart below
     two_point_leads: [-18, -13, -10, -5, -2, 1, 5, 12]    # its lead after the touchdown
 
+# Set by the tuner, from data/goals/classic-rookie.yaml and classic-champion.yaml.
 difficulties:
   rookie:
     defense:
-      right_guess: {run: {start: 18}, pass: {start: 18}}
-      wrong_guess: {run: {start: 30}, pass: {start: 30}}
+      right_guess: {run: {start: 19}, pass: {start: 19}}
+      wrong_guess: {run: {start: 27}, pass: {start: 27}}
   veteran: {}
   champion:
     defense:
       right_guess: {run: {start: 23}, pass: {start: 23}}
-      wrong_guess: {run: {start: 39}, pass: {start: 39}}
+      wrong_guess: {run: {start: 40}, pass: {start: 40}}

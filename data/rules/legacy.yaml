@@ -11,13 +11,14 @@ defense:
     run: {start: 30, per_match: -2}
     pass: {start: 35, per_match: -2}
 
+# Set by the tuner, from data/goals/legacy-rookie.yaml and legacy-champion.yaml.
 difficulties:
   rookie:
     defense:
-      right_guess: {run: {start: 12}, pass: {start: 12}}
+      right_guess: {run: {start: 13}, pass: {start: 13}}
       wrong_guess: {run: {start: 24}, pass: {start: 28}}
   veteran: {}
   champion:
     defense:
       right_guess: {run: {start: 17}, pass: {start: 17}}
-      wrong_guess: {run: {start: 32}, pass: {start: 37}}
+      wrong_guess: {run: {start: 35}, pass: {start: 37}}

@@ -40,10 +40,27 @@ def press_worth(view: View, rules: Rules, mind: Mind) -> int:
         then = worth_after(view, mind, outlook, gain_at(view, rules, play.matches + more + 1))
         streak += outlook.streak_odds[more] * (then - now)
     card = streak * outs(view, rules) // max(1, view.hand.left)
-    ball = now - (min(play.gain, play.yards_to_goal) - mind.style.possession_yards) * YARD
-    event = outlook.event_yards * CERTAIN - outlook.turnover_odds * ball
+    event = event_worth(view, rules, mind, outlook, now)
     odds = card_odds(view, rules)
     return (odds * card + (CERTAIN - odds) * event) // (CERTAIN * CERTAIN)
+
+
+def event_worth(view: View, rules: Rules, mind: Mind, outlook: Outlook, now: int) -> int:
+    """What an event adds on average to a play worth `now`, times CERTAIN."""
+    play = view.play
+    gained = worth_after(view, mind, outlook, play.gain + outlook.gain.yards)
+    least = min(play.gain, -rules.max_loss)
+    lost = worth_after(view, mind, outlook, max(play.gain + outlook.loss.yards, least))
+    goal_to_go = play.distance == play.yards_to_goal
+    replayed = situation(play.down, play.distance - outlook.flag.yards, goal_to_go)
+    flagged = min(now, outlook.flag.yards * YARD + outlook.worth[replayed])
+    given_away = (min(play.gain, play.yards_to_goal) - mind.style.possession_yards) * YARD
+    return (
+        outlook.gain.odds * (gained - now)
+        + outlook.loss.odds * (lost - now)
+        + outlook.flag.odds * (flagged - now)
+        + outlook.turnover_odds * (given_away - now)
+    )
 
 
 def is_last_play(view: View, rules: Rules) -> bool:

@@ -4,16 +4,26 @@ This runs once, in ordinary Python, so that a bot's rules of thumb follow any ta
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from gridiron.bots.matching import NO_MATCH, careful_match
-from gridiron.bots.mind import DOWNS, SITUATIONS, STREAK, YARD, Mind, Outlook, Style, situation
+from gridiron.bots.mind import (
+    DOWNS,
+    SITUATIONS,
+    STREAK,
+    YARD,
+    Mind,
+    Outlook,
+    Risk,
+    Style,
+    situation,
+)
 from gridiron.cards.hand import Deck, Hand, add_card, deal, shuffle, take_match
 from gridiron.cards.hashing import mix
 from gridiron.engine.actions import first_card, second_card
 from gridiron.engine.bigplay import total_weight
-from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Rules, Table
+from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Foul, Rules, Table, Timing, Unit
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 
 PRACTICE_DEALS = 600
@@ -38,8 +48,8 @@ def study(rules: Rules, style: Style) -> Mind:
     cpu_worth, _ = solve_series(cpu, style)
     return Mind(
         style=style,
-        own=outlook(own_worth, rules.big_play.offense_events, open_[1]),
-        cpu=outlook(cpu_worth, rules.big_play.defense_events, defending[1]),
+        own=outlook(own_worth, rules.big_play.offense_events, rules.penalties.fouls, open_[1]),
+        cpu=outlook(cpu_worth, rules.big_play.defense_events, rules.penalties.fouls, defending[1]),
         pass_below=pass_below,
         guess_pass_above=guess_threshold(cpu),
     )
@@ -124,8 +134,28 @@ def guess_threshold(cpu: Sequence[Spread]) -> int:
     return run_cost * CERTAIN // (run_cost + pass_cost)
 
 
-def outlook(worth: list[int], events: list[BigPlayEvent], streak_odds: list[int]) -> Outlook:
-    total = total_weight(events)
-    yards = sum(event.weight * event.yards for event in events if event.effect == Effect.YARDS)
-    turnovers = sum(event.weight for event in events if event.effect == Effect.TURNOVER)
-    return Outlook(worth, yards * YARD // total, turnovers * CERTAIN // total, list(streak_odds))
+def outlook(
+    worth: list[int], events: list[BigPlayEvent], fouls: list[Foul], streak_odds: list[int]
+) -> Outlook:
+    def odds_of(chosen: Iterable[BigPlayEvent]) -> int:
+        return sum(event.weight for event in chosen) * CERTAIN // total_weight(events)
+
+    def having(effect: Effect) -> list[BigPlayEvent]:
+        return [event for event in events if event.effect == effect]
+
+    gains = [event for event in having(Effect.YARDS) if event.yards > 0]
+    losses = [event for event in having(Effect.YARDS) if event.yards < 0]
+    own = [foul for foul in fouls if foul.by == Unit.OFFENSE and foul.when != Timing.BEFORE_SNAP]
+    return Outlook(
+        worth=worth,
+        gain=Risk(odds_of(gains), usual_yards(gains)),
+        loss=Risk(odds_of(losses), usual_yards(losses)),
+        flag=Risk(odds_of(having(Effect.OFFENSE_FLAG)) if own else 0, -usual_yards(own)),
+        turnover_odds=odds_of(having(Effect.TURNOVER)),
+        streak_odds=list(streak_odds),
+    )
+
+
+def usual_yards(entries: Sequence[BigPlayEvent | Foul]) -> int:
+    total = max(1, sum(entry.weight for entry in entries))
+    return round(sum(entry.weight * entry.yards for entry in entries) / total)

@@ -48,13 +48,23 @@ class Style:
 
 
 @dataclass(slots=True)
+class Risk:
+    """The odds that an event is of some kind, and the usual yards when it is."""
+
+    odds: int
+    yards: int
+
+
+@dataclass(slots=True)
 class Outlook:
     """What one side's offense can expect."""
 
     # What facing a down and distance is worth against a fresh series, by `situation`.
     worth: Annotated[list[int], SITUATIONS]
-    # Of Big Play's events: their average yards, and the odds that one is a turnover.
-    event_yards: int
+    # Big Play's events, by kind.
+    gain: Risk
+    loss: Risk
+    flag: Risk
     turnover_odds: int
     # The odds that a card which makes a match leads to exactly 1, 2, 3... matches.
     streak_odds: Annotated[list[int], STREAK]

@@ -65,7 +65,7 @@ def bot_named(name: str) -> Bot:
 
 def build_style(values: dict[str, Any]) -> Style:
     written = StyleSchema.model_validate(values)
-    converted = {
+    converted: dict[str, Any] = {
         "level": Level[written.level.upper()],
         "only_call": Call[written.only_call.upper()],
         "pressing": Pressing[written.pressing.upper()],

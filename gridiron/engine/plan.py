@@ -49,8 +49,23 @@ def is_protecting(view: View, plan: Plan) -> bool:
     return late and lead_of(view, view.offense) > 0
 
 
+def has_winning_kick(view: View, rules: Rules, plan: Plan) -> bool:
+    """Whether a field goal would take the lead, late or in overtime, and is all but sure."""
+    if view.period < QUARTERS or not -rules.points.field_goal < lead_of(view, view.offense) <= 0:
+        return False
+    odds = field_goal_odds(view, rules)
+    return odds > 0 and odds >= plan.sure_kick_odds
+
+
+def saves_time(view: View, rules: Rules, plan: Plan) -> bool:
+    """Whether the offense wants every second. With a winning kick in hand it needs just one."""
+    if not is_chasing(view, rules, plan) or is_stopped(view):
+        return False
+    return not has_winning_kick(view, rules, plan) or clock.snap_clock(view, rules) == 0
+
+
 def wants_hurry(view: View, rules: Rules, plan: Plan) -> bool:
-    return clock.may_hurry(view, rules) and is_chasing(view, rules, plan) and not is_stopped(view)
+    return clock.may_hurry(view, rules) and saves_time(view, rules, plan)
 
 
 def is_stopped(view: View) -> bool:
@@ -64,7 +79,7 @@ def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
         return False
     closing = view.clock <= plan.timeout_seconds and clock.next_stop(view, rules) == 0
     if team == view.offense:
-        return closing and is_chasing(view, rules, plan) and not is_stopped(view)
+        return closing and saves_time(view, rules, plan)
     if view.period == 2:
         return closing and is_stopped(view)
     late = view.clock <= plan.defense_timeout_seconds
@@ -99,6 +114,8 @@ def can_kneel_out(view: View, rules: Rules) -> bool:
 
 def special_call(view: View, rules: Rules, plan: Plan) -> Call:
     """The play without cards that the offense should call, or NONE to run or pass."""
+    if view.period > QUARTERS and has_winning_kick(view, rules, plan):
+        return Call.FIELD_GOAL
     if clock.ends_half(view, rules):
         if can_kneel_out(view, rules):
             return Call.KNEEL
@@ -119,7 +136,7 @@ def wants_spike(view: View, rules: Rules, plan: Plan) -> bool:
         return False
     time_to_spare = view.clock - clock.spike_runoff(view, rules) > rules.clock.quick_seconds
     down_to_spare = view.down + 1 < LAST_DOWN or clock.snap_clock(view, rules) == 0
-    return time_to_spare and down_to_spare and is_chasing(view, rules, plan)
+    return time_to_spare and down_to_spare and saves_time(view, rules, plan)
 
 
 def kick_will_do(view: View, rules: Rules) -> bool:

@@ -233,6 +233,7 @@ class Plan:
     go_in_range: int
     field_goal_odds: int
     long_shot_odds: int
+    sure_kick_odds: int
     down_worth: int
     hurry_seconds: int
     drill_seconds: int

@@ -38,7 +38,9 @@ class ClockSchema(Section):
     quick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
     hurry_share: Odds = about("How much of the wait between plays a hurry-up leaves.")
     spike_share: Odds = about("How much of that wait is left by rushing up to spike the ball.")
-    hurry_window_seconds: int = within(0, 7200, "The end of a half in which anyone may hurry.")
+    hurry_window_seconds: int = within(
+        0, 7200, "The end of a half, when anyone may hurry and a stopped clock costs no wait."
+    )
     warning_seconds: int = within(0, 3600, "When the two-minute warning comes; 0 for none.")
     timeouts: int = within(0, 10, "Each team's timeouts in a half.")
 

@@ -36,6 +36,7 @@ class PlanSchema(Section):
     go_in_range: float = _share("The longest that it tries in kicking range")
     field_goal_odds: Odds = about("The worst odds at which it kicks on fourth down.")
     long_shot_odds: Odds = about("The worst odds at which it kicks on the last snap of a half.")
+    sure_kick_odds: Odds = about("The odds at which it settles for a kick that would win the game.")
     down_worth: float = _share("What a down is worth when it weighs a penalty")
     hurry_seconds: int = _seconds("when it hurries, for each score that it trails by")
     drill_seconds: int = _seconds("when it hurries before halftime, or when level")

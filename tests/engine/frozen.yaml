@@ -148,6 +148,7 @@ coach:
     go_in_range: 0.1
     field_goal_odds: 0.45
     long_shot_odds: 0.12
+    sure_kick_odds: 0.9
     down_worth: 0.45
     hurry_seconds: 360
     desperate_seconds: 240
