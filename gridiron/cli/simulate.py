@@ -83,19 +83,10 @@ def _check_destination(path: Path, rules: str) -> None:
         raise InputError(f"--plays {path}: this is a folder. Name a file, such as plays.csv.")
     if not path.parent.is_dir():
         raise InputError(f"--plays {path}: there is no folder {path.parent}.")
-    if path.exists() and any(map(path.samefile, _files_behind(rules))):
+    from gridiron.rules import files_behind
+
+    if path.exists() and any(map(path.samefile, files_behind(rules))):
         raise InputError(f"--plays {path}: these games' rules come from this file. Name another.")
-
-
-def _files_behind(rules: str) -> Iterator[Path]:
-    """A rule file that is known to load, and every file that it extends."""
-    from gridiron.rules import locate, read_document
-
-    path = locate(rules)
-    yield path
-    while path.is_file() and (extends := read_document(path).data.get("extends")):
-        path = locate(extends, beside=path.resolve().parent)
-        yield path
 
 
 @contextmanager

@@ -7,7 +7,7 @@
 from gridiron.rules.building import build_plan
 from gridiron.rules.documents import Document, read_document, validated
 from gridiron.rules.fields import Odds, Section, parts
-from gridiron.rules.loading import Listing, check_rules, list_rules, load_rules
+from gridiron.rules.loading import Listing, check_rules, files_behind, list_rules, load_rules
 from gridiron.rules.ruleset import RuleSet
 from gridiron.rules.schema_coach import PlanSchema
 from gridiron.rules.sources import locate
@@ -21,6 +21,7 @@ __all__ = [
     "Section",
     "build_plan",
     "check_rules",
+    "files_behind",
     "list_rules",
     "load_rules",
     "locate",

@@ -74,6 +74,11 @@ def check_rules(source: str | Path) -> RuleSet:
     return rules
 
 
+def files_behind(source: str | Path) -> list[Path]:
+    """A rule set's file and every file that it extends, which no output may overwrite."""
+    return [file.path for file in _lineage(locate(source))]
+
+
 def list_rules() -> list[Listing]:
     """The built-in rule sets, then the user's."""
     named = named_files()

@@ -2,17 +2,16 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
-from gridiron.tools.tuning.task import Task, folder_of
+from gridiron.tools.tuning.task import Task
 from gridiron.tools.tuning.tuner import Tuning
 
 from gridiron.errors import InputError
 from gridiron.files import replacing
-from gridiron.rules import locate, read_document
+from gridiron.rules import files_behind
 from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import is_table
 from gridiron.rules.places import KeyPath, dotted, printable
@@ -24,7 +23,7 @@ def check_destination(task: Task, path: Path) -> None:
     if path.is_dir():
         raise InputError(f"{path} is a folder. Give --out the name of a file.")
     if path.exists():
-        needed = dict.fromkeys(_lineage(task.rules_path), "a rule file that the result extends")
+        needed = dict.fromkeys(files_behind(task.rules_path), "a rule file that the result extends")
         for source, role in (needed | {task.path: "the goals file"}).items():
             if path.samefile(source):
                 raise InputError(f"{path} is {role}. Give --out another name.")
@@ -90,10 +89,3 @@ def _reference(rules: Path, out: Path) -> str:
         return rules.resolve().as_posix()
     could_be_misread = relative.startswith("~") or "." not in relative
     return f"./{relative}" if could_be_misread else relative
-
-
-def _lineage(path: Path) -> Iterator[Path]:
-    """A rule file that has loaded, and all that it extends."""
-    yield path
-    if (extends := read_document(path).data.get("extends")) is not None:
-        yield from _lineage(locate(extends, beside=folder_of(path)))
