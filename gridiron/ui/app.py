@@ -7,6 +7,7 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.saves import SaveSlot
+from gridiron.match.settings import Settings
 from gridiron.ui.art.icons import football
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
@@ -30,6 +31,7 @@ class App:
         self.stack = stack
         self.clubs = exhibition_clubs()
         self.names = self.clubs[0].name, self.clubs[1].name
+        self.settings = Settings()
         self.slot = SaveSlot()
         # The unfinished game, and whether the last attempt to store a game worked.
         self.saved: Match | None = None
@@ -72,7 +74,7 @@ class App:
         self.stack.push(Dialog(self.stack, "Replace your saved game?", message, answers))
 
     def play(self, match: Match) -> None:
-        self.stack.show(GameScene(self, Session(match, self.clubs, self._keep)))
+        self.stack.show(GameScene(self, Session(match, self.clubs, self.settings, self._keep)))
         self._keep(match)
 
     def _keep(self, match: Match) -> None:

@@ -10,14 +10,18 @@ from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View, on_offense
 from gridiron.match.match import Match
+from gridiron.match.settings import Settings
 from gridiron.ui.teams import Clubs
 
 HURRY = Action(Verb.HURRY)
 
 
 class Session:
-    def __init__(self, match: Match, clubs: Clubs, keep: Callable[[Match], None]) -> None:
+    def __init__(
+        self, match: Match, clubs: Clubs, settings: Settings, keep: Callable[[Match], None]
+    ) -> None:
         self.match = match
+        self.settings = settings
         self.clubs = clubs
         self.names = clubs[0].name, clubs[1].name
         self.listeners: list[Callable[[Event], None]] = []

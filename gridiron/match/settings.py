@@ -1,0 +1,21 @@
+"""The player's preferences. None of them changes the game."""
+
+from dataclasses import dataclass
+
+# As a stadium or a sky: let each game have its own.
+VARIED = "varied"
+
+
+@dataclass(slots=True)
+class Settings:
+    deck: str = "broadcast"
+    stadium: str = VARIED
+    sky: str = VARIED
+    animation: str = "normal"
+    volume: int = 70
+    muted: bool = False
+    fullscreen: bool = False
+    hints: bool = True
+    no_match_signal: bool = True
+    end_play_check: bool = True
+    tutorial_seen: bool = False
