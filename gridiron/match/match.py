@@ -2,25 +2,51 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action, Game
-from gridiron.engine.state import View
+from gridiron.engine.state import Phase, Stage, View
 from gridiron.errors import InputError
-from gridiron.rules import RuleSet
+from gridiron.match.codes import code_for, parse_code, rules_for
+from gridiron.rules import RuleSet, load_rules
+from gridiron.rules.sources import named_files
+
+if TYPE_CHECKING:
+    from gridiron.bots.roster import Bot
+
+Span = Literal["drive", "quarter", "game"]
 
 # A seed that we pick is short enough to read out to a friend.
 NEW_SEEDS = 1_000_000_000
+ID_BYTES = 8
+STAND_IN = "skilled"
+
+
+@dataclass(slots=True)
+class Marks:
+    """What the statistics need to know of a game, beyond its events."""
+
+    id: str = field(default_factory=lambda: secrets.token_hex(ID_BYTES))
+    # Whether the rules differed, at kickoff, from the rule set whose name they bear.
+    changed: bool = False
+    # The date of a daily game, as 2026-12-25, or empty.
+    daily: str = ""
+    bot_actions: int = 0
 
 
 class Match:
     """A game with its rule set and seed. It shows neither the deck nor the CPU's next choice."""
 
-    def __init__(self, rules: RuleSet, seed: int, game: Game) -> None:
+    def __init__(self, rules: RuleSet, seed: int, game: Game, marks: Marks | None = None) -> None:
         self.rules = rules
         self.seed = seed
+        self.marks = marks or Marks()
         self._game = game
+        self._bots: dict[str, Bot] = {}
 
     @classmethod
     def new(cls, rules: RuleSet, seed: int | None = None) -> "Match":
@@ -29,7 +55,28 @@ class Match:
             seed = secrets.randbelow(NEW_SEEDS)
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
-        return cls(rules, seed, Game(rules.engine, seed))
+        return cls(rules, seed, Game(rules.engine, seed), Marks(changed=_is_changed(rules)))
+
+    @classmethod
+    def from_code(cls, typed: str) -> "Match":
+        """The game that a friend's code stands for. Raises InputError if it does not fit."""
+        code = parse_code(typed)
+        return cls.new(rules_for(code), code.seed)
+
+    def again(self) -> "Match":
+        """A new game with the same rules and deals."""
+        marks = Marks(changed=self.marks.changed, daily=self.marks.daily)
+        return Match(self.rules, self.seed, Game(self.rules.engine, self.seed), marks)
+
+    @cached_property
+    def code(self) -> str:
+        """The game code, which gives a friend the same deals."""
+        return str(code_for(self.rules, self.seed))
+
+    @property
+    def begun(self) -> bool:
+        """Whether anything has happened since the toss."""
+        return len(self.events) > 1
 
     @property
     def view(self) -> View:
@@ -54,3 +101,41 @@ class Match:
     def act(self, action: Action) -> list[Event]:
         """Take an action and return what happened. An illegal one raises and changes nothing."""
         return self._game.act(action)
+
+    def bot_action(self, name: str = STAND_IN) -> Action:
+        """What a bot would do now. Asking does not mark the game."""
+        from gridiron.bots.roster import bot_named
+
+        if name not in self._bots:
+            self._bots[name] = bot_named(name)
+        return self._bots[name].choose(self._game)
+
+    def finish_by_bot(self, span: Span) -> list[Event]:
+        """Let a bot play out the drive, quarter or game, and mark the game as helped."""
+        view, known = self.view, len(self.events)
+        period, driving = view.period, None
+        while not self.over:
+            # At a kickoff, the drive to finish is the one that follows it.
+            if driving is None and view.stage != Stage.KICKOFF:
+                driving = view.offense
+            self.act(self.bot_action())
+            self.marks.bot_actions += 1
+            if span == "quarter" and view.period != period:
+                break
+            if span == "drive" and driving is not None and _drive_is_over(view, driving):
+                break
+        return list(self.events[known:])
+
+
+def _drive_is_over(view: View, team: int) -> bool:
+    in_a_play = view.phase in (Phase.CARDS, Phase.FLAG)
+    return not in_a_play and (view.stage == Stage.KICKOFF or view.offense != team)
+
+
+def _is_changed(rules: RuleSet) -> bool:
+    """Whether the rule set of this name, if there is one, plays differently."""
+    name = next((name for name in named_files() if name.lower() == rules.name.lower()), None)
+    try:
+        return name is not None and load_rules(name, rules.difficulty).engine != rules.engine
+    except InputError:
+        return True

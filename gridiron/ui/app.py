@@ -52,6 +52,30 @@ class App:
     def show_final(self, match: Match) -> None:
         self.stack.show(FinalScene(self, match))
 
+    def leave_game(self) -> None:
+        """Go back to the title screen. An unfinished game stays saved."""
+        self.show_title()
+
+    def play_again(self, match: Match) -> None:
+        """Play the same deals again."""
+        self.start(match.again())
+
+    def new_game(self, match: Match) -> None:
+        """Play new deals under the same rules."""
+        self.start(Match.new(match.rules))
+
+    def show_code(self, match: Match) -> None:
+        """Show the game code over the current screen, ready to copy."""
+        from gridiron.ui.scenes.codes import share_dialog
+
+        self.stack.push(share_dialog(self.stack, match))
+
+    def watch_replay(self, match: Match) -> None:
+        """Watch a game, and then come back to the current screen."""
+        from gridiron.match.replay import Replay
+
+        self.show_replay(Replay.of(match))
+
     def quit(self) -> None:
         self.stack.clear()
 

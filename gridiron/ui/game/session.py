@@ -9,7 +9,7 @@ from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View, on_offense
-from gridiron.match.match import Match
+from gridiron.match.match import Match, Span
 from gridiron.match.settings import Settings
 from gridiron.ui.teams import Clubs
 
@@ -29,6 +29,10 @@ class Session:
         self.hurrying = False
         # What the last action brought about or, on resuming, the last play and what followed it.
         self.latest = _since_last_play(match.events)
+        # The cards that a hint points to.
+        self.hint: tuple[int, ...] = ()
+        # True while events are told in bulk, when sound and animation should stay quiet.
+        self.skipping = False
         self._keep = keep
 
     @property
@@ -38,6 +42,10 @@ class Session:
     @property
     def rules(self) -> Rules:
         return self.match.rules.engine
+
+    @property
+    def code(self) -> str:
+        return self.match.code
 
     def allows(self, verb: Verb) -> bool:
         return self.match.allows(Action(verb))
@@ -60,7 +68,22 @@ class Session:
         if not self._may_keep_hurrying():
             self.hurrying = False
         self._keep(self.match)
-        for event in (*hurried, *self.latest):
+        self._tell((*hurried, *self.latest))
+
+    def finish_by_bot(self, span: Span) -> None:
+        """Let a bot play out the drive, the quarter or the game."""
+        events = self.match.finish_by_bot(span)
+        if not events:
+            return
+        self.latest, self.hurrying = _since_last_play(events), False
+        self._keep(self.match)
+        self.skipping = True
+        self._tell(events)
+        self.skipping = False
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        self.hint = ()
+        for event in events:
             for hear in self.listeners:
                 hear(event)
 
