@@ -1,94 +1,121 @@
-"""Card faces. Red cards are light and black cards are dark, so that hue is never needed."""
+"""The decks. In each of them, red cards differ from black ones by more than their hue."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import Surface
 
-from gridiron.cards.faces import Suit, is_penalty, is_red, is_wild, rank_of, suit_of
-from gridiron.cards.names import RANK_NAMES
-from gridiron.ui.art import icons
+from gridiron.cards.faces import is_penalty, is_red, is_wild
+from gridiron.ui.art import icons, prints
+from gridiron.ui.art.prints import Stock, share
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Size, letter, plate, stamp
-from gridiron.ui.kit.theme import Colour
+from gridiron.ui.kit.theme import BLACK, WHITE, Colour, mix
 
 CORNER = 0.08
-
-
-@dataclass(frozen=True, slots=True)
-class Stock:
-    """What one kind of card is printed on, and with."""
-
-    top: Colour
-    bottom: Colour
-    border: Colour
-    ink: Colour
+DEFAULT_DECK = "broadcast"
+PAPER = (255, 254, 250)
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
+    label: str
+    imprint: Callable[[Surface, int, Stock], None]
     red: Stock
     black: Stock
-    wild: Stock
-    penalty: Stock
+    back: Colour
+    wild: Stock = Stock((146, 72, 240), (60, 22, 142), (255, 216, 96), (255, 222, 110))
+    penalty: Stock = Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18))
+    # As a share of the card's width.
+    border: float = 0.028
 
 
-HOME_AND_AWAY = Deck(
-    red=Stock((255, 254, 250), (244, 232, 220), (255, 255, 255), (206, 24, 44)),
-    black=Stock((46, 50, 62), (10, 11, 16), (214, 221, 234), (248, 250, 255)),
-    wild=Stock((146, 72, 240), (60, 22, 142), (255, 216, 96), (255, 222, 110)),
-    penalty=Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18)),
-)
+DECKS = {
+    DEFAULT_DECK: Deck(
+        "Broadcast",
+        prints.broadcast,
+        red=Stock(PAPER, (244, 232, 220), WHITE, (206, 24, 44)),
+        black=Stock((46, 50, 62), (10, 11, 16), (214, 221, 234), (248, 250, 255)),
+        back=(28, 78, 176),
+    ),
+    "traditional": Deck(
+        "Traditional",
+        prints.traditional,
+        red=Stock(PAPER, (248, 244, 234), WHITE, (208, 22, 38)),
+        black=Stock(PAPER, (240, 240, 238), (62, 68, 84), (18, 20, 28)),
+        back=(164, 26, 42),
+        wild=Stock(PAPER, (244, 236, 252), (104, 44, 190), (104, 44, 190)),
+        border=0.045,
+    ),
+    "jerseys": Deck(
+        "Jerseys",
+        prints.jerseys,
+        red=Stock((255, 226, 206), (250, 186, 164), (196, 24, 40), (196, 24, 40)),
+        black=Stock((58, 66, 78), (28, 32, 42), (236, 208, 128), (250, 232, 176)),
+        back=(124, 62, 28),
+    ),
+    "contrast": Deck(
+        "High contrast",
+        prints.giant,
+        red=Stock(WHITE, WHITE, WHITE, (168, 0, 0)),
+        black=Stock(BLACK, BLACK, WHITE, WHITE),
+        back=(30, 30, 30),
+        wild=Stock((0, 30, 190), (0, 30, 190), WHITE, WHITE),
+        penalty=Stock((255, 236, 0), (255, 236, 0), BLACK, BLACK),
+    ),
+    "colour-blind": Deck(
+        "Colour-blind",
+        prints.shapes,
+        red=Stock((255, 244, 222), (255, 226, 180), WHITE, (190, 66, 0)),
+        black=Stock((10, 44, 92), (4, 20, 48), (150, 208, 250), (214, 236, 255)),
+        back=(0, 100, 160),
+        wild=Stock((120, 124, 136), (84, 88, 100), WHITE, WHITE),
+    ),
+}
 
 
-@cached(128)
-def face(card: int, size: Size, deck: Deck = HOME_AND_AWAY) -> Surface:
+def deck_named(name: str) -> Deck:
+    """The default deck stands in for one that this version does not have."""
+    return DECKS.get(name, DECKS[DEFAULT_DECK])
+
+
+@cached(192)
+def face(card: int, size: Size, deck: Deck = DECKS[DEFAULT_DECK]) -> Surface:
     if is_wild(card):
-        return _special(
-            size, deck.wild, icons.star(_share(size, 0.6), deck.wild.ink), "WILD", "matches any"
-        )
-    if is_penalty(card):
-        emblem = icons.flag(_share(size, 0.52), deck.penalty.ink)
-        return _special(size, deck.penalty, emblem, "PENALTY", "needs the wild")
-    return _plain(card, size, deck.red if is_red(card) else deck.black)
+        surface = _blank(size, deck.wild, deck)
+        emblem = icons.star(share(surface, 0.6), deck.wild.ink)
+        _print_special(surface, deck.wild.ink, emblem, "WILD", "matches any")
+    elif is_penalty(card):
+        surface = _blank(size, deck.penalty, deck)
+        emblem = icons.flag(share(surface, 0.52), deck.penalty.ink)
+        _print_special(surface, deck.penalty.ink, emblem, "PENALTY", "needs the wild")
+    else:
+        stock = deck.red if is_red(card) else deck.black
+        surface = _blank(size, stock, deck)
+        deck.imprint(surface, card, stock)
+    return surface
 
 
-def _share(size: Size, share: float) -> int:
-    return max(1, round(size[0] * share))
+@cached(8)
+def back(size: Size, deck: Deck) -> Surface:
+    """A little field, with a ball on the halfway line."""
+    surface = _blank(size, Stock(deck.back, mix(deck.back, BLACK, 0.4), WHITE, WHITE), deck)
+    w, h = size
+    for line in range(1, 10):
+        stripe = w * 0.12, h * line / 10, w * 0.76, share(surface, 0.012)
+        surface.fill(mix(deck.back, WHITE, 0.3), stripe)
+    stamp(surface, icons.football(share(surface, 0.6)), (w / 2, h / 2))
+    return surface
 
 
-def _blank(size: Size, stock: Stock) -> Surface:
-    corner, border = _share(size, CORNER), _share(size, 0.028)
+def _blank(size: Size, stock: Stock, deck: Deck) -> Surface:
+    corner, border = round(size[0] * CORNER), max(1, round(size[0] * deck.border))
     return plate(size, stock.top, stock.bottom, corner, stock.border, border).copy()
 
 
-def _plain(card: int, size: Size, stock: Stock) -> Surface:
-    surface = _blank(size, stock)
-    w, h = size
-    kind = Suit(suit_of(card))
-    letter(
-        surface,
-        RANK_NAMES[rank_of(card) - 1],
-        theme.CONDENSED,
-        w * 0.78,
-        stock.ink,
-        (w / 2, h * 0.295),
-    )
-    stamp(surface, icons.suit(kind, _share(size, 0.4), stock.ink), (w / 2, h * 0.76))
-    # Sleeve stripes, as on a jersey.
-    stripe = plate((_share(size, 0.17), _share(size, 0.022)), stock.ink, stock.ink, 0)
-    for x in (0.145, 0.855):
-        for y in (-0.025, 0.025):
-            stamp(surface, stripe, (w * x, h * 0.76 + w * y))
-    return surface
-
-
-def _special(size: Size, stock: Stock, emblem: Surface, name: str, rule: str) -> Surface:
-    surface = _blank(size, stock)
-    w, h = size
+def _print_special(surface: Surface, ink: Colour, emblem: Surface, name: str, rule: str) -> None:
+    w, h = surface.size
     stamp(surface, emblem, (w / 2, h * 0.33))
-    letter(
-        surface, name, theme.SLANTED, w * min(0.36, 1.7 / len(name)), stock.ink, (w / 2, h * 0.69)
-    )
-    letter(surface, rule, theme.CONDENSED, w * 0.135, stock.ink, (w / 2, h * 0.85))
-    return surface
+    letter(surface, name, theme.SLANTED, w * min(0.36, 1.7 / len(name)), ink, (w / 2, h * 0.69))
+    letter(surface, rule, theme.CONDENSED, w * 0.135, ink, (w / 2, h * 0.85))

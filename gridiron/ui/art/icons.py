@@ -43,7 +43,7 @@ _DIAMOND = _mirrored(
 _STEM = _mirrored(_curve((53, 45), (53, 80), (57, 92), (68, 99)))
 
 
-@cached(32)
+@cached(96)
 def suit(kind: Suit, size: int, colour: Colour) -> Surface:
     sketch = Sketch((size, size), 100, colour)
     if kind == Suit.CLUBS:
@@ -90,7 +90,7 @@ def flag(size: int, colour: Colour) -> Surface:
     return sketch.finish()
 
 
-@cached(8)
+@cached(32)
 def football(width: int) -> Surface:
     sketch = Sketch((width, max(1, round(width * 0.64))), 100, DARK_LEATHER)
     for colour, reach, girth in ((WHITE, 49, 31), (LEATHER, 44, 27)):
@@ -100,4 +100,37 @@ def football(width: int) -> Surface:
     sketch.stroke(WHITE, [(33, 32), (67, 32)], 4)
     for x in (39, 50, 61):
         sketch.stroke(WHITE, [(x, 25), (x, 39)], 4)
+    return sketch.finish()
+
+
+@cached(16)
+def crown(size: int, colour: Colour, points: int) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    step = 84 / (points - 1)
+    rim = [(8 + at * step / 2, 52 if at % 2 else 20) for at in range(2 * points - 1)]
+    sketch.polygon(colour, [*rim, (82, 76), (18, 76)])
+    for tip in rim[::2]:
+        sketch.circle(colour, tip, 7)
+    sketch.stroke(colour, [(21, 86), (79, 86)], 9)
+    return sketch.finish()
+
+
+@cached(16)
+def helmet(size: int, colour: Colour) -> Surface:
+    sketch = Sketch((size, size), 100, colour)
+    shell = _curve((12, 72), (-14, 6), (76, -8), (82, 44))
+    sketch.polygon(colour, [*shell, (56, 48), (58, 80), (38, 84), (28, 72)])
+    sketch.stroke(colour, [(56, 60), (95, 60), (90, 86), (72, 86), (56, 72), (92, 73)], 5)
+    sketch.circle((*colour[:3], 0), (42, 64), 6)
+    return sketch.finish()
+
+
+@cached(8)
+def jersey(size: int, colour: Colour, trim: Colour) -> Surface:
+    sketch = Sketch((size, size), 100, trim)
+    half = [(50, 13), (59, 10), (63, 2), (86, 8), (99, 36), (83, 44), (80, 37), (80, 98)]
+    sketch.polygon(colour, _mirrored(half))
+    sketch.stroke(trim, [*_mirrored(half)[:-1], half[0]], 2.2)
+    for cuff in ([(95, 29), (81, 35)], [(5, 29), (19, 35)]):
+        sketch.stroke(trim, cuff, 3)
     return sketch.finish()

@@ -7,19 +7,24 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import SMALLEST_STAGE
 from gridiron.ui.kit.theme import GAP
 
-MARGIN = 12
-SCOREBOARD_HEIGHT = 104
-FIELD_HEIGHT = 168
+MARGIN = 10
+SEAM = 8
+SCOREBOARD_SIZE = (860, 106)
+# The top of the screen is left open, for the sky, the stands and the field.
+ARENA_HEIGHT = 296
+FIELD_SHARE = 0.44
 STRIP_HEIGHT = 146
 NOTICE_HEIGHT = 34
 BAR_HEIGHT = 78
 MENU_HEIGHT = 42
-LOG_SHARE = 0.26
+LOG_SHARE = 0.23
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     scoreboard: Box
+    # The crowd, between the scoreboard and the field.
+    stands: Box
     field: Box
     # The ladder during a play, and its result afterwards. `notice` is the strip's last line.
     strip: Box
@@ -34,12 +39,14 @@ class Layout:
 
 @lru_cache(4)
 def lay_out(stage: Box) -> Layout:
-    field_height = FIELD_HEIGHT + (stage.h - SMALLEST_STAGE[1]) / 2
-    scoreboard, rest = stage.inset(MARGIN).split_y(SCOREBOARD_HEIGHT, GAP)
-    middle, rest = rest.split_y(field_height + GAP + STRIP_HEIGHT, GAP)
-    table, bar = rest.split_y(-BAR_HEIGHT, GAP)
+    arena_height = ARENA_HEIGHT + (stage.h - SMALLEST_STAGE[1]) * 0.8
+    arena, rest = stage.inset(MARGIN, SEAM).split_y(arena_height, SEAM)
+    above, field = arena.split_y(-arena.h * FIELD_SHARE)
+    top, stands = above.split_y(SCOREBOARD_SIZE[1])
+    scoreboard = Box.around(top.centre, *SCOREBOARD_SIZE)
+    middle, bar = rest.split_y(-BAR_HEIGHT, SEAM)
     left, right = middle.split_x(-middle.w * LOG_SHARE, GAP)
-    field, strip = left.split_y(field_height, GAP)
-    menu, log = right.split_y(MENU_HEIGHT, GAP)
+    strip, table = left.split_y(STRIP_HEIGHT, SEAM)
+    menu, log = right.split_y(MENU_HEIGHT, SEAM)
     notice = strip.split_y(-NOTICE_HEIGHT)[1]
-    return Layout(scoreboard, field, strip, notice, menu, log, table, bar)
+    return Layout(scoreboard, stands, field, strip, notice, menu, log, table, bar)

@@ -38,6 +38,8 @@ class Canvas:
             min(self.window.h, LARGEST_STAGE[1]),
         )
         self.now = 0.0
+        # A multiplier on the length of every animation. At 0 there are none.
+        self.pace = 1.0
         # Whatever is still moving sets this, and so asks for another frame.
         self.moving = False
         # Every text of the frame and where it is, for tests and for help on a word.
@@ -59,9 +61,10 @@ class Canvas:
         if not areas and self._placed != self._shown:
             areas = [surface.get_rect()]
         self._shown = self._placed
+        places = [Rect(at, part[2:]) for _, at, part in self._placed] if areas else []
         for area in _merged(areas):
             surface.set_clip(area)
-            surface.blits(self._placed, doreturn=False)
+            surface.blits([self._placed[at] for at in area.collidelistall(places)], doreturn=False)
         surface.set_clip(None)
         return bool(areas)
 

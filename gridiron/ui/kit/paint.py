@@ -50,6 +50,10 @@ class Sketch:
 
 
 def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
+    if top == bottom:
+        flat = Surface(size, pygame.SRCALPHA)
+        flat.fill(top)
+        return flat
     column = Surface((1, size[1]), pygame.SRCALPHA)
     first, last = pygame.Color(top), pygame.Color(bottom)
     for y in range(size[1]):
@@ -57,7 +61,7 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
     return pygame.transform.scale(column, size)
 
 
-@cached(32)
+@cached(128)
 def disc(diameter: int, colour: Colour) -> Surface:
     sketch = Sketch((diameter, diameter), 2, colour)
     sketch.circle(colour, (1, 1), 1)
