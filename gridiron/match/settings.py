@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 # As a stadium or a sky: let each game have its own.
 VARIED = "varied"
+FULL_VOLUME = 100
+# What each animation speed multiplies an animation's length by.
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
 
 
 @dataclass(slots=True)

@@ -7,12 +7,12 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.saves import SaveSlot
-from gridiron.match.settings import Settings
 from gridiron.ui.art.icons import football
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Stack
 from gridiron.ui.kit.window import Window
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.scenes.common import standing_text
 from gridiron.ui.scenes.final import FinalScene
 from gridiron.ui.scenes.game import GameScene
@@ -31,7 +31,8 @@ class App:
         self.stack = stack
         self.clubs = exhibition_clubs()
         self.names = self.clubs[0].name, self.clubs[1].name
-        self.settings = Settings()
+        self.preferences = Preferences(stack)
+        self.settings = self.preferences.settings
         self.slot = SaveSlot()
         # The unfinished game, and whether the last attempt to store a game worked.
         self.saved: Match | None = None
@@ -42,6 +43,15 @@ class App:
             self.start(match)
         for problem in problems:
             self.tell("A saved game could not be opened", problem)
+        self.preferences.report()
+
+    def save_settings(self) -> None:
+        self.preferences.save()
+
+    def show_settings(self) -> None:
+        from gridiron.ui.scenes.settings import SettingsScene
+
+        self.stack.push(SettingsScene(self.stack, self.preferences))
 
     def show_title(self) -> None:
         self.stack.show(TitleScene(self))
@@ -136,7 +146,9 @@ def run(match: Match | None = None) -> None:
         ball = football(ICON_SIZE)
         icon.blit(ball, ball.get_rect(center=icon.get_rect().center))
         window.native.set_icon(icon)
-        App(window.stack, match)
+        app = App(window.stack, match)
+        window.draw()
+        app.preferences.speaker.open()
         window.run()
     finally:
         window.close()

@@ -38,6 +38,7 @@ class Controls:
     def __init__(self) -> None:
         self.pointer: Point | None = None
         self.focus: str | None = None
+        self._held: str | None = None
         self._last_click: tuple[float, Point, str] = (-math.inf, (0, 0), "")
 
     def look(self, widget: Widget) -> Look:
@@ -50,6 +51,7 @@ class Controls:
     def click(self, widgets: Sequence[Widget], point: Point, now: float) -> None:
         self.pointer, self.focus = point, None
         widget = self.under_pointer(widgets)
+        self._held = None
         if widget is None:
             return
         then, there, name = self._last_click
@@ -57,7 +59,15 @@ class Controls:
         # The first click has done its work, and may have put something new under the pointer.
         if not double or (widget.repeats and widget.name == name):
             self._last_click = now, point, widget.name
+            self._held = widget.name
             widget.click(point)
+
+    def drag(self, widgets: Sequence[Widget], point: Point) -> None:
+        if held := next((w for w in widgets if w.enabled and w.name == self._held), None):
+            held.drag(point)
+
+    def release(self) -> None:
+        self._held = None
 
     def scroll(self, widgets: Sequence[Widget], lines: int) -> None:
         if widget := self.under_pointer(widgets):

@@ -1,5 +1,8 @@
 """A screen, and the stack that holds the screens."""
 
+from collections.abc import Callable
+
+from gridiron.match.settings import Settings
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Widget
@@ -8,6 +11,8 @@ from gridiron.ui.kit.widgets import Widget
 class Scene:
     # Whether the scene below shows through. Only the top scene gets input.
     overlay = False
+    # Whether typed and pasted text goes to `take_text`.
+    wants_text = False
 
     def widgets(self, stage: Box) -> list[Widget]:
         """What can be pressed now. Asked afresh for each input, so it is never out of date."""
@@ -23,12 +28,24 @@ class Scene:
         """Have a key before the widgets do, and say whether it was used."""
         return False
 
+    def crowd(self) -> int | None:
+        """How many layers of crowd noise go with the scene. None leaves it to the scene below."""
+        return None
+
+    def take_text(self, text: str) -> None:
+        """Have what was typed or pasted."""
+
 
 class Stack:
     """The window closes when its stack is empty."""
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        # The window follows these from frame to frame.
+        self.settings = Settings()
+        # Keys that mean the same on every screen.
+        self.shortcuts: dict[int, Callable[[], object]] = {}
+        self.after_frame: list[Callable[[], object]] = []
 
     @property
     def top(self) -> Scene:

@@ -11,7 +11,20 @@ from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour, mix
 
-KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc"}
+KEY_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_TAB: "Tab",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
+}
 KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
 
@@ -36,6 +49,9 @@ class Widget:
     def click(self, point: Point) -> None:
         if self.press is not None:
             self.press()
+
+    def drag(self, point: Point) -> None:
+        """The pointer has moved with the button down, since it was pressed on the widget."""
 
     def steer(self, key: int) -> bool:
         """Take a key while in focus, and say whether it was used."""

@@ -3,11 +3,13 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
 from gridiron.errors import InputError
-from gridiron.ui.kit import cache
+from gridiron.match.settings import PACES
+from gridiron.ui.kit import cache, clipboard
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.controls import Controls, plain_key
@@ -66,6 +68,8 @@ class Window:
         self.stack = Stack()
         self.controls = Controls()
         self._uncovered = True
+        self._fullscreen = False
+        self._typing = False
 
     def close(self) -> None:
         cache.forget()
@@ -90,10 +94,12 @@ class Window:
             self._take(event)
 
     def draw(self) -> None:
+        self._follow_settings()
         surface = self.native.get_surface()
         if surface.size != self.canvas.size:
             cache.forget()
             self.canvas = Canvas(surface.size)
+        self.canvas.pace = PACES[self.stack.settings.animation]
         self.canvas.begin(self.clock())
         for scene in self.stack.visible():
             scene.draw(self.canvas)
@@ -104,6 +110,26 @@ class Window:
         if self.canvas.show(surface) or self._uncovered:
             self.native.flip()
         self._uncovered = False
+        for follow in self.stack.after_frame:
+            follow()
+
+    def _follow_settings(self) -> None:
+        if self.stack.settings.fullscreen != self._fullscreen:
+            self._fullscreen = not self._fullscreen
+            # A desktop that refuses leaves a window that still works.
+            with suppress(pygame.error):
+                if self._fullscreen:
+                    self.native.set_fullscreen(desktop=True)
+                else:
+                    self.native.set_windowed()
+            self.canvas.spoil()
+
+    def _follow_typing(self) -> None:
+        """Text input is on only where it is wanted, since an input method would swallow keys."""
+        typing = bool(self.stack.scenes) and self.stack.top.wants_text
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def _point(self, position: tuple[int, int]) -> Point:
         """On a high-DPI screen, the mouse reports in larger units than pixels."""
@@ -127,10 +153,20 @@ class Window:
                 self.controls.pointer = None
             case pygame.MOUSEMOTION:
                 self.controls.pointer = self._point(event.pos)
+                if event.dict.get("buttons", (False,))[0]:
+                    self.controls.drag(self.widgets(), self.controls.pointer)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.controls.release()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.controls.click(self.widgets(), self._point(event.pos), self.clock())
             case pygame.MOUSEWHEEL:
                 self.controls.scroll(self.widgets(), event.y)
+            case pygame.TEXTINPUT if scene.wants_text:
+                scene.take_text(event.text)
+            case pygame.KEYDOWN if scene.wants_text and _is_paste(event):
+                scene.take_text(clipboard.paste())
+            case pygame.KEYDOWN if event.key in self.stack.shortcuts:
+                self.stack.shortcuts[event.key]()
             case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:
                 key = plain_key(event.key, event.scancode)
                 if not scene.take_key(key):
@@ -138,11 +174,17 @@ class Window:
             case _:
                 return
         self._drop_lost_focus(self.stack.scenes[-1:] != [scene])
+        self._follow_typing()
 
     def _drop_lost_focus(self, new_scene: bool) -> None:
         focus = self.controls.focus
         if focus and (new_scene or all(widget.name != focus for widget in self.widgets())):
             self.controls.focus = None
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    with_v = event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(with_v or (event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT))
 
 
 def _next_event() -> pygame.Event:

@@ -21,10 +21,11 @@ from gridiron.ui.game.table import Table
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import setup_text, verdict
+from gridiron.ui.scenes.pause import PauseScene
+from gridiron.ui.sound.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -39,6 +40,8 @@ class GameScene(Scene):
         self.app, self.session = app, session
         self.parts: list[Part] = [part(session) for part in PARTS]
         session.listeners += [part.hear for part in self.parts]
+        table = next(part for part in self.parts if isinstance(part, Table))
+        self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
 
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]
@@ -67,7 +70,7 @@ class GameScene(Scene):
         menu = Button(
             name="menu",
             box=place,
-            label="Menu",
+            label="Pause",
             key=pygame.K_ESCAPE,
             size=22,
             press=self._open_menu,
@@ -75,16 +78,10 @@ class GameScene(Scene):
         return [*widgets, menu]
 
     def _open_menu(self) -> None:
-        match = self.session.match
-        message = f"{setup_text(match)}  ·  Seed {match.seed}"
-        if self.app.saving and not match.over:
-            message += "\nYour game is saved after every move, so you can leave and resume it."
-        answers = (
-            Answer("Back to game", pygame.K_RETURN),
-            Answer("Title screen", pygame.K_t, self.app.show_title),
-            Answer("Quit", pygame.K_q, self.app.quit),
-        )
-        self.app.stack.push(Dialog(self.app.stack, "Menu", message, answers))
+        self.app.stack.push(PauseScene(self.app, self.session))
+
+    def crowd(self) -> int:
+        return self.soundtrack.follow()
 
     def draw(self, canvas: Canvas) -> None:
         layout, match = lay_out(canvas.stage), self.session.match

@@ -1,0 +1,57 @@
+"""The settings at work: their file, the keys that change them anywhere, and the speaker."""
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.match.settings import VARIED
+from gridiron.match.settingsfile import SettingsFile
+from gridiron.ui.art.cards import DECKS
+from gridiron.ui.kit.dialog import Dialog
+from gridiron.ui.kit.scene import Stack
+from gridiron.ui.sound.speaker import Speaker
+from gridiron.ui.venue import SKIES, STADIUMS
+
+CHOICES = {"deck": tuple(DECKS), "stadium": (VARIED, *STADIUMS), "sky": (VARIED, *SKIES)}
+
+
+class Preferences:
+    def __init__(self, stack: Stack) -> None:
+        self._stack = stack
+        self._file = SettingsFile(CHOICES)
+        self.settings = stack.settings = self._file.settings
+        self.speaker = Speaker(self.settings)
+        # Why the settings are not being stored. It is empty while they are.
+        self.problem = ""
+        self._unread = ""
+        try:
+            self._file.load()
+        except InputError as error:
+            self._unread = str(error)
+        stack.shortcuts[pygame.K_F10] = lambda: self.toggle("muted")
+        stack.shortcuts[pygame.K_F11] = lambda: self.toggle("fullscreen")
+        stack.after_frame.append(self._follow_scene)
+
+    def report(self) -> None:
+        """Say what was wrong with the file, if anything was."""
+        if self._unread:
+            self._stack.push(Dialog(self._stack, "Your settings could not be read", self._unread))
+
+    def toggle(self, name: str) -> None:
+        self.change(name, not getattr(self.settings, name))
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.save()
+
+    def save(self) -> None:
+        """A failure never stops play. The settings screen shows it."""
+        try:
+            self._file.save()
+        except InputError as error:
+            self.problem = str(error)
+        else:
+            self.problem = ""
+
+    def _follow_scene(self) -> None:
+        heard = (scene.crowd() for scene in reversed(self._stack.scenes))
+        self.speaker.crowd(next((layers for layers in heard if layers is not None), 0))

@@ -1,0 +1,1 @@
+"""Sound: `cues` says what to play, `voices` synthesises it, and `speaker` plays it."""

@@ -1,0 +1,33 @@
+"""The sound of one game: it listens to the session and watches the table."""
+
+from gridiron.engine.events import Event
+from gridiron.ui.game.session import Session
+from gridiron.ui.game.table import Table
+from gridiron.ui.sound.cues import excitement, sounds_for
+from gridiron.ui.sound.names import Group, group_of
+from gridiron.ui.sound.speaker import Speaker
+
+
+class Soundtrack:
+    def __init__(self, session: Session, table: Table, speaker: Speaker) -> None:
+        self.session, self.table, self.speaker = session, table, speaker
+        self._picked = table.picked
+        session.listeners.append(self._hear)
+
+    def _hear(self, event: Event) -> None:
+        self._picked = None
+        if self.session.skipping or not any(event is last for last in self.session.latest[-1:]):
+            return
+        # One action may bring several events. Of each group, the last sound is the one heard.
+        due: dict[Group, str] = {}
+        for each in self.session.latest:
+            due |= {group_of(name): name for name in sounds_for(each, self.session.view.holder)}
+        for name in due.values():
+            self.speaker.play(name)
+
+    def follow(self) -> int:
+        """Sound any card just picked up or put down, and return the crowd's layers."""
+        if self.table.picked != self._picked:
+            self._picked = self.table.picked
+            self.speaker.play("refusal" if self.table.complaint else "flick")
+        return excitement(self.session.view)

@@ -1,0 +1,178 @@
+"""The recipe for each sound. The dice are seeded, so each comes out the same every time."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+from numpy.random import Generator
+
+from gridiron.ui.sound.names import BEDS, MATCHES, PEAKS, RATE, Group, group_of
+from gridiron.ui.sound.synth import (
+    Bands,
+    Curve,
+    Wave,
+    curve,
+    decay,
+    eased,
+    filtered,
+    laid,
+    noise,
+    samples,
+    times,
+    tone,
+    wander,
+)
+
+# The resonances of a mouth that makes each vowel.
+AH: Bands = ((260, 1.0, 0.45), (760, 0.5, 1), (1250, 0.4, 0.7), (2700, 0.5, 0.22))
+OH: Bands = ((200, 0.9, 0.6), (470, 0.5, 1), (820, 0.4, 0.5), (2400, 0.5, 0.05))
+TALK: Bands = ((220, 0.9, 0.7), (520, 0.7, 1), (1400, 0.7, 0.3), (2800, 0.6, 0.06))
+PAPER: Bands = ((900, 1.0, 0.5), (3200, 0.9, 1), (7000, 0.6, 0.35))
+PALM: Bands = ((1100, 0.7, 1), (2400, 0.7, 0.6))
+THROATS = 16
+BED_SECONDS = 8.0
+WHISTLE_HERTZ = 2850
+# Matches climb a major scale from middle G.
+FIRST_NOTE_HERTZ = 392
+MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
+
+
+def _throat(pitch: Wave) -> Wave:
+    return np.asarray(np.cumsum(pitch / RATE) % 1 - 0.5)
+
+
+def _clap(dice: Generator) -> Wave:
+    return eased(noise(dice, 0.1, PALM) * decay(0.1, 0.012), 0.001)
+
+
+def _applause(dice: Generator, seconds: float, claps: int) -> Wave:
+    hands = [_clap(dice) for _ in range(6)]
+    starts = dice.uniform(0, seconds, claps)
+    return laid(seconds, [(at, hands[n % 6] * dice.random()) for n, at in enumerate(starts)])
+
+
+def _shout(seconds: float, vowel: Bands, bend: Curve, claps: int, dice: Generator) -> Wave:
+    """Many voices that `bend` their pitch together, over the wash of the rest."""
+    contour = curve(seconds, bend)
+    throats = np.zeros(len(contour))
+    for _ in range(THROATS):
+        throats += _throat(dice.uniform(130, 330) * contour * (1 + 0.05 * wander(dice, seconds, 7)))
+    crowd = 0.7 * filtered(throats, vowel) + noise(dice, seconds, vowel)
+    swell = curve(seconds, ((0, 0), (0.12, 0.35), (0.4, 1), (0.42 * seconds, 0.9), (seconds, 0)))
+    hands = curve(seconds, ((0.2, 0), (0.5 * seconds, 1), (seconds, 0)))
+    return np.tanh((crowd * swell**1.5 + 1.3 * _applause(dice, seconds, claps) * hands) / 3)
+
+
+def _murmur(dice: Generator) -> Wave:
+    """Thousands talking: scraps of voices, over a wash."""
+    scraps = []
+    for start in dice.uniform(0, BED_SECONDS, 160):
+        length = dice.uniform(0.12, 0.4)
+        pitch = curve(length, ((0, 1), (length, dice.uniform(0.8, 1.15)))) * dice.uniform(100, 260)
+        scraps.append((start, eased(_throat(pitch), length / 2) * dice.random()))
+    wash = noise(dice, BED_SECONDS, TALK) * (1 + 0.15 * wander(dice, BED_SECONDS, 1.5))
+    return np.tanh((wash + 0.7 * filtered(laid(BED_SECONDS, scraps), TALK)) / 3)
+
+
+def _buzz(dice: Generator) -> Wave:
+    wash = noise(dice, BED_SECONDS, AH) * (1 + 0.25 * wander(dice, BED_SECONDS, 1))
+    return np.tanh((wash + _applause(dice, BED_SECONDS, 200)) / 3)
+
+
+def _din(dice: Generator) -> Wave:
+    """On their feet: two stamps and a rest, with claps on the off beats."""
+    stamp = eased(noise(dice, 0.3, ((110, 0.8, 1),)) * decay(0.3, 0.06, 0.02))
+    beats = [(bar + beat, 2.5 * stamp) for bar in range(int(BED_SECONDS)) for beat in (0, 0.5)]
+    clap = _clap(dice)
+    for beat in np.arange(0.25, BED_SECONDS, 0.5):
+        beats += [(beat + dice.normal(0, 0.018), 0.7 * clap) for _ in range(8)]
+    return np.tanh((noise(dice, BED_SECONDS, AH) + laid(BED_SECONDS, beats)) / 3)
+
+
+def _whistle(blasts: Curve, dice: Generator) -> Wave:
+    """Each blast is a start and a length. The pea rattles both the pitch and the loudness."""
+    parts = []
+    for start, length in blasts:
+        rattle = np.sin(2 * np.pi * 38 * times(length) + wander(dice, length, 20))
+        lift = curve(length, ((0, 0.9), (0.03, 1), (length - 0.04, 1), (length, 0.94)))
+        note = tone(WHISTLE_HERTZ * lift + 110 * rattle, (1, 0.08)) * (0.8 + 0.2 * rattle)
+        breath = noise(dice, length, ((WHISTLE_HERTZ, 0.4, 1),))
+        parts.append((start, eased(note + 0.08 * breath, 0.025)))
+    return laid(sum(blasts[-1]) + 0.01, parts)
+
+
+def _flick(dice: Generator) -> Wave:
+    """A card slides, and lands."""
+    slide = noise(dice, 0.1, PAPER) * decay(0.1, 0.014, 0.012)
+    return eased(slide + 0.9 * tone(curve(0.1, ((0, 210), (0.1, 120)))) * decay(0.1, 0.014))
+
+
+def _deal(dice: Generator) -> Wave:
+    return laid(0.45, [(0.055 * card, _flick(dice) * dice.uniform(0.6, 1)) for card in range(7)])
+
+
+def _bell(semitones: float, seconds: float = 0.5) -> Wave:
+    pitch = np.full(len(times(seconds)), FIRST_NOTE_HERTZ * 2 ** (semitones / 12))
+    strike = tone(pitch, (0, 0.4, 0.15, 0.2)) * decay(seconds, 0.03)
+    return eased(tone(pitch) * decay(seconds, seconds / 7) + strike)
+
+
+def _match(step: int, dice: Generator) -> Wave:
+    octave, degree = divmod(step, len(MAJOR_SCALE))
+    return laid(0.52, [(0, 0.25 * _flick(dice)), (0.01, _bell(12 * octave + MAJOR_SCALE[degree]))])
+
+
+def _refusal(dice: Generator) -> Wave:
+    knock = eased(tone(curve(0.12, ((0, 190), (0.12, 150))), (1, 0.4, 0.2)) * decay(0.12, 0.025))
+    return laid(0.24, [(0, knock), (0.11, 0.8 * knock)])
+
+
+def _kick(dice: Generator) -> Wave:
+    thump = tone(curve(0.25, ((0, 190), (0.05, 95), (0.25, 70))), (1, 0.3)) * decay(0.25, 0.035)
+    return thump + 0.25 * noise(dice, 0.25, ((700, 1.2, 1),)) * decay(0.25, 0.01)
+
+
+def _brass(notes: tuple[tuple[float, float, int], ...], dice: Generator) -> Wave:
+    """The band. Each note is a start, a length, and semitones above middle G."""
+    parts = []
+    for start, length, semitones in notes:
+        pitch = FIRST_NOTE_HERTZ * 2 ** (semitones / 12) * (1 + 0.004 * wander(dice, length, 12))
+        note = tone(pitch, (1, 0.7, 0.5, 0.3, 0.16, 0.08)) + 0.5 * tone(pitch / 2, (1, 0, 0.4))
+        parts.append((start, eased(note * decay(length, length), 0.03)))
+    return laid(max(start + length for start, length, _ in notes) + 0.01, parts)
+
+
+RISE: Curve = ((0, 0.85), (0.5, 1.3), (4, 1.15))
+FANFARE = ((0.3, 0.15, 0), (0.45, 0.15, 7), (0.6, 0.15, 4), (0.75, 0.3, 9), (1.05, 0.8, 12))
+# Quick, early sounds come first, since a game may start while the rest are being made.
+RECIPES: dict[str, Callable[[Generator], Wave]] = {
+    "flick": _flick,
+    "deal": _deal,
+    "refusal": _refusal,
+    "kick": _kick,
+    **{name: partial(_match, step) for step, name in enumerate(MATCHES)},
+    "whistle": partial(_whistle, ((0, 0.3),)),
+    "double whistle": partial(_whistle, ((0, 0.13), (0.19, 0.3))),
+    "long whistle": partial(_whistle, ((0, 0.2), (0.28, 0.2), (0.56, 0.7))),
+    **dict(zip(BEDS, (_murmur, _buzz, _din), strict=True)),
+    "applause": partial(_shout, 1.6, TALK, RISE, 220),
+    "cheer": partial(_shout, 2.4, AH, RISE, 160),
+    "roar": partial(_shout, 4.0, AH, RISE, 420),
+    "sigh": partial(_shout, 1.25, OH, ((0, 1.0), (1.25, 0.75)), 0),
+    "groan": partial(_shout, 2.4, OH, ((0, 1.1), (0.3, 1.15), (2.4, 0.6)), 0),
+    "fanfare": partial(_brass, FANFARE),
+}
+# Shares of the group's peak, for sounds that are not its loudest.
+LEVELS = {"flick": 0.6, "refusal": 0.7, "whistle": 0.7, "applause": 0.45, "cheer": 0.7}
+LEVELS |= {"sigh": 0.4, "groan": 0.75, "murmur": 0.7}
+
+
+def synthesise() -> Iterator[tuple[str, bytes]]:
+    """Each sound's name and samples. The crowd differs from ear to ear, which gives it width."""
+    for seed, (name, recipe) in enumerate(RECIPES.items()):
+        dice, group = np.random.default_rng(seed), group_of(name)
+        left = recipe(dice)
+        right = recipe(dice) if group in (Group.BED, Group.CROWD) else left
+        if group != Group.BED:
+            left, right = eased(left), eased(right)
+        yield name, samples(left, right, PEAKS[group] * LEVELS.get(name, 1))
