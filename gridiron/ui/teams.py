@@ -1,11 +1,13 @@
-"""The names and colours of the teams on screen."""
+"""The names, colours and players of the teams on screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import pygame
 import yaml
 
 from gridiron.data import DATA
+from gridiron.story.cast import Roster
 from gridiron.ui.kit.theme import Colour
 
 
@@ -14,6 +16,7 @@ class Club:
     city: str
     name: str
     colour: Colour
+    roster: Roster = field(default_factory=Roster)
 
 
 Clubs = tuple[Club, Club]
@@ -23,7 +26,17 @@ def exhibition_clubs() -> Clubs:
     """The home and away teams."""
     listed = yaml.safe_load((DATA / "exhibition.yaml").read_text(encoding="utf-8"))
     home, away = (
-        Club(club["city"], club["name"], tuple(pygame.Color(club["colour"]))[:3])
+        Club(
+            club["city"],
+            club["name"],
+            tuple(pygame.Color(club["colour"]))[:3],
+            _roster(club["roster"]),
+        )
         for club in (listed["home"], listed["away"])
     )
     return home, away
+
+
+def _roster(listed: dict[str, Any]) -> Roster:
+    groups = {role: tuple(names) for role, names in listed.items() if isinstance(names, list)}
+    return Roster(**(listed | groups))
