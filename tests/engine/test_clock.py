@@ -129,8 +129,8 @@ def test_a_level_game_goes_to_overtime_with_a_new_toss():
 
 @pytest.mark.parametrize("team", [PLAYER, CPU])
 def test_a_touchdown_in_sudden_death_ends_the_game_with_no_try(team):
-    game = situation(team, period=5, to_goal=4)
-    gain(game, 4)
+    game = situation(team, period=5, to_goal=40)
+    gain(game, 40)
     assert (game.over, score_of(game)[team], game.legal_actions()) == (True, 6, [])
 
 
