@@ -12,6 +12,7 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Stack
 from gridiron.ui.kit.window import Window
+from gridiron.ui.learn.help import toggle_help
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.scenes.common import standing_text
 from gridiron.ui.scenes.final import FinalScene
@@ -33,6 +34,7 @@ class App:
         self.names = self.clubs[0].name, self.clubs[1].name
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings
+        stack.shortcuts[pygame.K_F1] = self.show_help
         self.slot = SaveSlot()
         # The unfinished game, and whether the last attempt to store a game worked.
         self.saved: Match | None = None
@@ -52,6 +54,14 @@ class App:
         from gridiron.ui.scenes.settings import SettingsScene
 
         self.stack.push(SettingsScene(self.stack, self.preferences))
+
+    def show_help(self) -> None:
+        toggle_help(self.stack)
+
+    def show_tutorial(self) -> None:
+        from gridiron.ui.learn.tutorial import TutorialScene
+
+        self.stack.show(TutorialScene(self))
 
     def show_title(self) -> None:
         self.stack.show(TitleScene(self))

@@ -7,6 +7,7 @@ from gridiron.engine.actions import Verb
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
+from gridiron.ui.game.outlook import match_showing
 from gridiron.ui.kit.window import Window
 
 
@@ -70,7 +71,9 @@ class Person:
             for slot in [self.match.view.hand.slot_of[card] for card in action.cards]:
                 use(f"slot {slot}")
         else:
-            use(action.verb.name)
+            checked = action.verb == Verb.END_PLAY and match_showing(self.match.view)
+            for _ in range(2 if checked and self.app.settings.end_play_check else 1):
+                use(action.verb.name)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The buttons under the cards: Big Play with its odds, and ending the play."""
+"""Under the cards: Big Play with its odds, ending the play, and whether a match is left."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,16 +7,19 @@ import pygame
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import card_odds, event_odds, events_for
+from gridiron.engine.events import Event
 from gridiron.engine.field import within_goal_lines
 from gridiron.engine.game import Action
 from gridiron.engine.rules import CERTAIN, Effect, Rules
 from gridiron.engine.state import Phase, View, on_offense
 from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.outlook import match_showing
 from gridiron.ui.game.part import Part
+from gridiron.ui.game.session import Session
 from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
@@ -60,6 +63,21 @@ def _places(bar: Box) -> tuple[Box, Box, Box]:
 
 
 class Gamble(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        # End play was pressed with a match showing, and the next press will mean it.
+        self._checking = False
+
+    def hear(self, event: Event) -> None:
+        self._checking = False
+
+    def _end_play(self) -> None:
+        session = self.session
+        if session.settings.end_play_check and match_showing(session.view) and not self._checking:
+            self._checking = True
+        else:
+            session.act(Action(Verb.END_PLAY))
+
     @property
     def showing(self) -> bool:
         return self.session.view.phase == Phase.CARDS
@@ -82,12 +100,12 @@ class Gamble(Part):
             Button(
                 name=Verb.END_PLAY.name,
                 box=end,
-                label="End play",
+                label="End anyway?" if self._checking else "End play",
                 note=self._standing(),
                 key=pygame.K_e,
                 tone=Tone.BLUE,
                 size=32,
-                press=partial(session.act, Action(Verb.END_PLAY)),
+                press=self._end_play,
             ),
         ]
 
@@ -112,17 +130,36 @@ class Gamble(Part):
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = _places(layout.bar)[1]
         canvas.panel(box)
+        self._draw_heading(canvas, box.split_y(29)[0])
         box = box.inset(16, 0)
         if not self.session.allows(Verb.BIG_PLAY):
             words = "Your defense has no Big Plays left this half."
-            canvas.text(words, theme.NOTE, (box.x, box.cy), width=box.w)
+            canvas.text(words, theme.NOTE, (box.x, box.y + 52), width=box.w)
             return
         listed = outcomes(self.session.view, self.session.rules)
-        title = canvas.text("BIG PLAY ODDS", theme.LABEL.tinted(theme.TEXT), (box.x, box.y + 16))
-        warning = "Anything but a card ends the play."
-        canvas.text(warning, theme.NOTE, (title.right + 12, box.y + 16))
-        _draw_meter(canvas, Box(box.x, box.y + 32, box.w, 10), listed)
-        _draw_legend(canvas, Box(box.x, box.y + 48, box.w, 22), listed)
+        _draw_meter(canvas, Box(box.x, box.y + 36, box.w, 9), listed)
+        _draw_legend(canvas, Box(box.x, box.y + 50, box.w, 22), listed)
+
+    def _draw_heading(self, canvas: Canvas, box: Box) -> None:
+        session = self.session
+        may_press = session.allows(Verb.BIG_PLAY)
+        if self._checking:
+            words = "You still have a match! Make it, or press again to end the play."
+            _draw_signal(canvas, box, words, theme.BAD)
+        elif session.settings.no_match_signal and not match_showing(session.view):
+            choice = "Gamble on Big Play, or end the play." if may_press else "End the play."
+            _draw_signal(canvas, box, f"No match left. {choice}", theme.GOLD)
+        else:
+            at = box.x + 16, box.y + 18
+            title = canvas.text("BIG PLAY ODDS", theme.LABEL.tinted(theme.TEXT), at)
+            if may_press:
+                warning = "Anything but a card ends the play."
+                canvas.text(warning, theme.NOTE, (title.right + 12, at[1]))
+
+
+def _draw_signal(canvas: Canvas, box: Box, words: str, colour: Colour) -> None:
+    canvas.plate(box, colour)
+    canvas.text(words, theme.STRONG.sized(19).tinted(theme.NIGHT), box.centre, Align.CENTRE, box.w)
 
 
 def _draw_meter(canvas: Canvas, meter: Box, listed: list[Outcome]) -> None:

@@ -1,52 +1,21 @@
 """During a play: who guessed what, and what each further match is worth."""
 
-from dataclasses import dataclass, replace
-
-from gridiron.engine.cardplay import gain_at, is_decided
 from gridiron.engine.events import Dealt, Event
-from gridiron.engine.field import within_goal_lines
-from gridiron.engine.rules import TABLE_LENGTH, Rules
-from gridiron.engine.state import FIELD_LENGTH, Phase, View, on_offense
+from gridiron.engine.state import Phase, View, on_offense
 from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.outlook import Rung, aims, next_match, rungs
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import counted, signed
+from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 
-RUNGS_SHOWN = 11
-RUNGS_BEHIND = 2
+RUNGS_SHOWN = 7
+RUNGS_BEHIND = 1
 HEADER = theme.HEADING.sized(22)
-
-
-@dataclass(frozen=True, slots=True)
-class Rung:
-    """The play, were it to end with this many matches. `prize` is what the offense would win."""
-
-    matches: int
-    yards: int
-    prize: str
-
-
-def rungs(view: View, rules: Rules) -> list[Rung]:
-    """From no matches to the match that would decide the play."""
-    found = []
-    for matches in range(TABLE_LENGTH):
-        gain = gain_at(view, rules, matches)
-        yards = within_goal_lines(view.yards_to_goal, gain)
-        found.append(Rung(matches, yards, _prize(view, yards)))
-        if is_decided(replace(view, play=replace(view.play, matches=matches, gain=gain)), rules):
-            break
-    return found
-
-
-def _prize(view: View, yards: int) -> str:
-    if yards >= view.yards_to_goal:
-        return "TWO POINTS" if view.play.target else "TOUCHDOWN"
-    if view.yards_to_goal - yards >= FIELD_LENGTH:
-        return "SAFETY"
-    return "FIRST DOWN" if yards >= view.distance else ""
+HEADER_HEIGHT = 40
+WORDS_WIDTH = 300
 
 
 class Ladder(Part):
@@ -63,14 +32,15 @@ class Ladder(Part):
         return self.session.view.phase == Phase.CARDS
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        view = self.session.view
+        view, ladder = self.session.view, self._rungs
         canvas.panel(layout.strip)
-        header, steps = layout.strip.inset(14, 0).split_y(40)
+        header, body = layout.strip.inset(14, 0).split_y(HEADER_HEIGHT)
         self._draw_guess(canvas, header)
-        legend, steps = steps.split_y(-layout.notice.h)[0].split_x(70)
+        words, steps = body.split_y(-layout.notice.h)[0].split_x(WORDS_WIDTH, 12)
+        self._draw_outlook(canvas, words)
+        legend, steps = steps.split_x(66)
         canvas.text("MATCHES", theme.LABEL, (legend.x, legend.y + 13))
         canvas.text("YARDS", theme.LABEL, (legend.x, legend.y + 39))
-        ladder = self._rungs
         first = max(0, min(view.play.matches - RUNGS_BEHIND, len(ladder) - RUNGS_SHOWN))
         for rung, box in zip(ladder[first:], steps.columns(RUNGS_SHOWN, 4), strict=False):
             _draw_rung(canvas, rung, box, view)
@@ -82,20 +52,25 @@ class Ladder(Part):
         if on_offense(view):
             story = f"YOU {play.call.name}  ·  {rivals} GUESSED {play.guess.name}"
             verdict = "THEY READ IT" if right else "THEY ARE FOOLED"
-            aim = f"Each match moves the ball on  ·  {counted(view.hand.size, 'card')}"
         else:
             story = f"{rivals} {play.call.name}  ·  YOU GUESSED {play.guess.name}"
             verdict = "RIGHT GUESS" if right else "WRONG GUESS"
-            aim = "Each match takes back some of their gain"
-        if play.target:
-            needed = counted(play.target, "match", "matches")
-            aim = f"{needed} to {'score' if on_offense(view) else 'stop them'}"
-        told = canvas.text(story.upper(), HEADER, (box.x, box.cy), width=box.w * 0.45)
+        told = canvas.text(story.upper(), HEADER, (box.x, box.cy), width=box.w * 0.5)
         style = theme.LABEL.sized(18).tinted(theme.NIGHT)
         chip = Box(told.right + 14, box.cy - 12, canvas.measure(verdict, style) + 20, 24)
         canvas.plate(chip, theme.GOOD if right != on_offense(view) else theme.BAD, radius=5)
         canvas.text(verdict, style, chip.centre, Align.CENTRE)
-        canvas.text(aim, theme.NOTE, (box.right, box.cy), Align.RIGHT, box.right - chip.right - 12)
+
+    def _draw_outlook(self, canvas: Canvas, box: Box) -> None:
+        view = self.session.view
+        canvas.plate(box, theme.NIGHT, radius=6, edge=theme.EDGE)
+        x, width = box.x + 10, box.w - 20
+        worth = theme.STRONG.sized(21).tinted(theme.GOLD)
+        canvas.text(next_match(view, self._rungs), worth, (x, box.y + 16), width=width)
+        for row, aim in enumerate(aims(view, self._rungs)):
+            colour = theme.GOOD if aim.reached else theme.MUTED if row else theme.TEXT
+            style = (theme.BODY if row else theme.STRONG).sized(17).tinted(colour)
+            canvas.text(aim.words, style, (x, box.y + 39 + 19 * row), width=width)
 
 
 def _draw_rung(canvas: Canvas, rung: Rung, box: Box, view: View) -> None:

@@ -10,7 +10,17 @@ from gridiron.engine.clock import snap_clock, spike_runoff
 from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.rules import Tables
 from gridiron.engine.settle import settle_play
-from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, Stage, State, on_offense
+from gridiron.engine.state import (
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Phase,
+    Score,
+    Stage,
+    State,
+    lead_of,
+    on_offense,
+)
 from gridiron.story import terms
 from gridiron.ui.game.session import Session
 from gridiron.ui.game.wording import counted, percent
@@ -22,7 +32,7 @@ FORMATIONS = {
     Call.PUNT: ("They line up to punt", "They give up the ball, and kick it away to you."),
     Call.FIELD_GOAL: ("They try a field goal", "A kick at the posts from {length} yards."),
     Call.HAIL_MARY: ("They try a Hail Mary", "One long throw to the end zone."),
-    Call.KNEEL: ("They take a knee", "They give up a down to run the clock."),
+    Call.KNEEL: ("They kneel", "They give up a down to use up time."),
     Call.SPIKE: ("They spike the ball", "They give up a down to stop the clock."),
 }
 
@@ -56,8 +66,8 @@ def clock_warning(session: Session) -> str:
         "a spike": session.allows(Verb.SPIKE) and spike_runoff(view, rules) < view.clock,
     }
     cures = " or ".join(name for name, helps in works.items() if helps)
-    cure = f" To get another play, use {cures}." if cures else ""
-    return f"Time will run out before the next snap!{cure}"
+    cure = f" To save it, use {cures}." if cures else ""
+    return f"Time will run out before the next play starts!{cure}"
 
 
 def _stakes(session: Session) -> str:
@@ -66,10 +76,34 @@ def _stakes(session: Session) -> str:
     prize = "a touchdown" if view.distance >= view.yards_to_goal else "a first down"
     need = f"{who} need {counted(view.distance, 'yard')} for {prize}"
     if view.down < LAST_DOWN:
-        return f"{need}, and have {LAST_DOWN - view.down + 1} plays to get there."
-    if on_offense(view):
-        return f"Last chance! {need}, or the ball is theirs. You may kick instead."
-    return f"{need}. Stop them now, and the ball is yours."
+        return (
+            f"{need}, and have {LAST_DOWN - view.down + 1} plays to get there.{_time_left(session)}"
+        )
+    if not on_offense(view):
+        return f"{need}, and this is their last try. Stop them, and the ball is yours."
+    kick = "punt it far away"
+    if session.allows(Verb.FIELD_GOAL):
+        kick = f"try a field goal for {counted(session.rules.points.field_goal, 'point')}"
+    return f"{need}. Fall short, and they get the ball right there. Or kick instead: {kick}."
+
+
+def _time_left(session: Session) -> str:
+    """What the clock means, once it starts to matter."""
+    view = session.view
+    if (
+        view.period % 2
+        or view.period > QUARTERS
+        or view.clock > session.rules.clock.hurry_window_seconds
+    ):
+        return ""
+    if view.period < QUARTERS:
+        return " Halftime is near, and ends this drive."
+    lead = lead_of(view, view.holder)
+    if lead > 0:
+        return " You lead late: runs use up the clock." if on_offense(view) else " Hold on to win."
+    return " Time is short: timeouts" + (
+        " and hurry-up save it." if on_offense(view) else " save it."
+    )
 
 
 def _two_point(session: Session, title: str, aim: str) -> Prompt:
@@ -95,7 +129,9 @@ def _call(session: Session) -> Prompt:
         Option(Verb.RUN, "Run", f"Carry the ball.\n{_sample(tables, Call.RUN)}"),
         Option(Verb.PASS, "Pass", f"Throw the ball.\n{_sample(tables, Call.PASS)}"),
     )
-    return Prompt("Your ball: call a play", _stakes(session), options)
+    last = session.view.down == LAST_DOWN
+    title = "Fourth down, your last try: play on or kick" if last else "Your ball: call a play"
+    return Prompt(title, _stakes(session), options)
 
 
 def _guess(session: Session) -> Prompt:
@@ -109,7 +145,7 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.wrong_guess, other, 0),
         )
         start = counted(right, "yard")
-        return f"If right, they start with {start}.\nIf wrong, they start with {wrong}."
+        return f"If right, you have {start} to take back.\nIf wrong, you have {wrong}."
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
@@ -142,7 +178,7 @@ def _try(session: Session) -> Prompt:
         Option(Verb.EXTRA_POINT, "Extra point", kick),
         Option(Verb.GO_FOR_TWO, "Go for two", play),
     )
-    return Prompt("Choose your try", "A touchdown earns a chance at more points.", options)
+    return Prompt("Choose your bonus try", "A touchdown earns a chance at more points.", options)
 
 
 def _flag(session: Session) -> Prompt:
@@ -152,7 +188,9 @@ def _flag(session: Session) -> Prompt:
         Option(Verb.ACCEPT, "Accept", f"The play is wiped out.\n{accepted}"),
         Option(Verb.DECLINE, "Decline", f"The play stands.\n{_if_declined(session)}"),
     )
-    return Prompt("They broke a rule", "Take the penalty, or keep the play as it ended.", options)
+    return Prompt(
+        "Flag: they broke a rule", "Take the penalty, or keep the play as it ended.", options
+    )
 
 
 def _if_declined(session: Session) -> str:

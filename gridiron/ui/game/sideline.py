@@ -7,12 +7,12 @@ import pygame
 from gridiron.engine.actions import Verb
 from gridiron.engine.clock import snap_clock
 from gridiron.engine.game import Action
-from gridiron.engine.kicks import field_goal_length, field_goal_odds
+from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.state import LAST_DOWN, Phase, Stage
 from gridiron.story.terms import clock_text
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
-from gridiron.ui.game.wording import percent
+from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.widgets import Button, Tone, Widget
@@ -68,11 +68,11 @@ class Sideline(Part):
         match verb:
             case Verb.FIELD_GOAL if allowed:
                 odds = percent(field_goal_odds(view, rules))
-                return f"{field_goal_length(view, rules)} yards, {odds}"
+                return f"{odds} for {counted(rules.points.field_goal, 'point')}"
             case Verb.HAIL_MARY if allowed:
                 return f"{percent(rules.hail_mary.touchdown_odds)} to score"
             case Verb.FIELD_GOAL | Verb.HAIL_MARY:
-                return "Out of range"
+                return "Too far away"
             case Verb.HURRY if allowed:
                 snap = clock_text(snap_clock(session.paced_view(), rules))
                 return f"{'On' if session.hurrying else 'Off'} · snap {snap}"
@@ -85,5 +85,5 @@ class Sideline(Part):
             case Verb.SPIKE:
                 return "Stop the clock"
             case Verb.KNEEL:
-                return "Run the clock"
-        return "Kick it away"
+                return "Use up time"
+        return "Kick it to them"

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.ui.art.stadium import stadium
+from gridiron.ui.game.explainer import Explainer
 from gridiron.ui.game.field import Field
 from gridiron.ui.game.gamble import Gamble
+from gridiron.ui.game.hints import Hints
 from gridiron.ui.game.huddle import Huddle
 from gridiron.ui.game.ladder import Ladder
 from gridiron.ui.game.layout import lay_out
@@ -23,6 +25,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn.help import help_button
 from gridiron.ui.scenes.common import setup_text, verdict
 from gridiron.ui.scenes.pause import PauseScene
 from gridiron.ui.sound.soundtrack import Soundtrack
@@ -31,7 +34,7 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 # From the back of the screen to the front.
-PARTS = (Scoreboard, Field, Ladder, Recap, Log, Table, Gamble, Huddle, Sideline)
+PARTS = (Scoreboard, Field, Ladder, Recap, Log, Table, Gamble, Huddle, Sideline, Hints, Explainer)
 MENU_WIDTH = 124
 
 
@@ -75,7 +78,7 @@ class GameScene(Scene):
             size=22,
             press=self._open_menu,
         )
-        return [*widgets, menu]
+        return [*widgets, help_button(layout.strip, self.app.show_help), menu]
 
     def _open_menu(self) -> None:
         self.app.stack.push(PauseScene(self.app, self.session))

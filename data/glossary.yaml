@@ -1,0 +1,298 @@
+# The help screen's rules in brief and keys, and every term that the screen explains.
+# A {name} is a number from the rules in play: gridiron/ui/learn/glossary.py lists them.
+# A term is found by its name and by each form under `also`, in any case, with or without a final s.
+# In a form, # stands for any number. `only` lists the forms of a term whose name is an everyday word.
+format: 1
+
+rules:
+  The aim: >-
+    Score more points than the CPU in four quarters. Take the ball into the end zone for a touchdown
+    ({touchdown}), or kick a field goal ({field_goal}).
+  Matching: >-
+    Pair a red card with a black card one rank higher or lower. The ace is low. The wild matches
+    anything, and only the wild clears the penalty card.
+  Four downs: >-
+    The team with the ball has four plays, called downs, to gain {first_down}. Reaching the yellow
+    line earns four more. Falling short gives the ball away.
+  With the ball: >-
+    Call a run or a pass, then match cards to gain yards. Three matches gain {run_3} on a run and
+    {pass_3} on a pass. Six gain {run_6} and {pass_6}.
+  Without the ball: >-
+    Guess run or pass. They start with a gain, and each match takes some back. On a run, they start
+    with {right_start} if you guess right and {wrong_start} if not.
+  When you are stuck: >-
+    End the play and keep the result, or gamble on Big Play. The first press brings a card
+    {card_odds} of the time. Anything else ends the play, often badly.
+  Fourth down: >-
+    It is your last try. Near their end zone, kick a field goal. Far from it, punt. With only a few
+    yards to go, a run or a pass is worth the risk.
+  The clock: >-
+    It moves only when you act, so take your time. Late in a half, timeouts and hurry-up save time
+    if you need points, and runs use it up if you lead.
+
+keys:
+  Cards: "1 to 9, 0, - and =: pick a card\nEsc: put it down"
+  When stuck: "B: Big Play\nE: end the play\nH: hint"
+  Call or guess: "R: run\nP: pass"
+  Other plays: "U: punt\nF: field goal\nM: Hail Mary"
+  The clock: "T: timeout\nY: hurry-up on or off\nS: spike\nK: kneel"
+  Kickoffs: "Enter: kick deep, or ready\nO: onside kick"
+  After a touchdown: "Enter: extra point\nG: go for two"
+  A flag: "A: accept\nD: decline"
+  Play-by-play: "Page Up, Page Down or the wheel: scroll"
+  Any screen: "Arrows or Tab: move the white ring\nEnter or Space: press what it is on"
+  Help and pause: "F1: help\nEsc: pause, or go back"
+  Sound and screen: "F10: mute\nF11: fullscreen"
+
+terms:
+  # The cards
+  Match:
+    also: [matches, matching]
+    says: A red card and a black card one rank apart, such as a red 7 and a black 8. Matches gain yards when you have the ball, and take yards back when you do not.
+  Rank:
+    also: [ace]
+    says: A card's place in the order A 2 3 4 5 6 7 8 9 10 J Q K. The ace is low, so it matches a 2 but not a king.
+  Wild:
+    also: [wild card]
+    says: A card that matches any other, even the penalty card. The deck has {wilds}.
+  Penalty card:
+    says: A card that blocks its place on the table. Only the wild matches it. It costs no yards. The deck has {penalty_cards}.
+  Big Play:
+    also: [big play odds, gamble]
+    says: A gamble for one more card, at {card_odds} on a play's first press. Anything but a card ends the play, and may win or lose yards or the ball. Unlimited on offense; {defense_presses} a half on defense.
+  Big Play event:
+    also: [breakaway, second effort, driven back, wrapped up, big hit, broken tackle, blown coverage, yards won, yards lost, no change]
+    says: What Big Play brings when it brings no card. It ends the play, and may add yards, take them away, draw a flag or turn the ball over.
+  End play:
+    also: [end the play, end anyway]
+    says: Stop matching, and put the ball where it now stands.
+  Guess:
+    also: [guessed, guesses, right guess, wrong guess, they read it, they are fooled]
+    says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right. Without it, a right guess leaves you fewer yards to take back.
+  Rewind:
+    also: [take back]
+    says: On defense, the other team starts with a gain and each of your matches takes some back. Nothing counts until the play ends, so even a touchdown can be undone.
+  Stop:
+    also: [stop them, stopped short]
+    says: Holding the other team short of the yellow line. A stop on fourth down wins you the ball.
+  CPU:
+    says: The computer, which coaches the other team. It never sees your choice or the deck, but it remembers your last {memory} calls.
+  Difficulty:
+    also: [rookie, veteran, champion]
+    says: Rookie is the easiest, then veteran, then champion. The harder it is, the more yards you must take back on defense.
+
+  # The field and the downs
+  Yard:
+    also: [yd, yardage]
+    says: The unit of distance, a little under a metre. The field is 100 yards long between the end zones.
+  Yard line:
+    also: [ball on, midfield, field position, territory]
+    says: Where the ball is. The numbers rise from each end zone to 50 at midfield, and the team's name says whose half it is.
+  End zone:
+    also: [goal line, goal]
+    says: The painted area at each end of the field, behind the goal line. Reach the other team's to score a touchdown. You always head right.
+  Red zone:
+    says: The last 20 yards before the end zone, where a score is likely.
+  Down:
+    also: [second down, third down, series]
+    says: One play. The team with the ball has four downs to gain {first_down}, or it loses the ball.
+  Down and distance:
+    also: ["1st & #", "2nd & #", "3rd & #", "4th & #"]
+    says: Which of the four tries comes next, and the yards still needed for a first down. "2nd & 12" is the second try, with 12 yards to go.
+  Goal to go:
+    also: [1st & goal, 2nd & goal, 3rd & goal, 4th & goal, and goal]
+    says: The end zone is nearer than a first down would be, so the team must score with the downs it has left.
+  First down:
+    also: [line to gain, yellow line, 1st down]
+    says: Reach the yellow line and you earn four new downs, with the line moved {first_down} further on.
+  Fourth down:
+    also: [go for it, 4th down]
+    says: The last try. A run or pass that falls short gives the other team the ball on the spot, so teams often punt or try a field goal.
+  Chains:
+    also: [chain, measurement, sticks, marker]
+    says: The markers that show the line to gain. Officials measure with them on a close play, and "moving the chains" is making a first down.
+  Line of scrimmage:
+    also: [scrimmage, blue line, backfield]
+    says: The blue line, where the play starts. The backfield is the ground behind it.
+  Snap:
+    also: [snapped, huddle]
+    says: The start of a play, when the ball is put in motion. Before it, the team picks its play in a huddle.
+  Drive:
+    also: [possession, drive chart, time of possession]
+    says: One team's turn with the ball, from winning it until it scores, kicks or loses it.
+  Three and out:
+    also: [three-and-out]
+    says: A drive of three plays with no first down, and then a punt.
+  Offense:
+    says: The team with the ball. It tries to move the ball and score.
+  Defense:
+    also: [defender]
+    says: The team without the ball. It tries to stop the offense and win the ball back.
+  Sideline:
+    also: [out of bounds]
+    says: The long edge of the field. A play ends when the ball crosses it.
+
+  # Plays
+  Run:
+    also: [rush, rushes, rushing, carry, carries, handoff, ground game]
+    says: A player carries the ball. Steady, and it uses more time than a pass. Three matches gain {run_3}, and six gain {run_6}.
+  Pass:
+    also: [passes, passing]
+    says: A player throws the ball to another. Slow to start, but it can go far. Three matches gain {pass_3}, and six gain {pass_6}.
+  Complete:
+    also: [completion, completed, reception]
+    says: A pass that is caught. Yours needs {to_complete}.
+  Incomplete:
+    also: [incompletion]
+    says: A pass that nobody catches. It gains nothing and uses up a down, but little time.
+  Gain:
+    also: [no gain, loss of, for a loss]
+    says: The yards by which a play moved the ball forward. A loss moves it back; matches can push the other team back {max_loss} at most.
+  Tackle:
+    also: [tackled, tackler]
+    says: Bringing down the player with the ball, which ends the play.
+  Sack:
+    also: [sacked]
+    says: Tackling the passer before the throw, for a loss of yards.
+  Blitz:
+    also: [pass rush, pocket]
+    says: Defenders charging at the passer, who shelters in a pocket of blockers.
+  Coverage:
+    also: [secondary]
+    says: The defenders who follow the receivers, to keep them from catching a pass.
+  Hail Mary:
+    says: One desperate throw to the end zone, from {hail_mary_range} or nearer. It needs no cards, and scores {hail_mary_odds} of the time.
+  Kneel:
+    also: [a knee, victory formation]
+    says: Giving up a down and {kneel_loss} on purpose, to use up time safely when you lead.
+  Spike:
+    also: [spiked]
+    says: Throwing the ball at the ground to stop the clock. It costs a down.
+  Turnover:
+    also: [giveaway, takeaway, ball lost, ball won]
+    says: Losing the ball to the other team, by a fumble or an interception.
+  Turnover on downs:
+    also: [on downs]
+    says: Falling short of the yellow line on fourth down. The other team takes the ball where it lies.
+  Fumble:
+    also: [fumbled, recovered, recovery]
+    says: A dropped ball. The team that recovers it keeps it.
+  Interception:
+    also: [intercepted, intercept, picked off, pick-six, pick six]
+    says: A pass caught by the defense, whose team then has the ball. Run back for a touchdown, it is a pick-six.
+
+  # Scores and kicks
+  Touchdown:
+    also: [td]
+    says: Taking the ball into the other team's end zone. It is worth {touchdown}, and earns a try for more.
+  Try:
+    only: [the try, bonus try]
+    says: The bonus play after a touchdown. Kick the extra point, or go for two.
+  Extra point:
+    also: [point after]
+    says: A short kick after a touchdown, for {extra_point}. Here it never misses.
+  Two-point try:
+    also: [go for two, going for 2, going for two, two points, two-point, conversion]
+    says: After a touchdown, one play with the cards in place of the kick. It is worth {two_point} or nothing. If they guess wrong, you need {two_point_matches}.
+  Field goal:
+    also: [fg, uprights, posts, crossbar]
+    says: A kick between the posts, for {field_goal}. The nearer you are, the better the odds. A miss gives the other team the ball.
+  No good:
+    says: A field goal or a two-point try that failed.
+  Safety:
+    also: [safeties, free kick]
+    says: The team with the ball is stopped in its own end zone. The other team gets {safety}, and then the ball by a free kick.
+  Kickoff:
+    also: [kick off, kicks off, kick deep]
+    says: The long kick to the other team that starts each half and follows each score.
+  Onside kick:
+    also: [onside]
+    says: A short kickoff that the kickers try to win back. It works {onside_odds} of the time, so save it for when you are behind and late.
+  Punt:
+    also: [punted]
+    says: Kicking the ball away, usually on fourth down. The other team gets it, but much further from your end zone.
+  Return:
+    also: [returned, runback]
+    says: Running the ball back after catching a kick or taking it from the other team.
+  Touchback:
+    says: The ball ends up in the end zone of the team receiving it, which starts from its own {touchback}-yard line.
+  Fair catch:
+    says: Catching a kick with a promise not to run, in return for not being tackled.
+  Downed:
+    says: A kick that the kicking team stops. The other team starts from that spot.
+
+  # Fouls
+  Penalty:
+    also: [penalties, flag, foul, no play]
+    says: An official throws a yellow flag when a rule is broken. The team at fault loses yards, and the down is usually played again.
+  Accept or decline:
+    also: [accept, accepted, decline, declined]
+    says: The fouled team chooses. Accepting wipes the play out and takes the penalty's yards. Declining keeps the play.
+  Half the distance:
+    says: No penalty moves the ball more than halfway to the goal line.
+  False start:
+    says: A foul. A player on offense moved before the snap.
+  Delay of game:
+    says: A foul. The offense took too long to start the play.
+  Offside:
+    also: [encroachment]
+    says: A foul. A defender crossed the line before the snap.
+  Holding:
+    also: [defensive holding]
+    says: A foul. A player grabbed an opponent who did not have the ball.
+  Illegal formation:
+    says: A foul. The offense lined up in a way that the rules forbid.
+  Pass interference:
+    also: [offensive pass interference, interference]
+    says: A foul. A player hindered an opponent who was trying to catch a pass.
+  Too many men:
+    says: A foul. A team had more than its eleven players on the field.
+
+  # The clock
+  Quarter:
+    also: [1st quarter, 2nd quarter, 3rd quarter, 4th quarter, regulation]
+    says: A game has four quarters of {quarter} on the game clock. Together they are regulation time.
+  Half:
+    also: [halftime, halves]
+    says: Two quarters. At halftime the drive ends, timeouts and Big Plays are refilled, and play restarts with a kickoff.
+  Clock:
+    also: ["#:#"]
+    says: Game time, in minutes and seconds. It counts down only when you act. A run takes about {run_seconds}, and a caught pass {complete_seconds}.
+  Timeout:
+    says: Stops the clock, saving the time that would run off before the next play. Each team has {timeouts} a half.
+  Hurry-up:
+    also: [no-huddle, no huddle]
+    says: Starting each play quickly, to save time. It is allowed late in a half, or when you are behind in the second half.
+  Two-minute warning:
+    says: A free stop of the clock, with {warning} left in each half.
+  Overtime:
+    also: [ot, "#ot", sudden death]
+    says: Extra time when the score is level after four quarters. It is sudden death, so the first score wins.
+  Coin toss:
+    also: [toss, to receive]
+    says: It decides who gets the ball first. The other team gets it first after halftime.
+  Final:
+    says: The game is over, and this is the score.
+  Box score:
+    also: [line score]
+    says: The game's figures for both teams. The line score gives the points by quarter.
+
+  # Players
+  Quarterback:
+    also: [qb, passer]
+    says: The player who leads the offense and throws the passes.
+  Running back:
+    also: [rb, runner, rusher, halfback, fullback]
+    says: The player who usually carries the ball on a run.
+  Receiver:
+    also: [wr, wide receiver, tight end]
+    says: A player who runs ahead to catch passes.
+  Lineman:
+    also: [linemen, blocker, offensive line]
+    says: One of the big players at the line, who block opponents out of the ball's way.
+  Linebacker:
+    also: [lb, cornerback, cb]
+    says: Linebackers defend just behind the line. Cornerbacks guard the receivers.
+  Kicker:
+    also: [punter, returner, special teams]
+    says: The kicker takes kickoffs and field goals, the punter punts, and the returner runs kicks back.

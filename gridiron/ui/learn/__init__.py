@@ -1,0 +1,1 @@
+"""Learning the game: the glossary, help on terms, the help screen and the tutorial."""

@@ -1,0 +1,128 @@
+"""The rules in brief and the terms of data/glossary.yaml, and finding those terms in a text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+import yaml
+
+from gridiron.data import DATA
+from gridiron.engine.cardplay import look_up
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call
+from gridiron.story.terms import clock_text
+from gridiron.ui.game.wording import counted, percent
+
+# The C loader, where there is one, keeps the first hover from stuttering.
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+NUMBER = re.compile(r"\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    template: str
+
+    def text(self, rules: Rules) -> str:
+        return self.template.format_map(figures(rules))
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A term, at `start` to `end` in a line of text."""
+
+    entry: Entry
+    start: int
+    end: int
+
+
+@cache
+def _file() -> Any:
+    return yaml.load((DATA / "glossary.yaml").read_text(encoding="utf-8"), LOADER)
+
+
+def rules_in_brief() -> list[Entry]:
+    return [Entry(name, words) for name, words in _file()["rules"].items()]
+
+
+def keys() -> list[Entry]:
+    return [Entry(name, words) for name, words in _file()["keys"].items()]
+
+
+def terms_among(lines: Iterable[str]) -> list[Entry]:
+    """Each term that the lines mention, in order of name."""
+    found = {mention.entry for line in lines for mention in mentions(line)}
+    return [entry for entry in terms() if entry in found]
+
+
+def terms() -> list[Entry]:
+    return sorted(set(_forms().values()), key=lambda entry: entry.name.lower())
+
+
+@cache
+def _forms() -> dict[str, Entry]:
+    forms = {}
+    for name, term in _file()["terms"].items():
+        for form in term.get("only") or (name, *term.get("also", ())):
+            forms[form.lower()] = Entry(name, term["says"])
+    return forms
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    """The longest form first, so that "first down" is not taken for "down"."""
+    forms = sorted(_forms(), key=len, reverse=True)
+    choices = "|".join(re.escape(form).replace(r"\#", r"\d+") for form in forms)
+    return re.compile(rf"\b({choices})s?\b", re.IGNORECASE | re.ASCII)
+
+
+@lru_cache(1024)
+def mentions(line: str) -> tuple[Mention, ...]:
+    return tuple(Mention(_entry(hit[1].lower()), *hit.span()) for hit in _pattern().finditer(line))
+
+
+def _entry(words: str) -> Entry:
+    forms = _forms()
+    # "2nd & 12" keeps its first number.
+    shapes = words, NUMBER.sub("#", words), words[0] + NUMBER.sub("#", words[1:])
+    return next(forms[shape] for shape in shapes if shape in forms)
+
+
+def figures(rules: Rules) -> dict[str, str]:
+    """What each {name} in the file stands for."""
+    yards = {
+        "first_down": rules.first_down,
+        "max_loss": rules.max_loss,
+        "kneel_loss": rules.kneel_loss,
+        "hail_mary_range": rules.hail_mary.range,
+        "right_start": look_up(rules.defense.right_guess, Call.RUN, 0),
+        "wrong_start": look_up(rules.defense.wrong_guess, Call.RUN, 0),
+        "run_3": look_up(rules.offense, Call.RUN, 3),
+        "run_6": look_up(rules.offense, Call.RUN, 6),
+        "pass_3": look_up(rules.offense, Call.PASS, 3),
+        "pass_6": look_up(rules.offense, Call.PASS, 6),
+    }
+    scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
+    return {
+        **{name: counted(number, "yard") for name, number in yards.items()},
+        **{name: counted(getattr(rules.points, name), "point") for name in scores},
+        "wilds": str(rules.cards.wilds or "none"),
+        "penalty_cards": str(rules.cards.penalty_cards or "none"),
+        "open_slots": str(rules.cards.open_slots),
+        "covered_slots": str(rules.cards.covered_slots),
+        "to_complete": counted(rules.cards.matches_to_complete, "match", "matches"),
+        "two_point_matches": counted(rules.two_point.open_matches, "match", "matches"),
+        "card_odds": percent(rules.big_play.card_odds[0]),
+        "defense_presses": str(rules.big_play.defense_presses),
+        "hail_mary_odds": percent(rules.hail_mary.touchdown_odds),
+        "onside_odds": percent(rules.kicks.onside.odds),
+        "touchback": str(rules.kicks.kickoff.touchback),
+        "memory": str(rules.coach.memory),
+        "quarter": counted(rules.clock.quarter_minutes, "minute"),
+        "run_seconds": counted(rules.clock.run_seconds, "second"),
+        "complete_seconds": counted(rules.clock.complete_seconds, "second"),
+        "timeouts": str(rules.clock.timeouts),
+        "warning": clock_text(rules.clock.warning_seconds),
+    }

@@ -1,0 +1,177 @@
+"""The help screen: the terms on the screen beneath, the rules in brief, the glossary, the keys."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from gridiron.engine.rules import Rules
+from gridiron.rules import RuleSet, load_rules
+from gridiron.story.terms import title_of
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import LEADING, Align, Canvas
+from gridiron.ui.kit.scene import Scene, Stack
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn import glossary
+from gridiron.ui.learn.bubble import Chip, chip_box
+from gridiron.ui.learn.glossary import Entry
+
+RULES, HERE, GLOSSARY, KEYS = TABS = "How to play", "On this screen", "Glossary", "Keys"
+# Columns and rows of entries.
+GRIDS = {RULES: (2, 4), HERE: (3, 4), GLOSSARY: (3, 4), KEYS: (3, 4)}
+TEXT_SIZES = (20, 18, 17, 16, 15)
+SIZE = (1256, 776)
+ROW_HEIGHT = 50
+
+
+def help_button(panel: Box, show: Callable[[], object]) -> Widget:
+    return Chip(
+        name="help", box=chip_box(panel, 0), label="Help", cap="F1", key=pygame.K_F1, press=show
+    )
+
+
+def toggle_help(stack: Stack) -> None:
+    """Open the help over the current screen, with the rules of any game on it, or close it."""
+    if isinstance(stack.top, HelpScene):
+        stack.pop()
+        return
+    sessions = [scene.session for scene in stack.scenes if hasattr(scene, "session")]
+    rules = sessions[-1].match.rules if sessions else load_rules()
+    stack.push(HelpScene(stack, rules, HERE if sessions else RULES))
+
+
+@dataclass(kw_only=True)
+class Pages(Widget):
+    """The wheel turns the pages."""
+
+    turn: Callable[[int], None]
+    focusable: bool = False
+
+    def scroll(self, lines: int) -> None:
+        self.turn((lines < 0) - (lines > 0))
+
+
+class HelpScene(Scene):
+    # The screen beneath is drawn and then covered, which is how its words are known.
+    overlay = True
+
+    def __init__(self, stack: Stack, rules: RuleSet, tab: str) -> None:
+        self.stack, self.rules = stack, rules
+        self.tab, self.page = tab, 0
+        self._here: list[Entry] = []
+
+    def _pages(self) -> list[tuple[Entry, ...]]:
+        entries = {
+            RULES: glossary.rules_in_brief,
+            HERE: lambda: self._here,
+            GLOSSARY: glossary.terms,
+            KEYS: glossary.keys,
+        }[self.tab]()
+        columns, rows = GRIDS[self.tab]
+        size = columns * rows
+        return [tuple(entries[at : at + size]) for at in range(0, len(entries), size)] or [()]
+
+    def _open(self, tab: str) -> None:
+        self.tab, self.page = tab, 0
+
+    def _turn(self, pages: int) -> None:
+        self.page = (self.page + pages) % len(self._pages())
+
+    def take_key(self, key: int) -> bool:
+        """A letter finds its place in the glossary."""
+        if not pygame.K_a <= key <= pygame.K_z:
+            return False
+        self._open(GLOSSARY)
+        lasts = [page[-1].name.lower() for page in self._pages()]
+        self.page = min(bisect_left(lasts, chr(key)), len(lasts) - 1)
+        return True
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        head, body, foot = _places(stage)
+        tabs, close = head.split_x(150)[1].split_x(-150, 40)
+        widgets: list[Widget] = [
+            Button(
+                name=tab,
+                box=box,
+                label=tab,
+                key=pygame.K_1 + at,
+                size=24,
+                tone=Tone.PRIMARY if tab == self.tab else Tone.PLAIN,
+                press=partial(self._open, tab),
+            )
+            for at, (tab, box) in enumerate(zip(TABS, tabs.columns(len(TABS), 8), strict=True))
+        ]
+        widgets.append(
+            Button(name="close", box=close, label="Back", key=pygame.K_ESCAPE, press=self.stack.pop)
+        )
+        if len(self._pages()) > 1:
+            back, _, on = foot.split_x(-570)[1].columns(3)
+            turn = partial(Button, size=22, repeats=True)
+            widgets += [
+                turn(
+                    name="previous",
+                    box=back,
+                    label="Previous",
+                    key=pygame.K_PAGEUP,
+                    press=partial(self._turn, -1),
+                ),
+                turn(
+                    name="next",
+                    box=on,
+                    label="Next",
+                    key=pygame.K_PAGEDOWN,
+                    press=partial(self._turn, 1),
+                ),
+                Pages(name="pages", box=body, turn=self._turn),
+            ]
+        return widgets
+
+    def draw(self, canvas: Canvas) -> None:
+        self._here = self._here or glossary.terms_among(words for words, _ in canvas.words)
+        canvas.words = []
+        canvas.plate(canvas.window, theme.PANEL, theme.NIGHT, radius=0)
+        head, body, foot = _places(canvas.stage)
+        canvas.text("HELP", theme.HEADLINE.sized(52), (head.x, head.cy))
+        pages, (columns, rows) = self._pages(), GRIDS[self.tab]
+        cells = [cell for row in body.rows(rows, 10) for cell in row.columns(columns, 10)]
+        for entry, cell in zip(pages[self.page], cells, strict=False):
+            _draw_entry(canvas, entry, cell, self.rules.engine)
+        if not pages[0]:
+            words = "There are no football terms on that screen."
+            canvas.text(words, theme.BODY.sized(22), body.centre, Align.CENTRE)
+        note, turning = foot.split_x(-570, 20)
+        canvas.text(self._note(), theme.NOTE.sized(18), (note.x, note.cy), width=note.w)
+        if len(pages) > 1:
+            count = f"PAGE {self.page + 1} OF {len(pages)}"
+            canvas.text(count, theme.LABEL.sized(20), turning.centre, Align.CENTRE)
+
+    def _note(self) -> str:
+        if self.tab == GLOSSARY:
+            return "Type a letter to jump to it."
+        if self.tab == RULES:
+            return f"The numbers are those of {title_of(self.rules.name)}, {self.rules.difficulty}."
+        if self.tab == KEYS:
+            return "Every button and card shows its key."
+        return "In a game, you can also point at any of these words."
+
+
+def _places(stage: Box) -> tuple[Box, Box, Box]:
+    head, rest = Box.around(stage.centre, *SIZE).inset(10).split_y(ROW_HEIGHT, 14)
+    return head, *rest.split_y(-ROW_HEIGHT + 6, 12)
+
+
+def _draw_entry(canvas: Canvas, entry: Entry, cell: Box, rules: Rules) -> None:
+    canvas.panel(cell)
+    head, body = cell.inset(14, 6).split_y(34)
+    title = theme.HEADING.sized(24).tinted(theme.GOLD)
+    canvas.text(entry.name.upper(), title, (head.x, head.cy + 1), width=head.w)
+    words = entry.text(rules)
+    # The roomier two-column page may use the largest type.
+    for size in TEXT_SIZES[cell.w < SIZE[0] / 3 :]:
+        style = theme.BODY.sized(size)
+        if len(canvas.wrap(words, style, body.w)) * size * LEADING <= body.h:
+            break
+    canvas.paragraph(words, style, body)

@@ -1,0 +1,81 @@
+"""Point at a term anywhere on the screen, and a bubble explains it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gridiron.engine.rules import Rules
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.widgets import Look, Widget
+from gridiron.ui.learn.bubble import draw_bubble
+from gridiron.ui.learn.glossary import Entry, mentions
+
+# Long enough that a pointer on its way to a button brings up nothing.
+DELAY_SECONDS = 0.6
+REACH = (2, 5)
+
+Words = Sequence[tuple[str, Box]]
+
+
+@dataclass(kw_only=True)
+class Term(Widget):
+    """It takes no input and draws nothing: it only notices the pointer."""
+
+    entry: Entry
+    enabled: bool = False
+    hovered: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.hovered = look.hovered
+
+
+def terms_in(canvas: Canvas, words: Words) -> list[Term]:
+    """A term's place is its share of the line's width, which differs little from face to face."""
+    found = []
+    for line, box in words:
+        for mention in mentions(line):
+            left, right, whole = (
+                canvas.measure(line[:end], theme.BODY) for end in (mention.start, mention.end, None)
+            )
+            place = Box(box.x + box.w * left / whole, box.y, box.w * (right - left) / whole, box.h)
+            reach = place.inset(-REACH[0], -REACH[1])
+            found.append(Term(name=f"term {mention.entry.name}", box=reach, entry=mention.entry))
+    return found
+
+
+class Tips:
+    """A screen calls `begin` as it draws, adds `widgets` to its own, and ends with `finish`."""
+
+    def __init__(self) -> None:
+        self._words: Words = []
+        self._terms: list[Term] = []
+        self._drawing = False
+        self._pointed: Box | None = None
+        self._since = 0.0
+
+    def begin(self) -> None:
+        self._drawing = True
+
+    def widgets(self) -> list[Widget]:
+        """The last frame's terms. Outside drawing there are none, so input never meets them."""
+        return list(self._terms) if self._drawing else []
+
+    def finish(self, canvas: Canvas, rules: Rules) -> None:
+        self._drawing = False
+        term = next((term for term in reversed(self._terms) if term.hovered), None)
+        if canvas.words != self._words:
+            self._words = list(canvas.words)
+            self._terms = terms_in(canvas, self._words)
+            if term is not None and all(other.box != term.box for other in self._terms):
+                term = None
+        if term is None:
+            self._pointed = None
+            return
+        if term.box != self._pointed:
+            self._pointed, self._since = term.box, canvas.now
+        canvas.plate(term.box.split_y(-2)[1], theme.SKY, radius=1)
+        if canvas.now - self._since < DELAY_SECONDS:
+            canvas.moving = True
+        else:
+            draw_bubble(canvas, term.box, term.entry.name, term.entry.text(rules), theme.SKY)

@@ -1,0 +1,170 @@
+"""The tutorial: the real game screen, with a coach in place of the play-by-play."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.game import Action
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
+from gridiron.ui.game.hints import Hints
+from gridiron.ui.game.layout import Layout, lay_out
+from gridiron.ui.game.log import Log
+from gridiron.ui.game.session import Session
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import LEADING, Align, Canvas
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn.bubble import draw_ring
+from gridiron.ui.learn.lesson import Lesson
+from gridiron.ui.learn.spotlight import draw_spotlight
+from gridiron.ui.scenes.game import GameScene
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+FIRST_DIFFICULTY = "rookie"
+BUTTON_HEIGHT = 46
+PADDING = 16
+TITLE_HEIGHT = 76
+SAY_SIZES = (22, 20, 18, 16)
+PARAGRAPH_GAP = 10
+
+
+class LessonSession(Session):
+    """It takes only the action that the lesson wants, and stores nothing."""
+
+    def __init__(self, app: "App", lesson: Lesson) -> None:
+        super().__init__(lesson.match, app.clubs, app.settings, lambda match: None)
+        self.lesson = lesson
+
+    def act(self, action: Action) -> None:
+        if action == self.lesson.wanted:
+            super().act(action)
+            self.advance()
+
+    def advance(self) -> None:
+        self.lesson.advance()
+        if self.lesson.step.point:
+            self.point()
+
+    def point(self) -> None:
+        self.hint = self.lesson.wanted.cards if self.lesson.wanted else ()
+
+
+class TutorialScene(GameScene):
+    session: LessonSession
+
+    def __init__(self, app: "App") -> None:
+        self.lesson = Lesson()
+        super().__init__(app, LessonSession(app, self.lesson))
+        self.parts = [part for part in self.parts if not isinstance(part, Log | Hints)]
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        """The game's own, of which only those that the step needs can be pressed."""
+        game = [
+            widget if self._is_open(widget) else _shut(widget)
+            for widget in super().widgets(stage)
+            if widget.name != "menu"
+        ]
+        return [*game, *self._buttons(_coach_box(lay_out(stage)))]
+
+    def _is_open(self, widget: Widget) -> bool:
+        wanted = self.lesson.wanted
+        if wanted is None or wanted.verb != Verb.MATCH:
+            return widget.name == "help" or (wanted is not None and widget.name == wanted.verb.name)
+        # Where the cards are not pointed out, a wrong pick is part of the lesson.
+        if not self.lesson.step.point:
+            return widget.name.startswith(("slot ", "help"))
+        slots = self.session.view.hand.slot_of
+        return widget.name in ("help", *(f"slot {slots[card]}" for card in wanted.cards))
+
+    def _buttons(self, coach: Box) -> list[Widget]:
+        lesson = self.lesson
+        upper, lower = coach.inset(PADDING).split_y(-2 * BUTTON_HEIGHT - 8)[1].rows(2, 8)
+        leave = Button(
+            name="leave",
+            box=lower,
+            label="Title screen" if lesson.last else "Skip tutorial",
+            key=pygame.K_ESCAPE,
+            size=22,
+            press=self._leave,
+        )
+        main = partial(Button, box=upper, key=pygame.K_RETURN, tone=Tone.PRIMARY, size=24)
+        if lesson.last:
+            return [main(name="first game", label="Play on rookie", press=self._first_game), leave]
+        if lesson.wanted is None:
+            return [main(name="next", label="Next", press=self.session.advance), leave]
+        if lesson.wanted.cards and not lesson.step.point:
+            show = main(name="hint", label="Show me", key=pygame.K_h, tone=Tone.BLUE)
+            return [replace(show, press=self.session.point), leave]
+        return [leave]
+
+    def _leave(self) -> None:
+        self.app.show_title()
+        self.app.settings.tutorial_seen = True
+        self.app.save_settings()
+
+    def _first_game(self) -> None:
+        self._leave()
+        self.app.start(Match.new(load_rules(difficulty=FIRST_DIFFICULTY)))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        lesson, box = self.lesson, _coach_box(lay_out(canvas.stage))
+        # The coach covers the name of the rules.
+        canvas.words = [(words, at) for words, at in canvas.words if not box.holds(at.centre)]
+        canvas.plate(box, theme.RAISED, theme.PANEL, edge=theme.GOLD, line=2)
+        head, body = box.inset(PADDING).split_y(TITLE_HEIGHT)
+        canvas.text("TUTORIAL", theme.LABEL, (head.x, head.y + 6))
+        count = f"{lesson.number + 1} OF {len(lesson.steps)}"
+        canvas.text(count, theme.LABEL, (head.right, head.y + 6), Align.RIGHT)
+        track = Box(head.x, head.y + 20, head.w, 5)
+        done = track._replace(w=track.w * (lesson.number + 1) / len(lesson.steps))
+        canvas.plate(track, theme.WELL, radius=2)
+        canvas.plate(track, theme.GOLD, radius=2, within=done)
+        title = theme.HEADLINE.sized(32).tinted(theme.GOLD)
+        canvas.text(lesson.step.title.upper(), title, (head.x, head.y + 51), width=head.w)
+        ours = self.session.view.holder
+        say = lesson.step.say.format(
+            you=self.session.names[ours], they=self.session.names[1 - ours]
+        )
+        _draw_words(canvas, say, body._replace(h=self._buttons(box)[0].box.y - 6 - body.y))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        layout, wanted = lay_out(canvas.stage), self.lesson.wanted
+        lit = [_coach_box(layout), *(getattr(layout, part) for part in self.lesson.step.light)]
+        if wanted is not None and wanted.cards:
+            # The notice says why a pair does not match.
+            lit += [layout.table, layout.notice]
+        name = wanted.verb.name if wanted else ""
+        buttons = [widget.box for widget in self.widgets(canvas.stage) if widget.name == name]
+        draw_spotlight(canvas, [*lit, *buttons])
+        for button in buttons:
+            draw_ring(canvas, button.inset(-5), theme.GOLD)
+        super().draw_over(canvas)
+
+
+def _shut(widget: Widget) -> Widget:
+    widget.press, widget.focusable = None, False
+    return widget
+
+
+def _coach_box(layout: Layout) -> Box:
+    return layout.menu._replace(h=layout.log.bottom - layout.menu.y)
+
+
+def _draw_words(canvas: Canvas, words: str, box: Box) -> None:
+    """Paragraphs, in the largest type that fits."""
+    paragraphs = words.splitlines()
+    for size in SAY_SIZES:
+        style = theme.BODY.sized(size)
+        heights = [len(canvas.wrap(each, style, box.w)) * size * LEADING for each in paragraphs]
+        if sum(heights) + PARAGRAPH_GAP * (len(paragraphs) - 1) <= box.h:
+            break
+    for paragraph, height in zip(paragraphs, heights, strict=True):
+        place, box = box.split_y(height + 1, PARAGRAPH_GAP - 1)
+        canvas.paragraph(paragraph, style, place)
