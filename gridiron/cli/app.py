@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import benchmark, rules, simulate, tune, window
+from gridiron.cli import benchmark, replay, rules, simulate, tune, window
 
 app = typer.Typer(
     add_completion=False,
@@ -35,6 +35,7 @@ def gridiron(
 
 
 app.command()(window.play)
+app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(tune.tune)
 app.command()(benchmark.benchmark)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridiron.cli.options import DifficultyOption, RulesOption, SetOption
+from gridiron.errors import InputError
 
 if TYPE_CHECKING:
     from gridiron.match.match import Match
@@ -16,24 +17,47 @@ SeedOption = Annotated[
         "--seed", metavar="N", help="The same seed gives the same deals. A new one by default."
     ),
 ]
+CodeOption = Annotated[
+    str | None,
+    typer.Option(
+        "--code", metavar="CODE", help="A friend's game code, in place of the other options."
+    ),
+]
+SET_BY_CODE = {
+    "rules": "--rules",
+    "difficulty": "--difficulty",
+    "overrides": "--set",
+    "seed": "--seed",
+}
 
 
 def open_window(match: "Match | None" = None) -> None:
     """Open the window at the title screen, or with a new game."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from gridiron.ui.app import run
+    from gridiron.ui.launch import run
 
     run(match)
 
 
 def play(
+    context: typer.Context,
     rules: RulesOption = "classic",
     difficulty: DifficultyOption = "veteran",
     overrides: SetOption = None,
     seed: SeedOption = None,
+    code: CodeOption = None,
 ) -> None:
     """Open the window and go straight to kickoff."""
     from gridiron.match.match import Match
     from gridiron.rules import load_rules
 
-    open_window(Match.new(load_rules(rules, difficulty, overrides or ()), seed))
+    if code is None:
+        open_window(Match.new(load_rules(rules, difficulty, overrides or ()), seed))
+        return
+    for name, option in SET_BY_CODE.items():
+        source = context.get_parameter_source(name)
+        if source is not None and source.name == "COMMANDLINE":
+            raise InputError(
+                f"A game code sets the rules, difficulty and seed. Leave out {option}."
+            )
+    open_window(Match.from_code(code))

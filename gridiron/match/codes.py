@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from gridiron.engine.chance import MAX_SEED
 from gridiron.errors import InputError
 from gridiron.match.codec import encode
 from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.rules.sources import user_folder
 
 # Raise this when the same rules, seed and actions stop giving the same game.
 ENGINE_VERSION = 1
@@ -51,6 +53,15 @@ def tidied(typed: str) -> str:
     return "".join(letter for letter in upper if letter in ALPHABET)
 
 
+def found_in(message: str) -> str:
+    """The letters of the first whole code in a pasted message, or empty."""
+    for piece in (message, *re.findall(r"[\w-]+", message)):
+        with suppress(InputError):
+            parse_code(piece)
+            return tidied(piece)
+    return ""
+
+
 def grouped(letters: str) -> str:
     return "-".join(letters[at : at + GROUP] for at in range(0, len(letters), GROUP))
 
@@ -80,7 +91,7 @@ def rules_for(code: Code) -> RuleSet:
         )
     raise InputError(
         "This game code needs a rule file that you do not have. Ask its sender for the file, "
-        "and put it in the rules folder that `gridiron rules list` names."
+        f"and put it in {user_folder()}."
     )
 
 

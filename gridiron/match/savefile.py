@@ -1,15 +1,15 @@
 """The text of a saved game: its rules, a snapshot of the state, and the event log."""
 
 import json
-from typing import Any
 
 from gridiron.engine import events
 from gridiron.engine.game import Game
 from gridiron.engine.state import State
 from gridiron.errors import InputError
 from gridiron.match.codec import DamageError, decode, encode
-from gridiron.match.match import Match
-from gridiron.match.soundness import check_game
+from gridiron.match.match import Marks, Match
+from gridiron.match.soundness import check_game, check_marks, check_names
+from gridiron.match.stored import parse, part
 from gridiron.rules import RuleSet
 
 FORMAT = 1
@@ -31,10 +31,6 @@ EVENT_KINDS: dict[str, type[events.Event]] = {
 EVENT_NAMES = {kind: name for name, kind in EVENT_KINDS.items()}
 
 
-class NewerFormatError(ValueError):
-    """A later version of the program wrote the file."""
-
-
 class SaveWriter:
     """Writes one match again and again. The rules and each event are encoded only once."""
 
@@ -50,10 +46,11 @@ class SaveWriter:
     def text(self) -> str:
         self._catch_up()
         state = _json(encode(self.match._game.state))
+        marks = _json(encode(self.match.marks))
         log = ",\n".join(self._events)
         return (
-            f'{{"format":{FORMAT},"seed":{self.match.seed},\n"rules":{self._rules},\n'
-            f'"state":{state},\n"events":[\n{log}\n]}}\n'
+            f'{{"format":{FORMAT},"seed":{self.match.seed},"marks":{marks},\n'
+            f'"rules":{self._rules},\n"state":{state},\n"events":[\n{log}\n]}}\n'
         )
 
     def _catch_up(self) -> None:
@@ -63,29 +60,32 @@ class SaveWriter:
 
 def read_save(content: bytes) -> Match:
     """The match that `content` holds. Raises DamageError or NewerFormatError."""
-    try:
-        stored = json.loads(content)
-    except json.JSONDecodeError as error:
-        raise DamageError(f"it is not JSON at line {error.lineno}") from error
-    except (ValueError, RecursionError) as error:
-        raise DamageError("it is not JSON") from error
-    version = decode(int, _part(stored, "format"), "format")
-    if version > FORMAT:
-        raise NewerFormatError
-    if version != FORMAT:
-        raise DamageError(f"there is no format {version}")
-    rules = _read_rules(_part(stored, "rules"))
-    seed = decode(int, _part(stored, "seed"), "seed")
-    state = decode(State, _part(stored, "state"), "state")
-    log = _read_events(_part(stored, "events"))
+    stored = parse(content, FORMAT)
+    rules = read_rules(part(stored, "rules"))
+    seed = decode(int, part(stored, "seed"), "seed")
+    state = decode(State, part(stored, "state"), "state")
+    log = read_events(part(stored, "events"))
     check_game(rules.engine, seed, state, log)
-    return Match(rules, seed, Game.resume(rules.engine, state, log))
+    marks = read_marks(part(stored, "marks"))
+    return Match(rules, seed, Game.resume(rules.engine, state, log), marks)
 
 
-def _read_rules(stored: object) -> RuleSet:
-    name = decode(str, _part(stored, "name", "rules."), "rules.name")
-    difficulty = decode(str, _part(stored, "difficulty", "rules."), "rules.difficulty")
-    values = _part(stored, "values", "rules.")
+def read_marks(stored: object) -> Marks:
+    marks = decode(Marks, stored, "marks")
+    check_marks(marks)
+    return marks
+
+
+def read_names(stored: object) -> tuple[str, str]:
+    name = decode(str, part(stored, "name", "rules."), "rules.name")
+    difficulty = decode(str, part(stored, "difficulty", "rules."), "rules.difficulty")
+    check_names(name, difficulty)
+    return name, difficulty
+
+
+def read_rules(stored: object) -> RuleSet:
+    name, difficulty = read_names(stored)
+    values = part(stored, "values", "rules.")
     if not isinstance(values, dict):
         raise DamageError("rules.values is not a record")
     try:
@@ -95,24 +95,18 @@ def _read_rules(stored: object) -> RuleSet:
         raise DamageError(f"its rules are not valid ({reason})") from error
 
 
-def _read_events(stored: object) -> list[events.Event]:
+def read_events(stored: object) -> list[events.Event]:
     if not isinstance(stored, list):
         raise DamageError("events is not a list")
     log = []
     for at, entry in enumerate(stored):
         place = f"events[{at}]"
-        name = decode(str, _part(entry, "kind", f"{place}."), f"{place}.kind")
+        name = decode(str, part(entry, "kind", f"{place}."), f"{place}.kind")
         if name not in EVENT_KINDS:
             raise DamageError(f"{place}.kind is not a known event")
         del entry["kind"]
         log.append(decode(EVENT_KINDS[name], entry, place))
     return log
-
-
-def _part(stored: object, key: str, within: str = "") -> Any:
-    if not isinstance(stored, dict) or key not in stored:
-        raise DamageError(f"{within}{key} is missing")
-    return stored[key]
 
 
 def _json(value: object) -> str:

@@ -10,7 +10,8 @@ from gridiron.errors import InputError
 from gridiron.files import home, replacing
 from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
-from gridiron.match.savefile import NewerFormatError, SaveWriter, read_save
+from gridiron.match.savefile import SaveWriter, read_save
+from gridiron.match.stored import NewerFormatError, cause, set_aside
 
 
 class SaveSlot:
@@ -23,6 +24,8 @@ class SaveSlot:
     def __init__(self) -> None:
         self._folder = home() / "saves"
         self._path: Path | None = None
+        # In a folder that cannot hold a lock, a game is read without being claimed.
+        self._read_from: Path | None = None
         self._lock: BaseFileLock | None = None
         self._writer: SaveWriter | None = None
         self._refused: set[Path] = set()
@@ -39,7 +42,7 @@ class SaveSlot:
                 stream.write(self._writer.text())
         except OSError as error:
             raise InputError(
-                f"The game cannot be saved in {self._folder}: {_cause(error)}. "
+                f"The game cannot be saved in {self._folder}: {cause(error)}. "
                 "Set GRIDIRON_HOME to a folder that you can write to."
             ) from error
 
@@ -65,18 +68,24 @@ class SaveSlot:
 
     def clear(self) -> None:
         """Delete this slot's game: the one that it last loaded or saved."""
-        if self._path is not None:
+        if (path := self._path or self._read_from) is not None:
             try:
-                self._path.unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
             except OSError as error:
-                raise InputError(f"{self._path} cannot be deleted: {_cause(error)}.") from error
+                raise InputError(f"{path} cannot be deleted: {cause(error)}.") from error
         self.close()
 
     def close(self) -> None:
         """Leave the game for another slot to load. The end of the process does this too."""
         if self._lock is not None:
             self._lock.release()
-        self._path = self._lock = None
+        self._path = self._read_from = self._lock = None
+
+    def pass_over(self) -> None:
+        """Leave this slot's game where it is, and neither load it nor write over it again."""
+        if (path := self._path or self._read_from) is not None:
+            self._refused.add(path)
+        self.close()
 
     def _latest_first(self) -> list[Path]:
         written: dict[Path, int] = {}
@@ -115,31 +124,17 @@ class SaveSlot:
         except FileNotFoundError:
             raise
         except OSError as error:
-            problem = f"cannot be read: {_cause(error)}. The file is kept"
+            problem = f"cannot be read: {cause(error)}. The file is kept"
         except NewerFormatError:
             problem = "is from a newer version of Gridiron. The file is kept: upgrade to resume it"
         except DamageError as error:
-            problem = f"is damaged: {error}. The file is kept as {_set_aside(path).name}"
+            problem = f"is damaged: {error}. The file is kept as {set_aside(path).name}"
         else:
             # Encoding the log now keeps the first save as quick as the rest.
             self._writer = SaveWriter(match)
+            self._read_from = path
             return match
         if path.exists():
             self._refused.add(path)
         self.close()
         raise InputError(f"The saved game {path} {problem}.")
-
-
-def _set_aside(path: Path) -> Path:
-    """Rename a damaged save so that it is reported once, and return where it now is."""
-    names = (path.with_name(f"damaged-{number}.json") for number in count(1))
-    try:
-        return path.rename(next(name for name in names if not name.exists()))
-    except OSError:
-        return path
-
-
-def _cause(error: OSError) -> str:
-    if isinstance(error, FileExistsError):
-        return "a file is in the way"
-    return (error.strerror or str(error)).lower()

@@ -1,5 +1,6 @@
 """Whether a stored game is one that the engine could have reached, and so is safe to play on."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,11 +29,13 @@ from gridiron.engine.state import (
     uses_cards,
 )
 from gridiron.match.codec import DamageError
+from gridiron.match.match import Marks
 
 Bounds = tuple[int, int]
 
 # Far more than any game can reach, for the numbers that no rule limits.
 HUGE = 1_000_000
+MOST_PERIODS = 200
 COUNT = (0, HUGE)
 SIGNED = (-HUGE, HUGE)
 TEAM = (HOME, AWAY)
@@ -63,20 +66,40 @@ FORMATIONS = {
 
 def check_game(rules: Rules, seed: int, state: State, log: Sequence[events.Event]) -> None:
     """Raise DamageError at the first impossible value."""
-    _require(0 <= seed <= MAX_SEED, "seed is out of range")
+    check_seed(seed)
     _check_view(rules, state)
     _check_phase(state)
     _check_cards(state.visible.hand, state.deck)
     _within("state.chance", state.chance, game_low=BITS, game_high=BITS, key=BITS, side=TEAM)
     _within("state.chance", state.chance, drives=COUNT, snap=COUNT, turn=COUNT)
-    _require(bool(log) and isinstance(log[0], events.Toss), "events does not start with the toss")
-    for at, event in enumerate(log):
-        _check_event(f"events[{at}]", rules, event)
+    check_log(rules, log)
     # Choosing to go for two sets the distance, and is not an event.
     shown = replace(situation(state.visible), distance=log[-1].after.distance)
     ended = isinstance(log[-1], events.GameEnded)
     agree = shown == log[-1].after and ended == (state.visible.phase == Phase.OVER)
     _require(agree, "the state does not follow from the last event")
+
+
+def check_seed(seed: int) -> None:
+    _require(0 <= seed <= MAX_SEED, "seed is out of range")
+
+
+def check_marks(marks: Marks) -> None:
+    _require(bool(re.fullmatch("[0-9a-f]{16}", marks.id)), "marks.id is not 16 hexadecimal digits")
+    _require(bool(re.fullmatch(r"(\d{4}-\d\d-\d\d)?", marks.daily)), "marks.daily is not a date")
+    _within("marks", marks, bot_actions=COUNT)
+
+
+def check_names(*names: str) -> None:
+    """No file can be named with a null, and no font can draw one."""
+    _require(all("\0" not in name for name in names), "the name of its rules is not text")
+
+
+def check_log(rules: Rules | None, log: Sequence[events.Event]) -> None:
+    """With no `rules`, allow whatever any rules might have."""
+    _require(bool(log) and isinstance(log[0], events.Toss), "events does not start with the toss")
+    for at, event in enumerate(log):
+        _check_event(f"events[{at}]", rules, event)
 
 
 def _check_view(rules: Rules, state: State) -> None:
@@ -144,7 +167,7 @@ def _check_cards(hand: Hand, deck: Deck) -> None:
     )
 
 
-def _check_event(place: str, rules: Rules, event: events.Event) -> None:
+def _check_event(place: str, rules: Rules | None, event: events.Event) -> None:
     _check_scoreboard(f"{place}.after", rules, event.after)
     _within(f"{place}.after", event.after, score=COUNT, timeouts=COUNT, big_plays=COUNT)
     match event:
@@ -152,9 +175,13 @@ def _check_event(place: str, rules: Rules, event: events.Event) -> None:
             _within(place, event, receiver=TEAM)
         case events.Dealt():
             _within(place, event, cards=CARD)
+            _require(0 < len(event.cards) <= MAX_SLOTS, f"{place}.cards does not fit the table")
             _check_play(f"{place}.play", rules, event.play)
         case events.Matched():
             _within(place, event, slots=SLOT, cards=CARD, refills=CARD_OR_GAP, matches=COUNT)
+            _within(place, event, gain=SIGNED)
+            paired = len(event.slots) == len(event.cards) == len(event.refills) > 0
+            _require(paired, f"{place} does not have a card and a refill for each slot")
         case events.CardAdded():
             _within(place, event, slot=SLOT, card=CARD)
         case events.FlagThrown() | events.PlayEnded():
@@ -167,7 +194,7 @@ def _check_event(place: str, rules: Rules, event: events.Event) -> None:
             _within(place, event, period=(1, event.after.period - 1))
 
 
-def _check_play(place: str, rules: Rules, play: Play) -> None:
+def _check_play(place: str, rules: Rules | None, play: Play) -> None:
     _check_scoreboard(place, rules, play)
     _within(place, play, matches=COUNT, target=COUNT, big_plays=COUNT, drive=COUNT, flight=COUNT)
     _within(place, play, gain=SIGNED, lead=SIGNED, runback=YARDS, spot=YARDS, foul_yards=YARDS)
@@ -175,10 +202,13 @@ def _check_play(place: str, rules: Rules, play: Play) -> None:
     _within(place, play, scorer=(NONE, NONE) if play.score == Score.NONE else TEAM)
 
 
-def _check_scoreboard(place: str, rules: Rules, board: object) -> None:
+def _check_scoreboard(place: str, rules: Rules | None, board: object) -> None:
     """The fields that a view, a play and a situation have in common."""
-    _within(place, board, period=(1, QUARTERS + rules.overtime.periods), offense=TEAM)
-    longest = max(period_seconds(rules, 1), period_seconds(rules, QUARTERS + 1))
+    last, longest = MOST_PERIODS, HUGE
+    if rules is not None:
+        last = QUARTERS + rules.overtime.periods
+        longest = max(period_seconds(rules, 1), period_seconds(rules, QUARTERS + 1))
+    _within(place, board, period=(1, last), offense=TEAM)
     _within(place, board, clock=(0, longest), down=DOWN, distance=YARDS, yards_to_goal=ON_FIELD)
 
 

@@ -1,32 +1,32 @@
 """What the screens share: the way from one to another, the teams and the saved game."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from gridiron.errors import InputError
+from gridiron.match.keeper import Keeper
 from gridiron.match.match import Match
-from gridiron.match.saves import SaveSlot
-from gridiron.ui.art.icons import football
+from gridiron.match.results import Result
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
-from gridiron.ui.kit.scene import Stack
-from gridiron.ui.kit.window import Window
+from gridiron.ui.kit.scene import Scene, Stack
 from gridiron.ui.learn.help import toggle_help
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.scenes.common import standing_text
-from gridiron.ui.scenes.final import FinalScene
-from gridiron.ui.scenes.game import GameScene
-from gridiron.ui.scenes.setup import SetupScene
 from gridiron.ui.scenes.title import TitleScene
 from gridiron.ui.teams import exhibition_clubs
 
-TITLE = "Gridiron"
-ICON_SIZE = 64
+if TYPE_CHECKING:
+    from gridiron.match.replay import Replay
+
+PROBLEMS_TOLD = 2
 
 
 class App:
-    """It opens at the title screen, or with a new `match`."""
+    """It opens at the title screen, or with a new `match`. Other screens load when first shown."""
 
     def __init__(self, stack: Stack, match: Match | None = None) -> None:
         self.stack = stack
@@ -35,17 +35,22 @@ class App:
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings
         stack.shortcuts[pygame.K_F1] = self.show_help
-        self.slot = SaveSlot()
-        # The unfinished game, and whether the last attempt to store a game worked.
-        self.saved: Match | None = None
+        self.keeper = Keeper()
+        self.slot = self.keeper.slot
+        # Whether the last attempt to store a game worked.
         self.saving = True
-        problems = self._load()
+        problems = self.keeper.load()
         self.show_title()
         if match is not None:
             self.start(match)
         for problem in problems:
             self.tell("A saved game could not be opened", problem)
         self.preferences.report()
+
+    @property
+    def saved(self) -> Match | None:
+        """The unfinished game."""
+        return self.keeper.saved
 
     def save_settings(self) -> None:
         self.preferences.save()
@@ -67,9 +72,47 @@ class App:
         self.stack.show(TitleScene(self))
 
     def show_setup(self) -> None:
+        from gridiron.ui.scenes.setup import SetupScene
+
         self.stack.show(SetupScene(self))
 
+    def show_daily(self) -> None:
+        from gridiron.ui.scenes.daily import DailyScene
+
+        self.stack.show(DailyScene(self))
+
+    def show_code_entry(self) -> None:
+        from gridiron.ui.scenes.codes import CodeScene
+
+        self.stack.show(CodeScene(self))
+
+    def show_statistics(self) -> None:
+        from gridiron.ui.scenes.statistics import StatisticsScene
+
+        self._show_results(StatisticsScene)
+
+    def show_replays(self) -> None:
+        from gridiron.ui.scenes.replays import ReplaysScene
+
+        self._show_results(ReplaysScene)
+
+    def _show_results(self, scene: Callable[["App", list[Result]], Scene]) -> None:
+        results, problems = self.keeper.results.read()
+        self.stack.show(scene(self, results))
+        if problems:
+            more = len(problems) - PROBLEMS_TOLD
+            lines = problems[:PROBLEMS_TOLD] + [f"And {more} more."] * (more > 0)
+            advice = "Such a file is kept. Move or delete it, and this message stops."
+            self.tell("Some games are left out", "\n".join([*lines, advice]))
+
+    def show_replay(self, replay: "Replay") -> None:
+        from gridiron.ui.scenes.replay import ReplayScene
+
+        self.stack.push(ReplayScene(self, replay))
+
     def show_final(self, match: Match) -> None:
+        from gridiron.ui.scenes.final import FinalScene
+
         self.stack.show(FinalScene(self, match))
 
     def leave_game(self) -> None:
@@ -82,13 +125,15 @@ class App:
 
     def new_game(self, match: Match) -> None:
         """Play new deals under the same rules."""
-        self.start(Match.new(match.rules))
+        fresh = Match.new(match.rules)
+        fresh.marks.changed |= match.marks.changed
+        self.start(fresh)
 
     def show_code(self, match: Match) -> None:
         """Show the game code over the current screen, ready to copy."""
-        from gridiron.ui.scenes.codes import share_dialog
+        from gridiron.ui.scenes.codes import ShareScene
 
-        self.stack.push(share_dialog(self.stack, match))
+        self.stack.push(ShareScene(self.stack, match))
 
     def watch_replay(self, match: Match) -> None:
         """Watch a game, and then come back to the current screen."""
@@ -103,62 +148,42 @@ class App:
         self.stack.push(Dialog(self.stack, title, message))
 
     def start(self, match: Match) -> None:
-        """Play a new game, asking first if it would replace a saved one."""
-        if self.saved is None:
+        """Play a new game, asking first if it would abandon a saved one."""
+        if self.saved is None or not self.saved.begun:
             self.play(match)
             return
-        message = (
-            f"You have a game in progress: {standing_text(self.saved, self.names)}\n"
-            "A new game takes its place."
-        )
+        cost = "A new game abandons it, and that counts as a loss."
+        if self.keeper.results.attempt(self.saved) > 1:
+            cost = "A new game abandons it. It is not your first attempt, so it does not count."
+        message = f"You have a game in progress: {standing_text(self.saved, self.names)}\n{cost}"
         answers = (
             Answer("Keep it", pygame.K_ESCAPE),
-            Answer("Start a new game", pygame.K_y, partial(self.play, match)),
+            Answer("Abandon it", pygame.K_y, partial(self._abandon_for, match)),
         )
-        self.stack.push(Dialog(self.stack, "Replace your saved game?", message, answers))
+        self.stack.push(Dialog(self.stack, "Abandon your saved game?", message, answers))
+
+    def _abandon_for(self, match: Match) -> None:
+        try:
+            self.keeper.abandon()
+        except InputError as error:
+            self.play(match)
+            self.tell("The last game was not put away", str(error))
+        else:
+            self.play(match)
 
     def play(self, match: Match) -> None:
+        from gridiron.ui.scenes.game import GameScene
+
         self.stack.show(GameScene(self, Session(match, self.clubs, self.settings, self._keep)))
         self._keep(match)
 
     def _keep(self, match: Match) -> None:
         """Store the game. If that fails, say so once and play on."""
-        self.saved = None if match.over else match
         try:
-            if match.over:
-                self.slot.clear()
-            else:
-                self.slot.save(match)
+            self.keeper.keep(match)
         except InputError as error:
             if self.saving:
                 self.tell("The game is not being saved", str(error))
             self.saving = False
         else:
             self.saving = True
-
-    def _load(self) -> list[str]:
-        """Find the saved game, and return what was wrong with any file that was passed over."""
-        problems = []
-        while True:
-            try:
-                self.saved = self.slot.load()
-            except InputError as error:
-                problems.append(str(error))
-            else:
-                return problems
-
-
-def run(match: Match | None = None) -> None:
-    """Open the window, at the title screen or with a new game, and return when it closes."""
-    window = Window(TITLE)
-    try:
-        icon = pygame.Surface((ICON_SIZE, ICON_SIZE), pygame.SRCALPHA)
-        ball = football(ICON_SIZE)
-        icon.blit(ball, ball.get_rect(center=icon.get_rect().center))
-        window.native.set_icon(icon)
-        app = App(window.stack, match)
-        window.draw()
-        app.preferences.speaker.open()
-        window.run()
-    finally:
-        window.close()

@@ -17,6 +17,7 @@ from gridiron.match.boxscore import box_score
 from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
 from gridiron.match.saves import SaveSlot
+from gridiron.match.stored import NewerFormatError
 from gridiron.rules import load_rules
 from gridiron.story.report import transcript
 from tests.engine.situations import (
@@ -111,7 +112,7 @@ def test_a_save_encodes_only_the_new_events(monkeypatch):
     monkeypatch.setattr(savefile, "encode", lambda value: encoded.append(value) or encode(value))
     new = match.act(sensible(match._game))
     slot.save(match)
-    assert encoded == [*new, match._game.state]
+    assert encoded == [*new, match._game.state, match.marks]
     assert slot.load().events == match.events
 
 
@@ -265,7 +266,7 @@ def test_whatever_value_is_changed_a_save_is_refused_or_plays_on():
         holder[key] = random.choice([-1, 0, 1, 3, 59, 100, 10**30, None, True, "none", "punt", []])
         try:
             match = savefile.read_save(json.dumps(save).encode())
-        except (DamageError, savefile.NewerFormatError):
+        except (DamageError, NewerFormatError):
             refused += 1
             continue
         for _ in range(30):

@@ -30,7 +30,7 @@ def test_a_new_game_asks_before_it_replaces_a_saved_one(sit_down, game_where):
     saved = game_where(in_a_play)
     sit_down(saved)
     person = sit_down(Match.new(load_rules(), 999))
-    assert "REPLACE YOUR SAVED GAME?" in person.look()
+    assert "ABANDON YOUR SAVED GAME?" in person.look()
     person.press(pygame.K_ESCAPE)
     assert sit_down().app.saved.seed == saved.seed
     sit_down(Match.new(load_rules(), 999)).press("y")
@@ -42,8 +42,8 @@ def test_a_damaged_save_is_reported_and_the_game_still_starts(sit_down, home):
     (home / "saves" / "game-1.json").write_text("{")
     person = sit_down()
     assert "damaged" in person.look()
-    for _ in ("OK", "exhibition", "kick off"):
-        person.press(pygame.K_RETURN)
+    for key in (pygame.K_RETURN, "n", pygame.K_RETURN):
+        person.press(key)
     assert person.match.view.period == 1
 
 
@@ -73,7 +73,7 @@ def test_a_users_rule_file_is_offered_and_a_broken_one_shows_its_mistake(sit_dow
         write_rules(home, f"short{number}", "first_down: 20")
     write_rules(home, "wrong", "first_dwn: 20")
     person = sit_down()
-    person.press(pygame.K_RETURN)
+    person.press("n")
     person.press(pygame.K_TAB)
     for _ in range(10):
         person.press(pygame.K_DOWN)

@@ -1,14 +1,28 @@
 """Words that several screens use about a game."""
 
 from gridiron.engine.state import lead_of
+from gridiron.match.lifetime import setup_name
 from gridiron.match.match import Match
-from gridiron.story.terms import Names, clock_text, period_name, title_of
+from gridiron.match.results import Outcome, Result
+from gridiron.story.terms import Names, clock_text, period_name
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
 
+OUTCOMES: dict[Outcome, tuple[str, Colour]] = {
+    Outcome.PLAYING: ("Unfinished", theme.MUTED),
+    Outcome.WIN: ("Won", theme.GOOD),
+    Outcome.LOSS: ("Lost", theme.BAD),
+    Outcome.TIE: ("Tied", theme.MUTED),
+    Outcome.ABANDONED: ("Abandoned", theme.BAD),
+}
+
 
 def setup_text(match: Match) -> str:
-    return f"{title_of(match.rules.name)}  ·  {title_of(match.rules.difficulty)}"
+    return setup_name(match.rules.name, match.rules.difficulty, match.marks.changed)
+
+
+def score_text(result: Result) -> str:
+    return f"{result.points}-{result.points_against}"
 
 
 def standing_text(match: Match, names: Names) -> str:

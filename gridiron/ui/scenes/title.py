@@ -5,53 +5,88 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.ui.art.emblem import fan
-from gridiron.ui.art.stadium import stadium
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import standing_text
+from gridiron.ui.scenes.marquee import Marquee
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-NAME = theme.Style(theme.SLANTED, 168, theme.WHITE)
-TAGLINE = theme.Style(theme.CONDENSED, 27, theme.NIGHT)
-BUTTON_SIZE = (420, 66)
+MENU_WIDTH = 1130
 
 
-class TitleScene(Scene):
+class TitleScene(Marquee):
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.newcomer = not (app.settings.tutorial_seen or app.keeper.results.folder.exists())
 
     def widgets(self, stage: Box) -> list[Widget]:
+        games, others = self._games(), self._others()
+        upper, lower = Box.around((stage.cx, stage.cy + 262), MENU_WIDTH, 164).split_y(92, 14)
+        for buttons, row in ((games, upper), (others, lower)):
+            for button, box in zip(buttons, row.columns(len(buttons), theme.GAP), strict=True):
+                button.box = box
+        return [*games, *others]
+
+    def take_key(self, key: int) -> bool:
+        """The first button shows Enter, and answers to its letter too."""
+        first = self._games()[0]
+        if key == {"new": pygame.K_n, "tutorial": pygame.K_t}.get(first.name) and first.press:
+            first.press()
+            return True
+        return False
+
+    def _games(self) -> list[Button]:
         app, saved = self.app, self.app.saved
-        button = partial(Button, box=Box(), size=30)
-        menu = [
-            button(name="new", label="Exhibition game", key=pygame.K_n, press=app.show_setup),
-            button(name="quit", label="Quit", key=pygame.K_q, press=app.quit),
+        button = partial(Button, box=Box(), size=34, tone=Tone.BLUE)
+        games = [
+            button(
+                name="new",
+                label="Exhibition game",
+                note="Choose the rules and difficulty",
+                key=pygame.K_n,
+                press=app.show_setup,
+            ),
+            button(
+                name="daily",
+                label="Daily game",
+                note="The same deals for everyone today",
+                key=pygame.K_d,
+                press=app.show_daily,
+            ),
         ]
+        tutorial = button(
+            name="tutorial",
+            label="Tutorial",
+            note="Learn to play in two minutes",
+            key=pygame.K_t,
+            press=lambda: app.show_tutorial(),
+        )
+        games.insert(0 if self.newcomer and saved is None else len(games), tutorial)
         if saved is not None:
             note = standing_text(saved, app.names)
-            menu.insert(
+            games.pop()
+            games.insert(
                 0, button(name="resume", label="Resume", note=note, press=partial(app.play, saved))
             )
-        menu[0].tone, menu[0].key = Tone.PRIMARY, pygame.K_RETURN
-        for row, item in enumerate(menu):
-            centre = stage.cx, stage.cy + 190 + row * (BUTTON_SIZE[1] + theme.GAP)
-            item.box = Box.around(centre, *BUTTON_SIZE)
-        return list(menu)
+        games[0].tone, games[0].key = Tone.PRIMARY, pygame.K_RETURN
+        return games
 
-    def draw(self, canvas: Canvas) -> None:
-        x, y = canvas.stage.centre
-        canvas.picture(stadium(canvas.size), canvas.window.centre)
-        canvas.text("GRIDIRON", NAME.tinted(theme.NIGHT), (x + 5, y - 269), Align.CENTRE)
-        canvas.text("GRIDIRON", NAME, (x, y - 276), Align.CENTRE)
-        ribbon = Box.around((x, y - 180), 440, 40)
-        canvas.plate(ribbon, theme.GOLD, theme.AMBER, radius=6)
-        canvas.text(
-            "FOOTBALL, PLAYED WITH SOLITAIRE CARDS", TAGLINE, ribbon.centre, Align.CENTRE, 410
-        )
-        canvas.picture(fan(canvas.px(150)), (x, y))
+    def _others(self) -> list[Button]:
+        app = self.app
+        entries = [
+            ("code", "Game code", pygame.K_c, app.show_code_entry),
+            ("replays", "Replays", pygame.K_r, app.show_replays),
+            ("statistics", "Statistics", pygame.K_a, app.show_statistics),
+            ("settings", "Settings", pygame.K_s, lambda: app.show_settings()),
+            ("help", "Help", pygame.K_h, lambda: app.show_help()),
+            ("quit", "Quit", pygame.K_q, app.quit),
+        ]
+        if app.saved is not None:
+            entries.insert(0, ("tutorial", "Tutorial", pygame.K_t, lambda: app.show_tutorial()))
+        return [
+            Button(name=name, box=Box(), label=label, key=key, press=press, size=22)
+            for name, label, key, press in entries
+        ]

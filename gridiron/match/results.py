@@ -1,0 +1,171 @@
+"""The result of every game that was begun, a small file each.
+
+A game's id is in its file's name, so writing a result again cannot count it twice.
+"""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import Enum, auto
+from pathlib import Path
+
+from filelock import FileLock
+
+from gridiron.engine.chance import MAX_SEED
+from gridiron.engine.events import Dealt
+from gridiron.errors import InputError
+from gridiron.files import home, replacing
+from gridiron.match.boxscore import box_score
+from gridiron.match.codec import DamageError, decode, encode
+from gridiron.match.match import Marks, Match
+from gridiron.match.soundness import check_marks, check_names
+from gridiron.match.stored import NewerFormatError, cause, parse, set_aside
+
+FORMAT = 1
+LOCK_SECONDS = 2
+COUNTS = ("points", "points_against", "yards", "card_plays", "matches", "right_guesses", "guesses")
+
+
+class Outcome(Enum):
+    PLAYING = auto()
+    WIN = auto()
+    LOSS = auto()
+    TIE = auto()
+    ABANDONED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One game from the player's side. `time` is when it ended or, until then, when it began."""
+
+    rules: str
+    difficulty: str
+    seed: int
+    marks: Marks
+    attempt: int
+    time: str
+    outcome: Outcome
+    points: int
+    points_against: int
+    yards: int
+    card_plays: int
+    matches: int
+    right_guesses: int
+    guesses: int
+
+    @property
+    def ended(self) -> bool:
+        return self.outcome != Outcome.PLAYING
+
+    @property
+    def counts(self) -> bool:
+        return self.ended and self.attempt == 1
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromisoformat(self.time)
+
+
+class Results:
+    def __init__(self) -> None:
+        self.folder = home() / "results"
+
+    def note(self, match: Match, abandoned: bool = False) -> Result:
+        """Record that a game has begun or ended. The first ending that is recorded stands."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            # Two copies that begin the same deals at once must not both be the first.
+            with FileLock(self.folder / "results.lock", timeout=LOCK_SECONDS):
+                return self._note(match, abandoned)
+        except OSError as error:
+            raise InputError(
+                f"The result cannot be recorded in {self.folder}: {cause(error)}."
+            ) from error
+
+    def of(self, match: Match) -> Result | None:
+        """A game's result so far, if it has one that can be read."""
+        try:
+            return _read(self._path(match).read_bytes())
+        except (OSError, DamageError, NewerFormatError):
+            return None
+
+    def attempt(self, match: Match) -> int:
+        """Which attempt at its deals a game is, or will be once it begins."""
+        known = self.of(match)
+        return (
+            known.attempt if known else len(set(self._files(match.seed)) - {self._path(match)}) + 1
+        )
+
+    def read(self, seed: int | None = None) -> tuple[list[Result], list[str]]:
+        """Every result, or those of one seed, oldest first; and what is wrong with any others."""
+        results, problems = [], []
+        for path in self._files(seed):
+            try:
+                results.append(_read(path.read_bytes()))
+            except OSError as error:
+                problems.append(f"{path} cannot be read: {cause(error)}.")
+            except NewerFormatError:
+                problems.append(f"{path} is from a newer version of Gridiron.")
+            except DamageError as error:
+                problems.append(f"{path} is damaged: {error}.")
+        return sorted(results, key=lambda result: result.when), problems
+
+    def _note(self, match: Match, abandoned: bool) -> Result:
+        path, known = self._path(match), self.of(match)
+        if known and (known.ended or not (match.over or abandoned)):
+            return known
+        result = _result(match, self.attempt(match), abandoned)
+        if known is None and path.exists():
+            set_aside(path)
+        with replacing(path) as stream:
+            stream.write(json.dumps({"format": FORMAT, **encode(result)}, indent=1) + "\n")
+        return result
+
+    def _path(self, match: Match) -> Path:
+        return self.folder / f"{match.seed}-{match.marks.id}.json"
+
+    def _files(self, seed: int | None) -> list[Path]:
+        try:
+            return sorted(self.folder.glob("[0-9]*.json" if seed is None else f"{seed}-*.json"))
+        except OSError:
+            return []
+
+
+def _result(match: Match, attempt: int, abandoned: bool) -> Result:
+    box = box_score(match.events)
+    ours, theirs = match.events[-1].after.score
+    outcome = Outcome.ABANDONED if abandoned else Outcome.PLAYING
+    if match.over:
+        outcome = Outcome.TIE if ours == theirs else Outcome.WIN if ours > theirs else Outcome.LOSS
+    return Result(
+        rules=match.rules.name,
+        difficulty=match.rules.difficulty,
+        seed=match.seed,
+        marks=replace(match.marks),
+        attempt=attempt,
+        time=datetime.now().astimezone().isoformat(timespec="microseconds"),
+        outcome=outcome,
+        points=ours,
+        points_against=theirs,
+        yards=box.teams[0].total_yards,
+        card_plays=sum(isinstance(event, Dealt) for event in match.events),
+        matches=box.matches,
+        right_guesses=box.guesses.made,
+        guesses=box.guesses.tried,
+    )
+
+
+def _read(content: bytes) -> Result:
+    result = decode(Result, parse(content, FORMAT), "result")
+    check_marks(result.marks)
+    check_names(result.rules, result.difficulty)
+    for name in ("seed", "attempt", *COUNTS):
+        if not (-MAX_SEED if name == "yards" else 0) <= getattr(result, name) <= MAX_SEED:
+            raise DamageError(f"result.{name} is out of range")
+    try:
+        zone = result.when.tzinfo
+    except ValueError:
+        zone = None
+    if zone is None:
+        raise DamageError("result.time is not a time with a zone")
+    return result

@@ -1,0 +1,38 @@
+"""Opening the window. The title is put on screen before the rules and the saved game are loaded."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.ui.art.icons import football
+from gridiron.ui.kit.window import Window
+from gridiron.ui.scenes.marquee import Marquee
+
+if TYPE_CHECKING:
+    from gridiron.match.match import Match
+    from gridiron.match.replay import Replay
+
+TITLE = "Gridiron"
+ICON_SIZE = 64
+
+
+def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
+    """Open the window, at the title or with a new game or a replay, and return when it closes."""
+    window = Window(TITLE)
+    try:
+        icon = pygame.Surface((ICON_SIZE, ICON_SIZE), pygame.SRCALPHA)
+        ball = football(ICON_SIZE)
+        icon.blit(ball, ball.get_rect(center=icon.get_rect().center))
+        window.native.set_icon(icon)
+        window.stack.show(Marquee())
+        window.draw()
+        from gridiron.ui.app import App
+
+        app = App(window.stack, match)
+        if replay is not None:
+            app.show_replay(replay)
+        window.draw()
+        app.preferences.speaker.open()
+        window.run()
+    finally:
+        window.close()

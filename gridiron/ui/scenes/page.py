@@ -1,0 +1,58 @@
+"""The frame of a screen that is reached from the title: a heading, a body and a row of buttons."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.widgets import Button, Tone
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+HEADING_HEIGHT = 84
+BUTTON_HEIGHT = 68
+
+
+class Page(Scene):
+    heading = ""
+    sheet = (1160, 730)
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def body(self, stage: Box) -> Box:
+        rest = Box.around(stage.centre, *self.sheet).split_y(HEADING_HEIGHT)[1]
+        return rest.split_y(-BUTTON_HEIGHT, 16)[0]
+
+    def footer(self, stage: Box) -> Box:
+        return Box.around(stage.centre, *self.sheet).split_y(-BUTTON_HEIGHT)[1]
+
+    def back_button(self, stage: Box) -> Button:
+        box = self.footer(stage).split_x(200)[0]
+        return Button(
+            name="back", box=box, label="Back", key=pygame.K_ESCAPE, press=self.app.show_title
+        )
+
+    def main_button(self, stage: Box, label: str, press: Callable[[], object]) -> Button:
+        box = self.footer(stage).split_x(-320)[1]
+        return Button(
+            name="start",
+            box=box,
+            label=label,
+            key=pygame.K_RETURN,
+            tone=Tone.PRIMARY,
+            size=32,
+            press=press,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        sheet = Box.around(canvas.stage.centre, *self.sheet)
+        style = theme.HEADLINE.sized(56)
+        canvas.text(self.heading.upper(), style, (sheet.cx, sheet.y + 30), Align.CENTRE)

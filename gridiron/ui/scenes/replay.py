@@ -1,0 +1,192 @@
+"""A replay: the game screen, with controls for time in place of the player's choices."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.engine.state import Phase
+from gridiron.match.playback import Playback, Stride
+from gridiron.match.replay import Replay
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.game.field import Field
+from gridiron.ui.game.layout import Layout, lay_out
+from gridiron.ui.game.log import Log
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.recap import Recap
+from gridiron.ui.game.scoreboard import Scoreboard
+from gridiron.ui.game.table import Table
+from gridiron.ui.game.watching import Caption, ReplaySession, Scrubber
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.sound.soundtrack import Soundtrack
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+
+class Cards(Table):
+    """Cards to look at, not to pick."""
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        cards = super().widgets(layout)
+        for card in cards:
+            card.enabled, card.key = False, None
+        return cards
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        """There is no advice to give."""
+
+
+# From the back of the screen to the front.
+PARTS = (Scoreboard, Field, Recap, Caption, Log, Cards)
+# The keys that go back and on.
+STRIDES: dict[Stride, tuple[int, int]] = {
+    "action": (pygame.K_LEFT, pygame.K_RIGHT),
+    "play": (pygame.K_UP, pygame.K_DOWN),
+    "drive": (pygame.K_z, pygame.K_x),
+}
+SPEEDS = (1, 2, 4)
+CARD_SECONDS, RESULT_SECONDS = 0.9, 2.4
+SCRUBBER_HEIGHT = 26
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: "App", replay: Replay) -> None:
+        self.app, self.playback = app, Playback(replay)
+        self.playing, self.speed = False, SPEEDS[0]
+        self._shown_since: float | None = None
+        self._set_up()
+
+    def _set_up(self) -> None:
+        """Start the parts afresh, as for a game that is resumed at this point."""
+        self.session = ReplaySession(self.playback, self.app.clubs, self.app.settings)
+        self.parts: list[Part] = [part(self.session) for part in PARTS]
+        self.session.listeners += [part.hear for part in self.parts]
+        cards = next(part for part in self.parts if isinstance(part, Cards))
+        self.soundtrack = Soundtrack(self.session, cards, self.app.preferences.speaker)
+
+    def go_to(self, at: int) -> None:
+        at, self.playing = max(1, min(at, self.playback.end)), False
+        if at == self.playback.at + 1:
+            self.session.step()
+        elif at != self.playback.at:
+            self.playback.go_to(at)
+            self._set_up()
+
+    def _step(self, stride: Stride, forwards: bool) -> None:
+        self.go_to(self.playback.after(stride) if forwards else self.playback.before(stride))
+
+    def _toggle(self) -> None:
+        if self.playback.at == self.playback.end:
+            self.go_to(1)
+        self.playing, self._shown_since = not self.playing, None
+
+    def _change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _play_on(self, canvas: Canvas) -> None:
+        wait = CARD_SECONDS if self.playback.view.phase == Phase.CARDS else RESULT_SECONDS
+        if self.playback.at == self.playback.end:
+            self.playing = False
+        elif self._shown_since is None or canvas.now - self._shown_since >= wait / self.speed:
+            self._shown_since = canvas.now
+            self.session.step()
+        canvas.moving = True
+
+    def _showing(self) -> list[Part]:
+        return [part for part in self.parts if part.showing]
+
+    def crowd(self) -> int:
+        return self.soundtrack.follow()
+
+    def take_key(self, key: int) -> bool:
+        for stride, (back, on) in STRIDES.items():
+            if key in (back, on):
+                self._step(stride, key == on)
+                return True
+        if key in (pygame.K_HOME, pygame.K_END):
+            self.go_to(1 if key == pygame.K_HOME else self.playback.end)
+            return True
+        return any(part.take_key(key) for part in self._showing())
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        layout = lay_out(stage)
+        line, row = layout.bar.split_y(SCRUBBER_HEIGHT, 6)
+        scrubber = Scrubber(
+            name="scrubber",
+            box=line,
+            playback=self.playback,
+            clubs=self.app.clubs,
+            go_to=self.go_to,
+        )
+        buttons = self._buttons()
+        for button, box in zip(buttons, row.columns(len(buttons), 8), strict=True):
+            button.box = box
+        leave = Button(
+            name="back",
+            box=layout.menu.split_x(-124)[1],
+            label="Back",
+            key=pygame.K_ESCAPE,
+            size=22,
+            press=self.app.stack.pop,
+        )
+        shown = [widget for part in self._showing() for widget in part.widgets(layout)]
+        return [*shown, scrubber, *buttons, leave]
+
+    def _buttons(self) -> list[Button]:
+        button = partial(Button, box=Box(), size=22, repeats=True, focusable=False)
+        at, label = self.playback.at, "Pause" if self.playing else "Watch"
+        buttons = [
+            button(
+                name="watch",
+                label=label,
+                key=pygame.K_RETURN,
+                tone=Tone.PRIMARY,
+                press=self._toggle,
+            )
+        ]
+        for stride, (back, on) in STRIDES.items():
+            buttons = [
+                button(
+                    name=f"last {stride}",
+                    label=f"Last {stride}",
+                    key=back,
+                    enabled=at > 1,
+                    press=partial(self._step, stride, False),
+                ),
+                *buttons,
+                button(
+                    name=f"next {stride}",
+                    label=f"Next {stride}",
+                    key=on,
+                    enabled=at < self.playback.end,
+                    press=partial(self._step, stride, True),
+                ),
+            ]
+        speed = button(
+            name="speed",
+            label=f"Speed {self.speed}x",
+            key=pygame.K_s,
+            tone=Tone.BLUE,
+            press=self._change_speed,
+        )
+        return [*buttons, speed]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.playing:
+            self._play_on(canvas)
+        layout = lay_out(canvas.stage)
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        for part in self._showing():
+            part.draw(canvas, layout)
+        note = "REPLAY  ·  WITH BOT" if self.playback.marks.bot_actions else "REPLAY"
+        style = theme.HEADING.sized(22).tinted(theme.GOLD)
+        canvas.text(note, style, (layout.menu.x + 6, layout.menu.cy), width=layout.menu.w - 140)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for part in self._showing():
+            part.draw_over(canvas, lay_out(canvas.stage))

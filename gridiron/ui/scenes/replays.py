@@ -1,0 +1,85 @@
+"""The list of replays."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.match.keeper import REPLAYS_KEPT, replay_path
+from gridiron.match.lifetime import setup_name
+from gridiron.match.replay import load_replay
+from gridiron.match.results import Result
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.scenes.common import OUTCOMES, score_text
+from gridiron.ui.scenes.page import Page
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
+
+
+class ReplaysScene(Page):
+    heading = "Replays"
+    sheet = (1000, 730)
+
+    def __init__(self, app: "App", results: list[Result]) -> None:
+        super().__init__(app)
+        ended = [result for result in reversed(results) if result.ended]
+        self.games = [result for result in ended if replay_path(result).is_file()]
+        self.rows = [_row(game) for game in self.games]
+        self.chosen = 0
+
+    def _choose(self, at: int) -> None:
+        self.chosen = max(0, min(at, len(self.games) - 1))
+
+    def _watch(self) -> None:
+        try:
+            self.app.show_replay(load_replay(replay_path(self.games[self.chosen])))
+        except InputError as error:
+            self.app.tell("The replay could not be opened", f"{error} The file is kept.")
+
+    def take_key(self, key: int) -> bool:
+        self._choose(self.chosen + STEPS.get(key, 0))
+        return key in STEPS
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        if not self.games:
+            return [self.back_button(stage)]
+        games = Choice(
+            name="games",
+            box=self.body(stage),
+            rows=self.rows,
+            chosen=self.chosen,
+            choose=self._choose,
+        )
+        return [games, self.main_button(stage, "Watch", self._watch), self.back_button(stage)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body, footer = self.body(canvas.stage), self.footer(canvas.stage)
+        if self.games:
+            words = f"Your last {REPLAYS_KEPT} games are kept."
+            canvas.text(words, theme.BODY, (footer.cx - 60, footer.cy), Align.CENTRE)
+            return
+        canvas.panel(body)
+        canvas.text("NO REPLAYS YET", theme.HEADLINE, (body.cx, body.cy - 24), Align.CENTRE)
+        words = "Finish a game, and you can watch it again here, card by card."
+        style = theme.BODY.sized(20).tinted(theme.MUTED)
+        canvas.text(words, style, (body.cx, body.cy + 22), Align.CENTRE)
+
+
+def _row(game: Result) -> Row:
+    notes = (
+        f"{game.when:%b} {game.when.day}, {game.when:%Y, %H:%M}",
+        "Daily game" if game.marks.daily else "",
+        "Helped by bot" if game.marks.bot_actions else "",
+        f"Attempt {game.attempt}, not counted" if game.attempt > 1 else "",
+    )
+    setup = setup_name(game.rules, game.difficulty, game.marks.changed)
+    label = f"{OUTCOMES[game.outcome][0]} {score_text(game)}  ·  {setup}"
+    return Row(label, "  ·  ".join(filter(None, notes)))

@@ -1,0 +1,115 @@
+"""Lifetime statistics, by rule set and difficulty."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.match.lifetime import NOTHING, Lifetime, lifetimes
+from gridiron.match.results import Result
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.scenes.common import OUTCOMES
+from gridiron.ui.scenes.page import Page
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+FORM_GAMES = 16
+SMALL_PRINT = (
+    "Only the first attempt at a deal counts, and an abandoned game is a loss.\n"
+    "Averages and bests come from the games that you finished without a bot."
+)
+
+
+class StatisticsScene(Page):
+    heading = "Statistics"
+
+    def __init__(self, app: "App", results: list[Result]) -> None:
+        super().__init__(app)
+        self.groups = lifetimes(results)
+        self.rows = [Row(name, _summary(group)) for name, group in self.groups.items()]
+        self._choose(0)
+
+    def _choose(self, at: int) -> None:
+        self.chosen, self.group = at, list(self.groups.values())[at]
+        self.figures = self.group.rows()
+
+    def _places(self, stage: Box) -> tuple[Box, Box]:
+        return self.body(stage).split_x(380, 14)
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        groups = Choice(
+            name="groups",
+            box=self._places(stage)[0],
+            rows=self.rows,
+            chosen=self.chosen,
+            choose=self._choose,
+        )
+        return [groups, self.back_button(stage)]
+
+    def take_key(self, key: int) -> bool:
+        step = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(key, 0)
+        if step:
+            self._choose(max(0, min(self.chosen + step, len(self.rows) - 1)))
+        return bool(step)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        sheet = self._places(canvas.stage)[1]
+        tiles, rest = sheet.split_y(132, 12)
+        form, table = rest.split_y(64, 12)
+        self._draw_tiles(canvas, tiles)
+        self._draw_form(canvas, form)
+        self._draw_table(canvas, table)
+        footer = self.footer(canvas.stage).split_x(-sheet.w)[1]
+        canvas.panel(footer)
+        canvas.paragraph(SMALL_PRINT, theme.NOTE.sized(17), footer.inset(20, 11))
+
+    def _draw_tiles(self, canvas: Canvas, box: Box) -> None:
+        run, longest = self.group.streaks
+        tiles = {
+            "Won, lost, tied": "-".join(map(str, self.group.record)),
+            "Win rate": self.group.win_rate,
+            "Current streak": f"{'W' if run > 0 else 'L'}{abs(run)}" if run else NOTHING,
+            "Best streak": f"W{longest}" if longest else NOTHING,
+        }
+        for (label, figure), tile in zip(tiles.items(), box.columns(len(tiles), 10), strict=True):
+            canvas.panel(tile)
+            style = theme.HEADLINE.sized(56).tinted(theme.GOLD)
+            canvas.text(figure, style, (tile.cx, tile.cy - 14), Align.CENTRE, tile.w - 24)
+            canvas.text(label.upper(), theme.LABEL.sized(19), (tile.cx, tile.cy + 36), Align.CENTRE)
+
+    def _draw_form(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        label, chips = box.inset(20, 15).split_x(110)
+        canvas.text("LATEST FIRST", theme.LABEL.sized(19), (label.x, label.cy))
+        latest = self.group.games[::-1]
+        if not latest:
+            canvas.text("Finish a game, and it appears here.", theme.BODY, (chips.x, chips.cy))
+        for game, chip in zip(latest, chips.columns(FORM_GAMES, 5), strict=False):
+            word, colour = OUTCOMES[game.outcome]
+            canvas.plate(chip, colour, radius=6)
+            letter = word[0] + "*" * bool(game.marks.bot_actions)
+            canvas.text(
+                letter, theme.HEADING.sized(22).tinted(theme.NIGHT), chip.centre, Align.CENTRE
+            )
+
+    def _draw_table(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        half = len(self.figures) // 2
+        cells = [row for side in box.inset(12).columns(2, 16) for row in side.rows(half)]
+        for at, ((label, figure), cell) in enumerate(zip(self.figures, cells, strict=True)):
+            if at % half % 2 == 0:
+                canvas.plate(cell, (*theme.RAISED, 110), radius=6)
+            canvas.text(label, theme.BODY.sized(20).tinted(theme.MUTED), (cell.x + 14, cell.cy))
+            canvas.text(
+                figure, theme.STRONG.sized(22), (cell.right - 14, cell.cy), Align.RIGHT, 120
+            )
+
+
+def _summary(group: Lifetime) -> str:
+    wins, losses, ties = group.record
+    return f"Won {wins}, lost {losses}" + (f", tied {ties}" if ties else "")
