@@ -42,7 +42,7 @@ class App:
         problems = self.keeper.load()
         self.show_title()
         if match is not None:
-            self.start(match)
+            self.start(match, pregame=False)
         for problem in problems:
             self.tell("A saved game could not be opened", problem)
         self.preferences.report()
@@ -147,10 +147,10 @@ class App:
     def tell(self, title: str, message: str) -> None:
         self.stack.push(Dialog(self.stack, title, message))
 
-    def start(self, match: Match) -> None:
+    def start(self, match: Match, pregame: bool = True) -> None:
         """Play a new game, asking first if it would abandon a saved one."""
         if self.saved is None or not self.saved.begun:
-            self.play(match)
+            self.play(match, pregame)
             return
         cost = "A new game abandons it, and that counts as a loss."
         if self.keeper.results.attempt(self.saved) > 1:
@@ -158,23 +158,29 @@ class App:
         message = f"You have a game in progress: {standing_text(self.saved, self.names)}\n{cost}"
         answers = (
             Answer("Keep it", pygame.K_ESCAPE),
-            Answer("Abandon it", pygame.K_y, partial(self._abandon_for, match)),
+            Answer("Abandon it", pygame.K_y, partial(self._abandon_for, match, pregame)),
         )
         self.stack.push(Dialog(self.stack, "Abandon your saved game?", message, answers))
 
-    def _abandon_for(self, match: Match) -> None:
+    def _abandon_for(self, match: Match, pregame: bool) -> None:
         try:
             self.keeper.abandon()
         except InputError as error:
-            self.play(match)
+            self.play(match, pregame)
             self.tell("The last game was not put away", str(error))
         else:
-            self.play(match)
+            self.play(match, pregame)
 
-    def play(self, match: Match) -> None:
+    def play(self, match: Match, pregame: bool = False) -> None:
         from gridiron.ui.scenes.game import GameScene
+        from gridiron.ui.scenes.halftime import break_at_halftime
+        from gridiron.ui.scenes.pregame import PregameScene
 
-        self.stack.show(GameScene(self, Session(match, self.clubs, self.settings, self._keep)))
+        session = Session(match, self.clubs, self.settings, self._keep)
+        self.stack.show(GameScene(self, session))
+        break_at_halftime(self, session)
+        if pregame:
+            self.stack.push(PregameScene(self, match))
         self._keep(match)
 
     def _keep(self, match: Match) -> None:

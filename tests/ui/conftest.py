@@ -9,6 +9,7 @@ from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.game.outlook import match_showing
 from gridiron.ui.kit.window import Window
+from gridiron.ui.scenes.halftime import HalftimeScene
 
 
 class Person:
@@ -74,6 +75,8 @@ class Person:
             checked = action.verb == Verb.END_PLAY and match_showing(self.match.view)
             for _ in range(2 if checked and self.app.settings.end_play_check else 1):
                 use(action.verb.name)
+        if isinstance(self.scene, HalftimeScene):
+            use("onward")
 
 
 @pytest.fixture

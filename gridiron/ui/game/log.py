@@ -1,13 +1,13 @@
-"""The play-by-play, newest first."""
+"""The play-by-play, newest first: each line of commentary, with the exact facts under it."""
 
 from dataclasses import dataclass
 
 import pygame
 
 from gridiron.engine.events import Event, PlayEnded
-from gridiron.engine.state import QUARTERS
-from gridiron.story import terms
+from gridiron.story.commentary import Remark
 from gridiron.story.report import describe
+from gridiron.ui.game.booth import commentary_for, stamp_of
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
@@ -22,6 +22,7 @@ HEADER_HEIGHT = 34
 BAR_WIDTH = 18
 STAMP = theme.Style(theme.BOLD, 14, theme.MUTED)
 LINE = theme.BODY.sized(16)
+FACTS = theme.NOTE.sized(14)
 LINE_HEIGHT = LINE.size * LEADING
 SCROLL_KEYS = {pygame.K_PAGEUP: 2, pygame.K_PAGEDOWN: -2}
 
@@ -30,6 +31,7 @@ SCROLL_KEYS = {pygame.K_PAGEUP: 2, pygame.K_PAGEDOWN: -2}
 class Entry:
     stamp: str
     words: str
+    facts: str
     colour: Colour
 
 
@@ -49,7 +51,7 @@ class LogPane(Widget):
     def click(self, point: Point) -> None:
         if self.track.holds(point):
             share = (point[1] - self.track.y) / self.track.h
-            self.log.scroll_to(int(share * len(self.log.entries)))
+            self.log.scroll_to(int(share * len(self.log.remarks)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.panel(self.box)
@@ -57,13 +59,13 @@ class LogPane(Widget):
         canvas.text("PLAY-BY-PLAY", theme.LABEL.tinted(theme.TEXT), (header.x, header.cy + 1))
         canvas.text("PgUp / PgDn", theme.NOTE.sized(14), (header.right, header.cy + 1), Align.RIGHT)
         canvas.plate(Box(header.x, header.bottom - 2, header.w, 1), theme.EDGE, radius=0)
-        entries = self.log.entries
+        remarks = self.log.remarks
         page = Box(page.x, page.y + 4, page.w - BAR_WIDTH / 2, page.h - 8)
-        for entry in entries[self.log.first :]:
-            if page.h < 2 * LINE_HEIGHT:
+        for remark in remarks[self.log.first :]:
+            if page.h < 3 * LINE_HEIGHT:
                 break
-            page = page.split_y(_draw_entry(canvas, entry, page), 7)[1]
-        draw_scroll_bar(canvas, self.track, self.log.first, 1, len(entries))
+            page = page.split_y(_draw_entry(canvas, self.log.entry(remark), page), 9)[1]
+        draw_scroll_bar(canvas, self.track, self.log.first, 1, len(remarks))
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, page: Box) -> float:
@@ -72,35 +74,35 @@ def _draw_entry(canvas: Canvas, entry: Entry, page: Box) -> float:
     canvas.dot((stamp.x + 5, stamp.cy), 10, entry.colour)
     canvas.text(entry.stamp, STAMP, (stamp.x + 16, stamp.cy), width=stamp.w - 16)
     canvas.paragraph(entry.words, LINE, words)
-    return LINE_HEIGHT * (1 + len(canvas.wrap(entry.words, LINE, words.w)))
+    facts = words.split_y(LINE_HEIGHT * len(canvas.wrap(entry.words, LINE, words.w)))[1]
+    if facts.h >= FACTS.size * LEADING:
+        canvas.paragraph(entry.facts, FACTS, facts)
+    return facts.y - page.y + FACTS.size * LEADING * len(canvas.wrap(entry.facts, FACTS, facts.w))
 
 
 class Log(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.entries: list[Entry] = []
         self.first = 0
-        for event in session.match.events:
-            self.hear(event)
 
     def hear(self, event: Event) -> None:
-        words = describe(event, self.session.names)
-        if words is None:
-            return
-        stamp = _when(event.after.period, event.after.clock)
-        colour: Colour = theme.FAINT
-        if isinstance(event, PlayEnded):
-            play = event.play
-            stamp, colour = _when(play.period, play.clock), self.session.clubs[play.offense].colour
-            if play.down:
-                stamp += (
-                    f"  ·  {terms.down_and_distance(play.down, play.distance, play.yards_to_goal)}"
-                )
-        self.entries.insert(0, Entry(stamp, words, colour))
         self.first = 0
 
+    @property
+    def remarks(self) -> list[Remark]:
+        """The newest first."""
+        session = self.session
+        commentary = commentary_for(session.match.seed, session.settings, session.clubs)
+        return commentary.on(session.match.events)[::-1]
+
+    def entry(self, remark: Remark) -> Entry:
+        event, clubs = remark.event, self.session.clubs
+        colour = clubs[event.play.offense].colour if isinstance(event, PlayEnded) else theme.FAINT
+        facts = describe(event, self.session.names) or ""
+        return Entry(stamp_of(event), remark.words, facts, colour)
+
     def scroll_to(self, first: int) -> None:
-        self.first = max(0, min(first, len(self.entries) - 1))
+        self.first = max(0, min(first, len(self.remarks) - 1))
 
     def take_key(self, key: int) -> bool:
         self.scroll_to(self.first - SCROLL_KEYS.get(key, 0))
@@ -108,10 +110,3 @@ class Log(Part):
 
     def widgets(self, layout: Layout) -> list[Widget]:
         return [LogPane(name="log", box=layout.log, log=self)]
-
-
-def _when(period: int, clock: int) -> str:
-    name = (
-        f"{terms.period_name(period)} quarter" if period <= QUARTERS else terms.period_name(period)
-    )
-    return f"{name} {terms.clock_text(clock)}"

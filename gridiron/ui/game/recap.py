@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gridiron.engine.events import Event, FlagThrown, PlayEnded, TimeoutCalled, Toss
 from gridiron.engine.state import NONE, Call, Phase, Play, Result, Turnover, is_kick
 from gridiron.story.report import describe, headline
+from gridiron.ui.game.booth import commentary_for
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
@@ -87,11 +88,17 @@ class Recap(Part):
         lead, box = self.events[0], layout.strip.inset(14)
         colour = self._colour(lead)
         canvas.plate(Box(box.x, box.y, 6, box.h), colour, radius=3)
-        title, story = box.split_x(22)[1].split_y(48)
+        title, story = box.split_x(22)[1].split_y(42)
+        call, facts = story.split_y(32)
         x = title.x + self._slide.towards(0, canvas)
-        style = theme.HEADLINE.sized(48).tinted(colour)
-        canvas.text(title_for(lead), style, (x, title.y + 22), width=title.w - SLIDE)
+        style = theme.HEADLINE.sized(44).tinted(colour)
+        canvas.text(title_for(lead), style, (x, title.y + 18), width=title.w - SLIDE)
+        canvas.text(self._call(lead), theme.BODY.sized(23), (call.x, call.cy), width=call.w)
         lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])
-        words, style = " ".join(filter(None, lines)), theme.BODY.sized(23)
-        roomy = len(canvas.wrap(words, style, story.w)) <= 2
-        canvas.paragraph(words, style if roomy else theme.BODY, story)
+        canvas.paragraph(" ".join(filter(None, lines)), theme.NOTE.sized(17), facts)
+
+    def _call(self, event: Event) -> str:
+        session = self.session
+        commentary = commentary_for(session.match.seed, session.settings, session.clubs)
+        remarks = reversed(commentary.on(session.match.events))
+        return next((remark.words for remark in remarks if remark.event == event), "")

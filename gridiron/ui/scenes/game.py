@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.game.backdrop import Backdrop
+from gridiron.ui.game.banner import Banner
 from gridiron.ui.game.explainer import Explainer
 from gridiron.ui.game.field import Field
+from gridiron.ui.game.flights import Flights
 from gridiron.ui.game.gamble import Gamble
 from gridiron.ui.game.hints import Hints
 from gridiron.ui.game.huddle import Huddle
@@ -34,7 +36,22 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 # From the back of the screen to the front.
-PARTS = (Scoreboard, Field, Ladder, Recap, Log, Table, Gamble, Huddle, Sideline, Hints, Explainer)
+PARTS = (
+    Backdrop,
+    Scoreboard,
+    Field,
+    Flights,
+    Ladder,
+    Recap,
+    Log,
+    Table,
+    Gamble,
+    Huddle,
+    Sideline,
+    Hints,
+    Banner,
+    Explainer,
+)
 MENU_WIDTH = 124
 
 
@@ -88,13 +105,12 @@ class GameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout, match = lay_out(canvas.stage), self.session.match
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        for part in self._showing():
+            part.draw(canvas, layout)
         note = setup_text(match) if self.app.saving else "Not being saved"
         style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
         at = layout.menu.x + 6, layout.menu.cy
         canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
-        for part in self._showing():
-            part.draw(canvas, layout)
         if match.over:
             words, colour = verdict(match)
             at = layout.table.cx, layout.table.cy - 20

@@ -1,0 +1,119 @@
+# Between plays. At a break, {team} are the leaders, or the home team if the score is level.
+format: 1
+moments:
+  pregame:
+    always: |
+      The {other} have come from {other_city}, and not for the sights. Shuffle up!
+      The cards are cut and the seats are full. {passer} brings out the {team}.
+    day: |
+      Blue sky, green grass and a fresh deck. Good afternoon from {city}!
+      Sunshine and shirtsleeves here, as the {team} welcome the {other}.
+    night: |
+      The floodlights are humming, and all of {city} is out tonight.
+      Good evening! It is the {team} and the {other}, under the stars.
+    rain: |
+      It is pouring in {city}, and not one fan has stayed home.
+      Ponchos in the stands and puddles on the field. Here come the {team}!
+    snow: |
+      They have shoveled the lines, and the snow is filling them right back in.
+      Mittens on, everybody. The {other} have brought the snow to {city}.
+  toss:
+    always: |
+      The coin comes down for the {team}, who will have the ball first.
+      Handshakes at midfield, a flash of silver, and the {team} will receive.
+      {passer} reaches for his helmet: the toss has gone to {city}.
+      The first contest, the one with the coin, goes to the {team}.
+    overtime: |
+      The {team} win the overtime toss, and the next score wins the game.
+  timeout:
+    always: |
+      The {team} stop the clock at {clock}.
+      Timeout, {city}. Water bottles and furious scribbling on the sideline.
+      The {team} coach runs halfway onto the field to get his timeout.
+      A breather, called by the {team}.
+      The {team} spend a timeout to save some seconds.
+      Heads together on the {city} bench while the clock stands still.
+    behind: |
+      Trailing {score}, the {team} cannot let the clock run. Timeout.
+    last_timeout: |
+      That is the last timeout the {team} have.
+      The {team} call time, and now their cupboard is bare.
+  hurry:
+    always: |
+      No huddle for the {team}. Straight back to the line!
+      {passer} is windmilling his arm, hurrying everyone along.
+      The {team} step on the gas.
+      {passer} shouts the call on the run.
+      The big men are puffing, but the {team} will not slow down.
+      Quick, quick, quick! The {team} line up at a sprint.
+      Hardly time to set the ball down, and the {team} are over it again.
+      {passer} has one eye on the clock and no time for chat.
+    behind: |
+      Behind on the scoreboard, the {team} cannot afford to stroll.
+  warning:
+    always: |
+      The officials stop the clock for the two-minute warning.
+      Everyone gets a free pause: it is the two-minute warning.
+    late close: |
+      The two-minute warning, and only {margin} in it. Do not go anywhere.
+    late level: |
+      Tied at the two-minute warning. Fingernails are in short supply.
+    rout: |
+      The two-minute warning finds the {team} cruising, {score}.
+  quarter:
+    always: |
+      That is the end of the {quarter}, and the teams swap ends.
+      The {quarter} is in the books, with the score {score}.
+    ahead: |
+      The {team} lead by {margin} after the {quarter}.
+      The horn ends the {quarter}. Advantage {city}, {score}.
+    level: |
+      Nothing between them at the end of the {quarter}.
+    rout: |
+      The {other} will be glad to see the back of the {quarter}. They trail {score}.
+  halftime:
+    always: |
+      On comes the marching band, with the score {score}.
+    ahead: |
+      The {team} take a lead of {margin} into the locker room.
+      Halfway home, and it is {city} in front, {score}.
+    level: |
+      A whole half of football has settled nothing. It is {score}.
+    close: |
+      Just {margin} between them at the break, and the {team} have the edge.
+    rout: |
+      It is {score} at the half, and the {other} coach has some paint to peel.
+    shutout: |
+      The {other} head inside still looking for their first point.
+    ahead rain: |
+      Dry socks for everyone, and the {team} lead {score}.
+    ahead snow: |
+      Hot soup awaits, and it will taste better to the {team}, up {score}.
+  overtime:
+    always: |
+      Still {score}, so we play on. The next score wins!
+      Nobody is going home yet. Level at {score}, and it is sudden death.
+      The clock has run out, but the argument has not. Overtime!
+  final:
+    always: |
+      There is the final whistle, and it ends {score}.
+    ahead: |
+      It is all over! The {team} beat the {other}, {score}.
+      {city} takes it by {margin}, and the handshakes begin.
+    ahead home: |
+      The home fans will sing all the way to the gates. {team} win, {score}!
+    ahead away: |
+      It will be a happy bus back to {city}. The {team} win, {score}.
+    close: |
+      The {team} squeak home by {margin}. Breathe out, everybody.
+      The {other} pushed them all the way, but the {team} win it {score}.
+    rout: |
+      A thumping. The {team} win by {margin}, and the {other} will burn the film.
+    shutout: |
+      A shutout! The {team} win without giving up a point.
+    comeback: |
+      They looked beaten, and they have won! The {team} storm back to take it {score}.
+    ahead overtime: |
+      It took overtime, but the {team} have it, {score}.
+    level: |
+      After all that, a tie. The {team} and the {other} share it, {score}.

@@ -1,0 +1,158 @@
+# Runs that neither score nor lose the ball. docs/commentary.md explains the headings and blanks.
+format: 1
+moments:
+  run:
+    always: |
+      {runner} gets the call, and the pile comes to rest at {spot}.
+      On the ground with {runner}. {defender} makes the tackle at {spot}.
+    gain: |
+      {runner} follows his blockers for {yards}.
+      A handoff, a hop and a shoulder: {yards} for {runner}.
+      Off the right side goes {runner}, as far as {spot}.
+      {runner} waits, picks a gap and takes {yards}.
+      The {team} pitch it wide, and {runner} turns upfield for {yards}.
+      Straight ahead, no frills. {runner} is down at {spot}.
+      {defender} gets a fistful of jersey and hauls {runner} down after {yards}.
+      Two hands on the ball, knees pumping, {runner} earns {yards}.
+      {runner} starts left, thinks better of it, and cuts back for {yards}.
+      Put {yards} more on {runner}'s account.
+    loss: |
+      {defender} is in the backfield before {runner} is. That loses {yards}.
+      {runner} runs a long way sideways and {yards} backwards.
+      The blocking caves in, and {runner} is buried at {spot}.
+      Wrong direction! {defender} dumps {runner} behind the line.
+      {runner} takes the ball and {defender} in the same instant. A loss of {yards}.
+    no_gain: |
+      {runner} meets a wall, and the wall wins.
+      All that grunting, and the ball has not moved.
+      {defender} plugs the hole like a cork. Nothing for {runner}.
+      {runner} knocks, but nobody opens. No gain.
+      Back to the line and not a step more for {runner}.
+    small: |
+      {runner} burrows for {yards} and comes up wearing some of the field.
+      A crack of daylight, quickly shut by {defender}. Just {yards}.
+      Hard labor for {runner}, and the wage is {yards}.
+      {runner} falls forward for {yards}. They all count.
+      Heavy traffic in the middle holds {runner} to {yards}.
+      {defender} clips an ankle, and {runner} stumbles to {spot}.
+      A nibble of {yards} for the {team}.
+    medium: |
+      {runner} slips through a seam for a tidy {yards}.
+      Good push up front, and {runner} rides it for {yards}.
+      One sharp cut buys {runner} {yards}.
+      {runner} bounces outside and gets {yards} before {defender} closes the gate.
+      Honest work from {runner}, who chugs along to {spot}.
+      A stiff arm from {runner}, and {yards} to show for it.
+      {runner} spins off a hip and keeps his feet for {yards}.
+      The big men clear a lane, and {runner} thanks them with {yards}.
+      Low and quick, {runner} darts under the arms for {yards}.
+    long: |
+      {runner} is through the line and into open country! That is {yards}.
+      You could drive a bus through that hole. {runner} takes {yards}.
+      Around the corner and up the sideline, {yards} for {runner}!
+      {runner} leaves a tackler hugging the air and gallops to {spot}.
+      A hurdle, a swerve, and {runner} has ripped off {yards}!
+      {defender} has to come a long way to stop {runner} at {spot}.
+      The {other} are reading the back of {runner}'s shirt for {yards}.
+    huge: |
+      There goes {runner}! It is {yards} before anyone lays a glove on him!
+      {runner} finds a gear nobody knew he had. A run of {yards}!
+      Somebody send {runner} a postcard: he has traveled {yards}!
+      {defender} finally runs him down, but {runner} has torn off {yards}!
+    first_down: |
+      {runner} lowers his head and crosses the marker. First down, {team}!
+      Move the chains! {runner} carries to {spot}.
+      A run of {yards} buys the {team} a fresh set of downs.
+      {runner} knew just where the marker was. First down at {spot}.
+      The referee points downfield: {runner} has the first down.
+      The drive rolls on, with {runner} supplying the first down.
+    first_down on_third: |
+      Third down, and {runner} delivers. The punter can sit back down.
+      They trust {runner} on third down, and he repays them with {yards}.
+    first_down on_fourth: |
+      Fourth down, all or nothing, and {runner} gets it all!
+      The gamble pays! {runner} drags the pile to a first down.
+      One chance left to keep the ball, and {runner} seizes it!
+    inches gain: |
+      {runner} stretches for the marker and comes up {need} shy.
+      So near! {defender} stands {runner} up with {need} still to go.
+    to_third: |
+      {runner} is stopped at {spot}. Third down, {need} to go.
+      {defender} wraps up {runner}, and here comes a big third down.
+    to_fourth: |
+      Not enough from {runner}. It is fourth down, and time to decide.
+      {defender} slams the door, leaving {need} to find on fourth down.
+    on_first gain short: |
+      {runner} opens the series with {yards}, leaving {need}.
+      A down payment of {yards} from {runner}.
+    fooled gain: |
+      The {other} were braced for a throw, and {runner} strolls by for {yards}.
+      Everybody drops back to cover, so {runner} helps himself to {yards}.
+      {passer} sells the fake beautifully. {runner} has it, out to {spot}.
+    read small: |
+      The {other} smelled run, and {runner} gets only {yards}.
+      {defender} might as well have been in the huddle. {runner} is held to {yards}.
+    read long: |
+      The {other} knew it was coming and still gave up {yards} to {runner}!
+    read loss: |
+      The {other} guessed run, sent everybody, and flattened {runner}.
+    red_zone gain: |
+      {runner} pounds it to {spot}. He can smell the end zone from there.
+      The goal line is in sight as {runner} reaches {spot}.
+    backed_up: |
+      {runner} is down at {spot}, with his own goal line uncomfortably near.
+    late ahead: |
+      {runner} stays in bounds. With the lead, the clock is his best friend.
+      The {team} keep it on the ground and let the seconds drain.
+    late behind gain: |
+      {runner} gets {yards}, but the {team} trail and only {clock} remains.
+    hurried gain: |
+      No huddle, quick snap, and {runner} grabs {yards} from a panting defense.
+    rain gain: |
+      {runner} splashes through the puddles for {yards}.
+      Mud to the eyebrows, {runner} slithers to {spot}.
+    snow gain: |
+      {runner} plows a path of {yards} through the snow.
+      Follow the footprints in the snow and you will find {runner} at {spot}.
+    night long: |
+      {runner} flashes under the floodlights for {yards}.
+    day medium: |
+      A pleasant afternoon outing of {yards} for {runner}.
+    home long: |
+      The home crowd rises row by row as {runner} sweeps past for {yards}!
+    bonus gain: |
+      Big Play says "{event}", and {runner} has {extra} more.
+      A twist in the tale: {event}! It adds {extra} to {runner}'s run.
+    bonus gain event=breakaway: |
+      {runner} pops out of the pile and breaks away! In all, {yards}!
+    bonus gain event=second_effort: |
+      He is stopped... no, he is not! Second effort wins {runner} {extra} more.
+    bonus gain event=broken_tackle: |
+      {defender} had him and lost him! {runner} wriggles on for another {extra}.
+      {runner} shrugs off the tackle like an old coat, and ends with {yards}.
+    bonus gain event=blown_coverage: |
+      Nobody is minding that side of the field! {runner} pockets {extra} more.
+    setback: |
+      The Big Play card reads "{event}", and it costs {runner} {extra}.
+      Bad news for the {team}: {event}. The run ends at {spot}.
+    setback event=driven_back: |
+      {runner} dances once too often and is driven back {extra}.
+      A gang of tacklers carries {runner} back to {spot} like a sofa.
+    setback event=big_hit: |
+      Oof! They heard that in the parking lot. {defender} knocks {runner} back {extra}.
+    whistle: |
+      No extra card from Big Play, and {runner} goes down at {spot}.
+    whistle event=wrapped_up: |
+      {defender} gets both arms around {runner}, and that is the end of that.
+    gambled gain: |
+      Big Play turns up a card, and when the dust settles {runner} has {yards}.
+    declined: |
+      The flag for {foul} is declined, so {runner}'s run stands.
+  kneel:
+    always: |
+      {passer} takes the snap and drops to a knee.
+      The gentlest play in football: {passer} kneels.
+      No risks here. {passer} goes down on purpose.
+    late ahead: |
+      A knee from {passer}, and the {other} can only watch the clock.
+      The {team} have the lead and mean to sit on it.

@@ -1,0 +1,72 @@
+# {team} lose the ball, and {other} take it.
+format: 1
+moments:
+  interception:
+    always: |
+      Intercepted! {defender} steps in front of {receiver} and takes it away.
+      {passer} would love that one back. {defender} is keeping it.
+      Tipped, wobbling... picked off by {defender}!
+      A perfect spiral, straight to the wrong shirt. {other} ball at {spot}.
+      {defender} watched {passer}'s eyes the whole way. Interception!
+      {receiver} and {defender} both grab it, and {defender} wants it more!
+    returned: |
+      {defender} picks it off and brings it back {runback}!
+      Stolen out of the air! {defender} sets off and gets to {spot}.
+    touchback: |
+      Intercepted in the end zone! {defender} snuffs out the threat.
+    read: |
+      The {other} were waiting for a pass, and {defender} catches it for them.
+    late behind: |
+      Trailing, with {clock} left, {passer} forces it. Intercepted!
+    whistle: |
+      Big Play turns the game on its head: "{event}", and {defender} intercepts!
+    rain: |
+      The slick ball sails on {passer}, right into {defender}'s arms.
+    snow: |
+      {passer} never saw {defender} through the snow. Picked off!
+    hail_mary: |
+      The Hail Mary comes down in a crowd, and {defender} has it for the {other}.
+  fumble:
+    always: |
+      The ball is out! Bodies everywhere... and the {other} have it!
+      Fumble! They peel off the pile and find {defender} at the bottom, grinning.
+      It squirts loose, bounces twice, and belongs to the {other} at {spot}.
+    run: |
+      {defender} punches it out of {runner}'s arms, and the {other} recover!
+      {runner} goes one way and the ball goes another. {other} ball!
+      {runner} fights for more and loses everything. Fumble!
+    sacked: |
+      {passer} is hit, the ball pops free, and the {other} fall on it!
+    returned: |
+      {defender} picks up the fumble and lumbers {runback} with it.
+    late ahead: |
+      All they had to do was hold on to it! The {team} fumble with {clock} left.
+    whistle: |
+      The Big Play is "{event}", and the ball is on the ground. The {other} pounce!
+    rain: |
+      That wet ball was bound to get away from someone. The {other} recover.
+    snow: |
+      Numb hands, loose ball! The {other} dig it out of the snow.
+  stopped:
+    always: |
+      Out of downs! The {other} take over at {spot}.
+      The {team} roll the dice on fourth down and lose the ball.
+      The defense holds, and comes off the field dancing. {other} ball.
+      That was the last try, and it was not enough. The ball changes hands.
+    run: |
+      {defender} stops {runner} short on fourth down. What a stand!
+    incomplete: |
+      The fourth-down throw hits the ground, and the drive goes with it.
+    sacked: |
+      Sacked on fourth down! {defender} ends the drive personally.
+    pass gain: |
+      {receiver} gets {yards}, but on fourth down he needed more.
+    late behind: |
+      Stopped, with {clock} to play. The {team} are running out of chances.
+    hail_mary: |
+      A Hail Mary on the last down, and it falls to earth.
+  kick_fumble:
+    always: |
+      {returner} coughs it up on the return, and the {team} have it back!
+      {coverer} jars it loose! The kicking team recovers at {spot}.
+      A gift! {returner} fumbles, and {coverer} does not need asking twice.

@@ -1,0 +1,79 @@
+"""The names and figures that fill a line's blanks. A blank that would mislead is left out."""
+
+from random import Random
+
+from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
+from gridiron.engine.state import Call, is_kick
+from gridiron.story.cast import Sides, surname
+from gridiron.story.terms import MIDFIELD, clock_text, period_name, spot_text, yards_text
+
+# Squaring a random share leans it towards the first of a group, who is its star.
+STAR_BIAS = 2
+
+
+def team_blanks(sides: Sides, team: int) -> dict[str, str]:
+    ours, theirs = sides[team], sides[1 - team]
+    return {
+        "team": ours.name,
+        "city": ours.city,
+        "other": theirs.name,
+        "other_city": theirs.city,
+        "passer": surname(ours.roster.quarterback),
+    }
+
+
+def blanks(event: Event, sides: Sides, team: int, dice: Random) -> dict[str, str]:
+    after = event.after
+    high, low = max(after.score), min(after.score)
+    filled = team_blanks(sides, team) | {"score": f"{high}-{low}", "clock": clock_text(after.clock)}
+    if high > low:
+        filled["margin"] = "1 point" if high - low == 1 else f"{high - low} points"
+    if isinstance(event, PeriodEnded):
+        filled["quarter"] = f"{period_name(event.period)} quarter"
+    if isinstance(event, PlayEnded | FlagThrown) and event.penalty:
+        filled["foul"] = event.penalty.name.replace("_", " ")
+        if event.penalty.yards:
+            filled["walk"] = yards_text(event.penalty.yards)
+    if isinstance(event, PlayEnded):
+        filled |= _figures(event, sides)
+        if not event.play.wiped_out:
+            filled |= _players(event.play.call, sides, team, dice)
+    return filled
+
+
+def _figures(event: PlayEnded, sides: Sides) -> dict[str, str]:
+    play, after = event.play, event.after
+    yardages = {
+        "yards": abs(play.yards),
+        "length": play.flight,
+        "runback": play.runback,
+        # A goal line may have cut short what the event added.
+        "extra": abs(event.big_play_yards) if play.gain == play.yards else 0,
+        "need": after.distance if after.down and after.offense == play.offense else 0,
+    }
+    filled = {name: yards_text(yards) for name, yards in yardages.items() if yards}
+    if event.big_play:
+        filled["event"] = event.big_play.replace("_", " ")
+    if after.down:
+        line = spot_text(after.offense, after.yards_to_goal, (sides[0].name, sides[1].name))
+        filled["spot"] = "midfield" if after.yards_to_goal == MIDFIELD else f"the {line}"
+    return filled
+
+
+def _players(call: Call, sides: Sides, team: int, dice: Random) -> dict[str, str]:
+    def one_of(group: tuple[str, ...]) -> str:
+        return surname(group[int(dice.random() ** STAR_BIAS * len(group))])
+
+    ours, theirs = sides[team].roster, sides[1 - team].roster
+    if is_kick(call):
+        return {
+            "kicker": surname(ours.punter if call == Call.PUNT else ours.kicker),
+            "returner": surname(theirs.returner),
+            "coverer": one_of(ours.defenders),
+        }
+    players = {"defender": one_of(theirs.defenders)}
+    if call == Call.RUN:
+        players["runner"] = players["carrier"] = one_of(ours.runners)
+    elif call in (Call.PASS, Call.HAIL_MARY):
+        players["receiver"] = players["carrier"] = one_of(ours.receivers)
+    return players

@@ -1,0 +1,81 @@
+"""The radio call: a line for each event, chosen to suit it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from gridiron.engine.events import Event
+from gridiron.engine.state import AWAY, HOME
+from gridiron.story.blanks import blanks, team_blanks
+from gridiron.story.cast import Sides
+from gridiron.story.moments import conditions, moment_of
+from gridiron.story.script import Line, load_script
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """The `words` said of an event, and the `line` that they were made from."""
+
+    event: Event
+    line: Line
+    words: str
+
+
+class Commentary:
+    """The same seed, sky and events always read the same, however they are handed over."""
+
+    def __init__(self, seed: int, sky: str, sides: Sides) -> None:
+        self._seed, self._sky, self._sides = seed, sky, sides
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._heard: list[Event] = []
+        self._remarks: list[Remark] = []
+        self._uses: Counter[Line] = Counter()
+        self._worst_deficits = [0, 0]
+
+    def welcome(self) -> str:
+        """The words before kickoff."""
+        filled = team_blanks(self._sides, HOME)
+        line = self._choose("pregame", {self._sky}, filled, self._dice("welcome"))
+        return _spoken(line, filled)
+
+    def on(self, events: Sequence[Event]) -> list[Remark]:
+        """The remarks on a game so far, oldest first. Only new events cost any work."""
+        if list(events[: len(self._heard)]) != self._heard:
+            self._start_over()
+        for event in events[len(self._heard) :]:
+            self._hear(event)
+        return list(self._remarks)
+
+    def _dice(self, purpose: object) -> Random:
+        return Random(f"commentary {self._seed} {purpose}")
+
+    def _hear(self, event: Event) -> None:
+        self._heard.append(event)
+        if (found := moment_of(event)) is None:
+            return
+        (moment, team), score = found, event.after.score
+        for side in (HOME, AWAY):
+            deficit = score[1 - side] - score[side]
+            self._worst_deficits[side] = max(self._worst_deficits[side], deficit)
+        dice = self._dice(len(self._remarks))
+        filled = blanks(event, self._sides, team, dice)
+        facts = conditions(event, team, self._worst_deficits[team]) | {self._sky}
+        line = self._choose(moment, facts, filled, dice)
+        self._uses[line] += 1
+        self._remarks.append(Remark(event, line, _spoken(line, filled)))
+
+    def _choose(self, moment: str, facts: set[str], filled: dict[str, str], dice: Random) -> Line:
+        """One of the least used lines that fit. The more specific are far likelier."""
+        known = set(filled)
+        fits = [it for it in load_script()[moment] if it.when <= facts and it.blanks <= known]
+        fewest = min(self._uses[line] for line in fits)
+        fresh = [line for line in fits if self._uses[line] == fewest]
+        return dice.choices(fresh, [line.weight for line in fresh])[0]
+
+
+def _spoken(line: Line, filled: dict[str, str]) -> str:
+    words = line.text.format_map(filled)
+    return words[:1].upper() + words[1:]

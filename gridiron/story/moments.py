@@ -1,0 +1,212 @@
+"""Which moment an event is, and which conditions hold in it."""
+
+from gridiron.engine import events as kinds
+from gridiron.engine.events import Event, FlagThrown, PlayEnded, Situation
+from gridiron.engine.state import (
+    FIELD_LENGTH,
+    HOME,
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Play,
+    Result,
+    Score,
+    Turnover,
+    is_kick,
+)
+from gridiron.story.report import HALFTIME
+
+# Where the commentator's words change. None of these touches the game.
+SIZES = ((35, "huge"), (20, "long"), (8, "medium"), (1, "small"), (0, "no_gain"))
+RED_ZONE, DEEP, INCHES = 20, 10, 2
+CHIP_SHOT, LONG_KICK, LONG_RETURN = 30, 48, 35
+CLOSE, COMEBACK, ROUT = 8, 10, 21
+LATE_SECONDS, TWO_MINUTES = 300, 120
+
+CALL_MOMENTS = {
+    Call.KICKOFF: "kickoff",
+    Call.PUNT: "punt",
+    Call.ONSIDE_KICK: "onside",
+    Call.EXTRA_POINT: "extra_point",
+    Call.KNEEL: "kneel",
+    Call.SPIKE: "spike",
+}
+RESULT_MOMENTS = {
+    Result.RUSH: "run",
+    Result.COMPLETE: "catch",
+    Result.SACK: "sack",
+    Result.INCOMPLETE: "incomplete",
+}
+
+
+def moment_of(event: Event) -> tuple[str, int] | None:
+    """The moment and the team that it is about, or None if nothing is said."""
+    leader = int(event.after.score[1] > event.after.score[0])
+    match event:
+        case PlayEnded(play=play, penalty=penalty):
+            if play.wiped_out and penalty:
+                return "penalty", penalty.team
+            return _play_moment(play), play.offense
+        case FlagThrown():
+            return "flag", event.penalty.team
+        case kinds.Toss():
+            return "toss", event.receiver
+        case kinds.TimeoutCalled():
+            return "timeout", event.team
+        case kinds.Hurried():
+            return "hurry", event.team
+        case kinds.TwoMinuteWarning():
+            return "warning", leader
+        case kinds.PeriodEnded(period=period) if period >= QUARTERS:
+            return "overtime", leader
+        case kinds.PeriodEnded(period=period):
+            return "halftime" if period == HALFTIME else "quarter", leader
+        case kinds.GameEnded():
+            return "final", leader
+    return None
+
+
+def _play_moment(play: Play) -> str:
+    if play.score == Score.SAFETY:
+        return "safety"
+    if play.score == Score.TOUCHDOWN:
+        if play.scorer == play.offense:
+            return "touchdown"
+        return "return_touchdown" if is_kick(play.call) else "defensive_touchdown"
+    if play.turnover == Turnover.FUMBLE:
+        return "kick_fumble" if is_kick(play.call) else "fumble"
+    if play.turnover != Turnover.NONE:
+        return "stopped" if play.turnover == Turnover.DOWNS else "interception"
+    if play.call == Call.FIELD_GOAL:
+        return "field_goal" if play.result == Result.GOOD else "missed_field_goal"
+    if play.call in CALL_MOMENTS:
+        return CALL_MOMENTS[play.call]
+    if play.down == 0:
+        return "two_points" if play.result == Result.GOOD else "failed_try"
+    return RESULT_MOMENTS[play.result]
+
+
+def conditions(event: Event, team: int, worst_deficit: int) -> set[str]:
+    """All that is true of an event, from the side of the `team` that it is about."""
+    after = event.after
+    lead = after.score[team] - after.score[1 - team]
+    facts = {
+        "home": team == HOME,
+        "away": team != HOME,
+        "ahead": lead > 0,
+        "behind": lead < 0,
+        "level": lead == 0,
+        "close": 0 < abs(lead) <= CLOSE,
+        "rout": abs(lead) >= ROUT,
+        "shutout": lead > 0 and after.score[1 - team] == 0,
+        "comeback": lead > 0 and worst_deficit >= COMEBACK,
+        "overtime": after.period > QUARTERS,
+        "late": after.period == QUARTERS and 0 < after.clock <= LATE_SECONDS,
+        "two_minutes": after.period in (HALFTIME, QUARTERS) and 0 < after.clock <= TWO_MINUTES,
+        "last_timeout": isinstance(event, kinds.TimeoutCalled) and after.timeouts[team] == 0,
+    }
+    if isinstance(event, PlayEnded | FlagThrown):
+        facts |= _foul_facts(event)
+    if isinstance(event, PlayEnded):
+        facts |= _next_snap_facts(event.play, after)
+        if not event.play.wiped_out:
+            facts |= _snap_facts(event) | _kick_facts(event.play) | _score_facts(event)
+    return {name for name, holds in facts.items() if holds}
+
+
+def _foul_facts(event: PlayEnded | FlagThrown) -> dict[str, bool]:
+    play, penalty = event.play, event.penalty
+    if penalty is None:
+        return {}
+    erased = play.wiped_out and play.result != Result.NONE
+    lost_ball = play.turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE)
+    return {
+        f"foul={penalty.name}": True,
+        "by_offense": penalty.team == play.offense,
+        "by_defense": penalty.team != play.offense,
+        "early": play.result == Result.NONE,
+        "wiped_out": erased,
+        "declined": isinstance(event, PlayEnded) and not play.wiped_out,
+        "score_erased": erased and not lost_ball and play.yards == play.yards_to_goal,
+        "turnover_erased": erased and lost_ball,
+    }
+
+
+def _next_snap_facts(play: Play, after: Situation) -> dict[str, bool]:
+    """A half that has run out has no next snap to speak of."""
+    goes_on = after.down > 0 and (after.clock > 0 or after.period in (1, HALFTIME + 1))
+    kept = goes_on and after.offense == play.offense
+    short = kept and play.down > 0 and not play.first_down and not is_kick(play.call)
+    return {
+        "first_down": play.first_down and play.score == Score.NONE,
+        "short": short,
+        "inches": short and after.distance <= INCHES and after.distance < after.yards_to_goal,
+        "to_third": short and after.down == LAST_DOWN - 1,
+        "to_fourth": short and after.down == LAST_DOWN,
+        "red_zone": goes_on and after.yards_to_goal <= RED_ZONE,
+        "backed_up": goes_on and after.yards_to_goal >= FIELD_LENGTH - DEEP,
+        "goal_to_go": kept and after.distance >= after.yards_to_goal,
+    }
+
+
+def _snap_facts(event: PlayEnded) -> dict[str, bool]:
+    play = event.play
+    if is_kick(play.call):
+        return {}
+    return {
+        next((size for least, size in SIZES if play.yards >= least), "loss"): True,
+        "gain": play.yards > 0,
+        "run": play.call == Call.RUN,
+        "pass": play.call == Call.PASS,
+        "hail_mary": play.call == Call.HAIL_MARY,
+        "read": play.guess == play.call,
+        "fooled": play.guess not in (Call.NONE, play.call),
+        "hurried": play.hurried,
+        "on_first": play.down == 1,
+        "on_third": play.down == LAST_DOWN - 1,
+        "on_fourth": play.down == LAST_DOWN,
+        "sacked": play.result == Result.SACK,
+        "incomplete": play.result == Result.INCOMPLETE,
+        "intercepted": play.turnover == Turnover.INTERCEPTION,
+        "fumbled": play.turnover == Turnover.FUMBLE,
+        f"event={event.big_play}": bool(event.big_play),
+        "bonus": event.big_play_yards > 0,
+        "setback": event.big_play_yards < 0,
+        "whistle": bool(event.big_play) and event.big_play_yards == 0,
+        "gambled": play.big_plays > 0 and not event.big_play and not play.target,
+    }
+
+
+def _kick_facts(play: Play) -> dict[str, bool]:
+    picked_in_end_zone = (
+        play.turnover == Turnover.INTERCEPTION and play.flight >= play.yards_to_goal
+    )
+    return {
+        "returned": play.runback > 0,
+        "long_return": play.runback >= LONG_RETURN,
+        "touchback": play.result == Result.TOUCHBACK or picked_in_end_zone,
+        "fair_catch": play.result == Result.FAIR_CATCH,
+        "downed": play.result == Result.DOWNED,
+        "pinned": is_kick(play.call) and play.result != Result.TOUCHBACK and play.spot <= DEEP,
+        "recovered": play.result == Result.RECOVERED,
+        "lost": play.call == Call.ONSIDE_KICK and play.result != Result.RECOVERED,
+        "chip_shot": play.call == Call.FIELD_GOAL and play.flight <= CHIP_SHOT,
+        "long_kick": is_kick(play.call) and play.flight >= LONG_KICK,
+        "opening": play.call == Call.KICKOFF and play.drive == 1,
+    }
+
+
+def _score_facts(event: PlayEnded) -> dict[str, bool]:
+    """These speak of whichever team scored."""
+    play, after = event.play, event.after
+    if play.score == Score.NONE:
+        return {}
+    before = play.lead if play.scorer == play.offense else -play.lead
+    now = after.score[play.scorer] - after.score[1 - play.scorer]
+    return {
+        "takes_lead": before <= 0 < now,
+        "ties": before < 0 and now == 0,
+        "first_score": before == 0 < now and after.score[1 - play.scorer] == 0,
+        "winner": after.period > QUARTERS and now > 0,
+        "at_the_gun": after.clock == 0 and after.period in (HALFTIME, QUARTERS),
+    }

@@ -1,0 +1,36 @@
+"""The one commentary that every screen of a game shares."""
+
+from functools import lru_cache
+
+from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.state import QUARTERS
+from gridiron.match.settings import Settings
+from gridiron.story import terms
+from gridiron.story.cast import Side
+from gridiron.story.commentary import Commentary
+from gridiron.ui.teams import Clubs
+from gridiron.ui.venue import venue_for
+
+
+def commentary_for(seed: int, settings: Settings, clubs: Clubs) -> Commentary:
+    return _commentary(seed, venue_for(seed, settings).sky, clubs)
+
+
+@lru_cache(2)
+def _commentary(seed: int, sky: str, clubs: Clubs) -> Commentary:
+    home, away = (Side(club.city, club.name, club.roster) for club in clubs)
+    return Commentary(seed, sky, (home, away))
+
+
+def stamp_of(event: Event) -> str:
+    """When it happened and, for a play, on which down."""
+    if not isinstance(event, PlayEnded):
+        return _when(event.after.period, event.after.clock)
+    play = event.play
+    down = terms.down_and_distance(play.down, play.distance, play.yards_to_goal)
+    return "  ·  ".join(filter(None, (_when(play.period, play.clock), down)))
+
+
+def _when(period: int, clock: int) -> str:
+    name = terms.period_name(period) + (" quarter" if period <= QUARTERS else "")
+    return f"{name} {terms.clock_text(clock)}"

@@ -1,0 +1,38 @@
+"""The first half in review. It lies over the game, which waits underneath."""
+
+from typing import TYPE_CHECKING
+
+from gridiron.engine.events import Event, PeriodEnded
+from gridiron.match.match import Match
+from gridiron.story.report import HALFTIME
+from gridiron.ui.game.session import Session
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.scenes.sheet import Sheet, onward
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+
+def break_at_halftime(app: "App", session: Session) -> None:
+    """Show the screen when this game reaches halftime, unless a bot is playing through it."""
+
+    def hear(event: Event) -> None:
+        if isinstance(event, PeriodEnded) and event.period == HALFTIME and not session.skipping:
+            app.stack.push(HalftimeScene(app, session.match))
+
+    session.listeners.append(hear)
+
+
+class HalftimeScene(Scene):
+    def __init__(self, app: "App", match: Match) -> None:
+        self.app, self.sheet = app, Sheet(app, match)
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        return onward(stage, "Second half", self.app.stack.pop)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sheet.draw(canvas, "HALFTIME", theme.TEXT)
