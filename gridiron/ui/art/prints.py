@@ -67,16 +67,17 @@ def broadcast(surface: Surface, card: int, stock: Stock) -> None:
 
 def giant(surface: Surface, card: int, stock: Stock) -> None:
     _rank(surface, card, 1.08 if rank_of(card) == 10 else 1.24, stock.ink, 0.5, 0.4)
-    _suit(surface, card, 0.2, stock.ink, 0.5, 0.85)
+    _suit(surface, card, 0.22, stock.ink, 0.2, 0.86)
 
 
 def shapes(surface: Surface, card: int, stock: Stock) -> None:
     """Red is round and black is square, and each says which it is."""
     w, h = surface.size
     side = share(surface, 0.82)
-    badge = disc(side, stock.ink) if is_red(card) else plate((side, side), stock.ink, stock.ink, 0)
+    square = plate((side, side), theme.BLACK, theme.BLACK, 0, stock.ink, share(surface, 0.035))
+    badge = disc(side, stock.ink) if is_red(card) else square
     stamp(surface, badge, (w / 2, h * 0.37))
-    _rank(surface, card, 0.68, theme.WHITE if is_red(card) else stock.bottom, 0.5, 0.37)
+    _rank(surface, card, 0.68, theme.WHITE, 0.5, 0.37)
     _suit(surface, card, 0.24, stock.ink, 0.22, 0.81)
     group = "RED" if is_red(card) else "BLACK"
     letter(surface, group, theme.CONDENSED, w * 0.22, stock.ink, (w * 0.64, h * 0.81))

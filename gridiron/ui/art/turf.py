@@ -1,52 +1,139 @@
-"""The field from above, end zones included."""
+"""The field as the main camera sees it, and the marks that are laid on it."""
+
+import random
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from gridiron.engine.state import END_ZONE, FIELD_LENGTH
+from gridiron.ui.art.stands import GROUNDS
+from gridiron.ui.art.weather import LIGHTS, SNOW
 from gridiron.ui.kit import text, theme
+from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
-from gridiron.ui.kit.paint import Size, gradient, letter, round_corners, stamp
-from gridiron.ui.kit.theme import mix
-from gridiron.ui.teams import Club
+from gridiron.ui.kit.paint import Size, Sketch, halo, letter, stamp
+from gridiron.ui.kit.theme import Colour, mix
+from gridiron.ui.teams import Clubs
+from gridiron.ui.venue import Venue
 
 YARDS = FIELD_LENGTH + 2 * END_ZONE
-GRASS = ((40, 132, 68), (34, 118, 60))
-CHALK = (226, 242, 230)
-FADED_CHALK = mix(GRASS[0], CHALK, 0.45)
+# The far sideline's length, as a share of the near one's.
+FAR_SIDE = 0.86
+CHALK = (240, 248, 242)
+POST = (255, 220, 40)
+CROSSBAR = 0.2
+# Each stadium's mowing: the width of a stripe in yards, and how many bands cross the stripes.
+MOWING = {"harbour": (5, 1), "city": (10, 1), "mountain": (5, 5), "desert": (2.5, 1)}
 
 
-@cached(2)
-def turf(size: Size, left: Club, right: Club) -> Surface:
-    """Each club's name is in the end zone that it defends."""
-    w, h = size
-    surface = Surface(size, pygame.SRCALPHA)
-    thin = max(1, round(h / 160))
+class Pitch(NamedTuple):
+    """Yards run from the left goal line, and lanes from 0 at the far side to 1 at the near."""
 
-    def x_of(yard: float) -> int:
-        return round((yard + END_ZONE) * w / YARDS)
+    box: Box
 
-    for yard in range(0, FIELD_LENGTH, 5):
-        surface.fill(GRASS[yard // 5 % 2], (x_of(yard), 0, w, h))
-        surface.fill(FADED_CHALK, (x_of(yard) - thin // 2, 0, thin, h))
+    def at(self, yard: float, lane: float) -> Point:
+        width = self.box.w * (FAR_SIDE + (1 - FAR_SIDE) * lane)
+        x = self.box.cx + (yard - FIELD_LENGTH / 2) * width / YARDS
+        return x, self.box.y + self.box.h * lane
+
+    def patch(self, start: float, end: float, far: float = 0, near: float = 1) -> list[Point]:
+        return [self.at(start, far), self.at(end, far), self.at(end, near), self.at(start, near)]
+
+
+def grass_of(venue: Venue) -> Colour:
+    grass = GROUNDS[venue.stadium].grass
+    light = LIGHTS[venue.sky]
+    return mix(grass, (176, 200, 214), 0.5) if light.snowy else mix(grass, light.on(grass), 0.5)
+
+
+def paint_field(surface: Surface, box: Box, venue: Venue, clubs: Clubs) -> None:
+    """Paint into a box of pixels. Each club's name is in the end zone that it defends."""
+    pitch, grass = Pitch(box), grass_of(venue)
+    thin = max(1, round(box.h / 150))
+    _mow(surface, pitch, grass, *MOWING[venue.stadium])
+    _weather(surface, pitch, venue.sky)
+    for club, start in zip(clubs, (-END_ZONE, FIELD_LENGTH), strict=True):
+        pygame.draw.polygon(surface, club.colour, pitch.patch(start, start + END_ZONE))
+    faded = mix(grass, CHALK, 0.9 if venue.sky == "snow" else 0.55)
     for yard in range(1, FIELD_LENGTH):
-        for y in (0, 0.35, 0.62, 0.97):
-            surface.fill(FADED_CHALK, (x_of(yard) - thin // 2, h * y, thin, h * 0.03 + 1))
+        marks = ((0, 0.03), (0.35, 0.375), (0.625, 0.65), (0.97, 1)) if yard % 5 else ((0, 1),)
+        for far, near in marks:
+            pygame.draw.aaline(surface, faded, pitch.at(yard, far), pitch.at(yard, near), thin)
+    ink = (36, 70, 84) if venue.sky == "snow" else CHALK
     for yard in range(10, FIELD_LENGTH, 10):
         number = str(min(yard, FIELD_LENGTH - yard))
-        letter(surface, number, theme.CONDENSED, h * 0.135, CHALK, (x_of(yard), h * 0.85))
-    _end_zone(surface.subsurface((0, 0, x_of(0), h)), left, 90)
-    _end_zone(surface.subsurface((x_of(FIELD_LENGTH), 0, w - x_of(FIELD_LENGTH), h)), right, -90)
-    for goal in (0, FIELD_LENGTH):
-        surface.fill(CHALK, (x_of(goal) - thin, 0, 2 * thin, h))
-    surface.blit(gradient(size, (255, 255, 230, 14), (0, 10, 20, 60)))
-    return round_corners(surface, round(h * 0.04))
+        letter(surface, number, theme.CONDENSED, box.h * 0.17, ink, pitch.at(yard, 0.87))
+    for club, start in zip(clubs, (-END_ZONE, FIELD_LENGTH), strict=True):
+        _end_zone(surface, pitch, club.name, start)
+    for lane in (0, 1):
+        ends = pitch.at(-END_ZONE, lane), pitch.at(FIELD_LENGTH + END_ZONE, lane)
+        pygame.draw.line(surface, CHALK, *ends, 3 * thin)
+    for yard in (-END_ZONE, FIELD_LENGTH + END_ZONE):
+        _goalposts(surface, pitch, yard, 3 * thin)
 
 
-def _end_zone(zone: Surface, club: Club, turn: int) -> None:
-    zone.fill(club.colour)
-    name, size = text.fitted(
-        club.name.upper(), theme.SLANTED, round(zone.width * 0.5), round(zone.height * 0.86)
-    )
-    lettering = text.rendered(name, theme.SLANTED, size, theme.WHITE)
-    stamp(zone, pygame.transform.rotate(lettering, turn), zone.get_rect().center)
+def _mow(surface: Surface, pitch: Pitch, grass: Colour, stripe: float, bands: int) -> None:
+    shades = grass, mix(grass, theme.BLACK, 0.11)
+    for at in range(round(FIELD_LENGTH / stripe)):
+        for band in range(bands):
+            patch = pitch.patch(at * stripe, (at + 1) * stripe, band / bands, (band + 1) / bands)
+            pygame.draw.polygon(surface, shades[(at + band) % 2], patch)
+
+
+def _weather(surface: Surface, pitch: Pitch, sky: str) -> None:
+    """Drifts along the sidelines, puddles and mud down the middle, or pools of lamplight."""
+    dice, h = random.Random(4), pitch.box.h
+
+    def strew(colour: Colour, count: int, size: Point, lanes: tuple[float, float]) -> None:
+        spread = max(1, round(h * size[1] / 2.6))
+        blot = halo((round(h * size[0]) + 3, round(h * size[1]) + 3), colour, spread)
+        for _ in range(count):
+            stamp(surface, blot, pitch.at(dice.uniform(0, FIELD_LENGTH), dice.uniform(*lanes)))
+
+    if sky == "snow":
+        strew((*SNOW, 80), 70, (0.7, 0.14), (0.05, 0.95))
+        for lanes in ((0, 0.06), (0.96, 1)):
+            strew((*SNOW, 200), 44, (0.6, 0.1), lanes)
+    elif sky == "rain":
+        strew((74, 54, 30, 120), 36, (0.6, 0.16), (0.36, 0.64))
+        strew((170, 200, 220, 110), 40, (0.34, 0.05), (0.06, 0.94))
+    elif sky == "night":
+        pool = halo((round(h * 2.6) + 3, round(h) + 3), (240, 255, 210, 40), max(1, round(h / 2.4)))
+        for yard in (14, 50, 86):
+            stamp(surface, pool, pitch.at(yard, 0.5))
+
+
+def _end_zone(surface: Surface, pitch: Pitch, name: str, start: float) -> None:
+    h = pitch.box.h
+    for yard in (start, start + END_ZONE):
+        pygame.draw.aaline(surface, CHALK, pitch.at(yard, 0), pitch.at(yard, 1), round(h / 60) + 1)
+    far, near = (pygame.Vector2(pitch.at(start + END_ZONE / 2, lane)) for lane in (0, 1))
+    along = far - near if start < 0 else near - far
+    words, size = text.fitted(name.upper(), theme.SLANTED, round(h * 0.3), round(h * 0.98))
+    lettering = text.rendered(words, theme.SLANTED, size, theme.WHITE)
+    if lettering.width:
+        turned = pygame.transform.rotozoom(lettering, along.angle_to((1, 0)), 1)
+        stamp(surface, turned, pitch.at(start + END_ZONE / 2, 0.5))
+
+
+def _goalposts(surface: Surface, pitch: Pitch, yard: float, width: int) -> None:
+    def above(lane: float, height: float) -> Point:
+        x, y = pitch.at(yard, lane)
+        return x, y - pitch.box.h * height
+
+    pygame.draw.line(surface, POST, above(0.5, 0), above(0.5, CROSSBAR), width)
+    pygame.draw.aaline(surface, POST, above(0.33, CROSSBAR), above(0.67, CROSSBAR), width)
+    for lane in (0.33, 0.67):
+        pygame.draw.line(surface, POST, above(lane, CROSSBAR), above(lane, 0.7), width)
+
+
+@cached(16)
+def mark(size: Size, start: float, end: float, colour: Colour) -> Surface:
+    """A band across a field of this size, to be centred on the middle of its two yard lines."""
+    pitch = Pitch(Box(0, 0, *size))
+    corners, middle = pitch.patch(start, end), pitch.at((start + end) / 2, 0.5)[0]
+    half = round(max(abs(x - middle) for x, _ in corners)) + 1
+    sketch = Sketch((2 * half, size[1]), 2 * half, colour, 2)
+    sketch.polygon(colour, [(x - middle + half, y) for x, y in corners])
+    return sketch.finish()

@@ -1,88 +1,138 @@
-"""The field: the ball, where the play began, the line to gain, and the gain so far."""
+"""What is on the field: the lines, the chains, the players and the ball."""
 
-from gridiron.engine.field import within_goal_lines
-from gridiron.engine.state import END_ZONE, FIELD_LENGTH, HOME, Phase, Stage
-from gridiron.ui.art import icons
-from gridiron.ui.art.turf import YARDS, turf
+from gridiron.engine.events import Dealt, Event, PlayEnded
+from gridiron.engine.state import FIELD_LENGTH, HOME, Phase
+from gridiron.ui.art import figures, icons
+from gridiron.ui.art.turf import Pitch
+from gridiron.ui.game import moments
+from gridiron.ui.game.backdrop import pitch_in
+from gridiron.ui.game.formations import SQUAD, places
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
+from gridiron.ui.game.shots import Moment, Pose, Shot, retell, standing
 from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.motion import Glide
-from gridiron.ui.kit.theme import Colour, mix
+from gridiron.ui.kit.motion import Cue, Glide, between, ease_both
+from gridiron.ui.kit.theme import mix
 
-BALL_SECONDS = 0.45
+RUN_SECONDS = 0.5
+PLAYER_HEIGHT = 27
+BALL_WIDTH = 26
+LINE_YARDS = 0.18
+STRIDE_YARDS = 1.5
 TAG = theme.Style(theme.CONDENSED, 16, theme.NIGHT)
 GAIN = theme.Style(theme.SLANTED, 24, theme.WHITE)
 
 
-def yard_of(offense: int, yards_to_goal: float) -> float:
-    """Yards from the left goal line. The home team always drives to the right."""
-    return FIELD_LENGTH - yards_to_goal if offense == HOME else yards_to_goal
-
-
-def x_of(grass: Box, yard: float) -> float:
-    return grass.x + grass.w * (yard + END_ZONE) / YARDS
-
-
 class Field(Part):
+    """A finished play is retold in a few shots, which the next snap cuts short."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._ball = Glide(BALL_SECONDS)
+        self.shots: list[Shot] = []
+        self._cue = Cue()
+        self._ball = Glide(RUN_SECONDS)
+        # Where the ball is drawn, and where it was when the first of `shots` began.
+        self.ball_yard = self._set_off = standing(session.view).ball
+        self._markers = [
+            [(Glide(RUN_SECONDS), Glide(RUN_SECONDS)) for _ in range(SQUAD)] for _ in session.clubs
+        ]
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt) or self.session.skipping:
+            self.shots = []
+        elif isinstance(event, PlayEnded):
+            self._play(retell(event))
+            if self.shots and self.shots[0].arc:
+                self._set_off = self.shots[0].line
+
+    def _play(self, shots: list[Shot]) -> None:
+        self.shots, self._set_off = shots, self.ball_yard
+        self._cue.start(shots[0].seconds if shots else 0)
+
+    def _advance(self, canvas: Canvas) -> tuple[Shot, float]:
+        """The shot to draw now, and how much of it has played."""
+        while self.shots:
+            shot, share = self.shots[0], self._cue.share(canvas)
+            travelled = share if shot.arc else ease_both(share)
+            self.ball_yard = between(self._set_off, shot.ball, travelled)
+            self._ball.jump(self.ball_yard)
+            if share < 1:
+                return shot, share
+            self._play(self.shots[1:])
+        shot = standing(self.session.view)
+        self.ball_yard = self._ball.towards(shot.ball, canvas)
+        return shot, 1
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        view = self.session.view
-        canvas.plate(layout.field, (214, 226, 222))
-        grass = layout.field.inset(3)
-        canvas.picture(turf(canvas.pixels(grass), *self.session.clubs), grass.centre)
-        if view.phase == Phase.OVER:
+        pitch, (shot, share) = pitch_in(layout), self._advance(canvas)
+        if self.session.view.phase == Phase.OVER and not self.shots:
             return
-        live = view.phase in (Phase.CARDS, Phase.FLAG)
-        gain = within_goal_lines(view.yards_to_goal, view.play.gain) if live else 0
-        start = x_of(grass, yard_of(view.offense, view.yards_to_goal))
-        ball = x_of(
-            grass, self._ball.towards(yard_of(view.offense, view.yards_to_goal - gain), canvas)
-        )
-        if live:
-            self._draw_run(canvas, grass, start, ball)
-        if view.stage != Stage.KICKOFF:
-            _draw_line(canvas, grass, start, theme.SKY)
-        if view.stage == Stage.SCRIMMAGE:
-            target = view.yards_to_goal - view.distance
-            x = x_of(grass, yard_of(view.offense, target))
-            _draw_line(canvas, grass, x, theme.GOLD)
-            _draw_tag(canvas, grass, x, "FIRST DOWN" if target > 0 else "GOAL LINE")
-        self._draw_ball(canvas, grass, ball, gain if live else None)
+        self._draw_lines(canvas, pitch, shot)
+        colour = self.session.clubs[shot.team].colour
+        if shot.moment == Moment.SCORE:
+            moments.score(canvas, layout, pitch, shot, colour, share)
+        elif shot.moment == Moment.FIRST_DOWN:
+            moments.first_down(canvas, pitch, shot, share)
+        elif shot.moment == Moment.TURNOVER:
+            moments.turnover(canvas, pitch, shot, colour, share)
+        self._draw_players(canvas, pitch, shot)
+        self._draw_ball(canvas, pitch, shot, share)
+        if shot.moment == Moment.MEASUREMENT:
+            moments.measurement(canvas, layout, pitch, shot, share)
+        if shot.pose == Pose.CARRY and not self.shots:
+            self._draw_gain(canvas, pitch, shot)
 
-    def _draw_run(self, canvas: Canvas, grass: Box, start: float, ball: float) -> None:
-        """One band as long as the field, of which the yards gained are shown."""
-        colour = self.session.clubs[self.session.view.offense].colour
-        band = Box.around(grass.centre, grass.w, 34)
-        gained = Box(min(start, ball), grass.y, abs(ball - start), grass.h)
-        canvas.plate(grass, (255, 255, 255, 34), radius=0, within=gained)
-        light = mix(colour, theme.WHITE, 0.15)
-        canvas.plate(band, light, colour, radius=0, edge=theme.WHITE, line=1.5, within=gained)
+    def _draw_lines(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        if shot.pose == Pose.CARRY:
+            colour = mix(self.session.clubs[shot.offense].colour, theme.WHITE, 0.2)
+            band = Box.around(pitch.box.centre, pitch.box.w, 20)
+            start, end = sorted(pitch.at(yard, 0.5)[0] for yard in (shot.line, self.ball_yard))
+            gained = Box(start, band.y - 1, end - start, band.h + 2)
+            canvas.plate(band, colour, radius=0, edge=theme.WHITE, within=gained)
+        if shot.pose != Pose.KICKOFF:
+            line = shot.line
+            moments.draw_band(canvas, pitch, line - LINE_YARDS, line + LINE_YARDS, theme.SKY)
+        if (target := shot.line_to_gain) is None:
+            return
+        moments.draw_band(canvas, pitch, target - LINE_YARDS, target + LINE_YARDS, theme.GOLD)
+        x, y = pitch.at(target, 0)
+        words = "FIRST DOWN" if 0 < target < FIELD_LENGTH else "GOAL LINE"
+        tag = Box.around((x, y - 16), canvas.measure(words, TAG) + 14, 22)
+        canvas.plate(tag, theme.GOLD, radius=4)
+        canvas.text(words, TAG, tag.centre, Align.CENTRE)
 
-    def _draw_ball(self, canvas: Canvas, grass: Box, x: float, gain: int | None) -> None:
-        rightwards = self.session.view.offense == HOME
-        arrow = icons.pointer(canvas.px(18), theme.WHITE, rightwards)
-        canvas.picture(arrow, (x + (36 if rightwards else -36), grass.cy))
-        canvas.picture(icons.football(canvas.px(48)), (x, grass.cy))
-        if gain is not None:
-            words = f"{signed(gain)} YD"
-            pill = Box.around((x, grass.cy - 36), canvas.measure(words, GAIN) + 20, 30)
-            canvas.plate(pill, theme.NIGHT, radius=7)
-            canvas.text(words, GAIN, pill.centre, Align.CENTRE)
+    def _draw_players(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        figures_at = []
+        for side, squad in zip((shot.offense, 1 - shot.offense), places(shot), strict=True):
+            for (yard, lane), (along, across) in zip(squad, self._markers[side], strict=True):
+                along.seconds = across.seconds = max(RUN_SECONDS, shot.seconds * 1.4)
+                now = along.towards(yard, canvas)
+                stride = int(abs(yard - now) / STRIDE_YARDS + 0.8) % 2
+                figures_at.append((across.towards(lane, canvas), now, side, stride))
+        height = PLAYER_HEIGHT * pitch.box.h / 118
+        for lane, yard, side, stride in sorted(figures_at):
+            colour, home = self.session.clubs[side].colour, side == HOME
+            x, y = pitch.at(yard, lane)
+            figure = figures.player(canvas.px(height), colour, home, home, stride)
+            canvas.picture(figure, (x, y - height * 0.3))
 
+    def _draw_ball(self, canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
+        x, y = pitch.at(self.ball_yard, 0.5)
+        y += (shot.lane - 0.5) * pitch.box.h * (share if shot.arc else 1)
+        ball = icons.football(canvas.px(BALL_WIDTH))
+        if shot.arc:
+            canvas.dot((x, pitch.box.cy), 9, (*theme.BLACK, 90))
+            y -= pitch.box.h * shot.arc * 4 * share * (1 - share)
+            ball = figures.tumbling_ball(ball.width, int(share * 30) * 30 % 180)
+        canvas.picture(ball, (x, y))
 
-def _draw_line(canvas: Canvas, grass: Box, x: float, colour: Colour) -> None:
-    canvas.plate(Box.around((x, grass.cy), 4, grass.h), colour, radius=0)
-
-
-def _draw_tag(canvas: Canvas, grass: Box, x: float, words: str) -> None:
-    tag = Box.around((x, grass.y + 12), canvas.measure(words, TAG) + 14, 22)
-    canvas.plate(tag, theme.GOLD, radius=4)
-    canvas.text(words, TAG, tag.centre, Align.CENTRE)
+    def _draw_gain(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        words = f"{signed(round((shot.ball - shot.line) * shot.forward))} YD"
+        x, y = pitch.at(self.ball_yard, 0.5)
+        pill = Box.around((x, y - 38), canvas.measure(words, GAIN) + 18, 28)
+        canvas.plate(pill, theme.NIGHT, radius=7)
+        canvas.text(words, GAIN, pill.centre, Align.CENTRE)

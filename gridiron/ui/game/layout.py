@@ -18,6 +18,11 @@ NOTICE_HEIGHT = 34
 BAR_HEIGHT = 78
 MENU_HEIGHT = 42
 LOG_SHARE = 0.23
+# A card's height over its width. Crowded cards grow narrower before they grow shorter.
+USUAL_SHAPE = 1.38
+TALLEST_SHAPE = 1.6
+LIFT = 12
+KEY_ROOM = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +55,9 @@ def lay_out(stage: Box) -> Layout:
     menu, log = right.split_y(MENU_HEIGHT, SEAM)
     notice = strip.split_y(-NOTICE_HEIGHT)[1]
     return Layout(scoreboard, stands, field, strip, notice, menu, log, table, bar)
+
+
+def slot_boxes(table: Box, slots: int) -> list[Box]:
+    room = Box(table.x, table.y + LIFT, table.w, table.h - LIFT - KEY_ROOM)
+    columns = room.columns(slots, 12 if slots < 10 else 8, room.h / USUAL_SHAPE)
+    return [Box.around(box.centre, box.w, min(box.h, box.w * TALLEST_SHAPE)) for box in columns]

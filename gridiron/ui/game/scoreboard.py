@@ -1,20 +1,33 @@
-"""The big scoreboard."""
+"""The stadium's scoreboard: a row for each team with its line score, the clock and the down."""
 
+from collections.abc import Sequence
+
+from gridiron.engine.events import Event
 from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage
+from gridiron.match.boxscore import box_score
 from gridiron.story import terms
 from gridiron.ui.art import icons
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
+from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.motion import Glide
 from gridiron.ui.kit.theme import Colour, Style, mix
+from gridiron.ui.venue import venue_for
 
-CENTRE_WIDTH = 440
-SCORE_WIDTH = 128
-CLUB_NAME = Style(theme.SLANTED, 42, theme.WHITE)
-SMALL_PRINT = theme.LABEL.sized(16).tinted(theme.WHITE)
+CLOCK_WIDTH = 138
+DOWN_WIDTH = 172
+SCORE_WIDTH = 66
+LINE_WIDTH = 128
+COUNT_WIDTH = 60
+HEADER_HEIGHT = 17
+COUNT_UP_SECONDS = 0.8
+CLUB_NAME = Style(theme.SLANTED, 31, theme.WHITE)
+HEADER = theme.LABEL.sized(15)
 MOST_PIPS = 4
+STEEL = (96, 110, 138)
 STAGE_NAMES = {Stage.KICKOFF: "KICKOFF", Stage.TOUCHDOWN: "THE TRY", Stage.TWO_POINT: "GOING FOR 2"}
 
 
@@ -27,69 +40,114 @@ def draw_digits(
         canvas.text(shown, Style(theme.SEGMENTS, size, ink), centre, Align.CENTRE, width)
 
 
+def line_score(events: Sequence[Event]) -> list[list[int]]:
+    """Each team's points by quarter, with all of any overtime as one more."""
+    lines = [team.line for team in box_score(events).teams]
+    return [line[:QUARTERS] + [sum(line[QUARTERS:])] * (len(line) > QUARTERS) for line in lines]
+
+
+def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
+    """The name, the Big Plays, the timeouts, the line score and the score."""
+    rest, score = row.split_x(-SCORE_WIDTH, 4)
+    rest, line = rest.split_x(-LINE_WIDTH, 4)
+    rest, timeouts = rest.split_x(-COUNT_WIDTH)
+    name, big_plays = rest.split_x(-COUNT_WIDTH, 4)
+    return name, big_plays.moved(-4, 0), timeouts, line, score
+
+
 class Scoreboard(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._points = [Glide(COUNT_UP_SECONDS) for _ in session.clubs]
+        self._lines: list[list[int]] = []
+        self._counted: tuple[int, ...] = ()
+
+    def _line_score(self) -> list[list[int]]:
+        view = self.session.view
+        standing = view.period, *(team.score for team in view.teams)
+        if standing != self._counted:
+            self._lines, self._counted = line_score(self.session.match.events), standing
+        return self._lines
+
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = layout.scoreboard
-        home, rest = box.split_x((box.w - CENTRE_WIDTH) / 2 - theme.GAP, theme.GAP)
-        centre, away = rest.split_x(CENTRE_WIDTH, theme.GAP)
-        self._draw_team(canvas, home, HOME)
-        self._draw_team(canvas, away, AWAY)
-        canvas.panel(centre)
-        clock, down = centre.inset(8).split_x(196, 8)
+        for across in (0.12, 0.88):
+            leg = Box.around((box.x + box.w * across, box.bottom + 6), 14, 20)
+            canvas.plate(leg, theme.NIGHT, STEEL, radius=0)
+        canvas.plate(box, theme.PANEL, theme.NIGHT, radius=8, edge=STEEL, line=2)
+        rest, down = box.inset(7, 6).split_x(-DOWN_WIDTH, 6)
+        teams, clock = rest.split_x(-CLOCK_WIDTH, 8)
+        header, rows = teams.split_y(HEADER_HEIGHT)
+        self._draw_header(canvas, header.moved(0, -1))
+        for side, row in zip((HOME, AWAY), rows.rows(2, 3), strict=True):
+            self._draw_team(canvas, row, side)
+            self._draw_points(canvas, row, side)
         self._draw_clock(canvas, clock)
         self._draw_down(canvas, down)
 
-    def _draw_team(self, canvas: Canvas, box: Box, side: int) -> None:
-        view, club = self.session.view, self.session.clubs[side]
-        edge = mix(club.colour, theme.WHITE, 0.3)
-        canvas.plate(box, club.colour, mix(club.colour, theme.BLACK, 0.55), edge=edge)
-        if side == HOME:
-            words, score = box.inset(8).split_x(-SCORE_WIDTH)
-        else:
-            score, words = box.inset(8).split_x(SCORE_WIDTH)
-        canvas.plate(score, theme.WELL, radius=7)
-        points = f"{view.teams[side].score:!>2}"
-        draw_digits(canvas, points, 62, theme.WHITE, score.centre, score.w - 14)
-        words = words.inset(12, 0)
-        who = "YOU" if side == view.holder else "CPU"
-        city = f"{who}  ·  {club.city.upper()}"
-        canvas.text(city, SMALL_PRINT, (words.x, words.y + 10), width=words.w)
-        name = canvas.text(
-            club.name.upper(), CLUB_NAME, (words.x, words.y + 41), width=words.w - 46
-        )
-        if view.offense == side and view.phase != Phase.OVER:
-            canvas.picture(icons.football(canvas.px(34)), (name.right + 27, name.cy))
-        x = self._draw_timeouts(canvas, (words.x, words.bottom - 11), side)
-        if side == view.holder:
-            self._draw_big_plays(canvas, (x + 12, words.bottom - 11), view.teams[side].big_plays)
+    def _draw_header(self, canvas: Canvas, row: Box) -> None:
+        name, big_plays, timeouts, line, score = _cells(row)
+        venue = venue_for(self.session.match.seed, self.session.settings)
+        canvas.text(venue.name.upper(), HEADER.tinted(theme.GOLD), (name.x + 6, name.cy))
+        for words, cell in (("BIG PLAYS", big_plays), ("TIMEOUTS", timeouts), ("SCORE", score)):
+            canvas.text(words, HEADER, cell.centre, Align.CENTRE, cell.w - 2)
+        for at, cell in enumerate(line.columns(len(self._line_score()[HOME]), 2)):
+            now = at == min(self.session.view.period - 1, QUARTERS)
+            style = HEADER.tinted(theme.GOLD) if now else HEADER
+            canvas.text("OT" if at == QUARTERS else str(at + 1), style, cell.centre, Align.CENTRE)
 
-    def _draw_timeouts(self, canvas: Canvas, at: Point, side: int) -> float:
-        """Return where the row ends."""
+    def _draw_team(self, canvas: Canvas, row: Box, side: int) -> None:
+        view, club = self.session.view, self.session.clubs[side]
+        name, big_plays, timeouts, _, _ = _cells(row)
+        plate = Box(row.x, row.y, timeouts.right - row.x, row.h)
+        canvas.plate(plate, club.colour, mix(club.colour, theme.BLACK, 0.45), radius=5)
+        who, name = name.split_x(38)
+        words = "YOU" if side == view.holder else "CPU"
+        canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
+        shown = canvas.text(club.name.upper(), CLUB_NAME, (name.x, name.cy), width=name.w - 30)
+        if view.offense == side and view.phase != Phase.OVER:
+            canvas.picture(icons.football(canvas.px(26)), (shown.right + 19, shown.cy))
+        self._draw_timeouts(canvas, timeouts, side)
+        if side == view.holder:
+            x, y = big_plays.centre
+            canvas.picture(icons.bolt(canvas.px(18), theme.GOLD), (x - 8, y))
+            left = str(view.teams[side].big_plays)
+            canvas.text(left, theme.HEADING.sized(22).tinted(theme.GOLD), (x + 2, y), width=28)
+
+    def _draw_timeouts(self, canvas: Canvas, cell: Box, side: int) -> None:
         left = self.session.view.teams[side].timeouts
         most = max(left, self.session.rules.clock.timeouts)
-        x = canvas.text("TIMEOUTS", SMALL_PRINT, at).right + 6
         if not 0 < most <= MOST_PIPS:
-            return canvas.text(str(left), theme.STRONG.tinted(theme.GOLD), (x, at[1])).right
-        for pip in range(most):
-            colour = theme.GOLD if pip < left else theme.WELL
-            canvas.dot((x + 6 + 14 * pip, at[1]), 11, colour)
-        return x + 14 * most
+            canvas.text(str(left), theme.STRONG.tinted(theme.GOLD), cell.centre, Align.CENTRE)
+            return
+        for at, pip in enumerate(cell.columns(most, 0, 14)):
+            canvas.dot(pip.centre, 11, theme.GOLD if at < left else theme.WELL)
 
-    def _draw_big_plays(self, canvas: Canvas, at: Point, left: int) -> None:
-        x = canvas.text("BIG PLAYS", SMALL_PRINT, at).right
-        canvas.picture(icons.bolt(canvas.px(16), theme.GOLD), (x + 11, at[1]))
-        canvas.text(str(left), theme.STRONG.tinted(theme.GOLD), (x + 20, at[1]))
+    def _draw_points(self, canvas: Canvas, row: Box, side: int) -> None:
+        view, periods = self.session.view, self._line_score()[side]
+        *_, line, score = _cells(row)
+        for at, cell in enumerate(line.columns(len(periods), 2)):
+            canvas.plate(cell, theme.RAISED if at < view.period else theme.PANEL, radius=3)
+            if at < view.period:
+                style = theme.HEADING.sized(23)
+                canvas.text(str(periods[at]), style, cell.centre, Align.CENTRE, cell.w - 3)
+        points = view.teams[side].score
+        shown = round(self._points[side].towards(points, canvas))
+        canvas.plate(score, theme.BLACK, radius=5, edge=self.session.clubs[side].colour)
+        colour = theme.WHITE if shown == points else theme.GOLD
+        style = theme.HEADING.sized(40).tinted(colour)
+        canvas.text(str(shown), style, score.centre, Align.CENTRE, score.w - 8)
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
         view = self.session.view
-        canvas.plate(box, theme.WELL, radius=7)
+        canvas.plate(box, theme.BLACK, radius=7)
         period = terms.period_name(view.period).upper()
         period += " QUARTER" if view.period <= QUARTERS else ""
         canvas.text(
             period, theme.LABEL.sized(20).tinted(theme.TEXT), (box.cx, box.y + 15), Align.CENTRE
         )
         digits = f"{terms.clock_text(view.clock):!>5}"
-        draw_digits(canvas, digits, 48, theme.AMBER, (box.cx, box.y + 57), box.w - 16)
+        draw_digits(canvas, digits, 40, theme.AMBER, (box.cx, box.y + 58), box.w - 10)
 
     def _draw_down(self, canvas: Canvas, box: Box) -> None:
         view = self.session.view
@@ -98,9 +156,9 @@ class Scoreboard(Part):
         down = STAGE_NAMES.get(view.stage, down)
         if view.phase == Phase.OVER:
             down, spot = "FINAL", "GAME OVER"
-        upper, lower = box.split_y(58)
+        upper, lower = box.split_y(62)
         canvas.plate(upper, theme.GOLD, theme.AMBER, radius=7)
         style = Style(theme.SLANTED, 46, theme.NIGHT)
         canvas.text(down, style, upper.centre, Align.CENTRE, upper.w - 20)
         at = lower.cx, lower.cy + 3
-        canvas.text(spot.upper(), theme.HEADING.sized(22), at, Align.CENTRE, lower.w)
+        canvas.text(spot.upper(), theme.HEADING.sized(20), at, Align.CENTRE, lower.w)

@@ -11,54 +11,57 @@ from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
 from gridiron.ui.art import cards
-from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.flights import DEAL_GAP, DEAL_SECONDS, draw_dealing
+from gridiron.ui.game.layout import LIFT, Layout, slot_boxes
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.motion import Glide
+from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
 
 SLOT_KEYS = tuple(map(ord, "1234567890-="))
-# Height over width. Crowded cards grow narrower before they grow shorter.
-USUAL_SHAPE = 1.38
-TALLEST_SHAPE = 1.6
-LIFT = 12
-KEY_ROOM = 16
-DROP = 30
+SLIDE = 150
 RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
-
-
-def slot_boxes(table: Box, slots: int) -> list[Box]:
-    room = Box(table.x, table.y + LIFT, table.w, table.h - LIFT - KEY_ROOM)
-    columns = room.columns(slots, 14, room.h / USUAL_SHAPE)
-    return [Box.around(box.centre, box.w, min(box.h, box.w * TALLEST_SHAPE)) for box in columns]
 
 
 @dataclass(kw_only=True)
 class CardWidget(Widget):
     card: int
+    deck: cards.Deck
     picked: bool
+    hinted: bool
     # How far the card is above its slot.
     height: Glide
+    dealing: Cue
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         corner = self.box.w * cards.CORNER
+        # A card can be picked while it is still being dealt, and is then at once in the hand.
+        if self.picked:
+            self.dealing.stop()
+        dealt = self.dealing.share(canvas)
         if self.card == NO_CARD:
             canvas.plate(self.box, (*theme.NIGHT, 120), radius=corner)
             return
-        rest = LIFT if self.picked else LIFT / 3 if look.hovered else 0
+        if dealt < 1:
+            draw_dealing(canvas, self.card, self.deck, self.box, SLIDE, dealt)
+            return
+        rest = LIFT if self.picked else LIFT / 2 if look.hovered or self.hinted else 0
         box = self.box.moved(0, -self.height.towards(rest, canvas))
-        if self.picked:
-            canvas.halo(box.inset(-6), theme.GOLD, 12)
-        else:
-            canvas.halo(box.moved(0, 5), (*theme.BLACK, 170), 12)
+        rim = theme.GOLD if self.picked else theme.GOOD if self.hinted else None
+        if rim:
+            canvas.halo(box.inset(-6), rim, 12)
         if look.focused:
             draw_focus(canvas, box.inset(-3), corner + 3)
-        if self.picked:
-            canvas.plate(box.inset(-4), theme.GOLD, radius=corner + 4)
-        canvas.picture(cards.face(self.card, canvas.pixels(box)), box.centre)
+        if rim:
+            canvas.plate(box.inset(-4), rim, radius=corner + 4)
+        canvas.picture(cards.face(self.card, canvas.pixels(box), self.deck), box.centre)
+        if self.hinted:
+            tag = Box.around((box.cx, box.y - 2), 52, 20)
+            canvas.plate(tag, theme.GOOD, radius=5)
+            canvas.text("HINT", theme.LABEL.tinted(theme.NIGHT), tag.centre, Align.CENTRE)
         if self.key is not None:
             draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 3))
 
@@ -69,6 +72,7 @@ class Table(Part):
         self.picked: int | None = None
         self.complaint = ""
         self._heights = [Glide(0.22) for _ in SLOT_KEYS]
+        self._dealing = [Cue() for _ in SLOT_KEYS]
 
     @property
     def showing(self) -> bool:
@@ -84,8 +88,9 @@ class Table(Part):
                 fresh = event.slots
             case CardAdded():
                 fresh = (event.slot,)
-        for slot in fresh:
-            self._heights[slot].jump(DROP)
+        for turn, slot in enumerate(fresh):
+            self._heights[slot].jump(0)
+            self._dealing[slot].start(DEAL_SECONDS, turn * DEAL_GAP)
 
     def take_key(self, key: int) -> bool:
         if key == pygame.K_ESCAPE and self.picked is not None:
@@ -116,7 +121,10 @@ class Table(Part):
                 press=partial(self.pick, slot),
                 enabled=hand.slots[slot] != NO_CARD,
                 card=hand.slots[slot],
+                deck=cards.deck_named(self.session.settings.deck),
                 picked=slot == self.picked,
+                hinted=hand.slots[slot] in self.session.hint,
+                dealing=self._dealing[slot],
                 height=self._heights[slot],
             )
             for slot, box in enumerate(slot_boxes(layout.table, hand.size))

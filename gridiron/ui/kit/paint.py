@@ -1,5 +1,6 @@
 """Smooth shapes at a size in pixels."""
 
+import math
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -18,9 +19,11 @@ SUPERSAMPLE = 3
 class Sketch:
     """A picture drawn large and then shrunk, which smooths it. It is `units` wide."""
 
-    def __init__(self, size: Size, units: float, fringe: Colour = WHITE) -> None:
-        self.size = size
-        self.surface = Surface((size[0] * SUPERSAMPLE, size[1] * SUPERSAMPLE), pygame.SRCALPHA)
+    def __init__(
+        self, size: Size, units: float, fringe: Colour = WHITE, fineness: int = SUPERSAMPLE
+    ) -> None:
+        self.size, self.units = size, units
+        self.surface = Surface((size[0] * fineness, size[1] * fineness), pygame.SRCALPHA)
         # Shrinking mixes the clear pixels' colour into every edge.
         self.surface.fill((*fringe[:3], 0))
         self.unit = self.surface.width / units
@@ -30,6 +33,9 @@ class Sketch:
 
     def polygon(self, colour: Colour, points: Iterable[Point]) -> None:
         pygame.draw.polygon(self.surface, colour, [self._at(point) for point in points])
+
+    def block(self, colour: Colour, x: float, y: float, w: float, h: float) -> None:
+        pygame.draw.rect(self.surface, colour, (self._at((x, y)), self._at((w, h))))
 
     def circle(self, colour: Colour, centre: Point, radius: float, line: float = 0) -> None:
         width = max(1, round(line * self.unit)) if line else 0
@@ -66,6 +72,22 @@ def disc(diameter: int, colour: Colour) -> Surface:
     sketch = Sketch((diameter, diameter), 2, colour)
     sketch.circle(colour, (1, 1), 1)
     return sketch.finish()
+
+
+@cached(4)
+def glow(diameter: int, colour: Colour) -> Surface:
+    """A pool of light, to be added to a picture."""
+    small = Surface((33, 33))
+    for x in range(33):
+        for y in range(33):
+            strength = max(0, 1 - math.hypot(x - 16, y - 16) / 16) ** 2.6
+            small.set_at((x, y), [round(part * strength) for part in colour])
+    return pygame.transform.smoothscale(small, (diameter, diameter))
+
+
+def shine(surface: Surface, centre: Point, diameter: float, colour: Colour) -> None:
+    light = glow(max(1, round(diameter)), colour)
+    surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def round_corners(surface: Surface, radius: int) -> Surface:

@@ -1,0 +1,116 @@
+"""Each stadium's architecture and crowd, on the same sketch as its skyline."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gridiron.ui.art import skylines
+from gridiron.ui.art.weather import LAMP, Light
+from gridiron.ui.kit.box import Point
+from gridiron.ui.kit.paint import Sketch
+from gridiron.ui.kit.theme import WHITE, Colour, mix
+
+WALL_TOP = 93
+SEAT = 2.7
+ROW = 3.1
+SEATS_IN_A_BLOCK = 15
+SKIN = ((244, 204, 170), (206, 150, 108), (132, 88, 60))
+COATS = ((230, 232, 240), (44, 52, 78), (236, 196, 80))
+TOWERS = (0.155, 0.845)
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    skyline: Callable[[Sketch, Light], None]
+    crest: Callable[[Sketch, Light, Point], None]
+    # The top of the seats, in the middle and at the ends.
+    middle: float
+    ends: float
+    wall: Colour
+    apron: Colour
+    grass: Colour
+
+    def roof(self, across: float) -> float:
+        return self.middle + (self.ends - self.middle) * (1 + math.cos(across * math.tau)) / 2
+
+
+def _sail(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    if abs(x / sketch.units - 0.5) < 0.32:
+        sketch.polygon(light.ledge(WHITE), [(x - 7, y), (x - 2, y - 3), (x, y - 8), (x + 7, y)])
+
+
+def _truss(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    steel = light.on((30, 70, 60))
+    sketch.stroke(steel, [(x - 6, y), (x, y - 5), (x + 6, y)], 1)
+    sketch.stroke(light.ledge((30, 70, 60)), [(x - 6, y - 5), (x + 6, y - 5)], 1.5)
+
+
+def _pennant(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    cloth = ((226, 60, 50), (250, 208, 70), WHITE)[round(x / 12) % 3]
+    sketch.block(light.on((150, 104, 62)), x, y - 8, 0.8, 8)
+    sketch.polygon(light.on(cloth), [(x, y - 8), (x + 6, y - 6.2), (x, y - 4.4)])
+
+
+def _arch(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    opening = mix(LAMP, (200, 100, 40), 0.4) if light.lamps else (112, 64, 44)
+    sketch.block(light.on((240, 212, 164)), x - 6.2, y - 9, 12.4, 10)
+    sketch.block(light.ledge((186, 96, 60)), x - 6.2, y - 10, 12.4, 1.4)
+    sketch.circle(opening, (x, y - 4), 3)
+    sketch.block(opening, x - 3, y - 4, 6, 4)
+
+
+GROUNDS = {
+    "harbour": Ground(skylines.harbour, _sail, 68, 84, (20, 62, 120), (36, 84, 136), (44, 146, 76)),
+    "city": Ground(skylines.city, _truss, 69, 62, (140, 58, 44), (72, 76, 86), (34, 128, 66)),
+    "mountain": Ground(
+        skylines.mountain, _pennant, 72, 80, (112, 74, 44), (32, 88, 56), (28, 124, 84)
+    ),
+    "desert": Ground(skylines.desert, _arch, 71, 81, (214, 176, 122), (170, 88, 56), (88, 142, 54)),
+}
+
+
+def build(sketch: Sketch, ground: Ground, light: Light, shirts: tuple[Colour, ...]) -> list[Point]:
+    """Draw the stands, and return where the floodlights are."""
+    w = sketch.units
+    lamps = [_floodlight(sketch, light, w * across) for across in TOWERS]
+    roof = [(x, ground.roof(x / w)) for x in range(0, round(w) + 13, 12)]
+    sketch.polygon(light.on(mix(ground.wall, (20, 24, 40), 0.6)), [*roof, (w, 100), (0, 100)])
+    _crowd(sketch, ground, light, shirts)
+    for point in roof:
+        ground.crest(sketch, light, point)
+    sketch.stroke(light.ledge(mix(ground.wall, WHITE, 0.4)), roof, 1.3)
+    sketch.block(mix(ground.wall, light.shade, light.gloom / 2), 0, WALL_TOP, w + 1, 8)
+    sketch.block(light.ledge(WHITE), 0, WALL_TOP, w + 1, 0.9)
+    for at, x in enumerate(range(8, round(w), 40)):
+        sketch.block(shirts[at % len(shirts)], x, WALL_TOP + 2, 22, 3.6)
+        sketch.block(WHITE, x + 4, WALL_TOP + 3.4, 14, 0.8)
+    return lamps
+
+
+def _crowd(sketch: Sketch, ground: Ground, light: Light, shirts: tuple[Colour, ...]) -> None:
+    dice = random.Random(1)
+    coats = [mix(coat, light.shade, light.gloom * 0.6) for coat in (*shirts, *shirts, *COATS)]
+    faces = [mix(skin, light.shade, light.gloom * 0.6) for skin in SKIN]
+    for seat in range(round(sketch.units / SEAT)):
+        if seat % SEATS_IN_A_BLOCK:
+            rows = int((WALL_TOP - ground.roof(seat * SEAT / sketch.units)) / ROW)
+            for row in range(rows, 0, -1):
+                x, y = (seat + dice.random() * 0.4) * SEAT, WALL_TOP - row * ROW + dice.random()
+                sketch.block(dice.choice(coats), x - 1.05, y + 1.1, 2.1, 2)
+                sketch.circle(dice.choice(faces), (x, y + 0.5), 0.75)
+
+
+def _floodlight(sketch: Sketch, light: Light, x: float) -> Point:
+    steel, y = light.on((70, 80, 100)), 34
+    sketch.block(steel, x - 0.7, y, 1.4, 60)
+    sketch.block(steel, x - 7, y - 4, 14, 8)
+    bulb = (255, 253, 240) if light.lamps else (190, 200, 214)
+    for across in range(-2, 3):
+        for down in (-1.7, 1.7):
+            sketch.circle(bulb, (x + across * 2.6, y + down), 1.1)
+    return x, y

@@ -1,0 +1,103 @@
+"""The four skies: their light, and what is in them or falls from them."""
+
+import random
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.paint import Size, Sketch, disc, gradient, shine, stamp
+from gridiron.ui.kit.theme import WHITE, Colour, mix
+
+SNOW = (240, 246, 255)
+LAMP = (255, 226, 140)
+RAIN_SLANT = 0.25
+# The area that holds one drop or flake, in squares of a hundredth of the scenery's height.
+DROP_ROOM = 190
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    zenith: Colour
+    horizon: Colour
+    # Everything under this sky is drawn `gloom` of the way to `shade`.
+    shade: Colour
+    gloom: float
+    cloud: Colour
+    clouds: int
+    lamps: bool = True
+    snowy: bool = False
+
+    def on(self, colour: Colour, distance: float = 0) -> Colour:
+        """A colour as it looks in this light. Far things fade into the horizon."""
+        return mix(mix(colour, self.shade, self.gloom), self.horizon, distance)
+
+    def ledge(self, colour: Colour) -> Colour:
+        """The colour of a surface on which snow would lie."""
+        return SNOW if self.snowy else self.on(colour)
+
+
+LIGHTS = {
+    "day": Light((36, 118, 222), (186, 226, 250), WHITE, 0, WHITE, 9, lamps=False),
+    "night": Light((4, 7, 26), (48, 58, 124), (8, 12, 36), 0.66, (30, 38, 84), 4),
+    "rain": Light((40, 50, 66), (124, 140, 154), (30, 44, 58), 0.48, (62, 72, 90), 34),
+    "snow": Light(
+        (104, 122, 160), (208, 216, 234), (110, 126, 162), 0.32, (150, 164, 194), 20, snowy=True
+    ),
+}
+
+
+def paint_sky(surface: Surface, sky: str, unit: float) -> None:
+    light, dice = LIGHTS[sky], random.Random(2)
+    w, h = surface.size
+    surface.blit(gradient(surface.size, light.zenith, light.horizon))
+    if sky == "night":
+        for _ in range(160):
+            star = disc(max(1, round(unit * dice.uniform(0.4, 1))), (214, 224, 255))
+            stamp(surface, star, (dice.uniform(0, w), dice.uniform(0, h * 0.7)))
+    if sky in ("day", "night"):
+        centre = w * 0.125, h * 0.15
+        shine(surface, centre, unit * 64, (150, 130, 70) if sky == "day" else (70, 84, 130))
+        stamp(surface, disc(max(1, round(unit * 13)), (255, 250, 222)), centre)
+    for at in range(light.clouds):
+        cloud = _cloud(max(2, round(unit * dice.choice((38, 54, 76)))), light.cloud)
+        stamp(surface, cloud, (w * (at + dice.random()) / light.clouds, h * dice.uniform(0, 0.36)))
+
+
+@cached(4)
+def _cloud(width: int, colour: Colour) -> Surface:
+    sketch = Sketch((width, max(1, round(width * 0.3))), 100, colour, 2)
+    for x, y, radius in ((12, 28, 10), (28, 22, 13), (48, 18, 17), (69, 23, 13), (86, 29, 11)):
+        sketch.circle((*colour, 190), (x, y), radius)
+    return sketch.finish()
+
+
+def scatter(surface: Surface, sky: str, unit: float, strength: float = 1) -> None:
+    """Fill a picture with falling rain or snow. The other skies have nothing to let fall."""
+    if sky not in ("rain", "snow"):
+        return
+    dice, (w, h) = random.Random(strength), surface.size
+    drops = [_drop(sky, unit * size, round(255 * strength * size)) for size in (0.5, 0.7, 1)]
+    count = round(w * h / max(1, unit) ** 2 / DROP_ROOM)
+    surface.fblits((drops[at % 3], (dice.random() * w, dice.random() * h)) for at in range(count))
+
+
+def _drop(sky: str, unit: float, opacity: int) -> Surface:
+    if sky == "snow":
+        return disc(max(1, round(unit * 2.6)), (*WHITE, min(255, opacity * 3 // 2)))
+    length = max(4, round(unit * 13))
+    streak = Surface((round(length * RAIN_SLANT) + 2, length), pygame.SRCALPHA)
+    pygame.draw.aaline(streak, (206, 224, 246), (length * RAIN_SLANT, 0), (0, length))
+    streak.fill((*WHITE, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return streak
+
+
+@cached(1)
+def squall(size: Size, sky: str, unit: float) -> Surface:
+    """A sheet of rain or snow, to be drawn as it falls."""
+    sheet = Surface(size, pygame.SRCALPHA)
+    scatter(sheet, sky, unit * 1.3)
+    # It is nearly all clear, and run-length coding skips those pixels.
+    sheet.set_alpha(255, pygame.RLEACCEL)
+    return sheet

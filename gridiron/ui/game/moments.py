@@ -1,0 +1,94 @@
+"""The wordless side of a big moment. Each is drawn at a `share` of the way through it."""
+
+from gridiron.engine.state import END_ZONE, FIELD_LENGTH
+from gridiron.ui.art import figures, icons
+from gridiron.ui.art.turf import Pitch, mark
+from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.shots import Shot
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import between, ease_out, span
+from gridiron.ui.kit.theme import Colour, mix
+
+# Each firework: how far across the open sky, how far down it, and when it bursts.
+FIREWORKS = ((0.3, 0.4, 0.0), (0.72, 0.55, 0.2), (0.45, 0.62, 0.42))
+LENS = (176, 112)
+CHAIN_LINKS = 12
+RIPPLES = (40, 60, 80, 100, 120, 140)
+
+
+def draw_band(canvas: Canvas, pitch: Pitch, start: float, end: float, colour: Colour) -> None:
+    band = mark(canvas.pixels(pitch.box), start, end, colour)
+    canvas.picture(band, pitch.at((start + end) / 2, 0.5))
+
+
+def first_down(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
+    """The line to gain lights up, and arrows run on from it."""
+    line = shot.ball if shot.line_to_gain is None else shot.line_to_gain
+    draw_band(canvas, pitch, line - 1, line + 1, (*theme.GOLD, 150))
+    for at in range(3):
+        yard = line + shot.forward * (2 + at * 2.4 + 7 * ease_out(share))
+        arrow = icons.pointer(canvas.px(20), theme.GOLD, shot.forward > 0)
+        for lane in (0.22, 0.78):
+            canvas.picture(arrow, pitch.at(yard, lane))
+
+
+def turnover(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour, share: float) -> None:
+    """Ripples spread from the ball, and arrows show that play now runs the other way."""
+    for start in (0, 0.3):
+        if 0 < (grown := span(share, start, start + 0.7)) < 1:
+            width = canvas.px(RIPPLES[int(grown * len(RIPPLES))])
+            ripple = figures.ring(width, mix(colour, theme.WHITE, 0.5))
+            canvas.picture(ripple, pitch.at(shot.ball, 0.5))
+    ahead = -1 if shot.team else 1
+    for at in range(3):
+        yard = shot.ball + ahead * (5 + at * 2.4 + 7 * ease_out(share))
+        canvas.picture(icons.pointer(canvas.px(20), theme.WHITE, ahead > 0), pitch.at(yard, 0.5))
+
+
+def score(
+    canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, colour: Colour, share: float
+) -> None:
+    """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
+    start = -END_ZONE if shot.ball < FIELD_LENGTH / 2 else FIELD_LENGTH
+    draw_band(canvas, pitch, start, start + END_ZONE, (*theme.GOLD, 110))
+    room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
+    for left in (canvas.stage.x, layout.scoreboard.right):
+        for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):
+            centre = left + room * across, layout.scoreboard.y + layout.scoreboard.h * down
+            burst(canvas, centre, 56, spark, span(share, at, at + 0.55))
+
+
+def burst(canvas: Canvas, centre: Point, radius: float, colour: Colour, share: float) -> None:
+    if 0 < share < 1:
+        frame = int(share * figures.SPARK_FRAMES)
+        sparks = figures.sparks(canvas.px(2 * radius), colour, frame)
+        canvas.picture(sparks, (centre[0], centre[1] + 10 * share**2))
+
+
+def measurement(canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, share: float) -> None:
+    """The chain is carried out to the ball, and a close-up shows it being pulled tight."""
+    if shot.line_to_gain is None:
+        return
+    made = (shot.ball - shot.line_to_gain) * shot.forward >= 0
+    lane = between(0, 0.62, ease_out(span(share, 0, 0.3)))
+    back = pitch.at(shot.line_to_gain - 10 * shot.forward, lane)
+    _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 36, 3)
+    lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
+    tight = ease_out(span(share, 0.15, 0.65))
+    verdict = theme.WHITE if tight < 1 else theme.GOOD if made else theme.BAD
+    canvas.plate(lens, (26, 104, 54), (44, 140, 72), edge=verdict, line=4)
+    ground = lens.bottom - 26
+    canvas.picture(icons.football(canvas.px(76)), (lens.cx - 14 * shot.forward, ground - 6))
+    tip = lens.cx + shot.forward * between(-40, 12 if made else 52, tight)
+    _chain(canvas, (lens.cx - shot.forward * 78, ground + 14), (tip, ground + 14), 92, 5, False)
+
+
+def _chain(
+    canvas: Canvas, back: Point, front: Point, height: float, link: float, both: bool = True
+) -> None:
+    for at in range(CHAIN_LINKS + 1):
+        canvas.dot((between(back[0], front[0], at / CHAIN_LINKS), back[1]), link, theme.WHITE)
+    for x, y in (back, front) if both else (front,):
+        canvas.picture(figures.stake(canvas.px(height)), (x, y - height / 2))

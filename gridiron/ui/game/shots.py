@@ -1,0 +1,151 @@
+"""What the field shows: the game as it stands, and the shots that retell a finished play."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.field import within_goal_lines
+from gridiron.engine.state import (
+    END_ZONE,
+    FIELD_LENGTH,
+    HOME,
+    Call,
+    Phase,
+    Play,
+    Result,
+    Score,
+    Stage,
+    Turnover,
+    View,
+    is_kick,
+    uses_cards,
+)
+
+# A play that ends this near the line to gain brings out the chains.
+CLOSE_YARDS = 1
+INTO_END_ZONE = 4
+INCOMPLETE_DEPTH = 12
+PLACE_KICKS = (Call.FIELD_GOAL, Call.EXTRA_POINT)
+
+
+class Pose(Enum):
+    SET = auto()
+    KICKOFF = auto()
+    CARRY = auto()
+    # The ball is in the air, and the other team is under it.
+    KICK = auto()
+    PLACE_KICK = auto()
+    RETURN = auto()
+
+
+class Moment(Enum):
+    NONE = auto()
+    FIRST_DOWN = auto()
+    MEASUREMENT = auto()
+    SCORE = auto()
+    TURNOVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """Places are in yards from the left goal line. The home team always drives to the right."""
+
+    pose: Pose
+    offense: int
+    line: float
+    ball: float
+    line_to_gain: float | None = None
+    seconds: float = 0
+    # How high the ball flies on its way to `ball`, as a share of the field's height.
+    arc: float = 0
+    lane: float = 0.5
+    moment: Moment = Moment.NONE
+    # The team whose moment it is.
+    team: int = HOME
+
+    @property
+    def forward(self) -> int:
+        return 1 if self.offense == HOME else -1
+
+
+def yard_of(offense: int, yards_to_goal: float) -> float:
+    return FIELD_LENGTH - yards_to_goal if offense == HOME else yards_to_goal
+
+
+def standing(view: View) -> Shot:
+    line = yard_of(view.offense, view.yards_to_goal)
+    if view.stage == Stage.KICKOFF:
+        return Shot(Pose.KICKOFF, view.offense, line, line)
+    target = yard_of(view.offense, view.yards_to_goal - view.distance)
+    shot = Shot(Pose.SET, view.offense, line, line, target if view.down else None)
+    if view.phase not in (Phase.CARDS, Phase.FLAG):
+        return shot
+    left = view.yards_to_goal - within_goal_lines(view.yards_to_goal, view.play.gain)
+    return replace(shot, pose=Pose.CARRY, ball=yard_of(view.offense, left))
+
+
+def retell(event: PlayEnded) -> list[Shot]:
+    play = event.play
+    if play.wiped_out:
+        return []
+    shots = _action(play)
+    moment, team = _moment(event)
+    seconds = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.MEASUREMENT: 1.9}.get(moment, 0.9)
+    return [*shots, replace(shots[-1], seconds=seconds, arc=0, moment=moment, team=team)]
+
+
+def _action(play: Play) -> list[Shot]:
+    def yard(yards_to_goal: float) -> float:
+        return yard_of(play.offense, yards_to_goal)
+
+    line = yard(play.yards_to_goal)
+    target = yard(play.yards_to_goal - play.distance) if play.down else None
+    snap = Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
+    if play.call in PLACE_KICKS:
+        lane = 0.95 if play.result == Result.NO_GOOD else 0.2
+        posts = yard(-END_ZONE - 1)
+        return [replace(snap, pose=Pose.PLACE_KICK, ball=posts, seconds=0.9, arc=0.6, lane=lane)]
+    if is_kick(play.call) or play.turnover == Turnover.INTERCEPTION:
+        lands = play.yards_to_goal - play.flight
+        arc = min(0.85, 0.15 + play.flight / 80)
+        lands = lands if lands > 0 else -INTO_END_ZONE
+        shots = [replace(snap, pose=Pose.KICK, ball=yard(lands), seconds=0.4 + arc * 0.7, arc=arc)]
+    elif play.result == Result.INCOMPLETE and play.call != Call.SPIKE:
+        depth = play.yards_to_goal if play.call == Call.HAIL_MARY else INCOMPLETE_DEPTH
+        lands = max(-INTO_END_ZONE, play.yards_to_goal - depth)
+        shots = [replace(snap, pose=Pose.PLACE_KICK, ball=yard(lands), arc=0.3, lane=0.9)]
+    else:
+        shots = [replace(snap, ball=yard(_past_the_line(play.yards_to_goal - play.yards)))]
+        if play.call == Call.HAIL_MARY:
+            shots = [replace(shots[0], seconds=1, arc=0.7)]
+    if play.runback:
+        ends, seconds = yard(_past_the_line(play.spot)), 0.4 + play.runback / 80
+        shots.append(replace(snap, pose=Pose.RETURN, ball=ends, seconds=seconds))
+    return shots
+
+
+def _past_the_line(yards_to_goal: int) -> int:
+    """A run that reaches a goal line carries on into the end zone."""
+    if yards_to_goal <= 0:
+        return -INTO_END_ZONE
+    return FIELD_LENGTH + INTO_END_ZONE if yards_to_goal >= FIELD_LENGTH else yards_to_goal
+
+
+def _moment(event: PlayEnded) -> tuple[Moment, int]:
+    play = event.play
+    if play.score != Score.NONE:
+        return Moment.NONE if play.score == Score.EXTRA_POINT else Moment.SCORE, play.scorer
+    if play.turnover in (Turnover.FUMBLE, Turnover.INTERCEPTION) or play.result == Result.RECOVERED:
+        return Moment.TURNOVER, event.after.offense
+    if _is_close(play):
+        return Moment.MEASUREMENT, play.offense
+    if play.turnover == Turnover.DOWNS:
+        return Moment.TURNOVER, event.after.offense
+    return Moment.FIRST_DOWN if play.first_down else Moment.NONE, play.offense
+
+
+def _is_close(play: Play) -> bool:
+    """No chain is needed to see whether the ball has reached the goal line."""
+    gained = uses_cards(play.call) and play.down > 0 and play.yards > 0
+    to_a_line = play.distance < play.yards_to_goal
+    return gained and to_a_line and 0 <= play.distance - play.yards <= CLOSE_YARDS
