@@ -1,7 +1,8 @@
-"""`gridiron benchmark`: the engine's speed, beside OpenSpiel's."""
+"""`gridiron benchmark`: the engine's speed, beside OpenSpiel's, and the window's."""
 
 import json
 from dataclasses import asdict
+from typing import Annotated
 
 import typer
 
@@ -14,8 +15,30 @@ player's choices. OpenSpiel plays solitaire at random in its own C++ loop, evalu
 The ratio is to all of its actions, which include each card that it turns up."""
 
 
-def benchmark(as_json: JsonOption = False) -> None:
-    """Measure the engine's speed against OpenSpiel's solitaire."""
+WindowOption = Annotated[
+    bool, typer.Option("--window", help="Measure the window's launch, frames and idle load.")
+]
+
+
+def benchmark(window: WindowOption = False, as_json: JsonOption = False) -> None:
+    """Measure the engine's speed against OpenSpiel's solitaire, or the window's."""
+    (_window if window else _engine)(as_json)
+
+
+def _window(as_json: bool) -> None:
+    from gridiron.cli import window_benchmark
+    from gridiron.cli.results import table
+
+    with progress_bar("Timing", window_benchmark.STEPS) as show:
+        figures = window_benchmark.measure_window(show)
+    if as_json:
+        print(json.dumps(figures, indent=2))
+    else:
+        typer.echo("\n".join(table(window_benchmark.rows(figures))))
+        typer.echo(f"\n{window_benchmark.METHOD}")
+
+
+def _engine(as_json: bool) -> None:
     from gridiron.cli.results import table
     from gridiron.tools.batches import all_cores
     from gridiron.tools.benchmark import ROUNDS, measure_speeds, open_spiel

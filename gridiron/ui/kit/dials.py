@@ -15,6 +15,7 @@ from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
 
 CONTROL_WIDTH = 290
+OVERSHOOT = 60
 STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 VALUE = theme.Style(theme.CONDENSED, 24, theme.GOLD)
 
@@ -133,11 +134,12 @@ class Slider(Dial):
             self.choose(value)
 
     def click(self, point: Point) -> None:
-        if self.track.inset(-20).holds(point):
-            self._set((point[0] - self.track.x) / self.track.w * self.most)
+        self.drag(point)
 
     def drag(self, point: Point) -> None:
-        self._set((point[0] - self.track.x) / self.track.w * self.most)
+        # The label is not part of the track, so a click on it changes nothing.
+        if point[0] > self.track.x - OVERSHOOT:
+            self._set((point[0] - self.track.x) / self.track.w * self.most)
 
     def scroll(self, lines: int) -> None:
         self._set(self.value + lines * self.step)

@@ -73,7 +73,7 @@ class PauseScene(Scene):
         entries = (
             ("resume", "Resume", pygame.K_RETURN, app.stack.pop),
             ("settings", "Settings", pygame.K_s, app.show_settings),
-            ("help", "Help", pygame.K_F1, lambda: app.show_help()),
+            ("help", "Help", pygame.K_F1, app.show_help),
             ("title", "Title screen", pygame.K_t, app.leave_game),
             ("quit", "Quit", pygame.K_q, app.quit),
         )

@@ -148,7 +148,7 @@ class SettingsScene(Scene):
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         venue = venue_for(SAMPLE_SEED, self.settings)
         canvas.plate(box, theme.EDGE, radius=4)
-        canvas.picture(stadium(canvas.pixels(box.inset(2))), box.centre)
+        canvas.picture(stadium(canvas.pixels(box.inset(2)), venue=venue), box.centre)
         deck, dealt = cards.deck_named(self.settings.deck), self._deal.share(canvas)
         row = box.inset(20, 18).split_y(-CARD_SIZE[1])[1]
         pile, *slots = row.columns(len(SAMPLE_CARDS) + 1, 14, CARD_SIZE[0])
