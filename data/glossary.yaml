@@ -16,7 +16,7 @@ rules:
     line earns four more. Falling short gives the ball away.
   With the ball: >-
     Call a run or a pass, then match cards to gain yards. Three matches gain {run_3} on a run and
-    {pass_3} on a pass. Six gain {run_6} and {pass_6}.
+    {pass_3} on a pass. Six gain {run_6} on a run and {pass_6} on a pass.
   Without the ball: >-
     Guess run or pass. They start with a gain, and each match takes some back. On a run, they start
     with {right_start} if you guess right and {wrong_start} if not.
@@ -70,7 +70,7 @@ terms:
     also: [guessed, guesses, right guess, wrong guess, they read it, they are fooled]
     says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right. Without it, a right guess leaves you fewer yards to take back.
   Rewind:
-    also: [take back]
+    also: [take back, head start]
     says: On defense, the other team starts with a gain and each of your matches takes some back. Nothing counts until the play ends, so even a touchdown can be undone.
   Stop:
     also: [stop them, stopped short]
@@ -106,7 +106,7 @@ terms:
     also: [line to gain, yellow line, 1st down]
     says: Reach the yellow line and you earn four new downs, with the line moved {first_down} further on.
   Fourth down:
-    also: [go for it, 4th down]
+    also: [go for it, 4th down, fourth-down]
     says: The last try. A run or pass that falls short gives the other team the ball on the spot, so teams often punt or try a field goal.
   Chains:
     also: [chain, measurement, sticks, marker]
@@ -126,7 +126,7 @@ terms:
   Offense:
     says: The team with the ball. It tries to move the ball and score.
   Defense:
-    also: [defender]
+    also: [defender, defensive]
     says: The team without the ball. It tries to stop the offense and win the ball back.
   Sideline:
     also: [out of bounds]
@@ -149,11 +149,22 @@ terms:
     also: [no gain, loss of, for a loss]
     says: The yards by which a play moved the ball forward. A loss moves it back; matches can push the other team back {max_loss} at most.
   Tackle:
-    also: [tackled, tackler]
+    also: [tackled, tackler, tackling]
     says: Bringing down the player with the ball, which ends the play.
   Sack:
     also: [sacked]
     says: Tackling the passer before the throw, for a loss of yards.
+  Scramble:
+    also: [scrambled]
+    says: The passer runs with the ball to get away from the defenders.
+  Downfield:
+    also: [upfield]
+    says: Towards the end zone that the team with the ball is attacking.
+  Official:
+    also: [referee, whistle]
+    says: One of the referees. Their whistle ends each play.
+  Shutout:
+    says: A game in which one team scores nothing.
   Blitz:
     also: [pass rush, pocket]
     says: Defenders charging at the passer, who shelters in a pocket of blockers.
@@ -195,7 +206,7 @@ terms:
     also: [go for two, going for 2, going for two, two points, two-point, conversion]
     says: After a touchdown, one play with the cards in place of the kick. It is worth {two_point} or nothing. If they guess wrong, you need {two_point_matches}.
   Field goal:
-    also: [fg, uprights, posts, crossbar]
+    also: [fg, uprights, posts, goalposts, crossbar]
     says: A kick between the posts, for {field_goal}. The nearer you are, the better the odds. A miss gives the other team the ball.
   No good:
     says: A field goal or a two-point try that failed.
@@ -209,7 +220,7 @@ terms:
     also: [onside]
     says: A short kickoff that the kickers try to win back. It works {onside_odds} of the time, so save it for when you are behind and late.
   Punt:
-    also: [punted]
+    also: [punted, punting]
     says: Kicking the ball away, usually on fourth down. The other team gets it, but much further from your end zone.
   Return:
     also: [returned, runback]

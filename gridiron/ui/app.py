@@ -106,14 +106,14 @@ class App:
             self.tell("Some games are left out", "\n".join([*lines, advice]))
 
     def show_replay(self, replay: "Replay") -> None:
-        from gridiron.ui.scenes.replay import ReplayScene
+        from gridiron.ui.learn.explained import ExplainedReplay
 
-        self.stack.push(ReplayScene(self, replay))
+        self.stack.push(ExplainedReplay(self, replay))
 
     def show_final(self, match: Match) -> None:
-        from gridiron.ui.scenes.final import FinalScene
+        from gridiron.ui.learn.explained import ExplainedFinal
 
-        self.stack.show(FinalScene(self, match))
+        self.stack.show(ExplainedFinal(self, match))
 
     def leave_game(self) -> None:
         """Go back to the title screen. An unfinished game stays saved."""

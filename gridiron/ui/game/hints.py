@@ -75,7 +75,11 @@ class Hints(Part):
             return
         target = self._button(suggestion.verb, layout)
         draw_ring(canvas, target.inset(-4), theme.GOOD)
-        draw_bubble(canvas, target, suggestion.title, suggestion.reason, theme.GOOD, above=True)
+        # Over a tile, the bubble clears the question that it answers.
+        near = (
+            target._replace(y=layout.table.y + 12) if layout.table.holds(target.centre) else target
+        )
+        draw_bubble(canvas, near, suggestion.title, suggestion.reason, theme.GOOD, above=True)
 
     def _button(self, verb: Verb, layout: Layout) -> Box:
         buttons = (w for part in self._owners if part.showing for w in part.widgets(layout))

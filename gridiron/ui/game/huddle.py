@@ -30,6 +30,7 @@ KEYS = {
 PROMPT_HEIGHT = 76
 TILE_WIDTH = 540
 TILE_HEIGHT = 170
+BOARD_SHARE = 0.28
 
 
 @dataclass(kw_only=True)
@@ -39,14 +40,14 @@ class Tile(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
         ink, note_ink = self.draw_base(canvas, look)
         inside = self.box.inset(12)
-        board, words = inside.split_x(inside.h, 20)
+        board, words = inside.split_x(min(inside.h, inside.w * BOARD_SHARE), 16)
         canvas.plate(board, theme.WELL, theme.PANEL, radius=7)
         canvas.picture(diagram(self.verb, canvas.px(board.w - 16)), board.centre)
-        title, note = words.split_y(words.h * 0.47)
+        title, note = words.split_y(words.h * 0.36)
         if self.key is not None:
             title, cap = title.split_x(-keycap_width(canvas, self.key) - 8)
             draw_keycap(canvas, self.key, cap.centre)
-        style = theme.Style(theme.SLANTED, 48, ink)
+        style = theme.Style(theme.SLANTED, 44, ink)
         canvas.text(self.label.upper(), style, (title.x, title.cy), width=title.w)
         canvas.paragraph(self.note, theme.BODY.tinted(note_ink), note)
 

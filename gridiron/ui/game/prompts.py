@@ -116,9 +116,10 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
 
 
 def _sample(tables: Tables, call: Call) -> str:
-    few, many = SAMPLE_MATCHES
-    gain = counted(look_up(tables, call, few), "yard")
-    return f"{few} matches gain {gain}, and {many} gain {look_up(tables, call, many)}."
+    return "\n".join(
+        f"{matches} matches gain {counted(look_up(tables, call, matches), 'yard')}."
+        for matches in SAMPLE_MATCHES
+    )
 
 
 def _call(session: Session) -> Prompt:
@@ -144,8 +145,7 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.right_guess, guess, 0),
             look_up(defense.wrong_guess, other, 0),
         )
-        start = counted(right, "yard")
-        return f"If right, you have {start} to take back.\nIf wrong, you have {wrong}."
+        return f"Their head start, to take back:\n{counted(right, 'yard')} if you are right,\n{wrong} if you are wrong."
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
@@ -162,9 +162,13 @@ def _watch(session: Session) -> Prompt:
 
 def _kickoff(session: Session) -> Prompt:
     odds = percent(session.rules.kicks.onside.odds)
-    onside = f"A {odds} chance to keep the ball. Otherwise they start near your goal."
+    onside = f"A {odds} chance to keep the ball. If it fails, they start much nearer to scoring."
     options = (
-        Option(Verb.KICKOFF, "Kick deep", "The usual choice. They start far from your goal."),
+        Option(
+            Verb.KICKOFF,
+            "Kick deep",
+            "The usual choice. They get the ball a long way from scoring.",
+        ),
         Option(Verb.ONSIDE_KICK, "Onside kick", onside),
     )
     return Prompt("Your kickoff", "You kick the ball to the other team.", options)

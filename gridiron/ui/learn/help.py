@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from gridiron.engine.rules import Rules
+from gridiron.match.match import Match
 from gridiron.rules import RuleSet, load_rules
 from gridiron.story.terms import title_of
 from gridiron.ui.kit import theme
@@ -22,7 +23,7 @@ from gridiron.ui.learn.glossary import Entry
 RULES, HERE, GLOSSARY, KEYS = TABS = "How to play", "On this screen", "Glossary", "Keys"
 # Columns and rows of entries.
 GRIDS = {RULES: (2, 4), HERE: (3, 4), GLOSSARY: (3, 4), KEYS: (3, 4)}
-TEXT_SIZES = (20, 18, 17, 16, 15)
+TEXT_SIZES = (22, 18, 17, 16, 15)
 SIZE = (1256, 776)
 ROW_HEIGHT = 50
 
@@ -38,9 +39,18 @@ def toggle_help(stack: Stack) -> None:
     if isinstance(stack.top, HelpScene):
         stack.pop()
         return
-    sessions = [scene.session for scene in stack.scenes if hasattr(scene, "session")]
-    rules = sessions[-1].match.rules if sessions else load_rules()
-    stack.push(HelpScene(stack, rules, HERE if sessions else RULES))
+    stack.push(HelpScene(stack, rules_on(stack), HERE if _games_on(stack) else RULES))
+
+
+def rules_on(stack: Stack) -> RuleSet:
+    """The rules of the uppermost game, or else the usual ones."""
+    games = _games_on(stack)
+    return games[-1].rules if games else load_rules()
+
+
+def _games_on(stack: Stack) -> list[Match]:
+    holders = (getattr(scene, "session", scene) for scene in stack.scenes)
+    return [holder.match for holder in holders if hasattr(holder, "match")]
 
 
 @dataclass(kw_only=True)

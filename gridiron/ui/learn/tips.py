@@ -25,9 +25,12 @@ class Term(Widget):
     entry: Entry
     enabled: bool = False
     hovered: bool = False
+    # A term that turns up under a resting pointer stays quiet, until the pointer has been away.
+    armed: bool = False
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.hovered = look.hovered
+        self.hovered = look.hovered and self.armed
+        self.armed = self.armed or not look.hovered
 
 
 def terms_in(canvas: Canvas, words: Words) -> list[Term]:
@@ -66,7 +69,9 @@ class Tips:
         term = next((term for term in reversed(self._terms) if term.hovered), None)
         if canvas.words != self._words:
             self._words = list(canvas.words)
-            self._terms = terms_in(canvas, self._words)
+            known = {(old.name, old.box): old for old in self._terms}
+            fresh = terms_in(canvas, self._words)
+            self._terms = [known.get((new.name, new.box), new) for new in fresh]
             if term is not None and all(other.box != term.box for other in self._terms):
                 term = None
         if term is None:

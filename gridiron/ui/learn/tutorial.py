@@ -32,6 +32,8 @@ PADDING = 16
 TITLE_HEIGHT = 76
 SAY_SIZES = (22, 20, 18, 16)
 PARAGRAPH_GAP = 10
+# The field's tags stand this far above it.
+FIELD_TAGS = 18
 
 
 class LessonSession(Session):
@@ -132,11 +134,11 @@ class TutorialScene(GameScene):
         say = lesson.step.say.format(
             you=self.session.names[ours], they=self.session.names[1 - ours]
         )
-        _draw_words(canvas, say, body._replace(h=self._buttons(box)[0].box.y - 6 - body.y))
+        _draw_words(canvas, say, body._replace(h=self._buttons(box)[0].box.y - 12 - body.y))
 
     def draw_over(self, canvas: Canvas) -> None:
         layout, wanted = lay_out(canvas.stage), self.lesson.wanted
-        lit = [_coach_box(layout), *(getattr(layout, part) for part in self.lesson.step.light)]
+        lit = [_coach_box(layout), *(_lit_box(layout, part) for part in self.lesson.step.light)]
         if wanted is not None and wanted.cards:
             # The notice says why a pair does not match.
             lit += [layout.table, layout.notice]
@@ -151,6 +153,11 @@ class TutorialScene(GameScene):
 def _shut(widget: Widget) -> Widget:
     widget.press, widget.focusable = None, False
     return widget
+
+
+def _lit_box(layout: Layout, part: str) -> Box:
+    box: Box = getattr(layout, part)
+    return box.inset(0, -FIELD_TAGS / 2).moved(0, -FIELD_TAGS / 2) if part == "field" else box
 
 
 def _coach_box(layout: Layout) -> Box:
