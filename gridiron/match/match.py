@@ -11,12 +11,10 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Phase, Stage, View
 from gridiron.errors import InputError
-from gridiron.match.codes import code_for, parse_code, rules_for
-from gridiron.rules import RuleSet, load_rules
-from gridiron.rules.sources import named_files
 
 if TYPE_CHECKING:
     from gridiron.bots.roster import Bot
+    from gridiron.rules import RuleSet
 
 Span = Literal["drive", "quarter", "game"]
 
@@ -41,7 +39,7 @@ class Marks:
 class Match:
     """A game with its rule set and seed. It shows neither the deck nor the CPU's next choice."""
 
-    def __init__(self, rules: RuleSet, seed: int, game: Game, marks: Marks | None = None) -> None:
+    def __init__(self, rules: "RuleSet", seed: int, game: Game, marks: Marks | None = None) -> None:
         self.rules = rules
         self.seed = seed
         self.marks = marks or Marks()
@@ -49,7 +47,7 @@ class Match:
         self._bots: dict[str, Bot] = {}
 
     @classmethod
-    def new(cls, rules: RuleSet, seed: int | None = None) -> "Match":
+    def new(cls, rules: "RuleSet", seed: int | None = None) -> "Match":
         """Toss the coin. The same rules, seed and actions always give the same game."""
         if seed is None:
             seed = secrets.randbelow(NEW_SEEDS)
@@ -60,6 +58,8 @@ class Match:
     @classmethod
     def from_code(cls, typed: str) -> "Match":
         """The game that a friend's code stands for. Raises InputError if it does not fit."""
+        from gridiron.match.codes import parse_code, rules_for
+
         code = parse_code(typed)
         return cls.new(rules_for(code), code.seed)
 
@@ -71,6 +71,8 @@ class Match:
     @cached_property
     def code(self) -> str:
         """The game code, which gives a friend the same deals."""
+        from gridiron.match.codes import code_for
+
         return str(code_for(self.rules, self.seed))
 
     @property
@@ -132,8 +134,11 @@ def _drive_is_over(view: View, team: int) -> bool:
     return not in_a_play and (view.stage == Stage.KICKOFF or view.offense != team)
 
 
-def _is_changed(rules: RuleSet) -> bool:
+def _is_changed(rules: "RuleSet") -> bool:
     """Whether the rule set of this name, if there is one, plays differently."""
+    from gridiron.rules import load_rules
+    from gridiron.rules.sources import named_files
+
     name = next((name for name in named_files() if name.lower() == rules.name.lower()), None)
     try:
         return name is not None and load_rules(name, rules.difficulty).engine != rules.engine

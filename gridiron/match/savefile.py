@@ -1,6 +1,7 @@
 """The text of a saved game: its rules, a snapshot of the state, and the event log."""
 
 import json
+from typing import TYPE_CHECKING
 
 from gridiron.engine import events
 from gridiron.engine.game import Game
@@ -10,7 +11,9 @@ from gridiron.match.codec import DamageError, decode, encode
 from gridiron.match.match import Marks, Match
 from gridiron.match.soundness import check_game, check_marks, check_names
 from gridiron.match.stored import parse, part
-from gridiron.rules import RuleSet
+
+if TYPE_CHECKING:
+    from gridiron.rules import RuleSet
 
 FORMAT = 1
 
@@ -83,7 +86,10 @@ def read_names(stored: object) -> tuple[str, str]:
     return name, difficulty
 
 
-def read_rules(stored: object) -> RuleSet:
+def read_rules(stored: object) -> "RuleSet":
+    # The rules bring pydantic, which a launch with no saved game should not wait for.
+    from gridiron.rules import RuleSet
+
     name, difficulty = read_names(stored)
     values = part(stored, "values", "rules.")
     if not isinstance(values, dict):

@@ -13,7 +13,6 @@ from gridiron.match.results import Result
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene, Stack
-from gridiron.ui.learn.help import toggle_help
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.scenes.common import standing_text
 from gridiron.ui.scenes.title import TitleScene
@@ -39,6 +38,8 @@ class App:
         self.slot = self.keeper.slot
         # Whether the last attempt to store a game worked.
         self.saving = True
+        # The game on screen, if it is a later attempt at its deals and so does not count.
+        self.practice: Match | None = None
         problems = self.keeper.load()
         self.show_title()
         if match is not None:
@@ -61,6 +62,8 @@ class App:
         self.stack.push(SettingsScene(self.stack, self.preferences))
 
     def show_help(self) -> None:
+        from gridiron.ui.learn.help import toggle_help
+
         toggle_help(self.stack)
 
     def show_tutorial(self) -> None:
@@ -176,6 +179,7 @@ class App:
         from gridiron.ui.scenes.halftime import break_at_halftime
         from gridiron.ui.scenes.pregame import PregameScene
 
+        self.practice = match if self.keeper.results.attempt(match) > 1 else None
         session = Session(match, self.clubs, self.settings, self._keep)
         self.stack.show(GameScene(self, session))
         break_at_halftime(self, session)

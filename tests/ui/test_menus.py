@@ -44,7 +44,7 @@ def test_a_damaged_save_is_reported_and_the_game_still_starts(sit_down, home):
     assert "damaged" in person.look()
     for key in (pygame.K_RETURN, "n", pygame.K_RETURN):
         person.press(key)
-    assert person.match.view.period == 1
+    assert person.app.saved.view.period == 1
 
 
 def test_a_game_that_cannot_be_saved_says_so_once_and_goes_on(sit_down, game_where, home):
@@ -54,6 +54,7 @@ def test_a_game_that_cannot_be_saved_says_so_once_and_goes_on(sit_down, game_whe
     person = sit_down(match)
     assert "cannot be saved" in person.look()
     person.click("OK")
+    person.app.settings.end_play_check = False
     person.click("END_PLAY")
     assert not in_a_play(person.match)
     assert "NOT BEING SAVED" in person.look()
@@ -65,7 +66,10 @@ def test_the_chosen_rules_and_difficulty_are_played(sit_down):
     for name, row in (("rules", 1), ("difficulty", 2)):
         person.click_at(person.widget(name).places()[row].centre)
     person.click("start")
-    assert (person.match.rules.name, person.match.rules.difficulty) == ("legacy", "champion")
+    assert (person.app.saved.rules.name, person.app.saved.rules.difficulty) == (
+        "legacy",
+        "champion",
+    )
 
 
 def test_a_users_rule_file_is_offered_and_a_broken_one_shows_its_mistake(sit_down, home):
@@ -81,7 +85,7 @@ def test_a_users_rule_file_is_offered_and_a_broken_one_shows_its_mistake(sit_dow
     assert not person.widget("start").enabled
     person.press(pygame.K_UP)
     person.press(pygame.K_RETURN)
-    assert person.match.rules.engine.first_down == 20
+    assert person.app.saved.rules.engine.first_down == 20
 
 
 def test_with_no_screen_the_error_says_what_to_do(monkeypatch):

@@ -107,7 +107,8 @@ class GameScene(Scene):
         layout, match = lay_out(canvas.stage), self.session.match
         for part in self._showing():
             part.draw(canvas, layout)
-        note = setup_text(match) if self.app.saving else "Not being saved"
+        note = "Practice: not counted" if self.app.practice is match else setup_text(match)
+        note = note if self.app.saving else "Not being saved"
         style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
         at = layout.menu.x + 6, layout.menu.cy
         canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)

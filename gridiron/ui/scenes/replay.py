@@ -8,8 +8,10 @@ import pygame
 from gridiron.engine.state import Phase
 from gridiron.match.playback import Playback, Stride
 from gridiron.match.replay import Replay
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.game.backdrop import Backdrop
+from gridiron.ui.game.banner import Banner
 from gridiron.ui.game.field import Field
+from gridiron.ui.game.flights import Flights
 from gridiron.ui.game.layout import Layout, lay_out
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.part import Part
@@ -42,7 +44,7 @@ class Cards(Table):
 
 
 # From the back of the screen to the front.
-PARTS = (Scoreboard, Field, Recap, Caption, Log, Cards)
+PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Cards, Banner)
 # The keys that go back and on.
 STRIDES: dict[Stride, tuple[int, int]] = {
     "action": (pygame.K_LEFT, pygame.K_RIGHT),
@@ -180,7 +182,6 @@ class ReplayScene(Scene):
         if self.playing:
             self._play_on(canvas)
         layout = lay_out(canvas.stage)
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
         for part in self._showing():
             part.draw(canvas, layout)
         note = "REPLAY  ·  WITH BOT" if self.playback.marks.bot_actions else "REPLAY"
