@@ -78,6 +78,14 @@ def _titled(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
     return page
 
 
+def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
+    """A long name takes two lines."""
+    style = theme.HEADING.sized(20)
+    lines = name.split(maxsplit=1) if canvas.measure(name, style) > box.w else [name]
+    for line, row in zip(lines, box.rows(len(lines)), strict=True):
+        canvas.text(line, style.sized(min(style.size, row.h)), row.centre, Align.CENTRE, row.w)
+
+
 class Sheet:
     def __init__(self, app: "App", match: Match) -> None:
         self.clubs, events = app.clubs, match.events
@@ -87,10 +95,12 @@ class Sheet:
         self.box, self.drives = box_score(events), drives(events)
         self.periods = match.view.period - (not match.over)
         remarks = commentary_for(match.seed, app.settings, self.clubs).on(events)
-        calls = {id(remark.event): remark.words for remark in remarks}
         closing = next(it for it in reversed(remarks) if isinstance(it.event, BREAKS))
         self.story = f"{closing.words} {summary(events, names)}"
-        self.plays = [(play, calls[id(play)]) for play in top_plays(events, TOP_PLAYS)]
+        self.plays = [
+            (play, next(remark.words for remark in remarks if remark.event == play))
+            for play in top_plays(events, TOP_PLAYS)
+        ]
         last = next(event for event in reversed(events) if isinstance(event, PlayEnded))
         self.last_play = f"Last play: {describe(last, names)}"
 
@@ -135,15 +145,20 @@ class Sheet:
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         table, player = box.split_y(-70, 4)
-        rows = [("", *(club.name.upper() for club in self.clubs)), *self.box.rows()]
+        rows = self.box.rows()
+        header, table = table.split_y(34)
+        for club, cell in zip(
+            self.clubs, header.split_x(box.w * 0.45)[1].columns(2, 6), strict=True
+        ):
+            _draw_name(canvas, club.name.upper(), cell)
         for at, (cells, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
-            if at % 2:
+            if at % 2 == 0:
                 canvas.plate(row.inset(-6, 0), (*theme.RAISED, 110), radius=6)
             label, figures = row.split_x(row.w * 0.45)
             style = theme.BODY.sized(17).tinted(theme.MUTED)
             canvas.text(cells[0], style, (label.x, label.cy), width=label.w)
             for words, cell in zip(cells[1:], figures.columns(2, 6), strict=True):
-                style = theme.STRONG.sized(17) if at else theme.HEADING.sized(20)
+                style = theme.STRONG.sized(17)
                 canvas.text(words, style, cell.centre, Align.CENTRE, cell.w)
         yours = self.box.player_rows()
         for (name, figure), cell in zip(yours, player.columns(len(yours)), strict=True):
