@@ -33,6 +33,12 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: Sequence[str] | None) -> int | str | None:
+    if not (sys.argv[1:] if arguments is None else arguments):
+        # With nothing to parse, the title screen need not wait for the parser to load.
+        from gridiron.cli.opening import open_window
+
+        open_window()
+        return DONE
     # Imported here, so that Ctrl-C is already handled while the libraries load.
     from gridiron.cli.app import app
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import benchmark, replay, rules, simulate, tune, window
+from gridiron.cli import benchmark, opening, replay, rules, simulate, tune, window
 
 app = typer.Typer(
     add_completion=False,
@@ -31,7 +31,7 @@ def gridiron(
 ) -> None:
     """American football played with solitaire cards. With no command, open the window."""
     if context.invoked_subcommand is None:
-        window.open_window()
+        opening.open_window()
 
 
 app.command()(window.play)

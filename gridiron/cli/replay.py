@@ -1,10 +1,11 @@
 """`gridiron replay`: watch a stored game."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from gridiron.cli.opening import open_window
 
 
 def replay(
@@ -15,8 +16,4 @@ def replay(
     """Watch a saved game, stepping forwards and backwards."""
     from gridiron.match.replay import load_replay
 
-    game = load_replay(file)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from gridiron.ui.launch import run
-
-    run(replay=game)
+    open_window(replay=load_replay(file))

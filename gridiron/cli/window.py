@@ -1,15 +1,12 @@
 """The commands that open the window. pygame is imported only when one of them runs."""
 
-import os
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from gridiron.cli.opening import open_window
 from gridiron.cli.options import DifficultyOption, RulesOption, SetOption
 from gridiron.errors import InputError
-
-if TYPE_CHECKING:
-    from gridiron.match.match import Match
 
 SeedOption = Annotated[
     int | None,
@@ -29,14 +26,6 @@ SET_BY_CODE = {
     "overrides": "--set",
     "seed": "--seed",
 }
-
-
-def open_window(match: "Match | None" = None) -> None:
-    """Open the window at the title screen, or with a new game."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from gridiron.ui.launch import run
-
-    run(match)
 
 
 def play(

@@ -130,8 +130,6 @@ class SaveSlot:
         except DamageError as error:
             problem = f"is damaged: {error}. The file is kept as {set_aside(path).name}"
         else:
-            # Encoding the log now keeps the first save as quick as the rest.
-            self._writer = SaveWriter(match)
             self._read_from = path
             return match
         if path.exists():

@@ -1,5 +1,6 @@
 """Opening the window. The title is put on screen before the rules and the saved game are loaded."""
 
+import gc
 from typing import TYPE_CHECKING
 
 import pygame
@@ -19,6 +20,8 @@ ICON_SIZE = 64
 def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
     """Open the window, at the title or with a new game or a replay, and return when it closes."""
     window = Window(TITLE)
+    # What loads now lives until the end, so collecting it would only delay the title and frames.
+    gc.disable()
     try:
         icon = pygame.Surface((ICON_SIZE, ICON_SIZE), pygame.SRCALPHA)
         ball = football(ICON_SIZE)
@@ -32,7 +35,10 @@ def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
         if replay is not None:
             app.show_replay(replay)
         window.draw()
+        gc.freeze()
+        gc.enable()
         app.preferences.speaker.open()
         window.run()
     finally:
+        gc.enable()
         window.close()
