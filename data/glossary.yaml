@@ -70,7 +70,7 @@ terms:
     also: [guessed, guesses, right guess, wrong guess, they read it, they are fooled]
     says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right. Without it, a right guess leaves you fewer yards to take back.
   Rewind:
-    also: [take back, head start]
+    also: [take back]
     says: On defense, the other team starts with a gain and each of your matches takes some back. Nothing counts until the play ends, so even a touchdown can be undone.
   Stop:
     also: [stop them, stopped short]

@@ -104,6 +104,7 @@ def test_hurry_up_stays_on_from_snap_to_snap_and_can_be_taken_back(sit_down, gam
     for key in "yyy":
         person.press(key)
     assert len(person.match.events) == known
+    person.app.settings.end_play_check = False
     for key in "rere":
         person.press(key)
     assert sum(isinstance(event, Hurried) for event in person.match.events[known:]) == 2
@@ -114,7 +115,7 @@ def test_the_player_is_warned_when_the_half_will_end_before_the_snap(sit_down, g
         view = match.view
         return calling(match) and view.clock > 0 and snap_clock(view, match.rules.engine) == 0
 
-    assert "will run out before the next snap" in sit_down(game_where(too_late)).look()
+    assert "will run out before the next play" in sit_down(game_where(too_late)).look()
 
 
 @pytest.mark.parametrize("answer", ["ACCEPT", "DECLINE"])

@@ -145,7 +145,8 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.right_guess, guess, 0),
             look_up(defense.wrong_guess, other, 0),
         )
-        return f"Their head start, to take back:\n{counted(right, 'yard')} if you are right,\n{wrong} if you are wrong."
+        start = counted(right, "yard")
+        return f"You must take back:\n{start} if you are right,\n{wrong} if you are wrong."
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
