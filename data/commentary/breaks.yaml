@@ -22,7 +22,7 @@ moments:
       The coin comes down for the {team}, who will have the ball first.
       Handshakes at midfield, a flash of silver, and the {team} will receive.
       {passer} reaches for his helmet: the toss has gone to {city}.
-      The first contest, the one with the coin, goes to the {team}.
+      The coin spins, the captains stoop to look, and the {team} get the ball.
     overtime: |
       The {team} win the overtime toss, and the next score wins the game.
   timeout:
@@ -40,6 +40,8 @@ moments:
       The {team} call time, and now their cupboard is bare.
   hurry:
     always: |
+      The {team} skip the huddle and keep the {other} on their heels.
+      Hand signals only now, as the {team} pick up the tempo.
       No huddle for the {team}. Straight back to the line!
       {passer} is windmilling his arm, hurrying everyone along.
       The {team} step on the gas.
@@ -65,6 +67,7 @@ moments:
       That is the end of the {quarter}, and the teams swap ends.
       The {quarter} is in the books, with the score {score}.
     ahead: |
+      So ends the {quarter}, with the {other} chasing {margin}.
       The {team} lead by {margin} after the {quarter}.
       The horn ends the {quarter}. Advantage {city}, {score}.
     level: |

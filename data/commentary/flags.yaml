@@ -3,6 +3,8 @@ format: 1
 moments:
   flag:
     always: |
+      The officials gather, and the verdict is {foul} against the {team}.
+      Groans from the {city} bench, where they have seen the flag.
       Hold everything: there is a flag down, and it is on the {team}.
       A yellow flag flutters in. The call is {foul}.
       The referee wants a word about {foul}. The {other} have a choice to make.
@@ -19,9 +21,12 @@ moments:
       The penalty is {foul}, and the {team} coach is studying his shoes.
       The {team} pay for {foul}. The ball goes to {spot}.
     early: |
+      Somebody was not listening in the huddle. It is {foul} on the {team}.
       Whistles before the snap: {foul}, {team}.
       That play never got started. The {team} are charged {walk} for {foul}.
     wiped_out: |
+      Bring it all back. The officials have {foul} against the {team}.
+      The scorer reaches for his eraser: {foul}, and no play.
       Forget all that. The play is wiped out by {foul}.
       The {other} accept the penalty, so the play never happened.
       Rub it off the books: {foul} on the {team} costs {walk}.

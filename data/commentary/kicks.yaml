@@ -9,6 +9,9 @@ moments:
       {kicker} swings his leg, and we are under way! {other} ball at {spot}.
       The waiting is over. The opening kick leaves the {other} at {spot}.
     returned: |
+      {returner} drifts under it, sets off, and is upended at {spot}.
+      The two teams meet like freight trains, and {returner} emerges at {spot}.
+      {coverer} sheds a block and ends the return after {runback}.
       {returner} fields it cleanly and brings it out to {spot}.
       {returner} tucks in behind his blockers for {runback}.
       {coverer} races down and meets {returner} at {spot}.
@@ -22,6 +25,8 @@ moments:
       Look out, {returner} has a lane! He brings it back {runback}!
       {kicker} himself has to make the tackle, way out at {spot}!
     touchback: |
+      {returner} catches it deep in the end zone and thinks better of it.
+      That kick nearly reaches the hot dog stand. Touchback.
       {kicker} booms it into the end zone. No return.
       {returner} watches it sail overhead. The ball comes out to {spot}.
       Too deep to bother with. {returner} takes the touchback.
@@ -43,6 +48,7 @@ moments:
       {kicker} trades the ball for distance, with a punt of {length}.
       The drive has stalled, so {kicker} sends it to the other end.
     returned: |
+      A spiraling punt, and {returner} scurries with it to {spot}.
       {returner} catches the punt and wriggles {runback} to {spot}.
       {kicker} hits it {length}, and {returner} claws back {runback}.
       {coverer} tracks down {returner} at {spot}.
@@ -51,6 +57,7 @@ moments:
     long_return: |
       {returner} is loose on the punt return! He gets {runback}!
     fair_catch: |
+      {returner} looks up, looks at what is coming, and signals for a fair catch.
       {returner} waves a hand for the fair catch: no return, and no bruises.
       That punt hangs for an age, and {returner} wisely stays put at {spot}.
       With {coverer} breathing on him, {returner} calls a fair catch.

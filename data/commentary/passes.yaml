@@ -6,6 +6,9 @@ moments:
       {passer} finds {receiver}, who is brought down at {spot}.
       Caught by {receiver}, with {defender} there to meet him.
     gain: |
+      {passer} pats the ball, pats it again, and picks out {receiver} at {spot}.
+      Sidearm, around a rusher, and {receiver} has it for {yards}.
+      {receiver} goes to his knees to cradle that one. Give him {yards}.
       {passer} to {receiver}, good for {yards}.
       A tight spiral, and {receiver} gathers it in at {spot}.
       {passer} looks left, throws right, and {receiver} has {yards}.
@@ -26,6 +29,9 @@ moments:
       {defender} arrives with the ball and keeps {receiver} to {yards}.
       Quick out, quick tackle. {receiver} gets {yards}.
     medium: |
+      {receiver} stops dead, {defender} does not, and it is an easy {yards}.
+      Bread and butter from {passer}: {yards} to {receiver}.
+      {receiver} drifts out to the flank, and {passer} remembers him. {yards}.
       {receiver} slants across the middle and picks up {yards}.
       {passer} zips it to the sideline, where {receiver} taps his toes for {yards}.
       {receiver} finds a quiet spot between defenders and collects {yards}.
@@ -33,6 +39,10 @@ moments:
       A short toss behind a convoy of blockers takes {receiver} to {spot}.
       {passer} threads it past {defender}'s ear for {yards}.
     long: |
+      {passer} drops it between two defenders like a coin in a slot. {yards}!
+      Full stretch, flat out, {receiver} makes a diving grab at {spot}!
+      {receiver} splits the deep men and hauls in {yards}.
+      That ball hummed. {receiver} shakes his stinging hands at {spot}.
       {passer} steps up and fires a rope to {receiver}. That is {yards}!
       {receiver} climbs above {defender} and comes down with {yards}!
       Over the shoulder and in stride, {receiver} glides to {spot}.
@@ -40,11 +50,15 @@ moments:
       {receiver} catches, pivots and scoots. The {team} gain {yards}.
       One hand! {receiver} needs only one hand for {yards}!
     huge: |
+      {passer} throws it out of sight, and {receiver} finds it at {spot}!
+      The field just got a lot shorter: {yards} to {receiver}!
       {passer} lets it fly... and {receiver} runs under it! A gain of {yards}!
       A rainbow from {passer}, and {receiver} is the pot of gold, {yards} away!
       {receiver} is behind everybody! {defender} saves the day at {spot}.
       Air mail! {passer} sends it {yards} and {receiver} signs for it.
     first_down: |
+      {receiver} reaches the ball past the marker as he falls. First down, {city}!
+      The {other} cannot get off the field. {receiver} has a first down at {spot}.
       {receiver} runs to the marker, turns, and there is the ball. First down!
       {passer} keeps the chains moving with {yards} to {receiver}.
       That throw earns a new set of downs at {spot}.
@@ -66,9 +80,13 @@ moments:
       The {other} allow the catch and guard the marker. Fourth down.
       {receiver} has it, but he is {need} short with one down left.
     fooled gain: |
+      The {other} dug in against the run. {receiver} waves as he goes by for {yards}.
+      Wrong guess by the {other}, and {passer} makes them pay {yards} for it.
       The {other} crowd the line for a run, and {passer} lobs it over them for {yards}.
       {defender} bites on the fake handoff, and {receiver} is free for {yards}.
     read gain: |
+      Everyone in the building knew it was a pass. It still gains {yards}.
+      The coverage is right, but the throw is better. {receiver} reaches {spot}.
       The {other} expected the throw, yet {passer} squeezes it in for {yards}.
       {defender} is draped all over him, and {receiver} catches it anyway.
     red_zone gain: |
@@ -113,11 +131,24 @@ moments:
     whistle: |
       Big Play brings only the whistle. {receiver}'s catch is marked at {spot}.
     gambled gain: |
+      Big Play deals one more card, and {receiver} finishes up at {spot}.
       An extra card from Big Play, and the throw ends up gaining {yards}.
     declined: |
       Never mind the {foul} flag: it is declined, and the catch counts.
+    on_first gain short: |
+      The {team} come out throwing, and {receiver} knocks {yards} off the bill.
+      A good start to the series, with {need} left to find after {receiver}'s catch.
+    goal_to_go gain: |
+      {receiver} is pulled down at {spot}, with the end zone the only target left.
+    whistle event=wrapped_up: |
+      {defender} closes fast and wraps {receiver} up like a parcel.
+    whistle event=tackled: |
+      {receiver} turns to run and is cut down at once by {defender}.
   incomplete:
     always: |
+      {passer} puts it where {receiver} was a moment ago.
+      {receiver} starts running before he has the ball, and so never has it.
+      A wobbler from {passer}, and it lands among the photographers.
       {passer} throws, and only the grass is there to catch it.
       Just past the fingertips of {receiver}. Incomplete.
       {defender} gets a hand in and swats it away.
@@ -138,7 +169,7 @@ moments:
       Off target from {passer}. It is third down, still {need} to go.
     to_fourth: |
       {defender} breaks it up, and that brings on fourth down.
-      No connection with {receiver}. The {team} are down to their last try.
+      No connection with {receiver}. The {team} face fourth down.
     two_minutes: |
       Incomplete, which at least stops the clock at {clock}.
     rain: |
@@ -155,6 +186,8 @@ moments:
       Everybody jumps in the end zone, and nobody comes down with it.
   sack:
     always: |
+      {defender} spins past his man and folds {passer} up like a deck chair.
+      Good coverage, nowhere to throw, and {passer} is swamped at {spot}.
       {defender} storms through and sacks {passer} for a loss of {yards}!
       Down goes {passer}, ball still in hand, at {spot}.
       {passer} holds it, holds it, and pays for it. Sacked!

@@ -6,6 +6,9 @@ moments:
       {runner} gets the call, and the pile comes to rest at {spot}.
       On the ground with {runner}. {defender} makes the tackle at {spot}.
     gain: |
+      {runner} takes the delayed handoff and tiptoes through for {yards}.
+      Behind the left guard, {runner} grinds his way to {spot}.
+      {defender} needs help, and gets it, to bring {runner} down after {yards}.
       {runner} follows his blockers for {yards}.
       A handoff, a hop and a shoulder: {yards} for {runner}.
       Off the right side goes {runner}, as far as {spot}.
@@ -17,6 +20,8 @@ moments:
       {runner} starts left, thinks better of it, and cuts back for {yards}.
       Put {yards} more on {runner}'s account.
     loss: |
+      {defender} shoots the gap and topples {runner} at {spot}.
+      The pitch is slow and the {other} are not. {runner} drops {yards}.
       {defender} is in the backfield before {runner} is. That loses {yards}.
       {runner} runs a long way sideways and {yards} backwards.
       The blocking caves in, and {runner} is buried at {spot}.
@@ -29,6 +34,8 @@ moments:
       {runner} knocks, but nobody opens. No gain.
       Back to the line and not a step more for {runner}.
     small: |
+      {runner} is handed the ball and a crowd. He manages {yards}.
+      More shove than run, and it moves the ball {yards}.
       {runner} burrows for {yards} and comes up wearing some of the field.
       A crack of daylight, quickly shut by {defender}. Just {yards}.
       Hard labor for {runner}, and the wage is {yards}.
@@ -37,6 +44,10 @@ moments:
       {defender} clips an ankle, and {runner} stumbles to {spot}.
       A nibble of {yards} for the {team}.
     medium: |
+      {runner} runs like a man late for a train, and makes {yards}.
+      A dip of the shoulder sends {defender} the wrong way. {runner} gets {yards}.
+      That is the play as it looks on the chalkboard: {yards} for {runner}.
+      {runner} pinballs from one tackler to the next, out to {spot}.
       {runner} slips through a seam for a tidy {yards}.
       Good push up front, and {runner} rides it for {yards}.
       One sharp cut buys {runner} {yards}.
@@ -47,6 +58,9 @@ moments:
       The big men clear a lane, and {runner} thanks them with {yards}.
       Low and quick, {runner} darts under the arms for {yards}.
     long: |
+      The line parts like a curtain, and {runner} takes the stage for {yards}.
+      {runner} reverses field, picks up a block from {passer}, and gains {yards}!
+      Long strides from {runner}, and the white lines go flicking by. {yards}!
       {runner} is through the line and into open country! That is {yards}.
       You could drive a bus through that hole. {runner} takes {yards}.
       Around the corner and up the sideline, {yards} for {runner}!
@@ -60,6 +74,8 @@ moments:
       Somebody send {runner} a postcard: he has traveled {yards}!
       {defender} finally runs him down, but {runner} has torn off {yards}!
     first_down: |
+      {runner} bounces up and dusts himself off. He has earned a first down.
+      Past the marker goes {runner}, and the count of downs starts over.
       {runner} lowers his head and crosses the marker. First down, {team}!
       Move the chains! {runner} carries to {spot}.
       A run of {yards} buys the {team} a fresh set of downs.
@@ -77,19 +93,24 @@ moments:
       {runner} stretches for the marker and comes up {need} shy.
       So near! {defender} stands {runner} up with {need} still to go.
     to_third: |
+      After {runner}'s carry, the {team} have {need} to find on third down.
       {runner} is stopped at {spot}. Third down, {need} to go.
       {defender} wraps up {runner}, and here comes a big third down.
     to_fourth: |
       Not enough from {runner}. It is fourth down, and time to decide.
       {defender} slams the door, leaving {need} to find on fourth down.
     on_first gain short: |
+      First down brings {yards} on the ground, and plenty still to do.
       {runner} opens the series with {yards}, leaving {need}.
       A down payment of {yards} from {runner}.
     fooled gain: |
+      The {other} guessed pass. {runner} is delighted, and takes {yards}.
+      With the defense backpedaling, {runner} has room to reach {spot}.
       The {other} were braced for a throw, and {runner} strolls by for {yards}.
       Everybody drops back to cover, so {runner} helps himself to {yards}.
       {passer} sells the fake beautifully. {runner} has it, out to {spot}.
     read small: |
+      No surprise there: the {other} stack the line and allow {yards}.
       The {other} smelled run, and {runner} gets only {yards}.
       {defender} might as well have been in the huddle. {runner} is held to {yards}.
     read long: |
@@ -109,9 +130,11 @@ moments:
     hurried gain: |
       No huddle, quick snap, and {runner} grabs {yards} from a panting defense.
     rain gain: |
+      Rain streams off {runner}'s helmet as he churns out {yards}.
       {runner} splashes through the puddles for {yards}.
       Mud to the eyebrows, {runner} slithers to {spot}.
     snow gain: |
+      Puffing steam in the cold, {runner} trudges on for {yards}.
       {runner} plows a path of {yards} through the snow.
       Follow the footprints in the snow and you will find {runner} at {spot}.
     night long: |
@@ -136,6 +159,8 @@ moments:
       The Big Play card reads "{event}", and it costs {runner} {extra}.
       Bad news for the {team}: {event}. The run ends at {spot}.
     setback event=driven_back: |
+      {runner} should have gone down when he could. He is marched back {extra}.
+      The pile stops, wobbles and rolls the wrong way, costing {runner} {extra}.
       {runner} dances once too often and is driven back {extra}.
       A gang of tacklers carries {runner} back to {spot} like a sofa.
     setback event=big_hit: |
@@ -145,9 +170,16 @@ moments:
     whistle event=wrapped_up: |
       {defender} gets both arms around {runner}, and that is the end of that.
     gambled gain: |
+      The Big Play gamble brings a fresh card, and {runner} winds up at {spot}.
       Big Play turns up a card, and when the dust settles {runner} has {yards}.
     declined: |
       The flag for {foul} is declined, so {runner}'s run stands.
+    goal_to_go gain: |
+      {runner} gets to {spot}. Only the goal line matters now.
+    whistle event=tackled: |
+      {runner} looks for one more opening and finds {defender} in it.
+    rout behind gain: |
+      Far behind, the {team} play on for pride. {runner} adds {yards}.
   kneel:
     always: |
       {passer} takes the snap and drops to a knee.

@@ -6,19 +6,24 @@ moments:
       Touchdown, {team}! That drive ends where every drive wants to.
       Up go the referee's arms. Touchdown, {city}!
     run: |
+      {runner} follows a wall of blockers right into the end zone!
+      The ball breaks the line by a nose, and {runner} has his touchdown!
       {runner} barrels across the goal line. Touchdown, {team}!
       {runner} dives for the corner... he is in! Touchdown!
-      A cut, a burst, and {runner} is in the end zone from {yards} out!
       {runner} carries the ball, and {defender} too, over the line. Touchdown!
-      Untouched! {runner} could have scored that one in slippers.
+      {runner} sees the end zone, and nothing on earth will keep him out. Touchdown!
       {runner} scores, and hands the ball to his biggest blocker.
     pass: |
+      {passer} buys time, and more time, and finds {receiver} for the score!
+      Through a keyhole to {receiver}! Touchdown, and {defender} cannot believe it.
       {passer} to {receiver}... touchdown, {team}!
       {receiver} gets both feet down at the back of the end zone. Touchdown!
       A dart from {passer}, and {receiver} scores from {yards}!
       {receiver} outleaps {defender} and lands with a touchdown!
       {passer} floats it to the corner, where only {receiver} can reach. He has it! Touchdown!
       {receiver} catches, turns and stretches the ball over the goal line!
+    run medium: |
+      A cut, a burst, and {runner} is in the end zone from {yards} out!
     run small: |
       Up and over the pile goes {runner}. Touchdown!
       One last shove from the big men, and {runner} tumbles in to score.
@@ -38,6 +43,7 @@ moments:
       {carrier} puts the first points on the board. Touchdown, {team}!
       The scoreboard wakes up: a touchdown for {carrier}!
     takes_lead: |
+      The {team} have their noses in front, and {carrier} put them there!
       {carrier} scores, and the {team} go in front, {score}!
       Touchdown, {carrier}, and the lead belongs to {city}!
     takes_lead late: |
@@ -47,6 +53,7 @@ moments:
     ties: |
       {carrier} is in, and we are all square at {score}!
     behind: |
+      There is life in the {team} yet! {carrier} scores to make it {score}.
       {carrier}'s touchdown cuts the gap. The {team} still trail, {score}.
     ahead rout: |
       {carrier} piles on with a touchdown, and at {score} this is getting lopsided.
@@ -72,6 +79,7 @@ moments:
   defensive_touchdown:
     always: |
       The defense scores! {defender} takes it back {runback} for the {other}!
+      From defending to celebrating in seconds: {defender} scores for the {other}!
     intercepted: |
       Picked off, and {defender} has nothing but grass ahead. Touchdown, {other}!
       {passer} throws a touchdown, but to the wrong team! {defender} goes {runback}.
@@ -100,6 +108,8 @@ moments:
       {runner} cannot get out of the end zone. {defender} has a safety!
   field_goal:
     always: |
+      Not the prettiest kick {kicker} has hit, but they all count the same.
+      The officials under the posts trade a nod. It is good from {length}.
       {kicker} splits the posts from {length}.
       Snap, hold, kick... good! {kicker} makes it {score}.
       It flirts with the left post and sneaks inside. Field goal, {team}.
@@ -146,6 +156,8 @@ moments:
       Like kicking a frozen brick. {kicker} misses from {length}.
   extra_point:
     always: |
+      The net behind the posts gets some work. {score}.
+      {kicker} tacks it on and trots away.
       {kicker} adds the extra point.
       The kick after the touchdown is good, and it is {score}.
       No drama from {kicker}. Straight through.

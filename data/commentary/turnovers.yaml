@@ -19,7 +19,11 @@ moments:
     late behind: |
       Trailing, with {clock} left, {passer} forces it. Intercepted!
     whistle: |
-      Big Play turns the game on its head: "{event}", and {defender} intercepts!
+      No card from Big Play, and what a twist: {defender} intercepts!
+    event=giveaway: |
+      One gamble too many! {passer} pushes his luck, and {defender} picks him off.
+    event=takeaway: |
+      The defense gambles and hits the jackpot! Intercepted by {defender}!
     rain: |
       The slick ball sails on {passer}, right into {defender}'s arms.
     snow: |
@@ -42,7 +46,11 @@ moments:
     late ahead: |
       All they had to do was hold on to it! The {team} fumble with {clock} left.
     whistle: |
-      The Big Play is "{event}", and the ball is on the ground. The {other} pounce!
+      Big Play is pressed, and the ball is on the ground. The {other} pounce!
+    event=giveaway: |
+      The {team} reach for a Big Play and drop what they were holding. Fumble!
+    event=takeaway: |
+      {defender} goes for the ball instead of the man, and rips it free!
     rain: |
       That wet ball was bound to get away from someone. The {other} recover.
     snow: |
@@ -50,11 +58,11 @@ moments:
   stopped:
     always: |
       Out of downs! The {other} take over at {spot}.
-      The {team} roll the dice on fourth down and lose the ball.
-      The defense holds, and comes off the field dancing. {other} ball.
       That was the last try, and it was not enough. The ball changes hands.
     run: |
       {defender} stops {runner} short on fourth down. What a stand!
+      The {team} roll the dice on fourth down and lose the ball.
+      The defense holds, and comes off the field dancing. {other} ball.
     incomplete: |
       The fourth-down throw hits the ground, and the drive goes with it.
     sacked: |

@@ -53,12 +53,17 @@ def _yards(box: BoxScore, names: Names) -> str:
     if home == away:
         return f"Each side gained {yards_text(home)}."
     more = names[HOME if home > away else AWAY]
-    return f"The {more} gained more ground, {yards_text(max(home, away))} to {min(home, away)}."
+    return f"Yards gained favor the {more}, {max(home, away)} to {min(home, away)}."
 
 
 def _turnovers(box: BoxScore, names: Names) -> str:
     home, away = (team.turnovers for team in box.teams)
     if home == away:
-        return f"Each lost the ball {_times(home)}." if home else "There were no turnovers."
-    careless = names[HOME if home > away else AWAY]
-    return f"Turnovers hurt the {careless}, who lost the ball {_times(max(home, away))}."
+        return (
+            f"Each side gave the ball away {_times(home)}."
+            if home
+            else "Nobody fumbled it away or was intercepted."
+        )
+    careless, fewer = HOME if home > away else AWAY, min(home, away)
+    other = f", and the {names[1 - careless]} {_times(fewer)}" if fewer else ""
+    return f"The {names[careless]} gave the ball away {_times(max(home, away))}{other}."

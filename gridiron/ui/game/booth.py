@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.events import Event, PeriodEnded, PlayEnded
 from gridiron.engine.state import QUARTERS
 from gridiron.match.settings import Settings
 from gridiron.story import terms
@@ -24,6 +24,8 @@ def _commentary(seed: int, sky: str, clubs: Clubs) -> Commentary:
 
 def stamp_of(event: Event) -> str:
     """When it happened and, for a play, on which down."""
+    if isinstance(event, PeriodEnded):
+        return _when(event.period, 0)
     if not isinstance(event, PlayEnded):
         return _when(event.after.period, event.after.clock)
     play = event.play

@@ -95,7 +95,7 @@ class Recap(Part):
         canvas.text(title_for(lead), style, (x, title.y + 18), width=title.w - SLIDE)
         canvas.text(self._call(lead), theme.BODY.sized(23), (call.x, call.cy), width=call.w)
         lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])
-        canvas.paragraph(" ".join(filter(None, lines)), theme.NOTE.sized(17), facts)
+        canvas.paragraph(" ".join(filter(None, lines)), theme.NOTE.sized(18), facts)
 
     def _call(self, event: Event) -> str:
         session = self.session

@@ -1,0 +1,100 @@
+import pygame
+import pytest
+
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.state import Score
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
+from gridiron.story.report import describe
+from gridiron.ui.game.booth import commentary_for
+from gridiron.ui.scenes.final import FinalScene
+from gridiron.ui.scenes.game import GameScene
+from gridiron.ui.scenes.halftime import HalftimeScene
+from gridiron.ui.scenes.pregame import PregameScene
+from gridiron.ui.venue import venue_for
+from tests.ui.test_drawing import LONG_NAME, assert_tidy
+
+
+def new_match(minutes=15):
+    return Match.new(load_rules(overrides=[f"clock.quarter_minutes={minutes}"]), 3)
+
+
+def play_until(person, reached):
+    session = person.scene.session
+    while not reached(session):
+        session.act(session.match.bot_action())
+    return session
+
+
+def just_scored(session):
+    plays = [event.play for event in session.latest if isinstance(event, PlayEnded)]
+    return any(play.score == Score.TOUCHDOWN for play in plays)
+
+
+@pytest.mark.parametrize("leave", ["click", pygame.K_RETURN, pygame.K_ESCAPE])
+def test_a_new_game_opens_on_the_pregame_and_one_press_passes_it(sit_down, leave):
+    person = sit_down()
+    person.app.start(new_match())
+    assert isinstance(person.scene, PregameScene)
+    screen = person.look()
+    assert venue_for(3, person.app.settings).name.upper() in screen
+    assert person.app.clubs[1].roster.quarterback in screen
+    assert "4 tries to gain 40 yards" in screen
+    person.click_at((300, 300)) if leave == "click" else person.press(leave)
+    assert isinstance(person.scene, GameScene)
+    assert len(person.match.events) == 1
+
+
+def test_a_game_from_the_command_line_goes_straight_to_kickoff(sit_down):
+    assert isinstance(sit_down(new_match()).scene, GameScene)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_pregame_halftime_and_postgame_are_tidy_with_long_names(sit_down, size):
+    person = sit_down(size=size)
+    person.app.clubs = LONG_NAME, LONG_NAME
+    person.app.start(new_match(5))
+    assert_tidy(person)
+    person.click("onward")
+    session = play_until(person, lambda session: session.view.period == 3)
+    assert isinstance(person.scene, HalftimeScene)
+    assert "DRIVE CHART" in person.look()
+    assert_tidy(person)
+    person.press(pygame.K_RETURN)
+    assert person.scene.session is session
+    session.finish_by_bot("game")
+    person.click("box score")
+    assert isinstance(person.scene, FinalScene)
+    assert_tidy(person)
+
+
+def test_a_bot_plays_through_halftime_without_stopping(sit_down):
+    person = sit_down(new_match(3))
+    person.scene.session.finish_by_bot("game")
+    assert [type(scene) for scene in person.window.stack.scenes] == [GameScene]
+
+
+def test_a_touchdown_has_its_banner_its_call_and_its_facts_and_then_the_banner_goes(sit_down):
+    person = sit_down(new_match())
+    session = play_until(person, just_scored)
+    event = next(it for it in session.latest if isinstance(it, PlayEnded))
+    banner = f"TOUCHDOWN  {session.names[event.play.scorer].upper()}"
+    remarks = commentary_for(3, session.settings, session.clubs).on(session.match.events)
+    screen = person.look()
+    assert banner in screen
+    assert next(it.words for it in remarks if it.event is event) in screen
+    assert describe(event, session.names) in screen
+    person.now += 10
+    assert banner not in person.look()
+
+
+def test_a_resumed_game_reads_the_same(sit_down):
+    def calls(session):
+        commentary = commentary_for(3, session.settings, session.clubs)
+        commentary.on([])
+        return [remark.words for remark in commentary.on(session.match.events)]
+
+    before = calls(play_until(sit_down(new_match()), just_scored))
+    person = sit_down()
+    person.click("resume")
+    assert calls(person.scene.session) == before
