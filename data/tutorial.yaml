@@ -32,7 +32,7 @@ rules:
 # ball        Where the ball is put before the step.
 steps:
   - title: Football, with cards
-    say: You are the {you}. Move the ball to the right, into the painted end zone, and you score a touchdown.
+    say: You are the {you}. Get the ball to the end zone on the right to score a touchdown.
     light: [field]
     ball: {ours: true, down: 2, distance: 12, yards_to_goal: 28}
 
@@ -43,7 +43,7 @@ steps:
     light: [scoreboard, field]
 
   - title: Call a play
-    say: Each try is a run or a pass. A run is the steady choice. Choose Run.
+    say: Each try is a run or a pass. Choose Run.
     do: [run]
     cpu: pass
     deck: [KS, 7H, 5D, JC, 8S, 4H, penalty, AD, 2C, wild, 9S, 7C, KH]
@@ -57,7 +57,7 @@ steps:
 
   - title: Matches gain yards
     say: |-
-      That gained 4 yards. The panel above the cards always says how many more matches you need.
+      You gained 4. The panel counts the matches you still need.
       The ace is low: match it with the 2.
     light: [field, strip]
     do: [AD 2C]
@@ -65,48 +65,46 @@ steps:
 
   - title: Two special cards
     say: |-
-      The penalty card only gets in the way. The wild matches anything, and nothing else can clear it.
-      Match the two.
+      The wild matches anything. Nothing else clears the penalty card.
+      Match them.
     light: [field, strip]
     do: [wild penalty]
     point: true
 
   - title: You reached the line
-    say: No match is left, so end the play and keep your 12 yards.
+    say: No match is left. End the play to keep your yards.
     light: [field, table]
     do: [end play]
 
   - title: First down!
     say: |-
-      Reaching the line earns four new tries.
-      Now choose Pass. It gains nothing for two matches, then 8 yards for each one after.
+      That earns four new tries.
+      Now choose Pass. It gains nothing for two matches, then 8 yards each.
     light: [scoreboard, field]
     do: [pass]
     cpu: run
     deck: [3C, QH, 9D, 6S, JS, 6H, AS, 4D, KC, 10C, 3S, 8C, JH, QS]
 
   - title: Your turn
-    say: |-
-      Find three matches by yourself.
-      Red with black, one rank apart.
+    say: Find three matches. Pair red with black, one rank apart.
     light: [field, strip]
     do: [QH JS, 3C 4D, 9D 10C]
 
   - title: Stuck? Gamble
     say: |-
       Big Play may bring one more card. If it does not, the play ends, often badly.
-      You are one match from scoring. Try it!
-    light: [table, bar]
+      Try it!
+    light: [strip, table, bar]
     do: [big play]
 
   - title: A new card
-    say: It paid off. Match the queen with the jack to reach the end zone.
+    say: Match the queen and the jack to score.
     light: [field, strip]
     do: [JH QS]
     point: true
 
   - title: Touchdown!
-    say: That is 6 points, and a bonus kick for 1 more. Take the extra point.
+    say: That is 6 points. Kick the extra point for 1 more.
     light: [scoreboard, field]
     do: [extra point]
 
@@ -117,8 +115,8 @@ steps:
 
   - title: Now defend
     say: |-
-      A little later, the {they} are on their last try, heading left.
-      Guess their play. A right guess makes them easier to stop. Guess run.
+      Later, the {they} are on their last try, heading left.
+      A right guess makes them easier to stop. Guess run.
     light: [scoreboard, field]
     ball: {ours: false, down: 4, distance: 15, yards_to_goal: 55}
     do: [run]
@@ -127,18 +125,18 @@ steps:
 
   - title: Rewind their run
     say: |-
-      They start with 20 yards, past the yellow line. Each match takes 3 back.
-      Find two matches to stop them short.
+      They start past the yellow line. Each match takes 3 yards back.
+      Find two matches.
     light: [field, strip]
     do: [5S 6D, 8C 9H]
 
   - title: Stopped short
-    say: End the play. That was their fourth try, so the ball will be yours.
+    say: End the play, and the ball is yours.
     light: [field, strip]
     do: [end play]
 
   - title: You are ready
     say: |-
-      On your own fourth try, you may kick instead. Most points after four quarters wins.
-      In a game, press H for a hint, or point at any football word to have it explained.
+      Most points after four quarters wins.
+      Press H for a hint, and point at any football word for its meaning.
     light: [scoreboard, field]

@@ -8,16 +8,17 @@ import pygame
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action
+from gridiron.engine.state import Phase
 from gridiron.ui.game.advice import advice_for
 from gridiron.ui.game.gamble import Gamble
-from gridiron.ui.game.huddle import Huddle
+from gridiron.ui.game.huddle import PROMPT_HEIGHT, Huddle
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
 from gridiron.ui.game.sideline import Sideline
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.learn.bubble import Chip, chip_box, draw_bubble, draw_ring
 
@@ -75,15 +76,23 @@ class Hints(Part):
             return
         target = self._button(suggestion.verb, layout)
         draw_ring(canvas, target.inset(-4), theme.GOOD)
-        # Over a tile, the bubble clears the question that it answers.
-        near = (
-            target._replace(y=layout.table.y + 12) if layout.table.holds(target.centre) else target
-        )
-        draw_bubble(canvas, near, suggestion.title, suggestion.reason, theme.GOOD, above=True)
+        if self.session.view.phase == Phase.CARDS:
+            draw_bubble(canvas, target, suggestion.title, suggestion.reason, theme.GOOD)
+        else:
+            _draw_answer(canvas, layout.table.split_y(PROMPT_HEIGHT - 4)[0], suggestion)
 
     def _button(self, verb: Verb, layout: Layout) -> Box:
         buttons = (w for part in self._owners if part.showing for w in part.widgets(layout))
         return next((button.box for button in buttons if button.name == verb.name), layout.bar)
+
+
+def _draw_answer(canvas: Canvas, box: Box, suggestion: Suggestion) -> None:
+    """In the place of the question."""
+    canvas.plate(box, theme.RAISED, theme.PANEL, edge=theme.GOOD, line=2)
+    title = theme.HEADLINE.sized(30).tinted(theme.GOOD)
+    canvas.text(suggestion.title.upper(), title, (box.cx, box.y + 22), Align.CENTRE)
+    at = box.cx, box.y + 52
+    canvas.text(suggestion.reason, theme.BODY.sized(19), at, Align.CENTRE, box.w - 24)
 
 
 def _call_in_a_hurry(session: Session) -> Action:

@@ -20,15 +20,13 @@ CHIP_SIZE = (86, 28)
 RING_LINE = 3
 
 
-def draw_bubble(
-    canvas: Canvas, near: Box, title: str, words: str, colour: Colour, *, above: bool = False
-) -> None:
-    """Beside a box and inside the window: under the box, unless told or forced otherwise."""
+def draw_bubble(canvas: Canvas, near: Box, title: str, words: str, colour: Colour) -> None:
+    """Under a box, or over it where the window has no room below."""
     lines = canvas.wrap(words, theme.BODY, BUBBLE_WIDTH - 2 * PADDING)
     height = 2 * PADDING + TITLE_HEIGHT + len(lines) * theme.BODY.size * LEADING
     room = canvas.window.inset(8)
     y = near.bottom + CLEARANCE
-    if above or y + height > room.bottom:
+    if y + height > room.bottom:
         y = near.y - CLEARANCE - height
     x = max(room.x, min(near.cx - BUBBLE_WIDTH / 2, room.right - BUBBLE_WIDTH))
     box = Box(x, max(room.y, y), BUBBLE_WIDTH, height)

@@ -1,7 +1,7 @@
 """Point at a term anywhere on the screen, and a bubble explains it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from gridiron.engine.rules import Rules
 from gridiron.ui.kit import theme
@@ -14,8 +14,6 @@ from gridiron.ui.learn.glossary import Entry, mentions
 # Long enough that a pointer on its way to a button brings up nothing.
 DELAY_SECONDS = 0.6
 REACH = (2, 5)
-
-Words = Sequence[tuple[str, Box]]
 
 
 @dataclass(kw_only=True)
@@ -33,17 +31,17 @@ class Term(Widget):
         self.armed = self.armed or not look.hovered
 
 
-def terms_in(canvas: Canvas, words: Words) -> list[Term]:
+def terms_in(canvas: Canvas, line: str, box: Box) -> list[Term]:
     """A term's place is its share of the line's width, which differs little from face to face."""
     found = []
-    for line, box in words:
-        for mention in mentions(line):
-            left, right, whole = (
-                canvas.measure(line[:end], theme.BODY) for end in (mention.start, mention.end, None)
-            )
-            place = Box(box.x + box.w * left / whole, box.y, box.w * (right - left) / whole, box.h)
-            reach = place.inset(-REACH[0], -REACH[1])
-            found.append(Term(name=f"term {mention.entry.name}", box=reach, entry=mention.entry))
+    for mention in mentions(line):
+        left, right, whole = (
+            canvas.measure(line[:end], theme.BODY) for end in (mention.start, mention.end, None)
+        )
+        unit = box.w / whole if whole else 0
+        place = Box(box.x + left * unit, box.y, (right - left) * unit, box.h)
+        reach = place.inset(-REACH[0], -REACH[1])
+        found.append(Term(name=f"term {mention.entry.name}", box=reach, entry=mention.entry))
     return found
 
 
@@ -51,10 +49,9 @@ class Tips:
     """A screen calls `begin` as it draws, adds `widgets` to its own, and ends with `finish`."""
 
     def __init__(self) -> None:
-        self._words: Words = []
-        self._terms: list[Term] = []
+        self._lines: dict[tuple[str, Box], list[Term]] = {}
         self._drawing = False
-        self._pointed: Box | None = None
+        self._pointed: Term | None = None
         self._since = 0.0
 
     def begin(self) -> None:
@@ -62,23 +59,18 @@ class Tips:
 
     def widgets(self) -> list[Widget]:
         """The last frame's terms. Outside drawing there are none, so input never meets them."""
-        return list(self._terms) if self._drawing else []
+        return list(chain(*self._lines.values())) if self._drawing else []
 
     def finish(self, canvas: Canvas, rules: Rules) -> None:
-        self._drawing = False
-        term = next((term for term in reversed(self._terms) if term.hovered), None)
-        if canvas.words != self._words:
-            self._words = list(canvas.words)
-            known = {(old.name, old.box): old for old in self._terms}
-            fresh = terms_in(canvas, self._words)
-            self._terms = [known.get((new.name, new.box), new) for new in fresh]
-            if term is not None and all(other.box != term.box for other in self._terms):
-                term = None
+        self._drawing, known = False, self._lines
+        self._lines = {
+            line: known[line] if line in known else terms_in(canvas, *line) for line in canvas.words
+        }
+        term = next((term for term in chain(*self._lines.values()) if term.hovered), None)
+        if term is not self._pointed:
+            self._pointed, self._since = term, canvas.now
         if term is None:
-            self._pointed = None
             return
-        if term.box != self._pointed:
-            self._pointed, self._since = term.box, canvas.now
         canvas.plate(term.box.split_y(-2)[1], theme.SKY, radius=1)
         if canvas.now - self._since < DELAY_SECONDS:
             canvas.moving = True
