@@ -45,6 +45,11 @@ moments:
       No huddle for the {team}. Straight back to the line!
       {passer} is windmilling his arm, hurrying everyone along.
       The {team} step on the gas.
+      The officials are jogging just to keep up with the {team}.
+      No substitutions, no sips of water. The {team} go again.
+      {passer} claps his hands and herds his men to the ball.
+      The {other} would like a rest, and the {team} are not offering one.
+      Seconds are precious, and the {team} are counting them like coins.
       {passer} shouts the call on the run.
       The big men are puffing, but the {team} will not slow down.
       Quick, quick, quick! The {team} line up at a sprint.
@@ -64,7 +69,7 @@ moments:
       The two-minute warning finds the {team} cruising, {score}.
   quarter:
     always: |
-      That is the end of the {quarter}, and the teams swap ends.
+      That is the end of the {quarter}, and a chance to stretch your legs.
       The {quarter} is in the books, with the score {score}.
     ahead: |
       So ends the {quarter}, with the {other} chasing {margin}.

@@ -38,5 +38,6 @@ def exhibition_clubs() -> Clubs:
 
 
 def _roster(listed: dict[str, Any]) -> Roster:
-    groups = {role: tuple(names) for role, names in listed.items() if isinstance(names, list)}
-    return Roster(**(listed | groups))
+    for role in ("runners", "receivers", "defenders"):
+        listed[role] = tuple(listed[role])
+    return Roster(**listed)

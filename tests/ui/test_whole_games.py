@@ -27,6 +27,7 @@ def test_a_whole_game_from_the_title_to_the_box_score(sit_down, monkeypatch, han
     use = getattr(person, hands)
     use("new")
     use("start")
+    use("onward")
     twin, dice = Match.new(load_rules(), 7), random.Random(1)
     while not twin.over:
         action = any_action(twin, dice)

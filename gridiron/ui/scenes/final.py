@@ -1,5 +1,6 @@
 """The finished game in review, and what to do next."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ class FinalScene(Scene):
 
     def widgets(self, stage: Box) -> list[Widget]:
         app, match = self.app, self.match
-        choices = (
+        choices: tuple[tuple[str, str, int, Callable[[], object]], ...] = (
             ("again", "New game", pygame.K_n, partial(app.new_game, match)),
             ("same deals", "Same deals again", pygame.K_a, partial(app.play_again, match)),
             ("replay", "Watch the replay", pygame.K_w, partial(app.watch_replay, match)),
