@@ -16,6 +16,8 @@ from gridiron.ui.kit.theme import BLACK, WHITE, Colour, mix
 CORNER = 0.08
 DEFAULT_DECK = "broadcast"
 PAPER = (255, 254, 250)
+WILD = Stock((146, 72, 240), (60, 22, 142), (255, 216, 96), (255, 222, 110))
+PENALTY = Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +27,8 @@ class Deck:
     red: Stock
     black: Stock
     back: Colour
-    wild: Stock = Stock((146, 72, 240), (60, 22, 142), (255, 216, 96), (255, 222, 110))
-    penalty: Stock = Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18))
+    wild: Stock = WILD
+    penalty: Stock = PENALTY
     # As a share of the card's width.
     border: float = 0.028
 

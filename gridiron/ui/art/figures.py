@@ -48,10 +48,10 @@ def stake(height: int) -> Surface:
 
 
 @cached(32)
-def ring(width: int, colour: Colour) -> Surface:
+def ring(width: int, colour: Colour, line: float = 7) -> Surface:
     """A circle that lies on the ground."""
     sketch = Sketch((width, width), 100, colour, 2)
-    sketch.circle(colour, (50, 50), 50, 7)
+    sketch.circle(colour, (50, 50), 50, line)
     return pygame.transform.smoothscale(sketch.surface, (width, max(1, width // 2)))
 
 
@@ -65,4 +65,12 @@ def sparks(size: int, colour: Colour, frame: int) -> Surface:
         for ray in range(RAYS):
             out = pygame.Vector2(reach * trail * (1 - ray % 2 / 5), 0).rotate(ray * 360 / RAYS)
             stamp(surface, spark, (size / 2 + out.x, size / 2 + out.y))
+    return surface
+
+
+@cached(2)
+def chain(length: int, link: int) -> Surface:
+    surface = Surface((length, link), pygame.SRCALPHA)
+    oval = ring(2 * link, WHITE, 26)
+    surface.fblits((oval, (x, 0)) for x in range(0, length, link * 3 // 2))
     return surface

@@ -15,7 +15,7 @@ from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.motion import Cue, Glide, between, ease_both
+from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
 from gridiron.ui.kit.theme import mix
 
 RUN_SECONDS = 0.5
@@ -80,9 +80,11 @@ class Field(Part):
         elif shot.moment == Moment.TURNOVER:
             moments.turnover(canvas, pitch, shot, colour, share)
         self._draw_players(canvas, pitch, shot)
+        if shot.line_to_gain is not None:
+            self._draw_tag(canvas, pitch, shot.line_to_gain)
         self._draw_ball(canvas, pitch, shot, share)
         if shot.moment == Moment.MEASUREMENT:
-            moments.measurement(canvas, layout, pitch, shot, share)
+            moments.measurement(canvas, layout, pitch, shot, self.session.rules.first_down, share)
         if shot.pose == Pose.CARRY and not self.shots:
             self._draw_gain(canvas, pitch, shot)
 
@@ -96,12 +98,13 @@ class Field(Part):
         if shot.pose != Pose.KICKOFF:
             line = shot.line
             moments.draw_band(canvas, pitch, line - LINE_YARDS, line + LINE_YARDS, theme.SKY)
-        if (target := shot.line_to_gain) is None:
-            return
-        moments.draw_band(canvas, pitch, target - LINE_YARDS, target + LINE_YARDS, theme.GOLD)
+        if (target := shot.line_to_gain) is not None:
+            moments.draw_band(canvas, pitch, target - LINE_YARDS, target + LINE_YARDS, theme.GOLD)
+
+    def _draw_tag(self, canvas: Canvas, pitch: Pitch, target: float) -> None:
         x, y = pitch.at(target, 0)
         words = "FIRST DOWN" if 0 < target < FIELD_LENGTH else "GOAL LINE"
-        tag = Box.around((x, y - 16), canvas.measure(words, TAG) + 14, 22)
+        tag = Box.around((x, y + 3), canvas.measure(words, TAG) + 14, 20)
         canvas.plate(tag, theme.GOLD, radius=4)
         canvas.text(words, TAG, tag.centre, Align.CENTRE)
 
@@ -109,7 +112,8 @@ class Field(Part):
         figures_at = []
         for side, squad in zip((shot.offense, 1 - shot.offense), places(shot), strict=True):
             for (yard, lane), (along, across) in zip(squad, self._markers[side], strict=True):
-                along.seconds = across.seconds = max(RUN_SECONDS, shot.seconds * 1.4)
+                along.seconds = across.seconds = shot.seconds or RUN_SECONDS
+                along.ease = ease_both if shot.seconds else ease_out
                 now = along.towards(yard, canvas)
                 stride = int(abs(yard - now) / STRIDE_YARDS + 0.8) % 2
                 figures_at.append((across.towards(lane, canvas), now, side, stride))
@@ -133,6 +137,6 @@ class Field(Part):
     def _draw_gain(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
         words = f"{signed(round((shot.ball - shot.line) * shot.forward))} YD"
         x, y = pitch.at(self.ball_yard, 0.5)
-        pill = Box.around((x, y - 38), canvas.measure(words, GAIN) + 18, 28)
+        pill = Box.around((x, y + 29), canvas.measure(words, GAIN) + 18, 26)
         canvas.plate(pill, theme.NIGHT, radius=7)
         canvas.text(words, GAIN, pill.centre, Align.CENTRE)

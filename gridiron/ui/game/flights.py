@@ -59,7 +59,7 @@ class Flight:
             return share < 1
         flown = span(share, 0, LANDING)
         size = between(1, 0.12, ease_out(flown))
-        small = pygame.transform.smoothscale_by(face, size) if min(face.size) * size > 1 else face
+        small = pygame.transform.scale_by(face, size)
         x = between(start[0], end[0], ease_both(flown))
         canvas.picture(small, (x, between(start[1], end[1], flown**0.8)))
         return True

@@ -1,5 +1,7 @@
 """Where the players' markers stand in each shot, as yards and lanes."""
 
+from functools import lru_cache
+
 from gridiron.engine.state import END_ZONE, FIELD_LENGTH
 from gridiron.ui.game.shots import Pose, Shot
 from gridiron.ui.kit.box import Point
@@ -19,6 +21,7 @@ CHASE = 0.55
 LAG = (0, 0.45, 0.6, 0.4, 0.15, 0, 0)
 
 
+@lru_cache(8)
 def places(shot: Shot) -> tuple[list[Point], list[Point]]:
     """The offense's markers, and the defense's."""
     ahead, line, ball = shot.forward, shot.line, shot.ball

@@ -13,8 +13,7 @@ from gridiron.ui.kit.theme import Colour, mix
 
 # Each firework: how far across the open sky, how far down it, and when it bursts.
 FIREWORKS = ((0.3, 0.4, 0.0), (0.72, 0.55, 0.2), (0.45, 0.62, 0.42))
-LENS = (176, 112)
-CHAIN_LINKS = 12
+LENS = (176, 108)
 RIPPLES = (40, 60, 80, 100, 120, 140)
 
 
@@ -67,28 +66,32 @@ def burst(canvas: Canvas, centre: Point, radius: float, colour: Colour, share: f
         canvas.picture(sparks, (centre[0], centre[1] + 10 * share**2))
 
 
-def measurement(canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, share: float) -> None:
+def measurement(
+    canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, yards: int, share: float
+) -> None:
     """The chain is carried out to the ball, and a close-up shows it being pulled tight."""
     if shot.line_to_gain is None:
         return
     made = (shot.ball - shot.line_to_gain) * shot.forward >= 0
-    lane = between(0, 0.62, ease_out(span(share, 0, 0.3)))
-    back = pitch.at(shot.line_to_gain - 10 * shot.forward, lane)
-    _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 36, 3)
+    lane = between(0.3, 0.7, ease_out(span(share, 0, 0.3)))
+    back = pitch.at(max(0, min(FIELD_LENGTH, shot.line_to_gain - yards * shot.forward)), lane)
+    _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 44, 4)
     lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
     tight = ease_out(span(share, 0.15, 0.65))
     verdict = theme.WHITE if tight < 1 else theme.GOOD if made else theme.BAD
     canvas.plate(lens, (26, 104, 54), (44, 140, 72), edge=verdict, line=4)
     ground = lens.bottom - 26
-    canvas.picture(icons.football(canvas.px(76)), (lens.cx - 14 * shot.forward, ground - 6))
-    tip = lens.cx + shot.forward * between(-40, 12 if made else 52, tight)
-    _chain(canvas, (lens.cx - shot.forward * 78, ground + 14), (tip, ground + 14), 92, 5, False)
+    # The ball's nose is past the stake, or short of it.
+    tip = lens.cx + shot.forward * between(-50, 16 if made else 54, tight)
+    _chain(canvas, (lens.cx - shot.forward * 78, ground + 14), (tip, ground + 14), 92, 6, False)
+    canvas.picture(icons.football(canvas.px(64)), (lens.cx - 2 * shot.forward, ground - 8))
 
 
 def _chain(
     canvas: Canvas, back: Point, front: Point, height: float, link: float, both: bool = True
 ) -> None:
-    for at in range(CHAIN_LINKS + 1):
-        canvas.dot((between(back[0], front[0], at / CHAIN_LINKS), back[1]), link, theme.WHITE)
+    reach = Box(min(back[0], front[0]), back[1] - link, abs(front[0] - back[0]), 2 * link)
+    links = figures.chain(canvas.size[0], canvas.px(link))
+    canvas.picture(links, (canvas.window.cx, back[1]), reach)
     for x, y in (back, front) if both else (front,):
         canvas.picture(figures.stake(canvas.px(height)), (x, y - height / 2))

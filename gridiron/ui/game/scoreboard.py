@@ -70,7 +70,16 @@ class Scoreboard(Part):
         return self._lines
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        box = layout.scoreboard
+        session, view = self.session, self.session.view
+        points = tuple(
+            round(glide.towards(team.score, canvas))
+            for glide, team in zip(self._points, view.teams, strict=True)
+        )
+        told = len(session.match.events)
+        state = self, points, told, view.phase, view.clock, session.clubs, session.settings.stadium
+        canvas.still("scoreboard", state, lambda: self._draw(canvas, layout.scoreboard, points))
+
+    def _draw(self, canvas: Canvas, box: Box, points: tuple[int, ...]) -> None:
         for across in (0.12, 0.88):
             leg = Box.around((box.x + box.w * across, box.bottom + 6), 14, 20)
             canvas.plate(leg, theme.NIGHT, STEEL, radius=0)
@@ -81,7 +90,7 @@ class Scoreboard(Part):
         self._draw_header(canvas, header.moved(0, -1))
         for side, row in zip((HOME, AWAY), rows.rows(2, 3), strict=True):
             self._draw_team(canvas, row, side)
-            self._draw_points(canvas, row, side)
+            self._draw_points(canvas, row, side, points[side])
         self._draw_clock(canvas, clock)
         self._draw_down(canvas, down)
 
@@ -123,7 +132,7 @@ class Scoreboard(Part):
         for at, pip in enumerate(cell.columns(most, 0, 14)):
             canvas.dot(pip.centre, 11, theme.GOLD if at < left else theme.WELL)
 
-    def _draw_points(self, canvas: Canvas, row: Box, side: int) -> None:
+    def _draw_points(self, canvas: Canvas, row: Box, side: int, shown: int) -> None:
         view, periods = self.session.view, self._line_score()[side]
         *_, line, score = _cells(row)
         for at, cell in enumerate(line.columns(len(periods), 2)):
@@ -131,10 +140,8 @@ class Scoreboard(Part):
             if at < view.period:
                 style = theme.HEADING.sized(23)
                 canvas.text(str(periods[at]), style, cell.centre, Align.CENTRE, cell.w - 3)
-        points = view.teams[side].score
-        shown = round(self._points[side].towards(points, canvas))
         canvas.plate(score, theme.BLACK, radius=5, edge=self.session.clubs[side].colour)
-        colour = theme.WHITE if shown == points else theme.GOLD
+        colour = theme.WHITE if shown == view.teams[side].score else theme.GOLD
         style = theme.HEADING.sized(40).tinted(colour)
         canvas.text(str(shown), style, score.centre, Align.CENTRE, score.w - 8)
 

@@ -4,7 +4,9 @@ Drawing only lists cached pictures and their places. `Canvas.show` compares the 
 frame's, and repaints the area that differs.
 """
 
+from collections.abc import Callable, Hashable
 from enum import Enum
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -17,11 +19,12 @@ from gridiron.ui.kit.theme import Colour, Style
 SMALLEST_STAGE = (1280, 800)
 LARGEST_STAGE = (1480, 900)
 LEADING = 1.28
+REMEMBERED = 512
 
 _Placed = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]
 
 
-class Align(Enum):
+class Align(float, Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
@@ -46,6 +49,11 @@ class Canvas:
         self.words: list[tuple[str, Box]] = []
         self._placed: list[_Placed] = []
         self._shown: list[_Placed] = []
+        self._stills: dict[str, tuple[Hashable, list[_Placed], list[tuple[str, Box]]]] = {}
+        # Most of a frame is the same as the last, so each piece is worked out once.
+        self._set_text = lru_cache(REMEMBERED)(self._set_text_afresh)
+        self.measure = lru_cache(4 * REMEMBERED)(self._measure_afresh)
+        self._set_plate = lru_cache(REMEMBERED)(self._set_plate_afresh)
 
     def begin(self, now: float) -> None:
         self.now, self.moving, self.words, self._placed = now, False, [], []
@@ -56,34 +64,49 @@ class Canvas:
 
     def show(self, surface: Surface) -> bool:
         """Put the frame on the surface that holds the last one. False if nothing changed."""
+        if self._placed == self._shown:
+            return False
         changed = set(self._placed) ^ set(self._shown)
         areas = [Rect(at, part[2:]) for _, at, part in changed]
-        if not areas and self._placed != self._shown:
+        if not areas:
             areas = [surface.get_rect()]
         self._shown = self._placed
-        places = [Rect(at, part[2:]) for _, at, part in self._placed] if areas else []
+        places = [Rect(at, part[2:]) for _, at, part in self._placed]
         for area in _merged(areas):
             surface.set_clip(area)
             surface.blits([self._placed[at] for at in area.collidelistall(places)], doreturn=False)
         surface.set_clip(None)
-        return bool(areas)
+        return True
+
+    def still(self, name: str, state: Hashable, draw: Callable[[], None]) -> None:
+        """Draw something that `state` wholly decides, or repeat it if that has not changed."""
+        if name in self._stills and self._stills[name][0] == state:
+            self._placed += self._stills[name][1]
+            self.words += self._stills[name][2]
+            return
+        placed, words = len(self._placed), len(self.words)
+        draw()
+        self._stills[name] = state, self._placed[placed:], self.words[words:]
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1
 
     def pixels(self, box: Box) -> paint.Size:
         return self.px(box.w), self.px(box.h)
 
     def picture(self, picture: Surface, centre: Point, within: Box | None = None) -> None:
         """Place a picture, or the part of it that is `within` a box."""
-        x = round(centre[0] * self.scale - picture.width / 2)
-        y = round(centre[1] * self.scale - picture.height / 2)
-        area = Rect((x, y), picture.size)
-        if within is not None:
-            corner = round(within.x * self.scale), round(within.y * self.scale)
-            area = area.clip(corner, self.pixels(within))
-        if area.w and area.h:
-            self._placed.append((picture, area.topleft, (area.x - x, area.y - y, area.w, area.h)))
+        self._placed += self._place(picture, centre, within)
+
+    def _place(self, picture: Surface, centre: Point, within: Box | None) -> list[_Placed]:
+        w, h = picture.size
+        x, y = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2)
+        if within is None:
+            return [(picture, (x, y), (0, 0, w, h))] if w and h else []
+        corner = round(within.x * self.scale), round(within.y * self.scale)
+        area = Rect(x, y, w, h).clip(corner, self.pixels(within))
+        return [(picture, area.topleft, (area.x - x, area.y - y, area.w, area.h))] if area else []
 
     def plate(
         self,
@@ -97,9 +120,23 @@ class Canvas:
         within: Box | None = None,
     ) -> None:
         """A rounded rectangle that shades from `colour` to `bottom`."""
+        placed = self._set_plate(box, (colour, bottom or colour), radius, edge, line)
+        if within is None:
+            self._placed += placed
+        else:
+            self.picture(placed[0][0], box.centre, within)
+
+    def _set_plate_afresh(
+        self,
+        box: Box,
+        shades: tuple[Colour, Colour],
+        radius: float,
+        edge: Colour | None,
+        line: float,
+    ) -> list[_Placed]:
         corner = round(radius * self.scale)
-        shape = paint.plate(self.pixels(box), colour, bottom or colour, corner, edge, self.px(line))
-        self.picture(shape, box.centre, within)
+        shape = paint.plate(self.pixels(box), *shades, corner, edge, self.px(line))
+        return self._place(shape, box.centre, None)
 
     def panel(self, box: Box) -> None:
         self.plate(box, theme.PANEL, theme.WELL, edge=theme.EDGE)
@@ -120,17 +157,24 @@ class Canvas:
         width: float | None = None,
     ) -> Box:
         """One line, with its capitals centred on the height of `at`, shrunk to fit `width`."""
+        placed, shown = self._set_text(words, style, at, align, width)
+        self._placed += placed
+        self.words.append(shown)
+        return shown[1]
+
+    def _set_text_afresh(
+        self, words: str, style: Style, at: Point, align: Align, width: float | None
+    ) -> tuple[list[_Placed], tuple[str, Box]]:
         size = self.px(style.size)
         if width is not None:
             words, size = text.fitted(words, style.face, size, self.px(width))
         line = text.rendered(words, style.face, size, style.colour)
         w, em = line.width / self.scale, size / self.scale
         box = Box(at[0] - w * align.value, at[1] - em * 0.35, w, em * 0.7)
-        self.picture(line, (box.cx, at[1] - em * style.face.middle + line.height / self.scale / 2))
-        self.words.append((words, box))
-        return box
+        middle = at[1] - em * style.face.middle + line.height / self.scale / 2
+        return self._place(line, (box.cx, middle), None), (words, box)
 
-    def measure(self, words: str, style: Style) -> float:
+    def _measure_afresh(self, words: str, style: Style) -> float:
         return text.width_of(words, style.face, self.px(style.size)) / self.scale
 
     def wrap(self, words: str, style: Style, width: float) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 Every length of time here is stretched by `Canvas.pace`, and at a pace of 0 nothing moves.
 """
 
+from collections.abc import Callable
+
 from gridiron.ui.kit.canvas import Canvas
 
 
@@ -27,7 +29,10 @@ class Glide:
     """Eases towards whatever target it is given, starting from where it was last drawn."""
 
     def __init__(self, seconds: float, value: float | None = None) -> None:
+        # How the next glide goes. One that is under way keeps the manner that it began with.
         self.seconds = seconds
+        self.ease: Callable[[float], float] = ease_out
+        self._manner = self.seconds, self.ease
         self._from = self._to = self._value = value
         self._since = 0.0
 
@@ -36,14 +41,17 @@ class Glide:
 
     def towards(self, target: float, canvas: Canvas) -> float:
         """The value to draw in this frame."""
+        if target == self._to == self._from:
+            return target
         if target != self._to:
             self._from, self._to, self._since = self._value, target, canvas.now
-        passed, seconds = canvas.now - self._since, self.seconds * canvas.pace
+            self._manner = self.seconds, self.ease
+        passed, seconds = canvas.now - self._since, self._manner[0] * canvas.pace
         if self._from is None or self._from == target or passed >= seconds:
-            self._value = target
+            self._from = self._value = target
         else:
             canvas.moving = True
-            self._value = between(self._from, target, ease_out(passed / seconds))
+            self._value = between(self._from, target, self._manner[1](passed / seconds))
         return self._value
 
 
