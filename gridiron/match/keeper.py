@@ -34,7 +34,7 @@ class Keeper:
 
     def load(self) -> list[str]:
         """Find the unfinished game, and return what was wrong with any that was passed over."""
-        problems = []
+        problems: list[str] = []
         while True:
             try:
                 self.saved = match = self.slot.load()

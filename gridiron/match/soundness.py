@@ -23,9 +23,12 @@ from gridiron.engine.state import (
     Call,
     Phase,
     Play,
+    Result,
     Score,
     Stage,
     State,
+    Turnover,
+    is_kick,
     uses_cards,
 )
 from gridiron.match.codec import DamageError
@@ -48,6 +51,7 @@ SLOT = (0, MAX_SLOTS - 1)
 BITS = (0, MASK)
 HABIT = (0, (1 << MAX_MEMORY) - 1)
 
+FROM_SCRIMMAGE = (Result.RUSH, Result.COMPLETE, Result.INCOMPLETE, Result.SACK)
 STAGES = {
     Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT),
     Phase.CALL: (Stage.SCRIMMAGE, Stage.TWO_POINT),
@@ -91,15 +95,18 @@ def check_marks(marks: Marks) -> None:
 
 
 def check_names(*names: str) -> None:
-    """No file can be named with a null, and no font can draw one."""
-    _require(all("\0" not in name for name in names), "the name of its rules is not text")
+    """No font can draw a null."""
+    _require(all("\0" not in name for name in names), "a name in it is not text")
 
 
 def check_log(rules: Rules | None, log: Sequence[events.Event]) -> None:
     """With no `rules`, allow whatever any rules might have."""
     _require(bool(log) and isinstance(log[0], events.Toss), "events does not start with the toss")
+    _within("events[0].after", log[0].after, period=(1, 1))
     for at, event in enumerate(log):
         _check_event(f"events[{at}]", rules, event)
+        in_order = event.after.period >= log[max(at - 1, 0)].after.period
+        _require(in_order, f"events[{at}].after.period goes backwards")
 
 
 def _check_view(rules: Rules, state: State) -> None:
@@ -188,10 +195,23 @@ def _check_event(place: str, rules: Rules | None, event: events.Event) -> None:
             _check_play(f"{place}.play", rules, event.play)
             if event.penalty:
                 _within(f"{place}.penalty", event.penalty, team=TEAM, yards=YARDS)
+                check_names(event.penalty.name)
+            if isinstance(event, events.PlayEnded):
+                _check_ending(place, event)
         case events.TimeoutCalled() | events.Hurried():
             _within(place, event, team=TEAM)
         case events.PeriodEnded():
             _within(place, event, period=(1, event.after.period - 1))
+
+
+def _check_ending(place: str, event: events.PlayEnded) -> None:
+    play = event.play
+    check_names(event.big_play)
+    if play.wiped_out:
+        _require(event.penalty is not None, f"{place}.penalty is missing")
+    elif play.down and not is_kick(play.call):
+        fits = play.result in FROM_SCRIMMAGE or play.turnover != Turnover.NONE
+        _require(fits, f"{place}.play.result does not fit the call")
 
 
 def _check_play(place: str, rules: Rules | None, play: Play) -> None:

@@ -39,6 +39,13 @@ def test_an_action_returns_its_events_and_an_illegal_one_raises():
 def test_a_match_shows_nothing_but_the_view_and_the_past():
     public = {name for name in dir(Match.new(frozen(), 1)) if not name.startswith("_")}
     assert public == {
+        "again",
+        "begun",
+        "bot_action",
+        "code",
+        "finish_by_bot",
+        "from_code",
+        "marks",
         "new",
         "rules",
         "seed",

@@ -11,6 +11,7 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay, load_replay
+from gridiron.match.savefile import SaveWriter, read_save
 from tests.engine.situations import frozen, play_out
 
 SAMPLE = Path(__file__).with_name("save-format-1.json")
@@ -62,6 +63,8 @@ def test_a_replay_needs_neither_the_state_nor_rules_that_still_load(tmp_path):
         ('{"format":1,"seed"', '{"format":2,"seed"', "newer version"),
         ('"events":[', '"events":[[', "not JSON at line"),
         ('"refills":[', '"refills":[1,', "a refill for each slot"),
+        ('"result":"rush"', '"result":"none"', "result does not fit the call"),
+        ('{"period":1,"clock":872', '{"period":3,"clock":872', "period goes backwards"),
         ('"receiver":0', '"receiver":7', "receiver is 7"),
     ],
 )
@@ -69,3 +72,11 @@ def test_a_bad_replay_is_named_with_its_fault(tmp_path, old, new, cause):
     (tmp_path / "bad.json").write_text(SAMPLE.read_text().replace(old, new))
     with pytest.raises(InputError, match=f"bad.json .*{cause}"):
         load_replay(tmp_path / "bad.json")
+
+
+def test_no_real_game_is_taken_for_a_damaged_one():
+    for seed in range(10):
+        match = Match.new(frozen(), seed)
+        while not match.over:
+            match.act(match.bot_action("random"))
+        assert read_save(SaveWriter(match).text().encode()).events == match.events

@@ -73,13 +73,15 @@ def test_a_replay_steps_scrubs_and_plays_itself_to_the_end(after_a_game):
     assert "Helped by bot" in person.look()
     person.click("start")
     playback = person.scene.playback
-    person.click("next play")
+    person.press(pygame.K_DOWN)
     before = person.look()
-    person.click("next drive")
+    person.press("x")
     assert person.look() != before
     person.press(pygame.K_HOME)
     person.press(pygame.K_DOWN)
     assert person.look() == before
+    person.click("last play")
+    assert playback.at == 1
     person.click("scrubber")
     assert playback.at == pytest.approx(playback.end / 2, abs=2)
     person.click("watch")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from gridiron.engine.events import CardAdded, Dealt, Matched
+from gridiron.engine.field import within_goal_lines
 from gridiron.engine.state import Phase, Stage, on_offense
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
@@ -103,7 +104,8 @@ class Caption(Part):
                 steps.append(("DEAL", event.play.gain))
             if not isinstance(event, Matched | CardAdded):
                 break
-        return steps[::-1]
+        to_goal = self.session.view.yards_to_goal
+        return [(label, within_goal_lines(to_goal, gain)) for label, gain in reversed(steps)]
 
 
 @dataclass(kw_only=True)

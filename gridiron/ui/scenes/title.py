@@ -66,7 +66,7 @@ class TitleScene(Marquee):
         )
         games.insert(0 if self.newcomer and saved is None else len(games), tutorial)
         if saved is not None:
-            note = standing_text(saved, app.names)
+            note = standing_text(saved, ("You", "CPU"))
             games.pop()
             games.insert(
                 0, button(name="resume", label="Resume", note=note, press=partial(app.play, saved))
