@@ -24,8 +24,8 @@ KEYS = [
 ]
 MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 TEXTS = ["a", "7", "-", " ", "É", "ß", "球", "🏈", "\0", "\n", "0000-0000-0000-0000", "W" * 500]
-# Left to chance, no game would last: these keys and buttons are mostly passed over.
-RARE = ("quit", "title", "menu", "finish game")
+# Left to chance, no game would last, so these are mostly passed over.
+RARE = ("quit", "title", "help", "term ")
 # A screen is a dead end if this many inputs change neither it nor its game.
 PATIENCE = 1500
 STEPS_HOME = 60
@@ -116,10 +116,8 @@ class Monkey:
 
     def _any_widget(self):
         widgets = self._usable()
-        widget = self.dice.choice(widgets)
-        if widget.name in RARE and self.dice.random() < 0.85:
-            return self.dice.choice(widgets)
-        return widget
+        weights = [0.1 if widget.name.startswith(RARE) else 1 for widget in widgets]
+        return self.dice.choices(widgets, weights)[0]
 
     def _post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))

@@ -50,7 +50,8 @@ def rules_on(stack: Stack) -> RuleSet:
 
 def _games_on(stack: Stack) -> list[Match]:
     holders = (getattr(scene, "session", scene) for scene in stack.scenes)
-    return [holder.match for holder in holders if hasattr(holder, "match")]
+    # The screen for typing a code has no game until the code is whole.
+    return [match for holder in holders if (match := getattr(holder, "match", None))]
 
 
 @dataclass(kw_only=True)
