@@ -128,7 +128,8 @@ def helmet(size: int, colour: Colour) -> Surface:
 @cached(8)
 def jersey(size: int, colour: Colour, trim: Colour) -> Surface:
     sketch = Sketch((size, size), 100, trim)
-    half = [(50, 13), (59, 10), (63, 2), (86, 8), (99, 36), (83, 44), (80, 37), (80, 98)]
+    half: list[Point] = [(50, 13), (59, 10), (63, 2), (86, 8), (99, 36), (83, 44)]
+    half += [(80, 37), (80, 98)]
     sketch.polygon(colour, _mirrored(half))
     sketch.stroke(trim, [*_mirrored(half)[:-1], half[0]], 2.2)
     for cuff in ([(95, 29), (81, 35)], [(5, 29), (19, 35)]):

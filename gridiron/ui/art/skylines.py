@@ -120,14 +120,18 @@ def desert(sketch: Sketch, light: Light) -> None:
     for x in range(10, round(w), 97):
         _mesa(sketch, light, x, 40, 26, 0.5)
     sketch.block(light.ledge((232, 178, 112)), 0, 62, w, 40)
-    for x, top, half in ((42, 20, 20), (76, 27, 3), (w / 2, 32, 34), (w - 84, 24, 9)):
-        _mesa(sketch, light, x, top, half, 0.04)
+    for middle, top, half in ((42, 20, 20), (76, 27, 3), (w / 2, 32, 34), (w - 84, 24, 9)):
+        _mesa(sketch, light, middle, top, half, 0.04)
     _mesa(sketch, light, w - 30, 14, 15, 0.04)
-    for x, top in ((12, 44), (100, 48), (w - 58, 42), (w - 112, 52)):
-        green = light.on((44, 118, 72))
-        sketch.stroke(green, [(x, top), (x, 84)], 3.6)
-        sketch.stroke(green, [(x - 6, top + 6), (x - 6, top + 14), (x, top + 15)], 2.6)
-        sketch.stroke(green, [(x + 6, top + 3), (x + 6, top + 10), (x, top + 11)], 2.6)
+    for cactus in ((12, 44), (100, 48), (w - 58, 42), (w - 112, 52)):
+        _cactus(sketch, light, *cactus)
+
+
+def _cactus(sketch: Sketch, light: Light, x: float, top: float) -> None:
+    green = light.on((44, 118, 72))
+    sketch.stroke(green, [(x, top), (x, 84)], 3.6)
+    sketch.stroke(green, [(x - 6, top + 6), (x - 6, top + 14), (x, top + 15)], 2.6)
+    sketch.stroke(green, [(x + 6, top + 3), (x + 6, top + 10), (x, top + 11)], 2.6)
 
 
 def _mesa(sketch: Sketch, light: Light, x: float, top: float, half: float, far: float) -> None:

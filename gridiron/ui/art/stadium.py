@@ -52,7 +52,7 @@ def arena(size: Size, horizon: int, field: Box, venue: Venue, clubs: Clubs) -> S
     _foreground(surface, edge, turf.grass_of(venue), (175, 205))
     turf.paint_field(surface, field, venue, clubs)
     weather.scatter(surface.subsurface((0, 0, size[0], min(edge, size[1]))), venue.sky, unit, 0.7)
-    weather.scatter(surface, venue.sky, unit * 1.6, 0.14)
+    weather.scatter(surface, venue.sky, unit * 1.6, 0.07)
     return surface
 
 

@@ -17,7 +17,7 @@ ROW = 3.1
 SEATS_IN_A_BLOCK = 15
 SKIN = ((244, 204, 170), (206, 150, 108), (132, 88, 60))
 COATS = ((230, 232, 240), (44, 52, 78), (236, 196, 80))
-TOWERS = (0.155, 0.845)
+TOWERS = (0.145, 0.855)
 
 
 @dataclass(frozen=True, slots=True)

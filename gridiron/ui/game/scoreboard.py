@@ -10,7 +10,7 @@ from gridiron.ui.art import icons
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.kit import theme
+from gridiron.ui.kit import text, theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Glide
@@ -26,6 +26,7 @@ HEADER_HEIGHT = 17
 COUNT_UP_SECONDS = 0.8
 CLUB_NAME = Style(theme.SLANTED, 31, theme.WHITE)
 HEADER = theme.LABEL.sized(15)
+LONG_NAME = 14
 MOST_PIPS = 4
 STEEL = (96, 110, 138)
 STAGE_NAMES = {Stage.KICKOFF: "KICKOFF", Stage.TOUCHDOWN: "THE TRY", Stage.TWO_POINT: "GOING FOR 2"}
@@ -53,6 +54,16 @@ def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
     rest, timeouts = rest.split_x(-COUNT_WIDTH)
     name, big_plays = rest.split_x(-COUNT_WIDTH, 4)
     return name, big_plays.moved(-4, 0), timeouts, line, score
+
+
+def _draw_name(canvas: Canvas, name: str, box: Box) -> float:
+    """Return where it ends. A long name takes two lines."""
+    lines = text.halves(name) if canvas.measure(name, CLUB_NAME) > 1.4 * box.w else (name,)
+    style = CLUB_NAME.sized(20) if len(lines) > 1 or len(name) > LONG_NAME else CLUB_NAME
+    return max(
+        canvas.text(line, style, (row.x, row.cy), width=row.w).right
+        for line, row in zip(lines, box.inset(0, 1).rows(len(lines)), strict=True)
+    )
 
 
 class Scoreboard(Part):
@@ -113,9 +124,9 @@ class Scoreboard(Part):
         who, name = name.split_x(38)
         words = "YOU" if side == view.holder else "CPU"
         canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
-        shown = canvas.text(club.name.upper(), CLUB_NAME, (name.x, name.cy), width=name.w - 30)
+        end = _draw_name(canvas, club.name.upper(), name.split_x(-30)[0])
         if view.offense == side and view.phase != Phase.OVER:
-            canvas.picture(icons.football(canvas.px(26)), (shown.right + 19, shown.cy))
+            canvas.picture(icons.football(canvas.px(26)), (end + 19, name.cy))
         self._draw_timeouts(canvas, timeouts, side)
         if side == view.holder:
             x, y = big_plays.centre

@@ -32,7 +32,7 @@ class Glide:
         # How the next glide goes. One that is under way keeps the manner that it began with.
         self.seconds = seconds
         self.ease: Callable[[float], float] = ease_out
-        self._manner = self.seconds, self.ease
+        self._manner: tuple[float, Callable[[float], float]] = seconds, ease_out
         self._from = self._to = self._value = value
         self._since = 0.0
 

@@ -63,3 +63,9 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
+
+
+def halves(words: str) -> tuple[str, ...]:
+    """A name on two lines that are as even as can be, or on one if it has no space."""
+    splits = [(words[:at], words[at + 1 :]) for at, sign in enumerate(words) if sign == " "]
+    return min(splits, key=lambda pair: max(map(len, pair)), default=(words,))

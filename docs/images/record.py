@@ -1,0 +1,97 @@
+"""Record the README's animation and the manual's screenshot from the real window.
+
+Run `python docs/images/record.py`. It needs no screen, and leaves your saves and settings alone.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.game import Action
+from gridiron.engine.state import Phase, Score
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
+from gridiron.ui.app import App
+from gridiron.ui.kit.window import Window
+
+HERE = Path(__file__).parent
+SIZE = (1280, 720)
+FRAME_SECONDS = 0.05
+MATCHES = range(5, 8)
+
+
+def find_touchdown() -> tuple[Match, list[Action]]:
+    """A game just before the player scores on matches alone, and the actions of that play."""
+    rules = load_rules("classic")
+    for seed in range(1000):
+        match, actions, huddle = Match.new(rules, seed), [], 0
+        while not match.over:
+            if match.view.phase != Phase.CARDS:
+                huddle = len(actions)
+            actions.append(match.bot_action())
+            ended = [it.play for it in match.act(actions[-1]) if isinstance(it, PlayEnded)]
+            scored = any(play.score == Score.TOUCHDOWN and play.period > 2 for play in ended)
+            call, *rest = actions[huddle:]
+            by_matches = len(rest) in MATCHES and all(it.verb == Verb.MATCH for it in rest)
+            if scored and by_matches and call.verb in (Verb.RUN, Verb.PASS):
+                match = Match.new(rules, seed)
+                for action in actions[:huddle]:
+                    match.act(action)
+                return match, actions[huddle:]
+    raise SystemExit("No game had such a touchdown.")
+
+
+class Camera:
+    """The window, on a clock that moves one frame at a time."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.frames: list[Image.Image] = []
+        self.window = Window("Gridiron", SIZE, clock=lambda: self.now)
+
+    def roll(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self.window.draw()
+            pixels = pygame.image.tobytes(self.window.native.get_surface(), "RGB")
+            self.frames.append(Image.frombytes("RGB", SIZE, pixels))
+            self.now += FRAME_SECONDS
+
+    def press(self, name: str, seconds: float) -> None:
+        key = next(widget.key for widget in self.window.widgets() if widget.name == name)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
+        self.window.take_input()
+        self.roll(seconds)
+
+
+def record() -> None:
+    match, (call, *matches) = find_touchdown()
+    camera = Camera()
+    app = App(camera.window.stack)
+    app.settings.stadium, app.settings.sky = "harbour", "day"
+    app.play(match)
+    camera.roll(3)
+    del camera.frames[:-20]
+    camera.press(call.verb.name, 1.2)
+    for made, action in enumerate(matches):
+        first, second = (match.view.hand.slot_of[card] for card in action.cards)
+        camera.press(f"slot {first}", 0.4)
+        if made == len(matches) // 2:
+            camera.frames[-1].save(HERE / "game.png", optimize=True)
+        camera.press(f"slot {second}", 0.7)
+    camera.roll(2.6)
+    app.slot.close()
+    camera.window.close()
+    opening, *others = camera.frames
+    timing = {"duration": round(FRAME_SECONDS * 1000), "loop": 0, "kmax": 0}
+    opening.save(HERE / "game.webp", save_all=True, append_images=others, quality=76, **timing)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(GRIDIRON_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        record()
