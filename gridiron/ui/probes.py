@@ -1,5 +1,6 @@
 """The window benchmark's measurements. Each runs in a process of its own, and prints JSON."""
 
+import gc
 import json
 import statistics
 import sys
@@ -33,6 +34,7 @@ class _Bench:
     def __init__(self, match: Match, clock: Callable[[], float]) -> None:
         self.window = Window("Gridiron benchmark", SIZE, clock)
         self.app = App(self.window.stack)
+        gc.freeze()  # As a launch does.
         if maker := self.app.preferences.speaker.open():
             maker.join()
         self.app.play(match)

@@ -69,6 +69,7 @@ class Window:
         self.controls = Controls()
         self._uncovered = True
         self._fullscreen = False
+        self._windowed: tuple[tuple[int, int], Size] | None = None
         self._typing = False
 
     def close(self) -> None:
@@ -118,11 +119,22 @@ class Window:
             self._fullscreen = not self._fullscreen
             # A desktop that refuses leaves a window that still works.
             with suppress(pygame.error):
-                if self._fullscreen:
-                    self.native.set_fullscreen(desktop=True)
-                else:
-                    self.native.set_windowed()
+                (self._fill_screen if self._fullscreen else self._leave_screen)()
             self.canvas.spoil()
+
+    def _fill_screen(self) -> None:
+        screens = pygame.display.get_desktop_sizes()
+        if pygame.display.get_driver() == "x11" and len(screens) == 1:
+            # X11 leaves the resizing to a window manager, and there may be none.
+            self._windowed = self.native.position, self.native.size
+            self.native.position, self.native.size = (0, 0), screens[0]
+        self.native.set_fullscreen(desktop=True)
+
+    def _leave_screen(self) -> None:
+        self.native.set_windowed()
+        if self._windowed is not None:
+            self.native.position, self.native.size = self._windowed
+            self._windowed = None
 
     def _follow_typing(self) -> None:
         """Text input is on only where it is wanted, since an input method would swallow keys."""

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -18,6 +22,23 @@ USUAL_HANDOVER = 60
 VOLUME_CURVE = 1.5
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, Linux's audio library would fill the terminal with complaints."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    errors = sys.__stderr__.fileno()
+    kept, nowhere = os.dup(errors), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, errors)
+    try:
+        yield
+    finally:
+        os.dup2(kept, errors)
+        os.close(kept)
+        os.close(nowhere)
+
+
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -30,7 +51,8 @@ class Speaker:
     def open(self) -> threading.Thread | None:
         """Take the audio device, and return the thread that is making the sounds for it."""
         try:
-            pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return None
         pygame.mixer.set_num_channels(CHANNELS)
