@@ -2,7 +2,7 @@
 
 from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
 from gridiron.engine.state import NONE
-from gridiron.story.report import headline
+from gridiron.story.report import HALFTIME, headline
 from gridiron.story.terms import period_name
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
@@ -20,6 +20,9 @@ WIDTH, HEIGHT, SLIDE = 720, 54, 160
 
 
 def banner_for(event: Event) -> str | None:
+    if isinstance(event, PeriodEnded) and event.period == HALFTIME:
+        # The halftime screen comes first, so this is seen as play resumes.
+        return "SECOND HALF"
     if isinstance(event, PeriodEnded):
         return headline(event) or f"END OF {period_name(event.period).upper()}"
     return headline(event)
