@@ -53,7 +53,8 @@ def wander(dice: np.random.Generator, seconds: float, hertz: float) -> Wave:
 def tone(pitch: Wave, partials: Sequence[float] = (1,)) -> Wave:
     """A note that follows `pitch`, with the strength of each harmonic."""
     phase = 2 * np.pi * np.cumsum(pitch) / RATE
-    return np.sum([part * np.sin(phase * (at + 1)) for at, part in enumerate(partials)], axis=0)
+    harmonics = [part * np.sin(phase * (at + 1)) for at, part in enumerate(partials)]
+    return np.asarray(np.sum(harmonics, axis=0))
 
 
 def laid(seconds: float, parts: Sequence[tuple[float, Wave]]) -> Wave:
