@@ -1,5 +1,6 @@
 """What moves, and that nothing waits for it."""
 
+import weakref
 from dataclasses import replace
 
 import pygame
@@ -136,3 +137,10 @@ def test_what_has_finished_does_not_start_again_at_a_slower_pace():
     for now, canvas.pace, expected in ((0, 1, 0), (1, 1, 1), (1.1, 5, 1)):
         canvas.begin(now)
         assert glide.towards(1, canvas) == cue.share(canvas) == expected
+
+
+def test_a_resize_frees_the_last_size_at_once(sit_down, game_where):
+    person = sit_down(game_where(a_match))
+    old = weakref.ref(person.window.canvas)
+    person.resize((900, 600))
+    assert old() is None

@@ -134,7 +134,7 @@ def _goalposts(surface: Surface, pitch: Pitch, yard: float, width: int) -> None:
         pygame.draw.line(surface, POST, above(lane, CROSSBAR), above(lane, 0.7), width)
 
 
-@cached(16)
+@cached(64)
 def mark(size: Size, start: float, end: float, colour: Colour) -> Surface:
     """A band across a field of this size, to be centred on the middle of its two yard lines."""
     pitch = Pitch(Box(0, 0, *size))

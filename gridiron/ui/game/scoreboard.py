@@ -86,8 +86,10 @@ class Scoreboard(Part):
             round(glide.towards(team.score, canvas))
             for glide, team in zip(self._points, view.teams, strict=True)
         )
-        told = len(session.match.events)
-        state = self, points, told, view.phase, view.clock, session.clubs, session.settings.stadium
+        teams = tuple((team.score, team.timeouts, team.big_plays) for team in view.teams)
+        ball = view.stage, view.offense, view.down, view.distance, view.yards_to_goal
+        time = view.period, view.clock, view.phase == Phase.OVER
+        state = self, points, teams, ball, time, session.clubs, session.settings.stadium
         canvas.still("scoreboard", state, lambda: self._draw(canvas, layout.scoreboard, points))
 
     def _draw(self, canvas: Canvas, box: Box, points: tuple[int, ...]) -> None:

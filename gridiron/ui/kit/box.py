@@ -33,7 +33,8 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self.cx, self.cy
+        x, y, w, h = self
+        return x + w / 2, y + h / 2
 
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom

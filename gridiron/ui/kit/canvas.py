@@ -4,9 +4,10 @@ Drawing only lists cached pictures and their places. `Canvas.show` compares the 
 frame's, and repaints the area that differs.
 """
 
+import weakref
 from collections.abc import Callable, Hashable
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -50,10 +51,14 @@ class Canvas:
         self._placed: list[_Placed] = []
         self._shown: list[_Placed] = []
         self._stills: dict[str, tuple[Hashable, list[_Placed], list[tuple[str, Box]]]] = {}
-        # Most of a frame is the same as the last, so each piece is worked out once.
-        self._set_text = lru_cache(REMEMBERED)(self._set_text_afresh)
-        self.measure = lru_cache(4 * REMEMBERED)(self._measure_afresh)
-        self._set_plate = lru_cache(REMEMBERED)(self._set_plate_afresh)
+        # Most of a frame is the same as the last, so each piece is worked out once. A strong
+        # reference would keep each size's pictures alive while the window's edge is dragged.
+        me = weakref.proxy(self)
+        self._set_text = lru_cache(REMEMBERED)(partial(Canvas._set_text_afresh, me))
+        self.measure: Callable[[str, Style], float]
+        self.measure = lru_cache(4 * REMEMBERED)(partial(Canvas._measure_afresh, me))
+        self._set_paragraph = lru_cache(REMEMBERED // 8)(partial(Canvas._set_paragraph_afresh, me))
+        self._set_plate = lru_cache(REMEMBERED)(partial(Canvas._set_plate_afresh, me))
 
     def begin(self, now: float) -> None:
         self.now, self.moving, self.words, self._placed = now, False, [], []
@@ -182,14 +187,24 @@ class Canvas:
 
     def paragraph(self, words: str, style: Style, box: Box, align: Align = Align.LEFT) -> None:
         """Wrapped text from the top of a box. What does not fit ends in an ellipsis."""
+        placed, shown = self._set_paragraph(words, style, box, align)
+        self._placed += placed
+        self.words += shown
+
+    def _set_paragraph_afresh(
+        self, words: str, style: Style, box: Box, align: Align
+    ) -> tuple[list[_Placed], list[tuple[str, Box]]]:
         lines = list(self.wrap(words, style, box.w))
         step = style.size * LEADING
         room = max(1, int(box.h / step))
         if len(lines) > room:
             lines[room - 1 :] = [lines[room - 1] + "…"]
-        for row, line in enumerate(lines):
-            at = box.x + box.w * align.value, box.y + step * (row + 0.5)
-            self.text(line, style, at, align, box.w)
+        x = box.x + box.w * align.value
+        rows = [
+            self._set_text(line, style, (x, box.y + step * (row + 0.5)), align, box.w)
+            for row, line in enumerate(lines)
+        ]
+        return [piece for placed, _ in rows for piece in placed], [shown for _, shown in rows]
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
