@@ -51,9 +51,9 @@ def test_on_a_small_or_a_dense_screen_nothing_is_cut_off(sit_down, game_where, s
 def test_a_high_dpi_screen_is_drawn_at_its_own_pixels_and_clicked_in_points(
     sit_down, game_where, monkeypatch
 ):
-    person = sit_down(game_where(matching))
     sizes, render = [], text.rendered
     monkeypatch.setattr(text, "rendered", lambda *style: sizes.append(style) or render(*style))
+    person = sit_down(game_where(matching))
 
     def pause_label_size():
         person.look()
