@@ -51,7 +51,7 @@ def score(
 ) -> None:
     """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
     start = -END_ZONE if shot.ball < FIELD_LENGTH / 2 else FIELD_LENGTH
-    draw_band(canvas, pitch, start, start + END_ZONE, (*theme.GOLD, 110))
+    draw_band(canvas, pitch, start, start + END_ZONE, (*theme.WHITE, 80))
     room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
     for left in (canvas.stage.x, layout.scoreboard.right):
         for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):
