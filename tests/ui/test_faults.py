@@ -74,8 +74,12 @@ def test_a_high_dpi_screen_is_drawn_at_its_own_pixels_and_clicked_in_points(
     assert isinstance(person.match.events[-1], Matched)
 
 
-def test_a_resize_or_a_double_click_during_an_animation_changes_nothing(sit_down, game_where):
+def test_a_resize_or_a_double_click_during_an_animation_changes_nothing(
+    sit_down, game_where, monkeypatch, home
+):
     def play(hasty):
+        # In one home, the second game would be labelled as practice.
+        monkeypatch.setenv("GRIDIRON_HOME", str(home / str(hasty)))
         person = sit_down(size=(1024, 640) if hasty else (1300, 700))
         person.app.play(game_where(matching))
         person.look()
