@@ -19,6 +19,7 @@ WILDS = ((1 << MAX_EXTRAS) - 1) << FIRST_WILD
 PENALTIES = ((1 << MAX_EXTRAS) - 1) << FIRST_PENALTY
 BOTH_SUITS = 1 + (1 << RANKS)
 RED_SHIFT = 2 * RANKS
+BOTH_COLOURS = ONE_SUIT | ONE_SUIT << RED_SHIFT
 
 
 class Suit(IntEnum):
@@ -51,35 +52,39 @@ def suit_of(card: int) -> int:
 
 def lowest(cards: int) -> int:
     """The first card of a set that is not empty."""
-    return (cards & -cards).bit_length() - 1
+    return (~cards & cards - 1).bit_count()
 
 
-def black_ranks(cards: int) -> int:
-    """One bit for each rank that the set holds in black."""
-    return (cards | cards >> RANKS) & ONE_SUIT
+def colour_ranks(cards: int) -> int:
+    """The cards with clubs taken for spades, and diamonds for hearts."""
+    return (cards | cards >> RANKS) & BOTH_COLOURS
 
 
-def red_ranks(cards: int) -> int:
-    return black_ranks(cards >> RED_SHIFT)
-
-
-def one_rank_away(ranks: int) -> int:
-    """The ranks next to these. The ace is low, and does not meet the king."""
-    return (ranks << 1 | ranks >> 1) & ONE_SUIT
+def ranks_of(cards: int) -> int:
+    """One bit for each rank among the plain cards."""
+    folded = cards | cards >> RED_SHIFT
+    return (folded | folded >> RANKS) & ONE_SUIT
 
 
 def plain_partners(cards: int) -> int:
-    """Every card of the opposite colour to one of these, and one rank from it."""
-    black = one_rank_away(red_ranks(cards))
-    red = one_rank_away(black_ranks(cards))
-    return (black | red << RED_SHIFT) * BOTH_SUITS
+    """Every card of the opposite colour to one of these, and one rank from it.
+
+    The suits that `colour_ranks` empties leave gaps, so the ace does not meet the king.
+    """
+    ranks = colour_ranks(cards)
+    opposite = (ranks & ONE_SUIT) << RED_SHIFT | ranks >> RED_SHIFT
+    return ((opposite << 1 | opposite >> 1) & BOTH_COLOURS) * BOTH_SUITS
+
+
+PARTNERS = tuple(
+    (PLAIN | WILDS | PENALTIES) ^ 1 << card if is_wild(card) else plain_partners(1 << card) | WILDS
+    for card in range(CARD_COUNT)
+)
 
 
 def partners(card: int) -> int:
     """Every card that matches this one."""
-    if is_wild(card):
-        return (PLAIN | WILDS | PENALTIES) ^ (1 << card)
-    return plain_partners(1 << card) | WILDS
+    return PARTNERS[card]
 
 
 def matchable(cards: int) -> int:

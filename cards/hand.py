@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, NO_CARD, partners
-from gridiron.cards.hashing import below, stream
+from gridiron.cards.hashing import below, following
 
 MAX_SLOTS = 12
 
@@ -55,7 +55,8 @@ def fill(deck: Deck, hand: Hand, slot: int) -> None:
     if left == 0:
         hand.slots[slot] = NO_CARD
         return
-    place = below(stream(deck.key, left), left)
+    deck.key = following(deck.key)
+    place = below(deck.key, left)
     card = deck.cards[place]
     deck.cards[place] = deck.cards[left - 1]
     hand.left = left - 1
@@ -76,7 +77,7 @@ def is_match(hand: Hand, first: int, second: int) -> bool:
     """Whether both cards are on the table and match each other."""
     if first >= CARD_COUNT or second >= CARD_COUNT:
         return False
-    return hand.held >> first & (hand.held & partners(first)) >> second & 1 == 1
+    return (hand.held >> first) & ((hand.held & partners(first)) >> second) & 1 == 1
 
 
 def take_match(deck: Deck, hand: Hand, first: int, second: int) -> None:

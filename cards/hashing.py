@@ -21,6 +21,11 @@ def stream(key: int, counter: int) -> int:
     return mix(key + counter * STRIDE)
 
 
+def following(random: int) -> int:
+    """The next 32 bits after some that are well mixed. Use their high end, as `below` does."""
+    return (random ^ random >> 16) * 0x735A2D97 + STRIDE & MASK
+
+
 def below(random: int, limit: int) -> int:
     """Scale 32 random bits to a number from 0 to `limit - 1`."""
     return random * limit >> 32

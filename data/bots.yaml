@@ -9,7 +9,6 @@ base:
   # What a skilled bot thinks things are worth, in yards.
   possession_yards: 70    # having the ball
   punt_yards: 38          # punting it away rather than losing it on the spot
-  touchdown_yards: 2      # scoring rather than stopping just short
   caution_yards: 1        # the least that a press must be worth while it protects a late lead
   reserve_yards: 24       # a press on defense, with one left and the whole half to play
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead

@@ -93,8 +93,9 @@ def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     state, rules, mind = batch.setup.records
     counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
     games = batch.seed, batch.first, batch.count
-    setup = state.copy()[0], rules[0], mind[0]
-    return counts, rows, compiled_loop()((*setup, *games, counts.groups, counts.census[0], rows))
+    setup = (records.view(np.uint8) for records in (state.copy(), rules, mind))
+    results = (records.view(np.uint8) for records in (counts.groups, counts.census, rows))
+    return counts, rows, compiled_loop()(*setup, games, *results)
 
 
 def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:

@@ -1,25 +1,32 @@
 """Compile the loop over games with numba, from the very source that the window interprets."""
 
-import copy
 import hashlib
 import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import Any, get_origin
+from typing import Any
 
 import numba
 from gridiron.tools import loop
-from gridiron.tools.records import record_type
+from gridiron.tools.lowering import entries_of
+from gridiron.tools.tally import Census, Tally
 from numba import types
-from numba.extending import intrinsic, overload, overload_method, register_jitable
+from numba.extending import register_jitable
+
+from gridiron.bots.mind import Mind
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import State
 
 PACKAGE = "gridiron."
-WORD_BITS = 64
-# Only the loop calls the core, so it needs no wrappers. It allocates nothing, so reference counts
-# are off too, except where numba insists on them: in a function that returns a list.
-OPTIONS = {"forceinline": True, "boundscheck": True, "no_cfunc_wrapper": True}
+# The core allocates nothing and only the loop calls it: it needs no reference counts or wrappers.
+OPTIONS = {"forceinline": True, "_nrt": False, "no_cfunc_wrapper": True}
+LAB_FILES = ("compiler.py", "loop.py", "lowering.py", "records.py", "tally.py")
+
+_states, _rules, _minds, _tallies, _censuses, _rows = map(
+    entries_of, (State, Rules, Mind, Tally, Census, loop.Row)
+)
 
 
 def reachable(root: Callable[..., Any]) -> list[FunctionType]:
@@ -46,7 +53,7 @@ def source_digest() -> str:
     folders = {Path(inspect.getfile(function)).parent for function in core_functions()}
     lab = Path(__file__).parent
     files = [file for folder in sorted(folders - {lab}) for file in sorted(folder.glob("*.py"))]
-    files += [lab / name for name in ("compiler.py", "loop.py", "records.py", "tally.py")]
+    files += [lab / name for name in LAB_FILES]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
@@ -55,53 +62,23 @@ def core_functions() -> list[FunctionType]:
 
 
 @cache
-def compiled_loop() -> Callable[[tuple[Any, ...]], int]:
-    """`loop.play_games` as machine code, cached on disk, that takes its arguments as one tuple."""
-    _teach_builtins()
+def compiled_loop() -> Callable[..., int]:
+    """`loop.play_games` as machine code, cached on disk. It takes records as arrays of bytes."""
     for function in core_functions():
-        origin: object = get_origin(function.__annotations__["return"])
-        lends_list = origin is list
-        register_jitable(**OPTIONS, _nrt=lends_list)(function)
-    digest, play_games = source_digest(), loop.play_games
+        register_jitable(**OPTIONS)(function)
+    digest = source_digest()
 
-    def run(arguments: Any) -> int:
+    def run(
+        state: Any, rules: Any, mind: Any, games: Any, groups: Any, census: Any, rows: Any
+    ) -> int:
         # numba's cache sees changes to this file and this closure alone, so it holds the digest.
-        return play_games(*arguments) if len(digest) else 0
+        assert len(digest)
+        seed, first, count = games
+        setup = _states(state)[0], _rules(rules)[0], _minds(mind)[0]
+        results = _tallies(groups), _censuses(census)[0], _rows(rows)
+        return loop.play_games(*setup, seed, first, count, *results)
 
-    compiled: Callable[[tuple[Any, ...]], int] = numba.njit(_signature(), nogil=True, cache=True)(
-        run
-    )
+    memory, games = types.uint8[::1], types.UniTuple(types.int64, 3)
+    signature = types.int64(memory, memory, memory, games, memory, memory, memory)
+    compiled: Callable[..., int] = numba.njit(signature, nogil=True, cache=True)(run)
     return compiled
-
-
-def _signature() -> Any:
-    def compiled_type(hint: Any) -> Any:
-        if listed := getattr(hint, "__args__", None):
-            return compiled_type(listed[0])[::1]
-        return numba.from_dtype(record_type(hint))
-
-    parameters = inspect.signature(loop.play_games).parameters.values()
-    arguments = [compiled_type(parameter.annotation) for parameter in parameters]
-    return types.int64(types.Tuple(arguments))
-
-
-def _teach_builtins() -> None:
-    """Give numba three small parts of Python that it lacks."""
-
-    def count_ones(_: Any, value: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, bits: builder.ctpop(bits[0])
-
-    def count_leading_zeros(_: Any, value: Any) -> Any:
-        def build(context: Any, builder: Any, _: Any, bits: Any) -> Any:
-            return builder.ctlz(bits[0], context.get_constant(types.boolean, False))
-
-        return types.int64(types.int64), build
-
-    ones, leading_zeros = intrinsic(count_ones), intrinsic(count_leading_zeros)
-    # The engine uses these two on sets of cards, which are never negative.
-    overload_method(types.Integer, "bit_count")(lambda value: lambda value: ones(value))
-    overload_method(types.Integer, "bit_length")(
-        lambda value: lambda value: WORD_BITS - leading_zeros(value)
-    )
-    # Storing a record copies it already.
-    overload(copy.copy)(lambda x: (lambda x: x) if isinstance(x, types.Record) else None)

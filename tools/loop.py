@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from gridiron.tools.tally import Census, Tally, count_game, count_lead, count_play
 
-from gridiron.bots.choose import choose
-from gridiron.bots.mind import Mind
+from gridiron.bots.choose import choose_between_plays, choose_with_cards
+from gridiron.bots.mind import Level, Mind
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
 from gridiron.engine.chance import bot_luck
@@ -47,12 +47,15 @@ def play_games(
         machine.start(state, seed, number)
         leader = NONE
         while view.phase != Phase.OVER:
-            if not machine.is_automatic(view):
-                action = choose(view, rules, mind, bot_luck(state.chance))
-                machine.apply(state, rules, action)
+            while view.phase == Phase.CARDS:
+                action = choose_with_cards(view, rules, mind, luck_for(state, mind))
+                machine.apply_with_cards(state, rules, action)
+                actions += 1
+            while not machine.is_automatic(view):
+                verb = choose_between_plays(view, rules, mind, luck_for(state, mind))
+                machine.apply_between_plays(state, rules, verb)
                 # Watching the CPU kick is no choice.
-                actions += action != Verb.READY
-                continue
+                actions += verb != Verb.READY
             machine.advance(state, rules)
             if state.signal == Signal.PLAY:
                 count_play(tally, census, view, rules, offender(view, rules))
@@ -64,6 +67,10 @@ def play_games(
         count_game(tally, view)
     census.actions += actions
     return plays
+
+
+def luck_for(state: State, mind: Mind) -> int:
+    return 0 if mind.style.level == Level.SKILLED else bot_luck(state.chance)
 
 
 def keep_row(row: Row, view: View, number: int) -> None:

@@ -25,9 +25,7 @@ def record_type(kind: Any) -> np.dtype[Any]:
     """Every integer takes 64 bits, so that arithmetic never depends on where a number came from."""
     if get_origin(kind) is Annotated:
         listed, length = get_args(kind)
-        (entry,) = get_args(listed)
-        # numba cannot nest an array of booleans in a record.
-        return np.dtype((np.int8 if entry is bool else record_type(entry), (length,)))
+        return np.dtype((record_type(get_args(listed)[0]), (length,)))
     if isinstance(kind, type) and is_dataclass(kind):
         parts = [(name, record_type(hint)) for name, hint in stored_fields(kind).items()]
         return np.dtype(parts, align=True)

@@ -1,10 +1,10 @@
 """A bot's next action. Like the engine, this runs both interpreted and compiled."""
 
 from gridiron.bots import casual, skilled
+from gridiron.bots.erratic import any_card_action, any_verb
 from gridiron.bots.mind import Level, Mind
-from gridiron.cards.hashing import below, stream
 from gridiron.engine import plan
-from gridiron.engine.actions import VERB_COUNT, Verb, is_legal, pack_match
+from gridiron.engine.actions import Verb
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, View
 
@@ -14,14 +14,24 @@ RUN_OR_PASS = VERBS[Call.NONE]
 
 
 def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
-    """`luck` is 32 random bits, for a bot that wants them."""
+    """`luck` is 32 random bits, which a skilled bot has no use for."""
+    if view.phase == Phase.CARDS:
+        return choose_with_cards(view, rules, mind, luck)
+    return choose_between_plays(view, rules, mind, luck)
+
+
+def choose_with_cards(view: View, rules: Rules, mind: Mind, luck: int) -> int:
+    if mind.style.level == Level.SKILLED:
+        return skilled.play_cards(view, rules, mind)
+    if mind.style.level == Level.CASUAL:
+        return casual.play_cards(view)
+    return any_card_action(view, luck)
+
+
+def choose_between_plays(view: View, rules: Rules, mind: Mind, luck: int) -> int:
     level = mind.style.level
     if level == Level.RANDOM:
-        return any_action(view, rules, luck)
-    if view.phase == Phase.CARDS:
-        if level == Level.CASUAL:
-            return casual.play_cards(view)
-        return skilled.play_cards(view, rules, mind)
+        return any_verb(view, rules, luck)
     verb = manage_game(view, rules, mind)
     if verb != RUN_OR_PASS:
         return verb
@@ -57,23 +67,3 @@ def manage_game(view: View, rules: Rules, mind: Mind) -> Verb:
 def verb_for(call: Call) -> Verb:
     """The verb that calls a play. Under numba, an enum indexes only once it is a number."""
     return VERBS[0 + call]
-
-
-def any_action(view: View, rules: Rules, luck: int) -> int:
-    """One of the legal actions, each as likely as any other."""
-    hand = view.hand
-    size = hand.size if view.phase == Phase.CARDS else 0
-    chosen, legal = 0, 0
-    for candidate in range(1, VERB_COUNT + size * size):
-        action = candidate
-        if candidate >= VERB_COUNT:
-            first = hand.slots[(candidate - VERB_COUNT) // size]
-            second = hand.slots[(candidate - VERB_COUNT) % size]
-            if not 0 <= first < second:
-                continue
-            action = pack_match(first, second)
-        if is_legal(view, rules, action):
-            legal += 1
-            if below(stream(luck, legal), legal) == 0:
-                chosen = action
-    return chosen

@@ -1,26 +1,19 @@
 """The skilled bot's judgement of Big Play: what one press stands to win and to lose."""
 
-from gridiron.bots.mind import STREAK, YARD, Mind, Outlook, Pressing, situation
+from gridiron.bots.mind import LONGEST, STREAK, YARD, Down, Mind, Outlook, Pressing, down_index
 from gridiron.cards.faces import WILDS, plain_partners
 from gridiron.engine import clock
 from gridiron.engine.bigplay import card_odds, may_press
-from gridiron.engine.cardplay import gain_at
-from gridiron.engine.field import within_goal_lines
+from gridiron.engine.cardplay import table_for, tables_in_play
 from gridiron.engine.plan import is_protecting
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import View, lead_of, on_offense
+from gridiron.engine.rules import CERTAIN, TABLE_LENGTH, Rules
+from gridiron.engine.state import Play, View, lead_of
 
 
-def worth_after(view: View, mind: Mind, outlook: Outlook, gain: int) -> int:
+def worth_after(play: Play, next_down: Down, gain: int) -> int:
     """What the play is worth to the offense if it ends with this gain."""
-    play = view.play
-    yards = within_goal_lines(play.yards_to_goal, gain)
-    if yards == play.yards_to_goal:
-        return (yards + mind.style.touchdown_yards) * YARD
-    if yards >= play.distance:
-        return yards * YARD
-    goal_to_go = play.distance == play.yards_to_goal
-    return yards * YARD + outlook.worth[situation(play.down + 1, play.distance - yards, goal_to_go)]
+    yards = min(gain, play.yards_to_goal)
+    return yards * YARD + next_down.worth[max(0, min(play.distance - yards, LONGEST))]
 
 
 def outs(view: View, rules: Rules) -> int:
@@ -30,30 +23,31 @@ def outs(view: View, rules: Rules) -> int:
     return (plain_partners(hand.held) & ~hand.seen).bit_count() + wilds
 
 
-def press_worth(view: View, rules: Rules, mind: Mind) -> int:
-    """How much one press adds to the offense's prospects, on average."""
+def press_worth(view: View, rules: Rules, mind: Mind, outlook: Outlook) -> float:
+    """How much one press adds to the offense's prospects, in yards."""
     play = view.play
-    outlook = mind.own if on_offense(view) else mind.cpu
-    now = worth_after(view, mind, outlook, play.gain)
+    next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
+    table = table_for(tables_in_play(view, rules), play.call)
+    matches = min(play.matches, TABLE_LENGTH - 1 - STREAK)
+    now = worth_after(play, next_down, play.gain)
     streak = 0
     for more in range(STREAK):
-        then = worth_after(view, mind, outlook, gain_at(view, rules, play.matches + more + 1))
+        then = worth_after(play, next_down, table[matches + more + 1])
         streak += outlook.streak_odds[more] * (then - now)
-    card = streak * outs(view, rules) // max(1, view.hand.left)
-    event = event_worth(view, rules, mind, outlook, now)
-    odds = card_odds(view, rules)
-    return (odds * card + (CERTAIN - odds) * event) // (CERTAIN * CERTAIN)
+    event = event_worth(play, rules, mind, outlook, now)
+    odds, left = card_odds(view, rules), max(1, view.hand.left)
+    total = odds * streak * outs(view, rules) + (CERTAIN - odds) * event * left
+    return total / (CERTAIN * CERTAIN * YARD * left)
 
 
-def event_worth(view: View, rules: Rules, mind: Mind, outlook: Outlook, now: int) -> int:
+def event_worth(play: Play, rules: Rules, mind: Mind, outlook: Outlook, now: int) -> int:
     """What an event adds on average to a play worth `now`, times CERTAIN."""
-    play = view.play
-    gained = worth_after(view, mind, outlook, play.gain + outlook.gain.yards)
+    index = down_index(play.down, play.distance == play.yards_to_goal)
+    same_down, next_down = outlook.downs[index], outlook.downs[index + 1]
+    gained = worth_after(play, next_down, play.gain + outlook.gain.yards)
     least = min(play.gain, -rules.max_loss)
-    lost = worth_after(view, mind, outlook, max(play.gain + outlook.loss.yards, least))
-    goal_to_go = play.distance == play.yards_to_goal
-    replayed = situation(play.down, play.distance - outlook.flag.yards, goal_to_go)
-    flagged = min(now, outlook.flag.yards * YARD + outlook.worth[replayed])
+    lost = worth_after(play, next_down, max(play.gain + outlook.loss.yards, least))
+    flagged = min(now, worth_after(play, same_down, outlook.flag.yards))
     given_away = (min(play.gain, play.yards_to_goal) - mind.style.possession_yards) * YARD
     return (
         outlook.gain.odds * (gained - now)
@@ -75,8 +69,8 @@ def presses_on_offense(view: View, rules: Rules, mind: Mind) -> bool:
         return True
     if is_last_play(view, rules):
         return view.period == 2 or lead_of(view, view.holder) <= 0
-    caution = style.caution_yards * YARD if is_protecting(view, style.plan) else 0
-    return press_worth(view, rules, mind) > caution
+    caution = style.caution_yards if is_protecting(view, style.plan) else 0
+    return press_worth(view, rules, mind, mind.own) > caution
 
 
 def presses_on_defense(view: View, rules: Rules, mind: Mind) -> bool:
@@ -91,4 +85,5 @@ def presses_on_defense(view: View, rules: Rules, mind: Mind) -> bool:
     half = 2 * clock.period_seconds(rules, view.period)
     left = clock.half_seconds(rules, view.period, view.clock)
     presses = view.teams[view.holder].big_plays
-    return -press_worth(view, rules, mind) * half * presses > mind.style.reserve_yards * YARD * left
+    saved = -press_worth(view, rules, mind, mind.cpu)
+    return saved * (half * presses) > mind.style.reserve_yards * left

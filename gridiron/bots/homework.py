@@ -5,20 +5,10 @@ This runs once, in ordinary Python, so that a bot's rules of thumb follow any ta
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from gridiron.bots.matching import NO_MATCH, careful_match
-from gridiron.bots.mind import (
-    DOWNS,
-    SITUATIONS,
-    STREAK,
-    YARD,
-    Mind,
-    Outlook,
-    Risk,
-    Style,
-    situation,
-)
+from gridiron.bots.mind import LONGEST, STREAK, YARD, Down, Mind, Outlook, Risk, Style
 from gridiron.cards.hand import Deck, Hand, add_card, deal, shuffle, take_match
 from gridiron.cards.hashing import mix
 from gridiron.engine.actions import first_card, second_card
@@ -28,7 +18,7 @@ from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 
 PRACTICE_DEALS = 600
 # Outcomes and their odds, in parts of PRACTICE_DEALS.
-Spread = Sequence[tuple[int, int]]
+Spread = tuple[tuple[int, int], ...]
 
 
 def study(rules: Rules, style: Style) -> Mind:
@@ -44,13 +34,11 @@ def study(rules: Rules, style: Style) -> Mind:
     ]
     right, wrong = rules.defense.right_guess, rules.defense.wrong_guess
     cpu = [gains(table, defending[0]) for table in (wrong.run, right.run, wrong.pass_, right.pass_)]
-    own_worth, pass_below = solve_series(own, style)
-    cpu_worth, _ = solve_series(cpu, style)
+    fouls, big_play = rules.penalties.fouls, rules.big_play
     return Mind(
         style=style,
-        own=outlook(own_worth, rules.big_play.offense_events, rules.penalties.fouls, open_[1]),
-        cpu=outlook(cpu_worth, rules.big_play.defense_events, rules.penalties.fouls, defending[1]),
-        pass_below=pass_below,
+        own=outlook(solve_series(own, style), big_play.offense_events, fouls, open_[1]),
+        cpu=outlook(solve_series(cpu, style), big_play.defense_events, fouls, defending[1]),
         guess_pass_above=guess_threshold(cpu),
     )
 
@@ -78,51 +66,57 @@ def practise(slots: int, wilds: int, penalties: int, max_slots: int) -> tuple[Sp
             if streak := play_out(deck, hand):
                 streaks[min(streak, STREAK)] += 1
     total = max(1, streaks.total())
-    return sorted(matches.items()), [streaks[n + 1] * CERTAIN // total for n in range(STREAK)]
+    odds = [streaks[length + 1] * CERTAIN // total for length in range(STREAK)]
+    return tuple(sorted(matches.items())), odds
 
 
 def gains(table: Table, matches: Spread) -> Spread:
     yards: Counter[int] = Counter()
     for count, deals in matches:
         yards[table.yards[count]] += deals
-    return list(yards.items())
+    return tuple(yards.items())
 
 
-def solve_series(plays: Sequence[Spread], style: Style) -> tuple[list[int], list[int]]:
+def solve_series(plays: Sequence[Spread], style: Style) -> list[Down]:
     """Work back from fourth down: each situation's worth, and when a pass is the better call.
 
     `plays` is the gains of a run that fools the defense, of one that does not, and of two passes.
     """
-    lost = -style.possession_yards * YARD
-    worth, pass_below = [lost] * SITUATIONS, [0] * SITUATIONS
+    return _solved(tuple(plays), style.possession_yards * YARD, style.punt_yards * YARD)
+
+
+@lru_cache(64)
+def _solved(plays: tuple[Spread, ...], possession: int, punt: int) -> list[Down]:
+    downs: list[Down] = []
     for goal_to_go in (False, True):
+        series = [Down([0] + [-possession] * LONGEST, [0] * FIELD_LENGTH)]
         for down in range(LAST_DOWN, 0, -1):
-            row = situation(down + 1, 0, goal_to_go)
-            next_down = worth[row : row + FIELD_LENGTH]
-            for distance in range(1, FIELD_LENGTH):
-                bonus = style.touchdown_yards if goal_to_go else None
-                run_open, run_read, pass_open, pass_read = (
-                    expect(play, distance, next_down, bonus) for play in plays
-                )
-                at = situation(down, distance, goal_to_go)
-                worth[at] = max(run_open + run_read, pass_open + pass_read) // 2
-                if down == DOWNS - 1:
-                    worth[at] = max(worth[at], lost + style.punt_yards * YARD)
-                at_stake = max(1, run_open - run_read + pass_open - pass_read)
-                pass_below[at] = (pass_open - run_read) * CERTAIN // at_stake
-    return worth, pass_below
+            outcomes = [expectations(play, series[0].worth, goal_to_go) for play in plays]
+            series.insert(0, best_calls(outcomes, punt - possession if down == LAST_DOWN else None))
+        downs += series
+    return downs
 
 
-def expect(play: Spread, distance: int, next_down: list[int], touchdown_yards: int | None) -> int:
-    total = 0
+def expectations(play: Spread, next_down: list[int], goal_to_go: bool) -> list[int]:
+    """What a play is worth on average at each distance, from a yard up."""
+    totals = [0] * LONGEST
     for gain, deals in play:
-        if gain < distance:
-            total += deals * (gain * YARD + next_down[min(distance - gain, FIELD_LENGTH - 1)])
-        else:
-            total += (
-                deals * YARD * (gain if touchdown_yards is None else distance + touchdown_yards)
-            )
-    return total // PRACTICE_DEALS
+        made = max(0, min(gain, LONGEST))
+        worths = [(distance if goal_to_go else gain) * YARD for distance in range(1, made + 1)]
+        short = (next_down[1 + made - gain :] + next_down[-1:] * FIELD_LENGTH)[: LONGEST - made]
+        worths += [gain * YARD + worth for worth in short]
+        totals = [total + deals * worth for total, worth in zip(totals, worths, strict=True)]
+    return [total // PRACTICE_DEALS for total in totals]
+
+
+def best_calls(outcomes: Sequence[list[int]], punt: int | None) -> Down:
+    down = Down([0], [0])
+    for run_open, run_read, pass_open, pass_read in zip(*outcomes, strict=True):
+        worth = max(run_open + run_read, pass_open + pass_read) // 2
+        down.worth.append(worth if punt is None else max(worth, punt))
+        at_stake = max(1, run_open - run_read + pass_open - pass_read)
+        down.pass_below.append((pass_open - run_read) * CERTAIN // at_stake)
+    return down
 
 
 def guess_threshold(cpu: Sequence[Spread]) -> int:
@@ -135,7 +129,7 @@ def guess_threshold(cpu: Sequence[Spread]) -> int:
 
 
 def outlook(
-    worth: list[int], events: list[BigPlayEvent], fouls: list[Foul], streak_odds: list[int]
+    downs: list[Down], events: list[BigPlayEvent], fouls: list[Foul], streak_odds: list[int]
 ) -> Outlook:
     def odds_of(chosen: Iterable[BigPlayEvent]) -> int:
         return sum(event.weight for event in chosen) * CERTAIN // total_weight(events)
@@ -147,7 +141,7 @@ def outlook(
     losses = [event for event in having(Effect.YARDS) if event.yards < 0]
     own = [foul for foul in fouls if foul.by == Unit.OFFENSE and foul.when != Timing.BEFORE_SNAP]
     return Outlook(
-        worth=worth,
+        downs=downs,
         gain=Risk(odds_of(gains), usual_yards(gains)),
         loss=Risk(odds_of(losses), usual_yards(losses)),
         flag=Risk(odds_of(having(Effect.OFFENSE_FLAG)) if own else 0, -usual_yards(own)),

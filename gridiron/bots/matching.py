@@ -6,12 +6,11 @@ from gridiron.cards.faces import (
     PLAIN,
     RED_SHIFT,
     WILDS,
-    black_ranks,
     lowest,
     matchable,
     partners,
     plain_partners,
-    red_ranks,
+    ranks_of,
 )
 from gridiron.cards.hand import Hand
 from gridiron.engine.actions import pack_match
@@ -42,9 +41,9 @@ def careful_match(hand: Hand) -> int:
     held = hand.held
     cards = held & plain_partners(held)
     if cards:
-        ranks = black_ranks(cards) | red_ranks(cards)
-        first = lowest(cards & ALL_SUITS << lowest(ranks))
-        return pack_match(first, lowest(cards & plain_partners(1 << first)))
+        ranks = ranks_of(cards)
+        first = lowest(cards & ALL_SUITS * (ranks & -ranks))
+        return pack_match(first, lowest(cards & partners(first)))
     if not held & WILDS or not held & (held - 1):
         return NO_MATCH
     wild = lowest(held & WILDS)

@@ -11,7 +11,7 @@ from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call
 YARD = 100
 # Rows for each down, and one more for a failed fourth down. Open field and goal to go differ.
 DOWNS = LAST_DOWN + 1
-SITUATIONS = 2 * DOWNS * FIELD_LENGTH
+LONGEST = FIELD_LENGTH - 1
 # How many further matches a bot pictures following from one more card.
 STREAK = 5
 
@@ -40,7 +40,6 @@ class Style:
     stalls: bool
     possession_yards: int
     punt_yards: int
-    touchdown_yards: int
     caution_yards: int
     reserve_yards: int
     clock_lean: int
@@ -56,11 +55,20 @@ class Risk:
 
 
 @dataclass(slots=True)
+class Down:
+    """One down, by the yards to go. None to go is a first down."""
+
+    # What facing it is worth, against a fresh series.
+    worth: Annotated[list[int], FIELD_LENGTH]
+    # Pass when the odds that the defense guesses pass are below this.
+    pass_below: Annotated[list[int], FIELD_LENGTH]
+
+
+@dataclass(slots=True)
 class Outlook:
     """What one side's offense can expect."""
 
-    # What facing a down and distance is worth against a fresh series, by `situation`.
-    worth: Annotated[list[int], SITUATIONS]
+    downs: Annotated[list[Down], 2 * DOWNS]
     # Big Play's events, by kind.
     gain: Risk
     loss: Risk
@@ -75,11 +83,9 @@ class Mind:
     style: Style
     own: Outlook
     cpu: Outlook
-    # Pass when the odds that the CPU guesses pass are below this, by `situation`.
-    pass_below: Annotated[list[int], SITUATIONS]
     # Guess pass when the odds that the CPU passes are above this.
     guess_pass_above: int
 
 
-def situation(down: int, distance: int, goal_to_go: bool) -> int:
-    return (goal_to_go * DOWNS + down - 1) * FIELD_LENGTH + min(distance, FIELD_LENGTH - 1)
+def down_index(down: int, goal_to_go: bool) -> int:
+    return goal_to_go * DOWNS + down - 1

@@ -23,7 +23,6 @@ class StyleSchema(Section):
     stalls: bool
     possession_yards: int
     punt_yards: int
-    touchdown_yards: int
     caution_yards: int
     reserve_yards: int
     clock_lean: Odds

@@ -2,10 +2,9 @@
 
 from gridiron.bots.gamble import presses_on_defense, presses_on_offense
 from gridiron.bots.matching import NO_MATCH, careful_match
-from gridiron.bots.mind import Mind, situation
+from gridiron.bots.mind import Mind, down_index
 from gridiron.engine import clock
 from gridiron.engine.actions import Verb
-from gridiron.engine.coach import pass_odds
 from gridiron.engine.plan import is_chasing, is_protecting
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, Call, Stage, View, lead_of, on_offense
@@ -27,7 +26,7 @@ def says_pass(view: View, rules: Rules, mind: Mind) -> bool:
     style = mind.style
     if style.only_call != Call.NONE:
         return style.only_call == Call.PASS
-    odds = pass_odds(view, rules)
+    odds = view.pass_odds
     if not on_offense(view):
         return odds > mind.guess_pass_above
     if view.stage == Stage.TWO_POINT:
@@ -41,11 +40,11 @@ def pass_limit(view: View, rules: Rules, mind: Mind) -> int:
     """The odds that the CPU guesses pass, above which a run is the better call."""
     style = mind.style
     goal_to_go = view.distance == view.yards_to_goal
-    limit = mind.pass_below[situation(view.down, view.distance, goal_to_go)]
+    limit = mind.own.downs[down_index(view.down, goal_to_go)].pass_below[view.distance]
     if is_protecting(view, style.plan):
         return limit - style.clock_lean
     if not is_chasing(view, rules, style.plan):
         return limit
     if clock.snap_clock(view, rules) <= style.plan.last_snap_seconds:
-        return mind.pass_below[situation(LAST_DOWN, view.yards_to_goal, True)]
+        return mind.own.downs[down_index(LAST_DOWN, True)].pass_below[view.yards_to_goal]
     return limit + style.clock_lean

@@ -56,11 +56,19 @@ def second_card(action: int) -> int:
 
 
 def is_legal(view: View, rules: Rules, action: int) -> bool:
-    verb = verb_of(action)
     if view.phase == Phase.CARDS:
-        if verb == Verb.MATCH:
-            return is_match(view.hand, first_card(action), second_card(action))
-        return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
+        return is_legal_with_cards(view, action)
+    return is_legal_between_plays(view, rules, verb_of(action))
+
+
+def is_legal_with_cards(view: View, action: int) -> bool:
+    verb = verb_of(action)
+    if verb == Verb.MATCH:
+        return is_match(view.hand, first_card(action), second_card(action))
+    return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
+
+
+def is_legal_between_plays(view: View, rules: Rules, verb: int) -> bool:
     if verb == Verb.TIMEOUT:
         return view.phase <= Phase.WATCH and may_call_timeout(view, view.holder)
     match view.phase:

@@ -9,9 +9,18 @@ from gridiron.engine.state import Call, Phase, Signal, Stage, State, View, on_of
 FEWEST_SLOTS = 2
 
 
+def table_for(tables: Tables, call: Call) -> list[int]:
+    return tables.run.yards if call == Call.RUN else tables.pass_.yards
+
+
 def look_up(tables: Tables, call: Call, matches: int) -> int:
-    row = min(matches, TABLE_LENGTH - 1)
-    return tables.run.yards[row] if call == Call.RUN else tables.pass_.yards[row]
+    return table_for(tables, call)[min(matches, TABLE_LENGTH - 1)]
+
+
+def tables_in_play(view: View, rules: Rules) -> Tables:
+    play, defense = view.play, rules.defense
+    guessed = defense.right_guess if play.guess == play.call else defense.wrong_guess
+    return rules.offense if play.offense == view.holder else guessed
 
 
 def gain_at(view: View, rules: Rules, matches: int) -> int:
@@ -20,11 +29,7 @@ def gain_at(view: View, rules: Rules, matches: int) -> int:
     if play.target:
         reached = matches >= play.target
         return play.yards_to_goal if reached == (play.offense == view.holder) else 0
-    if play.offense == view.holder:
-        return look_up(rules.offense, play.call, matches)
-    if play.guess == play.call:
-        return look_up(rules.defense.right_guess, play.call, matches)
-    return look_up(rules.defense.wrong_guess, play.call, matches)
+    return look_up(tables_in_play(view, rules), play.call, matches)
 
 
 def slots_for(view: View, rules: Rules, guessed_right: bool) -> int:

@@ -70,7 +70,8 @@ def manage_game(state: State, rules: Rules) -> bool:
 
 def commit(state: State, rules: Rules) -> None:
     view = state.visible
-    passing = happens(state.chance, Purpose.COACH, pass_odds(view, rules))
+    view.pass_odds = pass_odds(view, rules)
+    passing = happens(state.chance, Purpose.COACH, view.pass_odds)
     choice = Call.PASS if passing else Call.RUN
     if on_offense(view):
         state.guess = choice

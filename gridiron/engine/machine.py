@@ -1,11 +1,18 @@
-"""The state machine. `apply` takes the player's action, and `advance` takes one automatic step.
+"""The state machine. `apply` takes the player's action, and `advance` takes automatic steps.
 
 HUDDLE -> CALL, GUESS, WATCH, KICKOFF or TRY -> WIND -> SNAP -> CARDS -> WHISTLE -> FLAG -> SETTLE
 -> BETWEEN -> HUDDLE. A play without cards goes from SNAP to SETTLE, and most plays have no FLAG.
 """
 
 from gridiron.engine import bigplay, cardplay, clock, huddle, periods, settle, snap
-from gridiron.engine.actions import Verb, first_card, is_legal, second_card, verb_of
+from gridiron.engine.actions import (
+    Verb,
+    first_card,
+    is_legal_between_plays,
+    is_legal_with_cards,
+    second_card,
+    verb_of,
+)
 from gridiron.engine.chance import seed_game
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal, State, View
@@ -32,39 +39,59 @@ def is_automatic(view: View) -> bool:
 
 
 def advance(state: State, rules: Rules) -> None:
+    """Take automatic steps, up to the first that has something to signal or the player's turn."""
+    view = state.visible
     state.signal = Signal.NOTHING
-    match state.visible.phase:
-        case Phase.HUDDLE:
-            state.chance.turn = 0
-            huddle.huddle(state, rules)
-        case Phase.WIND:
-            huddle.wind_clock(state, rules)
-        case Phase.SNAP:
-            snap.snap_ball(state, rules)
-        case Phase.WHISTLE:
-            settle.blow_whistle(state, rules)
-        case Phase.SETTLE:
-            settle.settle_play(state, rules)
-        case Phase.BETWEEN:
-            periods.move_on(state, rules)
-        case Phase.TOSS:
-            periods.toss_coin(state, rules)
+    if view.phase == Phase.TOSS:
+        periods.toss_coin(state, rules)
+    if comes_next(state, Phase.BETWEEN):
+        periods.move_on(state, rules)
+    if comes_next(state, Phase.HUDDLE):
+        state.chance.turn = 0
+        huddle.huddle(state, rules)
+    if comes_next(state, Phase.WIND):
+        huddle.wind_clock(state, rules)
+    if comes_next(state, Phase.SNAP):
+        snap.snap_ball(state, rules)
+    if comes_next(state, Phase.WHISTLE):
+        settle.blow_whistle(state, rules)
+    if comes_next(state, Phase.SETTLE):
+        settle.settle_play(state, rules)
+
+
+def comes_next(state: State, phase: Phase) -> bool:
+    return state.visible.phase == phase and state.signal == Signal.NOTHING
 
 
 def apply(state: State, rules: Rules, action: int) -> None:
-    view = state.visible
-    if not is_legal(view, rules, action):
+    if state.visible.phase == Phase.CARDS:
+        apply_with_cards(state, rules, action)
+    else:
+        apply_between_plays(state, rules, verb_of(action))
+
+
+def begin_turn(state: State, legal: bool) -> None:
+    if not legal:
         raise ValueError("The action is not legal now.")
     state.signal = Signal.NOTHING
     state.chance.turn += 1
+
+
+def apply_with_cards(state: State, rules: Rules, action: int) -> None:
+    begin_turn(state, is_legal_with_cards(state.visible, action))
     verb = verb_of(action)
+    if verb == Verb.MATCH:
+        cardplay.play_match(state, rules, first_card(action), second_card(action))
+    elif verb == Verb.BIG_PLAY:
+        bigplay.press(state, rules)
+    else:
+        state.visible.phase = Phase.WHISTLE
+
+
+def apply_between_plays(state: State, rules: Rules, verb: int) -> None:
+    view = state.visible
+    begin_turn(state, is_legal_between_plays(view, rules, verb))
     match verb:
-        case Verb.MATCH:
-            cardplay.play_match(state, rules, first_card(action), second_card(action))
-        case Verb.END_PLAY:
-            view.phase = Phase.WHISTLE
-        case Verb.BIG_PLAY:
-            bigplay.press(state, rules)
         case Verb.TIMEOUT:
             clock.call_timeout(state, view.holder)
             view.phase = Phase.HUDDLE

@@ -197,6 +197,8 @@ class View:
     yards_to_goal: int = 0
     # The next play, where its formation gives it away.
     formation: Call = Call.NONE
+    # The odds that the CPU has said "pass", as its call or its guess, from `coach.pass_odds`.
+    pass_odds: int = 0
     play: Play = field(default_factory=Play)
     hand: Hand = field(default_factory=Hand)
 
