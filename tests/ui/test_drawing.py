@@ -44,6 +44,16 @@ def test_no_screen_is_clipped_or_overlaps(sit_down, game_where, size):
     assert_tidy(person)
 
 
+def test_long_names_do_not_cut_off_the_news(sit_down, game_where):
+    person = sit_down()
+    person.app.clubs = (Club(LONG_NAME.city, "Thundering Woolly Mammoths", LONG_NAME.colour),) * 2
+    for phase in (Phase.CALL, Phase.GUESS, Phase.FLAG, Phase.OVER):
+        person.app.play(game_where(lambda m, phase=phase: m.view.phase == phase))
+        assert "…" not in person.look()
+    person.click("box score")
+    assert "…" not in person.look()
+
+
 def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.phase == Phase.CALL))
     for key in "r12b3e":

@@ -8,10 +8,11 @@ import pytest
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded, Situation
+from gridiron.engine.game import Action
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, on_offense
 from gridiron.ui.game.field import Field
 from gridiron.ui.game.layout import lay_out
-from gridiron.ui.game.shots import Moment, Pose, retell
+from gridiron.ui.game.shots import Moment, Pose, keeps_suspense, retell
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 
@@ -117,6 +118,38 @@ def test_a_kickoff_in_bad_weather_comes_to_rest_at_the_chosen_pace(sit_down, gam
         taken[animation] = seconds_to_rest(person)
         person.app.slot.clear()
     assert 0 == taken["none"] < taken["fast"] < taken["slow"] < 10
+
+
+def about_to_kick_a_field_goal(match):
+    return match.allows(Action(Verb.FIELD_GOAL)) and match.view.yards_to_goal < 12
+
+
+@pytest.mark.parametrize("ending", ["landing", "next action", "no animation"])
+def test_a_field_goal_is_not_given_away_in_the_air(sit_down, game_where, ending):
+    def screen():
+        person.window.draw()
+        return [words for words, _ in person.window.canvas.words]
+
+    person = sit_down(game_where(about_to_kick_a_field_goal))
+    person.app.settings.animation = "none" if ending == "no animation" else "slow"
+    person.click("FIELD_GOAL")
+    if ending != "no animation":
+        assert "THE KICK IS UP" in screen()
+        assert "KICKOFF" not in screen()
+        assert not any("is good" in words.lower() for words in screen())
+    if ending == "next action":
+        person.click("KICKOFF")
+        assert person.match.view.phase != Phase.KICKOFF
+    elif ending == "landing":
+        seconds_to_rest(person)
+    assert "THE KICK IS UP" not in screen()
+    assert "KICKOFF" in screen()
+
+
+def test_a_measurement_is_open_until_the_chain_is_tight():
+    run, chain = shots_of(RUN, yards=9)
+    stages = ([run, chain], 0.9), ([chain], 0.5), ([chain], 0.7), ([], 1)
+    assert [keeps_suspense(RUN, *stage) for stage in stages] == [True, True, False, False]
 
 
 def test_hinted_cards_are_marked(sit_down, game_where):

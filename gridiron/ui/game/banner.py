@@ -52,7 +52,7 @@ class Banner(Part):
         return words, self.session.clubs[team].colour
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        if not self.moments:
+        if not self.moments or self.session.suspense:
             return
         if not canvas.pace:
             # Without animation, the biggest moment stays up until the next action.

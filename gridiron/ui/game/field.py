@@ -1,7 +1,8 @@
 """What is on the field: the lines, the chains, the players and the ball."""
 
-from gridiron.engine.events import Dealt, Event, PlayEnded
+from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
 from gridiron.engine.state import FIELD_LENGTH, HOME, Phase
+from gridiron.story.report import HALFTIME
 from gridiron.ui.art import figures, icons
 from gridiron.ui.art.turf import Pitch
 from gridiron.ui.game import moments
@@ -10,7 +11,7 @@ from gridiron.ui.game.formations import SQUAD, places
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.shots import Moment, Pose, Shot, retell, standing
+from gridiron.ui.game.shots import Moment, Pose, Shot, keeps_suspense, retell, standing
 from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -48,6 +49,13 @@ class Field(Part):
             self._play(retell(event))
             if self.shots and self.shots[0].arc:
                 self._set_off = self.shots[0].line
+            if self.session.settings.animation != "none" and keeps_suspense(
+                event.play, self.shots, 0
+            ):
+                self.session.awaited = event
+        elif isinstance(event, PeriodEnded) and event.period == HALFTIME:
+            # The halftime screen tells the result before the field is seen again.
+            self.session.awaited = None
 
     def _play(self, shots: list[Shot]) -> None:
         self.shots, self._set_off = shots, self.ball_yard
@@ -69,6 +77,10 @@ class Field(Part):
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         pitch, (shot, share) = pitch_in(layout), self._advance(canvas)
+        awaited = self.session.awaited
+        if awaited and not keeps_suspense(awaited.play, self.shots, share):
+            # The scoreboard is already drawn, and needs another frame to catch up.
+            self.session.awaited, canvas.moving = None, True
         if self.session.view.phase == Phase.OVER and not self.shots:
             return
         self._draw_lines(canvas, pitch, shot)

@@ -1,6 +1,7 @@
 """The play-by-play, newest first: each line of commentary, with the exact facts under it."""
 
 from dataclasses import dataclass
+from itertools import dropwhile
 
 import pygame
 
@@ -62,9 +63,11 @@ class LogPane(Widget):
         remarks = self.log.remarks
         page = Box(page.x, page.y + 4, page.w - BAR_WIDTH / 2, page.h - 8)
         for remark in remarks[self.log.first :]:
-            if page.h < 3 * LINE_HEIGHT:
+            entry = self.log.entry(remark)
+            lines = 1 + len(canvas.wrap(entry.words, LINE, page.w))
+            if page.h < lines * LINE_HEIGHT and remark is not remarks[self.log.first]:
                 break
-            page = page.split_y(_draw_entry(canvas, self.log.entry(remark), page), 9)[1]
+            page = page.split_y(_draw_entry(canvas, entry, page), 9)[1]
         draw_scroll_bar(canvas, self.track, self.log.first, 1, len(remarks))
 
 
@@ -75,9 +78,10 @@ def _draw_entry(canvas: Canvas, entry: Entry, page: Box) -> float:
     canvas.text(entry.stamp, STAMP, (stamp.x + 16, stamp.cy), width=stamp.w - 16)
     canvas.paragraph(entry.words, LINE, words)
     facts = words.split_y(LINE_HEIGHT * len(canvas.wrap(entry.words, LINE, words.w)))[1]
-    if facts.h >= FACTS.size * LEADING:
+    height = FACTS.size * LEADING * len(canvas.wrap(entry.facts, FACTS, facts.w))
+    if facts.h >= height:
         canvas.paragraph(entry.facts, FACTS, facts)
-    return facts.y - page.y + FACTS.size * LEADING * len(canvas.wrap(entry.facts, FACTS, facts.w))
+    return facts.y - page.y + height
 
 
 class Log(Part):
@@ -93,7 +97,10 @@ class Log(Part):
         """The newest first."""
         session = self.session
         commentary = commentary_for(session.match.seed, session.settings, session.clubs)
-        return commentary.on(session.match.events)[::-1]
+        remarks = commentary.on(session.match.events)[::-1]
+        if session.suspense:
+            return list(dropwhile(lambda remark: remark.event in session.latest, remarks))
+        return remarks
 
     def entry(self, remark: Remark) -> Entry:
         event, clubs = remark.event, self.session.clubs

@@ -4,7 +4,7 @@ from gridiron.engine.state import END_ZONE, FIELD_LENGTH
 from gridiron.ui.art import figures, icons
 from gridiron.ui.art.turf import Pitch, mark
 from gridiron.ui.game.layout import Layout
-from gridiron.ui.game.shots import Shot
+from gridiron.ui.game.shots import CHAIN_TIGHT, Shot
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
@@ -77,7 +77,7 @@ def measurement(
     back = pitch.at(max(0, min(FIELD_LENGTH, shot.line_to_gain - yards * shot.forward)), lane)
     _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 44, 4)
     lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
-    tight = ease_out(span(share, 0.15, 0.65))
+    tight = ease_out(span(share, 0.15, CHAIN_TIGHT))
     verdict = theme.WHITE if tight < 1 else theme.GOOD if made else theme.BAD
     canvas.plate(lens, (26, 104, 54), (44, 140, 72), edge=verdict, line=4)
     ground = lens.bottom - 26

@@ -85,17 +85,26 @@ class Recap(Part):
         canvas.panel(layout.strip)
         if not self.events:
             return
-        lead, box = self.events[0], layout.strip.inset(14)
-        colour = self._colour(lead)
+        box = layout.strip.inset(14)
+        heading, remark, told, colour = self._story()
         canvas.plate(Box(box.x, box.y, 6, box.h), colour, radius=3)
         title, story = box.split_x(22)[1].split_y(42)
         call, facts = story.split_y(32)
         x = title.x + self._slide.towards(0, canvas)
         style = theme.HEADLINE.sized(44).tinted(colour)
-        canvas.text(title_for(lead), style, (x, title.y + 18), width=title.w - SLIDE)
-        canvas.text(self._call(lead), theme.BODY.sized(23), (call.x, call.cy), width=call.w)
+        canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
+        canvas.text(remark, theme.BODY.sized(23), (call.x, call.cy), width=call.w)
+        # A second line of facts runs into the panel's margin.
+        canvas.paragraph(told, theme.NOTE.sized(18), Box(facts.x, facts.y, facts.w, facts.h + 8))
+
+    def _story(self) -> tuple[str, str, str, Colour]:
+        """The title, the radio call, the facts, and the colour of the news."""
+        if awaited := self.session.suspense:
+            title = "THE KICK IS UP" if awaited.play.call == Call.FIELD_GOAL else "MEASUREMENT"
+            return title, "", "", theme.TEXT
+        lead = self.events[0]
         lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])
-        canvas.paragraph(" ".join(filter(None, lines)), theme.NOTE.sized(18), facts)
+        return title_for(lead), self._call(lead), " ".join(filter(None, lines)), self._colour(lead)
 
     def _call(self, event: Event) -> str:
         session = self.session

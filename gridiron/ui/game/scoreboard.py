@@ -1,6 +1,8 @@
 """The stadium's scoreboard: a row for each team with its line score, the clock and the down."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 
 from gridiron.engine.events import Event
 from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage
@@ -27,6 +29,7 @@ COUNT_UP_SECONDS = 0.8
 CLUB_NAME = Style(theme.SLANTED, 31, theme.WHITE)
 HEADER = theme.LABEL.sized(15)
 LONG_NAME = 14
+LONGEST_WORD = 18
 MOST_PIPS = 4
 STEEL = (96, 110, 138)
 STAGE_NAMES = {Stage.KICKOFF: "KICKOFF", Stage.TOUCHDOWN: "THE TRY", Stage.TWO_POINT: "GOING FOR 2"}
@@ -52,8 +55,13 @@ def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
     rest, score = row.split_x(-SCORE_WIDTH, 4)
     rest, line = rest.split_x(-LINE_WIDTH, 4)
     rest, timeouts = rest.split_x(-COUNT_WIDTH)
-    name, big_plays = rest.split_x(-COUNT_WIDTH, 4)
-    return name, big_plays.moved(-4, 0), timeouts, line, score
+    name, big_plays = rest.split_x(-COUNT_WIDTH)
+    return name, big_plays.moved(-10, 0), timeouts, line, score
+
+
+def _short(name: str) -> str:
+    """A long name's last word, cut so that the yard line after it always shows."""
+    return name if len(name) <= LONG_NAME else name.split()[-1][:LONGEST_WORD]
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> float:
@@ -72,16 +80,20 @@ class Scoreboard(Part):
         self._points = [Glide(COUNT_UP_SECONDS) for _ in session.clubs]
         self._lines: list[list[int]] = []
         self._counted: tuple[int, ...] = ()
+        self._catch_up()
 
-    def _line_score(self) -> list[list[int]]:
-        view = self.session.view
+    def _catch_up(self) -> None:
+        """Keep a copy of what is shown, to stay on the board while a result is awaited."""
+        live = self.session.view
+        self._view = view = replace(live, teams=[copy(team) for team in live.teams])
         standing = view.period, *(team.score for team in view.teams)
         if standing != self._counted:
             self._lines, self._counted = line_score(self.session.match.events), standing
-        return self._lines
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        session, view = self.session, self.session.view
+        if not self.session.suspense:
+            self._catch_up()
+        session, view = self.session, self._view
         points = tuple(
             round(glide.towards(team.score, canvas))
             for glide, team in zip(self._points, view.teams, strict=True)
@@ -113,20 +125,20 @@ class Scoreboard(Part):
         canvas.text(venue.name.upper(), HEADER.tinted(theme.GOLD), (name.x + 6, name.cy))
         for words, cell in (("BIG PLAYS", big_plays), ("TIMEOUTS", timeouts), ("SCORE", score)):
             canvas.text(words, HEADER, cell.centre, Align.CENTRE, cell.w - 2)
-        for at, cell in enumerate(line.columns(len(self._line_score()[HOME]), 2)):
-            now = at == min(self.session.view.period - 1, QUARTERS)
+        for at, cell in enumerate(line.columns(len(self._lines[HOME]), 2)):
+            now = at == min(self._view.period - 1, QUARTERS)
             style = HEADER.tinted(theme.GOLD) if now else HEADER
             canvas.text("OT" if at == QUARTERS else str(at + 1), style, cell.centre, Align.CENTRE)
 
     def _draw_team(self, canvas: Canvas, row: Box, side: int) -> None:
-        view, club = self.session.view, self.session.clubs[side]
+        view, club = self._view, self.session.clubs[side]
         name, big_plays, timeouts, _, _ = _cells(row)
         plate = Box(row.x, row.y, timeouts.right - row.x, row.h)
         canvas.plate(plate, club.colour, mix(club.colour, theme.BLACK, 0.45), radius=5)
         who, name = name.split_x(38)
         words = "YOU" if side == view.holder else "CPU"
         canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
-        end = _draw_name(canvas, club.name.upper(), name.split_x(-30)[0])
+        end = _draw_name(canvas, club.name.upper(), name.split_x(-34)[0])
         if view.offense == side and view.phase != Phase.OVER:
             canvas.picture(icons.football(canvas.px(26)), (end + 19, name.cy))
         self._draw_timeouts(canvas, timeouts, side)
@@ -137,7 +149,7 @@ class Scoreboard(Part):
             canvas.text(left, theme.HEADING.sized(22).tinted(theme.GOLD), (x + 2, y), width=28)
 
     def _draw_timeouts(self, canvas: Canvas, cell: Box, side: int) -> None:
-        left = self.session.view.teams[side].timeouts
+        left = self._view.teams[side].timeouts
         most = max(left, self.session.rules.clock.timeouts)
         if not 0 < most <= MOST_PIPS:
             canvas.text(str(left), theme.STRONG.tinted(theme.GOLD), cell.centre, Align.CENTRE)
@@ -146,7 +158,7 @@ class Scoreboard(Part):
             canvas.dot(pip.centre, 11, theme.GOLD if at < left else theme.WELL)
 
     def _draw_points(self, canvas: Canvas, row: Box, side: int, shown: int) -> None:
-        view, periods = self.session.view, self._line_score()[side]
+        view, periods = self._view, self._lines[side]
         *_, line, score = _cells(row)
         for at, cell in enumerate(line.columns(len(periods), 2)):
             canvas.plate(cell, theme.RAISED if at < view.period else theme.PANEL, radius=3)
@@ -159,7 +171,7 @@ class Scoreboard(Part):
         canvas.text(str(shown), style, score.centre, Align.CENTRE, score.w - 8)
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
-        view = self.session.view
+        view = self._view
         canvas.plate(box, theme.BLACK, radius=7)
         period = terms.period_name(view.period).upper()
         period += " QUARTER" if view.period <= QUARTERS else ""
@@ -170,9 +182,10 @@ class Scoreboard(Part):
         draw_digits(canvas, digits, 40, theme.AMBER, (box.cx, box.y + 58), box.w - 10)
 
     def _draw_down(self, canvas: Canvas, box: Box) -> None:
-        view = self.session.view
+        view = self._view
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
-        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, self.session.names)}"
+        home, away = (_short(name) for name in self.session.names)
+        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, (home, away))}"
         down = STAGE_NAMES.get(view.stage, down)
         if view.phase == Phase.OVER:
             down, spot = "FINAL", "GAME OVER"

@@ -33,6 +33,8 @@ class Session:
         self.hint: tuple[int, ...] = ()
         # True while events are told in bulk, when sound and animation should stay quiet.
         self.skipping = False
+        # A play whose kick is still in the air, or whose chain is not yet tight. The field says.
+        self.awaited: PlayEnded | None = None
         self._keep = keep
 
     @property
@@ -46,6 +48,11 @@ class Session:
     @property
     def code(self) -> str:
         return self.match.code
+
+    @property
+    def suspense(self) -> PlayEnded | None:
+        """The play whose result is not to be shown yet. Any action ends the wait."""
+        return self.awaited if any(self.awaited is event for event in self.latest) else None
 
     def allows(self, verb: Verb) -> bool:
         return self.match.allows(Action(verb))

@@ -25,6 +25,8 @@ from gridiron.engine.state import (
 CLOSE_YARDS = 1
 INTO_END_ZONE = 4
 INCOMPLETE_DEPTH = 12
+# How far through a measurement the chain comes tight.
+CHAIN_TIGHT = 0.65
 PLACE_KICKS = (Call.FIELD_GOAL, Call.EXTRA_POINT)
 
 
@@ -92,6 +94,14 @@ def retell(event: PlayEnded) -> list[Shot]:
     moment, team = _moment(event)
     seconds = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.MEASUREMENT: 1.9}.get(moment, 0.9)
     return [*shots, replace(shots[-1], seconds=seconds, arc=0, moment=moment, team=team)]
+
+
+def keeps_suspense(play: Play, shots: list[Shot], share: float) -> bool:
+    """Whether the result is still open, `share` of the way through the first of `shots`."""
+    if play.call == Call.FIELD_GOAL:
+        return len(shots) > 1
+    measured = bool(shots) and shots[-1].moment == Moment.MEASUREMENT
+    return measured and (len(shots) > 1 or share < CHAIN_TIGHT)
 
 
 def _action(play: Play) -> list[Shot]:

@@ -112,7 +112,7 @@ class GameScene(Scene):
         style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
         at = layout.menu.x + 6, layout.menu.cy
         canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
-        if match.over:
+        if match.over and not self.session.suspense:
             words, colour = verdict(match)
             at = layout.table.cx, layout.table.cy - 20
             canvas.text(words, theme.HEADLINE.sized(110).tinted(colour), at, Align.CENTRE)

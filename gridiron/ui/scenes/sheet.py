@@ -135,7 +135,10 @@ class Sheet:
         for club, team, row in zip(self.clubs, self.box.teams, rows.rows(2, 4), strict=True):
             draw_club_plate(canvas, row, club.colour)
             name = f"{club.city} {club.name}".upper()
-            canvas.text(name, theme.HEADLINE.sized(34), (row.x + 14, row.cy), width=room)
+            style = theme.HEADLINE.sized(34)
+            if canvas.measure(name, style) > room:
+                name = club.name.upper()
+            canvas.text(name, style, (row.x + 14, row.cy), width=room)
             for points, cell in zip(team.line[: self.periods], cells, strict=False):
                 canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)
             total = Box(cells[-1].x, row.y, cells[-1].w, row.h).inset(4)
