@@ -183,7 +183,7 @@ terms:
     also: [giveaway, takeaway, ball lost, ball won]
     says: Losing the ball to the other team, by a fumble or an interception.
   Turnover on downs:
-    also: [on downs]
+    also: [on downs, out of downs]
     says: Falling short of the yellow line on fourth down. The other team takes the ball where it lies.
   Fumble:
     also: [fumbled, recovered, recovery]

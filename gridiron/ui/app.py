@@ -109,14 +109,14 @@ class App:
             self.tell("Some games are left out", "\n".join([*lines, advice]))
 
     def show_replay(self, replay: "Replay") -> None:
-        from gridiron.ui.learn.explained import ExplainedReplay
+        from gridiron.ui.scenes.replay import ReplayScene
 
-        self.stack.push(ExplainedReplay(self, replay))
+        self.stack.push(ReplayScene(self, replay))
 
     def show_final(self, match: Match) -> None:
-        from gridiron.ui.learn.explained import ExplainedFinal
+        from gridiron.ui.scenes.final import FinalScene
 
-        self.stack.show(ExplainedFinal(self, match))
+        self.stack.show(FinalScene(self, match))
 
     def leave_game(self) -> None:
         """Go back to the title screen. An unfinished game stays saved."""

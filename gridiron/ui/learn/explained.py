@@ -3,27 +3,30 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gridiron.engine.rules import Rules
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.learn.help import rules_on
 from gridiron.ui.learn.tips import Tips
-from gridiron.ui.scenes.final import FinalScene
-from gridiron.ui.scenes.replay import ReplayScene
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 
 class Explained(Scene):
-    """Put it first among the bases of a scene that shows a game."""
+    """A scene built on this calls its `draw` and `draw_over`, and includes its `widgets`."""
 
     app: "App"
 
     @cached_property
     def _tips(self) -> Tips:
         return Tips()
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return rules_on(self.app.stack).engine
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -34,12 +37,4 @@ class Explained(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._tips.finish(canvas, rules_on(self.app.stack).engine)
-
-
-class ExplainedFinal(Explained, FinalScene):
-    pass
-
-
-class ExplainedReplay(Explained, ReplayScene):
-    pass
+        self._tips.finish(canvas, self._rules)

@@ -9,9 +9,9 @@ import pygame
 from gridiron.match.match import Match
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import verdict
 from gridiron.ui.scenes.sheet import Sheet, page_of
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 
-class FinalScene(Scene):
+class FinalScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
         self.app, self.match, self.sheet = app, match, Sheet(app, match)
 
@@ -33,7 +33,7 @@ class FinalScene(Scene):
             ("title", "Title screen", pygame.K_ESCAPE, app.show_title),
         )
         places = page_of(stage)[1].columns(len(choices), GAP)
-        return [
+        buttons = [
             Button(
                 name=name,
                 box=place,
@@ -44,6 +44,8 @@ class FinalScene(Scene):
             )
             for (name, label, key, press), place in zip(choices, places, strict=True)
         ]
+        return [*buttons, *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         self.sheet.draw(canvas, *verdict(self.match))

@@ -9,8 +9,8 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.sheet import Sheet, onward
 
 if TYPE_CHECKING:
@@ -18,21 +18,22 @@ if TYPE_CHECKING:
 
 
 def break_at_halftime(app: "App", session: Session) -> None:
-    """Show the screen when this game reaches halftime, unless a bot is playing through it."""
+    """Show the screen when this game reaches halftime, unless a bot plays on past it."""
 
     def hear(event: Event) -> None:
-        if isinstance(event, PeriodEnded) and event.period == HALFTIME and not session.skipping:
+        if isinstance(event, PeriodEnded) and event.period == HALFTIME and event in session.latest:
             app.stack.push(HalftimeScene(app, session.match))
 
     session.listeners.append(hear)
 
 
-class HalftimeScene(Scene):
+class HalftimeScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
         self.app, self.sheet = app, Sheet(app, match)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        return onward(stage, "Second half", self.app.stack.pop)
+        return [*onward(stage, "Second half", self.app.stack.pop), *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         self.sheet.draw(canvas, "HALFTIME", theme.TEXT)

@@ -10,8 +10,8 @@ from gridiron.ui.game.booth import commentary_for
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import setup_text
 from gridiron.ui.scenes.sheet import draw_club_plate, onward, page_of
 from gridiron.ui.teams import Club
@@ -29,9 +29,9 @@ FORECASTS = {
 }
 
 
-class PregameScene(Scene):
+class PregameScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
-        self.app, self.venue = app, venue_for(match.seed, app.settings)
+        self.app, self.match, self.venue = app, match, venue_for(match.seed, app.settings)
         self.welcome = commentary_for(match.seed, app.settings, app.clubs).welcome()
         rules = match.rules.engine
         self.rules = (
@@ -40,9 +40,10 @@ class PregameScene(Scene):
         )
 
     def widgets(self, stage: Box) -> list[Widget]:
-        return onward(stage, "To the kickoff", self.app.stack.pop)
+        return [*onward(stage, "To the kickoff", self.app.stack.pop), *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         canvas.picture(stadium(canvas.size, venue=self.venue), canvas.window.centre)
         page = page_of(canvas.stage)[0]
         page = Box.around(page.centre, WIDTH, page.h)

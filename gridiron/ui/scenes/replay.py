@@ -22,8 +22,8 @@ from gridiron.ui.game.watching import Caption, ReplaySession, Scrubber
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn.explained import Explained
 from gridiron.ui.sound.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ CARD_SECONDS, RESULT_SECONDS = 0.9, 2.4
 SCRUBBER_HEIGHT = 26
 
 
-class ReplayScene(Scene):
+class ReplayScene(Explained):
     def __init__(self, app: "App", replay: Replay) -> None:
         self.app, self.playback = app, Playback(replay)
         self.playing, self.speed = False, SPEEDS[0]
@@ -137,7 +137,7 @@ class ReplayScene(Scene):
             press=self.app.stack.pop,
         )
         shown = [widget for part in self._showing() for widget in part.widgets(layout)]
-        return [*shown, scrubber, *buttons, leave]
+        return [*shown, scrubber, *buttons, leave, *super().widgets(stage)]
 
     def _buttons(self) -> list[Button]:
         button = partial(Button, box=Box(), size=22, repeats=True, focusable=False)
@@ -179,6 +179,7 @@ class ReplayScene(Scene):
         return [*buttons, speed]
 
     def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if self.playing:
             self._play_on(canvas)
         layout = lay_out(canvas.stage)
@@ -191,3 +192,4 @@ class ReplayScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         for part in self._showing():
             part.draw_over(canvas, lay_out(canvas.stage))
+        super().draw_over(canvas)

@@ -11,6 +11,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import Choice, Row
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import OUTCOMES
 from gridiron.ui.scenes.page import Page
 
@@ -24,7 +25,7 @@ SMALL_PRINT = (
 )
 
 
-class StatisticsScene(Page):
+class StatisticsScene(Explained, Page):
     heading = "Statistics"
 
     def __init__(self, app: "App", results: list[Result]) -> None:
@@ -48,7 +49,7 @@ class StatisticsScene(Page):
             chosen=self.chosen,
             choose=self._choose,
         )
-        return [groups, self.back_button(stage)]
+        return [groups, self.back_button(stage), *super().widgets(stage)]
 
     def take_key(self, key: int) -> bool:
         step = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(key, 0)

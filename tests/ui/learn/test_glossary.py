@@ -2,6 +2,7 @@ import random
 import re
 
 import pygame
+import pytest
 from gridiron.data import DATA
 
 from gridiron.engine.actions import Verb
@@ -106,6 +107,23 @@ def test_the_box_score_explains_its_terms_too(sit_down, game_where):
     place = next(box for words, box in canvas.words if words.lower() == "first downs")
     person.window.controls.pointer = place.centre
     assert "33 yards further" in person.look()
+
+
+@pytest.mark.parametrize(
+    ("screen", "term"),
+    [("pregame", "QUARTERBACK"), ("halftime", "First downs"), ("statistics", "Right guesses")],
+)
+def test_the_screens_around_a_game_explain_their_terms(sit_down, game_where, screen, term):
+    person = sit_down()
+    person.app.play(game_where(lambda match: match.view.period == 2), screen == "pregame")
+    if screen == "halftime":
+        person.scene.session.finish_by_bot("quarter")
+    elif screen == "statistics":
+        person.app.show_statistics()
+    plain = person.look()
+    place = next(box for words, box in person.window.canvas.words if words == term)
+    person.window.controls.pointer = place.x + place.w * 0.7, place.cy
+    assert len(person.look()) > len(plain) + 30
 
 
 def test_f1_explains_the_terms_on_the_screen_and_goes_back(sit_down, game_where):
