@@ -146,7 +146,7 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.wrong_guess, other, 0),
         )
         start = counted(right, "yard")
-        return f"You must take back:\n{start} if you are right,\n{wrong} if you are wrong."
+        return f"They start with a gain of\n{start} if you are right,\n{wrong} if you are wrong."
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),

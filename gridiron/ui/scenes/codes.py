@@ -21,7 +21,7 @@ from gridiron.ui.scenes.page import Page
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-INVITATION = "Type or paste a friend's code to play the same deals. Yours is in a game's menu."
+INVITATION = "Type or paste a friend's code to play the same deals. Yours is in the pause menu."
 KEYPAD_COLUMNS = 16
 WORDS = theme.BODY.sized(20)
 
