@@ -146,6 +146,16 @@ def test_a_field_goal_is_not_given_away_in_the_air(sit_down, game_where, ending)
     assert "KICKOFF" in screen()
 
 
+def test_the_crowd_waits_for_a_field_goal_to_land(sit_down, game_where, monkeypatch):
+    person, heard = sit_down(game_where(about_to_kick_a_field_goal)), []
+    monkeypatch.setattr(person.app.preferences.speaker, "play", heard.append)
+    person.click("FIELD_GOAL")
+    person.window.draw()
+    assert heard == ["kick"]
+    seconds_to_rest(person)
+    assert sorted(heard) == ["cheer", "kick", "whistle"]
+
+
 def test_a_measurement_is_open_until_the_chain_is_tight():
     run, chain = shots_of(RUN, yards=9)
     stages = ([run, chain], 0.9), ([chain], 0.5), ([chain], 0.7), ([], 1)

@@ -12,21 +12,28 @@ class Soundtrack:
     def __init__(self, session: Session, table: Table, speaker: Speaker) -> None:
         self.session, self.table, self.speaker = session, table, speaker
         self._picked = table.picked
+        # The whistle and the crowd wait for a result that is not yet shown.
+        self._held: list[str] = []
         session.listeners.append(self._hear)
 
     def _hear(self, event: Event) -> None:
-        self._picked = None
+        self._picked, self._held = None, []
         if self.session.skipping or not any(event is last for last in self.session.latest[-1:]):
             return
         # One action may bring several events. Of each group, the last sound is the one heard.
         due: dict[Group, str] = {}
         for each in self.session.latest:
             due |= {group_of(name): name for name in sounds_for(each, self.session.view.holder)}
-        for name in due.values():
-            self.speaker.play(name)
+        for group, name in due.items():
+            if self.session.suspense and group != Group.TABLE:
+                self._held.append(name)
+            else:
+                self.speaker.play(name)
 
     def follow(self) -> int:
         """Sound any card just picked up or put down, and return the crowd's layers."""
+        while self._held and not self.session.suspense:
+            self.speaker.play(self._held.pop())
         if self.table.picked != self._picked:
             self._picked = self.table.picked
             self.speaker.play("refusal" if self.table.complaint else "flick")
