@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from gridiron.tools.loop import Row, play_games
-from gridiron.tools.records import Records, packed, record_type
-from gridiron.tools.tally import Census, Tally
 from numpy.typing import NDArray
 
 from gridiron.bots.mind import Mind
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State
+from gridiron.tools.census import Census
+from gridiron.tools.loop import Row, play_games
+from gridiron.tools.records import Records, packed, record_type
+from gridiron.tools.tally import Tally
 
 # Game k is counted in group k % GROUPS. Intervals come from how much the groups differ.
 GROUPS = 512

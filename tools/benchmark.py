@@ -5,11 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from types import ModuleType
 
-from gridiron.tools.batches import all_cores
-from gridiron.tools.simulation import simulate
-
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet, load_rules
+from gridiron.tools.batches import all_cores
+from gridiron.tools.simulation import simulate
 
 ROUNDS = 3
 # Each takes about a second.

@@ -9,20 +9,21 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 import numba
-from gridiron.tools import loop
-from gridiron.tools.lowering import entries_of
-from gridiron.tools.tally import Census, Tally
 from numba import types
 from numba.extending import register_jitable
 
 from gridiron.bots.mind import Mind
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State
+from gridiron.tools import loop
+from gridiron.tools.census import Census
+from gridiron.tools.lowering import entries_of
+from gridiron.tools.tally import Tally
 
 PACKAGE = "gridiron."
 # The core allocates nothing and only the loop calls it: it needs no reference counts or wrappers.
 OPTIONS = {"forceinline": True, "_nrt": False, "no_cfunc_wrapper": True}
-LAB_FILES = ("compiler.py", "loop.py", "lowering.py", "records.py", "tally.py")
+LAB_FILES = ("census.py", "compiler.py", "loop.py", "lowering.py", "records.py", "tally.py")
 
 _states, _rules, _minds, _tallies, _censuses, _rows = map(
     entries_of, (State, Rules, Mind, Tally, Census, loop.Row)

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
-from gridiron.tools.tally import Census, Tally, count_game, count_lead, count_play
-
 from gridiron.bots.choose import choose_between_plays, choose_with_cards
 from gridiron.bots.mind import Level, Mind
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
 from gridiron.engine.chance import bot_luck
-from gridiron.engine.flags import offender
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import AWAY, HOME, NONE, Phase, Play, Score, Signal, State, View
+from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
+from gridiron.tools.census import Census, note_deal, note_game, note_play
+from gridiron.tools.tally import Tally, count_game, count_play
 
 
 @dataclass(slots=True)
@@ -45,7 +44,6 @@ def play_games(
     for number in range(first, first + count):
         tally = groups[number % len(groups)]
         machine.start(state, seed, number)
-        leader = NONE
         while view.phase != Phase.OVER:
             while view.phase == Phase.CARDS:
                 action = choose_with_cards(view, rules, mind, luck_for(state, mind))
@@ -57,16 +55,26 @@ def play_games(
                 # Watching the CPU kick is no choice.
                 actions += verb != Verb.READY
             machine.advance(state, rules)
+            count_step(state, rules, tally, census)
             if state.signal == Signal.PLAY:
-                count_play(tally, census, view, rules, offender(view, rules))
-                if view.play.score != Score.NONE:
-                    leader = count_lead(tally, view, leader)
                 if plays < len(rows):
                     keep_row(rows[plays], view, number)
                 plays += 1
-        count_game(tally, view)
     census.actions += actions
     return plays
+
+
+def count_step(state: State, rules: Rules, tally: Tally, census: Census) -> None:
+    """Count whatever the engine's last automatic step did."""
+    view = state.visible
+    if state.signal == Signal.DEAL:
+        note_deal(census, view)
+    elif state.signal == Signal.PLAY:
+        count_play(tally, view, rules)
+        note_play(census, view, rules)
+    elif state.signal == Signal.GAME_END:
+        count_game(tally, view, census.course)
+        note_game(census, view)
 
 
 def luck_for(state: State, mind: Mind) -> int:

@@ -10,7 +10,6 @@ from dataclasses import is_dataclass
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
-from gridiron.tools.records import record_type, stored_fields
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
@@ -26,6 +25,8 @@ from numba.extending import (
     register_model,
     type_callable,
 )
+
+from gridiron.tools.records import record_type, stored_fields
 
 ADDRESS = ir.IntType(8).as_pointer()
 WORD = ir.IntType(64)

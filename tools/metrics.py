@@ -12,9 +12,10 @@ from math import inf, sqrt
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+
 from gridiron.tools.batches import integers
 from gridiron.tools.records import Records
-from numpy.typing import NDArray
 
 CONFIDENCE = 0.95
 SIDES = ("player", "cpu")

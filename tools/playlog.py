@@ -4,9 +4,6 @@ import csv
 from operator import itemgetter
 from typing import TextIO
 
-from gridiron.tools.loop import Row
-from gridiron.tools.records import Records, unpacked
-
 from gridiron.engine.clock import game_seconds, half_seconds
 from gridiron.engine.events import Penalty
 from gridiron.engine.kicks import field_goal_length
@@ -25,6 +22,8 @@ from gridiron.engine.state import (
     View,
 )
 from gridiron.story.report import describe_play
+from gridiron.tools.loop import Row
+from gridiron.tools.records import Records, unpacked
 
 COLUMNS = (
     *("game_id", "play_id", "home_team", "away_team", "drive", "qtr"),

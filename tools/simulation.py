@@ -6,17 +6,15 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batches
-from gridiron.tools.metrics import SIDES, Estimate, measure
-from gridiron.tools.records import Records
-from gridiron.tools.tally import snap_cell
-
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
+from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batches
+from gridiron.tools.metrics import SIDES, Estimate, measure
+from gridiron.tools.records import Records
 
 MAX_JOBS = 1024
 # Games to a batch: enough to be worth a thread's while, and few enough to stop at once.
@@ -51,13 +49,13 @@ class Simulation:
     @cached_property
     def down_distance(self) -> list[dict[str, Any]]:
         """The snaps at each offense, down and distance that had any."""
-        snaps = self.counts.census[0]["snaps"].tolist()
+        snaps = self.counts.census[0]["sides"]["downs"]["snaps"].tolist()
         return [
             {"offense": name, "down": down, "distance": distance, "snaps": count}
             for side, name in enumerate(SIDES)
             for down in range(1, LAST_DOWN + 1)
             for distance in range(1, FIELD_LENGTH)
-            if (count := snaps[snap_cell(side, down, distance)])
+            if (count := snaps[side][down - 1][distance])
         ]
 
     def to_json(self) -> dict[str, Any]:
@@ -123,8 +121,9 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> float:
 
     `on_compile` is called once, just before any compiling starts.
     """
-    from gridiron.tools.compiler import compiled_loop
     from numba.core import event
+
+    from gridiron.tools.compiler import compiled_loop
 
     starts: list[float] = []
 

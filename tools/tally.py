@@ -1,4 +1,4 @@
-"""Counting what happens in games. Like the engine, this runs both interpreted and compiled.
+"""The counts behind every metric. Like the engine, this runs both interpreted and compiled.
 
 Every count is an integer, so totals do not depend on how the games were divided up.
 """
@@ -6,29 +6,27 @@ Every count is an integer, so totals do not depend on how the games were divided
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from gridiron.engine.flags import offender
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
-    AWAY,
-    FIELD_LENGTH,
     HOME,
     LAST_DOWN,
     QUARTERS,
     Call,
     Play,
     Score,
-    Turnover,
     View,
     is_kick,
     lead_of,
     uses_cards,
 )
+from gridiron.tools.census import Course, loses_ball, sets_up_second_down
 
 # A game is close when it ends within this many points.
 CLOSE_GAME = 8
 # `guess_overlap` has this many bands to a first down, and so many in all; the last is open-ended.
 BANDS_PER_SERIES = 8
 BANDS = 48
-SNAP_CELLS = 2 * LAST_DOWN * FIELD_LENGTH
 
 
 @dataclass(slots=True)
@@ -79,27 +77,11 @@ class Tally:
     wrong: GuessTally = field(default_factory=GuessTally)
 
 
-@dataclass(slots=True)
-class Census:
-    """The counts that need no interval, and so are kept once for all the groups."""
-
-    actions: int = 0
-    snaps: Annotated[list[int], SNAP_CELLS] = field(default_factory=lambda: [0] * SNAP_CELLS)
-
-
-def snap_cell(offense: int, down: int, distance: int) -> int:
-    return (offense * LAST_DOWN + down - 1) * FIELD_LENGTH + distance
-
-
-def loses_ball(play: Play) -> bool:
-    return play.turnover == Turnover.INTERCEPTION or play.turnover == Turnover.FUMBLE
-
-
-def count_play(tally: Tally, census: Census, view: View, rules: Rules, offender: int) -> None:
+def count_play(tally: Tally, view: View, rules: Rules) -> None:
     play = view.play
     side = tally.sides[play.offense]
     if play.wiped_out:
-        tally.sides[offender].penalties += 1
+        tally.sides[offender(view, rules)].penalties += 1
         return
     if loses_ball(play):
         tally.sides[1 - play.offense if is_kick(play.call) else play.offense].turnovers += 1
@@ -108,7 +90,6 @@ def count_play(tally: Tally, census: Census, view: View, rules: Rules, offender:
         side.tries_made += play.score == Score.TWO_POINT
         return
     side.snaps += 1
-    census.snaps[snap_cell(play.offense, play.down, play.distance)] += 1
     if play.call <= Call.HAIL_MARY:
         count_yards(side, play)
     if uses_cards(play.call):
@@ -135,24 +116,13 @@ def count_guess(guesses: GuessTally, play: Play, rules: Rules) -> None:
     guesses.plays += 1
     guesses.gain += play.gain
     guesses.gain_squared += play.gain * play.gain
-    opening = play.down == 1 and play.distance == rules.first_down
-    if opening and not play.first_down and play.score == Score.NONE:
+    if sets_up_second_down(play, rules):
         to_go = play.distance - play.yards
         band = (to_go - 1) * BANDS_PER_SERIES // max(rules.first_down, BANDS_PER_SERIES)
         guesses.second_downs[min(band, BANDS - 1)] += 1
 
 
-def count_lead(tally: Tally, view: View, leader: int) -> int:
-    """Count a change of lead, and return who led last. A tie in between changes nothing."""
-    lead = lead_of(view, HOME)
-    if lead == 0:
-        return leader
-    ahead = HOME if lead > 0 else AWAY
-    tally.sides[ahead].leads_taken += leader == 1 - ahead
-    return ahead
-
-
-def count_game(tally: Tally, view: View) -> None:
+def count_game(tally: Tally, view: View, course: Course) -> None:
     tally.games += 1
     tally.ties += lead_of(view, HOME) == 0
     tally.overtimes += view.period > QUARTERS
@@ -162,3 +132,4 @@ def count_game(tally: Tally, view: View) -> None:
         side.points_squared += points * points
         side.wins += lead > 0
         side.close_wins += 0 < lead <= CLOSE_GAME
+        side.leads_taken += course.leads_taken[team]

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import inf, isfinite
 from typing import Annotated, Self
 
-from gridiron.tools.metrics import METRICS
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from gridiron.bots.roster import bot_names
 from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath, suggestion
 from gridiron.rules.problems import conflict, describe
+from gridiron.tools.metrics import METRICS
 
 # Sums such as 0.55 + 0.02 are rounded to this many decimals, to shed binary noise.
 DECIMALS = 12

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+
 from gridiron.tools.metrics import Numbers
 from gridiron.tools.tuning.dials import Point
 from gridiron.tools.tuning.scoring import Scoring

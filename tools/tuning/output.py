@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.tuner import Tuning
 
 from gridiron.errors import InputError
 from gridiron.files import replacing
@@ -16,6 +14,8 @@ from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import is_table
 from gridiron.rules.places import KeyPath, dotted, printable
 from gridiron.rules.sources import BUILT_IN
+from gridiron.tools.tuning.task import Task
+from gridiron.tools.tuning.tuner import Tuning
 
 
 def check_destination(task: Task, path: Path) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
+
 from gridiron.tools.metrics import Numbers
 from gridiron.tools.tuning.dials import Dial
 from gridiron.tools.tuning.goals import Goal

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
+
+from gridiron.errors import InputError
 from gridiron.tools.metrics import Numbers
 from gridiron.tools.tuning.dials import Point
 from gridiron.tools.tuning.model import Model, as_point
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
 from gridiron.tools.tuning.task import Task
 from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Trials, games_needed
-
-from gridiron.errors import InputError
 
 # Each stage plays this many times the games of the last, up to what the tolerances need.
 GROWTH = 4

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from gridiron.data import DATA
-from gridiron.tools.tuning.dials import Dial, read_dials
-from gridiron.tools.tuning.goals import Goal, GoalsSchema, check_bot, read_goals
 from pydantic import Field
 
+from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.rules import Document, RuleSet, Section, load_rules, locate, read_document, validated
 from gridiron.rules.documents import FORMAT
@@ -17,6 +15,8 @@ from gridiron.rules.places import printable, suggestion
 from gridiron.rules.problems import describe
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import rule_files
+from gridiron.tools.tuning.dials import Dial, read_dials
+from gridiron.tools.tuning.goals import Goal, GoalsSchema, check_bot, read_goals
 
 BUILT_IN_GOALS = DATA / "goals"
 

@@ -6,16 +6,16 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 import numpy as np
+
+from gridiron.bots.roster import Bot, bot_named
+from gridiron.errors import InputError
+from gridiron.rules import RuleSet
 from gridiron.tools.metrics import METRICS, Numbers, replicates, resample
 from gridiron.tools.records import Records
 from gridiron.tools.simulation import simulate
 from gridiron.tools.tuning.dials import Point, settings_at
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.task import Task
-
-from gridiron.bots.roster import Bot, bot_named
-from gridiron.errors import InputError
-from gridiron.rules import RuleSet
 
 FIRST_GAMES = 2048
 # A goal with one end has no tolerance to judge by, so it is measured on this many games.

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
+from gridiron.engine.chance import MAX_SEED
+from gridiron.rules import RuleSet
 from gridiron.tools.batches import all_cores
 from gridiron.tools.metrics import Estimate, estimate
 from gridiron.tools.simulation import check_run
@@ -14,9 +16,6 @@ from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.task import Task
 from gridiron.tools.tuning.trials import Reading, Trials
-
-from gridiron.engine.chance import MAX_SEED
-from gridiron.rules import RuleSet
 
 # The check's seed is this far from the search's, and so from any seed that a person would type.
 CHECK_SEED_OFFSET = 10**9
