@@ -14,9 +14,9 @@ base:
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
   # As `coach.plan` in a rule file.
   plan:
-    go_own_half: 0.8
-    go_midfield: 0.8
-    go_in_range: 0.6
+    go_own_half: 0.9
+    go_midfield: 0.9
+    go_in_range: 0.7
     field_goal_odds: 0.45
     long_shot_odds: 0.12
     sure_kick_odds: 0.9

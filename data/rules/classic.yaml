@@ -2,7 +2,7 @@
 # data/goals/classic.yaml holds the goals that set ours.
 # Odds and shares run from 0 to 1. docs/rule-files.md describes every setting.
 format: 1
-description: First and 40, with the defense of version 1.3
+description: The standard game. Four downs to gain 40 yards, and your cards count most
 
 first_down: 40
 max_loss: 8
@@ -30,7 +30,7 @@ cards:
   matches_to_complete: 2    # a pass of no yards with fewer matches than this is incomplete
 
 big_play:
-  card_odds: [0.64, 0.43, 0.3]  # by press in one play; the last repeats
+  card_odds: [0.63, 0.43, 0.3]  # by press in one play; the last repeats
   defense_presses: 4            # each half
   # Every event ends the play. Yards are added to the gain of the team with the ball.
   offense_events:
@@ -152,6 +152,7 @@ coach:
   long_yardage: 0.4
   backed_up_yards: 10
   memory: 6           # how many of the player's calls, and guesses, it remembers
+  slight_lean: 3      # how many more of one choice than the other it puts down to chance
   read_odds: 0.96     # how often it reads a player whose choices in that time were all the same
   plan:
     # It goes for it on fourth down with this share of first_down, or less, to go.

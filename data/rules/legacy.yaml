@@ -1,6 +1,6 @@
 # The defense of Gridiron Solitaire before 1.3. At veteran, nothing else differs from classic.
 format: 1
-description: First and 40, with the defense from before version 1.3
+description: The older defense, where your guess counts more than your cards
 extends: classic
 
 defense:

@@ -17,6 +17,7 @@ from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Foul, Rules, Ta
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 
 PRACTICE_DEALS = 600
+ROUGHLY = CERTAIN // 10
 # Outcomes and their odds, in parts of PRACTICE_DEALS.
 Spread = tuple[tuple[int, int], ...]
 
@@ -120,12 +121,16 @@ def best_calls(outcomes: Sequence[list[int]], punt: int | None) -> Down:
 
 
 def guess_threshold(cpu: Sequence[Spread]) -> int:
-    """The odds of a pass at which either guess gives up as much as the other."""
+    """The odds of a pass at which either guess gives up about as much as the other.
+
+    It is rounded because a finer figure wins nothing, and would flip many guesses whenever a table
+    moved by a yard, which would drown that yard's own effect in a comparison.
+    """
     run_open, run_read, pass_open, pass_read = (sum(y * n for y, n in play) for play in cpu)
     run_cost, pass_cost = run_open - run_read, pass_open - pass_read
     if run_cost + pass_cost <= 0:
         return CERTAIN // 2
-    return run_cost * CERTAIN // (run_cost + pass_cost)
+    return round(run_cost * CERTAIN / (run_cost + pass_cost) / ROUGHLY) * ROUGHLY
 
 
 def outlook(

@@ -33,13 +33,13 @@ def tendency(view: View, rules: Rules, passes: Tendencies) -> int:
 def lean_toward(odds: int, rules: Rules, lean: int) -> int:
     """Pull the odds of a pass up, for a positive lean, or down, as far as `read_odds`.
 
-    The pull is by the square of the lean: a chance streak hardly counts, and a habit fully.
+    A slight lean is put down to chance. Past that the pull grows evenly, until a habit has it all.
     """
-    memory, read_odds = rules.coach.memory, rules.coach.read_odds
-    if memory == 0:
+    coach = rules.coach
+    weight, whole = abs(lean) - coach.slight_lean, coach.memory - coach.slight_lean
+    if weight <= 0:
         return odds
-    weight, whole = lean * lean, memory * memory
-    target = read_odds if lean > 0 else CERTAIN - read_odds
+    target = coach.read_odds if lean > 0 else CERTAIN - coach.read_odds
     return (odds * (whole - weight) + target * weight) // whole
 
 

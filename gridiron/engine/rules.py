@@ -256,6 +256,7 @@ class Coach:
     long_yardage: int
     backed_up_yards: int
     memory: int
+    slight_lean: int
     read_odds: int
     plan: Plan
 

@@ -60,5 +60,8 @@ class CoachSchema(Section):
     long_yardage: float = _share("Long yardage: the yards needed on each down before fourth")
     backed_up_yards: int = within(0, 100, "An offense this near its own goal is backed up.")
     memory: int = within(0, MAX_MEMORY, "How many of the player's calls, and guesses, it recalls.")
+    slight_lean: int = within(
+        0, MAX_MEMORY, "How many more of one choice than the other it puts down to chance."
+    )
     read_odds: Odds = about("How often it reads a player whose recalled choices are all the same.")
     plan: PlanSchema = about("How it manages fourth downs and the clock.")

@@ -114,7 +114,7 @@ def test_always_go_goes_for_it_on_fourth_down():
         return view.phase == Phase.CALL and view.down == 4 and view.period in (1, 3)
 
     assert verbs("always-go", early_fourth_down) <= set(CALLS)
-    assert verbs("skilled", early_fourth_down) & {Verb.PUNT, Verb.FIELD_GOAL}
+    assert verbs("casual", early_fourth_down) & {Verb.PUNT, Verb.FIELD_GOAL}
 
 
 def test_always_two_goes_for_two():

@@ -141,6 +141,7 @@ coach:
   long_yardage: 0.4
   backed_up_yards: 10
   memory: 6
+  slight_lean: 2
   read_odds: 0.9
   plan:
     go_own_half: 0.05
