@@ -1,10 +1,11 @@
 from itertools import product
 
 import pytest
-from gridiron.cards import faces
-from gridiron.cards.names import card_name, card_named
 from hypothesis import given
 from hypothesis import strategies as st
+
+from gridiron.cards import faces
+from gridiron.cards.names import card_name, card_named
 
 EVERY_CARD = range(faces.CARD_COUNT)
 RANK_ORDER = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]

@@ -2,9 +2,9 @@ import json
 import sys
 
 import pytest
-from gridiron.tools import benchmark
 
 from gridiron.cli import main
+from gridiron.tools import benchmark
 
 
 def run(capsys, *arguments):

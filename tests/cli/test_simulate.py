@@ -6,12 +6,12 @@ import sys
 import time
 
 import pytest
-from gridiron.tools import simulation
-from gridiron.tools.metrics import METRICS, Estimate
 
 from gridiron.cli import main
 from gridiron.cli.progress import COMPILE_NOTICE, progress_bar
 from gridiron.cli.results import band_ends, figure
+from gridiron.tools import simulation
+from gridiron.tools.metrics import METRICS, Estimate
 from tests.engine.situations import FROZEN
 
 COMMAND = [sys.executable, "-m", "gridiron", "simulate"]

@@ -3,11 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from gridiron.tools.simulation import simulate
-from gridiron.tools.tuning import trials
 
 from gridiron.cli import main
 from gridiron.rules import load_rules
+from gridiron.tools.simulation import simulate
+from gridiron.tools.tuning import trials
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 SHORT_GAMES = "extends: frozen.yaml\nclock: {quarter_minutes: 3}\novertime: {periods: 0}\n"

@@ -6,7 +6,6 @@ from pathlib import Path
 from gridiron.cards.faces import lowest, matchable, partners
 from gridiron.cards.hand import shuffle
 from gridiron.cards.names import card_named
-
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded

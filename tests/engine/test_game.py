@@ -1,8 +1,8 @@
 from copy import deepcopy
 
 import pytest
-from gridiron.cards.faces import is_wild
 
+from gridiron.cards.faces import is_wild
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import card_odds

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from gridiron.data import DATA
 
+from gridiron.data import DATA
 from gridiron.engine import events as kinds
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import Call, Play, Result, Score, Turnover

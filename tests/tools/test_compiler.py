@@ -7,6 +7,7 @@ from dataclasses import is_dataclass
 from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
+
 from gridiron.tools.compiler import core_functions
 from gridiron.tools.loop import Row
 from gridiron.tools.records import stored_fields

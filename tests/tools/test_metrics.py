@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import fmean, pvariance, stdev
 
 import pytest
-from gridiron.tools.simulation import simulate
 
 from gridiron.bots.roster import bot_named
+from gridiron.tools.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import is_snap, logged, rows_of
 

@@ -4,15 +4,15 @@ from copy import copy
 from random import Random
 
 import pytest
-from gridiron.tools import batches
-from gridiron.tools.loop import Row
-from gridiron.tools.records import unpacked
-from gridiron.tools.simulation import simulate
 
 from gridiron.bots.roster import bot_named, bot_names
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Game
+from gridiron.tools import batches
+from gridiron.tools.loop import Row
+from gridiron.tools.records import unpacked
+from gridiron.tools.simulation import simulate
 from tests.engine.rule_files import random_rules
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged, rows_of

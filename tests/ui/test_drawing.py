@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pygame
 import pytest
-from gridiron.cards.names import card_named
 
+from gridiron.cards.names import card_named
 from gridiron.engine.state import Phase
 from gridiron.ui.art.cards import face
 from gridiron.ui.kit.box import Box

@@ -4,8 +4,8 @@ from itertools import product
 
 import pygame
 import pytest
-from gridiron.cards.names import card_named
 
+from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Dealt, Matched
 from gridiron.engine.state import Phase

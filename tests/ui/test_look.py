@@ -4,9 +4,9 @@ from itertools import combinations, product
 
 import pygame
 import pytest
+
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD
 from gridiron.cards.names import card_named
-
 from gridiron.engine.state import QUARTERS, Phase
 from gridiron.match.settings import Settings
 from gridiron.ui.art.cards import DECKS, deck_named, face

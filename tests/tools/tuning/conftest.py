@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+
 from gridiron.tools.tuning import load_task
 
 FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import pytest
-from gridiron.tools.tuning import Tuning, check_destination, write_rules
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
+from gridiron.tools.tuning import Tuning, check_destination, write_rules
 
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
 SETTINGS = {

@@ -4,11 +4,11 @@ from math import sqrt
 
 import numpy as np
 import pytest
+
+from gridiron.errors import InputError
 from gridiron.tools.tuning.dials import settings_at
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.trials import Trials
-
-from gridiron.errors import InputError
 
 HALF = "goals: {win_rate: {value: 0.5, within: 0.01}}\n"
 GROUPS = 64

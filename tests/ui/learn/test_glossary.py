@@ -3,8 +3,8 @@ import re
 
 import pygame
 import pytest
-from gridiron.data import DATA
 
+from gridiron.data import DATA
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
