@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -42,4 +43,16 @@ JobsOption = Annotated[
 NoCompileOption = Annotated[
     bool,
     typer.Option("--no-compile", help="Interpret the engine: the same results, far more slowly."),
+]
+SchedulerOption = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler",
+        metavar="ADDRESS",
+        help="Play on a Dask cluster, such as tcp://HOST:8786. The results are the same.",
+    ),
+]
+ReportOption = Annotated[
+    Path | None,
+    typer.Option("--report", metavar="FILE.html", help="Write a report with charts, in one file."),
 ]
