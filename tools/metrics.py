@@ -14,11 +14,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridiron.tools.batches import integers
+from gridiron.tools.batches import GROUPS, integers
 from gridiron.tools.records import Records
 
 CONFIDENCE = 0.95
 SIDES = ("player", "cpu")
+SIDE_LABELS = ("Player", "CPU")
 Numbers = NDArray[np.float64]
 Formula = Callable[[Records], Numbers]
 
@@ -139,6 +140,27 @@ METRICS: dict[str, Metric] = {
 }
 
 
+def label(name: str) -> str:
+    """A metric's meaning, and whose it is."""
+    metric = METRICS[name]
+    for side, whose in zip(SIDES, SIDE_LABELS, strict=True):
+        if metric.side == side or name.startswith(f"{side}_"):
+            return f"{metric.meaning} ({whose})".replace(") (", "; ")
+    return metric.meaning
+
+
+def freedom(games: int) -> int:
+    """The degrees of freedom behind an interval."""
+    return min(games, GROUPS) - 1
+
+
+def reach(degrees: int) -> float:
+    """How many standard errors an interval reaches to each side."""
+    from scipy.special import stdtrit
+
+    return float(stdtrit(degrees, (1 + CONFIDENCE) / 2))
+
+
 def resample(groups: Records) -> Records:
     """The total of the groups, and after it the total without each group in turn."""
     counts = integers(groups[groups["games"] > 0])
@@ -155,15 +177,13 @@ def replicates(metric: Metric, samples: Records) -> Numbers:
 
 def estimate(values: Numbers, least: float = -inf, most: float = inf) -> Estimate | None:
     """The value and interval that `replicates` imply."""
-    from scipy.special import stdtrit
-
     value, others = float(values[0]), values[1:][~np.isnan(values[1:])]
     if np.isnan(value):
         return None
     if len(others) < 2:
         return Estimate(value, None, None)
     error = sqrt((len(others) - 1) * float(np.var(others - value)))
-    margin = float(stdtrit(len(others) - 1, (1 + CONFIDENCE) / 2)) * error
+    margin = reach(len(others) - 1) * error
     return Estimate(value, max(float(least), value - margin), min(float(most), value + margin))
 
 
@@ -181,3 +201,12 @@ def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     doubt = 1 - ((1 - CONFIDENCE) / 2) ** (1 / games)
     low, high = max(metric.least, found.value - doubt), min(metric.most, found.value + doubt)
     return Estimate(found.value, float(low), float(high))
+
+
+def differences(a: Records, b: Records) -> dict[str, Estimate | None]:
+    """B minus A, for two runs of the same games. Each group is left out of both at once."""
+    first, second = resample(a), resample(b)
+    return {
+        name: estimate(replicates(metric, second) - replicates(metric, first))
+        for name, metric in METRICS.items()
+    }
