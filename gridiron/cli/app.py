@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import benchmark, opening, replay, rules, simulate, tune, window
+from gridiron.cli import benchmark, compare, opening, replay, rules, simulate, sweep, tune, window
 
 app = typer.Typer(
     add_completion=False,
@@ -37,6 +37,8 @@ def gridiron(
 app.command()(window.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(sweep.sweep)
 app.command()(tune.tune)
 app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")

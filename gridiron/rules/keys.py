@@ -3,7 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from gridiron.errors import InputError
 from gridiron.rules.layers import LINE_KEYS, is_table, layered
@@ -25,6 +25,17 @@ class Change(NamedTuple):
     source: str
 
 
+class Assignment(str):
+    """A KEY=VALUE that came from an option other than `--set`, which its errors must name."""
+
+    option: str
+
+    def __new__(cls, text: str, option: str) -> Self:
+        assignment = super().__new__(cls, text)
+        assignment.option = option
+        return assignment
+
+
 def changes(overrides: Overrides) -> list[Change]:
     if isinstance(overrides, Mapping):
         return [Change(key, plain(value), "override") for key, value in overrides.items()]
@@ -32,7 +43,8 @@ def changes(overrides: Overrides) -> list[Change]:
 
 
 def _parsed(text: str) -> Change:
-    source = f"--set {printable(text)}"
+    option = text.option if isinstance(text, Assignment) else "--set"
+    source = f"{option} {printable(text)}"
     key, equals, value = text.partition("=")
     if not equals or not key.strip():
         raise InputError(f"{source}: write KEY=VALUE, such as first_down=30.")

@@ -1,0 +1,120 @@
+"""`gridiron compare`: play two rule sets on the same deals, and say what differs."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridiron.cli.options import (
+    DifficultyOption,
+    GamesOption,
+    JobsOption,
+    JsonOption,
+    NoCompileOption,
+    PlayerOption,
+    ReportOption,
+    SchedulerOption,
+    SeedOption,
+    SetOption,
+)
+from gridiron.cli.outputs import check_destination
+from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.errors import InputError
+
+if TYPE_CHECKING:
+    from gridiron.rules import RuleSet
+
+FirstArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="A", help="A rule set's name or file, perhaps with a difficulty: classic@rookie."
+    ),
+]
+SecondArgument = Annotated[
+    str, typer.Argument(metavar="B", help="The other. Differences are B minus A.")
+]
+SetAOption = Annotated[
+    list[str] | None,
+    typer.Option("--set-a", metavar="KEY=VALUE", help="As --set, and after it, for A alone."),
+]
+SetBOption = Annotated[
+    list[str] | None,
+    typer.Option("--set-b", metavar="KEY=VALUE", help="As --set, and after it, for B alone."),
+]
+
+
+def compare(
+    a: FirstArgument,
+    b: SecondArgument,
+    difficulty: DifficultyOption = "veteran",
+    settings: SetOption = None,
+    settings_a: SetAOption = None,
+    settings_b: SetBOption = None,
+    games: GamesOption = 10_000,
+    player: PlayerOption = "skilled",
+    seed: SeedOption = 1,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+    report: ReportOption = None,
+    no_compile: NoCompileOption = False,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Play two rule sets on the same deals, and say which differences are real."""
+    from gridiron.bots.roster import bot_named
+    from gridiron.cli.differences import comparison_lines
+    from gridiron.rules import files_behind
+    from gridiron.tools import comparison, simulation
+
+    simulation.check_run(games, seed, jobs)
+    bot = bot_named(player)
+    sources = [split_difficulty(text, difficulty) for text in (a, b)]
+    first = _side(*sources[0], settings or (), "--set-a", settings_a or ())
+    second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
+    if report is not None:
+        inputs = [path for source, _ in sources for path in files_behind(source)]
+        check_destination("--report", report, inputs)
+    compile_seconds = 0.0 if no_compile or scheduler else compile_engine()
+    with progress_bar("Playing", 2 * games) as show:
+        result = comparison.compare(
+            first,
+            second,
+            games,
+            bot,
+            seed,
+            jobs=jobs,
+            compiled=not no_compile,
+            scheduler=scheduler,
+            on_progress=show,
+        )
+    run = replace(result.a.run, compile_seconds=compile_seconds)
+    result = replace(result, a=replace(result.a, run=run))
+    if as_json:
+        print(json.dumps(result.to_json(), indent=2))
+    else:
+        typer.echo("\n".join(comparison_lines(result, settings or ())))
+
+
+def split_difficulty(text: str, default: str) -> tuple[str, str]:
+    """NAME@DIFFICULTY as its two parts. An @ in the name of a rule file is part of that name."""
+    from gridiron.rules import locate
+
+    source, _, difficulty = text.rpartition("@")
+    try:
+        locate(text)
+    except InputError:
+        # No difficulty has a dot or a slash in its name, so such an ending is a missing file's.
+        if source and not set(difficulty) & set("./\\"):
+            return source, difficulty
+        raise
+    return text, default
+
+
+def _side(
+    source: str, difficulty: str, shared: Sequence[str], option: str, own: Sequence[str]
+) -> "RuleSet":
+    from gridiron.rules import load_rules
+    from gridiron.rules.keys import Assignment
+
+    return load_rules(source, difficulty, [*shared, *(Assignment(text, option) for text in own)])

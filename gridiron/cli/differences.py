@@ -1,0 +1,81 @@
+"""A comparison as text: the settings that differ, the metrics by verdict, and the findings."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import typer
+
+from gridiron.cli.results import UNDEFINED, table
+from gridiron.rules.places import printable
+from gridiron.tools.comparison import Comparison
+from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures
+from gridiron.tools.metrics import METRICS, label
+
+WIDTH = 96
+LONGEST_VALUE = 40
+HEADINGS = {
+    Verdict.REAL: "Real differences",
+    Verdict.UNCLEAR: "Too small to tell from noise",
+    Verdict.UNDEFINED: "Undefined under A or B",
+}
+LEGEND = (
+    "± gives the 95% interval, in percentage points for a share. "
+    "Games to tell supposes that a difference is as large as it looks."
+)
+
+
+def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterator[str]:
+    a, b = result.a, result.b
+    for letter, side in (("A", a), ("B", b)):
+        name = printable(side.rules.name)
+        yield typer.style(f"{letter}: {name} at {side.rules.difficulty}", bold=True)
+    yield from (f"  both with {printable(setting)}" for setting in settings)
+    yield f"{a.games:,} game{'s' * (a.games != 1)} each by {a.player}, paired, seed {a.seed}"
+    if result.settings:
+        rows = [[printable(key), *map(_value, pair)] for key, pair in result.settings.items()]
+        yield ""
+        yield from table([["Settings that differ", "A", "B"], *rows])
+        yield from _metric_lines(result)
+    yield ""
+    yield typer.style("In plain words", bold=True)
+    for finding in result.findings:
+        yield from textwrap.wrap(finding, WIDTH, initial_indent="- ", subsequent_indent="  ")
+    yield ""
+    seconds, jobs = a.run.seconds + b.run.seconds, a.run.jobs
+    yield f"Played in {seconds:.2f} s, with {jobs} job{'s' * (jobs != 1)}."
+
+
+def _value(value: Any) -> str:
+    if value is None:
+        return UNDEFINED
+    text = json.dumps(value).replace('"', "")
+    # A long list would push every other row off the screen.
+    return text if len(text) <= LONGEST_VALUE else f"{text[: LONGEST_VALUE - 3]}..."
+
+
+def _metric_lines(result: Comparison) -> Iterator[str]:
+    width = max(len(label(name)) for name in METRICS)
+    for verdict, heading in HEADINGS.items():
+        rows = [_row(result, name) for name in METRICS if result.verdicts[name] is verdict]
+        if rows:
+            last = "Games to tell" if verdict is Verdict.UNCLEAR else ""
+            yield ""
+            yield from table([[heading.ljust(width), "     A", "     B", "B - A", "", last], *rows])
+    if same := sum(verdict is Verdict.SAME for verdict in result.verdicts.values()):
+        yield ""
+        yield f"{same} of the {len(METRICS)} metrics did not move at all."
+    if same < len(METRICS):
+        yield ""
+        yield from textwrap.wrap(LEGEND, WIDTH)
+
+
+def _row(result: Comparison, name: str) -> list[str]:
+    values = (side.metrics[name] for side in (result.a, result.b))
+    cells = [label(name), *(amount(name, each.value) if each else UNDEFINED for each in values)]
+    gap = result.difference[name]
+    if gap is None:
+        return [*cells, UNDEFINED, "", ""]
+    needed = result.verdicts[name] is Verdict.UNCLEAR and games_to_tell(gap, result.a.games)
+    return [*cells, *gap_figures(name, gap), f"{needed:,}" if needed else ""]

@@ -1,0 +1,69 @@
+"""A sweep as text: a table for one setting, and a grid of each metric for two."""
+
+from collections.abc import Iterator, Sequence
+
+import typer
+
+from gridiron.cli.results import NO_INTERVAL, figure, table
+from gridiron.errors import InputError
+from gridiron.rules.places import printable, suggestion
+from gridiron.tools.metrics import METRICS, label
+from gridiron.tools.sweep import Point, Sweep
+
+TABLE_METRICS = ("win_rate", "player_points", "cpu_points", "guess_share")
+GRID_METRICS = TABLE_METRICS[:3]
+
+
+def check_metrics(names: Sequence[str]) -> None:
+    for name in names:
+        if name not in METRICS:
+            advice = suggestion(name, METRICS)
+            raise InputError(f"--metric {printable(name)}: there is no such metric. {advice}")
+
+
+def sweep_lines(
+    result: Sweep, metrics: Sequence[str] = (), settings: Sequence[str] = ()
+) -> Iterator[str]:
+    first = result.points[0].simulation
+    yield typer.style(
+        f"{printable(first.rules.name)} at {first.rules.difficulty}: {first.games:,} "
+        f"game{'s' * (first.games != 1)} a point by {first.player}, seed {first.seed}",
+        bold=True,
+    )
+    yield from (f"  with {printable(setting)}" for setting in settings)
+    if len(result.keys) == 1:
+        yield from _table(result, metrics or TABLE_METRICS)
+    else:
+        yield from _grids(result, metrics or GRID_METRICS)
+    yield ""
+    yield "± gives the 95% interval. Every point has the same deals, so their errors are alike."
+    if not metrics:
+        yield "--metric NAME prints another metric, and --json gives them all."
+    seconds, jobs = sum(point.simulation.run.seconds for point in result.points), first.run.jobs
+    yield f"Played in {seconds:.2f} s, with {jobs} job{'s' * (jobs != 1)}."
+
+
+def _table(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
+    (key,) = result.keys
+    rows = [[str(p.set[key]), *(_cell(p, name) for name in metrics)] for p in result.points]
+    yield ""
+    yield from table([[printable(key), *(f"{name} " for name in metrics)], *rows])
+
+
+def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
+    down, across = result.keys
+    yield f"  rows: {printable(down)}"
+    yield f"  columns: {printable(across)}"
+    for name in metrics:
+        rows = [["", *(f"{value}{NO_INTERVAL}" for value in result.values(across))]]
+        for value in result.values(down):
+            rows.append(
+                [str(value), *(_cell(p, name) for p in result.points if p.set[down] == value)]
+            )
+        yield ""
+        yield typer.style(f"{name}: {label(name)}", bold=True)
+        yield from table(rows)
+
+
+def _cell(point: Point, name: str) -> str:
+    return figure(name, point.simulation.metrics[name])
