@@ -1,0 +1,89 @@
+"""Games played by a user's own bot: any callable of a view and the legal actions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from gridiron.engine import machine
+from gridiron.engine.actions import Verb
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Phase, Signal, State
+from gridiron.errors import InputError
+from gridiron.rules.places import printable
+from gridiron.tools import batches
+from gridiron.tools.census import Census
+from gridiron.tools.loop import Row, count_step, keep_row
+from gridiron.tools.records import Records, packed, record_type
+from gridiron.tools.sight import Action, Advisers, View, legal_actions
+from gridiron.tools.tally import Tally
+
+CustomBot = Callable[[View, list[Action]], Action]
+
+
+class BotError(InputError):
+    """A user's bot raised an exception, or did not return a legal action.
+
+    `Game(rules, error.seed, error.number)` deals the game in which it did so.
+    """
+
+    seed: int
+    number: int
+
+
+def name_of(bot: CustomBot) -> str:
+    """What results call a bot: its function's name, or else its class's."""
+    named = getattr(bot, "func", bot)  # A functools.partial goes by the function that it wraps.
+    return printable(str(getattr(named, "__name__", type(named).__name__)))
+
+
+def play_custom(
+    rules: Rules, bot: CustomBot, seed: int, first: int, count: int, keep_plays: bool = False
+) -> tuple["batches.Counts", Records]:
+    """The counts and plays of `count` games, as a batch gives them, played here and in order."""
+    groups: dict[int, Tally] = defaultdict(Tally)
+    census, state, advisers = Census(), State(), Advisers.under(rules)
+    rows = [np.zeros(0, record_type(Row))]
+    for number in range(first, first + count):
+        machine.start(state, seed, number)
+        while state.visible.phase != Phase.OVER:
+            for action in _choices(state, rules, bot, advisers, (seed, number)):
+                machine.apply(state, rules, action)
+                # Watching the CPU kick is no choice.
+                census.actions += action != Verb.READY
+            machine.advance(state, rules)
+            count_step(state, rules, groups[number % batches.GROUPS], census)
+            if keep_plays and state.signal == Signal.PLAY:
+                keep_row(row := Row(), state.visible, number)
+                rows.append(packed(row))
+    counts = batches.Counts.empty()
+    counts.census = packed(census)
+    for index, tally in groups.items():
+        counts.groups[index] = packed(tally)[0]
+    # Joined as bytes, since NumPy would compare every row's fields with every other's.
+    return counts, np.concatenate([row.view(np.uint8) for row in rows]).view(record_type(Row))
+
+
+def _choices(
+    state: State, rules: Rules, bot: CustomBot, advisers: Advisers, which: tuple[int, int]
+) -> Iterator[int]:
+    """The bot's checked choices, for as long as it is the player's turn."""
+
+    def fault(complaint: str) -> BotError:
+        where = f"In game number {which[1]} of seed {which[0]} ({View(state, advisers)})"
+        choices = ", ".join(map(str, legal))
+        error = BotError(f"{where}, {name_of(bot)} {complaint}. The choices were: {choices}.")
+        error.seed, error.number = which
+        return error
+
+    while not machine.is_automatic(state.visible):
+        legal = legal_actions(state.visible, rules)
+        try:
+            choice: object = bot(View(state, advisers), list(legal))
+        except Exception as error:
+            raise fault(f"raised {type(error).__name__}: {str(error).rstrip('.')}") from error
+        if not isinstance(choice, Action):
+            raise fault(f"returned {printable(repr(choice))}, which is not an Action")
+        if choice not in legal:
+            raise fault(f"chose {choice}, which is not legal")
+        yield legal[choice]

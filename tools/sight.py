@@ -1,0 +1,179 @@
+"""What a user's own code is shown of a game: cards, actions, and a copy of the player's view."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import fields
+from functools import cache, cached_property
+from itertools import combinations
+from operator import attrgetter
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from gridiron.bots.choose import choose
+from gridiron.bots.mind import Mind
+from gridiron.bots.roster import bot_named
+from gridiron.cards.faces import CARD_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
+from gridiron.cards.names import SUIT_LETTERS, card_name
+from gridiron.engine import game, state
+from gridiron.engine.actions import Verb, is_legal, pack_match
+from gridiron.engine.chance import bot_luck
+from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
+from gridiron.story.terms import clock_text, down_and_distance, period_name, spot_text
+
+NAMES = ("Player", "CPU")
+Part = TypeVar("Part")
+
+
+class Card(int):
+    """A card. It prints as its name, such as `10H`, `AS`, `wild` or `penalty`."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return card_name(self) if 0 <= self < CARD_COUNT else str(int(self))
+
+    @property
+    def rank(self) -> int | None:
+        """From 1 for an ace to 13 for a king. A wild or penalty card has none."""
+        return rank_of(self) if self < FIRST_WILD else None
+
+    @property
+    def suit(self) -> str | None:
+        """`S`, `C`, `H` or `D`. A wild or penalty card has none."""
+        return SUIT_LETTERS[suit_of(self)] if self < FIRST_WILD else None
+
+
+class Action(game.Action):
+    """A choice of the player's: a `verb` and, for a match, its two `cards` in either order."""
+
+    __slots__ = ()
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.verb, Verb):
+            raise TypeError(f"An action needs a Verb, such as Verb.RUN, not {self.verb!r}.")
+        object.__setattr__(self, "cards", tuple(sorted(map(Card, self.cards))))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+@cache
+def action_for(packed: int) -> Action:
+    plain = game.Action.unpack(packed)
+    return Action(plain.verb, plain.cards)
+
+
+def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
+    """Each legal action, matches first, and the integer that the engine knows it by."""
+    tried = [int(verb) for verb in Verb if verb != Verb.MATCH]
+    if view.phase == Phase.CARDS:
+        tried = [pack_match(*pair) for pair in combinations(_held(view), 2)] + tried
+    return {action_for(packed): packed for packed in tried if is_legal(view, rules, packed)}
+
+
+def _held(view: state.View) -> list[int]:
+    return [card for card in view.hand.slots[: view.hand.size] if card != NO_CARD]
+
+
+class Advisers:
+    """The built-in bots, with a copy of the rules that no game is played by."""
+
+    _latest: ClassVar["Advisers | None"] = None
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = deepcopy(rules)
+        self._minds: dict[str, Mind] = {}
+
+    @classmethod
+    def under(cls, rules: Rules) -> "Advisers":
+        """Studying the rules takes longer than a game does, so the last study is kept."""
+        latest = cls._latest
+        if latest is None or latest._rules != rules:
+            latest = cls._latest = cls(rules)
+        return latest
+
+    def ask(self, name: str, view: state.View, luck: int) -> Action:
+        if name not in self._minds:
+            self._minds[name] = bot_named(name).mind_for(self._rules)
+        return action_for(int(choose(view, self._rules, self._minds[name], luck)))
+
+
+class View:
+    """What the player sees at one moment. It is a copy, and holds nothing that is hidden."""
+
+    def __init__(self, source: State, advisers: Advisers) -> None:
+        view = self._view = _copied(source.visible)
+        self._advisers = advisers
+        self._luck = bot_luck(source.chance)
+        self.phase: Phase = view.phase
+        self.on_offense: bool = on_offense(view)
+        self.period: int = view.period
+        self.clock: int = view.clock
+        self.down: int = view.down
+        self.distance: int = view.distance
+        self.yards_to_goal: int = view.yards_to_goal
+        self.score: tuple[int, int] = view.teams[HOME].score, view.teams[AWAY].score
+        self.timeouts: tuple[int, int] = view.teams[HOME].timeouts, view.teams[AWAY].timeouts
+        self.big_plays: int = view.teams[HOME].big_plays
+        self.pass_odds: float = view.pass_odds / CERTAIN
+        self.play: Play = view.play
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards on the table, from the left. There are none between plays."""
+        return tuple(map(Card, _held(self._view))) if self.phase == Phase.CARDS else ()
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """Every card drawn so far in this play, including those on the table."""
+        seen = self._view.hand.seen if self.phase == Phase.CARDS else 0
+        return frozenset(Card(card) for card in range(CARD_COUNT) if seen >> card & 1)
+
+    @cached_property
+    def random(self) -> Random:
+        """Random numbers for this choice, the same whenever the game is played again."""
+        return Random(self._luck)
+
+    def ask(self, bot: str = "skilled") -> Action:
+        """What a built-in bot would do now."""
+        if self.phase == Phase.OVER:
+            raise game.IllegalActionError("The game is over, so there is nothing to choose.")
+        return self._advisers.ask(bot, self._view, self._luck)
+
+    def __str__(self) -> str:
+        score = f"{NAMES[HOME]} {self.score[HOME]}, {NAMES[AWAY]} {self.score[AWAY]}"
+        if self.phase == Phase.OVER:
+            return f"final, {score}"
+        parts = [f"{period_name(self.period)} {clock_text(self.clock)}", score]
+        if self.down:
+            down = down_and_distance(self.down, self.distance, self.yards_to_goal)
+            parts.append(f"{down} at {spot_text(self._view.offense, self.yards_to_goal, NAMES)}")
+        return ", ".join([*parts, " ".join([self.phase.name.lower(), *map(str, self.cards)])])
+
+    def __repr__(self) -> str:
+        return f"<View: {self}>"
+
+
+@cache
+def _values_of(kind: type) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+def _shallow(part: Part) -> Part:
+    kind: type = type(part)
+    return type(part)(*_values_of(kind)(part))
+
+
+def _copied(source: state.View) -> state.View:
+    """A deep copy. `deepcopy` would take far longer than most bots do."""
+    view = _shallow(source)
+    view.play = _shallow(view.play)
+    hand = view.hand = _shallow(view.hand)
+    hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
+    view.teams = [_shallow(team) for team in view.teams]
+    for team in view.teams:
+        team.calls, team.guesses = _shallow(team.calls), _shallow(team.guesses)
+        team.modifiers = _shallow(team.modifiers)
+    return view
