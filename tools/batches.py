@@ -1,9 +1,7 @@
-"""Games in short batches, on every core. A batch's counts do not depend on where it ran."""
+"""A batch of games. Its counts do not depend on where it ran."""
 
 import os
-from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+import time
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -67,6 +65,7 @@ class Played:
     batch: Batch
     counts: Counts
     rows: Records
+    seconds: float = 0.0
 
 
 def integers(records: Records) -> NDArray[np.int64]:
@@ -81,11 +80,12 @@ def all_cores() -> int:
 
 
 def play_batch(batch: Batch) -> Played:
+    started = time.perf_counter()
     play = _play_compiled if batch.setup.compiled else _play_interpreted
     counts, rows, plays = play(batch, batch.count * ROWS_PER_GAME if batch.keep_plays else 0)
     if batch.keep_plays and plays > len(rows):
         counts, rows, plays = play(batch, plays)
-    return Played(batch, counts, rows[:plays])
+    return Played(batch, counts, rows[:plays], time.perf_counter() - started)
 
 
 def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
@@ -112,18 +112,3 @@ def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     for index, row in enumerate(kept[:plays]):
         rows[index] = packed(row)[0]
     return counts, rows, plays
-
-
-def play_batches(batches: Iterable[Batch], jobs: int) -> Iterator[Played]:
-    """Results in order. Few batches are ever in hand, so memory is the same for any number."""
-    pool = ThreadPoolExecutor(jobs)
-    waiting: deque[Future[Played]] = deque()
-    try:
-        for batch in batches:
-            waiting.append(pool.submit(play_batch, batch))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -1,11 +1,18 @@
-"""Plays as CSV, with nflfastR's column names and meanings, so that analysts' code reads it."""
+"""Plays as CSV, with nflfastR's column names and meanings, so that analysts' code reads it.
 
-import csv
-from operator import itemgetter
-from typing import TextIO
+A batch is written a column at a time, which is several times as fast as a row at a time.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from functools import lru_cache, partial
+from typing import Any, TextIO
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gridiron.engine.clock import game_seconds, half_seconds
-from gridiron.engine.events import Penalty
 from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.recorder import play_ended
 from gridiron.engine.rules import Rules
@@ -22,8 +29,7 @@ from gridiron.engine.state import (
     View,
 )
 from gridiron.story.report import describe_play
-from gridiron.tools.loop import Row
-from gridiron.tools.records import Records, unpacked
+from gridiron.tools.records import Records, packed, stored_fields
 
 COLUMNS = (
     *("game_id", "play_id", "home_team", "away_team", "drive", "qtr"),
@@ -48,114 +54,184 @@ PLAY_TYPES = {
     Call.EXTRA_POINT: "extra_point",
 }
 KICKOFFS = (Call.KICKOFF, Call.ONSIDE_KICK)
-Cells = dict[str, object]
-BLANK: Cells = dict.fromkeys(COLUMNS, "")
-IN_ORDER = itemgetter(*COLUMNS)
 # An accepted penalty leaves nothing of the play that it wipes out.
-NO_PLAY = Play()
+NO_PLAY = packed(Play())
+NEEDS_QUOTES = re.compile('[,"\r\n]')
+# Enough for every second of a usual game.
+CLOCKS_KEPT = 8192
+
+Column = NDArray[Any]
+
+
+class _Finished(Play):
+    """A play that nothing changes, so the event that tells of it needs no copy of its own."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Play:
+        return self
 
 
 class PlayLog:
     """Writes the plays of each batch as they arrive."""
 
     def __init__(self, stream: TextIO, rules: Rules) -> None:
-        self._writer = csv.writer(stream, lineterminator="\n")
-        self._writer.writerow(COLUMNS)
+        stream.write(",".join(COLUMNS) + "\n")
+        self._stream = stream
         self._rules = rules
         self._view = View()
         self._game = NONE
         self._play_id = 0
+        self._game_seconds = lru_cache(CLOCKS_KEPT)(partial(game_seconds, rules))
+        self._half_seconds = lru_cache(CLOCKS_KEPT)(partial(half_seconds, rules))
 
     def write(self, rows: Records) -> None:
-        self._writer.writerows(map(IN_ORDER, map(self._cells, unpacked(Row, rows))))
-
-    def _cells(self, row: Row) -> Cells:
-        self._play_id = self._play_id + 1 if row.game == self._game else 1
-        self._game = row.game
-        play = row.play
-        big_play, big_play_yards, penalty = self._incidents(play)
-        cells: Cells = {
-            **BLANK,
-            "game_id": row.game + 1,
-            "play_id": self._play_id,
-            "desc": describe_play(play, big_play, big_play_yards, penalty, TEAMS),
-            **_situation(row, self._rules),
-            **_outcome(NO_PLAY if play.wiped_out else play, self._rules),
-            "penalty": int(play.wiped_out),
-            "event": big_play or _other_event(play),
+        if not len(rows):
+            return
+        plays = rows["play"]
+        standing = plays.copy()
+        standing[plays["wiped_out"]] = NO_PLAY
+        columns = {
+            **self._ids(rows["game"]),
+            **self._clocks(plays),
+            **self._words(plays),
+            **_situation(rows),
+            **_outcome(standing, self._rules),
+            **_cards(plays),
+            "penalty": plays["wiped_out"],
         }
-        if play.wiped_out and penalty:
-            cells["event"] = penalty.name
-        if play.guess != Call.NONE:
-            cells.update(guess=PLAY_TYPES[play.guess], matches=play.matches)
-            cells.update(big_plays=play.big_plays)
-        return cells
+        cells = [_text(columns[name]).tolist() for name in COLUMNS]
+        self._stream.write("\n".join(map(",".join, zip(*cells, strict=True))) + "\n")
 
-    def _incidents(self, play: Play) -> tuple[str, int, Penalty | None]:
-        """A play's Big Play event, that event's yards, and its flag. Most plays have none."""
-        if play.event == NONE and play.foul == NONE:
-            return "", 0, None
-        self._view.play = play
-        ended = play_ended(self._view, self._rules)
-        return ended.big_play, ended.big_play_yards, ended.penalty
+    def _ids(self, games: Column) -> dict[str, Column]:
+        play_ids = np.arange(1, len(games) + 1) - np.searchsorted(games, games)
+        play_ids[games == self._game] += self._play_id
+        self._game, self._play_id = int(games[-1]), int(play_ids[-1])
+        return {"game_id": games + 1, "play_id": play_ids}
+
+    def _clocks(self, plays: Records) -> dict[str, Column]:
+        times = plays["period"].tolist(), plays["clock"].tolist()
+        return {
+            "game_seconds_remaining": np.fromiter(map(self._game_seconds, *times), int),
+            "half_seconds_remaining": np.fromiter(map(self._half_seconds, *times), int),
+        }
+
+    def _words(self, plays: Records) -> dict[str, Column]:
+        fields = [_values(plays[name], kind) for name, kind in stored_fields(Play).items()]
+        descriptions, events = [], _other_events(plays)
+        for index, play in enumerate(map(_Finished, *fields)):
+            if play.event == NONE and play.foul == NONE:
+                descriptions.append(describe_play(play, "", 0, None, TEAMS))
+                continue
+            self._view.play = play
+            ended = play_ended(self._view, self._rules)
+            big_play, penalty = ended.big_play, ended.penalty
+            descriptions.append(describe_play(play, big_play, ended.big_play_yards, penalty, TEAMS))
+            if name := penalty.name if play.wiped_out and penalty else big_play:
+                events[index] = _quoted(name)
+        return {"desc": _objects(map(_quoted, descriptions)), "event": events}
 
 
-def _situation(row: Row, rules: Rules) -> Cells:
-    play = row.play
+def _situation(rows: Records) -> dict[str, Column]:
+    plays = rows["play"]
     # nflfastR gives a kickoff to the receiving team, and measures it from their side.
-    kickoff = play.call in KICKOFFS
-    team = 1 - play.offense if kickoff else play.offense
-    timeouts = row.home_timeouts, row.away_timeouts
+    kickoff = np.isin(plays["call"], KICKOFFS)
+    team = np.where(kickoff, 1 - plays["offense"], plays["offense"])
+    timeouts = rows["home_timeouts"], rows["away_timeouts"]
+    names, down, to_goal = _objects(TEAMS), plays["down"], plays["yards_to_goal"]
     return {
-        "home_team": TEAMS[HOME],
-        "away_team": TEAMS[AWAY],
-        "drive": play.drive,
-        "qtr": play.period,
-        "game_seconds_remaining": game_seconds(rules, play.period, play.clock),
-        "half_seconds_remaining": half_seconds(rules, play.period, play.clock),
-        "posteam": TEAMS[team],
-        "defteam": TEAMS[1 - team],
-        "down": play.down or "",
-        "ydstogo": play.distance if play.down else 0,
-        "yardline_100": FIELD_LENGTH - play.yards_to_goal if kickoff else play.yards_to_goal,
-        "posteam_timeouts_remaining": timeouts[team],
-        "defteam_timeouts_remaining": timeouts[1 - team],
-        "score_differential": -play.lead if kickoff else play.lead,
-        "total_home_score": row.home_score,
-        "total_away_score": row.away_score,
+        "home_team": names[np.full(len(rows), HOME)],
+        "away_team": names[np.full(len(rows), AWAY)],
+        "drive": plays["drive"],
+        "qtr": plays["period"],
+        "posteam": names[team],
+        "defteam": names[1 - team],
+        "down": _only(down != 0, down),
+        "ydstogo": np.where(down, plays["distance"], 0),
+        "yardline_100": np.where(kickoff, FIELD_LENGTH - to_goal, to_goal),
+        "posteam_timeouts_remaining": np.choose(team, timeouts),
+        "defteam_timeouts_remaining": np.choose(1 - team, timeouts),
+        "score_differential": np.where(kickoff, -plays["lead"], plays["lead"]),
+        "total_home_score": rows["home_score"],
+        "total_away_score": rows["away_score"],
     }
 
 
-def _outcome(play: Play, rules: Rules) -> Cells:
-    good = play.result == Result.GOOD
-    cells: Cells = {
-        "play_type": PLAY_TYPES.get(play.call, "no_play"),
-        "yards_gained": play.yards,
-        "complete_pass": int(play.result == Result.COMPLETE),
-        "sack": int(play.result == Result.SACK),
-        "touchdown": int(play.score == Score.TOUCHDOWN),
-        "safety": int(play.score == Score.SAFETY),
-        "interception": int(play.turnover == Turnover.INTERCEPTION),
-        "fumble_lost": int(play.turnover == Turnover.FUMBLE),
-        "two_point_attempt": int(play.target > 0),
+def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
+    call, result, score, turnover = (plays[key] for key in ("call", "result", "score", "turnover"))
+    good, two_point = (result == Result.GOOD).astype(int), plays["target"] > 0
+    lengths = _each(
+        lambda yards: field_goal_length(View(yards_to_goal=yards), rules),
+        plays["yards_to_goal"][call == Call.EXTRA_POINT],
+    )
+    kicked = plays["flight"].copy()
+    kicked[call == Call.EXTRA_POINT] = lengths
+    return {
+        "play_type": _play_types(call),
+        "yards_gained": plays["yards"],
+        "complete_pass": result == Result.COMPLETE,
+        "sack": result == Result.SACK,
+        "touchdown": score == Score.TOUCHDOWN,
+        "td_team": _only(score == Score.TOUCHDOWN, _objects(TEAMS)[plays["scorer"]]),
+        "safety": score == Score.SAFETY,
+        "interception": turnover == Turnover.INTERCEPTION,
+        "fumble_lost": turnover == Turnover.FUMBLE,
+        "field_goal_result": _only(call == Call.FIELD_GOAL, _objects(("missed", "made"))[good]),
+        "kick_distance": _only(call >= Call.PUNT, kicked),
+        "two_point_attempt": two_point,
+        "two_point_conv_result": _only(two_point, _objects(("failure", "success"))[good]),
     }
-    if play.score == Score.TOUCHDOWN:
-        cells["td_team"] = TEAMS[play.scorer]
-    if play.target:
-        cells["two_point_conv_result"] = "success" if good else "failure"
-    if play.call == Call.FIELD_GOAL:
-        cells["field_goal_result"] = "made" if good else "missed"
-    if play.call == Call.EXTRA_POINT:
-        cells["kick_distance"] = field_goal_length(View(yards_to_goal=play.yards_to_goal), rules)
-    elif play.call >= Call.PUNT:
-        cells["kick_distance"] = play.flight
-    return cells
 
 
-def _other_event(play: Play) -> str:
+def _cards(plays: Records) -> dict[str, Column]:
+    dealt = plays["guess"] != Call.NONE
+    return {
+        "guess": _only(dealt, _play_types(plays["guess"])),
+        "matches": _only(dealt, plays["matches"]),
+        "big_plays": _only(dealt, plays["big_plays"]),
+    }
+
+
+def _other_events(plays: Records) -> Column:
     """What took a play off its yardage table, when it was neither Big Play nor a penalty."""
-    if play.call in (Call.HAIL_MARY, Call.ONSIDE_KICK):
-        return play.call.name.lower()
-    if play.turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE):
-        return play.turnover.name.lower()
-    return "two_point_try" if play.target else ""
+    events = _objects(("", "two_point_try"))[(plays["target"] > 0).astype(int)]
+    for turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE):
+        events[plays["turnover"] == turnover] = turnover.name.lower()
+    for call in (Call.HAIL_MARY, Call.ONSIDE_KICK):
+        events[plays["call"] == call] = call.name.lower()
+    return events
+
+
+def _play_types(calls: Column) -> Column:
+    return _each(lambda call: PLAY_TYPES.get(Call(call), "no_play"), calls)
+
+
+def _objects(values: Iterable[object]) -> Column:
+    return np.fromiter(values, object)
+
+
+def _each(function: Callable[[int], object], numbers: Column) -> Column:
+    """A function of each whole number, worked out once for each value in their narrow range."""
+    if not len(numbers):
+        return _objects(())
+    least, most = int(numbers.min()), int(numbers.max())
+    found: Column = _objects(map(function, range(least, most + 1)))[numbers.astype(int) - least]
+    return found
+
+
+def _values(column: Column, kind: type) -> list[Any]:
+    values: list[Any] = (_each(kind, column) if issubclass(kind, IntEnum) else column).tolist()
+    return values
+
+
+def _text(column: Column) -> Column:
+    return column if column.dtype == object else _each(str, column)
+
+
+def _only(where: Column, column: Column) -> Column:
+    """The column with its other cells empty."""
+    return np.where(where, _text(column), "")
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if NEEDS_QUOTES.search(text) else text

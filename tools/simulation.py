@@ -1,26 +1,26 @@
 """Play many games with a bot, and measure them."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
-from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
-from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batches
+from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batch
+from gridiron.tools.custom import CustomBot, name_of, play_custom
+from gridiron.tools.dispatch import Parts, Threads, play_here, play_shared
 from gridiron.tools.metrics import SIDES, Estimate, measure
 from gridiron.tools.records import Records
+from gridiron.tools.warming import warm_up
+from gridiron.tools.warnings import find_warnings
 
 MAX_JOBS = 1024
-# Games to a batch: enough to be worth a thread's while, and few enough to stop at once.
-COMPILED_BATCH = 1024
-LOGGED_BATCH = 64
-INTERPRETED_BATCH = 8
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ class Simulation:
             "seed": self.seed,
             "metrics": {name: found and asdict(found) for name, found in self.metrics.items()},
             "down_distance": self.down_distance,
+            "warnings": [asdict(warning) for warning in find_warnings(self)],
             "run": asdict(self.run),
         }
 
@@ -74,34 +75,48 @@ class Simulation:
 def simulate(
     rules: RuleSet,
     games: int = 10_000,
-    player: str | Bot = "skilled",
+    player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
     jobs: int | None = None,
     compiled: bool = True,
+    scheduler: str | None = None,
     on_progress: Callable[[int], None] | None = None,
     on_plays: Callable[[Records], None] | None = None,
 ) -> Simulation:
     """Play games 0 to `games - 1` of a seed.
 
     `on_progress` hears how many games are done, and `on_plays` gets each batch's plays in order.
+    With a `scheduler`'s address, a Dask cluster plays the games and `jobs` is its threads.
+    A bot of your own plays in this process, interpreted and in order.
     """
     jobs = all_cores() if jobs is None else jobs
     check_run(games, seed, jobs)
     bot = bot_named(player) if isinstance(player, str) else player
-    setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled)
-    compile_seconds = warm_up() if compiled else 0.0
+    keep_plays = on_plays is not None
+    if isinstance(bot, Bot):
+        setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled)
+        whole = Batch(setup, seed, 0, games, keep_plays)
+        name, (parts, jobs, compile_seconds) = bot.name, _arrange(whole, jobs, scheduler)
+    elif not callable(bot):
+        raise InputError(f"player must be a bot's name or a function, not {bot!r}.")
+    elif scheduler is not None:
+        raise InputError("A bot of your own plays on this machine only. Leave out the scheduler.")
+    else:
+        parts = play_here(partial(play_custom, rules.engine, bot, seed), games, keep_plays)
+        name, jobs, compile_seconds = name_of(bot), 1, 0.0
     counts = Counts.empty()
     started = time.perf_counter()
-    for played in play_batches(_batches(setup, seed, games, on_plays is not None), jobs):
-        counts.add(played.counts)
-        if on_plays:
-            on_plays(played.rows)
-        if on_progress:
-            on_progress(played.batch.first + played.batch.count)
+    with closing(parts):
+        for part, rows, done in parts:
+            counts.add(part)
+            if on_plays:
+                on_plays(rows)
+            if on_progress:
+                on_progress(done)
     seconds = time.perf_counter() - started
     run = Run(seconds, compile_seconds, jobs, int(counts.census[0]["actions"]))
-    return Simulation(rules, bot.name, games, seed, run, counts)
+    return Simulation(rules, name, games, seed, run, counts)
 
 
 def check_run(games: int, seed: int, jobs: int | None) -> None:
@@ -116,42 +131,19 @@ def check_range(name: str, value: int, least: int, most: int) -> None:
         raise InputError(f"{name} must be from {least} to {most:,}, not {value}.")
 
 
-def warm_up(on_compile: Callable[[], None] | None = None) -> float:
-    """Have the compiled loop ready. Return the seconds spent compiling: none, if it was cached.
+def _arrange(whole: Batch, jobs: int, scheduler: str | None) -> tuple[Parts, int, float]:
+    """The batches to come, the jobs that will play them, and the seconds spent compiling."""
+    if scheduler is not None:
+        from gridiron.tools.cluster import connect
 
-    `on_compile` is called once, just before any compiling starts.
-    """
-    from numba.core import event
-
-    from gridiron.tools.compiler import compiled_loop
-
-    starts: list[float] = []
-
-    class Watcher(event.Listener):  # type: ignore[misc]
-        def on_start(self, _: object) -> None:
-            if on_compile and not starts:
-                on_compile()
-            starts.append(time.perf_counter())
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with event.install_listener("numba:compile", Watcher()):
-        compiled_loop()
-    return time.perf_counter() - starts[0] if starts else 0.0
+        cluster = connect(scheduler)
+        cluster.muster()
+        return play_shared(whole, cluster), cluster.cores, 0.0
+    if whole.setup.compiled:
+        return play_shared(whole, Threads(jobs)), jobs, warm_up()
+    return play_here(partial(_interpret, whole), whole.count, whole.keep_plays), jobs, 0.0
 
 
-def _batches(setup: Setup, seed: int, games: int, keep_plays: bool) -> Iterator[Batch]:
-    size = LOGGED_BATCH if keep_plays else COMPILED_BATCH
-    if not setup.compiled:
-        size = INTERPRETED_BATCH
-    size = max(1, size // _slowness(setup.rules))
-    for first in range(0, games, size):
-        yield Batch(setup, seed, first, min(size, games - first), keep_plays)
-
-
-def _slowness(rules: Rules) -> int:
-    """About how many times a usual game's plays a game can have."""
-    clock = rules.clock
-    quickest = min(clock.run_seconds, clock.complete_seconds, clock.incomplete_seconds)
-    return max(1, clock.quarter_minutes // quickest)
+def _interpret(whole: Batch, first: int, count: int, keep_plays: bool) -> tuple[Counts, Records]:
+    played = play_batch(Batch(whole.setup, whole.seed, first, count, keep_plays))
+    return played.counts, played.rows

@@ -1,5 +1,6 @@
 """What a long command shows on standard error while it works."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -16,19 +17,26 @@ WAIT_SECONDS = 0.1
 def compile_engine() -> float:
     """Have the compiled engine ready, and return the seconds spent compiling, if any.
 
-    Ctrl-C here ends the process on the spot, so call this before opening any file to write.
+    Ctrl-C here may end the process on the spot, so call this before opening any file to write.
     """
-    from gridiron.tools.simulation import warm_up
+    from gridiron.tools.warming import warm_up
 
-    # The compiler cannot be interrupted, so it works on a thread while this one listens.
+    seconds = warm_up(_announce_compile, _listening)
+    # numba's many objects live for ever. Never looking at them again saves time, above all on exit.
+    gc.freeze()
+    return seconds
+
+
+def _listening(step: Callable[[], bool]) -> bool:
+    """numba cannot be interrupted, so it works on a thread while this one listens for Ctrl-C."""
     with ThreadPoolExecutor(1) as pool:
         try:
-            compiling = pool.submit(warm_up, _announce_compile)
-            while not compiling.done():
-                wait([compiling], WAIT_SECONDS)
+            working = pool.submit(step)
+            while not working.done():
+                wait([working], WAIT_SECONDS)
         except KeyboardInterrupt:
             os._exit(INTERRUPTED)
-    return compiling.result()
+    return working.result()
 
 
 def _announce_compile() -> None:

@@ -17,9 +17,11 @@ from gridiron.cli.options import (
     NoCompileOption,
     PlayerOption,
     RulesOption,
+    SchedulerOption,
     SeedOption,
     SetOption,
 )
+from gridiron.cli.outputs import check_destination
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
 
@@ -46,18 +48,19 @@ def simulate(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
     no_compile: NoCompileOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Play many games with a bot, and measure them."""
     from gridiron.bots.roster import bot_named
     from gridiron.cli.results import result_lines
-    from gridiron.rules import load_rules
+    from gridiron.rules import files_behind, load_rules
     from gridiron.tools import simulation
 
     simulation.check_run(games, seed, jobs)
     rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
     if plays is not None:
-        _check_destination(plays, rules)
-    compile_seconds = 0.0 if no_compile else compile_engine()
+        check_destination("--plays", plays, files_behind(rules))
+    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
     with _play_log(plays, rule_set.engine) as log, progress_bar("Playing", games) as show:
         result = simulation.simulate(
             rule_set,
@@ -66,6 +69,7 @@ def simulate(
             seed,
             jobs=jobs,
             compiled=not no_compile,
+            scheduler=scheduler,
             on_progress=show,
             on_plays=log,
         )
@@ -76,17 +80,6 @@ def simulate(
     typer.echo("\n".join(result_lines(result, settings or ())))
     if plays is not None:
         typer.echo(f"Every play is in {plays}.")
-
-
-def _check_destination(path: Path, rules: str) -> None:
-    if path.is_dir():
-        raise InputError(f"--plays {path}: this is a folder. Name a file, such as plays.csv.")
-    if not path.parent.is_dir():
-        raise InputError(f"--plays {path}: there is no folder {path.parent}.")
-    from gridiron.rules import files_behind
-
-    if path.exists() and any(map(path.samefile, files_behind(rules))):
-        raise InputError(f"--plays {path}: these games' rules come from this file. Name another.")
 
 
 @contextmanager

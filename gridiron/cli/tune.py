@@ -11,7 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridiron.cli import INTERRUPTED
-from gridiron.cli.options import JobsOption, JsonOption, NoCompileOption, SeedOption
+from gridiron.cli.options import (
+    JobsOption,
+    JsonOption,
+    NoCompileOption,
+    SchedulerOption,
+    SeedOption,
+)
 from gridiron.cli.progress import compile_engine, progress_bar
 
 if TYPE_CHECKING:
@@ -37,6 +43,7 @@ def tune(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
     no_compile: NoCompileOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Find the settings that meet your goals, and write them as a rule file."""
     from gridiron.tools import simulation, tuning
@@ -44,10 +51,12 @@ def tune(
     simulation.check_run(1, seed, jobs)
     task = tuning.load_task(goals)
     tuning.check_destination(task, out)
-    if not no_compile:
+    if not no_compile and scheduler is None:
         compile_engine()
     with _progress() as show:
-        result = tuning.tune(task, seed, jobs=jobs, compiled=not no_compile, on_progress=show)
+        result = tuning.tune(
+            task, seed, jobs=jobs, compiled=not no_compile, scheduler=scheduler, on_progress=show
+        )
     tuning.write_rules(result, out)
     if as_json:
         print(json.dumps(result.to_json() | {"out": str(out)}, indent=2))

@@ -12,6 +12,7 @@ from gridiron.cli.progress import COMPILE_NOTICE, progress_bar
 from gridiron.cli.results import band_ends, figure
 from gridiron.tools import simulation
 from gridiron.tools.metrics import METRICS, Estimate
+from gridiron.tools.warming import warm_up
 from tests.engine.situations import FROZEN
 
 COMMAND = [sys.executable, "-m", "gridiron", "simulate"]
@@ -117,7 +118,7 @@ def test_no_compile_never_imports_numba():
 
 
 def test_a_second_process_does_not_compile_and_says_nothing_to_a_pipe():
-    simulation.warm_up()
+    warm_up()
     done = subprocess.run([*COMMAND, "--games", "9", "--json"], capture_output=True, check=True)
     assert json.loads(done.stdout)["run"]["compile_seconds"] == 0
     assert done.stderr == b""
@@ -163,7 +164,7 @@ def test_ctrl_c_while_compiling(tmp_path, monkeypatch):
 
 @posix_only
 def test_ctrl_c_while_playing_keeps_the_older_plays(tmp_path):
-    simulation.warm_up()
+    warm_up()
     plays = tmp_path / "plays.csv"
     plays.write_text("old")
     process = start("--games", "1000000", "--plays", str(plays))

@@ -53,10 +53,18 @@ class Trials:
     """Every candidate plays the same games of one seed, and no measurement is made twice."""
 
     def __init__(
-        self, task: Task, seed: int, jobs: int, compiled: bool, on_games: Callable[[int], None]
+        self,
+        task: Task,
+        seed: int,
+        jobs: int,
+        compiled: bool,
+        on_games: Callable[[int], None],
+        scheduler: str | None = None,
     ) -> None:
         self._task, self._seed, self._jobs, self._compiled = task, seed, jobs, compiled
-        self._on_games = on_games
+        self._on_games, self._scheduler = on_games, scheduler
+        # A cluster has as many jobs as threads, whatever was asked for.
+        self.jobs = jobs
         self._measured: dict[tuple[Point, str, int], dict[str, Numbers]] = {}
         self._readings: dict[tuple[Point, Goal], Reading] = {}
         self._ready = lru_cache(KEPT_READY)(self._prepare)
@@ -114,8 +122,10 @@ class Trials:
             self._seed,
             jobs=self._jobs,
             compiled=self._compiled,
+            scheduler=self._scheduler,
             on_progress=report,
         )
+        self.jobs = played.run.jobs
         return played.counts.groups
 
 

@@ -96,6 +96,7 @@ def tune(
     *,
     jobs: int | None = None,
     compiled: bool = True,
+    scheduler: str | None = None,
     on_progress: Callable[[str, int], None] | None = None,
 ) -> Tuning:
     """Search, then check. Ctrl-C gives the best so far, unchecked and marked `interrupted`.
@@ -115,11 +116,12 @@ def tune(
         elif on_progress:
             on_progress(f"Searching with {search.games:,} games a candidate", games)
 
-    search = Search(task, Trials(task, seed, jobs, compiled, count))
+    trials = Trials(task, seed, jobs, compiled, count, scheduler)
+    search = Search(task, trials)
     try:
         search.run()
         check_games = max(FEWEST_CHECK_GAMES, search.games_needed(CHECK_ERRORS, MOST_CHECK_GAMES))
-        fresh = Trials(task, check_seed, jobs, compiled, count)
+        fresh = Trials(task, check_seed, jobs, compiled, count, scheduler)
         outcomes = [
             _outcome(goal, fresh.read_goal(search.best, goal, check_games)) for goal in task.goals
         ]
@@ -127,7 +129,7 @@ def tune(
     except KeyboardInterrupt:
         outcomes, interrupted, check_games = [Outcome(goal, None) for goal in task.goals], True, 0
     settings = settings_at(task.dials, search.best)
-    seconds = time.perf_counter() - started
+    seconds, jobs = time.perf_counter() - started, trials.jobs
     return Tuning(
         task, settings, outcomes, interrupted, games, seed, check_games, check_seed, seconds, jobs
     )
