@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import ContextVar
 from typing import NoReturn
 
 from gridiron.errors import InputError
@@ -11,6 +12,8 @@ from gridiron.errors import InputError
 DONE = 0
 BAD_INPUT = 2
 INTERRUPTED = 130
+# The running command's own arguments, for a report to quote.
+ARGUMENTS: ContextVar[Sequence[str]] = ContextVar("arguments", default=())
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -33,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: Sequence[str] | None) -> int | str | None:
-    if not (sys.argv[1:] if arguments is None else arguments):
+    ARGUMENTS.set(sys.argv[1:] if arguments is None else arguments)
+    if not ARGUMENTS.get():
         # With nothing to parse, the title screen need not wait for the parser to load.
         from gridiron.cli.opening import open_window
 

@@ -1,0 +1,48 @@
+"""`--report`: play the other bots, and write the page and its tables."""
+
+import shlex
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridiron.cli import ARGUMENTS
+from gridiron.cli.outputs import check_destination
+from gridiron.cli.progress import progress_bar
+from gridiron.errors import InputError
+
+if TYPE_CHECKING:
+    from gridiron.tools.report.cases import Result
+
+
+def check_report(path: Path, inputs: Iterable[Path], plays: Path | None = None) -> None:
+    """Refuse, before any game is played, a report that could not be written."""
+    from gridiron.tools.report.saving import check_folder, folder_for
+
+    check_destination("--report", path, inputs)
+    check_folder(path)
+    if plays is not None and (folder := folder_for(path)):
+        taken = plays.resolve()
+        if taken == path.resolve() or taken.is_relative_to(folder.resolve()):
+            raise InputError(f"--plays {plays}: the report goes there. Name another file.")
+
+
+def write_report(
+    path: Path,
+    result: "Result",
+    *,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> None:
+    from gridiron.tools.report.cases import cases_of, count_bot_runs
+    from gridiron.tools.report.page import render
+    from gridiron.tools.report.saving import folder_for, save
+    from gridiron.tools.report.sheets import sheets
+
+    with progress_bar("Playing the other bots", count_bot_runs(result)) as show:
+        cases = cases_of(result, show, jobs=jobs, compiled=compiled, scheduler=scheduler)
+    command = shlex.join(["gridiron", *ARGUMENTS.get()])
+    save(path, render(result, cases, command, path), sheets(result, cases))
+    if folder := folder_for(path):
+        print(f"The report is in {path}, and its tables in {folder}.", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""A simulation, a comparison or a sweep as one HTML page, and its tables as CSV."""

@@ -1,0 +1,162 @@
+"""What the page lays out: drawn charts, and heat maps, which are tables that can be read aloud."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from markupsafe import Markup
+
+from gridiron.tools.metrics import Estimate
+from gridiron.tools.report import drawing
+from gridiron.tools.report.cases import Case
+from gridiron.tools.report.drawing import Shares
+from gridiron.tools.report.spreads import SIDE_NAMES, Spread, distance_bands
+
+DOWNS = ("1st", "2nd", "3rd", "4th")
+# The strongest colour of each scale, on which dark text is still easy to read.
+HEAT, MORE_IN_A, MORE_IN_B = (52, 168, 150), (74, 160, 216), (230, 159, 0)
+# A difference in shares must be this large to earn the strongest colour.
+FAINTEST_SCALE = 0.05
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    caption: str
+    alt: str
+    svg: Markup
+    legend: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = "–"
+    colour: str = "#fff"
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    title: str
+    caption: str
+    axis: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Cell]]]
+
+
+def tint(colour: tuple[int, int, int], strength: float) -> str:
+    return "#" + "".join(f"{round(255 + (part - 255) * strength):02x}" for part in colour)
+
+
+def share_map(
+    title: str, caption: str, axis: str, columns: Sequence[str], rows: Sequence[tuple[str, Shares]]
+) -> HeatMap:
+    def cell(share: float) -> Cell:
+        # By the square root, so that one crowded cell does not bleach the rest.
+        text = "" if share == 0 else "<1" if share < 0.005 else f"{share * 100:.0f}"
+        return Cell(text, tint(HEAT, sqrt(share)))
+
+    blank = [Cell()] * len(columns)
+    cells = [(label, list(map(cell, shares)) if shares else blank) for label, shares in rows]
+    return HeatMap(title, caption, axis, columns, cells)
+
+
+def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
+    """Each side's map under each case, and after two cases their difference."""
+    labels = distance_bands(cases).labels
+    for case, name in zip(cases, names, strict=True):
+        for side, team in SIDE_NAMES.items():
+            title = f"{team} on offense" + (f" · {name}" if name else "")
+            caption = "Each row is one down's snaps, in percent. Darker is more common."
+            rows = list(zip(DOWNS, _downs(cases, case, side), strict=True))
+            yield share_map(title, caption, "Yards to go", labels, rows)
+    if len(cases) == 2:
+        yield from _down_differences(cases)
+
+
+def _down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
+    labels = distance_bands(cases).labels
+    gaps = {
+        team: [
+            [after - before for before, after in zip(a, b, strict=True)] if a and b else []
+            for a, b in zip(*(_downs(cases, case, side) for case in cases), strict=True)
+        ]
+        for side, team in SIDE_NAMES.items()
+    }
+    scale = max([FAINTEST_SCALE, *(abs(gap) for rows in gaps.values() for r in rows for gap in r)])
+
+    def cell(gap: float) -> Cell:
+        text = f"{gap * 100:+.0f}".replace("-", "−") if round(gap * 100) else ""
+        return Cell(text, tint(MORE_IN_B if gap > 0 else MORE_IN_A, abs(gap) / scale))
+
+    caption = "In percentage points. Orange is more common under B, and blue under A."
+    for team, rows in gaps.items():
+        cells = [list(map(cell, row)) or [Cell()] * len(labels) for row in rows]
+        by_down = list(zip(DOWNS, cells, strict=True))
+        yield HeatMap(f"{team} on offense · B minus A", caption, "Yards to go", labels, by_down)
+
+
+def _downs(cases: Sequence[Case], case: Case, side: str) -> list[Shares]:
+    bands, snaps = distance_bands(cases), case.tables["down_distance"].where(offense=side)
+    return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(len(DOWNS))]
+
+
+def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
+    """A map for each side and down, with a row for each point of a sweep."""
+    labels = distance_bands(cases).labels
+    shares = {side: [_downs(cases, case, side) for case in cases] for side in SIDE_NAMES}
+    for number, down in enumerate(DOWNS):
+        for side, team in SIDE_NAMES.items():
+            rows = [(c.label, own[number]) for c, own in zip(cases, shares[side], strict=True)]
+            caption = "Each row is one point's snaps on this down, in percent."
+            yield share_map(f"{down} down, {team} on offense", caption, "Yards to go", labels, rows)
+
+
+def spread_strips(spread: Spread, cases: Sequence[Case]) -> Iterator[HeatMap]:
+    for series in spread.series:
+        title = f"{spread.title} · {series}" if series else spread.title
+        rows = [(case.label, spread.shares(case, series)) for case in cases]
+        caption = "Each row is one point, in percent. Watch the colour move from row to row."
+        yield share_map(title, caption, spread.axis, spread.bands.labels, rows)
+
+
+def spread_chart(spread: Spread, cases: Sequence[Case], names: Sequence[str]) -> Chart:
+    """One case's series side by side, or a panel for each series with the cases side by side."""
+    panels = {series: [spread.shares(case, series) for case in cases] for series in spread.series}
+    peaks = [
+        f"{', '.join(filter(None, [case.label, series])) or 'All games'}: {_peak(spread, shares)}."
+        for series, panel in panels.items()
+        for case, shares in zip(cases, panel, strict=True)
+    ]
+    if len(cases) == 1:
+        names, panels = list(panels), {"": [panel[0] for panel in panels.values()]}
+    svg = drawing.bars(spread.bands.labels, spread.axis, panels)
+    alt = " ".join([f"Bar chart. {spread.title}.", *peaks])
+    return Chart(spread.title, spread.caption, alt, svg, names)
+
+
+def _peak(spread: Spread, shares: Shares) -> str:
+    if not shares:
+        return "none"
+    return f"most often {spread.bands.labels[shares.index(max(shares))]} ({max(shares):.0%})"
+
+
+def bot_chart(cases: Sequence[Case], names: Sequence[str]) -> Chart:
+    bots, rates = list(cases[0].bots), [_win_rates(case) for case in cases]
+    told = [
+        f"{bot}: {' and '.join(f'{each.value:.0%}' for each in found if each)}."
+        for bot, *found in zip(bots, *rates, strict=True)
+    ]
+    caption = "The further skilled is from casual and random, the more skill counts."
+    alt = " ".join(["Each bot's win rate, with its 95% interval.", *told])
+    return Chart("Win rate of each bot", caption, alt, drawing.intervals(bots, rates), names)
+
+
+def bot_strip(cases: Sequence[Case]) -> HeatMap:
+    rows = [(case.label, [each.value for each in _win_rates(case) if each]) for case in cases]
+    caption = "In percent. The further skilled is from casual and random, the more skill counts."
+    return share_map("Win rate of each bot", caption, "Bot", list(cases[0].bots), rows)
+
+
+def _win_rates(case: Case) -> list[Estimate | None]:
+    return [bot.metrics["win_rate"] for bot in case.bots.values()]

@@ -1,0 +1,70 @@
+"""A sweep's metrics: lines for one setting, and heat maps for two."""
+
+from collections.abc import Iterator, Sequence
+
+from gridiron.tools.metrics import METRICS, differences, label
+from gridiron.tools.report import drawing
+from gridiron.tools.report.charts import HEAT, Cell, Chart, HeatMap, tint
+from gridiron.tools.report.numbers import HEADLINES, gap_reading, reading
+from gridiron.tools.sweep import Point, Sweep
+
+
+def sweep_findings(sweep: Sweep) -> list[str]:
+    ranked = sorted(sweep.points, key=lambda point: _value(point, "win_rate") or 0)
+    worst, best = ranked[0], ranked[-1]
+    low, high = (reading("win_rate", p.simulation.metrics["win_rate"]).value for p in (worst, best))
+    if low == high:
+        return [f"The player's win rate is {low} at every point."]
+    paired = differences(worst.simulation.counts.groups, best.simulation.counts.groups)
+    gap = gap_reading("win_rate", paired["win_rate"])
+    return [
+        f"The player's win rate runs from {low} to {high}.",
+        f"It is lowest at {_place(worst)}, and highest at {_place(best)}.",
+        f"On the same deals, the gap between those is {f'{gap.value} {gap.interval}'.strip()}. "
+        "The extremes of many points flatter a small gap: check one with gridiron compare.",
+    ]
+
+
+def lines(sweep: Sweep) -> Iterator[Chart]:
+    (key,) = sweep.keys
+    points = sorted(sweep.points, key=lambda point: point.set[key])
+    settings = [point.set[key] for point in points]
+    for name in HEADLINES:
+        found = [point.simulation.metrics[name] for point in points]
+        first, last = (f"{reading(name, found[at]).value} at {settings[at]}" for at in (0, -1))
+        alt = f"Line chart. {label(name)} against {key}: from {first} to {last}."
+        svg = drawing.line(settings, found, METRICS[name].is_share)
+        yield Chart(label(name), f"From {first} to {last}.", alt, svg)
+
+
+def grid_maps(sweep: Sweep) -> Iterator[HeatMap]:
+    down, across = sweep.keys
+    columns = sorted(sweep.values(across))
+    points = {(point.set[down], point.set[across]): point for point in sweep.points}
+    for name in HEADLINES:
+        values = [value for point in sweep.points if (value := _value(point, name)) is not None]
+        scale = min(values, default=0), max(values, default=0)
+        rows = [
+            (str(row), [_cell(points[row, column], name, scale) for column in columns])
+            for row in sorted(sweep.values(down))
+        ]
+        caption = f"Rows are {down}. Darker is higher; the small figures are the 95% interval."
+        yield HeatMap(label(name), caption, across, list(map(str, columns)), rows)
+
+
+def _cell(point: Point, name: str, scale: Sequence[float]) -> Cell:
+    value, (least, most) = _value(point, name), scale
+    if value is None:
+        return Cell()
+    shown = reading(name, point.simulation.metrics[name])
+    strength = (value - least) / (most - least) if most > least else 0
+    return Cell(shown.value, tint(HEAT, 0.06 + 0.8 * strength), shown.interval)
+
+
+def _value(point: Point, name: str) -> float | None:
+    found = point.simulation.metrics[name]
+    return None if found is None else found.value
+
+
+def _place(point: Point) -> str:
+    return " and ".join(f"{key} = {value}" for key, value in point.set.items())

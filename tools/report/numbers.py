@@ -1,0 +1,120 @@
+"""Metrics as rows of a table, and a comparison's differences as a forest plot."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from gridiron.tools.comparison import Comparison
+from gridiron.tools.findings import Verdict, amount, gap_figures
+from gridiron.tools.metrics import METRICS, SIDES, Estimate, label
+from gridiron.tools.simulation import Simulation
+
+HEADLINES = (
+    "win_rate",
+    "player_points",
+    "cpu_points",
+    "guess_share",
+    "guess_overlap",
+    "close_game_rate",
+    "lead_changes",
+    "third_down_rate",
+)
+# A forest plot's axis ends at the first of these changes that holds every difference.
+REACHES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: str = ""
+    interval: str = ""
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A row of a forest plot. `marks` places the low end, the value and the high end, 0 to 100."""
+
+    label: str
+    a: Reading
+    b: Reading
+    gap: Reading
+    verdict: str
+    marks: tuple[float, ...]
+    alt: str
+
+
+@dataclass(frozen=True)
+class Forest:
+    reach: str
+    trees: list[Tree]
+
+
+def reading(name: str, found: Estimate | None) -> Reading:
+    if found is None:
+        return Reading("–")
+    ends = [amount(name, end) for end in (found.low, found.high) if end is not None]
+    return Reading(_minus(amount(name, found.value)), _minus(" to ".join(ends).replace("%", "", 1)))
+
+
+def gap_reading(name: str, gap: Estimate | None) -> Reading:
+    if gap is None:
+        return Reading("–")
+    value, margin = gap_figures(name, gap)
+    return Reading(_minus(value) + " pts" * METRICS[name].is_share, margin)
+
+
+def _minus(text: str) -> str:
+    return text.replace("-", "−")
+
+
+def is_by_side(name: str) -> bool:
+    return name.startswith(tuple(f"{side}_" for side in SIDES))
+
+
+def metric_rows(simulation: Simulation) -> Iterator[tuple[str, list[Reading]]]:
+    """Each metric for both teams, the player and the CPU."""
+    found = simulation.metrics
+    for name, metric in METRICS.items():
+        if is_by_side(name):
+            continue
+        keys = [name, *(f"{side}_{name}" for side in SIDES)]
+        if metric.side is not None:
+            keys = ["", *(name if side == metric.side else "" for side in SIDES)]
+        yield metric.meaning, [reading(k, found[k]) if k in found else Reading() for k in keys]
+
+
+def forests(comparison: Comparison) -> tuple[Forest, Forest]:
+    """The main metrics, and the rest of those by side."""
+    rest = [name for name in METRICS if is_by_side(name) and name not in HEADLINES]
+    main = [name for name in METRICS if name not in rest]
+    return _forest(comparison, main), _forest(comparison, rest)
+
+
+def _forest(comparison: Comparison, names: Iterable[str]) -> Forest:
+    changes = {name: _change(comparison, name) for name in names}
+    furthest = max((abs(end) for ends in changes.values() for end in ends), default=0)
+    reach = next((reach for reach in REACHES if reach >= furthest), REACHES[-1])
+    trees = [
+        Tree(
+            label(name),
+            reading(name, comparison.a.metrics[name]),
+            reading(name, comparison.b.metrics[name]),
+            gap_reading(name, comparison.difference[name]),
+            _verdict(comparison.verdicts[name]),
+            tuple(round(50 + 50 * max(-1, min(end / reach, 1)), 1) for end in ends),
+            "{1:+.1%}, from {0:+.1%} to {2:+.1%}".format(*ends) if ends else "",
+        )
+        for name, ends in changes.items()
+    ]
+    return Forest(f"{reach:.0%}", trees)
+
+
+def _verdict(verdict: Verdict) -> str:
+    return "" if verdict is Verdict.UNDEFINED else verdict.value
+
+
+def _change(comparison: Comparison, name: str) -> list[float]:
+    """A difference and its interval, as a part of the larger value: one axis serves them all."""
+    gap, pair = comparison.difference[name], (comparison.a.metrics, comparison.b.metrics)
+    if gap is None:
+        return []
+    larger = max(abs(found.value) for metrics in pair if (found := metrics[name])) or 1
+    return [(gap.value if end is None else end) / larger for end in (gap.low, gap.value, gap.high)]

@@ -1,0 +1,119 @@
+"""Fill the templates in data/report. They escape all text, so a user's words stay words."""
+
+import json
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from gridiron.data import DATA
+from gridiron.tools.comparison import Comparison
+from gridiron.tools.metrics import METRICS, label
+from gridiron.tools.report import charts, grids, numbers
+from gridiron.tools.report.cases import Case, Result, bot_games
+from gridiron.tools.report.saving import folder_for
+from gridiron.tools.report.spreads import spreads
+from gridiron.tools.sweep import Sweep
+from gridiron.tools.warnings import thresholds
+
+
+def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> str:
+    if isinstance(result, Sweep):
+        template, own = "sweep.html", _sweep(result, cases)
+    elif isinstance(result, Comparison):
+        template, own = "comparison.html", _comparison(result, cases)
+    else:
+        template, own = "simulation.html", _overlaid(cases, [""])
+    first, folder = cases[0].simulation, folder_for(path)
+    return (
+        _templates()
+        .get_template(template)
+        .render(
+            result=result,
+            cases=cases,
+            first=first,
+            bot_games=bot_games(first.games),
+            warnings=_warnings(cases),
+            fewest_games=thresholds().fewest_games,
+            command=command,
+            folder=folder and folder.name,
+            version=version("gridiron-solitaire"),
+            **own,
+        )
+    )
+
+
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(DATA / "report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"commas": "{:,}".format, "setting": _setting}
+    templates.globals |= {
+        "METRICS": METRICS,
+        "HEADLINES": numbers.HEADLINES,
+        "label": label,
+        "reading": numbers.reading,
+        "gap_reading": numbers.gap_reading,
+        "metric_rows": numbers.metric_rows,
+        "settings": _settings,
+    }
+    return templates
+
+
+def _overlaid(cases: Sequence[Case], names: Sequence[str]) -> dict[str, Any]:
+    figures: dict[str, list[Any]] = {
+        section: [charts.spread_chart(spread, cases, names) for spread in shown]
+        for section, shown in spreads(cases).items()
+    }
+    figures["downs"] = list(charts.down_maps(cases, names))
+    figures["skill"] = [charts.bot_chart(cases, names)]
+    return {"figures": figures}
+
+
+def _comparison(comparison: Comparison, cases: Sequence[Case]) -> dict[str, Any]:
+    a, b = comparison.a.rules, comparison.b.rules
+    # Call each by whatever tells it from the other.
+    names = ["A", "B"]
+    if a.name != b.name:
+        names = [f"A: {a.name}", f"B: {b.name}"]
+    elif a.difficulty != b.difficulty:
+        names = [f"A: {a.difficulty}", f"B: {b.difficulty}"]
+    return _overlaid(cases, names) | {"forests": numbers.forests(comparison)}
+
+
+def _sweep(sweep: Sweep, cases: Sequence[Case]) -> dict[str, Any]:
+    figures: dict[str, list[Any]] = {
+        section: [strip for spread in shown for strip in charts.spread_strips(spread, cases)]
+        for section, shown in spreads(cases).items()
+    }
+    figures["downs"] = list(charts.down_strips(cases))
+    figures["skill"] = [charts.bot_strip(cases)]
+    figures["metrics"] = list((grids.lines if len(sweep.keys) == 1 else grids.grid_maps)(sweep))
+    return {"figures": figures, "findings": grids.sweep_findings(sweep)}
+
+
+def _warnings(cases: Sequence[Case]) -> list[list[tuple[str, Any]]]:
+    """Each warning once, with every case that raised it."""
+    raised: dict[tuple[str, str], list[tuple[str, Any]]] = {}
+    for case in cases:
+        for warning in case.warnings:
+            raised.setdefault((warning.id, warning.headline), []).append((case.label, warning))
+    return list(raised.values())
+
+
+def _settings(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in values.items():
+        if isinstance(value, dict) and value:
+            yield from _settings(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def _setting(value: object) -> str:
+    return "–" if value is None else json.dumps(value, ensure_ascii=False).replace('"', "")

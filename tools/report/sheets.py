@@ -1,0 +1,58 @@
+"""A report's tables as CSV. Every kind of report has the same files, so none is ever left stale."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from gridiron.tools.comparison import Comparison
+from gridiron.tools.distributions import Table
+from gridiron.tools.metrics import Estimate
+from gridiron.tools.report.cases import Case, Result
+
+INTERVAL = ("value", "low", "high")
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def sheets(result: Result, cases: Sequence[Case]) -> dict[str, str]:
+    """The text of each file, by its name."""
+    tables = [_tables(case) for case in cases]
+    files = {}
+    for name, first in tables[0].items():
+        rows: list[tuple[object, ...]] = [(*cases[0].keys, *first.columns)]
+        for case, own in zip(cases, tables, strict=True):
+            rows += [(*case.keys.values(), *row) for row in own[name].rows]
+        if name == "metrics" and isinstance(result, Comparison):
+            differences = result.difference.items()
+            rows += [("B minus A", "", "", key, *_ends(found)) for key, found in differences]
+        files[f"{name}.csv"] = _csv(rows)
+    return files
+
+
+def _tables(case: Case) -> dict[str, Table]:
+    metrics = [(name, *_ends(found)) for name, found in case.simulation.metrics.items()]
+    bots = [(name, bot.games, *_ends(bot.metrics["win_rate"])) for name, bot in case.bots.items()]
+    warnings = [(each.id, each.headline, each.detail, each.advice) for each in case.warnings]
+    return {
+        "metrics": Table(("metric", *INTERVAL), metrics),
+        "bots": Table(("bot", "games", "win_rate", "low", "high"), bots),
+        "warnings": Table(("warning", "headline", "detail", "advice"), warnings),
+        **case.tables,
+    }
+
+
+def _ends(found: Estimate | None) -> tuple[float | None, ...]:
+    return (None, None, None) if found is None else (found.value, found.low, found.high)
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def inert(cell: object) -> object:
+    """A cell that no spreadsheet will run. Numbers stay numbers."""
+    if not isinstance(cell, str):
+        return cell
+    runs = cell.lstrip().startswith(FORMULA_STARTS) or cell.startswith(("\t", "\r"))
+    return f"'{cell}" if runs else cell
