@@ -7,7 +7,7 @@ of one game not being independent.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from math import inf, sqrt
 from typing import Any
 
@@ -19,7 +19,9 @@ from gridiron.tools.records import Records
 
 CONFIDENCE = 0.95
 SIDES = ("player", "cpu")
-SIDE_LABELS = ("Player", "CPU")
+SIDE_LABELS = ("player", "CPU")
+# The player makes these happen on both sides of the ball, so their side is the team that has it.
+BY_OFFENSE = ("matches_per_play", "big_plays_per_game", "read_rate")
 Numbers = NDArray[np.float64]
 Formula = Callable[[Records], Numbers]
 
@@ -142,11 +144,12 @@ METRICS: dict[str, Metric] = {
 
 def label(name: str) -> str:
     """A metric's meaning, and whose it is."""
-    metric = METRICS[name]
+    meaning = METRICS[name].meaning.removesuffix(", by offense")
     for side, whose in zip(SIDES, SIDE_LABELS, strict=True):
-        if metric.side == side or name.startswith(f"{side}_"):
-            return f"{metric.meaning} ({whose})".replace(") (", "; ")
-    return metric.meaning
+        if METRICS[name].side == side or name.startswith(f"{side}_"):
+            role = " on offense" if name.endswith(BY_OFFENSE) else ""
+            return f"{meaning} ({whose}{role})".replace(") (", "; ")
+    return meaning
 
 
 def freedom(games: int) -> int:
@@ -154,6 +157,7 @@ def freedom(games: int) -> int:
     return min(games, GROUPS) - 1
 
 
+@cache
 def reach(degrees: int) -> float:
     """How many standard errors an interval reaches to each side."""
     from scipy.special import stdtrit

@@ -5,7 +5,18 @@ from typing import Annotated
 import typer
 
 from gridiron import __version__
-from gridiron.cli import benchmark, compare, opening, replay, rules, simulate, sweep, tune, window
+from gridiron.cli import (
+    benchmark,
+    compare,
+    opening,
+    replay,
+    rules,
+    simulate,
+    study,
+    sweep,
+    tune,
+    window,
+)
 
 app = typer.Typer(
     add_completion=False,
@@ -40,5 +51,6 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.command()(tune.tune)
+app.command()(study.study)
 app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")

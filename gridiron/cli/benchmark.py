@@ -8,6 +8,7 @@ import typer
 
 from gridiron.cli.options import JsonOption
 from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.errors import InputError
 
 METHOD = """\
 Gridiron plays classic with the skilled bot and every metric on, and counts only the
@@ -19,10 +20,24 @@ WindowOption = Annotated[
     bool, typer.Option("--window", help="Measure the window's launch, frames and idle load.")
 ]
 
+CoverageOption = Annotated[
+    bool, typer.Option("--coverage", help="Measure how often the 95% intervals hold the truth.")
+]
 
-def benchmark(window: WindowOption = False, as_json: JsonOption = False) -> None:
+
+def benchmark(
+    window: WindowOption = False, coverage: CoverageOption = False, as_json: JsonOption = False
+) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or the window's."""
-    (_window if window else _engine)(as_json)
+    if window and coverage:
+        raise InputError("Choose one of --window and --coverage.")
+    (_coverage if coverage else _window if window else _engine)(as_json)
+
+
+def _coverage(as_json: bool) -> None:
+    from gridiron.cli.coverage import check_coverage
+
+    check_coverage(as_json)
 
 
 def _window(as_json: bool) -> None:

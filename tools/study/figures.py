@@ -1,0 +1,91 @@
+"""What the study measures. A figure is a row of jackknife replicates, as in `metrics`."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from gridiron.tools.metrics import METRICS, SIDES, Estimate, Numbers, estimate, replicates
+from gridiron.tools.study.samples import Sample
+
+CPU = SIDES.index("cpu")
+WRONG, RIGHT = 0, 1
+BAND_YARDS = 5
+
+Figure = Callable[[Sample], Numbers]
+
+
+def metric(name: str) -> Figure:
+    return lambda sample: replicates(METRICS[name], sample.tally)
+
+
+def second_downs(sample: Sample, guess: int | None = None) -> Numbers:
+    """The CPU's second downs after a full-length first down, by yards to go."""
+    counts: Numbers = sample.census["sides"]["guesses"]["second_downs"][:, CPU].astype(float)
+    return counts.sum(axis=1) if guess is None else counts[:, guess]
+
+
+def share_between(sample: Sample, least: int, most: int) -> Numbers:
+    counts = second_downs(sample)
+    share: Numbers = counts[:, least : most + 1].sum(axis=1) / counts.sum(axis=1)
+    return share
+
+
+def median_distance(sample: Sample, guess: int) -> Estimate | None:
+    """A median moves in whole yards, which defeats the jackknife.
+
+    Its interval is every distance at which the running share could be crossing a half.
+    """
+    counts = second_downs(sample, guess)
+    running = counts.cumsum(axis=1) / counts.sum(axis=1, keepdims=True)
+    shares = [share for column in running.T if (share := estimate(column))]
+    value, low, high = (
+        next(yards for yards, share in enumerate(shares) if getattr(share, end) >= 1 / 2)
+        for end in ("value", "high", "low")
+    )
+    return Estimate(value, low, high)
+
+
+def second_down_spread(sample: Sample) -> Numbers:
+    return np.sqrt(_variance(second_downs(sample)))
+
+
+def margin_spread(sample: Sample) -> Numbers:
+    return np.sqrt(_variance(sample.census["margins"].astype(float)))
+
+
+def in_bands(counts: Numbers) -> Numbers:
+    """Counts by yards to go, as counts of 1 to 5 yards, 6 to 10 and so on."""
+    return np.add.reduceat(counts, range(1, counts.shape[-1], BAND_YARDS), axis=-1)
+
+
+def situations(sample: Sample) -> Numbers:
+    """How many equally common situations would be as varied as the CPU's later downs."""
+    from scipy.special import entr
+
+    snaps = sample.census["sides"]["downs"]["snaps"][:, CPU, 1:].astype(float)
+    cells = in_bands(snaps).reshape(len(snaps), -1)
+    variety: Numbers = np.exp(entr(cells / cells.sum(axis=1, keepdims=True)).sum(axis=1))
+    return variety
+
+
+def card_share(sample: Sample) -> Numbers:
+    """The share of the variance in the CPU's gain that matches explain, given call and guess."""
+    guesses = sample.census["sides"]["guesses"][:, CPU]
+    defense = sample.rules.engine.defense
+    plays, squares = np.zeros((2, len(guesses)))
+    for guess, tables in ((WRONG, defense.wrong_guess), (RIGHT, defense.right_guess)):
+        for call, table in (("run", tables.run), ("pass", tables.pass_)):
+            counts = guesses[f"{call}_matches"][:, guess].astype(float)
+            yards = np.take(table.yards, range(counts.shape[1]), mode="clip").astype(float)
+            plays += counts.sum(axis=1)
+            squares += counts.sum(axis=1) * _variance(counts, yards)
+    share: Numbers = squares / plays / _variance(guesses["gains"].sum(axis=1).astype(float))
+    return share
+
+
+def _variance(counts: Numbers, values: Numbers | None = None) -> Numbers:
+    """Of each row of a histogram, whose columns stand for `values`, or else for 0, 1, 2..."""
+    values = np.arange(counts.shape[1], dtype=float) if values is None else values
+    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    variance: Numbers = shares @ values**2 - (shares @ values) ** 2
+    return variance
