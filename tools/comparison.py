@@ -35,7 +35,10 @@ class Comparison:
     @cached_property
     def findings(self) -> list[str]:
         """The result in plain words."""
-        return findings(self.a, self.b, self.difference, self.verdicts, bool(self.settings))
+        # With the same settings, two different players still play different games.
+        moved = any(gap and gap.value for gap in self.difference.values())
+        changed = bool(self.settings) or moved
+        return findings(self.a, self.b, self.difference, self.verdicts, changed)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from gridiron.bots.roster import bot_names
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
 from gridiron.engine.rules import Rules
@@ -34,7 +35,8 @@ class BotError(InputError):
 def name_of(bot: CustomBot) -> str:
     """What results call a bot: its function's name, or else its class's."""
     named = getattr(bot, "func", bot)  # A functools.partial goes by the function that it wraps.
-    return printable(str(getattr(named, "__name__", type(named).__name__)))
+    name = printable(str(getattr(named, "__name__", type(named).__name__)))
+    return f"{name} (custom)" if name in bot_names() else name
 
 
 def play_custom(

@@ -19,9 +19,8 @@ from gridiron.cli.options import (
     SeedOption,
     SetOption,
 )
-from gridiron.cli.outputs import check_destination
 from gridiron.cli.progress import compile_engine, progress_bar
-from gridiron.errors import InputError
+from gridiron.cli.reporting import check_report, write_report
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -65,6 +64,7 @@ def compare(
     from gridiron.bots.roster import bot_named
     from gridiron.cli.differences import comparison_lines
     from gridiron.rules import files_behind
+    from gridiron.rules.sources import split_difficulty
     from gridiron.tools import comparison, simulation
 
     simulation.check_run(games, seed, jobs)
@@ -74,8 +74,8 @@ def compare(
     second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
     if report is not None:
         inputs = [path for source, _ in sources for path in files_behind(source)]
-        check_destination("--report", report, inputs)
-    compile_seconds = 0.0 if no_compile or scheduler else compile_engine()
+        check_report(report, inputs)
+    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
     with progress_bar("Playing", 2 * games) as show:
         result = comparison.compare(
             first,
@@ -94,21 +94,8 @@ def compare(
         print(json.dumps(result.to_json(), indent=2))
     else:
         typer.echo("\n".join(comparison_lines(result, settings or ())))
-
-
-def split_difficulty(text: str, default: str) -> tuple[str, str]:
-    """NAME@DIFFICULTY as its two parts. An @ in the name of a rule file is part of that name."""
-    from gridiron.rules import locate
-
-    source, _, difficulty = text.rpartition("@")
-    try:
-        locate(text)
-    except InputError:
-        # No difficulty has a dot or a slash in its name, so such an ending is a missing file's.
-        if source and not set(difficulty) & set("./\\"):
-            return source, difficulty
-        raise
-    return text, default
+    if report is not None:
+        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
 
 
 def _side(

@@ -7,11 +7,12 @@ from typing import Any
 
 import typer
 
-from gridiron.cli.results import UNDEFINED, table
+from gridiron.cli.results import UNDEFINED, table, warning_lines
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures
 from gridiron.tools.metrics import METRICS, label
+from gridiron.tools.warnings import find_warnings
 
 WIDTH = 96
 LONGEST_VALUE = 40
@@ -42,6 +43,8 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
     yield typer.style("In plain words", bold=True)
     for finding in result.findings:
         yield from textwrap.wrap(finding, WIDTH, initial_indent="- ", subsequent_indent="  ")
+    for letter, side in (("A", a), ("B", b)):
+        yield from warning_lines(find_warnings(side), f"Warning for {letter}")
     yield ""
     seconds, jobs = a.run.seconds + b.run.seconds, a.run.jobs
     yield f"Played in {seconds:.2f} s, with {jobs} job{'s' * (jobs != 1)}."

@@ -1,5 +1,6 @@
 """A simulation as text: its metrics, and each side's downs and distances."""
 
+import textwrap
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
@@ -8,11 +9,13 @@ import typer
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
 from gridiron.tools.simulation import Simulation
+from gridiron.tools.warnings import Warning, find_warnings
 
 SIDE_NAMES = ("Player", "CPU")
 DOWN_NAMES = ("1st", "2nd", "3rd", "4th")
 UNDEFINED = "-"
 GAP = "   "
+WRAP = 96
 # Keeps a heading, or a figure with no interval, in line with the figures that have one.
 NO_INTERVAL = " " * len(" ±0.00")
 
@@ -32,8 +35,17 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
         yield ""
         yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)
         yield from table(_down_rows(result, side))
+    yield from warning_lines(find_warnings(result))
     yield ""
     yield f"Played in {run.seconds:.2f} s, with {run.jobs} job{'s' * (run.jobs != 1)}."
+
+
+def warning_lines(warnings: Sequence[Warning], heading: str = "Warning") -> Iterator[str]:
+    for warning in warnings:
+        yield ""
+        yield typer.style(f"{heading}: {warning.headline}", fg="yellow", bold=True)
+        for text in (warning.detail, warning.advice):
+            yield from textwrap.wrap(text, WRAP, initial_indent="  ", subsequent_indent="  ")
 
 
 def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -52,3 +52,16 @@ def locate(source: str | Path, beside: Path | None = None) -> Path:
     nearby = [each.name for each in rule_files(beside or Path()) if each.stem == source]
     advice = suggestion(str(source), nearby or named)
     raise InputError(f'There is no rule set or file named "{printable(str(source))}". {advice}')
+
+
+def split_difficulty(text: str, default: str) -> tuple[str, str]:
+    """NAME@DIFFICULTY as its two parts. An @ in the name of a rule file is part of that name."""
+    source, _, difficulty = text.rpartition("@")
+    try:
+        locate(text)
+    except InputError:
+        # No difficulty has a dot or a slash in its name, so such an ending is a missing file's.
+        if source and not set(difficulty) & set("./\\"):
+            return source, difficulty
+        raise
+    return text, default

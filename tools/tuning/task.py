@@ -47,12 +47,17 @@ class Task:
 def load_task(source: str | Path) -> Task:
     """Read a goals file, by its path or by the name of a built-in one."""
     path = _locate_goals(source)
-    document = read_document(path)
+    return read_task(read_document(path), path)
+
+
+def read_task(document: Document, path: Path, start: RuleSet | None = None) -> Task:
+    """The goals in a document that stands at `path`. `start` takes the place of its rules."""
     _refuse_unsupported(document)
     _check_not_empty(document)
     written = validated(TaskSchema, document)
     check_bot(document, ("player",), written.player)
     rules_path, rules = _starting_rules(document, written, path)
+    rules = start or rules
     dials = read_dials(document, written.vary, rules)
     goals = read_goals(document, written.goals, written.player)
     return Task(path, rules_path, rules, written.player, dials, goals)

@@ -1,0 +1,85 @@
+"""What a caller may pass for rules, a number, a player or a file."""
+
+import operator
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import yaml
+
+from gridiron.bots.roster import bot_named
+from gridiron.errors import InputError
+from gridiron.files import replacing
+from gridiron.rules import RuleSet, load_rules
+from gridiron.rules.places import printable
+from gridiron.rules.ruleset import VETERAN
+from gridiron.rules.sources import SUFFIXES, split_difficulty
+from gridiron.tools.custom import CustomBot
+
+PathLike = str | os.PathLike[str]
+RulesLike = RuleSet | PathLike
+Player = str | CustomBot
+
+
+def wrong(name: str, wanted: str, given: object) -> InputError:
+    return InputError(f"{name} must be {wanted}, not {printable(repr(given))}.")
+
+
+def rules_from(rules: RulesLike) -> RuleSet:
+    if isinstance(rules, RuleSet):
+        return rules
+    if isinstance(rules, str):
+        return load_rules(*split_difficulty(rules, VETERAN))
+    if isinstance(rules, os.PathLike):
+        return load_rules(Path(rules))
+    raise wrong("rules", "a RuleSet, a name or a path", rules)
+
+
+def whole(name: str, number: int) -> int:
+    """A plain integer, from NumPy's too."""
+    try:
+        return int(operator.index(number))
+    except TypeError:
+        raise wrong(name, "a whole number", number) from None
+
+
+def player_from(player: Player) -> Player:
+    if isinstance(player, str):
+        return bot_named(player).name
+    if callable(player):
+        return player
+    raise wrong("player", "a bot's name, or a function of a view and the legal actions", player)
+
+
+def path_from(path: PathLike, suffix: str = SUFFIXES[0]) -> Path:
+    """A file that is to be of the kind that `suffix` names, and so may not replace a rule file."""
+    if not isinstance(path, str | os.PathLike):
+        raise wrong("path", "the name of a file", path)
+    file = Path(path).expanduser()
+    if file.is_dir():
+        raise InputError(f"{file}: this is a folder. Name a file.")
+    if not file.parent.is_dir():
+        raise InputError(f"{file}: there is no folder {file.parent}.")
+    if suffix not in SUFFIXES and file.resolve().suffix.lower() in SUFFIXES:
+        raise InputError(f"{file}: this is the name of a rule file. End it with {suffix}.")
+    return file
+
+
+@contextmanager
+def writing(path: PathLike, suffix: str) -> Iterator[TextIO]:
+    file = path_from(path, suffix)
+    try:
+        with replacing(file) as stream:
+            yield stream
+    except OSError as error:
+        # The error itself would name the draft, which the user has never heard of.
+        raise InputError(f"{file}: {error.strerror or error}.") from None
+
+
+def save_rules(rules: RulesLike, path: PathLike) -> None:
+    """Write every setting as a rule file, which plays at veteran just as these rules do."""
+    values = rules_from(rules).values
+    with writing(path, SUFFIXES[0]) as stream:
+        yaml.safe_dump(values, stream, sort_keys=False, allow_unicode=True, default_flow_style=None)

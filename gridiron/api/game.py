@@ -1,0 +1,73 @@
+"""One game, a choice at a time."""
+
+from dataclasses import replace
+
+from gridiron.api.arguments import RulesLike, rules_from, whole
+from gridiron.engine import game
+from gridiron.engine.chance import MAX_GAME, MAX_SEED
+from gridiron.engine.events import CardAdded, Dealt, Event, Matched
+from gridiron.rules.places import printable
+from gridiron.story.report import transcript
+from gridiron.tools.sight import NAMES, Action, Advisers, Card, View, legal_actions
+from gridiron.tools.simulation import check_range
+
+
+class Game:
+    """A game that is either waiting for the player or over.
+
+    `number` picks one of a seed's games. A simulation plays numbers 0, 1, 2 and so on.
+    """
+
+    def __init__(self, rules: RulesLike = "classic", seed: int = 1, number: int = 0) -> None:
+        self.rules = rules_from(rules)
+        self.seed, self.number = whole("seed", seed), whole("number", number)
+        check_range("seed", self.seed, 0, MAX_SEED)
+        check_range("number", self.number, 0, MAX_GAME)
+        self._game = game.Game(self.rules.engine, self.seed, self.number)
+        self._advisers = Advisers.under(self.rules.engine)
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.view}>"
+
+    @property
+    def view(self) -> View:
+        """What the player sees now."""
+        return View(self._game.state, self._advisers)
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def events(self) -> list[Event]:
+        """Everything that has happened."""
+        return list(map(_with_cards, self._game.events))
+
+    def legal_actions(self) -> list[Action]:
+        """The player's choices, with any matches first."""
+        return list(legal_actions(self._game.view, self._game.rules))
+
+    def act(self, action: Action) -> list[Event]:
+        """Take an action, play on to the player's next choice, and return what happened."""
+        if not isinstance(action, Action):
+            raise game.IllegalActionError(
+                f"{printable(repr(action))} is not an Action. Choose one of legal_actions()."
+            )
+        return list(map(_with_cards, self._game.act(action)))
+
+    def transcript(self) -> str:
+        """The play-by-play so far."""
+        return transcript(self._game.events, NAMES)
+
+
+def _with_cards(event: Event) -> Event:
+    """The event with cards that print as their names."""
+    match event:
+        case Dealt():
+            return replace(event, cards=tuple(map(Card, event.cards)))
+        case Matched():
+            cards, refills = (tuple(map(Card, each)) for each in (event.cards, event.refills))
+            return replace(event, cards=cards, refills=refills)
+        case CardAdded():
+            return replace(event, card=Card(event.card))
+    return event

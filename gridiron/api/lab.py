@@ -1,0 +1,161 @@
+"""Simulate, compare, sweep, tune and report, as the commands of those names do.
+
+`jobs` is the cores to use, `compiled=False` skips compiling, and `scheduler` is a Dask cluster's
+address. None of the three changes a result.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from gridiron.api.arguments import (
+    PathLike,
+    Player,
+    RulesLike,
+    path_from,
+    player_from,
+    rules_from,
+    whole,
+    writing,
+    wrong,
+)
+from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
+from gridiron.errors import InputError
+from gridiron.rules import Document, RuleSet
+from gridiron.rules.documents import check_format
+from gridiron.rules.keys import plain
+from gridiron.tools import comparison, simulation
+from gridiron.tools.playlog import PlayLog
+from gridiron.tools.sweep import sweep as play_grid
+
+GAMES = 10_000
+# What a report gives as its command.
+MADE_BY = "gridiron.write_report(...), in Python"
+
+
+def simulate(
+    rules: RulesLike = "classic",
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    seed: int = 1,
+    plays: PathLike | None = None,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Simulation:
+    """Play many games and measure them. `plays` is a CSV file to stream every play to."""
+    rule_set, match = rules_from(rules), _match(games, player, seed)
+    with ExitStack() as files:
+        log = None
+        if plays is not None:
+            log = PlayLog(files.enter_context(writing(plays, ".csv")), rule_set.engine).write
+        run = _run(jobs, compiled, scheduler)
+        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **run))
+
+
+def compare(
+    a: RulesLike,
+    b: RulesLike,
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    player_b: Player | None = None,
+    seed: int = 1,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Comparison:
+    """Play the same deals under two rule sets. `player_b`, if given, plays B's games."""
+    sides = [
+        (rules_from(a), *_match(games, player, seed)),
+        (rules_from(b), *_match(games, player if player_b is None else player_b, seed)),
+    ]
+    run = _run(jobs, compiled, scheduler)
+    return Comparison(comparison.Comparison(*(simulation.simulate(*side, **run) for side in sides)))
+
+
+def sweep(
+    rules: RulesLike,
+    vary: Mapping[str, Iterable[float]],
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    seed: int = 1,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Sweep:
+    """Play `games` at each point of a grid. `vary` gives one or two settings and their values."""
+    if not isinstance(vary, Mapping) or not all(isinstance(v, Iterable) for v in vary.values()):
+        raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
+    grid = {str(key): list(values) for key, values in vary.items()}
+    run = _run(jobs, compiled, scheduler)
+    return Sweep(play_grid(rules_from(rules), grid, *_match(games, player, seed), **run))
+
+
+def tune(
+    goals: PathLike | Mapping[str, Any],
+    *,
+    seed: int = 1,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Tuning:
+    """Find the settings that meet a goals file, or a mapping of the same shape."""
+    from gridiron.tools import tuning
+    from gridiron.tools.tuning.task import read_task
+
+    if isinstance(goals, Mapping):
+        document, rules = _goals_document(goals)
+        task = read_task(document, Path(document.name), rules)
+    elif isinstance(goals, str | os.PathLike):
+        task = tuning.load_task(os.fspath(goals))
+    else:
+        raise wrong("goals", "a goals file or a mapping", goals)
+    return Tuning(tuning.tune(task, whole("seed", seed), **_run(jobs, compiled, scheduler)))
+
+
+def write_report(
+    result: Simulation | Comparison | Sweep,
+    path: PathLike,
+    *,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> None:
+    """Write an HTML report, with its tables as CSV in a folder beside it. It plays other bots."""
+    from gridiron.tools.report.cases import cases_of
+    from gridiron.tools.report.page import render
+    from gridiron.tools.report.saving import check_folder, save
+    from gridiron.tools.report.sheets import sheets
+
+    if not isinstance(result, Simulation | Comparison | Sweep):
+        raise wrong("result", "what simulate, compare or sweep returned", result)
+    page, played = path_from(path, ".html"), result._result
+    check_folder(page)
+    cases = cases_of(played, lambda _: None, **_run(jobs, compiled, scheduler))
+    save(page, render(played, cases, MADE_BY, page), sheets(played, cases))
+
+
+def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:
+    return whole("games", games), player_from(player), whole("seed", seed)
+
+
+def _run(jobs: int | None, compiled: bool, scheduler: str | None) -> dict[str, Any]:
+    cores = None if jobs is None else whole("jobs", jobs)
+    return {"jobs": cores, "compiled": bool(compiled), "scheduler": scheduler}
+
+
+def _goals_document(goals: Mapping[str, Any]) -> tuple[Document, RuleSet | None]:
+    """The goals as a file would give them, and apart from them any rules that no file could."""
+    written, rules = dict(goals), None
+    if not isinstance(written.get("rules", ""), str) or "@" in written.get("rules", ""):
+        if "difficulty" in written:
+            raise InputError("goals: these rules already have a difficulty, so leave that key out.")
+        rules = rules_from(written.pop("rules"))
+    document = Document("goals", plain(written))
+    check_format(document)
+    return document, rules

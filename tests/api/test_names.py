@@ -1,0 +1,58 @@
+"""The public names, and the manual's examples of them."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gridiron
+from gridiron import api
+
+MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
+# Once released, a name is promised for ever. Add one only on purpose.
+PUBLIC = {
+    *("load_rules", "save_rules", "RuleSet"),
+    *("Game", "View", "Action", "Verb", "Phase", "Card", "events"),
+    *("simulate", "compare", "sweep", "tune", "write_report"),
+    *("Simulation", "Comparison", "Sweep", "Tuning", "Estimate", "Table", "RuleWarning"),
+    *("InputError", "BotError", "IllegalActionError"),
+}
+
+
+def test_the_public_names_are_these_and_no_others():
+    assert set(gridiron.__all__) == set(api.__all__) == PUBLIC
+    assert set(dir(gridiron)) == PUBLIC | {"__version__"}
+    assert all(getattr(gridiron, name) is getattr(api, name) for name in PUBLIC)
+    with pytest.raises(AttributeError, match="no attribute 'simulat'"):
+        _ = gridiron.simulat
+
+
+def test_the_manual_lists_them():
+    table = MANUAL.read_text(encoding="utf-8").split("\n\n")[2]
+    assert set(re.findall(r"`(\w+)`", table)) == PUBLIC
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    results = doctest.testfile(
+        str(MANUAL), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8"
+    )
+    assert results.attempted > 0
+    assert results.failed == 0
+    assert (tmp_path / "report-tables" / "metrics.csv").is_file()
+
+
+def test_importing_loads_nothing_and_a_game_loads_nothing_heavy(tmp_path):
+    script = """
+import sys, gridiron
+assert not [name for name in sys.modules if name.startswith(("gridiron.", "numpy", "yaml"))]
+game = gridiron.Game()
+while not game.over:
+    game.act(game.view.ask())
+game.transcript()
+assert not {"numba", "pygame", "scipy", "matplotlib", "pandas"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)

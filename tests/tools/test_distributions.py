@@ -1,0 +1,124 @@
+"""Every distribution, counted a second time from the events of whole games."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import groupby, pairwise
+from pathlib import Path
+
+import pytest
+
+from gridiron.bots.roster import bot_named
+from gridiron.engine.actions import Verb
+from gridiron.engine.events import Dealt, PlayEnded
+from gridiron.engine.game import Game
+from gridiron.engine.state import Call, Result, Score, Turnover
+from gridiron.rules import load_rules
+from gridiron.tools.distributions import Table, distributions
+from gridiron.tools.simulation import simulate
+
+FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
+TEAMS = ("player", "cpu")
+LOST = (Turnover.INTERCEPTION, Turnover.FUMBLE)
+RUNS = {
+    "usual": ("skilled", 8, {}),
+    # Short games end level, and a random player gives up safeties.
+    "short": (
+        "random",
+        60,
+        {
+            "clock.quarter_minutes": 3,
+            "kicks.punt.fumble_odds": 0.3,
+            "kneel_loss": 10,
+            "overtime.minutes": 1,
+        },
+    ),
+}
+
+
+@cache
+def counted_both_ways(run):
+    player, games, changes = RUNS[run]
+    rules, bot = load_rules(FROZEN, overrides=changes), bot_named(player)
+    counts = defaultdict(Counter)
+    for number in range(games):
+        game = Game(rules.engine, 1, number)
+        while not game.over:
+            events = game.act(bot.choose(game))
+            if events and isinstance(events[-1], Dealt):
+                dead = all(action.verb != Verb.MATCH for action in game.legal_actions())
+                counts["deals"][TEAMS[events[-1].play.offense], dead] += 1
+        ended = [event for event in game.events if isinstance(event, PlayEnded)]
+        snaps = [event for event in ended if event.play.down and not event.play.wiped_out]
+        count_snaps(counts, snaps, rules.engine.first_down)
+        count_drives(counts, [event.play for event in snaps])
+        count_scores(counts, ended)
+    return counts, distributions(simulate(rules, games, player, jobs=1, compiled=False))
+
+
+def count_snaps(counts, snaps, first_down):
+    for event in snaps:
+        play, team = event.play, TEAMS[event.play.offense]
+        counts["down_distance"][team, play.down, play.distance] += 1
+        if play.call not in (Call.RUN, Call.PASS):
+            continue
+        guess = "right" if play.guess == play.call else "wrong"
+        counts["matches"][team, play.call.name.lower(), guess, play.matches] += 1
+        if play.turnover not in LOST:
+            counts["gains"][team, guess, min(play.gain, 100)] += 1
+        if (play.down, play.distance, event.after.down) == (1, first_down, 2):
+            counts["second_downs"][team, guess, event.after.distance] += 1
+
+
+def count_drives(counts, plays):
+    for _, (*_, last) in groupby(plays, key=lambda play: play.drive):
+        if last.call == Call.PUNT:
+            result = "punt"
+        elif last.call == Call.FIELD_GOAL:
+            result = "field_goal" if last.result == Result.GOOD else "missed_field_goal"
+        elif last.turnover in LOST:
+            result = "turnover"
+        elif last.score != Score.NONE:
+            result = last.score.name.lower()
+        else:
+            result = "downs" if last.down == 4 and last.yards < last.distance else "end_of_half"
+        counts["drives"][TEAMS[last.offense], result] += 1
+
+
+def count_scores(counts, ended):
+    leads = [event.after.score[0] - event.after.score[1] for event in ended]
+    for team, points in zip(TEAMS, ended[-1].after.score, strict=True):
+        counts["points"][team, points] += 1
+    counts["margins"][(max(-80, min(leads[-1], 80)),)] += 1
+    leaders = [lead > 0 for lead in leads if lead]
+    counts["lead_changes"][(sum(a != b for a, b in pairwise(leaders)),)] += 1
+    if leads[-1] == 0:
+        counts["decided_in"][("tie",)] += 1
+        return
+    winners = leads if leads[-1] > 0 else [-lead for lead in leads]
+    counts["comebacks"][TEAMS[leads[-1] < 0], max(0, -min(winners))] += 1
+    last_in_doubt = max((at for at, lead in enumerate(winners) if lead <= 0), default=-1)
+    period = ended[last_in_doubt + 1].play.period
+    counts["decided_in"][(f"Q{period}" if period <= 4 else "overtime",)] += 1
+
+
+@pytest.mark.parametrize("run", RUNS)
+def test_every_distribution_agrees_with_the_events(run):
+    counts, tables = counted_both_ways(run)
+    assert set(tables) == set(counts)
+    for name, table in tables.items():
+        assert {row[:-1]: row[-1] for row in table.rows} == counts[name], name
+
+
+def test_those_games_have_every_ending():
+    tables = [counted_both_ways(run)[1] for run in RUNS]
+    assert len({result for found in tables for result in found["drives"].column("result")}) == 8
+    assert len({period for found in tables for period in found["decided_in"].column("period")}) == 6
+
+
+def test_a_table_is_a_sequence_of_rows_by_name():
+    table = Table(("team", "wins"), [("cpu", 3), ("player", 12)])
+    assert list(table) == [{"team": "cpu", "wins": 3}, {"team": "player", "wins": 12}]
+    assert table.where(team="player") == table[1:]
+    assert repr(table) == "  team  wins\n   cpu     3\nplayer    12"
+    with pytest.raises(KeyError, match=r"no column win\. Columns: team, wins"):
+        table.column("win")

@@ -1,0 +1,86 @@
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from gridiron.cli.app import app
+from gridiron.rules import load_rules
+from gridiron.tools.simulation import simulate
+from gridiron.tools.warnings import find_warnings
+
+FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
+LONG_LIST = [0, 4, 8, 12, *[16] * 25, 50]
+
+
+def raised(changes, games=4000, player="skilled", rules=FROZEN, seed=1):
+    result = simulate(load_rules(rules, overrides=changes), games, player, seed)
+    return {warning.id: warning for warning in find_warnings(result)}
+
+
+def test_classic_has_no_warning_and_legacy_has_the_guess():
+    assert raised({}, 10_000, rules="classic") == {}
+    assert list(raised({}, 1000, rules="legacy")) == ["guess_drowns_cards"]
+
+
+@pytest.mark.parametrize("games", [1, 30, 60])
+def test_noise_in_a_small_run_raises_nothing(games):
+    rules = load_rules("classic")
+    assert [seed for seed in range(10) if find_warnings(simulate(rules, games, seed=seed))] == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault", "words"),
+    [
+        ({"offense.run.per_match": 10}, "dominant_call", "lower offense.run"),
+        ({"offense.run.per_match": 1}, "dominant_call", "lower offense.pass"),
+        ({"defense.right_guess.pass.start": 45}, "dominant_cpu_call", "The pass is the CPU's"),
+        (
+            {"defense.wrong_guess.run": {"start": 20, "per_match": -3}},
+            "dominant_guess",
+            "Guessing pass",
+        ),
+        ({"defense.*.*.per_match": -1}, "guess_drowns_cards", "steeper"),
+        ({"offense.run": LONG_LIST}, "unreached_entries", "offense.run at 29 matches, by 0 of"),
+        (
+            {"defense.wrong_guess.pass.per_match": -1},
+            "unreached_entries",
+            "defense.wrong_guess.pass at 35 matches",
+        ),
+        ({"defense.*.*.start": 0}, "decided_early", "first quarter"),
+        ({"cards.defense_slots": 4}, "dead_hands", "cards.defense_slots"),
+    ],
+)
+def test_a_fault_built_into_the_rules_is_found(changes, fault, words):
+    assert words in str(raised(changes)[fault])
+
+
+def test_a_bots_habit_neither_makes_a_call_dominant_nor_hides_one():
+    assert "dominant_call" not in raised({}, 200, "always-run", "classic")
+    weak_run = {"offense.run.per_match": 1}
+    found = [raised(weak_run, 1, bot)["dominant_call"] for bot in ("always-run", "skilled")]
+    assert found[0] == found[1]
+
+
+def test_a_list_whose_entries_are_all_reached_is_sound():
+    assert "unreached_entries" not in raised({"offense.run": [0, 4, 8, 12, *[16] * 25]})
+
+
+@pytest.mark.parametrize(("changes", "warned"), [({}, False), ({"defense.*.*.start": 0}, True)])
+def test_skill_matters_little_when_anyone_wins(changes, warned):
+    rules = load_rules(FROZEN, overrides=changes)
+    found = find_warnings(simulate(rules, 1000), {"casual": simulate(rules, 1000, "casual")})
+    assert ("skill_matters_little" in [warning.id for warning in found]) == warned
+
+
+def test_the_commands_print_warnings():
+    def run(*arguments):
+        return CliRunner().invoke(app, [*arguments, "--games", "300"]).stdout
+
+    headline = "On defense, the guess drowns out the cards"
+    assert f"Warning: {headline}" in run("simulate", "--rules", "legacy")
+    compared = run("compare", "legacy", "classic")
+    assert f"Warning for A: {headline}" in compared
+    assert "Warning for B" not in compared
+    (warning,) = json.loads(run("simulate", "--rules", "legacy", "--json"))["warnings"]
+    assert list(warning) == ["id", "headline", "detail", "advice"]
