@@ -7,6 +7,7 @@ from typing import Any
 
 from gridiron.bots.roster import Bot
 from gridiron.rules import RuleSet
+from gridiron.tools.custom import CustomBot
 from gridiron.tools.findings import Verdict, findings, judge
 from gridiron.tools.metrics import Estimate, differences
 from gridiron.tools.simulation import Simulation, simulate
@@ -55,7 +56,7 @@ def compare(
     a: RuleSet,
     b: RuleSet,
     games: int = 10_000,
-    player: str | Bot = "skilled",
+    player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
     jobs: int | None = None,

@@ -12,6 +12,7 @@ from gridiron.rules import RuleSet
 from gridiron.rules.keys import plain
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import counting_from
+from gridiron.tools.custom import CustomBot
 from gridiron.tools.simulation import Simulation, simulate
 
 MAX_KEYS = 2
@@ -43,7 +44,7 @@ def sweep(
     rules: RuleSet,
     vary: Mapping[str, Sequence[float]],
     games: int = 10_000,
-    player: str | Bot = "skilled",
+    player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
     jobs: int | None = None,

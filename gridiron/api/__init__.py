@@ -1,6 +1,6 @@
 """What `gridiron` itself offers. Nothing here loads numba, SciPy or matplotlib until it must."""
 
-from gridiron.api.arguments import save_rules
+from gridiron.api.arguments import load_rules, save_rules
 from gridiron.api.game import Game
 from gridiron.api.lab import compare, simulate, sweep, tune, write_report
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
@@ -9,7 +9,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
-from gridiron.rules import RuleSet, load_rules
+from gridiron.rules import RuleSet
 from gridiron.tools.custom import BotError
 from gridiron.tools.distributions import Table
 from gridiron.tools.metrics import Estimate

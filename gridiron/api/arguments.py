@@ -12,7 +12,7 @@ import yaml
 from gridiron.bots.roster import bot_named
 from gridiron.errors import InputError
 from gridiron.files import replacing
-from gridiron.rules import RuleSet, load_rules
+from gridiron.rules import RuleSet, loading
 from gridiron.rules.places import printable
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import SUFFIXES, split_difficulty
@@ -27,13 +27,22 @@ def wrong(name: str, wanted: str, given: object) -> InputError:
     return InputError(f"{name} must be {wanted}, not {printable(repr(given))}.")
 
 
+def load_rules(source: PathLike = "classic", difficulty: str = VETERAN) -> RuleSet:
+    """Load a rule set by name or path. A name may carry its difficulty: `classic@rookie`."""
+    if not isinstance(difficulty, str):
+        raise wrong("difficulty", "a name", difficulty)
+    if isinstance(source, str):
+        return loading.load_rules(*split_difficulty(source, difficulty))
+    if isinstance(source, os.PathLike):
+        return loading.load_rules(Path(source), difficulty)
+    raise wrong("source", "a name or a path", source)
+
+
 def rules_from(rules: RulesLike) -> RuleSet:
     if isinstance(rules, RuleSet):
         return rules
-    if isinstance(rules, str):
-        return load_rules(*split_difficulty(rules, VETERAN))
-    if isinstance(rules, os.PathLike):
-        return load_rules(Path(rules))
+    if isinstance(rules, str | os.PathLike):
+        return load_rules(rules)
     raise wrong("rules", "a RuleSet, a name or a path", rules)
 
 
@@ -55,7 +64,7 @@ def player_from(player: Player) -> Player:
 
 def path_from(path: PathLike, suffix: str = SUFFIXES[0]) -> Path:
     """A file that is to be of the kind that `suffix` names, and so may not replace a rule file."""
-    if not isinstance(path, str | os.PathLike):
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise wrong("path", "the name of a file", path)
     file = Path(path).expanduser()
     if file.is_dir():

@@ -108,6 +108,13 @@ def test_two_bots_can_be_compared_under_one_rule_set():
     assert "by skilled and casual" in repr(result)
 
 
+def test_a_report_names_both_players(tmp_path):
+    result = gridiron.compare("classic", "classic", player_b=lambda view, _: view.ask(), games=1)
+    gridiron.write_report(result, tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "skilled (A) and &lt;lambda&gt; (B)" in page
+
+
 def test_numpys_numbers_serve_as_numbers():
     grid = gridiron.sweep("classic", {"first_down": np.arange(30, 41, 10)}, games=np.int64(20))
     assert measured(grid.points[(40,)]) == measured(gridiron.simulate(games=20))

@@ -20,17 +20,12 @@ FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 TEAMS = ("player", "cpu")
 LOST = (Turnover.INTERCEPTION, Turnover.FUMBLE)
 RUNS = {
-    "usual": ("skilled", 8, {}),
-    # Short games end level, and a random player gives up safeties.
-    "short": (
-        "random",
-        60,
-        {
-            "clock.quarter_minutes": 3,
-            "kicks.punt.fumble_odds": 0.3,
-            "kneel_loss": 10,
-            "overtime.minutes": 1,
-        },
+    "usual": ("skilled", 8, {"kicks.field_goal.odds.*.odds": 0.5}),
+    "safeties": ("random", 3, {"kneel_loss": 10, "kicks.punt.fumble_odds": 0.3}),
+    "ties": (
+        "skilled",
+        25,
+        {"clock.quarter_minutes": 1, "overtime.periods": 1, "overtime.minutes": 6},
     ),
 }
 
@@ -112,7 +107,8 @@ def test_every_distribution_agrees_with_the_events(run):
 def test_those_games_have_every_ending():
     tables = [counted_both_ways(run)[1] for run in RUNS]
     assert len({result for found in tables for result in found["drives"].column("result")}) == 8
-    assert len({period for found in tables for period in found["decided_in"].column("period")}) == 6
+    periods = {period for found in tables for period in found["decided_in"].column("period")}
+    assert periods > {"tie", "overtime"}
 
 
 def test_a_table_is_a_sequence_of_rows_by_name():

@@ -49,6 +49,8 @@ def count_bot_runs(result: Result) -> int:
 def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> list[Case]:
     """Play the other bots under each rule set. `run` is passed on to `simulate`."""
     cases: list[Case] = []
+    # Every case needs the same bots, so a user's own is among them only if it played them all.
+    one_player = len({main.player for _, _, main in _parts(result)}) == 1
     for label, keys, main in _parts(result):
         bots = {}
         for done, name in enumerate(BOTS, start=len(cases) * len(BOTS) + 1):
@@ -57,7 +59,7 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
             else:
                 bots[name] = simulate(main.rules, bot_games(main.games), name, main.seed, **run)
             on_progress(done)
-        cases.append(Case(label, keys, main, bots | {main.player: main}))
+        cases.append(Case(label, keys, main, bots | {main.player: main} if one_player else bots))
     return cases
 
 
