@@ -11,9 +11,9 @@ from gridiron.engine.state import FIELD_LENGTH
 from gridiron.tools.distributions import Table
 
 MOST_BANDS = 13
-WIDTHS = (1, 2, 3, 4, 5, 7, 10, 15, 20)
+WIDTHS = (1, 2, 5, 10, 20)
 # The share of the counts at either end that goes in an open band.
-TAIL = 0.005
+TAIL = 0.01
 BANDS_PER_SERIES = 8
 
 

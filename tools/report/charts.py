@@ -53,7 +53,7 @@ def share_map(
 ) -> HeatMap:
     def cell(share: float) -> Cell:
         # By the square root, so that one crowded cell does not bleach the rest.
-        text = "" if share == 0 else "<1" if share < 0.005 else f"{share * 100:.0f}"
+        text = "0" if share == 0 else "<1" if share < 0.005 else f"{share * 100:.0f}"
         return Cell(text, tint(HEAT, sqrt(share)))
 
     blank = [Cell()] * len(columns)
@@ -86,7 +86,7 @@ def _down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     scale = max([FAINTEST_SCALE, *(abs(gap) for rows in gaps.values() for r in rows for gap in r)])
 
     def cell(gap: float) -> Cell:
-        text = f"{gap * 100:+.0f}".replace("-", "−") if round(gap * 100) else ""
+        text = f"{gap * 100:+.0f}".replace("-", "−") if round(gap * 100) else "0"
         return Cell(text, tint(MORE_IN_B if gap > 0 else MORE_IN_A, abs(gap) / scale))
 
     caption = "In percentage points. Orange is more common under B, and blue under A."

@@ -1,169 +1,154 @@
-"""Charts as SVG, drawn by matplotlib.
+"""Charts as plain SVG, coloured by the page's style sheet.
 
-A user's own words never come here: titles and legends are the page's, which escapes them. Margins
-are fixed and text stays text, since working out a layout costs more than all the drawing.
+A plotting library would take longer to load and draw these than the games take to play.
 """
 
-import io
-import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from math import nan
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import ceil, floor, log10
 
-import matplotlib
 from markupsafe import Markup
-from matplotlib.axes import Axes
-from matplotlib.backends.backend_svg import FigureCanvasSVG
-from matplotlib.collections import PolyCollection
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from gridiron.tools.metrics import Estimate
 
-# From Okabe and Ito's palette, which people with any common colour blindness can tell apart.
-COLOURS = ("#0072b2", "#e69f00")
-INK, MUTED, RULE = "#1b2530", "#566270", "#e3e7eb"
-POINTS_PER_INCH = 72
-WIDE, NARROW = (520, 250), (250, 170)
-# Room for the axes' labels, in points.
-LEFT, RIGHT, TOP, BOTTOM = 42, 10, 8, 50
-PANEL_HEADING = 20
+WIDE, NARROW = (520, 260), (250, 170)
+# Room for the axes' labels.
+LEFT, RIGHT, TOP, BOTTOM = 44, 14, 10, 50
+NAMES_WIDTH = 100
+LINE_HEIGHT = 13
+LETTERS_ACROSS = 80
+PANEL_HEADING = 26
 BAR_ROOM = 0.8
-STYLE: dict[Any, Any] = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "gridiron",
-    "text.parse_math": False,
-    "font.size": 11,
-    "text.color": INK,
-    "axes.labelcolor": MUTED,
-    "axes.edgecolor": MUTED,
-    "axes.axisbelow": True,
-    "grid.color": RULE,
-    **{f"axes.spines.{side}": False for side in ("left", "right", "top")},
-    **{f"{axis}tick.color": MUTED for axis in "xy"},
-    **{f"{axis}tick.major.size": 0 for axis in "xy"},
-}
+# The style sheet's classes for the first series and the second.
+SERIES = ("a", "b")
+MOST_SETTINGS_LABELLED = 6
+
 Shares = Sequence[float] | None
+Scale = Callable[[float], float]
 
 
 def bars(labels: Sequence[str], axis: str, panels: Mapping[str, Sequence[Shares]]) -> Markup:
     """Panels one above another on the same scale, each with a colour for each of its series."""
+    width, height = WIDE
     tallest = max((max(each) for panel in panels.values() for each in panel if each), default=1)
-    with _figure(WIDE) as figure:
-        room = (WIDE[1] - BOTTOM) / len(panels)
-        for row, (heading, series) in enumerate(reversed(list(panels.items()))):
-            height = room - (PANEL_HEADING if heading else TOP)
-            axes = _axes(figure, LEFT, BOTTOM + row * room, height)
-            _add_bars(axes, series)
-            axes.set(xlim=(-0.5, len(labels) - 0.5), ylim=(0, tallest * 1.04))
-            _scale(axes, 5 if len(panels) == 1 else 3, is_share=True)
-            if heading:
-                axes.text(0, 1.03, heading, transform=axes.transAxes, weight="bold")
-            _label(axes, labels if row == 0 else [])
-        figure.text((LEFT + WIDE[0]) / 2 / WIDE[0], 0.02, axis, ha="center", color=MUTED)
-        return _svg(figure)
-
-
-def _add_bars(axes: Axes, series: Sequence[Shares]) -> None:
-    width = BAR_ROOM / len(series)
-    for number, (shares, colour) in enumerate(zip(series, COLOURS, strict=False)):
-        boxes = []
-        for band, share in enumerate(shares or ()):
-            left = band - BAR_ROOM / 2 + number * width
-            right = left + width * 0.94
-            boxes.append([(left, 0), (left, share), (right, share), (right, 0)])
-        axes.add_collection(PolyCollection(boxes, facecolors=colour, linewidths=0), autolim=False)
-    if not any(series):
-        axes.text(0.5, 0.4, "None in these games", transform=axes.transAxes, ha="center")
-
-
-def _label(axes: Axes, labels: Sequence[str]) -> None:
-    """Plain text under each band, which is far cheaper than ticks."""
-    axes.xaxis.set_visible(False)
-    below = axes.get_xaxis_transform()
-    drop = 14 / (axes.get_position().height * WIDE[1])
+    x, middle = _scale(-0.5, len(labels) - 0.5, LEFT, width - RIGHT), (LEFT + width - RIGHT) / 2
+    room, shapes = (height - BOTTOM) / len(panels), []
+    for row, (heading, series) in enumerate(panels.items()):
+        top, base = row * room + (PANEL_HEADING if heading else TOP), (row + 1) * room
+        y = _scale(0, tallest, base, top)
+        shapes += _grid(ticks(0, tallest, 6 // len(panels)), y, width, is_share=True)
+        shapes += [_text(LEFT, top - 7, heading, "heading"), *_boxes(labels, series, x, y)]
+        if not any(series):
+            shapes.append(_text(middle, (top + base) / 2, "None in these games"))
     for band, label in enumerate(labels):
-        lines = textwrap.wrap(label, max(6, 80 // len(labels)), break_long_words=False)
-        for row, line in enumerate(lines, start=1):
-            axes.text(band, -drop * row, line, transform=below, ha="center", color=MUTED, size=10)
+        lines = textwrap.wrap(label, LETTERS_ACROSS // len(labels), break_long_words=False)
+        for row, words in enumerate(lines, start=1):
+            shapes.append(_text(x(band), height - BOTTOM + 2 + row * LINE_HEIGHT, words))
+    return _svg(WIDE, [*shapes, _text(middle, height - 4, axis, "axis")])
+
+
+def _boxes(labels: Sequence[str], series: Sequence[Shares], x: Scale, y: Scale) -> Iterator[Markup]:
+    width = (x(BAR_ROOM) - x(0)) / len(series)
+    for number, shares in enumerate(series):
+        for band, share in enumerate(shares or ()):
+            tip = _shape("title", "", f"{labels[band]}: {share:.1%}")
+            left, tall = x(band - BAR_ROOM / 2) + number * width, y(0) - y(share)
+            yield _shape(
+                "rect", SERIES[number], tip, x=left, y=y(share), width=width - 1, height=tall
+            )
 
 
 def intervals(names: Sequence[str], series: Sequence[Sequence[Estimate | None]]) -> Markup:
-    """A row for each name, and on it each series' share with its interval."""
-    with _figure(WIDE) as figure:
-        axes = _axes(figure, 96, 24, WIDE[1] - 24 - TOP, right=24)
-        for number, (estimates, colour) in enumerate(zip(series, COLOURS, strict=False)):
-            rows = [row + (number - (len(series) - 1) / 2) * 0.4 for row in range(len(names))]
-            values, lows, highs = _columns(estimates)
-            axes.hlines(rows, lows, highs, color=colour, linewidth=2)
-            axes.plot(values, rows, "os"[number], color=colour, markersize=6, clip_on=False)
-            for row, value, high in zip(rows, values, highs, strict=True):
-                axes.text(max(value, high) + 0.015, row, f"{value:.0%}", va="center", size=10)
-        axes.set(xlim=(-0.02, 1.05), ylim=(len(names) - 0.4, -0.6))
-        axes.set_yticks(range(len(names)), names, color=INK)
-        axes.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
-        axes.grid(axis="x")
-        return _svg(figure)
+    """A row for each name, and on it a bar for each series' share, with its interval."""
+    width, height = WIDE
+    x = _scale(0, 1, NAMES_WIDTH, width - 3 * RIGHT)
+    y = _scale(-0.5, len(names) - 0.5, 0, height - 2 * TOP)
+    thick = (y(BAR_ROOM) - y(0)) / len(series)
+    shapes = [_text(NAMES_WIDTH - 8, y(row) + 4, name, "name") for row, name in enumerate(names)]
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        shapes.append(_shape("line", "grid", x1=x(share), x2=x(share), y1=0, y2=height - 2 * TOP))
+        shapes.append(_text(x(share), height - 4, f"{share:.0%}"))
+    for number, estimates in enumerate(series):
+        for row, found in enumerate(estimates):
+            if found is None:
+                continue
+            (low, high), top = _ends(found), y(row - BAR_ROOM / 2) + number * thick
+            middle, long = top + thick / 2, x(found.value) - x(0)
+            shapes += [
+                _shape("rect", SERIES[number], x=x(0), y=top, width=long, height=thick - 1),
+                _shape("line", "whisker", x1=x(low), x2=x(high), y1=middle, y2=middle),
+                _text(x(high) + 5, middle + 4, f"{found.value:.0%}", "value"),
+            ]
+    return _svg(WIDE, shapes)
 
 
 def line(settings: Sequence[float], estimates: Sequence[Estimate | None], is_share: bool) -> Markup:
-    """A metric against a setting, in the band of its interval."""
-    with _figure(NARROW) as figure:
-        axes = _axes(figure, LEFT + 4, 22, NARROW[1] - 22 - TOP)
-        values, lows, highs = _columns(estimates)
-        axes.fill_between(settings, lows, highs, color=COLOURS[0], alpha=0.2, linewidth=0)
-        axes.plot(settings, values, "o-", color=COLOURS[0], markersize=4)
-        if len(settings) <= 6:
-            axes.set_xticks(settings, [f"{setting:g}" for setting in settings])
-        else:
-            axes.xaxis.set_major_locator(MaxNLocator(5))
-        _scale(axes, 4, is_share)
-        return _svg(figure)
+    """A metric against a rising setting, in the band of its interval."""
+    width, height = NARROW
+    known = [(at, found) for at, found in zip(settings, estimates, strict=True) if found]
+    if not known:
+        return _svg(NARROW, [_text(width / 2, height / 2, "None in these games")])
+    lows, highs = ([(at, _ends(found)[end]) for at, found in known] for end in (0, 1))
+    least, most = min(low for _, low in lows), max(high for _, high in highs)
+    x = _scale(settings[0], settings[-1], LEFT + 8, width - RIGHT)
+    y = _scale(least, most, height - 3 * TOP, TOP)
+    few = len(settings) <= MOST_SETTINGS_LABELLED
+    marked = settings if few else ticks(settings[0], settings[-1], MOST_SETTINGS_LABELLED - 1)
 
+    def path(points: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{x(at):.1f},{y(value):.1f}" for at, value in points)
 
-def _columns(estimates: Sequence[Estimate | None]) -> list[list[float]]:
-    """The values, lows and highs, with a gap where there is none."""
-    rows = [(each.value, each.low, each.high) if each else (None,) * 3 for each in estimates]
-    return [
-        [nan if cell is None else cell for cell in column] for column in zip(*rows, strict=True)
+    shapes = [
+        *_grid(ticks(least, most, 5), y, width, is_share),
+        *(_text(x(at), height - 8, f"{at:zg}") for at in marked),
+        _shape("polygon", "band", points=path(lows + highs[::-1])),
+        _shape("polyline", "trend", points=path((at, found.value) for at, found in known)),
+        *(_shape("circle", SERIES[0], cx=x(at), cy=y(found.value), r=3) for at, found in known),
     ]
+    return _svg(NARROW, shapes)
 
 
-def _scale(axes: Axes, ticks: int, is_share: bool) -> None:
-    scale, unit = (100, "%") if is_share else (1, "")
-    axes.yaxis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value * scale:z.5g}{unit}"))
-    axes.grid(axis="y")
+def ticks(least: float, most: float, count: int) -> list[float]:
+    """Round numbers that cut a range into at most `count` steps."""
+    if most <= least:
+        return [least]
+    power = 10.0 ** floor(log10((most - least) / count))
+    step = next(
+        power * times for times in (1, 2, 5, 10, 20) if power * times * count >= most - least
+    )
+    return [number * step for number in range(ceil(least / step), floor(most / step) + 1)]
 
 
-@contextmanager
-def _figure(size: tuple[int, int]) -> Iterator[Figure]:
-    with matplotlib.rc_context():
-        # A user's own matplotlibrc must not restyle the page, or hand its text to TeX.
-        matplotlib.rcdefaults()
-        matplotlib.rcParams.update(STYLE)
-        inches = size[0] / POINTS_PER_INCH, size[1] / POINTS_PER_INCH
-        yield Figure(inches, POINTS_PER_INCH, frameon=False)
+def _grid(values: Iterable[float], y: Scale, width: int, is_share: bool) -> Iterator[Markup]:
+    for value in values:
+        yield _shape("line", "grid", x1=LEFT, x2=width - RIGHT, y1=y(value), y2=y(value))
+        label = f"{value * 100:z.4g}%" if is_share else f"{value:z.4g}"
+        yield _text(LEFT - 5, y(value) + 4, label, "tick")
 
 
-def _axes(figure: Figure, left: float, bottom: float, height: float, right: float = RIGHT) -> Axes:
-    across, up = figure.bbox.size
-    box = left / across, bottom / up, (across - left - right) / across, height / up
-    axes = figure.add_axes(box, facecolor="none")
-    # A title with a place of its own is spared a search for one.
-    axes.set_title("", y=1)
-    axes.xaxis.set_label_coords(0, 0)
-    axes.yaxis.set_label_coords(0, 0)
-    return axes
+def _ends(found: Estimate) -> tuple[float, float]:
+    if found.low is None or found.high is None:
+        return found.value, found.value
+    return found.low, found.high
 
 
-def _svg(figure: Figure) -> Markup:
-    """The figure as an element of a page: no prologue, and no ids that the next would repeat."""
-    text = io.StringIO()
-    metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    FigureCanvasSVG(figure).print_svg(text, metadata=metadata)  # type: ignore[no-untyped-call]
-    svg = text.getvalue()
-    unwanted = r'(?<=<g) id="[^"]*"| xmlns(:xlink)?="[^"]*"|font-family: [^;"]*;?'
-    return Markup(re.sub(r"\s+", " ", re.sub(unwanted, "", svg[svg.index("<svg") :])))
+def _scale(least: float, most: float, start: float, end: float) -> Scale:
+    if least == most:
+        return lambda _: (start + end) / 2
+    return lambda value: start + (value - least) / (most - least) * (end - start)
+
+
+def _text(x: float, y: float, words: str, style: str = "") -> Markup:
+    return _shape("text", style, words, x=x, y=y)
+
+
+def _shape(tag: str, style: str, content: str = "", **places: float | str) -> Markup:
+    """An element. `Markup.format` escapes all that goes into it."""
+    written = {name: at if isinstance(at, str) else round(at, 1) for name, at in places.items()}
+    pairs = ({"class": style} if style else {}) | written
+    attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in pairs.items())
+    return Markup("<{0}{1}>{2}</{0}>").format(tag, attributes, content)
+
+
+def _svg(size: tuple[int, int], shapes: Iterable[Markup]) -> Markup:
+    return _shape("svg", "", Markup().join(shapes), viewBox="0 0 {} {}".format(*size))

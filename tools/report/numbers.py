@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import copysign, sqrt
 
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, gap_figures
@@ -19,7 +20,7 @@ HEADLINES = (
     "third_down_rate",
 )
 # A forest plot's axis ends at the first of these changes that holds every difference.
-REACHES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
+REACHES = (0.04, 0.2, 0.4, 0.8, 1)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Tree:
 
 @dataclass(frozen=True)
 class Forest:
-    reach: str
+    scale: list[str]
     trees: list[Tree]
 
 
@@ -99,12 +100,18 @@ def _forest(comparison: Comparison, names: Iterable[str]) -> Forest:
             reading(name, comparison.b.metrics[name]),
             gap_reading(name, comparison.difference[name]),
             _verdict(comparison.verdicts[name]),
-            tuple(round(50 + 50 * max(-1, min(end / reach, 1)), 1) for end in ends),
+            tuple(_placed(end / reach) for end in ends),
             "{1:+.1%}, from {0:+.1%} to {2:+.1%}".format(*ends) if ends else "",
         )
         for name, ends in changes.items()
     ]
-    return Forest(f"{reach:.0%}", trees)
+    scale = [_minus(f"{reach * part:+.0%}") if part else "0" for part in (-1, -0.25, 0, 0.25, 1)]
+    return Forest(scale, trees)
+
+
+def _placed(part: float) -> float:
+    """By the square root, so that one large difference does not crush the rest against zero."""
+    return round(50 + 50 * copysign(sqrt(min(abs(part), 1)), part), 1)
 
 
 def _verdict(verdict: Verdict) -> str:

@@ -10,6 +10,10 @@ from gridiron.tools.report.cases import Case
 SIDE_NAMES = {"player": "Player", "cpu": "CPU"}
 # The margins of one score, two, three and more, with a field goal's on its own.
 MARGIN_ENDS = (-25, -17, -9, -4, -1, 0, 3, 8, 16, 24)
+POINT_ENDS = range(6, 56, 7)
+DEFICIT_ENDS = (0, 3, 8, 16, 24)
+MOST_MATCHES_SHOWN = 14
+MOST_LEAD_CHANGES_SHOWN = 7
 Filter = Mapping[str, object]
 
 
@@ -35,95 +39,38 @@ def distance_bands(cases: Sequence[Case]) -> Bands:
 
 def spreads(cases: Sequence[Case]) -> dict[str, list[Spread]]:
     """By the id of their section of the page."""
-
-    def fitted(table: str, column: str, least: int | None = 0) -> tuple[str, str, Bands]:
-        return table, column, Bands.fitting((case.tables[table] for case in cases), column, least)
-
-    second_downs, gains = fitted("second_downs", "distance", 1), fitted("gains", "gain", None)
     return {
-        "guess": [
-            *(
-                Spread(
-                    f"Second-down distance, {name} on offense",
-                    "The less a right and a wrong guess overlap, the more the guess decides.",
-                    "Yards to go, after a full-length first down",
-                    *second_downs,
-                    _by_guess(side),
-                )
-                for side, name in SIDE_NAMES.items()
-            ),
-            *(
-                Spread(
-                    f"Gains, {name} on offense",
-                    "The gap between the two shapes is the guess; their width is the cards.",
-                    "Yards, on runs and passes with no turnover",
-                    *gains,
-                    _by_guess(side),
-                )
-                for side, name in SIDE_NAMES.items()
-            ),
-        ],
-        "scores": [
-            Spread(
-                "Final scores",
-                "The share of games in which each team ends on so many points.",
-                "Points",
-                *fitted("points", "points"),
-                _by_side("team"),
-            ),
-            Spread(
-                "Margins",
-                "Wins are right of 0. Tall ends mean routs, and a tall middle close games.",
-                "The player's lead at the end",
-                "margins",
-                "margin",
-                Bands.ending_at(MARGIN_ENDS, None),
-            ),
-        ],
-        "drives": [
-            Spread(
-                "Drive results",
-                "The share of each team's drives that end each way.",
-                "How the drive ended",
-                "drives",
-                "result",
-                Bands.named(ENDINGS),
-                _by_side("offense"),
-            ),
-            Spread(
-                "Matches a play",
-                "The player holds the cards on both sides of the ball. Further right is better.",
-                "Matches",
-                *fitted("matches", "matches"),
-                {"On offense": {"offense": "player"}, "On defense": {"offense": "cpu"}},
-            ),
-        ],
-        "drama": [
-            Spread(
-                "Lead changes",
-                "The share of games with so many. At 0, whoever scored first never trailed.",
-                "Lead changes in a game",
-                *fitted("lead_changes", "lead_changes"),
-            ),
-            Spread(
-                "When the winner went ahead for good",
-                "The more games in the last quarter, the longer they stay in doubt.",
-                "Period",
-                "decided_in",
-                "period",
-                Bands.named([*PERIODS[1:], PERIODS[0]]),
-            ),
-            Spread(
-                "Comebacks",
-                "The share of each team's wins. A long tail means that no lead is safe.",
-                "The most points that the winner trailed by",
-                "comebacks",
-                "deficit",
-                Bands.ending_at((0, 3, 8, 16, 24), 0),
-                _by_side("team"),
-            ),
-        ],
+        "guess": [make(cases, side) for make in (_second_downs, _gains) for side in SIDE_NAMES],
+        "scores": [SCORES, DRIVES],
+        "cards": [MATCHES],
+        "drama": [MARGINS, COMEBACKS, LEAD_CHANGES, DECIDED],
     }
+
+
+def _second_downs(cases: Sequence[Case], side: str) -> Spread:
+    tables = (case.tables["second_downs"] for case in cases)
+    return Spread(
+        f"Second-down distance, {SIDE_NAMES[side]} on offense",
+        "The less a right and a wrong guess overlap, the more the guess decides.",
+        "Yards to go, after a full-length first down",
+        "second_downs",
+        "distance",
+        Bands.fitting(tables, "distance", 1),
+        _by_guess(side),
+    )
+
+
+def _gains(cases: Sequence[Case], side: str) -> Spread:
+    tables = (case.tables["gains"].where(offense=side) for case in cases)
+    return Spread(
+        f"Gains, {SIDE_NAMES[side]} on offense",
+        "The guess sets the two shapes apart, and the cards spread each one out.",
+        "Yards, on runs and passes with no turnover",
+        "gains",
+        "gain",
+        Bands.fitting(tables, "gain", None),
+        _by_guess(side),
+    )
 
 
 def _by_side(column: str) -> dict[str, Filter]:
@@ -134,3 +81,65 @@ def _by_guess(side: str) -> dict[str, Filter]:
     return {
         f"{guess.title()} guess": {"offense": side, "guess": guess} for guess in ("right", "wrong")
     }
+
+
+SCORES = Spread(
+    "Final scores",
+    "The share of games in which each team ends on so many points.",
+    "Points",
+    "points",
+    "points",
+    Bands.ending_at(POINT_ENDS, 0),
+    _by_side("team"),
+)
+DRIVES = Spread(
+    "Drive results",
+    "The share of each team's drives that end each way.",
+    "How the drive ended",
+    "drives",
+    "result",
+    Bands.named(ENDINGS),
+    _by_side("offense"),
+)
+MATCHES = Spread(
+    "Matches a play",
+    "The share of the player's runs, passes and defensive plays with so many.",
+    "Matches",
+    "matches",
+    "matches",
+    Bands.ending_at(range(MOST_MATCHES_SHOWN), 0),
+    {"On offense": {"offense": "player"}, "On defense": {"offense": "cpu"}},
+)
+MARGINS = Spread(
+    "Margins",
+    "Wins are right of 0. Tall bars at the ends mean many routs.",
+    "The player's lead at the end",
+    "margins",
+    "margin",
+    Bands.ending_at(MARGIN_ENDS, None),
+)
+COMEBACKS = Spread(
+    "Comebacks",
+    "The share of each team's wins. A long tail means that no lead is safe.",
+    "The most points that the winner trailed by",
+    "comebacks",
+    "deficit",
+    Bands.ending_at(DEFICIT_ENDS, 0),
+    _by_side("team"),
+)
+LEAD_CHANGES = Spread(
+    "Lead changes",
+    "The share of games with so many. At 0, whoever scored first never trailed.",
+    "Lead changes in a game",
+    "lead_changes",
+    "lead_changes",
+    Bands.ending_at(range(MOST_LEAD_CHANGES_SHOWN), 0),
+)
+DECIDED = Spread(
+    "When the winner went ahead for good",
+    "The more games in the last quarter, the longer they stay in doubt.",
+    "Period",
+    "decided_in",
+    "period",
+    Bands.named([*PERIODS[1:], PERIODS[0]]),
+)
