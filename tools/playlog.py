@@ -225,7 +225,9 @@ def _values(column: Column, kind: type) -> list[Any]:
 
 
 def _text(column: Column) -> Column:
-    return column if column.dtype == object else _each(str, column)
+    if column.dtype == object:
+        return column
+    return _each(str, column)
 
 
 def _only(where: Column, column: Column) -> Column:

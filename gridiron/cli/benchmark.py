@@ -1,4 +1,4 @@
-"""`gridiron benchmark`: the engine's speed, beside OpenSpiel's, and the window's."""
+"""`gridiron benchmark`: the engine's speed, beside OpenSpiel's, and other measurements."""
 
 import json
 from dataclasses import asdict
@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli.options import JsonOption
+from gridiron.cli import run_benchmark
+from gridiron.cli.options import JsonOption, SchedulerOption
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
 
@@ -23,15 +24,53 @@ WindowOption = Annotated[
 CoverageOption = Annotated[
     bool, typer.Option("--coverage", help="Measure how often the 95% intervals hold the truth.")
 ]
+MemoryOption = Annotated[
+    bool, typer.Option("--memory", help="Measure the peak memory of a short run and a long one.")
+]
+LongRunOption = Annotated[
+    int, typer.Option("--games", metavar="N", min=1, help="The length of --memory's long run.")
+]
+InterruptOption = Annotated[
+    bool, typer.Option("--interrupt", help="Measure how soon Ctrl-C stops a run.")
+]
 
 
 def benchmark(
-    window: WindowOption = False, coverage: CoverageOption = False, as_json: JsonOption = False
+    window: WindowOption = False,
+    coverage: CoverageOption = False,
+    memory: MemoryOption = False,
+    games: LongRunOption = run_benchmark.MANY_GAMES,
+    interrupt: InterruptOption = False,
+    scheduler: SchedulerOption = None,
+    as_json: JsonOption = False,
 ) -> None:
-    """Measure the engine's speed against OpenSpiel's solitaire, or the window's."""
-    if window and coverage:
-        raise InputError("Choose one of --window and --coverage.")
-    (_coverage if coverage else _window if window else _engine)(as_json)
+    """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
+    if window + coverage + memory + interrupt > 1:
+        raise InputError("Choose one of --window, --coverage, --memory and --interrupt.")
+    if scheduler is not None and not interrupt:
+        raise InputError("--scheduler goes only with --interrupt.")
+    if games != run_benchmark.MANY_GAMES and not memory:
+        raise InputError("--games goes only with --memory.")
+    if memory:
+        with progress_bar("Measuring", run_benchmark.MEMORY_STEPS) as show:
+            peaks = run_benchmark.measure_memory(games, show)
+        _print_runs(peaks, "megabytes", run_benchmark.MEMORY_METHOD, as_json)
+    elif interrupt:
+        with progress_bar("Timing", len(run_benchmark.situations(scheduler))) as show:
+            stops = run_benchmark.measure_interrupts(scheduler, show)
+        _print_runs(stops, "seconds", run_benchmark.INTERRUPT_METHOD, as_json)
+    else:
+        (_coverage if coverage else _window if window else _engine)(as_json)
+
+
+def _print_runs(figures: dict[str, float], unit: str, method: str, as_json: bool) -> None:
+    from gridiron.cli.results import table
+
+    if as_json:
+        print(json.dumps({unit: figures}, indent=2))
+        return
+    rows = [[name.capitalize(), f"{figure:,.2f}"] for name, figure in figures.items()]
+    typer.echo("\n".join([*table([["Run", unit.capitalize()], *rows]), "", method]))
 
 
 def _coverage(as_json: bool) -> None:
@@ -66,6 +105,7 @@ def _engine(as_json: bool) -> None:
         report = {
             "actions_per_second": asdict(speeds),
             "ratio": speeds.ratio,
+            "two_core_ratio": speeds.two_core_ratio,
             "cores": all_cores(),
             "compile_seconds": compile_seconds,
         }
@@ -81,6 +121,8 @@ def _engine(as_json: bool) -> None:
     rows = [[label, f"{rate:,.0f}"] for label, rate in rates.items()]
     typer.echo("\n".join(table([[f"Best of {ROUNDS}", "Actions a second"], *rows])))
     typer.echo(f"\nOn one core, Gridiron is {speeds.ratio:.1f} times as fast as OpenSpiel.")
+    if speeds.two_core_ratio:
+        typer.echo(f"Two cores are {speeds.two_core_ratio:.2f} times as fast as one.")
     if compile_seconds:
         typer.echo(f"The engine had to compile first, which took {compile_seconds:.0f} s.")
     else:

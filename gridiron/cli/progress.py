@@ -21,10 +21,11 @@ def compile_engine() -> float:
     """
     from gridiron.tools.warming import warm_up
 
-    seconds = warm_up(_announce_compile, _listening)
-    # numba's many objects live for ever. Never looking at them again saves time, above all on exit.
-    gc.freeze()
-    return seconds
+    try:
+        return warm_up(_announce_compile, _listening)
+    finally:
+        # numba's many objects live for ever. Never looking at them again makes exit far quicker.
+        gc.freeze()
 
 
 def _listening(step: Callable[[], bool]) -> bool:

@@ -1,9 +1,10 @@
 import json
+import os
 import sys
 
 import pytest
 
-from gridiron.cli import main
+from gridiron.cli import main, run_benchmark
 from gridiron.tools import benchmark
 
 
@@ -22,10 +23,26 @@ def test_without_open_spiel_it_says_what_to_install(capsys, monkeypatch):
 
 def test_the_ratio_is_to_all_of_open_spiel_s_actions(capsys, monkeypatch):
     pytest.importorskip("pyspiel")
-    for size in ("ROUNDS", "COMPILED_GAMES", "INTERPRETED_GAMES", "BASELINE_GAMES"):
+    for size in ("ROUNDS", "TURNS", "COMPILED_GAMES", "INTERPRETED_GAMES", "BASELINE_GAMES"):
         monkeypatch.setattr(benchmark, size, 1)
     report = json.loads(run(capsys, "--json")[1])
     speeds = report["actions_per_second"]
     assert report["ratio"] == speeds["one_core"] / speeds["baseline"]
+    assert report["two_core_ratio"] in (speeds["two_cores"] / speeds["one_core"], None)
     assert 0 < speeds["baseline_choices"] < speeds["baseline"]
     assert "did not have to compile" in run(capsys)[1]
+
+
+@pytest.mark.parametrize("arguments", ["--memory --window", "--games 5", "--scheduler x"])
+def test_options_that_do_not_go_together(capsys, arguments):
+    status, out, err = run(capsys, *arguments.split())
+    assert (status, out) == (2, "")
+    assert arguments.split()[0] in err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It sends a signal.")
+def test_ctrl_c_stops_slow_interpreted_games_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(run_benchmark, "SETTLE_SECONDS", 0)
+    options = "--no-compile", "--plays=plays.csv", "--set=clock.run_seconds=5"
+    # It raises unless the status is 130 and the folder is empty.
+    assert run_benchmark.seconds_to_stop(options, tmp_path, cached=True) > 0

@@ -1,0 +1,124 @@
+"""`gridiron benchmark --memory` and `--interrupt`: the real command, each time in a new process."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from gridiron.cli import INTERRUPTED
+from gridiron.errors import InputError
+
+SIMULATE = (sys.executable, "-m", "gridiron", "simulate")
+FEW_GAMES = 100_000
+MANY_GAMES = 10_000_000
+# Writing plays is far slower than playing them, so those runs have this many times fewer games.
+PLAYS_SHARE = 100
+MEMORY_STEPS = 5
+MEMORY_METHOD = """\
+Each is the peak resident memory of `gridiron simulate`, as the system reports it. The first
+run has an empty cache, and its peak is that of the child process that compiles."""
+
+# The longest quarters and the shortest plays that a rule file allows, played by the slowest bot.
+SLOW_RULES = (
+    *("--player=random", "--set=clock.quarter_minutes=60", "--set=clock.run_seconds=1"),
+    *("--set=clock.complete_seconds=1", "--set=clock.incomplete_seconds=1"),
+)
+SITUATIONS = {
+    "compiling": (),
+    "playing": (),
+    "writing plays": ("--plays=plays.csv",),
+    "slow rules": SLOW_RULES,
+    "slow rules, writing plays": (*SLOW_RULES, "--plays=plays.csv"),
+    "interpreted": ("--no-compile",),
+}
+SETTLE_SECONDS = 2.0
+GIVE_UP_SECONDS = 30.0
+INTERRUPT_METHOD = f"""\
+Each is the time from Ctrl-C until `gridiron simulate` has exited. The signal comes about
+{SETTLE_SECONDS:.0f} s into the work."""
+
+Show = Callable[[int], object]
+
+
+def measure_memory(games: int, show: Show) -> dict[str, float]:
+    """Peak megabytes, by the kind of run."""
+    _need_posix()
+    runs = {"first run, compiling": ["--games=1"]}
+    for count in (FEW_GAMES, games):
+        runs[f"{count:,} games"] = [f"--games={count}"]
+    for count in (FEW_GAMES // PLAYS_SHARE, max(1, games // PLAYS_SHARE)):
+        runs[f"{count:,} games with --plays"] = [f"--games={count}", f"--plays={os.devnull}"]
+    peaks = {}
+    with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+        for done, (name, options) in enumerate(runs.items(), 1):
+            peaks[name] = peak_megabytes(options, os.environ | {"NUMBA_CACHE_DIR": scratch})
+            show(done)
+    return peaks
+
+
+def peak_megabytes(options: list[str], env: dict[str, str] | None = None) -> float:
+    command = [*SIMULATE, *options]
+    with subprocess.Popen(
+        command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as process:
+        complaint = process.stderr.read() if process.stderr else ""
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise InputError(f"simulate {' '.join(options)} failed. {complaint}".strip())
+    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def situations(scheduler: str | None) -> dict[str, tuple[str, ...]]:
+    return SITUATIONS | ({"on a cluster": (f"--scheduler={scheduler}",)} if scheduler else {})
+
+
+def measure_interrupts(scheduler: str | None, show: Show) -> dict[str, float]:
+    """The seconds that stopping takes, by what the command was doing."""
+    _need_posix()
+    # Any compiling is done now, and not mistaken for the time that starting takes.
+    peak_megabytes(["--games=1"])
+    stops = {}
+    for done, (name, options) in enumerate(situations(scheduler).items(), 1):
+        with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+            stops[name] = seconds_to_stop(options, Path(scratch), cached=name != "compiling")
+        show(done)
+    return stops
+
+
+def seconds_to_stop(options: tuple[str, ...], scratch: Path, *, cached: bool) -> float:
+    env = os.environ | ({} if cached else {"NUMBA_CACHE_DIR": str(scratch / "cache")})
+    (folder := scratch / "work").mkdir()
+    # A run of one game shows how long starting takes.
+    started = time.perf_counter()
+    peak_megabytes([*options, "--games=1", f"--plays={os.devnull}"])
+    starting = time.perf_counter() - started
+    with subprocess.Popen(
+        [*SIMULATE, *options, f"--games={MANY_GAMES}"],
+        cwd=folder,
+        env=env,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        # A shell's background jobs ignore Ctrl-C, and so would their children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            time.sleep(starting + SETTLE_SECONDS)
+            started = time.perf_counter()
+            process.send_signal(signal.SIGINT)
+            while process.poll() is None and time.perf_counter() - started < GIVE_UP_SECONDS:
+                time.sleep(0.005)
+            seconds = time.perf_counter() - started
+        finally:
+            process.kill()
+    if process.returncode != INTERRUPTED or any(folder.iterdir()):
+        raise InputError(f"simulate {' '.join(options)} did not stop cleanly.")
+    return seconds
+
+
+def _need_posix() -> None:
+    if os.name != "posix":
+        raise InputError("This benchmark needs Linux or macOS.")
