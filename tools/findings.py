@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from math import ceil, floor, log10
+from math import ceil, floor, inf, log10
 
 from gridiron.tools.metrics import CONFIDENCE, METRICS, Estimate, freedom, label, reach
 from gridiron.tools.simulation import Simulation
@@ -53,8 +53,10 @@ def _at_first_sight(gap: Estimate | None) -> Verdict:
 
 def _strength(gap: Estimate, games: int) -> float:
     """A difference in standard errors."""
-    if gap.low is None or gap.high is None or gap.low == gap.high:
+    if gap.low is None or gap.high is None or gap.value == 0:
         return 0
+    if gap.low == gap.high:
+        return inf
     return abs(gap.value) / ((gap.high - gap.low) / 2) * reach(freedom(games))
 
 
@@ -63,7 +65,7 @@ def games_to_tell(gap: Estimate, games: int) -> int | None:
     from scipy.special import ndtri
 
     strength = _strength(gap, games)
-    if not strength or games < FEWEST_GAMES:
+    if strength in (0, inf) or games < FEWEST_GAMES:
         return None
     wanted = ndtri(1 - (1 - CONFIDENCE) / len(METRICS) / 2) + ndtri(POWER)
     needed = games * float(wanted / strength) ** 2
@@ -125,7 +127,7 @@ class _Account:
         yield (
             f"Of the {moved} metrics that moved, {len(real) or 'none'} can be told from noise. "
             "One 95% interval in 20 misses by luck, so a difference must clear a higher bar than "
-            f"its own interval: the chance that any is wrongly called real is {1 - CONFIDENCE:.0%}."
+            f"its own interval. The chance of any false alarm is at most {1 - CONFIDENCE:.0%}."
         )
 
     def _judged(self, verdict: Verdict) -> list[str]:

@@ -6,9 +6,9 @@ of one game not being independent.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from typing import Any
 
 import numpy as np
@@ -43,6 +43,8 @@ class Metric:
     most: float = inf
     # Whom it describes, if it only ever describes one of `SIDES`.
     side: str | None = None
+    # For a share of rare and independent tries, how many there were.
+    tries: Formula | None = None
 
     @property
     def is_share(self) -> bool:
@@ -120,6 +122,14 @@ def _rate(name: str, meaning: str, count: str, per: str, **bounds: float) -> dic
     return _by_side(name, meaning, partial(_ratio, count, per), **bounds)
 
 
+def _share_of_tries(name: str, meaning: str, count: str, per: str) -> dict[str, Metric]:
+    shares = _rate(name, meaning, count, per, most=1)
+    return {
+        key: replace(metric, tries=partial(_of, count=per, side=side))
+        for (key, metric), side in zip(shares.items(), (None, 0, 1), strict=True)
+    }
+
+
 METRICS: dict[str, Metric] = {
     "win_rate": Metric("Games won (a tie is half)", _win_rate, most=1, side="player"),
     **_mean("points", "Points a game", "points"),
@@ -132,7 +142,7 @@ METRICS: dict[str, Metric] = {
     **_rate("yards_per_run", "Yards a run", "run_yards", "runs", least=-inf),
     **_rate("yards_per_pass", "Yards a pass", "pass_yards", "passes", least=-inf),
     **_rate("third_down_rate", "Third downs converted", "third_downs_made", "third_downs", most=1),
-    **_rate("two_point_rate", "Two-point tries made", "tries_made", "tries", most=1),
+    **_share_of_tries("two_point_rate", "Two-point tries made", "tries_made", "tries"),
     **_rate("matches_per_play", "Matches a play, by offense", "matches", "deals"),
     **_mean("big_plays_per_game", "Big Plays a game, by offense", "big_plays"),
     **_rate("read_rate", "Calls guessed by the defense", "read", "deals", most=1),
@@ -199,7 +209,11 @@ def measure(groups: Records) -> dict[str, Estimate | None]:
 
 def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     found = estimate(replicates(metric, samples), metric.least, metric.most)
-    if found is None or games == 1 or found.value not in (metric.least, metric.most):
+    if found is None or games == 1:
+        return found
+    if metric.tries:
+        return _wilson(found.value, float(metric.tries(samples)[0]))
+    if found.value not in (metric.least, metric.most):
         return found
     # What never happened, or always did, shows no spread, and yet is not certain.
     doubt = 1 - ((1 - CONFIDENCE) / 2) ** (1 / games)
@@ -207,10 +221,29 @@ def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     return Estimate(found.value, float(low), float(high))
 
 
+def _wilson(share: float, tries: float) -> Estimate:
+    """Wilson's interval. With a handful of tries, the jackknife's would be too sure."""
+    from scipy.special import ndtri
+
+    prior = float(ndtri((1 + CONFIDENCE) / 2)) ** 2
+    centre = (share * tries + prior / 2) / (tries + prior)
+    margin = sqrt(prior * (share * (1 - share) * tries + prior / 4)) / (tries + prior)
+    # Rounding must not leave a share of 0 or 1 outside its own interval.
+    low, high = min(share, centre - margin), max(share, centre + margin)
+    return Estimate(share, max(0.0, low), min(1.0, high))
+
+
 def differences(a: Records, b: Records) -> dict[str, Estimate | None]:
     """B minus A, for two runs of the same games. Each group is left out of both at once."""
     first, second = resample(a), resample(b)
-    return {
-        name: estimate(replicates(metric, second) - replicates(metric, first))
-        for name, metric in METRICS.items()
-    }
+    return {name: _difference(metric, first, second) for name, metric in METRICS.items()}
+
+
+def _difference(metric: Metric, first: Records, second: Records) -> Estimate | None:
+    gap = estimate(replicates(metric, second) - replicates(metric, first))
+    if gap is None or gap.low is None or gap.low != gap.high or gap.value == 0:
+        return gap
+    # From never to always shows no spread, and is as doubtful as its two ends.
+    ends = (_measured(metric, side, int(side["games"][0])) for side in (first, second))
+    margin = hypot(*((end.high or 0) - (end.low or 0) for end in ends if end))
+    return Estimate(gap.value, gap.value - margin, gap.value + margin)

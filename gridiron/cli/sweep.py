@@ -21,8 +21,8 @@ from gridiron.cli.options import (
     SeedOption,
     SetOption,
 )
-from gridiron.cli.outputs import check_destination
 from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.reporting import check_report, write_report
 from gridiron.errors import InputError
 
 VaryOption = Annotated[
@@ -72,8 +72,8 @@ def sweep(
     except InputError as error:
         raise InputError(f"--vary: {error}") from None
     if report is not None:
-        check_destination("--report", report, files_behind(rules))
-    compile_seconds = 0.0 if no_compile or scheduler else compile_engine()
+        check_report(report, files_behind(rules))
+    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
     with progress_bar("Playing", games * prod(map(len, values.values()))) as show:
         result = sweeping.sweep(
             rule_set,
@@ -93,6 +93,8 @@ def sweep(
         print(json.dumps(result.to_json(), indent=2))
     else:
         typer.echo("\n".join(sweep_lines(result, metrics or (), settings or ())))
+    if report is not None:
+        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
 
 
 def _parsed(texts: Sequence[str]) -> dict[str, list[Any]]:
