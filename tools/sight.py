@@ -13,15 +13,17 @@ from gridiron.bots.choose import choose
 from gridiron.bots.mind import Mind
 from gridiron.bots.roster import bot_named
 from gridiron.cards.faces import CARD_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
+from gridiron.cards.hand import is_match
 from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.engine import game, state
-from gridiron.engine.actions import Verb, is_legal, pack_match
+from gridiron.engine.actions import Verb, is_legal_between_plays, is_legal_with_cards, pack_match
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
 from gridiron.story.terms import clock_text, down_and_distance, period_name, spot_text
 
 NAMES = ("Player", "CPU")
+PLAIN_VERBS = tuple(int(verb) for verb in Verb if verb != Verb.MATCH)
 Part = TypeVar("Part")
 
 
@@ -67,10 +69,13 @@ def action_for(packed: int) -> Action:
 
 def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
     """Each legal action, matches first, and the integer that the engine knows it by."""
-    tried = [int(verb) for verb in Verb if verb != Verb.MATCH]
     if view.phase == Phase.CARDS:
-        tried = [pack_match(*pair) for pair in combinations(_held(view), 2)] + tried
-    return {action_for(packed): packed for packed in tried if is_legal(view, rules, packed)}
+        pairs = combinations(_held(view), 2)
+        legal = [pack_match(*pair) for pair in pairs if is_match(view.hand, *pair)]
+        legal += [verb for verb in PLAIN_VERBS if is_legal_with_cards(view, verb)]
+    else:
+        legal = [verb for verb in PLAIN_VERBS if is_legal_between_plays(view, rules, verb)]
+    return {action_for(packed): packed for packed in legal}
 
 
 def _held(view: state.View) -> list[int]:

@@ -21,12 +21,9 @@ TEAMS = ("player", "cpu")
 LOST = (Turnover.INTERCEPTION, Turnover.FUMBLE)
 RUNS = {
     "usual": ("skilled", 8, {"kicks.field_goal.odds.*.odds": 0.5}),
-    "safeties": ("random", 3, {"kneel_loss": 10, "kicks.punt.fumble_odds": 0.3}),
-    "ties": (
-        "skilled",
-        25,
-        {"clock.quarter_minutes": 1, "overtime.periods": 1, "overtime.minutes": 6},
-    ),
+    "safeties": ("random", 3, {"offense.*": [-20], "kicks.punt.fumble_odds": 0.3}),
+    "ties": ("skilled", 10, {"clock.quarter_minutes": 1, "overtime.periods": 0}),
+    "overtime": ("skilled", 10, {"clock.quarter_minutes": 1}),
 }
 
 
