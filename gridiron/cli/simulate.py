@@ -16,6 +16,7 @@ from gridiron.cli.options import (
     JsonOption,
     NoCompileOption,
     PlayerOption,
+    ReportOption,
     RulesOption,
     SchedulerOption,
     SeedOption,
@@ -23,6 +24,7 @@ from gridiron.cli.options import (
 )
 from gridiron.cli.outputs import check_destination
 from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.reporting import check_report, write_report
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
@@ -47,6 +49,7 @@ def simulate(
     seed: SeedOption = 1,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
+    report: ReportOption = None,
     no_compile: NoCompileOption = False,
     scheduler: SchedulerOption = None,
 ) -> None:
@@ -60,6 +63,8 @@ def simulate(
     rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
     if plays is not None:
         check_destination("--plays", plays, files_behind(rules))
+    if report is not None:
+        check_report(report, files_behind(rules), plays)
     compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
     with _play_log(plays, rule_set.engine) as log, progress_bar("Playing", games) as show:
         result = simulation.simulate(
@@ -76,10 +81,12 @@ def simulate(
     result = replace(result, run=replace(result.run, compile_seconds=compile_seconds))
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
-        return
-    typer.echo("\n".join(result_lines(result, settings or ())))
-    if plays is not None:
-        typer.echo(f"Every play is in {plays}.")
+    else:
+        typer.echo("\n".join(result_lines(result, settings or ())))
+        if plays is not None:
+            typer.echo(f"Every play is in {plays}.")
+    if report is not None:
+        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
 
 
 @contextmanager
