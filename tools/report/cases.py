@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gridiron.tools import warnings
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.distributions import Table, distributions
+from gridiron.tools.metrics import Estimate
 from gridiron.tools.simulation import Simulation, simulate
 from gridiron.tools.sweep import Sweep
+from gridiron.tools.warnings import Warning
 
 Result = Simulation | Comparison | Sweep
 
@@ -22,20 +23,25 @@ MOST_BOT_GAMES = 10_000
 
 
 @dataclass(frozen=True)
+class Record:
+    """All that is kept of a bot's games, since a sweep may have thousands of points."""
+
+    games: int
+    win_rate: Estimate | None
+
+
+@dataclass(frozen=True)
 class Case:
     label: str
     # The columns that tell this case's rows from the others' in a CSV file.
     keys: Mapping[str, object]
     simulation: Simulation
-    bots: Mapping[str, Simulation]
+    bots: Mapping[str, Record]
+    warnings: list[Warning]
 
     @cached_property
     def tables(self) -> dict[str, Table]:
         return distributions(self.simulation)
-
-    @cached_property
-    def warnings(self) -> list[warnings.Warning]:
-        return warnings.find_warnings(self.simulation, self.bots)
 
 
 def bot_games(games: int) -> int:
@@ -59,7 +65,10 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
             else:
                 bots[name] = simulate(main.rules, bot_games(main.games), name, main.seed, **run)
             on_progress(done)
-        cases.append(Case(label, keys, main, bots | {main.player: main} if one_player else bots))
+        if one_player:
+            bots[main.player] = main
+        records = {name: Record(bot.games, bot.metrics["win_rate"]) for name, bot in bots.items()}
+        cases.append(Case(label, keys, main, records, find_warnings(main, bots)))
     return cases
 
 

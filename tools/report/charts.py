@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from gridiron.tools.metrics import Estimate
 from gridiron.tools.report import drawing
+from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.cases import Case
 from gridiron.tools.report.drawing import Shares
 from gridiron.tools.report.spreads import SIDE_NAMES, Spread, distance_bands
@@ -63,23 +64,25 @@ def share_map(
 
 def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
     """Each side's map under each case, and after two cases their difference."""
-    labels = distance_bands(cases).labels
+    bands = distance_bands(cases)
+    labels = bands.labels
     for case, name in zip(cases, names, strict=True):
         for side, team in SIDE_NAMES.items():
             title = f"{team} on offense" + (f" · {name}" if name else "")
             caption = "Each row is one down's snaps, in percent. Darker is more common."
-            rows = list(zip(DOWNS, _downs(cases, case, side), strict=True))
+            rows = list(zip(DOWNS, _downs(bands, case, side), strict=True))
             yield share_map(title, caption, "Yards to go", labels, rows)
     if len(cases) == 2:
         yield from _down_differences(cases)
 
 
 def _down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
-    labels = distance_bands(cases).labels
+    bands = distance_bands(cases)
+    labels = bands.labels
     gaps = {
         team: [
             [after - before for before, after in zip(a, b, strict=True)] if a and b else []
-            for a, b in zip(*(_downs(cases, case, side) for case in cases), strict=True)
+            for a, b in zip(*(_downs(bands, case, side) for case in cases), strict=True)
         ]
         for side, team in SIDE_NAMES.items()
     }
@@ -96,15 +99,16 @@ def _down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
         yield HeatMap(f"{team} on offense · B minus A", caption, "Yards to go", labels, by_down)
 
 
-def _downs(cases: Sequence[Case], case: Case, side: str) -> list[Shares]:
-    bands, snaps = distance_bands(cases), case.tables["down_distance"].where(offense=side)
+def _downs(bands: Bands, case: Case, side: str) -> list[Shares]:
+    snaps = case.tables["down_distance"].where(offense=side)
     return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(len(DOWNS))]
 
 
 def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
     """A map for each side and down, with a row for each point of a sweep."""
-    labels = distance_bands(cases).labels
-    shares = {side: [_downs(cases, case, side) for case in cases] for side in SIDE_NAMES}
+    bands = distance_bands(cases)
+    labels = bands.labels
+    shares = {side: [_downs(bands, case, side) for case in cases] for side in SIDE_NAMES}
     for number, down in enumerate(DOWNS):
         for side, team in SIDE_NAMES.items():
             rows = [(c.label, own[number]) for c, own in zip(cases, shares[side], strict=True)]
@@ -116,7 +120,7 @@ def spread_strips(spread: Spread, cases: Sequence[Case]) -> Iterator[HeatMap]:
     for series in spread.series:
         title = f"{spread.title} · {series}" if series else spread.title
         rows = [(case.label, spread.shares(case, series)) for case in cases]
-        caption = "Each row is one point, in percent. Watch the colour move from row to row."
+        caption = "Each row is one point, in percent. Darker is more common."
         yield share_map(title, caption, spread.axis, spread.bands.labels, rows)
 
 
@@ -147,7 +151,7 @@ def bot_chart(cases: Sequence[Case], names: Sequence[str]) -> Chart:
         f"{bot}: {' and '.join(f'{each.value:.0%}' for each in found if each)}."
         for bot, *found in zip(bots, *rates, strict=True)
     ]
-    caption = "The further skilled is from casual and random, the more skill counts."
+    caption = "The further skilled is ahead, the more skill counts. Lines are 95% intervals."
     alt = " ".join(["Each bot's win rate, with its 95% interval.", *told])
     return Chart("Win rate of each bot", caption, alt, drawing.intervals(bots, rates), names)
 
@@ -159,4 +163,4 @@ def bot_strip(cases: Sequence[Case]) -> HeatMap:
 
 
 def _win_rates(case: Case) -> list[Estimate | None]:
-    return [bot.metrics["win_rate"] for bot in case.bots.values()]
+    return [bot.win_rate for bot in case.bots.values()]

@@ -16,7 +16,7 @@ WIDE, NARROW = (520, 260), (250, 170)
 LEFT, RIGHT, TOP, BOTTOM = 44, 14, 10, 50
 NAMES_WIDTH = 100
 LINE_HEIGHT = 13
-LETTERS_ACROSS = 80
+LETTERS_ACROSS = 76
 PANEL_HEADING = 26
 BAR_ROOM = 0.8
 # The style sheet's classes for the first series and the second.

@@ -21,7 +21,7 @@ def sweep_findings(sweep: Sweep) -> list[str]:
         f"The player's win rate runs from {low} to {high}.",
         f"It is lowest at {_place(worst)}, and highest at {_place(best)}.",
         f"On the same deals, the gap between those is {f'{gap.value} {gap.interval}'.strip()}. "
-        "The extremes of many points flatter a small gap: check one with gridiron compare.",
+        "Picking the best and worst of many points overstates a small gap.",
     ]
 
 

@@ -30,7 +30,7 @@ def sheets(result: Result, cases: Sequence[Case]) -> dict[str, str]:
 
 def _tables(case: Case) -> dict[str, Table]:
     metrics = [(name, *_ends(found)) for name, found in case.simulation.metrics.items()]
-    bots = [(name, bot.games, *_ends(bot.metrics["win_rate"])) for name, bot in case.bots.items()]
+    bots = [(name, bot.games, *_ends(bot.win_rate)) for name, bot in case.bots.items()]
     warnings = [(each.id, each.headline, each.detail, each.advice) for each in case.warnings]
     return {
         "metrics": Table(("metric", *INTERVAL), metrics),
