@@ -10,7 +10,7 @@ from gridiron.tools.distributions import Table, distributions
 from gridiron.tools.metrics import Estimate
 from gridiron.tools.simulation import Simulation, simulate
 from gridiron.tools.sweep import Sweep
-from gridiron.tools.warnings import Warning
+from gridiron.tools.warnings import Warning, find_warnings
 
 Result = Simulation | Comparison | Sweep
 
