@@ -32,11 +32,12 @@ def bars(labels: Sequence[str], axis: str, panels: Mapping[str, Sequence[Shares]
     width, height = WIDE
     tallest = max((max(each) for panel in panels.values() for each in panel if each), default=1)
     x, middle = _scale(-0.5, len(labels) - 0.5, LEFT, width - RIGHT), (LEFT + width - RIGHT) / 2
-    room, shapes = (height - BOTTOM) / len(panels), []
+    room = (height - BOTTOM) / len(panels)
+    shapes: list[Markup] = []
     for row, (heading, series) in enumerate(panels.items()):
         top, base = row * room + (PANEL_HEADING if heading else TOP), (row + 1) * room
         y = _scale(0, tallest, base, top)
-        shapes += _grid(ticks(0, tallest, 6 // len(panels)), y, width, is_share=True)
+        shapes += _grid(ticks(0, tallest, max(3, 6 // len(panels))), y, width, is_share=True)
         shapes += [_text(LEFT, top - 7, heading, "heading"), *_boxes(labels, series, x, y)]
         if not any(series):
             shapes.append(_text(middle, (top + base) / 2, "None in these games"))

@@ -1,45 +1,46 @@
 """The study's picture: the CPU's second downs, after each kind of guess."""
 
-import io
-
 import numpy as np
 
+from gridiron.tools.report.drawing import bars
 from gridiron.tools.study.figures import BAND_YARDS, RIGHT, WRONG, in_bands, second_downs
-from gridiron.tools.study.samples import Study
+from gridiron.tools.study.samples import Sample, Study
 
 BANDS = 9
-BAR = 0.4
-SERIES = ((WRONG, "After a wrong guess", "#d9731a"), (RIGHT, "After a right guess", "#2468a8"))
-# Text stays text, and the same games give the same file.
-STYLE = {"svg.fonttype": "none", "svg.hashsalt": "study", "font.family": "sans-serif"}
+# A report's charts take their colours from its page. This one stands alone, so it brings its own.
+FRAME = """\
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 284" width="832" height="454">
+<style>
+text {{ font: 9px sans-serif; fill: #222; text-anchor: middle }}
+.tick {{ text-anchor: end }} .key, .heading {{ text-anchor: start }} .heading {{ font-weight: 700 }}
+.grid {{ stroke: #ddd }} .a {{ fill: #d9731a }} .b {{ fill: #2468a8 }}
+</style>
+<rect width="520" height="284" fill="#fff"/>
+<rect class="a" x="290" y="12" width="9" height="9"/>
+<text class="key" x="303" y="20">After a wrong guess</text>
+<rect class="b" x="405" y="12" width="9" height="9"/>
+<text class="key" x="418" y="20">After a right guess</text>
+{bars}
+</svg>
+"""
 
 
 def chart(study: Study) -> str:
     """An SVG picture, with a panel for each rule set."""
-    from matplotlib import rc_context
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import PercentFormatter
-
     samples = {
         "legacy": study.published.before,
         "legacy, levelled": study.level.before,
         "classic": study.published.after,
     }
-    names = [f"{band * BAND_YARDS + 1}–{(band + 1) * BAND_YARDS}" for band in range(BANDS - 1)]
-    places, stream = np.arange(BANDS), io.StringIO()
-    with rc_context(STYLE):  # type: ignore[arg-type, unused-ignore]
-        figure = Figure((7.5, 6), layout="constrained")
-        panels = figure.subplots(len(samples), sharex=True, sharey=True)
-        for panel, (title, sample) in zip(panels, samples.items(), strict=True):
-            for side, (guess, label, colour) in enumerate(SERIES):
-                counts = np.add.reduceat(in_bands(second_downs(sample, guess)[0]), places)
-                centres = places + (side - 1 / 2) * BAR
-                panel.bar(centres, counts / counts.sum(), BAR, color=colour, label=label)
-            panel.set_title(title, loc="left", fontweight="bold")
-            panel.spines[["top", "right"]].set_visible(False)
-            panel.yaxis.set_major_formatter(PercentFormatter(1, 0))
-        panels[0].legend(frameon=False, loc="upper left")
-        panels[-1].set_xticks(places, [*names, f"{(BANDS - 1) * BAND_YARDS + 1}+"])
-        panels[-1].set_xlabel("Yards to go on the CPU's second down")
-        figure.savefig(stream, format="svg", metadata={"Date": None, "Creator": None})
-    return stream.getvalue()
+    starts = range(1, BANDS * BAND_YARDS, BAND_YARDS)
+    names = [*(f"{start}–{start + BAND_YARDS - 1}" for start in starts[:-1]), f"{starts[-1]}+"]
+    panels = {
+        title: [_shares(sample, guess) for guess in (WRONG, RIGHT)]
+        for title, sample in samples.items()
+    }
+    return FRAME.format(bars=bars(names, "Yards to go on the CPU's second down", panels))
+
+
+def _shares(sample: Sample, guess: int) -> list[float]:
+    counts = np.add.reduceat(in_bands(second_downs(sample, guess)[0]), range(BANDS))
+    return [float(count) for count in counts / counts.sum()]

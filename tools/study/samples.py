@@ -92,7 +92,7 @@ def levelled(rules: RuleSet, goal: float, win_rate: Callable[[RuleSet], float]) 
         return win_rate(eased(steps)) - goal
 
     ladder = range(-MOST_YARDS * len(STARTS), MOST_YARDS * len(STARTS))
-    above = bisect_left(ladder, 0, key=miss)
+    above = bisect_left(ladder, 0.0, key=miss)
     return eased(min(ladder[max(above - 1, 0) : above + 1], key=lambda steps: abs(miss(steps))))
 
 
