@@ -14,6 +14,7 @@ POINT_ENDS = range(6, 56, 7)
 DEFICIT_ENDS = (0, 3, 8, 16, 24)
 MOST_MATCHES_SHOWN = 14
 MOST_LEAD_CHANGES_SHOWN = 7
+SHORT_NAMES = {"missed_field_goal": "missed_kick"}
 Filter = Mapping[str, object]
 
 
@@ -98,7 +99,7 @@ DRIVES = Spread(
     "How the drive ended",
     "drives",
     "result",
-    Bands.named(ENDINGS),
+    Bands(Bands.named([SHORT_NAMES.get(name, name) for name in ENDINGS]).labels, ENDINGS),
     _by_side("offense"),
 )
 MATCHES = Spread(
