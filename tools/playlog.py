@@ -194,7 +194,7 @@ def _cards(plays: Records) -> dict[str, Column]:
 
 def _other_events(plays: Records) -> Column:
     """What took a play off its yardage table, when it was neither Big Play nor a penalty."""
-    events = _objects(("", "two_point_try"))[(plays["target"] > 0).astype(int)]
+    events: Column = _objects(("", "two_point_try"))[(plays["target"] > 0).astype(int)]
     for turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE):
         events[plays["turnover"] == turnover] = turnover.name.lower()
     for call in (Call.HAIL_MARY, Call.ONSIDE_KICK):
