@@ -122,7 +122,7 @@ two_point:
   open_matches: 4           # to score, when the CPU guessed wrong
   covered_matches: 4        # to score, when the CPU guessed right
   right_guess_matches: 2    # to stop the CPU
-  wrong_guess_matches: 4
+  wrong_guess_matches: 5
 
 points: {touchdown: 6, field_goal: 3, safety: 2, extra_point: 1, two_point: 2}
 
@@ -151,9 +151,9 @@ coach:
   short_yardage: 0.2
   long_yardage: 0.4
   backed_up_yards: 10
-  memory: 6           # how many of the player's calls, and guesses, it remembers
-  slight_lean: 3      # how many more of one choice than the other it puts down to chance
-  read_odds: 0.96     # how often it reads a player whose choices in that time were all the same
+  memory: 8           # how many of the player's calls, and guesses, it remembers
+  slight_lean: 5      # how many more of one choice than the other it puts down to chance
+  read_odds: 0.98     # how often it reads a player whose choices in that time were all the same
   plan:
     # It goes for it on fourth down with this share of first_down, or less, to go.
     go_own_half: 0.25
@@ -184,5 +184,5 @@ difficulties:
   veteran: {}
   champion:
     defense:
-      right_guess: {run: {start: 23}, pass: {start: 23}}
-      wrong_guess: {run: {start: 40}, pass: {start: 40}}
+      right_guess: {run: {start: 24}, pass: {start: 24}}
+      wrong_guess: {run: {start: 38}, pass: {start: 38}}

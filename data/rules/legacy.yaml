@@ -16,9 +16,9 @@ difficulties:
   rookie:
     defense:
       right_guess: {run: {start: 13}, pass: {start: 13}}
-      wrong_guess: {run: {start: 24}, pass: {start: 28}}
+      wrong_guess: {run: {start: 24}, pass: {start: 32}}
   veteran: {}
   champion:
     defense:
       right_guess: {run: {start: 17}, pass: {start: 17}}
-      wrong_guess: {run: {start: 35}, pass: {start: 37}}
+      wrong_guess: {run: {start: 35}, pass: {start: 39}}

@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from gridiron.cards.hashing import below, mix, stream
 from gridiron.engine.rules import CERTAIN, Span
-from gridiron.engine.state import Chance, View, half_of
+from gridiron.engine.state import Chance, Stage, View, half_of
 
 MAX_SEED = 2**63 - 1
 MAX_GAME = 2**32 - 1
@@ -46,12 +46,15 @@ def start_drive(chance: Chance, team: int) -> None:
     chance.drives[team] += 1
     chance.side = team
     chance.snap = 0
+    chance.new_drive = True
 
 
 def key_snap(chance: Chance, view: View) -> None:
     """Choose the random numbers of the coming snap."""
     drive = (half_of(view.period) * 2 + chance.side) * PLACES + chance.drives[chance.side]
-    chance.key = mix(stream(chance.game_low, drive * PLACES + chance.snap) + chance.game_high)
+    # A kickoff is keyed apart, so a drive has the same deals whether or not it begins with one.
+    snap = 0 if view.stage == Stage.KICKOFF else chance.snap + 1
+    chance.key = stream(chance.game_low, drive * PLACES + snap) ^ chance.game_high
 
 
 def roll(chance: Chance, purpose: Purpose) -> int:

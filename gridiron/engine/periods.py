@@ -12,6 +12,7 @@ def toss_coin(state: State, rules: Rules) -> None:
     if view.period == 0:
         start_period(view, rules)
     start_half(state, rules)
+    view.stage = Stage.KICKOFF
     key_snap(state.chance, view)
     receiver = HOME if happens(state.chance, Purpose.TOSS, CERTAIN // 2) else AWAY
     if view.period == 1:

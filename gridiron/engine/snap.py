@@ -70,9 +70,9 @@ def play_without_cards(state: State, rules: Rules) -> None:
 
 def open_play(state: State) -> None:
     view, play = state.visible, state.visible.play
-    if state.chance.snap == 0:
-        view.drive += 1
-    state.chance.snap += 1
+    view.drive += state.chance.new_drive
+    state.chance.new_drive = False
+    state.chance.snap += view.stage != Stage.KICKOFF
     clear_outcome(play)
     play.call = state.call
     play.offense = view.offense

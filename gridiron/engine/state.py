@@ -212,6 +212,7 @@ class Chance:
     game_high: int = 0
     drives: Annotated[list[int], 2] = field(default_factory=lambda: [0, 0])
     side: int = HOME
+    new_drive: bool = False
     snap: int = 0
     turn: int = 0
     key: int = 0
@@ -232,7 +233,7 @@ class State:
 
 def half_of(period: int) -> int:
     """0 or 1, and 2 for all of overtime."""
-    return min((period - 1) // 2, 2)
+    return (period > 2) + (period > QUARTERS)
 
 
 def lead_of(view: View, team: int) -> int:
