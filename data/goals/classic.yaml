@@ -8,7 +8,7 @@ vary:
   big_play.defense_events.broken_tackle.yards: [4, 12]
   turnovers.cpu_pass_odds: [0.035, 0.05]
   clock.kick_seconds: [30, 50]
-  coach.calls.first_down: [0.35, 0.45]
+  coach.calls.first_down: [0.35, 0.48]
 goals:
   win_rate:
     - {value: 0.55, within: 0.01}

@@ -30,7 +30,7 @@ cards:
   matches_to_complete: 2    # a pass of no yards with fewer matches than this is incomplete
 
 big_play:
-  card_odds: [0.63, 0.43, 0.3]  # by press in one play; the last repeats
+  card_odds: [0.63, 0.42, 0.3]  # by press in one play; the last repeats
   defense_presses: 4            # each half
   # Every event ends the play. Yards are added to the gain of the team with the ball.
   offense_events:
@@ -52,7 +52,7 @@ big_play:
 
 turnovers:
   cpu_run_odds: 0.028
-  cpu_pass_odds: 0.042
+  cpu_pass_odds: 0.04
   pass_depth: {least: 6, most: 26}    # how far downfield a pass is intercepted
   runback: {least: 0, most: 18}
   touchdown_odds: 0.06                # that the runback goes all the way
@@ -144,7 +144,7 @@ penalties:
 coach:
   # The odds that the CPU passes, and that it guesses pass, by situation.
   calls:
-    {first_down: 0.45, short: 0.3, medium: 0.5, long: 0.7, backed_up: 0.35, chasing: 0.75, protecting: 0.25}
+    {first_down: 0.47, short: 0.3, medium: 0.5, long: 0.7, backed_up: 0.35, chasing: 0.75, protecting: 0.25}
   guesses:
     {first_down: 0.55, short: 0.35, medium: 0.6, long: 0.8, backed_up: 0.45, chasing: 0.8, protecting: 0.3}
   # Yards needed on each down before fourth, as a share of first_down.
