@@ -5,6 +5,16 @@ from typing import Annotated
 
 import typer
 
+from gridiron.errors import InputError
+
+
+def named_file(option: typer.CallbackParam, path: Path | None) -> Path | None:
+    """With its file left out, an option would take the next option as the file's name."""
+    if path is not None and str(path).startswith("--"):
+        raise InputError(f"{option.opts[0]} needs the name of a file, and {path} is an option.")
+    return path
+
+
 RulesOption = Annotated[
     str,
     typer.Option("--rules", metavar="NAME_OR_FILE", help="A rule set's name, or a rule file."),
@@ -54,5 +64,10 @@ SchedulerOption = Annotated[
 ]
 ReportOption = Annotated[
     Path | None,
-    typer.Option("--report", metavar="FILE.html", help="Write a report with charts, in one file."),
+    typer.Option(
+        "--report",
+        metavar="FILE.html",
+        callback=named_file,
+        help="Write a report with charts, in one file.",
+    ),
 ]

@@ -21,6 +21,7 @@ from gridiron.cli.options import (
     SchedulerOption,
     SeedOption,
     SetOption,
+    named_file,
 )
 from gridiron.cli.outputs import check_destination
 from gridiron.cli.progress import compile_engine, progress_bar
@@ -34,7 +35,10 @@ if TYPE_CHECKING:
 PlaysOption = Annotated[
     Path | None,
     typer.Option(
-        "--plays", metavar="FILE.csv", help="Write every play, with nflfastR's column names."
+        "--plays",
+        metavar="FILE.csv",
+        callback=named_file,
+        help="Write every play, with nflfastR's column names.",
     ),
 ]
 

@@ -17,6 +17,7 @@ from gridiron.cli.options import (
     NoCompileOption,
     SchedulerOption,
     SeedOption,
+    named_file,
 )
 from gridiron.cli.progress import compile_engine, progress_bar
 
@@ -32,7 +33,8 @@ GoalsArgument = Annotated[
     str, typer.Argument(metavar="GOALS.yaml", help="A goals file, or a built-in one's name.")
 ]
 OutOption = Annotated[
-    Path, typer.Option("--out", metavar="FILE.yaml", help="The rule file to write.")
+    Path,
+    typer.Option("--out", metavar="FILE.yaml", callback=named_file, help="The rule file to write."),
 ]
 
 

@@ -113,6 +113,7 @@ def test_one_setting_makes_a_table_and_two_a_grid(run, result):
         ("compare classic classic --games 0", "games must be from 1"),
         ("compare classic classic --player nobody", "nobody"),
         ("compare classic classic --report no/r.html", "there is no folder no"),
+        ("compare classic classic --report --json", "--report needs the name of a file"),
         ("sweep", "--vary"),
         ("sweep --vary first_down", "write KEY=V1,V2"),
         ("sweep --vary first_down=30,,40", "write KEY=V1,V2"),
