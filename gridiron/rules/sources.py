@@ -49,6 +49,12 @@ def locate(source: str | Path, beside: Path | None = None) -> Path:
         raise InputError(f"{path} is a folder, not a rule file.")
     if path.suffix or len(Path(source).parts) > 1:
         raise InputError(f"{path}: there is no such file.")
+    name, _, difficulty = str(source).rpartition("@")
+    if name in named and difficulty:
+        raise InputError(
+            f'There is no rule set or file named "{printable(str(source))}". Give the difficulty '
+            f"on its own: only `compare` and the Python API take NAME@DIFFICULTY."
+        )
     nearby = [each.name for each in rule_files(beside or Path()) if each.stem == source]
     advice = suggestion(str(source), nearby or named)
     raise InputError(f'There is no rule set or file named "{printable(str(source))}". {advice}')

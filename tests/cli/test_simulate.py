@@ -85,6 +85,8 @@ def test_bands_of_distance_suit_the_series(first_down, ends):
         ("--player skiled", "Did you mean skilled?"),
         ("--plays gone/plays.csv", "there is no folder gone"),
         ("--plays .", "this is a folder"),
+        ("--plays --json", "--plays needs the name of a file"),
+        ("--rules classic@rookie", "Give the difficulty on its own"),
     ],
 )
 def test_bad_values_are_refused_before_any_game(run, no_games, arguments, message):
