@@ -14,7 +14,7 @@ rules:
   cards.open_slots: 7
   cards.defense_slots: 7
   cards.max_slots: 10
-  big_play.card_odds: [0.64, 0.43, 0.3]
+  big_play.card_odds: [0.63, 0.43, 0.3]
   points.touchdown: 6
   points.extra_point: 1
   clock.quarter_minutes: 15
