@@ -82,7 +82,8 @@ def deck_named(name: str) -> Deck:
     return DECKS.get(name, DECKS[DEFAULT_DECK])
 
 
-@cached(192)
+# Room for the whole deck at each of the sizes that a game draws.
+@cached(384)
 def face(card: int, size: Size, deck: Deck = DECKS[DEFAULT_DECK]) -> Surface:
     if is_wild(card):
         surface = _blank(size, deck.wild, deck)

@@ -55,12 +55,16 @@ class LogPane(Widget):
             self.log.scroll_to(int(share * len(self.log.remarks)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        remarks = self.log.remarks
+        state = self.box, self.log.first, self.log.session.clubs, tuple(remarks)
+        canvas.still("log", state, lambda: self._draw_afresh(canvas, remarks))
+
+    def _draw_afresh(self, canvas: Canvas, remarks: list[Remark]) -> None:
         canvas.panel(self.box)
         header, page = self.box.inset(12, 0).split_y(HEADER_HEIGHT)
         canvas.text("PLAY-BY-PLAY", theme.LABEL.tinted(theme.TEXT), (header.x, header.cy + 1))
         canvas.text("PgUp / PgDn", theme.NOTE.sized(14), (header.right, header.cy + 1), Align.RIGHT)
         canvas.plate(Box(header.x, header.bottom - 2, header.w, 1), theme.EDGE, radius=0)
-        remarks = self.log.remarks
         page = Box(page.x, page.y + 4, page.w - BAR_WIDTH / 2, page.h - 8)
         for remark in remarks[self.log.first :]:
             entry = self.log.entry(remark)

@@ -100,6 +100,11 @@ class Button(Widget):
     size: float = 26
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        face = self.box, self.label, self.note, self.tone, self.size, self.key, self.enabled
+        state = type(self), face, look.hovered, look.focused
+        canvas.still(f"button {self.name}", state, lambda: self._draw_afresh(canvas, look))
+
+    def _draw_afresh(self, canvas: Canvas, look: Look) -> None:
         ink, note_ink = self.draw_base(canvas, look)
         room = self.box.inset(14, 0)
         if self.key is not None:
