@@ -101,7 +101,7 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         face = self.box, self.label, self.note, self.tone, self.size, self.key, self.enabled
-        state = type(self), face, look.hovered, look.focused
+        state = type(self).__name__, face, look.hovered, look.focused
         canvas.still(f"button {self.name}", state, lambda: self._draw_afresh(canvas, look))
 
     def _draw_afresh(self, canvas: Canvas, look: Look) -> None:
