@@ -1,6 +1,9 @@
 """The one reader of YAML that people write: rule files, tuning goals and bots."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +14,15 @@ from gridiron.rules.parsing import parse
 from gridiron.rules.places import Document
 from gridiron.rules.problems import describe, explained
 
-__all__ = ["FORMAT", "Document", "check_format", "read_document", "validated"]
+__all__ = [
+    "FORMAT",
+    "Document",
+    "check_format",
+    "encoding_of",
+    "opened",
+    "read_document",
+    "validated",
+]
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
@@ -47,26 +58,39 @@ def validated(model: type[Model], document: Document) -> Model:
         raise explained(model, document, error.errors()) from None
 
 
-def _contents(path: Path, name: str) -> bytes:
+@contextmanager
+def opened(path: Path, name: str) -> Iterator[BufferedReader]:
+    """A file's bytes. Whatever stops them being read becomes a message."""
+    if "\0" in str(path):
+        raise InputError(f"{name!r} cannot be the name of a file.")
     try:
         with path.open("rb") as stream:
-            contents = stream.read(MAX_BYTES + 1)
+            yield stream
     except FileNotFoundError:
         raise InputError(f"{name}: there is no such file.") from None
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}.") from None
-    except ValueError:
+    except UnicodeEncodeError:
         raise InputError(f"{name!r} cannot be the name of a file.") from None
+
+
+def _contents(path: Path, name: str) -> bytes:
+    with opened(path, name) as stream:
+        contents = stream.read(MAX_BYTES + 1)
     if len(contents) > MAX_BYTES:
         raise InputError(f"{name}: the file is too large. The limit is {MAX_BYTES:,} bytes.")
     return contents
 
 
+def encoding_of(start: bytes) -> str:
+    """The encoding that a file's byte-order mark names, or else UTF-8."""
+    marked = (encoding for marks, encoding in ENCODINGS.items() if start.startswith(marks))
+    return next(marked, "utf-8-sig")
+
+
 def _decoded(contents: bytes, name: str) -> str:
-    marked = (encoding for marks, encoding in ENCODINGS.items() if contents.startswith(marks))
-    encoding = next(marked, "utf-8-sig")
     try:
-        text = contents.decode(encoding)
+        text = contents.decode(encoding_of(contents))
     except UnicodeDecodeError as error:
         line = contents.count(b"\n", 0, error.start) + 1
         raise InputError(f"{name}:{line}: this is not UTF-8 text. Save it as UTF-8.") from None

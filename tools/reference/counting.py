@@ -1,0 +1,137 @@
+"""Plays into the simulator's own counts, so that its formulas and intervals serve both."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from gridiron.engine.state import LAST_DOWN, QUARTERS
+from gridiron.tools.batches import GROUPS
+from gridiron.tools.metrics import SIDES
+from gridiron.tools.records import Records, packed
+from gridiron.tools.reference.plays import Play
+from gridiron.tools.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, SideTally, Tally
+
+CALLS = ("run", "pass")
+KICKS = ("punt", "field_goal")
+SNAPS = frozenset({*CALLS, *KICKS, "qb_kneel", "qb_spike"})
+OTHER_PLAYS = frozenset({"kickoff", "extra_point", "no_play", ""})
+
+
+@dataclass(slots=True)
+class Game:
+    """How far a game has got. Its scores are the home team's and the visitors'."""
+
+    group: int
+    quarter: int = 0
+    scores: tuple[int, int] = (0, 0)
+    last_lead: int = 0
+
+
+class Count:
+    def __init__(self) -> None:
+        self.games: list[Game] = []
+        self.snaps: Counter[tuple[str | None, int, int]] = Counter()
+        self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
+        self.in_order = True
+        self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
+        # By group, right guess, first-down distance and yards left: the series length comes later.
+        self._second_downs: Counter[tuple[int, bool, int, int]] = Counter()
+
+    def new_game(self) -> Game:
+        self.games.append(Game(len(self.games) % GROUPS))
+        return self.games[-1]
+
+    def add(self, play: Play, game: Game) -> str | None:
+        """Count a play. If some of it cannot be counted, say what is wrong with it."""
+        tally, kind = self._tallies[game.group], play.play_type
+        self._follow(play, game, tally)
+        # Real teams all count as the first side, which leaves the figures for both teams right.
+        offense = int(play.posteam == SIDES[1])
+        side = tally.sides[offense]
+        side.penalties += play.penalty
+        if kind == "no_play":
+            return None
+        lost = _loses_ball(play)
+        tally.sides[1 - offense if kind in KICKS else offense].turnovers += lost
+        if kind not in SNAPS:
+            return None if kind in OTHER_PLAYS else f'the unknown play_type "{kind}"'
+        if not play.down:
+            side.tries += bool(play.two_point_conv_result)
+            side.tries_made += play.two_point_conv_result == "success"
+            return None
+        side.snaps += 1
+        if not play.ydstogo:
+            return "a down but no ydstogo"
+        self.snaps[play.posteam if play.posteam in SIDES else None, play.down, play.ydstogo] += 1
+        if kind not in CALLS:
+            return None
+        if (yards := play.yards_gained) is None:
+            return "no yards_gained"
+        self.gains[kind][yards] += 1
+        converted = yards >= play.ydstogo and not lost
+        _count_yards(side, play, yards, converted)
+        if play.guess and offense and play.down == 1 and not (converted or lost or play.safety):
+            right = play.guess == kind
+            self._second_downs[game.group, right, play.ydstogo, play.ydstogo - yards] += 1
+        return None
+
+    def _follow(self, play: Play, game: Game, tally: Tally) -> None:
+        if play.qtr and play.qtr > game.quarter:
+            game.quarter = play.qtr
+        home, away = play.total_home_score, play.total_away_score
+        if home is None or away is None or (home, away) == game.scores:
+            return
+        self.in_order &= home >= game.scores[0] and away >= game.scores[1]
+        game.scores = max(home, game.scores[0]), max(away, game.scores[1])
+        if lead := home - away:
+            tally.sides[lead < 0].leads_taken += lead * game.last_lead < 0
+            game.last_lead = lead
+
+    def finish(self, first_down: int) -> Records:
+        """The `Tally` of each group of games."""
+        for game in self.games:
+            _count_game(self._tallies[game.group], game)
+        for (group, right, distance, to_go), plays in self._second_downs.items():
+            if distance == first_down:
+                tally = self._tallies[group]
+                band = (to_go - 1) * BANDS_PER_SERIES // max(first_down, BANDS_PER_SERIES)
+                (tally.right if right else tally.wrong).second_downs[min(band, BANDS - 1)] += plays
+        return np.concatenate([packed(tally) for tally in self._tallies.values()])
+
+
+def _loses_ball(play: Play) -> bool:
+    if play.interception or play.fumble_lost:
+        return True
+    # On a punt it is the returner who fumbles, and so the kickers who take the ball away.
+    return bool(play.recfumbteam) and (play.recfumbteam == play.posteam) == (
+        play.play_type in KICKS
+    )
+
+
+def _count_yards(side: SideTally, play: Play, yards: int, converted: bool) -> None:
+    if play.play_type == "run":
+        side.runs += 1
+        side.run_yards += yards
+    else:
+        side.passes += 1
+        side.pass_yards += yards
+    if play.down == LAST_DOWN - 1:
+        side.third_downs += 1
+        side.third_downs_made += converted
+    if play.guess:
+        side.deals += 1
+        side.matches += play.matches or 0
+        side.big_plays += play.big_plays or 0
+        side.read += play.guess == play.play_type
+
+
+def _count_game(tally: Tally, game: Game) -> None:
+    tally.games += 1
+    tally.ties += game.scores[0] == game.scores[1]
+    tally.overtimes += game.quarter > QUARTERS
+    for side, points, against in zip(tally.sides, game.scores, game.scores[::-1], strict=True):
+        side.points += points
+        side.points_squared += points * points
+        side.wins += points > against
+        side.close_wins += 0 < points - against <= CLOSE_GAME

@@ -1,0 +1,134 @@
+"""A table's rows as plays, whichever layout names its columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import getitem
+from typing import Any, NamedTuple
+
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.errors import InputError
+from gridiron.rules.places import nearest, printable
+from gridiron.tools.reference.cells import Meanings, flag, plain, whole, word
+from gridiron.tools.reference.tables import Table
+
+MOST = 99_999
+REQUIRED = ("down", "ydstogo", "play_type")
+# The older nflscrapR layout's names, as `word` spells them.
+OLDER_COLUMNS = {
+    "gameid": "game_id",
+    "yrdline100": "yardline_100",
+    "playtype": "play_type",
+    "interceptionthrown": "interception",
+    "accepted_penalty": "penalty",
+    "twopointconv": "two_point_conv_result",
+}
+OLDER_TYPES = {"sack": "pass", "spike": "qb_spike"} | dict.fromkeys(
+    ("timeout", "two_minute_warning", "quarter_end", "half_end", "end_of_game"), ""
+)
+
+
+class Play(NamedTuple):
+    """A row, under nflfastR's names. A column that the file lacks reads as empty."""
+
+    game_id: str
+    qtr: int | None
+    posteam: str
+    down: int | None
+    ydstogo: int | None
+    yardline_100: int | None
+    play_type: str
+    yards_gained: int | None
+    interception: bool
+    fumble_lost: bool
+    # The older layout says only who recovered a fumble.
+    recfumbteam: str
+    safety: bool
+    penalty: bool
+    two_point_conv_result: str
+    total_home_score: int | None
+    total_away_score: int | None
+    guess: str
+    matches: int | None
+    big_plays: int | None
+
+
+def _play_type(cell: object) -> str:
+    return OLDER_TYPES.get(word(cell), word(cell))
+
+
+READERS: dict[str, Callable[[object], Any]] = {
+    **dict.fromkeys(Play._fields, plain),
+    **dict.fromkeys(("interception", "fumble_lost", "safety", "penalty"), flag),
+    **dict.fromkeys(("qtr", "matches", "big_plays"), whole(0, MOST)),
+    **dict.fromkeys(("total_home_score", "total_away_score"), whole(0, MOST)),
+    **dict.fromkeys(("ydstogo", "yardline_100"), whole(0, FIELD_LENGTH)),
+    "down": whole(0, LAST_DOWN),
+    "yards_gained": whole(-FIELD_LENGTH, FIELD_LENGTH),
+    "play_type": _play_type,
+}
+KNOWN_COLUMNS = frozenset({*READERS, *OLDER_COLUMNS})
+
+
+def column_name(text: str) -> str:
+    return OLDER_COLUMNS.get(word(text), word(text))
+
+
+class Plays:
+    """The plays of one table, and whether each passes the filters."""
+
+    def __init__(self, table: Table, where: Sequence[tuple[str, str]]) -> None:
+        self.table = table
+        self._names = [column_name(each) for each in table.header]
+        if missing := [name for name in REQUIRED if name not in self._names]:
+            raise InputError(
+                f"{table.place()}: the column{'s' * (len(missing) > 1)} {' and '.join(missing)} "
+                f"{'are' if len(missing) > 1 else 'is'} missing. "
+                "Plays need down, ydstogo and play_type."
+            )
+        self.columns = {name for name in READERS if name in self._names}
+        self._wanted: dict[int, set[str]] = {}
+        for column, value in where:
+            self._wanted.setdefault(self._filtered(column), set()).add(plain(value))
+
+    def __iter__(self) -> Iterator[tuple[int, Play, bool]]:
+        # A column that is lacking borrows another's cells, and ignores them.
+        places = [self._index(name if name in self.columns else "down") for name in READERS]
+        meanings = [Meanings(self._reader(name)) for name in READERS]
+        tests = [Meanings(_one_of(values)) for values in self._wanted.values()]
+        for row, cells in self.table.rows([*places, *self._wanted]):
+            try:
+                play = Play._make(map(getitem, meanings, cells))
+            except InputError as error:
+                raise InputError(f"{self.table.place(row)}: {error}") from None
+            yield row, play, not tests or all(map(getitem, tests, cells[len(places) :]))
+
+    def _reader(self, name: str) -> Callable[[object], Any]:
+        def read(cell: object) -> Any:
+            try:
+                return READERS[name](cell if name in self.columns else "")
+            except ValueError as expected:
+                column = printable(self.table.header[self._index(name)].strip())
+                raise InputError(
+                    f'{column} must be {expected}, not "{printable(str(cell))}".'
+                ) from None
+
+        return read
+
+    def _index(self, name: str) -> int:
+        if self._names.count(name) > 1:
+            raise InputError(f"{self.table.place()}: two columns are {printable(name)}. Keep one.")
+        return self._names.index(name)
+
+    def _filtered(self, column: str) -> int:
+        name = column_name(column)
+        if not name or name not in self._names:
+            close = nearest(name, self._names)
+            advice = f" Did you mean {printable(close)}?" if close else ""
+            raise InputError(
+                f'{self.table.place()}: there is no column "{printable(column)}" to filter by.'
+                + advice
+            )
+        return self._index(name)
+
+
+def _one_of(values: set[str]) -> Callable[[object], bool]:
+    return lambda cell: plain(cell) in values

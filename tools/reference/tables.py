@@ -1,0 +1,179 @@
+"""CSV, gzipped CSV and Parquet, a row at a time, so that a file's size costs no memory."""
+
+import csv
+import gzip
+import io
+import zlib
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+from gridiron.errors import InputError
+from gridiron.rules.documents import encoding_of, opened
+from gridiron.tools.reference.cells import word
+
+GZIP, PARQUET = b"\x1f\x8b", b"PAR1"
+OTHER_KINDS = {
+    b"PK\x03\x04": "a workbook or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"X\n\0\0": "an R data file",
+}
+KINDS = "CSV, gzipped CSV or Parquet"
+SEPARATORS = ",;\t|"
+# How far down the header may be, below titles and blank rows.
+HEADER_LINES = 30
+LONGEST_LINE = 1_000_000
+BATCH_ROWS = 8192
+
+Rows = Iterator[tuple[int, Sequence[Any]]]
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    header: list[str]
+    # Each row's number, and its cells in two or more columns, chosen by their place in the header.
+    rows: Callable[[Sequence[int]], Rows]
+    header_line: int | None = None
+
+    def place(self, row: int | None = None) -> str:
+        """A row, or else the header, as a message names it."""
+        if self.header_line is None:
+            return f"{self.name}, row {row}" if row else self.name
+        return f"{self.name}:{row or self.header_line}"
+
+
+@contextmanager
+def open_table(path: Path, known: Collection[str]) -> Iterator[Table]:
+    """The header is the line with the most `known` names. A file's first bytes tell its kind."""
+    name = str(path)
+    with opened(path, name) as stream:
+        start = stream.peek(len(PARQUET))
+        if start.startswith(PARQUET):
+            yield _parquet(stream, name)
+        else:
+            unpacked = gzip.GzipFile(fileobj=stream) if start.startswith(GZIP) else stream
+            yield _csv(_lines(unpacked, name), name, known)
+
+
+def _lines(stream: io.BufferedReader | gzip.GzipFile, name: str) -> Iterator[str]:
+    number = 1
+    try:
+        start = stream.peek(len(PARQUET))
+        for mark, kind in OTHER_KINDS.items():
+            if start.startswith(mark):
+                raise InputError(f"{name}: this is {kind}. Save the plays as {KINDS}.")
+        # The columns that count are ASCII, so a name in another encoding does no harm.
+        with io.TextIOWrapper(stream, encoding_of(start), errors="replace", newline="") as text:
+            while line := text.readline(LONGEST_LINE):
+                if "\0" in line or len(line) == LONGEST_LINE:
+                    raise InputError(
+                        f"{name}:{number}: this is not a table of UTF-8 text. "
+                        f"Save the plays as {KINDS}."
+                    )
+                yield line
+                number += 1
+    except EOFError:
+        raise InputError(f"{name}:{number}: the file is cut short. Fetch it again.") from None
+    except (gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{name}:{number}: the gzip data is damaged ({error}).") from None
+
+
+def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
+    top = list(islice(lines, HEADER_LINES))
+    if not "".join(top).strip():
+        raise InputError(f"{name}:1: the file is empty.")
+
+    def fit(choice: tuple[int, str]) -> int:
+        names = top[choice[0]].replace('"', "").split(choice[1])
+        return len({word(each) for each in names} & set(known))
+
+    above, separator = best = max(
+        ((index, mark) for index in range(len(top)) for mark in SEPARATORS), key=fit
+    )
+    if not fit(best):
+        raise InputError(
+            f"{name}:1: this is not a table of plays: no line near the top names columns such as "
+            "down, ydstogo and play_type."
+        )
+    records = _records(chain(top[above:], lines), separator, name, above)
+    _, header = next(records)
+    while not header[-1].strip():
+        header.pop()
+
+    def rows(columns: Sequence[int]) -> Rows:
+        pick, width = itemgetter(*columns), len(header)
+        names = pick(header)
+        for line, cells in records:
+            if len(cells) != width:
+                if not "".join(cells).strip():
+                    continue
+                if len(cells) < width or "".join(cells[width:]).strip():
+                    raise InputError(f"{name}:{line}: {_misfit(len(cells), width)}")
+            # Files that were joined end to end repeat their header.
+            if (picked := pick(cells)) != names:
+                yield line, picked
+
+    return Table(name, header, rows, above + 1)
+
+
+def _records(
+    lines: Iterator[str], separator: str, name: str, above: int
+) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    line = above + 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = above + reader.line_num + 1
+    except csv.Error:
+        raise InputError(
+            f"{name}:{line}: a quoted cell does not end where it should. "
+            "The file is cut short, or has a stray quotation mark."
+        ) from None
+
+
+def _misfit(cells: int, width: int) -> str:
+    cause = "The file may be cut short." if cells < width else "A cell may need quotation marks."
+    return f"this row has {cells} cell{'s' * (cells != 1)}, but the header has {width}. {cause}"
+
+
+def _parquet(stream: io.BufferedReader, name: str) -> Table:
+    try:
+        from pyarrow import ArrowException, parquet
+    except ImportError:
+        raise InputError(
+            f"{name}: reading Parquet needs pyarrow. Install Gridiron with its `parquet` extra, "
+            "or run `pip install pyarrow`."
+        ) from None
+
+    @contextmanager
+    def explained() -> Iterator[None]:
+        try:
+            yield
+        except (ArrowException, OSError, UnicodeDecodeError) as error:
+            cause = str(error).partition("\n")[0].rstrip(".")
+            raise InputError(
+                f"{name}: the Parquet file is cut short or damaged ({cause})."
+            ) from None
+
+    with explained():
+        file = parquet.ParquetFile(stream)
+        schema = file.schema_arrow
+
+    def rows(columns: Sequence[int]) -> Rows:
+        names, done = [schema.names[column] for column in columns], 0
+        for column in map(schema.field, columns):
+            if column.type.num_fields:
+                raise InputError(f"{name}: the column {column.name} holds lists, not plain values.")
+        with explained():
+            for batch in file.iter_batches(BATCH_ROWS, columns=list(set(names)), use_threads=False):
+                cells = zip(*(batch[each].to_pylist() for each in names), strict=True)
+                yield from enumerate(cells, done + 1)
+                done += len(batch)
+
+    return Table(name, schema.names, rows)
