@@ -1,0 +1,122 @@
+"""What a tuning found."""
+
+from dataclasses import dataclass, field
+from math import isfinite
+from typing import Any
+
+from gridiron.rules import RuleSet
+from gridiron.tools.metrics import Estimate
+from gridiron.tools.simulation import Simulation
+from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.task import Task
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A goal as the check measured it. There is no result if it is undefined or unchecked."""
+
+    goal: Goal
+    result: Estimate | None
+    games: int = 0
+    # Only `explain` measures the starting rules.
+    before: Estimate | None = None
+
+    @property
+    def met(self) -> bool:
+        return self.result is not None and self.goal.is_met_by(self.result.value)
+
+    def to_json(self) -> dict[str, Any]:
+        goal = self.goal
+        return {
+            **{key: getattr(self.result, key, None) for key in ("value", "low", "high")},
+            "met": self.met,
+            "games": self.games,
+            "metric": goal.metric,
+            "player": goal.player,
+            "minus": goal.minus,
+            "at_least": goal.least if isfinite(goal.least) else None,
+            "at_most": goal.most if isfinite(goal.most) else None,
+        }
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What one more `step` of a tuned setting, or of a table's every entry, does to each goal."""
+
+    key: str
+    step: float
+    is_table: bool
+    # By the goal's name.
+    changes: dict[str, Estimate | None]
+
+
+@dataclass(frozen=True)
+class TunedRung:
+    """One difficulty. The last three fields are empty until `explain` fills them."""
+
+    name: str
+    before: RuleSet
+    after: RuleSet
+    # Every setting that was varied, by dotted key: a number, a line or a list.
+    settings: dict[str, Any]
+    outcomes: list[Outcome]
+    check_games: int = 0
+    played_before: Simulation | None = None
+    played_after: Simulation | None = None
+    effects: list[Effect] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """`rungs` are easiest first. Without a ladder there is one."""
+
+    task: Task
+    rungs: list[TunedRung]
+    interrupted: bool
+    games: int
+    seed: int
+    check_seed: int
+    seconds: float
+    jobs: int
+
+    @property
+    def rules(self) -> RuleSet:
+        """The tuned rules. Of a ladder, those of the rung that was tuned first."""
+        return self.rungs[self.task.anchor].after
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {
+            self.task.named(rung.name, key): value
+            for rung in self.rungs
+            for key, value in rung.settings.items()
+        }
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for rung in self.rungs for outcome in rung.outcomes]
+
+    @property
+    def met(self) -> bool:
+        return all(outcome.met for outcome in self.outcomes)
+
+    def to_json(self) -> dict[str, Any]:
+        task = self.task
+        return {
+            "rules": self.rules.name,
+            "difficulty": None if task.is_ladder else self.rules.difficulty,
+            "ladder": [rung.name for rung in self.rungs] if task.is_ladder else None,
+            "player": task.player,
+            "seed": self.seed,
+            "met": self.met,
+            "interrupted": self.interrupted,
+            "games": self.games,
+            "check": {"games": max(r.check_games for r in self.rungs), "seed": self.check_seed},
+            "settings": {
+                task.named(rung.name, key): {"before": rung.before.value(key), "after": after}
+                for rung in self.rungs
+                for key, after in rung.settings.items()
+            },
+            "goals": {outcome.goal.name: outcome.to_json() for outcome in self.outcomes},
+            "run": {"seconds": self.seconds, "jobs": self.jobs},
+        }

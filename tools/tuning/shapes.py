@@ -1,0 +1,187 @@
+"""Down-and-distance distributions: the one that is wanted, and how far another is from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import numpy as np
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.errors import InputError
+from gridiron.rules import Document, Section
+from gridiron.rules.places import KeyPath
+from gridiron.rules.problems import conflict
+from gridiron.tools.metrics import SIDES, Numbers
+from gridiron.tools.reference import Reference, built_in, read_reference
+
+DOWN_DISTANCE = "down_distance"
+# The last yard of each band but the open one, in a series of USUAL_SERIES yards.
+USUAL_BANDS = (3, 6, 9, 10, 15, 20)
+USUAL_SERIES = 10
+# Shares such as three of 0.33 are near enough to a whole.
+ROUNDING = 0.021
+
+Files = Annotated[
+    Annotated[str, Tag("<one>")] | Annotated[list[str], Field(min_length=1), Tag("<list>")],
+    Discriminator(lambda files: "<list>" if isinstance(files, list) else "<one>"),
+]
+
+
+class ShapeSchema(Section):
+    within: float = Field(gt=0, le=1)
+    like: Files | None = None
+    where: dict[str, object] | None = None
+    offense: Literal["player", "cpu"] | None = None
+    down: int | None = Field(default=None, ge=1, le=LAST_DOWN)
+    bands: list[Annotated[int, Field(ge=1, lt=FIELD_LENGTH - 1)]] | None = Field(
+        default=None, min_length=1
+    )
+    shares: list[Annotated[float, Field(ge=0, le=1)]] | None = None
+    player: str | None = None
+
+    @model_validator(mode="after")
+    def _one_shape(self) -> Self:
+        if (self.like is None) == (self.shares is None):
+            raise conflict("give either like, such as `like: nfl`, or shares, but not both.")
+        if self.where and self.like is None:
+            raise conflict("where filters the files of like, and there are none.", "where")
+        if any(first >= second for first, second in pairwise(self.bands or ())):
+            raise conflict("bands are each band's last yard, so they must rise.", "bands")
+        if self.shares is None:
+            return self
+        bands = len(self.bands or USUAL_BANDS) + 1
+        if len(self.shares) not in (bands, bands if self.down else bands * LAST_DOWN):
+            raise conflict(
+                f"shares has {len(self.shares)} entries for {bands} bands. "
+                "Give one for each band, and one for all that lies beyond the last.",
+                "shares",
+            )
+        if abs(sum(self.shares) - 1) > ROUNDING:
+            raise conflict(f"shares add up to {sum(self.shares):g}, not to 1.", "shares")
+        return self
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """The share of snaps wanted in each cell: a band of distances, on one down or on any.
+
+    Snaps are counted in an array by offense, down (from 0) and distance.
+    """
+
+    offense: str | None
+    down: int | None
+    drawn_bands: tuple[int, ...] | None
+    drawn_shares: tuple[float, ...] | None = None
+    like: str | None = None
+    reference: Reference | None = field(default=None, repr=False)
+    files: tuple[Path, ...] = ()
+
+    def ends(self, first_down: int) -> list[int]:
+        """The last yard of each band but the open one."""
+        return list(self.drawn_bands or (end * first_down // USUAL_SERIES for end in USUAL_BANDS))
+
+    @property
+    def downs(self) -> list[int | None]:
+        """Cells run through the bands of each of these in turn. None is every down together."""
+        bands = len(self.ends(USUAL_SERIES)) + 1
+        if self.down or (self.drawn_shares and len(self.drawn_shares) == bands):
+            return [self.down]
+        return list(range(1, LAST_DOWN + 1))
+
+    def wanted(self, first_down: int) -> Numbers:
+        if self.reference is None:
+            drawn: Numbers = np.array(self.drawn_shares, dtype=float)
+            return drawn / float(drawn.sum())
+        theirs = self.reference.first_down
+        ends = self.ends(theirs)
+        if self.drawn_bands:
+            ends = [end * theirs // first_down for end in ends]
+        return _shares(self._cells(_counted(self.reference.snaps), ends))
+
+    def counts(self, snaps: Numbers, first_down: int) -> Numbers:
+        return self._cells(snaps, self.ends(first_down))
+
+    def shares(self, snaps: Numbers, first_down: int) -> Numbers:
+        """Not a number, if no snap falls in any cell."""
+        return _shares(self.counts(snaps, first_down))
+
+    def _cells(self, snaps: Numbers, ends: list[int]) -> Numbers:
+        if self.offense:
+            downs = snaps[..., SIDES.index(self.offense), :, :]
+        else:
+            downs = snaps.sum(axis=-3)
+        edges = np.minimum([0, *ends, FIELD_LENGTH], FIELD_LENGTH - 1)
+        bands = np.diff(downs.cumsum(axis=-1)[..., edges], axis=-1)
+        parts = [bands[..., down - 1, :] if down else bands.sum(axis=-2) for down in self.downs]
+        return np.concatenate(parts, axis=-1)
+
+
+def distance(gaps: Numbers) -> Numbers:
+    """The total variation distance, from the gap between two shares in each cell."""
+    total: Numbers = np.abs(gaps).sum(axis=-1) / 2
+    return total
+
+
+def _shares(cells: Numbers) -> Numbers:
+    with np.errstate(invalid="ignore"):
+        shares: Numbers = cells / cells.sum(axis=-1, keepdims=True)
+    return shares
+
+
+def _counted(snaps: Mapping[tuple[str | None, int, int], int]) -> Numbers:
+    """Snaps that belong to neither side stand for both."""
+    counts = np.zeros((len(SIDES), LAST_DOWN, FIELD_LENGTH))
+    for (offense, down, to_go), count in snaps.items():
+        side = SIDES.index(offense) if offense else slice(None)
+        counts[side, down - 1, min(max(to_go, 1), FIELD_LENGTH - 1)] += count
+    return counts
+
+
+class ShapeReader:
+    """Reads the shapes of one goals file, and each set of play-by-play files only once."""
+
+    def __init__(self, document: Document, folder: Path) -> None:
+        self._document, self._folder = document, folder
+        self._read: dict[object, Reference] = {}
+
+    def shape(self, path: KeyPath, written: ShapeSchema) -> Shape:
+        narrowing = written.offense, written.down, tuple(written.bands or ()) or None
+        if written.like is None:
+            return Shape(*narrowing, drawn_shares=tuple(written.shares or ()))
+        names = [written.like] if isinstance(written.like, str) else written.like
+        files: tuple[Path, ...] = ()
+        reference = built_in(names[0]) if len(names) == 1 else None
+        if reference is None:
+            files = tuple(self._folder / name for name in names)
+            reference = self._reference(path, files, self._filters(path, written.where or {}))
+        elif written.where:
+            problem = f"cannot filter {names[0]}, which holds only totals. Name files in like."
+            raise self._document.error((*path, "where"), problem)
+        shape = Shape(*narrowing, like=", ".join(names), reference=reference, files=files)
+        if np.isnan(shape.wanted(USUAL_SERIES)).any():
+            raise self._document.error((*path, "like"), "has no snaps of that offense and down.")
+        return shape
+
+    def _filters(self, path: KeyPath, where: dict[str, object]) -> tuple[tuple[str, str], ...]:
+        filters = []
+        for column, wanted in where.items():
+            values = wanted if isinstance(wanted, list) else [wanted]
+            if not values or not all(isinstance(each, str | int | float) for each in values):
+                raise self._document.error(
+                    (*path, "where", column), "must be a value, or a list of values."
+                )
+            filters += [(column, str(each)) for each in values]
+        return tuple(filters)
+
+    def _reference(
+        self, path: KeyPath, files: tuple[Path, ...], filters: tuple[tuple[str, str], ...]
+    ) -> Reference:
+        if (files, filters) not in self._read:
+            try:
+                self._read[files, filters] = read_reference(files, filters)
+            except InputError as error:
+                raise InputError(f"{self._document.place(*path, 'like')}: like: {error}") from None
+        return self._read[files, filters]
