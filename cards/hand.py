@@ -3,23 +3,29 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, NO_CARD, partners
+from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, NO_CARD, lowest
 from gridiron.cards.hashing import below, following
 
 MAX_SLOTS = 12
+MAX_PREVIEW = 5
 
 
 @dataclass(slots=True)
 class Hand:
     """What a player knows: the first `size` slots, and how many cards are `left` to draw.
 
-    `held` is the set of cards on the table, and `seen` of all that were drawn since the shuffle.
+    `held` is the set of cards on the table, and `seen` of all that were shown since the shuffle.
+    The first `shown` of `coming` are the next cards of the deck, and count among those `left`.
     """
 
     slots: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [NO_CARD] * MAX_SLOTS)
     # How many cards were left when each slot was filled: the highest is the oldest.
     age: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [0] * MAX_SLOTS)
     slot_of: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    coming: Annotated[list[int], MAX_PREVIEW] = field(
+        default_factory=lambda: [NO_CARD] * MAX_PREVIEW
+    )
+    shown: int = 0
     size: int = 0
     held: int = 0
     seen: int = 0
@@ -45,8 +51,37 @@ def shuffle(deck: Deck, hand: Hand, key: int, wilds: int, penalties: int) -> Non
     deck.key = key
     hand.left = FIRST_WILD + wilds + penalties
     hand.size = 0
+    hand.shown = 0
     hand.held = 0
     hand.seen = 0
+
+
+def turn_up(deck: Deck, hand: Hand, hidden: int) -> int:
+    """One of the cards that are still face down, of which there are `hidden`."""
+    deck.key = following(deck.key)
+    place = below(deck.key, hidden)
+    card = deck.cards[place]
+    deck.cards[place] = deck.cards[hidden - 1]
+    hand.seen |= 1 << card
+    return card
+
+
+def show(deck: Deck, hand: Hand, count: int) -> None:
+    """Turn up the next cards of the deck. They come in the same order as they would unseen."""
+    while hand.shown < min(count, hand.left):
+        hand.coming[hand.shown] = turn_up(deck, hand, hand.left - hand.shown)
+        hand.shown += 1
+
+
+def take_shown(deck: Deck, hand: Hand) -> int:
+    card, last = hand.coming[0], hand.shown - 1
+    for place in range(last):
+        hand.coming[place] = hand.coming[place + 1]
+    if hand.left > hand.shown:
+        hand.coming[last] = turn_up(deck, hand, hand.left - hand.shown)
+    else:
+        hand.shown = last
+    return card
 
 
 def fill(deck: Deck, hand: Hand, slot: int) -> None:
@@ -55,16 +90,12 @@ def fill(deck: Deck, hand: Hand, slot: int) -> None:
     if left == 0:
         hand.slots[slot] = NO_CARD
         return
-    deck.key = following(deck.key)
-    place = below(deck.key, left)
-    card = deck.cards[place]
-    deck.cards[place] = deck.cards[left - 1]
+    card = take_shown(deck, hand) if hand.shown else turn_up(deck, hand, left)
     hand.left = left - 1
     hand.slots[slot] = card
     hand.age[slot] = left
     hand.slot_of[card] = slot
     hand.held |= 1 << card
-    hand.seen |= 1 << card
 
 
 def deal(deck: Deck, hand: Hand, slots: int) -> None:
@@ -73,19 +104,16 @@ def deal(deck: Deck, hand: Hand, slots: int) -> None:
         fill(deck, hand, slot)
 
 
-def is_match(hand: Hand, first: int, second: int) -> bool:
-    """Whether both cards are on the table and match each other."""
-    if first >= CARD_COUNT or second >= CARD_COUNT:
-        return False
-    return (hand.held >> first) & ((hand.held & partners(first)) >> second) & 1 == 1
-
-
-def take_match(deck: Deck, hand: Hand, first: int, second: int) -> None:
-    """Remove two cards and refill their slots from the left, whichever was picked first."""
-    one, other = hand.slot_of[first], hand.slot_of[second]
-    hand.held ^= 1 << first | 1 << second
-    fill(deck, hand, min(one, other))
-    fill(deck, hand, max(one, other))
+def take_cards(deck: Deck, hand: Hand, cards: int) -> None:
+    """Remove a set of cards, and refill their slots from the left."""
+    hand.held ^= cards
+    slots = 0
+    while cards:
+        slots |= 1 << hand.slot_of[lowest(cards)]
+        cards &= cards - 1
+    while slots:
+        fill(deck, hand, lowest(slots))
+        slots &= slots - 1
 
 
 def oldest_slot(hand: Hand) -> int:

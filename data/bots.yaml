@@ -2,7 +2,7 @@
 format: 1
 
 base:
-  level: skilled          # random, casual or skilled: how it plays cards and picks run or pass
+  level: skilled          # random, casual, skilled or expert: how it plays cards and calls
   only_call: none         # run or pass: the one call and the one guess that it ever makes
   pressing: judged        # judged, always or never: Big Play when stuck on offense
   stalls: false           # whether it always runs when ahead, to use up the clock
@@ -12,6 +12,11 @@ base:
   caution_yards: 1        # the least that a press must be worth while it protects a late lead
   reserve_yards: 24       # a press on defense, with one left and the whole half to play
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
+  long_series: 30         # where a first down is shorter, its plan's `go` shares shrink to match
+  # How an expert searches.
+  rounds: 4               # after each, the worse half of its choices drops out
+  decks: 6                # imagined in each round
+  doubt_hundredths: 30    # of a yard, by which a choice must beat the rule of thumb
   # As `coach.plan` in a rule file.
   plan:
     go_own_half: 0.9
@@ -37,14 +42,17 @@ bots:
   random: {level: random}
   casual:
     level: casual
+    long_series: 20
     plan: {go_own_half: 0.25, go_midfield: 0.5, go_in_range: 0.35}
   skilled: {}
+  expert: {level: expert}
   always-run: {only_call: run}
   always-pass: {only_call: pass}
   always-press: {pressing: always}
   never-press: {pressing: never}
   # Ways in which a player might try to beat the rules.
   always-go:
+    long_series: 1
     plan: {go_own_half: 10, go_midfield: 10, go_in_range: 10}
   always-two:
     plan:

@@ -94,7 +94,7 @@ def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     state, rules, mind = batch.setup.records
     counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
     games = batch.seed, batch.first, batch.count
-    setup = (records.view(np.uint8) for records in (state.copy(), rules, mind))
+    setup = (records.view(np.uint8) for records in (state.copy(), rules, mind.copy()))
     results = (records.view(np.uint8) for records in (counts.groups, counts.census, rows))
     return counts, rows, compiled_loop()(*setup, games, *results)
 

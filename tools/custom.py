@@ -7,7 +7,8 @@ import numpy as np
 
 from gridiron.bots.roster import bot_names
 from gridiron.engine import machine
-from gridiron.engine.actions import Verb
+from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.game import pack
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, Signal, State
 from gridiron.errors import InputError
@@ -86,6 +87,8 @@ def _choices(
             raise fault(f"raised {type(error).__name__}: {str(error).rstrip('.')}") from error
         if not isinstance(choice, Action):
             raise fault(f"returned {printable(repr(choice))}, which is not an Action")
-        if choice not in legal:
+        # The list has one chain for each set of cards, and another order may be as good.
+        action = pack(choice)
+        if action is None or not is_legal(state.visible, rules, action):
             raise fault(f"chose {choice}, which is not legal")
-        yield legal[choice]
+        yield action

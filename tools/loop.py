@@ -78,7 +78,7 @@ def count_step(state: State, rules: Rules, tally: Tally, census: Census) -> None
 
 
 def luck_for(state: State, mind: Mind) -> int:
-    return 0 if mind.style.level == Level.SKILLED else bot_luck(state.chance)
+    return 0 if mind.style.level >= Level.SKILLED else bot_luck(state.chance)
 
 
 def keep_row(row: Row, view: View, number: int) -> None:

@@ -22,6 +22,7 @@ from gridiron.engine.state import (
     HOME,
     NONE,
     Call,
+    KickHand,
     Play,
     Result,
     Score,
@@ -184,9 +185,10 @@ def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
 
 
 def _cards(plays: Records) -> dict[str, Column]:
-    dealt = plays["guess"] != Call.NONE
+    guessed = plays["guess"] != Call.NONE
+    dealt = guessed | (plays["kick_hand"] != KickHand.NONE)
     return {
-        "guess": _only(dealt, _play_types(plays["guess"])),
+        "guess": _only(guessed, _play_types(plays["guess"])),
         "matches": _only(dealt, plays["matches"]),
         "big_plays": _only(dealt, plays["big_plays"]),
     }

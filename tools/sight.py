@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import fields
-from functools import cache, cached_property
-from itertools import combinations
+from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from random import Random
 from typing import Any, ClassVar, TypeVar
@@ -12,11 +11,11 @@ from typing import Any, ClassVar, TypeVar
 from gridiron.bots.choose import choose
 from gridiron.bots.mind import Mind
 from gridiron.bots.roster import bot_named
+from gridiron.cards.chains import chain_of, every_chain
 from gridiron.cards.faces import CARD_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
-from gridiron.cards.hand import is_match
 from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.engine import game, state
-from gridiron.engine.actions import Verb, is_legal_between_plays, is_legal_with_cards, pack_match
+from gridiron.engine.actions import Verb, is_legal
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
@@ -47,7 +46,7 @@ class Card(int):
 
 
 class Action(game.Action):
-    """A choice of the player's: a `verb` and, for a match, its two `cards` in either order."""
+    """A choice of the player's: a `verb` and, for a match, its chain of `cards` from either end."""
 
     __slots__ = ()
     cards: tuple[Card, ...]
@@ -55,13 +54,14 @@ class Action(game.Action):
     def __post_init__(self) -> None:
         if not isinstance(self.verb, Verb):
             raise TypeError(f"An action needs a Verb, such as Verb.RUN, not {self.verb!r}.")
-        object.__setattr__(self, "cards", tuple(sorted(map(Card, self.cards))))
+        cards = tuple(map(Card, self.cards))
+        object.__setattr__(self, "cards", min(cards, cards[::-1]))
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
 
-@cache
+@lru_cache(4096)
 def action_for(packed: int) -> Action:
     plain = game.Action.unpack(packed)
     return Action(plain.verb, plain.cards)
@@ -69,12 +69,9 @@ def action_for(packed: int) -> Action:
 
 def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
     """Each legal action, matches first, and the integer that the engine knows it by."""
-    if view.phase == Phase.CARDS:
-        pairs = combinations(_held(view), 2)
-        legal = [pack_match(*pair) for pair in pairs if is_match(view.hand, *pair)]
-        legal += [verb for verb in PLAIN_VERBS if is_legal_with_cards(view, verb)]
-    else:
-        legal = [verb for verb in PLAIN_VERBS if is_legal_between_plays(view, rules, verb)]
+    cards = _held(view) if view.phase == Phase.CARDS else []
+    legal = [chain_of(chain) for chain in every_chain(cards, rules.cards.longest_chain)]
+    legal += [verb for verb in PLAIN_VERBS if is_legal(view, rules, verb)]
     return {action_for(packed): packed for packed in legal}
 
 
@@ -131,8 +128,14 @@ class View:
         return tuple(map(Card, _held(self._view))) if self.phase == Phase.CARDS else ()
 
     @property
+    def coming(self) -> tuple[Card, ...]:
+        """The next cards of the deck, in order, where the rules show them."""
+        hand = self._view.hand
+        return tuple(map(Card, hand.coming[: hand.shown])) if self.phase == Phase.CARDS else ()
+
+    @property
     def seen(self) -> frozenset[Card]:
-        """Every card drawn so far in this play, including those on the table."""
+        """Every card shown so far in this play, including those on the table and those coming."""
         seen = self._view.hand.seen if self.phase == Phase.CARDS else 0
         return frozenset(Card(card) for card in range(CARD_COUNT) if seen >> card & 1)
 
@@ -177,6 +180,7 @@ def _copied(source: state.View) -> state.View:
     view.play = _shallow(view.play)
     hand = view.hand = _shallow(view.hand)
     hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
+    hand.coming = hand.coming[:]
     view.teams = [_shallow(team) for team in view.teams]
     for team in view.teams:
         team.calls, team.guesses = _shallow(team.calls), _shallow(team.guesses)

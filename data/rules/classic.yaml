@@ -28,6 +28,9 @@ cards:
   defense_slots: 7
   max_slots: 10
   matches_to_complete: 2    # a pass of no yards with fewer matches than this is incomplete
+  longest_chain: 2          # pairs alone
+  preview: 0
+  live_deals: false
 
 big_play:
   card_odds: [0.63, 0.42, 0.3]  # by press in one play; the last repeats
@@ -53,12 +56,15 @@ big_play:
 turnovers:
   cpu_run_odds: 0.028
   cpu_pass_odds: 0.04
+  stuffed_run_odds: 0                 # the player loses the ball only through Big Play
+  failed_pass_odds: 0
   pass_depth: {least: 6, most: 26}    # how far downfield a pass is intercepted
   runback: {least: 0, most: 18}
   touchdown_odds: 0.06                # that the runback goes all the way
 
 clock:
   quarter_minutes: 15
+  window_minutes: 0
   # Each of these runs from one snap to the next.
   run_seconds: 75
   complete_seconds: 55
@@ -114,6 +120,13 @@ kicks:
       - {yards: 50, odds: 0.68}
       - {yards: 57, odds: 0.46}
       - {yards: 64, odds: 0.12}
+  cards:
+    slots: 0          # kicks use no cards; with 2 or more, they follow these tables
+    field_goal: [-6, -3, 0, 2, 4, 6, 8]
+    punt: [0, 2, 4, 6, 8, 10, 12]
+    coverage: [30, 24, 20, 17, 14, 12, 10]
+    kickoff_return: [14, 18, 22, 26, 32, 45, 100]
+    punt_return: [3, 6, 10, 14, 20, 35, 100]
 
 hail_mary: {range: 65, touchdown_odds: 0.1, interception_odds: 0.25}
 

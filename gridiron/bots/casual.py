@@ -1,6 +1,6 @@
 """The `casual` bot: the first match that it sees, and ordinary football sense."""
 
-from gridiron.bots.matching import NO_MATCH, first_match
+from gridiron.bots.matching import first_match
 from gridiron.cards.hashing import below
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import may_press
@@ -9,10 +9,10 @@ from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, View, on_offense
 
 
-def play_cards(view: View) -> int:
-    action = first_match(view.hand)
-    if action != NO_MATCH:
-        return action
+def play_cards(view: View, rules: Rules) -> int:
+    chain = first_match(view.hand, rules.cards.longest_chain)
+    if chain:
+        return chain
     return Verb.BIG_PLAY if is_losing_the_down(view) and may_press(view) else Verb.END_PLAY
 
 

@@ -21,11 +21,11 @@ def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
 
 
 def choose_with_cards(view: View, rules: Rules, mind: Mind, luck: int) -> int:
-    if mind.style.level == Level.SKILLED:
+    if mind.style.level >= Level.SKILLED:
         return skilled.play_cards(view, rules, mind)
     if mind.style.level == Level.CASUAL:
-        return casual.play_cards(view)
-    return any_card_action(view, luck)
+        return casual.play_cards(view, rules)
+    return any_card_action(view, rules, luck)
 
 
 def choose_between_plays(view: View, rules: Rules, mind: Mind, luck: int) -> int:

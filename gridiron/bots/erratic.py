@@ -1,8 +1,9 @@
-"""The `random` bot: one of the legal actions, each as likely as any other."""
+"""The `random` bot: any legal verb or pair, each as likely as any other, and chains by chance."""
 
+from gridiron.cards.chains import extended, next_cards, pair_of, set_of
 from gridiron.cards.faces import lowest, partners
-from gridiron.cards.hashing import below, stream
-from gridiron.engine.actions import VERB_COUNT, Verb, is_legal_between_plays, pack_match
+from gridiron.cards.hashing import below, following, stream
+from gridiron.engine.actions import VERB_COUNT, Verb, is_legal_between_plays, verb_of
 from gridiron.engine.bigplay import may_press
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import View
@@ -22,7 +23,7 @@ def any_verb(view: View, rules: Rules, luck: int) -> int:
     return chosen
 
 
-def any_card_action(view: View, luck: int) -> int:
+def any_card_action(view: View, rules: Rules, luck: int) -> int:
     seen = 1 + may_press(view)
     chosen = 0 + (Verb.BIG_PLAY if seen > 1 and keeps(luck, seen) else Verb.END_PLAY)
     rest = view.hand.held
@@ -32,6 +33,20 @@ def any_card_action(view: View, luck: int) -> int:
         seconds = rest & partners(first)
         while seconds:
             seen += 1
-            chosen = pack_match(first, lowest(seconds)) if keeps(luck, seen) else chosen
+            chosen = pair_of(first, lowest(seconds)) if keeps(luck, seen) else chosen
             seconds &= seconds - 1
-    return chosen
+    if verb_of(chosen) != Verb.MATCH:
+        return chosen
+    return wander_on(view.hand.held, chosen, rules.cards.longest_chain, luck)
+
+
+def wander_on(held: int, chain: int, limit: int, luck: int) -> int:
+    """Lengthen a pair at random. Stopping is as likely as each card that could come next."""
+    for _ in range(limit - 2):
+        options, luck = next_cards(held ^ set_of(chain), chain), following(luck)
+        for _ in range(below(luck, options.bit_count() + 1)):
+            options &= options - 1
+        if not options:
+            break
+        chain = extended(chain, lowest(options))
+    return chain

@@ -1,13 +1,13 @@
 """The skilled bot's judgement of Big Play: what one press stands to win and to lose."""
 
 from gridiron.bots.mind import LONGEST, STREAK, YARD, Down, Mind, Outlook, Pressing, down_index
-from gridiron.cards.faces import WILDS, plain_partners
+from gridiron.cards.faces import WILDS, matchable, plain_partners
 from gridiron.engine import clock
-from gridiron.engine.bigplay import card_odds, may_press
+from gridiron.engine.bigplay import card_odds
 from gridiron.engine.cardplay import table_for, tables_in_play
 from gridiron.engine.plan import is_protecting
 from gridiron.engine.rules import CERTAIN, TABLE_LENGTH, Rules
-from gridiron.engine.state import Play, View, lead_of
+from gridiron.engine.state import Play, View, lead_of, on_offense
 
 
 def worth_after(play: Play, next_down: Down, gain: int) -> int:
@@ -23,6 +23,18 @@ def outs(view: View, rules: Rules) -> int:
     return (plain_partners(hand.held) & ~hand.seen).bit_count() + wilds
 
 
+def odds_of_shown_match(view: View, rules: Rules) -> int:
+    """The odds of pressing through to the first card on show that makes a match, if one does."""
+    held, odds = view.hand.held, CERTAIN
+    presses = view.hand.shown if on_offense(view) else view.teams[view.holder].big_plays
+    for later in range(min(view.hand.shown, presses)):
+        held |= 1 << view.hand.coming[later]
+        odds = odds * card_odds(view, rules, later) // CERTAIN
+        if matchable(held):
+            return odds
+    return 0
+
+
 def press_worth(view: View, rules: Rules, mind: Mind, outlook: Outlook) -> float:
     """How much one press adds to the offense's prospects, in yards."""
     play = view.play
@@ -36,7 +48,11 @@ def press_worth(view: View, rules: Rules, mind: Mind, outlook: Outlook) -> float
         streak += outlook.streak_odds[more] * (then - now)
     event = event_worth(play, rules, mind, outlook, now)
     odds, left = card_odds(view, rules), max(1, view.hand.left)
-    total = odds * streak * outs(view, rules) + (CERTAIN - odds) * event * left
+    helpful = outs(view, rules)
+    if view.hand.shown:
+        through = odds_of_shown_match(view, rules)
+        odds, helpful = through if through else odds, left if through else 0
+    total = odds * streak * helpful + (CERTAIN - odds) * event * left
     return total / (CERTAIN * CERTAIN * YARD * left)
 
 
@@ -75,8 +91,6 @@ def presses_on_offense(view: View, rules: Rules, mind: Mind) -> bool:
 
 def presses_on_defense(view: View, rules: Rules, mind: Mind) -> bool:
     """Presses are scarce, so one must be worth more the fewer there are for the time left."""
-    if not may_press(view):
-        return False
     play = view.play
     if play.target:
         return play.matches + 1 == play.target

@@ -1,17 +1,15 @@
-"""What a practised player learns of a rule set: how often matches come, and what downs are worth.
+"""What a practised player learns of a rule set: what its downs and its gambles are worth.
 
 This runs once, in ordinary Python, so that a bot's rules of thumb follow any tables.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 
-from gridiron.bots.matching import NO_MATCH, careful_match
-from gridiron.bots.mind import LONGEST, STREAK, YARD, Down, Mind, Outlook, Risk, Style
-from gridiron.cards.hand import Deck, Hand, add_card, deal, shuffle, take_match
-from gridiron.cards.hashing import mix
-from gridiron.engine.actions import first_card, second_card
+from gridiron.bots.mind import LONGEST, YARD, Down, Mind, Outlook, Risk, Style
+from gridiron.bots.practice import practise
 from gridiron.engine.bigplay import total_weight
 from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Foul, Rules, Table, Timing, Unit
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
@@ -25,50 +23,42 @@ Spread = tuple[tuple[int, int], ...]
 def study(rules: Rules, style: Style) -> Mind:
     cards = rules.cards
     open_, covered, defending = (
-        practise(slots, cards.wilds, cards.penalty_cards, cards.max_slots)
+        practise(cards, slots, PRACTICE_DEALS)
         for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots)
     )
     own = [
         gains(table, matches)
         for table in (rules.offense.run, rules.offense.pass_)
-        for matches, _ in (open_, covered)
+        for matches in (open_.spread, covered.spread)
     ]
     right, wrong = rules.defense.right_guess, rules.defense.wrong_guess
-    cpu = [gains(table, defending[0]) for table in (wrong.run, right.run, wrong.pass_, right.pass_)]
+    cpu = [
+        gains(table, defending.spread) for table in (wrong.run, right.run, wrong.pass_, right.pass_)
+    ]
     fouls, big_play = rules.penalties.fouls, rules.big_play
+    risks = rules.turnovers.stuffed_run_odds, rules.turnovers.failed_pass_odds
+    own_downs = solve_series(own, style, risks)
     return Mind(
-        style=style,
-        own=outlook(solve_series(own, style), big_play.offense_events, fouls, open_[1]),
-        cpu=outlook(solve_series(cpu, style), big_play.defense_events, fouls, defending[1]),
+        style=suited(style, rules),
+        own=outlook(own_downs, big_play.offense_events, fouls, open_.streak_odds),
+        cpu=outlook(
+            solve_series(cpu, style), big_play.defense_events, fouls, defending.streak_odds
+        ),
         guess_pass_above=guess_threshold(cpu),
     )
 
 
-def play_out(deck: Deck, hand: Hand) -> int:
-    matches = 0
-    while (action := careful_match(hand)) != NO_MATCH:
-        take_match(deck, hand, first_card(action), second_card(action))
-        matches += 1
-    return matches
-
-
-@cache
-def practise(slots: int, wilds: int, penalties: int, max_slots: int) -> tuple[Spread, list[int]]:
-    """Play practice deals: the matches they make, and the streaks that one more card starts."""
-    deck, hand = Deck(), Hand()
-    matches: Counter[int] = Counter()
-    streaks: Counter[int] = Counter()
-    for number in range(PRACTICE_DEALS):
-        shuffle(deck, hand, mix(number), wilds, penalties)
-        deal(deck, hand, slots)
-        matches[play_out(deck, hand)] += 1
-        if hand.left:
-            add_card(deck, hand, max_slots)
-            if streak := play_out(deck, hand):
-                streaks[min(streak, STREAK)] += 1
-    total = max(1, streaks.total())
-    odds = [streaks[length + 1] * CERTAIN // total for length in range(STREAK)]
-    return tuple(sorted(matches.items())), odds
+def suited(style: Style, rules: Rules) -> Style:
+    """The style with its plan fitted to these rules' clock and series."""
+    plan, series = style.plan, min(rules.first_down, style.long_series)
+    plan = replace(
+        plan,
+        go_own_half=plan.go_own_half * series // style.long_series,
+        go_midfield=plan.go_midfield * series // style.long_series,
+        go_in_range=plan.go_in_range * series // style.long_series,
+        last_snap_seconds=min(plan.last_snap_seconds, rules.clock.live_seconds),
+    )
+    return replace(style, plan=plan)
 
 
 def gains(table: Table, matches: Spread) -> Spread:
@@ -78,27 +68,37 @@ def gains(table: Table, matches: Spread) -> Spread:
     return tuple(yards.items())
 
 
-def solve_series(plays: Sequence[Spread], style: Style) -> list[Down]:
+def solve_series(
+    plays: Sequence[Spread], style: Style, risks: tuple[int, int] = (0, 0)
+) -> list[Down]:
     """Work back from fourth down: each situation's worth, and when a pass is the better call.
 
     `plays` is the gains of a run that fools the defense, of one that does not, and of two passes.
+    `risks` is the odds that a run, and a pass, that gains nothing loses the ball.
     """
-    return _solved(tuple(plays), style.possession_yards * YARD, style.punt_yards * YARD)
+    return _solved(tuple(plays), risks, style.possession_yards * YARD, style.punt_yards * YARD)
 
 
 @lru_cache(64)
-def _solved(plays: tuple[Spread, ...], possession: int, punt: int) -> list[Down]:
+def _solved(
+    plays: tuple[Spread, ...], risks: tuple[int, int], possession: int, punt: int
+) -> list[Down]:
     downs: list[Down] = []
     for goal_to_go in (False, True):
         series = [Down([0] + [-possession] * LONGEST, [0] * FIELD_LENGTH)]
         for down in range(LAST_DOWN, 0, -1):
-            outcomes = [expectations(play, series[0].worth, goal_to_go) for play in plays]
+            outcomes = [
+                expectations(play, series[0].worth, goal_to_go, risks[index // 2], possession)
+                for index, play in enumerate(plays)
+            ]
             series.insert(0, best_calls(outcomes, punt - possession if down == LAST_DOWN else None))
         downs += series
     return downs
 
 
-def expectations(play: Spread, next_down: list[int], goal_to_go: bool) -> list[int]:
+def expectations(
+    play: Spread, next_down: list[int], goal_to_go: bool, risk: int, possession: int
+) -> list[int]:
     """What a play is worth on average at each distance, from a yard up."""
     totals = [0] * LONGEST
     for gain, deals in play:
@@ -106,6 +106,8 @@ def expectations(play: Spread, next_down: list[int], goal_to_go: bool) -> list[i
         worths = [(distance if goal_to_go else gain) * YARD for distance in range(1, made + 1)]
         short = (next_down[1 + made - gain :] + next_down[-1:] * FIELD_LENGTH)[: LONGEST - made]
         worths += [gain * YARD + worth for worth in short]
+        if risk and gain <= 0:
+            worths = [worth - risk * (worth + possession) // CERTAIN for worth in worths]
         totals = [total + deals * worth for total, worth in zip(totals, worths, strict=True)]
     return [total // PRACTICE_DEALS for total in totals]
 

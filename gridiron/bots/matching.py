@@ -1,5 +1,6 @@
-"""Ways to choose a match. Each returns an action, or NO_MATCH."""
+"""Ways to choose a match. Each returns an action, or NO_CHAIN."""
 
+from gridiron.cards.chains import NO_CHAIN, extended, longest_chain, pair_of
 from gridiron.cards.faces import (
     BOTH_SUITS,
     PENALTIES,
@@ -13,9 +14,7 @@ from gridiron.cards.faces import (
     ranks_of,
 )
 from gridiron.cards.hand import Hand
-from gridiron.engine.actions import pack_match
 
-NO_MATCH = -1
 ALL_SUITS = BOTH_SUITS + (BOTH_SUITS << RED_SHIFT)
 
 
@@ -27,27 +26,42 @@ def leftmost(hand: Hand, cards: int) -> int:
     return hand.slots[slot]
 
 
-def first_match(hand: Hand) -> int:
-    """The match that someone reading from the left sees first."""
+def first_match(hand: Hand, limit: int) -> int:
+    """The match that someone reading from the left sees first, with a third card if one fits."""
     cards = matchable(hand.held)
     if cards == 0:
-        return NO_MATCH
+        return NO_CHAIN
     first = leftmost(hand, cards)
-    return pack_match(first, leftmost(hand, hand.held & partners(first)))
+    second = leftmost(hand, hand.held & partners(first))
+    thirds = (hand.held ^ 1 << first ^ 1 << second) & (partners(first) | partners(second))
+    if limit == 2 or not thirds:
+        return pair_of(first, second)
+    third = leftmost(hand, thirds)
+    after_second = partners(second) >> third & 1
+    return extended(pair_of(first, second) if after_second else pair_of(second, first), third)
 
 
-def careful_match(hand: Hand) -> int:
-    """Work up from the lowest rank, which never strands a card, and save the wild for last."""
-    held = hand.held
+def careful_match(held: int, limit: int) -> int:
+    """The longest chain of plain cards, with the wilds saved until there is none."""
     cards = held & plain_partners(held)
     if cards:
-        ranks = ranks_of(cards)
-        first = lowest(cards & ALL_SUITS * (ranks & -ranks))
-        return pack_match(first, lowest(cards & partners(first)))
+        return lowest_pair(cards) if limit == 2 else longest_chain(cards, limit)
     if not held & WILDS or not held & (held - 1):
-        return NO_MATCH
+        return NO_CHAIN
     wild = lowest(held & WILDS)
-    return pack_match(wild, least_useful(held ^ 1 << wild))
+    chain, held = NO_CHAIN, held ^ 1 << wild
+    # The wild follows one card and, where chains are allowed, leads on to another.
+    for _ in range(min(limit - 1, 2, held.bit_count())):
+        card = least_useful(held)
+        chain, held = extended(chain, card) if chain else pair_of(card, wild), held ^ 1 << card
+    return chain
+
+
+def lowest_pair(cards: int) -> int:
+    """Working up from the lowest rank never strands a card."""
+    ranks = ranks_of(cards)
+    first = lowest(cards & ALL_SUITS * (ranks & -ranks))
+    return pair_of(first, lowest(cards & partners(first)))
 
 
 def least_useful(cards: int) -> int:

@@ -1,9 +1,10 @@
 """All that a bot brings to a game: its style, and what it has learned of the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
+from gridiron.cards.faces import CARD_COUNT
 from gridiron.engine.rules import Plan
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call
 
@@ -14,12 +15,15 @@ DOWNS = LAST_DOWN + 1
 LONGEST = FIELD_LENGTH - 1
 # How many further matches a bot pictures following from one more card.
 STREAK = 5
+# The most chains that a search weighs.
+CHOICES = 48
 
 
 class Level(IntEnum):
     RANDOM = 0
     CASUAL = 1
     SKILLED = 2
+    EXPERT = 3
 
 
 class Pressing(IntEnum):
@@ -43,6 +47,10 @@ class Style:
     caution_yards: int
     reserve_yards: int
     clock_lean: int
+    long_series: int
+    rounds: int
+    decks: int
+    doubt_hundredths: int
     plan: Plan
 
 
@@ -79,12 +87,33 @@ class Outlook:
 
 
 @dataclass(slots=True)
+class Search:
+    """The expert's scratch paper, which carries nothing from one choice to the next."""
+
+    # The first `count` choices that are still in the running, and what each has been worth.
+    chains: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
+    worths: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
+    count: int = 0
+    # The cards not yet seen. The imagined deck has drawn all but the first `hidden`.
+    unseen: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    unseen_count: int = 0
+    hidden: int = 0
+    # The set of that deck's first 0, 1, 2... cards, as far as `depth`.
+    drawn: Annotated[list[int], CARD_COUNT + 1] = field(
+        default_factory=lambda: [0] * (CARD_COUNT + 1)
+    )
+    depth: int = 0
+    key: int = 0
+
+
+@dataclass(slots=True)
 class Mind:
     style: Style
     own: Outlook
     cpu: Outlook
     # Guess pass when the odds that the CPU passes are above this.
     guess_pass_above: int
+    search: Search = field(default_factory=Search)
 
 
 def down_index(down: int, goal_to_go: bool) -> int:

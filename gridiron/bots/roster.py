@@ -17,7 +17,7 @@ from gridiron.rules import Odds, PlanSchema, Section, build_plan, parts, read_do
 
 
 class StyleSchema(Section):
-    level: Literal["random", "casual", "skilled"]
+    level: Literal["random", "casual", "skilled", "expert"]
     only_call: Literal["none", "run", "pass"]
     pressing: Literal["judged", "always", "never"]
     stalls: bool
@@ -26,6 +26,10 @@ class StyleSchema(Section):
     caution_yards: int
     reserve_yards: int
     clock_lean: Odds
+    long_series: int
+    rounds: int
+    decks: int
+    doubt_hundredths: int
     plan: PlanSchema
 
 

@@ -1,19 +1,27 @@
 """The `skilled` bot: careful matches, judged gambles, and calls that read the CPU's tendencies."""
 
+from gridiron.bots.expert import best_chain
 from gridiron.bots.gamble import presses_on_defense, presses_on_offense
-from gridiron.bots.matching import NO_MATCH, careful_match
-from gridiron.bots.mind import Mind, down_index
+from gridiron.bots.matching import careful_match
+from gridiron.bots.mind import Level, Mind, down_index
 from gridiron.engine import clock
 from gridiron.engine.actions import Verb
+from gridiron.engine.bigplay import may_press
 from gridiron.engine.plan import is_chasing, is_protecting
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, Call, Stage, View, lead_of, on_offense
 
 
 def play_cards(view: View, rules: Rules, mind: Mind) -> int:
-    action = careful_match(view.hand)
-    if action != NO_MATCH:
-        return action
+    chain = careful_match(view.hand.held, rules.cards.longest_chain)
+    if not chain:
+        return press_or_end(view, rules, mind)
+    return best_chain(view, rules, mind, chain) if mind.style.level == Level.EXPERT else chain
+
+
+def press_or_end(view: View, rules: Rules, mind: Mind) -> int:
+    if not may_press(view):
+        return Verb.END_PLAY
     if on_offense(view):
         press = presses_on_offense(view, rules, mind)
     else:

@@ -1,11 +1,11 @@
 """The player's actions, and when each is legal.
 
-An action is one integer: a verb in the low byte and, for a match, a card in each of the next two.
+An action is one integer: a verb or, for a match, its chain of cards, which is always larger.
 """
 
 from enum import IntEnum
 
-from gridiron.cards.hand import is_match
+from gridiron.cards.chains import CARD_MASK, is_chain
 from gridiron.engine.bigplay import may_press
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
 from gridiron.engine.kicks import field_goal_odds
@@ -39,32 +39,20 @@ class Verb(IntEnum):
 VERB_COUNT = len(Verb)
 
 
-def pack_match(first: int, second: int) -> int:
-    return first << 8 | second << 16
-
-
 def verb_of(action: int) -> int:
-    return action & 0xFF
-
-
-def first_card(action: int) -> int:
-    return action >> 8 & 0xFF
-
-
-def second_card(action: int) -> int:
-    return action >> 16 & 0xFF
+    return action if action <= CARD_MASK else 0 + Verb.MATCH
 
 
 def is_legal(view: View, rules: Rules, action: int) -> bool:
     if view.phase == Phase.CARDS:
-        return is_legal_with_cards(view, action)
+        return is_legal_with_cards(view, rules, action)
     return is_legal_between_plays(view, rules, verb_of(action))
 
 
-def is_legal_with_cards(view: View, action: int) -> bool:
+def is_legal_with_cards(view: View, rules: Rules, action: int) -> bool:
     verb = verb_of(action)
     if verb == Verb.MATCH:
-        return is_match(view.hand, first_card(action), second_card(action))
+        return is_chain(view.hand.held, action, rules.cards.longest_chain)
     return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
 
 

@@ -4,18 +4,20 @@ from gridiron.cards.hand import add_card
 from gridiron.cards.hashing import below, stream
 from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.rules import CERTAIN, MAX_PRESS_ODDS, BigPlayEvent, Effect, Rules
-from gridiron.engine.state import Phase, Signal, State, View, on_offense
+from gridiron.engine.state import KickHand, Phase, Signal, State, View, on_offense
 
 
 def may_press(view: View) -> bool:
+    if view.play.kick_hand != KickHand.NONE:
+        return False
     return on_offense(view) or view.teams[view.holder].big_plays > 0
 
 
-def card_odds(view: View, rules: Rules) -> int:
-    """The odds that the next press brings a card."""
-    if view.hand.left == 0:
+def card_odds(view: View, rules: Rules, later: int = 0) -> int:
+    """The odds that the next press brings a card, or the press that is so many `later`."""
+    if view.hand.left <= later:
         return 0
-    odds = rules.big_play.card_odds[min(view.play.big_plays, MAX_PRESS_ODDS - 1)]
+    odds = rules.big_play.card_odds[min(view.play.big_plays + later, MAX_PRESS_ODDS - 1)]
     return max(0, min(odds + view.teams[view.holder].modifiers.card_odds, CERTAIN))
 
 

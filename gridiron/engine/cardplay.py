@@ -1,10 +1,23 @@
-"""A run or a pass, played with cards: the deal, the matches, and what they are worth."""
+"""A play with cards: the deal, the matches, and what they are worth."""
 
-from gridiron.cards.faces import MAX_EXTRAS
-from gridiron.cards.hand import deal, shuffle, take_match
+from gridiron.cards.chains import set_of
+from gridiron.cards.faces import MAX_EXTRAS, matchable
+from gridiron.cards.hand import Deck, Hand, deal, show, shuffle, take_cards
+from gridiron.cards.hashing import stream
 from gridiron.engine.chance import Purpose, roll
-from gridiron.engine.rules import TABLE_LENGTH, Rules, Tables
-from gridiron.engine.state import Call, Phase, Signal, Stage, State, View, on_offense
+from gridiron.engine.rules import TABLE_LENGTH, Cards, Rules, Tables
+from gridiron.engine.state import (
+    FIELD_LENGTH,
+    Call,
+    KickHand,
+    Phase,
+    Play,
+    Signal,
+    Stage,
+    State,
+    View,
+    on_offense,
+)
 
 FEWEST_SLOTS = 2
 
@@ -17,19 +30,37 @@ def look_up(tables: Tables, call: Call, matches: int) -> int:
     return table_for(tables, call)[min(matches, TABLE_LENGTH - 1)]
 
 
+def kick_table(play: Play, rules: Rules) -> list[int]:
+    tables = rules.kicks.cards
+    match play.kick_hand:
+        case KickHand.FIELD_GOAL:
+            return tables.field_goal.yards
+        case KickHand.PUNT:
+            return tables.punt.yards
+        case KickHand.COVERAGE:
+            return tables.coverage.yards
+    return tables.punt_return.yards if play.call == Call.PUNT else tables.kickoff_return.yards
+
+
 def tables_in_play(view: View, rules: Rules) -> Tables:
     play, defense = view.play, rules.defense
     guessed = defense.right_guess if play.guess == play.call else defense.wrong_guess
     return rules.offense if play.offense == view.holder else guessed
 
 
+def table_in_play(view: View, rules: Rules) -> list[int]:
+    if view.play.kick_hand != KickHand.NONE:
+        return kick_table(view.play, rules)
+    return table_for(tables_in_play(view, rules), view.play.call)
+
+
 def gain_at(view: View, rules: Rules, matches: int) -> int:
-    """The offense's gain if the play under way ended with this many matches."""
+    """The gain, or a kick's yards, if the play under way ended with this many matches."""
     play = view.play
     if play.target:
         reached = matches >= play.target
         return play.yards_to_goal if reached == (play.offense == view.holder) else 0
-    return look_up(tables_in_play(view, rules), play.call, matches)
+    return table_in_play(view, rules)[min(matches, TABLE_LENGTH - 1)]
 
 
 def slots_for(view: View, rules: Rules, guessed_right: bool) -> int:
@@ -48,22 +79,37 @@ def try_target(view: View, rules: Rules, guessed_right: bool) -> int:
     return needed.right_guess_matches if guessed_right else needed.wrong_guess_matches
 
 
+def wilds_for(view: View, rules: Rules) -> int:
+    return max(0, min(rules.cards.wilds + view.teams[view.holder].modifiers.wilds, MAX_EXTRAS))
+
+
+def lay_out(deck: Deck, hand: Hand, cards: Cards, key: int, wilds: int, slots: int) -> None:
+    """Shuffle and deal, again if need be until the deal holds a match, and show what is coming."""
+    attempt = 0
+    while attempt == 0 or (cards.live_deals and not matchable(hand.held)):
+        shuffle(deck, hand, stream(key, attempt) if attempt else key, wilds, cards.penalty_cards)
+        deal(deck, hand, slots)
+        attempt += 1
+    show(deck, hand, cards.preview)
+
+
 def deal_cards(state: State, rules: Rules) -> None:
     view, play = state.visible, state.visible.play
     guessed_right = play.guess == play.call
     if view.stage == Stage.TWO_POINT:
         play.target = try_target(view, rules, guessed_right)
-    wilds = max(0, min(rules.cards.wilds + view.teams[view.holder].modifiers.wilds, MAX_EXTRAS))
+    kicking = play.kick_hand != KickHand.NONE
+    slots = rules.kicks.cards.slots if kicking else slots_for(view, rules, guessed_right)
     key = roll(state.chance, Purpose.DECK)
-    shuffle(state.deck, view.hand, key, wilds, rules.cards.penalty_cards)
-    deal(state.deck, view.hand, slots_for(view, rules, guessed_right))
+    lay_out(state.deck, view.hand, rules.cards, key, wilds_for(view, rules), slots)
     state.signal = Signal.DEAL
     move_ball(view, rules)
 
 
-def play_match(state: State, rules: Rules, first: int, second: int) -> None:
-    take_match(state.deck, state.visible.hand, first, second)
-    state.visible.play.matches += 1
+def play_chain(state: State, rules: Rules, chain: int) -> None:
+    cards = set_of(chain)
+    take_cards(state.deck, state.visible.hand, cards)
+    state.visible.play.matches += cards.bit_count() - 1
     state.signal = Signal.MATCH
     move_ball(state.visible, rules)
 
@@ -78,11 +124,23 @@ def is_decided(view: View, rules: Rules) -> bool:
     play = view.play
     if play.target:
         return play.matches >= play.target
+    if play.kick_hand != KickHand.NONE:
+        return is_kick_decided(play, kick_table(play, rules))
     if on_offense(view):
         return play.gain >= play.yards_to_goal
     if play.gain >= 0:
         return False
     matches = play.matches + 1
     while matches < TABLE_LENGTH and gain_at(view, rules, matches) >= play.gain:
+        matches += 1
+    return matches >= TABLE_LENGTH
+
+
+def is_kick_decided(play: Play, table: list[int]) -> bool:
+    """Whether a return has reached the end zone, or further matches would change nothing."""
+    if play.kick_hand == KickHand.RETURN and play.spot + play.gain >= FIELD_LENGTH:
+        return True
+    matches = play.matches + 1
+    while matches < TABLE_LENGTH and table[matches] == play.gain:
         matches += 1
     return matches >= TABLE_LENGTH

@@ -34,6 +34,7 @@ class Purpose(IntEnum):
     BREAKAWAY = 13
     BREAKAWAY_YARDS = 14
     SUCCESS = 15
+    AIM = 16
 
 
 def seed_game(chance: Chance, seed: int, number: int) -> None:

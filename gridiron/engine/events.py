@@ -38,21 +38,26 @@ class Toss(Event):
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
-    """The ball was snapped: the call and the guess are out, and the cards are on the table."""
+    """The ball was snapped: the call and the guess are out, and the cards are on the table.
+
+    Here and below, `coming` is the next cards of the deck, where the rules show them.
+    """
 
     play: Play
     cards: tuple[int, ...]
+    coming: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Matched(Event):
-    """Two `slots` gave up their `cards` and were refilled, with NO_CARD if the deck ran out."""
+    """A chain of `cards` left its `slots`, which were refilled: NO_CARD if the deck ran out."""
 
     slots: tuple[int, ...]
     cards: tuple[int, ...]
     refills: tuple[int, ...]
     matches: int
     gain: int
+    coming: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,7 @@ class CardAdded(Event):
 
     slot: int
     card: int
+    coming: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,11 @@
 from copy import copy
 from dataclasses import dataclass
 
-from gridiron.cards.faces import CARD_COUNT, NO_CARD
+from gridiron.cards.chains import MAX_CHAIN, cards_of, chain_of, every_chain
+from gridiron.cards.faces import CARD_COUNT
 from gridiron.cards.names import card_name
 from gridiron.engine import machine
-from gridiron.engine.actions import Verb, first_card, is_legal, pack_match, second_card, verb_of
+from gridiron.engine.actions import Verb, is_legal, verb_of
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import Event
 from gridiron.engine.recorder import record
@@ -20,13 +21,14 @@ class IllegalActionError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """A choice of the player's. Only a match has `cards`: two of them, in either order."""
+    """A choice of the player's. Only a match has `cards`: a pair or a chain, from either end."""
 
     verb: Verb
     cards: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        cards = tuple(self.cards)
+        object.__setattr__(self, "cards", min(cards, cards[::-1]))
 
     def __str__(self) -> str:
         names = (card_name(card) if 0 <= card < CARD_COUNT else str(card) for card in self.cards)
@@ -36,7 +38,7 @@ class Action:
     def unpack(cls, packed: int) -> "Action":
         """The action that the engine and the bots write as one integer."""
         verb = Verb(verb_of(packed))
-        return cls(verb, (first_card(packed), second_card(packed)) if verb == Verb.MATCH else ())
+        return cls(verb, cards_of(packed) if verb == Verb.MATCH else ())
 
 
 class Game:
@@ -72,19 +74,20 @@ class Game:
         return self.view.phase == Phase.OVER
 
     def allows(self, action: Action) -> bool:
-        packed = _pack(action)
+        packed = pack(action)
         return packed is not None and is_legal(self.view, self.rules, packed)
 
     def legal_actions(self) -> list[Action]:
+        """Matches first. Of the chains that use the same cards, and so do the same, it has one."""
         hand = self.view.hand
-        cards = [card for card in hand.slots[: hand.size] if card != NO_CARD]
-        pairs = [(one, other) for at, one in enumerate(cards) for other in cards[at + 1 :]]
-        actions = [Action(Verb.MATCH, pair) for pair in pairs] + [Action(verb) for verb in Verb]
-        return [action for action in actions if self.allows(action)]
+        cards = hand.slots[: hand.size] if self.view.phase == Phase.CARDS else []
+        chains = every_chain(cards, self.rules.cards.longest_chain)
+        verbs = [verb for verb in Verb if is_legal(self.view, self.rules, verb)]
+        return [Action(Verb.MATCH, chain) for chain in chains] + [Action(verb) for verb in verbs]
 
     def act(self, action: Action) -> list[Event]:
         """Take an action, play on to the player's next choice, and return what happened."""
-        packed = _pack(action)
+        packed = pack(action)
         if packed is None or not is_legal(self.view, self.rules, packed):
             choices = ", ".join(map(str, self.legal_actions())) or "none, as the game is over"
             raise IllegalActionError(f"Cannot {action} now. The choices are: {choices}.")
@@ -105,10 +108,9 @@ class Game:
             self.events.append(event)
 
 
-def _pack(action: Action) -> int | None:
+def pack(action: Action) -> int | None:
     """The action as one integer, or None if it is malformed."""
     if action.verb != Verb.MATCH:
         return None if action.cards else int(action.verb)
-    if len(action.cards) != 2 or not all(0 <= card < CARD_COUNT for card in action.cards):
-        return None
-    return pack_match(*action.cards)
+    real = all(0 <= card < CARD_COUNT for card in action.cards)
+    return chain_of(action.cards) if real and 2 <= len(action.cards) <= MAX_CHAIN else None

@@ -2,23 +2,32 @@
 
 from gridiron.engine.chance import Purpose, happens, pick
 from gridiron.engine.rules import KICK_LENGTHS, Kick, Rules
-from gridiron.engine.state import END_ZONE, FIELD_LENGTH, Result, State, Turnover, View
+from gridiron.engine.state import (
+    END_ZONE,
+    FIELD_LENGTH,
+    Call,
+    Chance,
+    Result,
+    State,
+    Turnover,
+    View,
+)
 
 
 def field_goal_length(view: View, rules: Rules) -> int:
     return view.yards_to_goal + rules.kicks.field_goal.snap_yards + END_ZONE
 
 
-def field_goal_odds(view: View, rules: Rules) -> int:
-    """The odds of a field goal from here: zero when it is out of range."""
+def field_goal_odds(view: View, rules: Rules, shorter: int = 0) -> int:
+    """The odds of a field goal from here, or so much `shorter`: zero when out of range."""
     length = field_goal_length(view, rules) - view.teams[view.offense].modifiers.kick_yards
-    return rules.kicks.field_goal.odds[max(0, min(length, KICK_LENGTHS - 1))]
+    return rules.kicks.field_goal.odds[max(0, min(length - shorter, KICK_LENGTHS - 1))]
 
 
-def try_field_goal(state: State, rules: Rules) -> None:
+def try_field_goal(state: State, rules: Rules, shorter: int) -> None:
     view, play = state.visible, state.visible.play
     play.flight = field_goal_length(view, rules)
-    if happens(state.chance, Purpose.SUCCESS, field_goal_odds(view, rules)):
+    if happens(state.chance, Purpose.SUCCESS, field_goal_odds(view, rules, shorter)):
         play.result = Result.GOOD
         return
     # A miss gives the ball over at the spot of the kick, or as a touchback if that is better.
@@ -35,18 +44,24 @@ def kick_onside(state: State, rules: Rules) -> None:
     play.result = Result.RECOVERED if recovered else Result.DOWNED
 
 
-def kick_away(state: State, kick: Kick) -> None:
-    """A kickoff or a punt, and its return."""
+def kick_for(call: Call, rules: Rules) -> Kick:
+    return rules.kicks.punt if call == Call.PUNT else rules.kicks.kickoff
+
+
+def kick_away(state: State, kick: Kick, further: int) -> bool:
+    """A kickoff or a punt, up to the catch. Say whether it is to be returned."""
     view, play, chance = state.visible, state.visible.play, state.chance
-    leg = view.teams[view.offense].modifiers.kick_yards
-    play.flight = max(1, pick(chance, Purpose.FLIGHT, kick.distance) + leg)
+    flight = pick(chance, Purpose.FLIGHT, kick.distance)
+    flight += view.teams[view.offense].modifiers.kick_yards
+    # The kicker aims, so the yards that cards add never carry the ball into the end zone.
+    aimed = play.yards_to_goal - pick(chance, Purpose.AIM, kick.pin)
+    play.flight = max(1, min(flight + further, max(flight, aimed)))
     play.spot = play.yards_to_goal - play.flight
     if play.spot <= 0:
         reach_end_zone(state, kick)
     elif happens(chance, Purpose.CATCH, kick.fair_catch_odds):
         play.result = Result.FAIR_CATCH
-    else:
-        return_kick(state, kick)
+    return play.result == Result.NONE
 
 
 def reach_end_zone(state: State, kick: Kick) -> None:
@@ -62,13 +77,17 @@ def reach_end_zone(state: State, kick: Kick) -> None:
         play.spot = kick.touchback
 
 
-def return_kick(state: State, kick: Kick) -> None:
-    play, chance = state.visible.play, state.chance
+def draw_runback(chance: Chance, kick: Kick) -> int:
     runback = pick(chance, Purpose.RUNBACK, kick.runback)
     if happens(chance, Purpose.BREAKAWAY, kick.breakaway_odds):
         runback += pick(chance, Purpose.BREAKAWAY_YARDS, kick.breakaway)
+    return runback
+
+
+def end_return(state: State, kick: Kick, runback: int) -> None:
+    play = state.visible.play
     play.result = Result.RETURNED
-    play.runback = min(runback, FIELD_LENGTH - play.spot)
+    play.runback = max(0, min(runback, FIELD_LENGTH - play.spot))
     play.spot += play.runback
-    if play.spot < FIELD_LENGTH and happens(chance, Purpose.TURNOVER, kick.fumble_odds):
+    if play.spot < FIELD_LENGTH and happens(state.chance, Purpose.TURNOVER, kick.fumble_odds):
         play.turnover = Turnover.FUMBLE

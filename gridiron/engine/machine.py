@@ -5,14 +5,7 @@ HUDDLE -> CALL, GUESS, WATCH, KICKOFF or TRY -> WIND -> SNAP -> CARDS -> WHISTLE
 """
 
 from gridiron.engine import bigplay, cardplay, clock, huddle, periods, settle, snap
-from gridiron.engine.actions import (
-    Verb,
-    first_card,
-    is_legal_between_plays,
-    is_legal_with_cards,
-    second_card,
-    verb_of,
-)
+from gridiron.engine.actions import Verb, is_legal_between_plays, is_legal_with_cards, verb_of
 from gridiron.engine.chance import seed_game
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal, State, View
@@ -78,10 +71,10 @@ def begin_turn(state: State, legal: bool) -> None:
 
 
 def apply_with_cards(state: State, rules: Rules, action: int) -> None:
-    begin_turn(state, is_legal_with_cards(state.visible, action))
+    begin_turn(state, is_legal_with_cards(state.visible, rules, action))
     verb = verb_of(action)
     if verb == Verb.MATCH:
-        cardplay.play_match(state, rules, first_card(action), second_card(action))
+        cardplay.play_chain(state, rules, action)
     elif verb == Verb.BIG_PLAY:
         bigplay.press(state, rules)
     else:

@@ -9,6 +9,7 @@ from gridiron.engine.state import (
     FIELD_LENGTH,
     NONE,
     Call,
+    KickHand,
     Play,
     Result,
     State,
@@ -53,17 +54,24 @@ def finish_cards(state: State, rules: Rules) -> None:
             fouled_by = Unit.DEFENSE
     play.result = result_of(view, rules, gain)
     credit_gain(play, gain)
-    if lost_ball or cpu_loses_ball(state, rules):
+    if lost_ball or happens(state.chance, Purpose.TURNOVER, turnover_odds(view, rules)):
         lose_ball(state, rules)
     flag_odds = rules.penalties.during_play_odds
     if fouled_by != EITHER_UNIT or happens(state.chance, Purpose.FLAG, flag_odds):
         throw_flag(state, rules, fouled_by, Timing.RUN if play.call == Call.RUN else Timing.PASS)
 
 
-def cpu_loses_ball(state: State, rules: Rules) -> bool:
-    running = state.visible.play.call == Call.RUN
-    odds = rules.turnovers.cpu_run_odds if running else rules.turnovers.cpu_pass_odds
-    return not on_offense(state.visible) and happens(state.chance, Purpose.TURNOVER, odds)
+def turnover_odds(view: View, rules: Rules) -> int:
+    """The odds that the run or pass under way loses the ball if it ends as it stands."""
+    play, odds = view.play, rules.turnovers
+    running = play.call == Call.RUN
+    if play.target or play.kick_hand != KickHand.NONE:
+        return 0
+    if not on_offense(view):
+        return odds.cpu_run_odds if running else odds.cpu_pass_odds
+    if play.gain > 0:
+        return 0
+    return odds.stuffed_run_odds if running else odds.failed_pass_odds
 
 
 def lose_ball(state: State, rules: Rules) -> None:

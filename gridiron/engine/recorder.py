@@ -15,20 +15,21 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
     if state.signal == Signal.NOTHING:
         return None
     view, hand = state.visible, state.visible.hand
-    after = situation(view)
+    after, coming = situation(view), tuple(hand.coming[: hand.shown])
     match state.signal:
         case Signal.TOSS:
             return events.Toss(after, state.signal_team)
         case Signal.DEAL:
-            return events.Dealt(after, copy(view.play), tuple(hand.slots[: hand.size]))
+            return events.Dealt(after, copy(view.play), tuple(hand.slots[: hand.size]), coming)
         case Signal.MATCH:
-            cards = tuple(sorted(matched, key=hand.slot_of.__getitem__))
+            from_left = hand.slot_of[matched[0]] < hand.slot_of[matched[-1]]
+            cards, play = matched if from_left else matched[::-1], view.play
             slots = tuple(hand.slot_of[card] for card in cards)
             refills = tuple(hand.slots[slot] for slot in slots)
-            return events.Matched(after, slots, cards, refills, view.play.matches, view.play.gain)
+            return events.Matched(after, slots, cards, refills, play.matches, play.gain, coming)
         case Signal.CARD:
             newest = min(range(hand.size), key=hand.age.__getitem__)
-            return events.CardAdded(after, newest, hand.slots[newest])
+            return events.CardAdded(after, newest, hand.slots[newest], coming)
         case Signal.FLAG:
             return events.FlagThrown(after, copy(view.play), penalty_of(view, rules))
         case Signal.PLAY:

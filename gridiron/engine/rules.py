@@ -56,6 +56,9 @@ class Cards:
     defense_slots: int
     max_slots: int
     matches_to_complete: int
+    longest_chain: int
+    preview: int
+    live_deals: bool
 
 
 class Effect(IntEnum):
@@ -89,6 +92,8 @@ class BigPlay:
 class Turnovers:
     cpu_run_odds: int
     cpu_pass_odds: int
+    stuffed_run_odds: int
+    failed_pass_odds: int
     pass_depth: Span
     runback: Span
     touchdown_odds: int
@@ -97,6 +102,7 @@ class Turnovers:
 @dataclass(slots=True)
 class Clock:
     quarter_minutes: int
+    window_minutes: int
     run_seconds: int
     complete_seconds: int
     incomplete_seconds: int
@@ -146,6 +152,16 @@ class FieldGoal:
 
 
 @dataclass(slots=True)
+class KickCards:
+    slots: int
+    field_goal: Table
+    punt: Table
+    coverage: Table
+    kickoff_return: Table
+    punt_return: Table
+
+
+@dataclass(slots=True)
 class Kicks:
     kickoff_from: int
     free_kick_from: int
@@ -153,6 +169,7 @@ class Kicks:
     punt: Kick
     onside: Onside
     field_goal: FieldGoal
+    cards: KickCards
 
 
 @dataclass(slots=True)

@@ -2,12 +2,14 @@
 
 from gridiron.engine import field, flags
 from gridiron.engine.clock import charge_play
+from gridiron.engine.kickplay import finish_kick
 from gridiron.engine.outcomes import finish_cards
 from gridiron.engine.plan import accepts_penalty
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     NONE,
     Call,
+    KickHand,
     Phase,
     Play,
     Result,
@@ -22,7 +24,10 @@ from gridiron.engine.state import (
 
 def blow_whistle(state: State, rules: Rules) -> None:
     view = state.visible
-    finish_cards(state, rules)
+    if view.play.kick_hand == KickHand.NONE:
+        finish_cards(state, rules)
+    else:
+        finish_kick(state, rules)
     view.phase = Phase.SETTLE
     if view.play.foul == NONE:
         return

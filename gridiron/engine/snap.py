@@ -1,6 +1,6 @@
 """The snap: open the play's record, then deal the cards or play it out without them."""
 
-from gridiron.engine import kicks, outcomes
+from gridiron.engine import kickplay, kicks, outcomes
 from gridiron.engine.cardplay import deal_cards
 from gridiron.engine.chance import Purpose, happens
 from gridiron.engine.coach import remember
@@ -9,6 +9,7 @@ from gridiron.engine.rules import Rules, Timing
 from gridiron.engine.state import (
     NONE,
     Call,
+    KickHand,
     Phase,
     Play,
     Result,
@@ -27,7 +28,7 @@ def snap_ball(state: State, rules: Rules) -> None:
     open_play(state)
     view.phase = Phase.SETTLE
     if not uses_cards(play.call):
-        play_without_cards(state, rules)
+        start_special_play(state, rules)
     elif not jumps_early(state, rules):
         play.guess = state.guess
         player = view.teams[view.holder]
@@ -35,6 +36,7 @@ def snap_ball(state: State, rules: Rules) -> None:
             remember(player.calls, rules, play.call)
         else:
             remember(player.guesses, rules, play.guess)
+    if play.guess != Call.NONE or play.kick_hand != KickHand.NONE:
         deal_cards(state, rules)
 
 
@@ -48,16 +50,13 @@ def jumps_early(state: State, rules: Rules) -> bool:
     return play.wiped_out
 
 
-def play_without_cards(state: State, rules: Rules) -> None:
+def start_special_play(state: State, rules: Rules) -> None:
     play = state.visible.play
     match play.call:
-        case Call.KICKOFF | Call.PUNT:
-            kick = rules.kicks.punt if play.call == Call.PUNT else rules.kicks.kickoff
-            kicks.kick_away(state, kick)
+        case Call.KICKOFF | Call.PUNT | Call.FIELD_GOAL:
+            kickplay.start_kick(state, rules)
         case Call.EXTRA_POINT:
             play.result = Result.GOOD
-        case Call.FIELD_GOAL:
-            kicks.try_field_goal(state, rules)
         case Call.ONSIDE_KICK:
             kicks.kick_onside(state, rules)
         case Call.HAIL_MARY:
@@ -94,6 +93,7 @@ def clear_outcome(play: Play) -> None:
     play.guess = Call.NONE
     play.matches = 0
     play.target = 0
+    play.kick_hand = KickHand.NONE
     play.big_plays = 0
     play.event = NONE
     play.gain = 0

@@ -58,6 +58,16 @@ class Stage(IntEnum):
     TWO_POINT = 3
 
 
+class KickHand(IntEnum):
+    """What the cards of a kick are played for."""
+
+    NONE = 0
+    FIELD_GOAL = 1  # The player's try counts as that many yards shorter.
+    PUNT = 2  # The player's punt flies that much further.
+    COVERAGE = 3  # The CPU returns the player's kickoff that far.
+    RETURN = 4  # The player returns the CPU's kickoff or punt that far.
+
+
 class Result(IntEnum):
     NONE = 0
     RUSH = 1
@@ -125,9 +135,11 @@ class Play:
     # The cards. `target` is the matches that decide a two-point try, and 0 on any other play.
     matches: int = 0
     target: int = 0
+    kick_hand: KickHand = KickHand.NONE
     big_plays: int = 0
     event: int = NONE
     # `gain` takes no notice of the goal lines; `yards` is what the offense is credited with.
+    # While a kick's cards are on the table, `gain` is the yards of its `kick_hand`.
     gain: int = 0
     yards: int = 0
     result: Result = Result.NONE
@@ -246,6 +258,7 @@ def on_offense(view: View) -> bool:
 
 
 def uses_cards(call: Call) -> bool:
+    """Whether this is a run or a pass, which take a guess and a full hand under any rules."""
     return call == Call.RUN or call == Call.PASS
 
 

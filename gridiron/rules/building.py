@@ -91,8 +91,6 @@ def _entries(kind: type, entries: dict[str, Section]) -> list[Any]:
 
 # The settings that the engine holds in another form than the file does.
 WRITTEN_OUT: dict[tuple[type, str], Converter] = {
-    (Tables, "run"): _table,
-    (Tables, "pass_"): _table,
     (BigPlay, "card_odds"): _card_odds,
     (FieldGoal, "odds"): _kick_odds,
     (Plan, "two_point_leads"): _two_point_chart,
@@ -119,6 +117,8 @@ def _converters(kind: type, schema: type[Section]) -> list[tuple[str, Converter]
 def _converter(written: Any, held: Any) -> Converter:
     if written is float:
         return parts
+    if held is Table:
+        return _table
     if get_origin(written) is dict:
         return partial(_entries, get_args(held)[0])
     if isinstance(held, type) and is_dataclass(held):

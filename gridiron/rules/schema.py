@@ -28,6 +28,9 @@ MAX_TRY_MATCHES = 30
 
 class ClockSchema(Section):
     quarter_minutes: int = within(1, MAX_MINUTES, "The length of a quarter.")
+    window_minutes: int = within(
+        0, MAX_MINUTES, "The quarter that the window offers first; 0 for quarter_minutes."
+    )
     run_seconds: int = within(1, MAX_PLAY_SECONDS, "A run, from its snap to the next.")
     complete_seconds: int = within(1, MAX_PLAY_SECONDS, "A completed pass.")
     incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "An incomplete pass.")

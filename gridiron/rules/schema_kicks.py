@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from pydantic import field_validator
 
+from gridiron.cards.hand import MAX_SLOTS
 from gridiron.engine.rules import KICK_LENGTHS
 from gridiron.rules.fields import Odds, Section, about, within
 from gridiron.rules.problems import conflict
-from gridiron.rules.schema_plays import SpanSchema
+from gridiron.rules.schema_plays import SpanSchema, TableSchema
 
 
 class DistanceSchema(SpanSchema):
@@ -62,6 +63,15 @@ class FieldGoalSchema(Section):
         return points
 
 
+class KickCardsSchema(Section):
+    slots: int = within(0, MAX_SLOTS, "Slots in a kick's hand; under 2, kicks use no cards.")
+    field_goal: TableSchema = about("Yards by which the player's try counts as shorter.")
+    punt: TableSchema = about("Yards added to the player's punt.")
+    coverage: TableSchema = about("How far the CPU returns the player's kickoff.")
+    kickoff_return: TableSchema = about("How far the player returns a kickoff.")
+    punt_return: TableSchema = about("How far the player returns a punt.")
+
+
 class KicksSchema(Section):
     kickoff_from: int = within(1, 50, "The yard line of a kickoff.")
     free_kick_from: int = within(1, 50, "The yard line of the kick after a safety.")
@@ -69,3 +79,4 @@ class KicksSchema(Section):
     punt: KickSchema = about("Punts.")
     onside: OnsideSchema = about("Onside kicks.")
     field_goal: FieldGoalSchema = about("Field goals.")
+    cards: KickCardsSchema = about("Kicks and returns played with cards, by matches.")

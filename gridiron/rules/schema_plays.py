@@ -4,8 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
+from gridiron.cards.chains import MAX_CHAIN
 from gridiron.cards.faces import MAX_EXTRAS
-from gridiron.cards.hand import MAX_SLOTS
+from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS
 from gridiron.engine.rules import MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS, TABLE_LENGTH
 from gridiron.rules.fields import Id, Odds, Section, about, within
 from gridiron.rules.problems import conflict
@@ -63,6 +64,9 @@ class CardsSchema(Section):
     matches_to_complete: int = within(
         0, 30, "A pass of no yards with fewer matches than this is incomplete."
     )
+    longest_chain: int = within(2, MAX_CHAIN, "The most cards in a chain; 2 allows pairs alone.")
+    preview: int = within(0, MAX_PREVIEW, "How many of the deck's next cards are shown.")
+    live_deals: bool = about("Whether a deal that holds no match is dealt again.")
 
     @model_validator(mode="after")
     def _room_for_the_deal(self) -> Self:
@@ -120,6 +124,8 @@ class BigPlaySchema(Section):
 class TurnoversSchema(Section):
     cpu_run_odds: Odds = about("The odds that a CPU run ends in a lost fumble.")
     cpu_pass_odds: Odds = about("The odds that a CPU pass is intercepted.")
+    stuffed_run_odds: Odds = about("The odds that the player fumbles a run that gains nothing.")
+    failed_pass_odds: Odds = about("The odds that the player loses the ball on such a pass.")
     pass_depth: SpanSchema = about("How far downfield a pass is intercepted.")
     runback: SpanSchema = about("How far a turnover is run back.")
     touchdown_odds: Odds = about("The odds that the runback goes all the way.")

@@ -1,7 +1,7 @@
 from collections import Counter
 
-from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, NO_CARD, lowest, matchable, partners
-from gridiron.cards.hand import Deck, Hand, add_card, deal, fill, is_match, shuffle, take_match
+from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, NO_CARD
+from gridiron.cards.hand import Deck, Hand, add_card, deal, fill, show, shuffle, take_cards
 from gridiron.cards.hashing import MASK, below, mix, stream
 
 
@@ -19,11 +19,6 @@ def order_of(key, **options):
         cards.append(hand.slots[0])
         fill(deck, hand, 0)
     return cards
-
-
-def first_match(hand):
-    one = lowest(matchable(hand.held))
-    return one, lowest(partners(one) & hand.held)
 
 
 def test_the_deck_has_52_cards_a_wild_and_a_penalty_card():
@@ -49,30 +44,32 @@ def test_every_card_is_dealt_about_equally_often():
 
 
 def test_matched_slots_refill_from_the_left_and_the_rest_stay():
-    key = next(key for key in range(99) if matchable(dealt(key)[1].held))
-    for pick in (tuple, reversed):
-        deck, hand = dealt(key)
-        pair = first_match(hand)
-        refills = iter(order_of(key)[7:])
-        expected = [next(refills) if card in pair else card for card in hand.slots[:7]]
-        take_match(deck, hand, *pick(pair))
-        assert hand.slots[:7] == expected
-        assert hand.held == sum(1 << card for card in expected)
+    deck, hand = dealt(1)
+    taken = [hand.slots[5], hand.slots[0], hand.slots[3]]
+    refills = iter(order_of(1)[7:])
+    expected = [next(refills) if card in taken else card for card in hand.slots[:7]]
+    take_cards(deck, hand, sum(1 << card for card in taken))
+    assert hand.slots[:7] == expected
+    assert hand.held == sum(1 << card for card in expected)
 
 
 def test_slots_stay_empty_once_the_deck_has_run_out():
-    deck, hand = dealt(next(key for key in range(99) if matchable(dealt(key)[1].held)))
+    deck, hand = dealt(1)
     hand.left = 1
-    take_match(deck, hand, *first_match(hand))
+    take_cards(deck, hand, 1 << hand.slots[0] | 1 << hand.slots[1])
     assert hand.slots[:7].count(NO_CARD) == 1
     assert (hand.left, hand.held.bit_count()) == (0, 6)
 
 
-def test_a_match_needs_two_different_cards_on_the_table():
-    hand = Hand(held=1 << FIRST_WILD | 1)
-    assert is_match(hand, FIRST_WILD, 0)
-    for first, second in [(FIRST_WILD, FIRST_WILD), (FIRST_WILD, 1), (1, FIRST_WILD), (0, 255)]:
-        assert not is_match(hand, first, second)
+def test_the_cards_on_show_are_the_ones_that_come_to_the_end_of_the_deck():
+    deck, hand = dealt(4, slots=1)
+    order = order_of(4)
+    show(deck, hand, 3)
+    for place in range(len(order)):
+        assert [hand.slots[0], *hand.coming[: hand.shown]] == order[place : place + 4]
+        assert hand.seen == sum(1 << card for card in order[: place + 4])
+        fill(deck, hand, 0)
+    assert (hand.slots[0], hand.left) == (NO_CARD, 0)
 
 
 def test_an_added_card_takes_a_new_slot_and_then_replaces_the_oldest():

@@ -25,6 +25,9 @@ cards:
   defense_slots: 7
   max_slots: 10
   matches_to_complete: 2
+  longest_chain: 2
+  preview: 0
+  live_deals: false
 
 big_play:
   card_odds: [0.75, 0.5, 0.3]
@@ -49,12 +52,15 @@ big_play:
 turnovers:
   cpu_run_odds: 0.028
   cpu_pass_odds: 0.042
+  stuffed_run_odds: 0
+  failed_pass_odds: 0
   pass_depth: {least: 6, most: 26}
   runback: {least: 0, most: 18}
   touchdown_odds: 0.06
 
 clock:
   quarter_minutes: 15
+  window_minutes: 0
   run_seconds: 75
   complete_seconds: 55
   incomplete_seconds: 25
@@ -106,6 +112,13 @@ kicks:
       - {yards: 50, odds: 0.68}
       - {yards: 57, odds: 0.46}
       - {yards: 64, odds: 0.12}
+  cards:
+    slots: 0
+    field_goal: [-6, -3, 0, 2, 4, 6, 8]
+    punt: [0, 2, 4, 6, 8, 10, 12]
+    coverage: [30, 24, 20, 17, 14, 12, 10]
+    kickoff_return: [14, 18, 22, 26, 32, 45, 100]
+    punt_return: [3, 6, 10, 14, 20, 35, 100]
 
 hail_mary: {range: 65, touchdown_odds: 0.1, interception_odds: 0.25}
 

@@ -1,0 +1,117 @@
+# Real football, won by skill: first and 10, chains of cards, and tables fitted to NFL play.
+format: 1
+extends: classic
+description: Real football. Four downs to gain 10 yards, with chains of cards and a look at the deck
+
+first_down: 10
+max_loss: 10
+
+offense:
+  run: [-3, -1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 23, 26, 30, 35, 40]
+  pass: [-6, -2, 0, 0, 2, 4, 6, 8, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 30, 33, 36, 40, 45, 50]
+
+defense:
+  right_guess:
+    run: [16, 10, 5, 4, 3, 2, 1, 1, 0, 0, -1, -1, -2, -2, -3, -3, -4]
+    pass: [28, 20, 10, 6, 3, 0, 0, 0, 0, 0, 0, -1, -3, -5, -7, -8, -9]
+  wrong_guess:
+    run: [24, 16, 8, 5, 4, 3, 2, 2, 1, 1, 0, 0, -1, -1, -2, -2, -3]
+    pass: [40, 28, 14, 9, 6, 3, 0, 0, 0, 0, 0, 0, 0, -2, -4, -6, -8]
+
+cards:
+  wilds: 2
+  penalty_cards: 0
+  open_slots: 7
+  covered_slots: 6
+  defense_slots: 6
+  matches_to_complete: 30   # so a pass of no yards is incomplete
+  longest_chain: 10
+  preview: 3
+  live_deals: true
+
+big_play:
+  card_odds: [0.45, 0.35, 0.25]
+  defense_presses: 5
+  offense_events:
+    tackled: {weight: 22}
+    breakaway: {weight: 3, yards: 18}
+    second_effort: {weight: 5, yards: 3}
+    driven_back: {weight: 44, yards: -6}
+    offense_flag: {weight: 12}
+    defense_flag: {weight: 2}
+    giveaway: {weight: 12}
+  defense_events:
+    big_hit: {yards: -3}
+    broken_tackle: {yards: 5}
+    blown_coverage: {yards: 25}
+
+turnovers:
+  cpu_run_odds: 0.01
+  cpu_pass_odds: 0.029
+  stuffed_run_odds: 0.025
+  failed_pass_odds: 0.045
+  touchdown_odds: 0.09
+
+clock:
+  window_minutes: 5
+  run_seconds: 37
+  complete_seconds: 33
+  incomplete_seconds: 7
+  kick_seconds: 8
+  kneel_seconds: 41
+  flag_seconds: 9
+  live_seconds: 6
+  hurry_share: 0.45
+  hurry_window_seconds: 120
+
+overtime: {periods: 1}
+
+kicks:
+  kickoff:
+    distance: {least: 58, most: 71}
+  punt:
+    distance: {least: 35, most: 52}
+  cards:
+    slots: 5
+    field_goal: [-8, -5, -1, 2, 4, 6, 8, 9, 10, 11, 12]
+    punt: [0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18]
+    coverage: [45, 32, 24, 20, 18, 16, 14, 12, 11, 10, 9, 8]
+    kickoff_return: [10, 16, 19, 22, 25, 28, 31, 35, 39, 44, 50, 57, 65, 75, 85, 100]
+    punt_return: [0, 2, 5, 8, 11, 14, 17, 21, 26, 32, 40, 50, 62, 75, 90, 100]
+
+hail_mary: {range: 60, touchdown_odds: 0.08}
+
+two_point: {open_matches: 6, covered_matches: 4, right_guess_matches: 3, wrong_guess_matches: 5}
+
+penalties:
+  before_snap_odds: 0.033
+  during_play_odds: 0.058
+  fouls:
+    false_start: {weight: 6}
+    pass_interference: {weight: 4}
+    unnecessary_roughness: {by: defense, when: any_play, weight: 2, yards: 15, first_down: true}
+
+coach:
+  calls:
+    {first_down: 0.49, short: 0.4, medium: 0.6, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
+  guesses:
+    {first_down: 0.6, short: 0.45, medium: 0.65, long: 0.85, backed_up: 0.5, chasing: 0.9, protecting: 0.3}
+  short_yardage: 0.2
+  long_yardage: 0.45
+  plan:
+    go_own_half: 0
+    go_midfield: 0.2
+    go_in_range: 0.1
+    field_goal_odds: 0.55
+    hurry_seconds: 210
+    desperate_seconds: 200
+    onside_seconds: 130
+    drill_seconds: 120
+    timeout_seconds: 75
+    defense_timeout_seconds: 200
+    last_snap_seconds: 7
+
+difficulties:
+  rookie: {}
+  veteran: {}
+  champion: {}
