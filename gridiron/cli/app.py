@@ -9,6 +9,7 @@ from gridiron.cli import (
     benchmark,
     compare,
     opening,
+    reference,
     replay,
     rules,
     simulate,
@@ -51,6 +52,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.command()(tune.tune)
+app.command()(reference.reference)
 app.command()(study.study)
 app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")

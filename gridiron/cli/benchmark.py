@@ -30,6 +30,9 @@ MemoryOption = Annotated[
 LongRunOption = Annotated[
     int, typer.Option("--games", metavar="N", min=1, help="The length of --memory's long run.")
 ]
+ReadingOption = Annotated[
+    bool, typer.Option("--reading", help="Measure the cost of reading a million plays.")
+]
 InterruptOption = Annotated[
     bool, typer.Option("--interrupt", help="Measure how soon Ctrl-C stops a run.")
 ]
@@ -40,13 +43,14 @@ def benchmark(
     coverage: CoverageOption = False,
     memory: MemoryOption = False,
     games: LongRunOption = run_benchmark.MANY_GAMES,
+    reading: ReadingOption = False,
     interrupt: InterruptOption = False,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
-    if window + coverage + memory + interrupt > 1:
-        raise InputError("Choose one of --window, --coverage, --memory and --interrupt.")
+    if window + coverage + memory + reading + interrupt > 1:
+        raise InputError("Choose one of --window, --coverage, --memory, --reading and --interrupt.")
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
     if games != run_benchmark.MANY_GAMES and not memory:
@@ -55,6 +59,8 @@ def benchmark(
         with progress_bar("Measuring", run_benchmark.MEMORY_STEPS) as show:
             peaks = run_benchmark.measure_memory(games, show)
         _print_runs(peaks, "megabytes", run_benchmark.MEMORY_METHOD, as_json)
+    elif reading:
+        _reading(as_json)
     elif interrupt:
         with progress_bar("Timing", len(run_benchmark.situations(scheduler))) as show:
             stops = run_benchmark.measure_interrupts(scheduler, show)
@@ -71,6 +77,21 @@ def _print_runs(figures: dict[str, float], unit: str, method: str, as_json: bool
         return
     rows = [[name.capitalize(), f"{figure:,.2f}"] for name, figure in figures.items()]
     typer.echo("\n".join([*table([["Run", unit.capitalize()], *rows]), "", method]))
+
+
+def _reading(as_json: bool) -> None:
+    from gridiron.cli.results import table
+
+    with progress_bar("Measuring", len(run_benchmark.PLAY_FILES)) as show:
+        costs = run_benchmark.measure_reading(show)
+    if as_json:
+        units = ("megabytes", "cpu_seconds")
+        named = {kind: dict(zip(units, cost, strict=True)) for kind, cost in costs.items()}
+        print(json.dumps(named, indent=2))
+        return
+    rows = [[kind, *(f"{figure:,.0f}" for figure in cost)] for kind, cost in costs.items()]
+    typer.echo("\n".join(table([["File", "Megabytes", "CPU seconds"], *rows])))
+    typer.echo(f"\n{run_benchmark.READING_METHOD}")
 
 
 def _coverage(as_json: bool) -> None:

@@ -2,7 +2,8 @@
 
 import textwrap
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 import typer
 
@@ -34,7 +35,8 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     for side, name in zip(SIDES, SIDE_NAMES, strict=True):
         yield ""
         yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)
-        yield from table(_down_rows(result, side))
+        cells = (cell for cell in result.down_distance if cell["offense"] == side)
+        yield from table(down_rows(cells, band_ends(rules.engine.first_down)))
     yield from warning_lines(find_warnings(result))
     yield ""
     yield f"Played in {run.seconds:.2f} s, with {run.jobs} job{'s' * (run.jobs != 1)}."
@@ -87,14 +89,14 @@ def band_ends(first_down: int) -> list[int]:
     return sorted(end for end in quarters | {first_down - 1} if 0 < end < FIELD_LENGTH - 1)
 
 
-def _down_rows(result: Simulation, side: str) -> list[list[str]]:
-    ends = band_ends(result.rules.engine.first_down)
+def down_rows(cells: Iterable[Mapping[str, Any]], ends: Iterable[int]) -> list[list[str]]:
+    """Each down's snaps, as shares of the bands of distance that have these last yards."""
+    ends = sorted({end for end in ends if 0 < end < FIELD_LENGTH - 1})
     starts = [1, *(end + 1 for end in ends)]
     bands = [f"{a}-{b}" if a < b else str(a) for a, b in zip(starts, ends, strict=False)]
     snaps = [[0] * len(starts) for _ in range(LAST_DOWN)]
-    for cell in result.down_distance:
-        if cell["offense"] == side:
-            snaps[cell["down"] - 1][bisect_left(ends, cell["distance"])] += cell["snaps"]
+    for cell in cells:
+        snaps[cell["down"] - 1][bisect_left(ends, cell["distance"])] += cell["snaps"]
     rows = [["Down", *bands, f"{starts[-1]}+", "Snaps"]]
     for down, counts in zip(DOWN_NAMES, snaps, strict=True):
         shares = [f"{count / sum(counts):.1%}" if count else UNDEFINED for count in counts]

@@ -1,4 +1,4 @@
-"""`gridiron benchmark --memory` and `--interrupt`: the real command, each time in a new process."""
+"""`gridiron benchmark --memory`, `--reading` and `--interrupt`: real commands, in new processes."""
 
 import os
 import signal
@@ -12,7 +12,8 @@ from pathlib import Path
 from gridiron.cli import INTERRUPTED
 from gridiron.errors import InputError
 
-SIMULATE = (sys.executable, "-m", "gridiron", "simulate")
+GRIDIRON = (sys.executable, "-m", "gridiron")
+SIMULATE = (*GRIDIRON, "simulate")
 FEW_GAMES = 100_000
 MANY_GAMES = 10_000_000
 # Writing plays is far slower than playing them, so those runs have this many times fewer games.
@@ -21,6 +22,12 @@ MEMORY_STEPS = 5
 MEMORY_METHOD = """\
 Each is the peak resident memory of `gridiron simulate`, as the system reports it. The first
 run has an empty cache, and its peak is that of the child process that compiles."""
+
+ROWS = 1_000_000
+PLAY_FILES = {"CSV": "plays.csv", "Gzipped CSV": "plays.csv.gz", "Parquet": "plays.parquet"}
+READING_METHOD = f"""\
+Each is `gridiron reference` on made-up plays, {ROWS:,} rows by 370 columns. The Parquet file
+is one row group, which is the hardest kind to read in little memory."""
 
 # The longest quarters and the shortest plays that a rule file allows, played by the slowest bot.
 SLOW_RULES = (
@@ -61,15 +68,38 @@ def measure_memory(games: int, show: Show) -> dict[str, float]:
 
 
 def peak_megabytes(options: list[str], env: dict[str, str] | None = None) -> float:
-    command = [*SIMULATE, *options]
+    return _usage([*SIMULATE, *options], env)[0]
+
+
+def _usage(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
+    """A command's peak megabytes and CPU seconds."""
     with subprocess.Popen(
         command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as process:
         complaint = process.stderr.read() if process.stderr else ""
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise InputError(f"simulate {' '.join(options)} failed. {complaint}".strip())
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+        raise InputError(f"{' '.join(command[len(GRIDIRON) :])} failed. {complaint}".strip())
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return peak, usage.ru_utime + usage.ru_stime
+
+
+def measure_reading(show: Show, rows: int = ROWS) -> dict[str, tuple[float, float]]:
+    """The peak megabytes and CPU seconds of `gridiron reference`, by the kind of file."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    from gridiron.tools.reference.filler import write_plays
+
+    _need_posix()
+    costs = {}
+    for done, (kind, name) in enumerate(PLAY_FILES.items(), 1):
+        with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+            # A child's peak starts from its parent's, so this process must stay small.
+            with ProcessPoolExecutor(1) as writer:
+                writer.submit(write_plays, path := Path(scratch, name), rows).result()
+            costs[kind] = _usage([*GRIDIRON, "reference", str(path)])
+        show(done)
+    return costs
 
 
 def situations(scheduler: str | None) -> dict[str, tuple[str, ...]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
+from unicodedata import normalize
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
 TRUTHS = {"true": "1", "false": "0"}
@@ -17,7 +18,8 @@ MEANINGS_KEPT = 4096
 
 def plain(cell: object) -> str:
     """One spelling for all that mean the same: `1` for 1.0, `1,0` and TRUE, and nothing for NA."""
-    text = " ".join(str(cell).split()).strip(UNSEEN).casefold().translate(MINUS_SIGNS)
+    text = " ".join(normalize("NFC", str(cell)).split())
+    text = text.strip(UNSEEN).casefold().translate(MINUS_SIGNS)
     if text in MISSING:
         return ""
     if NUMBER.fullmatch(text):

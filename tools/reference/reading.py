@@ -1,7 +1,7 @@
 """Measure play-by-play files: every metric that their columns allow, and notes on the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from gridiron.engine.state import FIELD_LENGTH, QUARTERS
@@ -17,6 +17,7 @@ REAL_FIRST_DOWN = 10
 # With fewer first downs than this, real teams are taken to play real football.
 FIRST_DOWNS_NEEDED = 20
 FAULTS_NOTED = 10
+PROGRESS_ROWS = 10_000
 SCORES = {"game_id", "total_home_score", "total_away_score"}
 # The columns behind each metric. One that needs `game_id` also needs whole games.
 NEEDS = {
@@ -40,11 +41,15 @@ OUR_NEEDS = {
 NOT_BY_SIDE = {f"{side}_penalties_per_game" for side in SIDES}
 
 
-def read_reference(paths: Sequence[Path], where: Sequence[tuple[str, str]] = ()) -> Reference:
+def read_reference(
+    paths: Sequence[Path],
+    where: Sequence[tuple[str, str]] = (),
+    on_progress: Callable[[int], None] = lambda rows: None,
+) -> Reference:
     """Measure the rows in which each column of `where` has one of the values given for it."""
     if not paths:
         raise InputError("Name at least one play-by-play file.")
-    reading = _Reading()
+    reading = _Reading(on_progress)
     for path in paths:
         with open_table(path, KNOWN_COLUMNS) as table:
             reading.read(Plays(table, where))
@@ -56,7 +61,9 @@ def read_reference(paths: Sequence[Path], where: Sequence[tuple[str, str]] = ())
 
 
 class _Reading:
-    def __init__(self) -> None:
+    def __init__(self, on_progress: Callable[[int], None]) -> None:
+        self.on_progress = on_progress
+        self.rows = 0
         self.count = Count()
         self.columns = set(READERS)
         self.whole_games = True
@@ -72,6 +79,9 @@ class _Reading:
         first_rows: dict[str, int] = {}
         snaps, ours, by_game = 0, True, "game_id" in plays.columns
         for row, play, kept in plays:
+            self.rows += 1
+            if not self.rows % PROGRESS_ROWS:
+                self.on_progress(self.rows)
             if play.down and play.ydstogo and play.play_type in SNAPS:
                 snaps += 1
                 ours &= play.posteam in SIDES

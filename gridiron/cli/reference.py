@@ -1,0 +1,111 @@
+"""`gridiron reference`: measure real play-by-play, as `simulate` measures its own."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridiron.cli.options import JsonOption
+from gridiron.cli.progress import progress_bar
+from gridiron.errors import InputError
+
+if TYPE_CHECKING:
+    from gridiron.tools.metrics import Numbers
+    from gridiron.tools.reference import Reference
+
+YARDSTICK = "nfl"
+
+PlaysArgument = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="PLAYS...",
+        help="Files from nflverse, nflscrapR or `simulate --plays`: CSV, gzipped CSV or Parquet. "
+        f"Or {YARDSTICK}, for the built-in figures.",
+    ),
+]
+WhereOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--where",
+        metavar="COLUMN=VALUE",
+        help="Keep only the rows with this value. May repeat: the same column twice keeps either.",
+    ),
+]
+
+
+def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOption = False) -> None:
+    """Measure real play-by-play, and see how far it is from the NFL's."""
+    from gridiron.tools.reference import built_in, read_reference
+    from gridiron.tools.tuning.shapes import distance
+
+    filters = [_filter(text) for text in where or ()]
+    result = built_in(str(plays[0])) if len(plays) == 1 else None
+    if result is None:
+        with progress_bar("Reading") as show:
+            result = read_reference(plays, filters, show)
+    elif filters:
+        raise InputError(f"--where cannot filter {plays[0]}, which holds only totals. Name files.")
+    nfl = built_in(YARDSTICK)
+    assert nfl is not None
+    gap = float(distance(_shares(result) - _shares(nfl)))
+    if as_json:
+        print(json.dumps(result.to_json() | {"distance_from_nfl": gap}, indent=2))
+    else:
+        typer.echo("\n".join(_lines(result, where or (), nfl, gap)))
+    for note in result.notes:
+        print(note, file=sys.stderr)
+
+
+def _filter(text: str) -> tuple[str, str]:
+    from gridiron.rules.places import printable
+
+    column, equals, value = text.partition("=")
+    if not equals or not column.strip() or column.endswith(("!", "<", ">")):
+        raise InputError(f"--where {printable(text)}: write COLUMN=VALUE, such as season_type=REG.")
+    return column.strip(), value.strip()
+
+
+def _shares(football: "Reference") -> "Numbers":
+    """By down and band of distance, as a tuning goal sees them."""
+    from gridiron.tools.tuning.shapes import Shape
+
+    return Shape(None, None, None, reference=football).wanted(football.first_down)
+
+
+def _lines(
+    result: "Reference", where: Sequence[str], nfl: "Reference", gap: float
+) -> Iterator[str]:
+    from gridiron.cli.results import NO_INTERVAL, figure, table
+    from gridiron.tools.metrics import label
+
+    snaps, games = sum(result.snaps.values()), result.games
+    heading = f"{result.title}: {snaps:,} snap{'s' * (snaps != 1)}"
+    heading += f" in {games:,} game{'s' * (games != 1)}" if games else ""
+    yield typer.style(heading, bold=True)
+    yield from (f"  where {text}" for text in where)
+    rows = [
+        [label(name), figure(name, found), figure(name, nfl.metrics.get(name))]
+        for name, found in result.metrics.items()
+    ]
+    if rows:
+        yield ""
+        yield from table([["", "These plays" + NO_INTERVAL, "NFL" + NO_INTERVAL], *rows])
+    if any(found and found.low is not None for found in result.metrics.values()):
+        yield "± gives the 95% interval."
+    yield ""
+    yield typer.style("Yards to go, as a share of each down", bold=True)
+    yield from table(_down_rows(result))
+    yield ""
+    yield f"Distance from {YARDSTICK} ({nfl.title}): {gap:.3f}"
+    yield "That is the share of snaps that would have to move to another down or band to match it."
+
+
+def _down_rows(result: "Reference") -> list[list[str]]:
+    from gridiron.cli.results import down_rows
+    from gridiron.tools.tuning.shapes import Shape
+
+    ends = Shape(None, None, None).ends(result.first_down)
+    return down_rows(result.down_distance, ends)
