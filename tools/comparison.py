@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Unpack
 
 from gridiron.bots.roster import Bot
 from gridiron.rules import RuleSet
 from gridiron.tools.custom import CustomBot
 from gridiron.tools.findings import Verdict, findings, judge
 from gridiron.tools.metrics import Estimate, differences
-from gridiron.tools.simulation import Simulation, simulate
+from gridiron.tools.simulation import RunOptions, Simulation, simulate
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,8 @@ def compare(
     player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
-    jobs: int | None = None,
-    compiled: bool = True,
-    scheduler: str | None = None,
     on_progress: Callable[[int], None] | None = None,
+    **run: Unpack[RunOptions],
 ) -> Comparison:
     """Play the same games under both. `on_progress` hears how many are done, of twice `games`."""
     first, second = (
@@ -71,10 +69,8 @@ def compare(
             games,
             player,
             seed,
-            jobs=jobs,
-            compiled=compiled,
-            scheduler=scheduler,
             on_progress=counting_from(index * games, on_progress),
+            **run,
         )
         for index, rules in enumerate((a, b))
     )

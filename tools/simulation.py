@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypedDict
 
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
@@ -21,6 +21,15 @@ from gridiron.tools.warming import warm_up
 from gridiron.tools.warnings import find_warnings
 
 MAX_JOBS = 1024
+
+
+class RunOptions(TypedDict, total=False):
+    """The arguments of `simulate` that say where and how to play. None changes a result."""
+
+    jobs: int | None
+    compiled: bool
+    scheduler: str | None
+    warm: Callable[[], float]
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,7 @@ def simulate(
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
+    warm: Callable[[], float] = warm_up,
     on_progress: Callable[[int], None] | None = None,
     on_plays: Callable[[Records], None] | None = None,
 ) -> Simulation:
@@ -88,6 +98,7 @@ def simulate(
 
     `on_progress` hears how many games are done, and `on_plays` gets each batch's plays in order.
     With a `scheduler`'s address, a Dask cluster plays the games and `jobs` is its threads.
+    `warm` has the compiled engine ready, if it is needed here, and gives the seconds that took.
     A bot of your own plays in this process, interpreted and in order.
     """
     jobs = all_cores() if jobs is None else jobs
@@ -97,7 +108,7 @@ def simulate(
     if isinstance(bot, Bot):
         setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled)
         whole = Batch(setup, seed, 0, games, keep_plays)
-        name, (parts, jobs, compile_seconds) = bot.name, _arrange(whole, jobs, scheduler)
+        name, (parts, jobs, compile_seconds) = bot.name, _arrange(whole, jobs, scheduler, warm)
     elif not callable(bot):
         raise InputError(f"player must be a bot's name or a function, not {bot!r}.")
     elif scheduler is not None:
@@ -131,7 +142,9 @@ def check_range(name: str, value: int, least: int, most: int) -> None:
         raise InputError(f"{name} must be from {least} to {most:,}, not {value}.")
 
 
-def _arrange(whole: Batch, jobs: int, scheduler: str | None) -> tuple[Parts, int, float]:
+def _arrange(
+    whole: Batch, jobs: int, scheduler: str | None, warm: Callable[[], float]
+) -> tuple[Parts, int, float]:
     """The batches to come, the jobs that will play them, and the seconds spent compiling."""
     if scheduler is not None:
         from gridiron.tools.cluster import connect
@@ -140,7 +153,7 @@ def _arrange(whole: Batch, jobs: int, scheduler: str | None) -> tuple[Parts, int
         cluster.muster()
         return play_shared(whole, cluster), cluster.cores, 0.0
     if whole.setup.compiled:
-        return play_shared(whole, Threads(jobs)), jobs, warm_up()
+        return play_shared(whole, Threads(jobs)), jobs, warm()
     return play_here(partial(_interpret, whole), whole.count, whole.keep_plays), jobs, 0.0
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import isfinite
-from typing import Any
+from typing import Any, Unpack
 
 from gridiron.bots.roster import Bot
 from gridiron.errors import InputError
@@ -13,7 +13,7 @@ from gridiron.rules.keys import plain
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import counting_from
 from gridiron.tools.custom import CustomBot
-from gridiron.tools.simulation import Simulation, simulate
+from gridiron.tools.simulation import RunOptions, Simulation, simulate
 
 MAX_KEYS = 2
 MAX_POINTS = 2500
@@ -47,10 +47,8 @@ def sweep(
     player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
-    jobs: int | None = None,
-    compiled: bool = True,
-    scheduler: str | None = None,
     on_progress: Callable[[int], None] | None = None,
+    **run: Unpack[RunOptions],
 ) -> Sweep:
     """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
     points = []
@@ -60,10 +58,8 @@ def sweep(
             games,
             player,
             seed,
-            jobs=jobs,
-            compiled=compiled,
-            scheduler=scheduler,
             on_progress=counting_from(index * games, on_progress),
+            **run,
         )
         points.append(Point(settings, simulation))
     return Sweep(tuple(vary), points)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,7 +18,7 @@ from gridiron.cli.options import (
     SeedOption,
     SetOption,
 )
-from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.progress import progress_bar, ready_to_run
 from gridiron.cli.reporting import check_report, write_report
 
 if TYPE_CHECKING:
@@ -75,27 +74,15 @@ def compare(
     if report is not None:
         inputs = [path for source, _ in sources for path in files_behind(source)]
         check_report(report, inputs)
-    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
+    run = ready_to_run(jobs, no_compile, scheduler)
     with progress_bar("Playing", 2 * games) as show:
-        result = comparison.compare(
-            first,
-            second,
-            games,
-            bot,
-            seed,
-            jobs=jobs,
-            compiled=not no_compile,
-            scheduler=scheduler,
-            on_progress=show,
-        )
-    run = replace(result.a.run, compile_seconds=compile_seconds)
-    result = replace(result, a=replace(result.a, run=run))
+        result = comparison.compare(first, second, games, bot, seed, on_progress=show, **run)
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
     else:
         typer.echo("\n".join(comparison_lines(result, settings or ())))
     if report is not None:
-        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
+        write_report(report, result, **run)
 
 
 def _side(

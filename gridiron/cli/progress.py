@@ -6,12 +6,27 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from gridiron.cli import INTERRUPTED
+
+if TYPE_CHECKING:
+    from gridiron.tools.simulation import RunOptions
 
 COMPILE_NOTICE = "Compiling the engine. This takes about a minute, and later runs start at once."
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
+
+
+def ready_to_run(jobs: int | None, no_compile: bool, scheduler: str | None) -> "RunOptions":
+    """Compile now if games will need it. The first simulation reports the time that took."""
+    spent = iter([] if no_compile or scheduler is not None else [compile_engine()])
+    return {
+        "jobs": jobs,
+        "compiled": not no_compile,
+        "scheduler": scheduler,
+        "warm": lambda: next(spent, 0.0),
+    }
 
 
 def compile_engine() -> float:

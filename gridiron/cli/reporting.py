@@ -4,7 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from gridiron.cli import ARGUMENTS
 from gridiron.cli.outputs import check_destination
@@ -13,6 +13,7 @@ from gridiron.errors import InputError
 
 if TYPE_CHECKING:
     from gridiron.tools.report.cases import Result
+    from gridiron.tools.simulation import RunOptions
 
 
 def check_report(path: Path, inputs: Iterable[Path], plays: Path | None = None) -> None:
@@ -27,21 +28,14 @@ def check_report(path: Path, inputs: Iterable[Path], plays: Path | None = None) 
             raise InputError(f"--plays {plays}: the report goes there. Name another file.")
 
 
-def write_report(
-    path: Path,
-    result: "Result",
-    *,
-    jobs: int | None = None,
-    compiled: bool = True,
-    scheduler: str | None = None,
-) -> None:
+def write_report(path: Path, result: "Result", **run: Unpack["RunOptions"]) -> None:
     from gridiron.tools.report.cases import cases_of, count_bot_runs
     from gridiron.tools.report.page import render
     from gridiron.tools.report.saving import folder_for, save
     from gridiron.tools.report.sheets import sheets
 
     with progress_bar("Playing the other bots", count_bot_runs(result)) as show:
-        cases = cases_of(result, show, jobs=jobs, compiled=compiled, scheduler=scheduler)
+        cases = cases_of(result, show, **run)
     command = shlex.join(["gridiron", *ARGUMENTS.get()])
     save(path, render(result, cases, command, path), sheets(result, cases))
     if folder := folder_for(path):

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,7 +23,7 @@ from gridiron.cli.options import (
     named_file,
 )
 from gridiron.cli.outputs import check_destination
-from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.progress import progress_bar, ready_to_run
 from gridiron.cli.reporting import check_report, write_report
 from gridiron.errors import InputError
 
@@ -69,20 +68,11 @@ def simulate(
         check_destination("--plays", plays, files_behind(rules))
     if report is not None:
         check_report(report, files_behind(rules), plays)
-    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
+    run = ready_to_run(jobs, no_compile, scheduler)
     with _play_log(plays, rule_set.engine) as log, progress_bar("Playing", games) as show:
         result = simulation.simulate(
-            rule_set,
-            games,
-            bot,
-            seed,
-            jobs=jobs,
-            compiled=not no_compile,
-            scheduler=scheduler,
-            on_progress=show,
-            on_plays=log,
+            rule_set, games, bot, seed, on_progress=show, on_plays=log, **run
         )
-    result = replace(result, run=replace(result.run, compile_seconds=compile_seconds))
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
     else:
@@ -90,7 +80,7 @@ def simulate(
         if plays is not None:
             typer.echo(f"Every play is in {plays}.")
     if report is not None:
-        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
+        write_report(report, result, **run)
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from math import prod
 from typing import Annotated, Any
 
@@ -21,7 +20,7 @@ from gridiron.cli.options import (
     SeedOption,
     SetOption,
 )
-from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.progress import progress_bar, ready_to_run
 from gridiron.cli.reporting import check_report, write_report
 from gridiron.errors import InputError
 
@@ -73,28 +72,15 @@ def sweep(
         raise InputError(f"--vary: {error}") from None
     if report is not None:
         check_report(report, files_behind(rules))
-    compile_seconds = 0.0 if no_compile or scheduler is not None else compile_engine()
+    run = ready_to_run(jobs, no_compile, scheduler)
     with progress_bar("Playing", games * prod(map(len, values.values()))) as show:
-        result = sweeping.sweep(
-            rule_set,
-            values,
-            games,
-            bot,
-            seed,
-            jobs=jobs,
-            compiled=not no_compile,
-            scheduler=scheduler,
-            on_progress=show,
-        )
-    first = result.points[0].simulation
-    first = replace(first, run=replace(first.run, compile_seconds=compile_seconds))
-    result.points[0] = replace(result.points[0], simulation=first)
+        result = sweeping.sweep(rule_set, values, games, bot, seed, on_progress=show, **run)
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
     else:
         typer.echo("\n".join(sweep_lines(result, metrics or (), settings or ())))
     if report is not None:
-        write_report(report, result, jobs=jobs, compiled=not no_compile, scheduler=scheduler)
+        write_report(report, result, **run)
 
 
 def _parsed(texts: Sequence[str]) -> dict[str, list[Any]]:

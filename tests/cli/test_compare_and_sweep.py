@@ -6,6 +6,7 @@ import pytest
 
 from gridiron.cli import main
 from gridiron.tools import comparison, sweep
+from gridiron.tools.warming import warm_up
 
 
 @pytest.fixture
@@ -138,3 +139,11 @@ def test_bad_input_is_refused_before_any_game(run, monkeypatch, command, message
     status, out, err = run(command)
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_compiling_is_reported_once_by_the_first_simulation(monkeypatch, capsys):
+    monkeypatch.setattr("gridiron.cli.progress.compile_engine", lambda: warm_up() + 1000)
+    with pytest.raises(SystemExit):
+        main(["sweep", "--vary", "first_down=30,40", "--games", "2", "--json"])
+    first, second = (point["run"] for point in json.loads(capsys.readouterr().out)["points"])
+    assert first["compile_seconds"] >= 1000 and second["compile_seconds"] == 0
