@@ -49,6 +49,8 @@ def test_importing_loads_nothing_and_a_game_loads_nothing_heavy(tmp_path):
     script = """
 import sys, gridiron
 assert not [name for name in sys.modules if name.startswith(("gridiron.", "numpy", "yaml"))]
+from gridiron import errors
+assert "gridiron.api" not in sys.modules
 game = gridiron.Game()
 while not game.over:
     game.act(game.view.ask())
