@@ -52,6 +52,19 @@ def run(capsys, tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.parametrize(
+    ("sides", "title"),
+    [
+        ("classic@rookie classic@champion", "classic: rookie against champion"),
+        ("legacy@rookie classic", "legacy at rookie against classic at veteran"),
+        ("classic classic --set-b first_down=30", "classic: first_down at 40 against 30"),
+    ],
+)
+def test_a_comparison_is_titled_by_what_tells_its_sides_apart(run, sides, title):
+    run("compare", *sides.split(), games=1)
+    assert f"<h1>{title}</h1>" in Page().source
+
+
 @pytest.mark.parametrize("kind", COMMANDS)
 def test_one_game_gives_a_whole_page_that_needs_nothing_else(run, kind):
     status, out, _ = run(*COMMANDS[kind], "--json", "--player", "always-run", games=1)

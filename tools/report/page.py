@@ -84,7 +84,28 @@ def _comparison(comparison: Comparison, cases: Sequence[Case]) -> dict[str, Any]
         names = [f"A: {a.name}", f"B: {b.name}"]
     elif a.difficulty != b.difficulty:
         names = [f"A: {a.difficulty}", f"B: {b.difficulty}"]
-    return _overlaid(cases, names) | {"forests": numbers.forests(comparison)}
+    own = {"title": _title(comparison), "forests": numbers.forests(comparison)}
+    return _overlaid(cases, names) | own
+
+
+def _title(comparison: Comparison) -> str:
+    """Whatever tells the two sides apart."""
+    a, b = comparison.a.rules, comparison.b.rules
+    if a.name != b.name and a.difficulty != b.difficulty:
+        return f"{a.name} at {a.difficulty} against {b.name} at {b.difficulty}"
+    if a.name != b.name:
+        return f"{a.name} against {b.name}"
+    if a.difficulty != b.difficulty:
+        return f"{a.name}: {a.difficulty} against {b.difficulty}"
+    if len(comparison.settings) == 1:
+        ((key, values),) = comparison.settings.items()
+        if not any(isinstance(value, list | dict) for value in values):
+            return f"{a.name}: {key} at {' against '.join(map(_setting, values))}"
+    if changes := len(comparison.settings):
+        return f"{a.name}, with {changes} setting{'s' * (changes != 1)} changed"
+    if comparison.a.player != comparison.b.player:
+        return f"{a.name}: {comparison.a.player} against {comparison.b.player}"
+    return f"{a.name} against itself"
 
 
 def _sweep(sweep: Sweep, cases: Sequence[Case]) -> dict[str, Any]:
