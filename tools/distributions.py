@@ -18,6 +18,9 @@ CALLS = ("run", "pass")
 ENDINGS = tuple(ending.name.lower() for ending in Ending)
 PERIODS = ("tie", *(f"Q{quarter + 1}" for quarter in range(QUARTERS)), "overtime")
 ROWS_SHOWN = 10
+# Real football's bands of distance: the last yard of each but the open one, in its usual series.
+USUAL_BANDS = (3, 6, 9, 10, 15, 20)
+USUAL_SERIES = 10
 
 
 @dataclass(frozen=True, repr=False)

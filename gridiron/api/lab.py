@@ -119,25 +119,32 @@ def tune(
 
 
 def write_report(
-    result: Simulation | Comparison | Sweep,
+    result: Simulation | Comparison | Sweep | Tuning,
     path: PathLike,
     *,
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
 ) -> None:
-    """Write an HTML report, with its tables as CSV in a folder beside it. It plays other bots."""
+    """Write an HTML report, with its tables as CSV in a folder beside it. It plays more games."""
     from gridiron.tools.report.cases import cases_of
     from gridiron.tools.report.page import render
     from gridiron.tools.report.saving import check_folder, save
     from gridiron.tools.report.sheets import sheets
+    from gridiron.tools.report.tuning import tuning_report
+    from gridiron.tools.tuning import explain
 
-    if not isinstance(result, Simulation | Comparison | Sweep):
-        raise wrong("result", "what simulate, compare or sweep returned", result)
-    page, played = path_from(path, ".html"), result._result
+    if not isinstance(result, Simulation | Comparison | Sweep | Tuning):
+        raise wrong("result", "what simulate, compare, sweep or tune returned", result)
+    page, run = path_from(path, ".html"), _run(jobs, compiled, scheduler)
     check_folder(page)
-    cases = cases_of(played, lambda _: None, **_run(jobs, compiled, scheduler))
-    save(page, render(played, cases, MADE_BY, page), sheets(played, cases))
+    if not isinstance(result, Tuning):
+        cases = cases_of(played := result._result, lambda _: None, **run)
+        save(page, render(played, cases, MADE_BY, page), sheets(played, cases))
+    elif result.interrupted:
+        raise InputError("This tuning was interrupted before its check, so it has no report.")
+    else:
+        save(page, *tuning_report(explain(result._result, **run), MADE_BY, page))
 
 
 def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:

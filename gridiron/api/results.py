@@ -113,7 +113,9 @@ class Tuning:
     def __init__(self, result: "tuning.Tuning") -> None:
         self._result = result
         self.rules: RuleSet = result.rules
-        self.settings: Mapping[str, float] = result.settings
+        # The tuned rules of each difficulty, easiest first. Without a ladder there is one.
+        self.ladder: Mapping[str, RuleSet] = {rung.name: rung.after for rung in result.rungs}
+        self.settings: Mapping[str, Any] = result.settings
         self.met: bool = result.met
         self.interrupted: bool = result.interrupted
 

@@ -14,6 +14,7 @@ from gridiron.errors import InputError
 if TYPE_CHECKING:
     from gridiron.tools.report.cases import Result
     from gridiron.tools.simulation import RunOptions
+    from gridiron.tools.tuning import Tuning
 
 
 def check_report(path: Path, inputs: Iterable[Path], plays: Path | None = None) -> None:
@@ -28,15 +29,21 @@ def check_report(path: Path, inputs: Iterable[Path], plays: Path | None = None) 
             raise InputError(f"--plays {plays}: the report goes there. Name another file.")
 
 
-def write_report(path: Path, result: "Result", **run: Unpack["RunOptions"]) -> None:
-    from gridiron.tools.report.cases import cases_of, count_bot_runs
+def write_report(path: Path, result: "Result | Tuning", **run: Unpack["RunOptions"]) -> None:
+    """A tuning must have been through `explain`. For any other result, this plays other bots."""
+    from gridiron.tools.report.cases import Result, cases_of, count_bot_runs
     from gridiron.tools.report.page import render
     from gridiron.tools.report.saving import folder_for, save
     from gridiron.tools.report.sheets import sheets
 
-    with progress_bar("Playing the other bots", count_bot_runs(result)) as show:
-        cases = cases_of(result, show, **run)
     command = shlex.join(["gridiron", *ARGUMENTS.get()])
-    save(path, render(result, cases, command, path), sheets(result, cases))
+    if isinstance(result, Result):
+        with progress_bar("Playing the other bots", count_bot_runs(result)) as show:
+            cases = cases_of(result, show, **run)
+        save(path, render(result, cases, command, path), sheets(result, cases))
+    else:
+        from gridiron.tools.report.tuning import tuning_report
+
+        save(path, *tuning_report(result, command, path))
     if folder := folder_for(path):
         print(f"The report is in {path}, and its tables in {folder}.", file=sys.stderr)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any, Self
 
 from gridiron.engine.state import FIELD_LENGTH
-from gridiron.tools.distributions import Table
+from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES, Table
 
 MOST_BANDS = 13
 WIDTHS = (1, 2, 5, 10, 20)
@@ -53,8 +53,10 @@ class Bands:
 
     @classmethod
     def to_go(cls, first_downs: Iterable[int]) -> Self:
-        """Eighths of the longest series, with each full series in a band of its own."""
+        """Football's bands, or eighths of the longest series with each full one on its own."""
         full = set(first_downs)
+        if full == {USUAL_SERIES}:
+            return cls.ending_at(USUAL_BANDS, 1)
         parts = (*range(1, BANDS_PER_SERIES), BANDS_PER_SERIES + 2)
         ends = {max(full) * part // BANDS_PER_SERIES for part in parts}
         if len(full) <= 2:

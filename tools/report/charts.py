@@ -63,7 +63,7 @@ def share_map(
 
 
 def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
-    """Each side's map under each case, and after two cases their difference."""
+    """Each side's map under each case."""
     bands = distance_bands(cases)
     labels = bands.labels
     for case, name in zip(cases, names, strict=True):
@@ -72,11 +72,9 @@ def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
             caption = "Each row is one down's snaps, in percent. Darker is more common."
             rows = list(zip(DOWNS, _downs(bands, case, side), strict=True))
             yield share_map(title, caption, "Yards to go", labels, rows)
-    if len(cases) == 2:
-        yield from _down_differences(cases)
 
 
-def _down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
+def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     bands = distance_bands(cases)
     labels = bands.labels
     gaps = {

@@ -12,8 +12,11 @@ from markupsafe import Markup
 from gridiron.tools.metrics import Estimate
 
 WIDE, NARROW = (520, 260), (250, 170)
+SMALL, MEDIUM = (280, 200), (340, 210)
 # Room for the axes' labels.
 LEFT, RIGHT, TOP, BOTTOM = 44, 14, 10, 50
+# The bottom, when its labels take one line.
+SHALLOW = 36
 NAMES_WIDTH = 100
 LINE_HEIGHT = 13
 LETTERS_ACROSS = 76
@@ -22,6 +25,8 @@ BAR_ROOM = 0.8
 # The style sheet's classes for the first series and the second.
 SERIES = ("a", "b")
 MOST_SETTINGS_LABELLED = 6
+MOST_BANDS_LABELLED = 8
+SHADES = 8
 
 Shares = Sequence[float] | None
 Scale = Callable[[float], float]
@@ -109,6 +114,53 @@ def line(settings: Sequence[float], estimates: Sequence[Estimate | None], is_sha
     return _svg(NARROW, shapes)
 
 
+def fitted_bars(
+    labels: Sequence[str], axis: str, series: Sequence[Sequence[float]], wanted: Sequence[float]
+) -> Markup:
+    """Bars for each series, and across each band a line at the share that was wanted."""
+    width, height = SMALL
+    tallest = max(share for shares in (*series, wanted) for share in shares) or 1
+    x = _scale(-0.5, len(labels) - 0.5, LEFT - 8, width)
+    y = _scale(0, tallest, height - SHALLOW, TOP)
+    shapes = [*_grid(ticks(0, tallest, 5), y, width + RIGHT, True, LEFT - 8)]
+    shapes += _boxes(labels, series, x, y)
+    for band, (label, share) in enumerate(zip(labels, wanted, strict=True)):
+        left, right = x(band - BAR_ROOM / 2), x(band + BAR_ROOM / 2) - 1
+        shapes.append(_shape("line", "wanted", x1=left, x2=right, y1=y(share), y2=y(share)))
+        if band % ceil(len(labels) / MOST_BANDS_LABELLED) == 0:
+            shapes.append(_text(x(band), height - SHALLOW + LINE_HEIGHT + 2, label))
+    return _svg(SMALL, [*shapes, _text((LEFT + width) / 2, height - 4, axis, "axis")])
+
+
+def curves(series: Sequence[Sequence[int]], styles: Sequence[str], axis: str) -> Markup:
+    """A line for each series of whole numbers, against their places from 0."""
+    width, height = MEDIUM
+    values, last = [0, *(value for each in series for value in each)], len(series[0]) - 1
+    x = _scale(0, last, LEFT - 8, width - RIGHT)
+    y = _scale(min(values), max(values), height - SHALLOW, TOP)
+    marked = [value for value in ticks(min(values), max(values), 6) if value % 1 == 0]
+    shapes = [
+        *_grid(marked, y, width, False, LEFT - 14),
+        _shape("line", "zero", x1=LEFT - 14, x2=width - RIGHT, y1=y(0), y2=y(0)),
+        _text((LEFT + width) / 2, height - 4, axis, "axis"),
+    ]
+    for at in range(0, last + 1, 1 if last < 14 else 5):
+        shapes.append(_text(x(at), height - SHALLOW + LINE_HEIGHT + 2, str(at)))
+    for each, style in zip(series, styles, strict=True):
+        points = " ".join(f"{x(at):.1f},{y(value):.1f}" for at, value in enumerate(each))
+        shapes.append(_shape("polyline", f"curve {style}", points=points))
+        shapes += [
+            _shape("circle", f"dot {style}", cx=x(at), cy=y(value), r=2.2)
+            for at, value in enumerate(each)
+        ]
+    return _svg(MEDIUM, shapes)
+
+
+def rung_styles(rungs: int) -> list[str]:
+    """The style sheet's classes for a ladder's rungs, spread over its shades."""
+    return [f"rung r{round(at * (SHADES - 1) / max(rungs - 1, 1))}" for at in range(rungs)]
+
+
 def ticks(least: float, most: float, count: int) -> list[float]:
     """Round numbers that cut a range into at most `count` steps."""
     if most <= least:
@@ -120,11 +172,13 @@ def ticks(least: float, most: float, count: int) -> list[float]:
     return [number * step for number in range(ceil(least / step), floor(most / step) + 1)]
 
 
-def _grid(values: Iterable[float], y: Scale, width: int, is_share: bool) -> Iterator[Markup]:
+def _grid(
+    values: Iterable[float], y: Scale, width: int, is_share: bool, left: int = LEFT
+) -> Iterator[Markup]:
     for value in values:
-        yield _shape("line", "grid", x1=LEFT, x2=width - RIGHT, y1=y(value), y2=y(value))
+        yield _shape("line", "grid", x1=left, x2=width - RIGHT, y1=y(value), y2=y(value))
         label = f"{value * 100:z.4g}%" if is_share else f"{value:z.4g}"
-        yield _text(LEFT - 5, y(value) + 4, label, "tick")
+        yield _text(left - 5, y(value) + 4, label, "tick")
 
 
 def _ends(found: Estimate) -> tuple[float, float]:

@@ -52,17 +52,17 @@ def reading(name: str, found: Estimate | None) -> Reading:
     if found is None:
         return Reading("–")
     ends = [amount(name, end) for end in (found.low, found.high) if end is not None]
-    return Reading(_minus(amount(name, found.value)), _minus(" to ".join(ends).replace("%", "", 1)))
+    return Reading(minus(amount(name, found.value)), minus(" to ".join(ends).replace("%", "", 1)))
 
 
 def gap_reading(name: str, gap: Estimate | None) -> Reading:
     if gap is None:
         return Reading("–")
     value, margin = gap_figures(name, gap)
-    return Reading(_minus(value) + " pts" * METRICS[name].is_share, margin)
+    return Reading(minus(value) + " pts" * METRICS[name].is_share, margin)
 
 
-def _minus(text: str) -> str:
+def minus(text: str) -> str:
     return text.replace("-", "−")
 
 
@@ -105,7 +105,7 @@ def _forest(comparison: Comparison, names: Iterable[str]) -> Forest:
         )
         for name, ends in changes.items()
     ]
-    scale = [_minus(f"{reach * part:+.0%}") if part else "0" for part in (-1, -0.25, 0, 0.25, 1)]
+    scale = [minus(f"{reach * part:+.0%}") if part else "0" for part in (-1, -0.25, 0, 0.25, 1)]
     return Forest(scale, trees)
 
 

@@ -26,12 +26,16 @@ def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> s
         template, own = "comparison.html", _comparison(result, cases)
     else:
         template, own = "simulation.html", _overlaid(cases, [""])
+    return fill(template, cases, command, path, result=result, **own)
+
+
+def fill(template: str, cases: Sequence[Case], command: str, path: Path, **own: object) -> str:
+    """A template, given what every page needs and what is its `own`."""
     first, folder = cases[0].simulation, folder_for(path)
     return (
         _templates()
         .get_template(template)
         .render(
-            result=result,
             cases=cases,
             first=first,
             bot_games=bot_games(first.games),
@@ -72,6 +76,8 @@ def _overlaid(cases: Sequence[Case], names: Sequence[str]) -> dict[str, Any]:
         for section, shown in spreads(cases).items()
     }
     figures["downs"] = list(charts.down_maps(cases, names))
+    if len(cases) == 2:
+        figures["downs"] += charts.down_differences(cases)
     figures["skill"] = [charts.bot_chart(cases, names)]
     return {"figures": figures}
 

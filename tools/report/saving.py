@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridiron.errors import InputError
 from gridiron.files import replacing
+from gridiron.tools.report.sheets import TUNING_SHEETS
 
 # This file marks a folder as a report's own, whose tables the next report may replace.
 MARK = "about-these-tables.txt"
@@ -47,6 +48,8 @@ def save(page: Path, html: str, sheets: Mapping[str, str]) -> None:
         tables = {folder / name: text for name, text in {**sheets, MARK: MARK_TEXT}.items()}
         with _interrupt_held(), _made(folder):
             _write_all({page: html} | tables)
+            for stale in set(TUNING_SHEETS) - set(sheets):
+                (folder / stale).unlink(missing_ok=True)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,4 +1,4 @@
-"""A report's tables as CSV. Every kind of report has the same files, so none is ever left stale."""
+"""A report's tables as CSV. Every kind has the same files, and a tuning has three more."""
 
 import csv
 import io
@@ -10,27 +10,33 @@ from gridiron.tools.metrics import Estimate
 from gridiron.tools.report.cases import Case, Result
 
 INTERVAL = ("value", "low", "high")
+TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def sheets(result: Result, cases: Sequence[Case]) -> dict[str, str]:
     """The text of each file, by its name."""
+    files = case_sheets(cases)
+    if isinstance(result, Comparison):
+        gaps = result.difference.items()
+        files["metrics.csv"] += as_csv(("B minus A", "", "", key, *ends(gap)) for key, gap in gaps)
+    return files
+
+
+def case_sheets(cases: Sequence[Case]) -> dict[str, str]:
     tables = [_tables(case) for case in cases]
     files = {}
     for name, first in tables[0].items():
         rows: list[tuple[object, ...]] = [(*cases[0].keys, *first.columns)]
         for case, own in zip(cases, tables, strict=True):
             rows += [(*case.keys.values(), *row) for row in own[name].rows]
-        if name == "metrics" and isinstance(result, Comparison):
-            differences = result.difference.items()
-            rows += [("B minus A", "", "", key, *_ends(found)) for key, found in differences]
-        files[f"{name}.csv"] = _csv(rows)
+        files[f"{name}.csv"] = as_csv(rows)
     return files
 
 
 def _tables(case: Case) -> dict[str, Table]:
-    metrics = [(name, *_ends(found)) for name, found in case.simulation.metrics.items()]
-    bots = [(name, bot.games, *_ends(bot.win_rate)) for name, bot in case.bots.items()]
+    metrics = [(name, *ends(found)) for name, found in case.simulation.metrics.items()]
+    bots = [(name, bot.games, *ends(bot.win_rate)) for name, bot in case.bots.items()]
     warnings = [(each.id, each.headline, each.detail, each.advice) for each in case.warnings]
     return {
         "metrics": Table(("metric", *INTERVAL), metrics),
@@ -40,11 +46,11 @@ def _tables(case: Case) -> dict[str, Table]:
     }
 
 
-def _ends(found: Estimate | None) -> tuple[float | None, ...]:
+def ends(found: Estimate | None) -> tuple[float | None, ...]:
     return (None, None, None) if found is None else (found.value, found.low, found.high)
 
 
-def _csv(rows: Iterable[Iterable[object]]) -> str:
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
     return text.getvalue()

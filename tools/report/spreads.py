@@ -13,6 +13,8 @@ MARGIN_ENDS = (-25, -17, -9, -4, -1, 0, 3, 8, 16, 24)
 POINT_ENDS = range(6, 56, 7)
 DEFICIT_ENDS = (0, 3, 8, 16, 24)
 MOST_MATCHES_SHOWN = 14
+# Chains run on far longer than pairs do.
+CHAIN_MATCH_ENDS = range(0, 22, 2)
 MOST_LEAD_CHANGES_SHOWN = 7
 SHORT_NAMES = {"missed_field_goal": "missed_kick"}
 Filter = Mapping[str, object]
@@ -43,7 +45,7 @@ def spreads(cases: Sequence[Case]) -> dict[str, list[Spread]]:
     return {
         "guess": [make(cases, side) for make in (_second_downs, _gains) for side in SIDE_NAMES],
         "scores": [SCORES, DRIVES],
-        "cards": [MATCHES],
+        "cards": [_matches(cases)],
         "drama": [MARGINS, COMEBACKS, LEAD_CHANGES, DECIDED],
     }
 
@@ -74,6 +76,20 @@ def _gains(cases: Sequence[Case], side: str) -> Spread:
     )
 
 
+def _matches(cases: Sequence[Case]) -> Spread:
+    chains = any(case.simulation.rules.engine.cards.longest_chain > 2 for case in cases)
+    return Spread(
+        "Matches a play",
+        "The share of the player's runs, passes and defensive plays with so many."
+        + " Each link of a chain is a match." * chains,
+        "Matches",
+        "matches",
+        "matches",
+        Bands.ending_at(CHAIN_MATCH_ENDS if chains else range(MOST_MATCHES_SHOWN), 0),
+        {"On offense": {"offense": "player"}, "On defense": {"offense": "cpu"}},
+    )
+
+
 def _by_side(column: str) -> dict[str, Filter]:
     return {name: {column: side} for side, name in SIDE_NAMES.items()}
 
@@ -101,15 +117,6 @@ DRIVES = Spread(
     "result",
     Bands(Bands.named([SHORT_NAMES.get(name, name) for name in ENDINGS]).labels, ENDINGS),
     _by_side("offense"),
-)
-MATCHES = Spread(
-    "Matches a play",
-    "The share of the player's runs, passes and defensive plays with so many.",
-    "Matches",
-    "matches",
-    "matches",
-    Bands.ending_at(range(MOST_MATCHES_SHOWN), 0),
-    {"On offense": {"offense": "player"}, "On defense": {"offense": "cpu"}},
 )
 MARGINS = Spread(
     "Margins",

@@ -1,0 +1,160 @@
+"""A tuning's goals: where each stood before and after, and which settings move it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isfinite, sqrt
+
+from gridiron.tools.metrics import METRICS, Estimate, label
+from gridiron.tools.report.charts import DOWNS, MORE_IN_A, MORE_IN_B, Cell, HeatMap, tint
+from gridiron.tools.report.numbers import Reading, minus
+from gridiron.tools.report.spreads import SIDE_NAMES
+from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.results import Effect, Outcome, TunedRung
+
+# The room at each end of a goal's gauge, as a share of what it shows.
+GAUGE_MARGIN = 0.12
+# A dot after which a long key may break.
+DOT = ".\u200b"
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A row of the goals table. Its gauge places `band` and the two marks from 0 to 100."""
+
+    label: str
+    target: str
+    before: Reading
+    after: Reading
+    verdict: str
+    band: tuple[float, float]
+    marks: tuple[float | None, float | None]
+
+
+def goal_label(goal: Goal, player: str) -> str:
+    if shape := goal.shape:
+        parts = [
+            f"{DOWNS[shape.down - 1]}-down distance" if shape.down else "Down and distance",
+            *([f"{SIDE_NAMES[shape.offense]} on offense"] if shape.offense else []),
+            f"against {shape.like or 'the drawn shape'}",
+        ]
+    else:
+        parts = ["Win rate" if goal.metric == "win_rate" else label(goal.metric)]
+    if goal.minus:
+        parts.append(f"{goal.player} less {goal.minus}")
+    elif goal.player != player:
+        parts.append(f"by {goal.player}")
+    return ", ".join(parts)
+
+
+def amount(goal: Goal, value: float, sign: str = "") -> str:
+    if goal.shape:
+        return minus(f"{value:{sign}z.3f}")
+    return minus(f"{value:{sign}z.1%}" if METRICS[goal.metric].is_share else f"{value:{sign}z.2f}")
+
+
+def target(goal: Goal) -> str:
+    if goal.shape or not isfinite(goal.least):
+        return f"at most {amount(goal, goal.most)}"
+    if not isfinite(goal.most):
+        return f"at least {amount(goal, goal.least)}"
+    return _span(goal, goal.least, goal.most)
+
+
+def _span(goal: Goal, low: float, high: float) -> str:
+    return f"{amount(goal, low).removesuffix('%')} to {amount(goal, high)}"
+
+
+def _reading(goal: Goal, found: Estimate | None) -> Reading:
+    if found is None:
+        return Reading("–")
+    if found.low is None or found.high is None:
+        return Reading(amount(goal, found.value))
+    return Reading(amount(goal, found.value), _span(goal, found.low, found.high))
+
+
+def aim(outcome: Outcome, player: str) -> Aim:
+    goal, pair = outcome.goal, (outcome.before, outcome.result)
+    least = 0.0 if goal.shape else goal.least
+    shown = [*(found.value for found in pair if found), *filter(isfinite, (least, goal.most))]
+    room = GAUGE_MARGIN * (max(shown) - min(shown)) or 1
+    low, high = min(shown) - room, max(shown) + room
+
+    def placed(value: float) -> float:
+        return round(100 * min(max((value - low) / (high - low), 0), 1), 1)
+
+    before, after = (placed(found.value) if found else None for found in pair)
+    return Aim(
+        goal_label(goal, player),
+        target(goal),
+        _reading(goal, outcome.before),
+        _reading(goal, outcome.result),
+        "met" if outcome.met else "missed" if outcome.result else "unmeasured",
+        (placed(least), placed(goal.most)),
+        (before, after),
+    )
+
+
+def _is_clear(change: Estimate | None) -> bool:
+    """A change in a distance has no interval, and is taken as it stands."""
+    if change is None or change.low is None or change.high is None:
+        return bool(change and change.value)
+    return not change.low <= 0 <= change.high
+
+
+def _size(effect: Effect, goal: Goal) -> float:
+    """How far a setting moves a goal, and nothing if that could be chance."""
+    change = effect.changes.get(goal.name)
+    return abs(change.value) if change and _is_clear(change) else 0.0
+
+
+def step_label(effect: Effect) -> str:
+    return minus(f"{effect.step:+g}") + (" on every entry" if effect.is_table else "")
+
+
+def effect_map(rung: TunedRung, player: str) -> HeatMap | None:
+    """A row for each goal, so that a row's cells share a unit and a scale."""
+    if not rung.effects:
+        return None
+    rows = [
+        (goal_label(outcome.goal, player), _effect_cells(outcome.goal, rung.effects))
+        for outcome in rung.outcomes
+    ]
+    columns = [f"{each.key.replace('.', DOT)}\n{step_label(each)}" for each in rung.effects]
+    caption = (
+        "What one more step of each setting does, starting from the tuned rules. Orange raises the "
+        "figure and blue lowers it, and the darkest in a row moves it most. A change in brackets "
+        "could be chance."
+    )
+    if any(outcome.goal.shape for outcome in rung.outcomes):
+        caption += " So could a small change in down and distance, which has no interval."
+    return HeatMap("", caption, "Setting, and its step", columns, rows)
+
+
+def _effect_cells(goal: Goal, effects: Sequence[Effect]) -> list[Cell]:
+    largest = max(_size(effect, goal) for effect in effects)
+
+    def cell(effect: Effect) -> Cell:
+        if (change := effect.changes.get(goal.name)) is None:
+            return Cell()
+        text = amount(goal, change.value, "+").replace("%", " pts")
+        if not _is_clear(change):
+            return Cell(f"({text})" if change.value else "0")
+        colour = MORE_IN_B if change.value > 0 else MORE_IN_A
+        return Cell(text, tint(colour, sqrt(abs(change.value) / (largest or 1))))
+
+    return list(map(cell, effects))
+
+
+def miss(rung: TunedRung, outcome: Outcome, player: str, is_ladder: bool) -> str:
+    """A goal that was not met, and the setting with the most say in it."""
+    goal, found = outcome.goal, outcome.result
+    subject = goal_label(goal, player) + f", on {rung.name}" * is_ladder
+    if found is None:
+        return f"{subject}: the games gave no value."
+    text = f"{subject}: {amount(goal, found.value)}, where the goal is {target(goal)}."
+    if not rung.effects:
+        return text
+    strongest = max(rung.effects, key=lambda effect: _size(effect, goal))
+    if not _size(strongest, goal):
+        return f"{text} No varied setting clearly moves it."
+    return f"{text} A step of {strongest.key} moves it most." if rung.effects[1:] else text
