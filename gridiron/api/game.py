@@ -64,10 +64,14 @@ def _with_cards(event: Event) -> Event:
     """The event with cards that print as their names."""
     match event:
         case Dealt():
-            return replace(event, cards=tuple(map(Card, event.cards)))
+            return replace(event, cards=_cards(event.cards), coming=_cards(event.coming))
         case Matched():
-            cards, refills = (tuple(map(Card, each)) for each in (event.cards, event.refills))
-            return replace(event, cards=cards, refills=refills)
+            cards, refills, coming = map(_cards, (event.cards, event.refills, event.coming))
+            return replace(event, cards=cards, refills=refills, coming=coming)
         case CardAdded():
-            return replace(event, card=Card(event.card))
+            return replace(event, card=Card(event.card), coming=_cards(event.coming))
     return event
+
+
+def _cards(numbers: tuple[int, ...]) -> tuple[Card, ...]:
+    return tuple(map(Card, numbers))

@@ -39,7 +39,7 @@ PlayerOption = Annotated[
     typer.Option(
         "--player",
         metavar="BOT",
-        help="The bot that plays the cards: skilled, casual, random, always-run and others.",
+        help="The bot that plays the cards: skilled, casual, expert, random and others.",
     ),
 ]
 SeedOption = Annotated[

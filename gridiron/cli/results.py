@@ -8,6 +8,7 @@ from typing import Any
 import typer
 
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
 from gridiron.tools.simulation import Simulation
 from gridiron.tools.warnings import Warning, find_warnings
@@ -85,6 +86,8 @@ def _metric_rows(result: Simulation) -> list[list[str]]:
 
 def band_ends(first_down: int) -> list[int]:
     """Where each band of distance ends: by quarters of a series, with a full one on its own."""
+    if first_down == USUAL_SERIES:
+        return list(USUAL_BANDS)
     quarters = {first_down * quarter // 4 for quarter in (1, 2, 3, 4, 5)}
     return sorted(end for end in quarters | {first_down - 1} if 0 < end < FIELD_LENGTH - 1)
 

@@ -12,6 +12,17 @@ def at_first_deal():
     return game
 
 
+def test_the_preview_names_its_cards_in_the_view_and_the_events():
+    game = Game("pro", seed=3)
+    while game.view.phase != Phase.CARDS:
+        game.act(game.view.ask())
+    dealt, coming = game.events[-1], game.view.coming
+    assert len(coming) == 3 and repr(dealt.coming) == repr(coming)
+    matched = game.act(game.legal_actions()[0])[0]
+    assert matched.refills[0] in coming
+    assert {type(card) for card in matched.coming} == {Card}
+
+
 def test_a_whole_game_offers_the_engines_actions_and_has_its_events():
     game = Game("classic@rookie", seed=5, number=2)
     plain = engine.Game(game.rules.engine, 5, 2)

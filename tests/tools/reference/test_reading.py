@@ -120,7 +120,9 @@ def test_plays_mean_the_same_however_they_were_saved(read, way):
     assert all(note.startswith("Left out, because the column") for note in found.notes)
 
 
-@pytest.mark.parametrize(("rules", "player"), [("classic", "skilled"), ("legacy", "random")])
+@pytest.mark.parametrize(
+    ("rules", "player"), [("classic", "skilled"), ("legacy", "random"), ("pro", "casual")]
+)
 def test_our_own_plays_give_the_simulators_values_and_intervals(read, rules, player):
     rule_set = load_rules(rules)
     simulated, text = logged(rule_set, 60, player)
