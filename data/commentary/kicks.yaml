@@ -21,6 +21,12 @@ moments:
       {returner} jinks past one man, but not past {coverer}.
       Straight up the middle comes {returner}, until the road closes at {spot}.
       {returner} takes it on the bounce and salvages {runback}.
+    covered_well: |
+      {matches} close every lane, and {coverer} stops {returner} at {spot}.
+      The coverage arrives on the strength of {matches}. The return ends after {runback}.
+    returned_well: |
+      {matches} open a seam, and {returner} takes it for {runback}.
+      {returner} rides {matches} all the way out to {spot}.
     long_return: |
       Look out, {returner} has a lane! He brings it back {runback}!
       {kicker} himself has to make the tackle, way out at {spot}!
@@ -54,6 +60,11 @@ moments:
       {coverer} tracks down {returner} at {spot}.
       A low punt gives {returner} a running start, worth {runback}.
       {returner} sidesteps the first man and is swallowed by the rest.
+    kicked_well: |
+      {matches} put some extra leg into it, and {kicker} sends it {length}.
+      {kicker} has {matches} behind him, and the punt carries {length}.
+    returned_well: |
+      {matches} set up the wall, and {returner} runs the punt back {runback}.
     long_return: |
       {returner} is loose on the punt return! He gets {runback}!
     fair_catch: |

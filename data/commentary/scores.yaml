@@ -116,6 +116,8 @@ moments:
       The {team} come away with something, courtesy of {kicker}'s right foot.
       End over end and dead center. The field goal is good.
       {kicker} is jogging off before it lands. He knew it was good.
+    kicked_well: |
+      {matches} steady the nerves, and {kicker} is good from {length}.
     chip_shot: |
       {kicker} taps it through from {length}, easy as mailing a letter.
       So close to the end zone, and the {team} settle for the kick. It is good.
@@ -139,6 +141,8 @@ moments:
     snow: |
       They sweep a patch of snow for {kicker}, and he rewards them from {length}.
   missed_field_goal:
+    kicked_well: |
+      {matches} gave him every chance, but {kicker} misses from {length}.
     always: |
       {kicker} hooks it wide from {length}. No good.
       Clang! Off the post, and the {team} get nothing.

@@ -5,7 +5,14 @@ from random import Random
 from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
 from gridiron.engine.state import Call, is_kick
 from gridiron.story.cast import Sides, surname
-from gridiron.story.terms import MIDFIELD, clock_text, period_name, spot_text, yards_text
+from gridiron.story.terms import (
+    MIDFIELD,
+    clock_text,
+    matches_text,
+    period_name,
+    spot_text,
+    yards_text,
+)
 
 # Squaring a random share leans it towards the first of a group, who is its star.
 STAR_BIAS = 2
@@ -52,6 +59,8 @@ def _figures(event: PlayEnded, sides: Sides) -> dict[str, str]:
         "need": after.distance if after.down and after.offense == play.offense else 0,
     }
     filled = {name: yards_text(yards) for name, yards in yardages.items() if yards}
+    if play.matches:
+        filled["matches"] = matches_text(play.matches)
     if event.big_play:
         filled["event"] = event.big_play.replace("_", " ")
     if after.down:

@@ -8,6 +8,7 @@ from gridiron.engine.state import (
     LAST_DOWN,
     QUARTERS,
     Call,
+    KickHand,
     Play,
     Result,
     Score,
@@ -20,6 +21,7 @@ from gridiron.story.report import HALFTIME
 SIZES = ((35, "huge"), (20, "long"), (8, "medium"), (1, "small"), (0, "no_gain"))
 RED_ZONE, DEEP, INCHES = 20, 10, 2
 CHIP_SHOT, LONG_KICK, LONG_RETURN = 30, 48, 35
+GOOD_HAND = 3
 CLOSE, COMEBACK, ROUT = 8, 10, 21
 LATE_SECONDS, TWO_MINUTES = 300, 120
 
@@ -181,7 +183,11 @@ def _kick_facts(play: Play) -> dict[str, bool]:
     picked_in_end_zone = (
         play.turnover == Turnover.INTERCEPTION and play.flight >= play.yards_to_goal
     )
+    hand = play.kick_hand if play.matches >= GOOD_HAND else KickHand.NONE
     return {
+        "kicked_well": hand in (KickHand.FIELD_GOAL, KickHand.PUNT),
+        "covered_well": hand == KickHand.COVERAGE,
+        "returned_well": hand == KickHand.RETURN,
         "returned": play.runback > 0,
         "long_return": play.runback >= LONG_RETURN,
         "touchback": play.result == Result.TOUCHBACK or picked_in_end_zone,

@@ -5,8 +5,8 @@ singular and plural names read equally well.
 """
 
 from gridiron.engine.events import Penalty
-from gridiron.engine.state import FIELD_LENGTH, Call, Play, Result, Score, Turnover
-from gridiron.story.terms import Names, spot_text, yards_text
+from gridiron.engine.state import FIELD_LENGTH, Call, KickHand, Play, Result, Score, Turnover
+from gridiron.story.terms import Names, matches_text, spot_text, yards_text
 
 KICK_NAMES = {Call.KICKOFF: "kickoff", Call.PUNT: "punt", Call.ONSIDE_KICK: "onside kick"}
 
@@ -18,6 +18,8 @@ def describe_play(
     if penalty and play.result == Result.NONE:
         return f"Penalty on {_foul(play, penalty, names)}."
     sentences = [_action(play, names) + _big_play(play, big_play, big_play_yards, penalty)]
+    if play.kick_hand != KickHand.NONE:
+        sentences[0] += f" ({matches_text(play.matches)})"
     if penalty and play.wiped_out:
         sentences += [f"Penalty on {_foul(play, penalty, names)}", "No play"]
     else:

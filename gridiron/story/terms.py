@@ -62,3 +62,7 @@ def title_of(id: str) -> str:
 
 def yards_text(yards: int) -> str:
     return f"{yards} yard" if abs(yards) == 1 else f"{yards} yards"
+
+
+def matches_text(matches: int) -> str:
+    return "1 match" if matches == 1 else f"{matches or 'no'} matches"

@@ -4,7 +4,7 @@ _TEAMS = "team city other other_city"
 _BOARD = f"{_TEAMS} score clock"
 _SNAP = f"{_BOARD} passer runner receiver carrier defender event foul"
 _GAIN = f"{_SNAP} yards spot need extra"
-_KICK = f"{_BOARD} kicker returner coverer length runback spot"
+_KICK = f"{_BOARD} kicker returner coverer length runback spot matches"
 _FOUL = f"{_BOARD} foul walk spot need event"
 _BREAK = f"{_BOARD} margin quarter"
 
@@ -37,7 +37,7 @@ CONDITIONS = {
         "intercepted fumbled sacked incomplete lost goal_to_go": DETAIL,
         "first_down huge inches long_return first_score shutout declined opening": NEWS,
         "takes_lead ties overtime comeback at_the_gun recovered score_erased": NEWS,
-        "turnover_erased": NEWS,
+        "turnover_erased kicked_well covered_well returned_well": NEWS,
         "bonus setback hail_mary winner": HEADLINE,
     }.items()
     for condition in conditions.split()
