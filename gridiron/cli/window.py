@@ -37,11 +37,12 @@ def play(
     code: CodeOption = None,
 ) -> None:
     """Open the window and go straight to kickoff."""
+    from gridiron.match.length import lengths
     from gridiron.match.match import Match
     from gridiron.rules import load_rules
 
     if code is None:
-        open_window(Match.new(load_rules(rules, difficulty, overrides or ()), seed))
+        open_window(Match.new(lengths(load_rules(rules, difficulty, overrides or ()))[0], seed))
         return
     for name, option in SET_BY_CODE.items():
         source = context.get_parameter_source(name)

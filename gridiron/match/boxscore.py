@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridiron.engine.events import Dealt, Event, Matched, PlayEnded, Situation
-from gridiron.engine.state import AWAY, LAST_DOWN, QUARTERS, Call, Play, Result, Turnover
+from gridiron.engine.state import (
+    AWAY,
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Play,
+    Result,
+    Turnover,
+    uses_cards,
+)
 from gridiron.story.terms import clock_text
 
 THIRD_DOWN = 3
@@ -90,6 +99,7 @@ class BoxScore:
 
     teams: tuple[TeamStats, TeamStats] = field(default_factory=lambda: (TeamStats(), TeamStats()))
     matches: int = 0
+    longest_chain: int = 0
     big_plays: int = 0
     guesses: Tally = field(default_factory=Tally)
 
@@ -102,6 +112,7 @@ class BoxScore:
         """The player's own statistics, each with its label."""
         return [
             ("Matches", str(self.matches)),
+            *[("Longest chain", str(self.longest_chain))] * (self.longest_chain > 2),
             ("Big Plays", str(self.big_plays)),
             ("Right guesses", str(self.guesses)),
         ]
@@ -114,8 +125,9 @@ def box_score(events: Iterable[Event]) -> BoxScore:
     for event in events:
         match event:
             case Matched():
-                box.matches += 1
-            case Dealt(play=play) if play.offense == AWAY:
+                box.matches += len(event.cards) - 1
+                box.longest_chain = max(box.longest_chain, len(event.cards))
+            case Dealt(play=play) if play.offense == AWAY and uses_cards(play.call):
                 box.guesses.add(play.guess == play.call)
             case PlayEnded(play=play):
                 box.big_plays += play.big_plays

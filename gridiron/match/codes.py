@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from gridiron.engine.chance import MAX_SEED
 from gridiron.errors import InputError
 from gridiron.match.codec import encode
+from gridiron.match.length import lengths
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
 
@@ -98,7 +99,7 @@ def rules_for(code: Code) -> RuleSet:
 def _loaded(setups: list[tuple[str, str]]) -> Iterator[RuleSet]:
     for setup in setups:
         with suppress(InputError):
-            yield load_rules(*setup)
+            yield from lengths(load_rules(*setup))
 
 
 def _name(rules: str, difficulty: str) -> str:

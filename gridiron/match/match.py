@@ -11,6 +11,7 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Phase, Stage, View
 from gridiron.errors import InputError
+from gridiron.match.length import lengths
 
 if TYPE_CHECKING:
     from gridiron.bots.roster import Bot
@@ -135,12 +136,13 @@ def _drive_is_over(view: View, team: int) -> bool:
 
 
 def _is_changed(rules: "RuleSet") -> bool:
-    """Whether the rule set of this name, if there is one, plays differently."""
+    """Whether the rule set of this name, if there is one, plays differently at each length."""
     from gridiron.rules import load_rules
     from gridiron.rules.sources import named_files
 
     name = next((name for name in named_files() if name.lower() == rules.name.lower()), None)
     try:
-        return name is not None and load_rules(name, rules.difficulty).engine != rules.engine
+        named = lengths(load_rules(name, rules.difficulty)) if name else [rules]
+        return all(each.engine != rules.engine for each in named)
     except InputError:
         return True

@@ -18,7 +18,7 @@ from gridiron.engine.events import (
     Toss,
 )
 from gridiron.engine.game import Action
-from gridiron.engine.state import HOME, Phase, Score, Stage, View, on_offense
+from gridiron.engine.state import HOME, Call, Phase, Score, Stage, View, on_offense
 from gridiron.match.replay import Replay
 
 Stride = Literal["action", "play", "drive"]
@@ -93,13 +93,14 @@ def _show(view: View, event: Event) -> None:
         case Dealt(play=play, cards=cards):
             view.play, view.drive, view.hand = copy(play), play.drive, Hand()
             view.stage = Stage.TWO_POINT if play.target else Stage.SCRIMMAGE
-            _lay(view, range(len(cards)), cards)
+            view.stage = Stage.KICKOFF if play.call == Call.KICKOFF else view.stage
+            _lay(view, range(len(cards)), cards, event.coming)
         case Matched():
             view.play.matches, view.play.gain = event.matches, event.gain
-            _lay(view, event.slots, event.refills)
+            _lay(view, event.slots, event.refills, event.coming)
         case CardAdded():
             view.play.big_plays += 1
-            _lay(view, [event.slot], [event.card])
+            _lay(view, [event.slot], [event.card], event.coming)
         case FlagThrown(play=play):
             view.play, view.phase = copy(play), Phase.FLAG
         case PlayEnded(play=play):
@@ -120,8 +121,9 @@ def _huddle(view: View, with_no_down: Stage) -> None:
         view.phase = Phase.TRY if view.stage == Stage.TOUCHDOWN else Phase.KICKOFF
 
 
-def _lay(view: View, slots: Sequence[int], cards: Sequence[int]) -> None:
+def _lay(view: View, slots: Sequence[int], cards: Sequence[int], coming: Sequence[int]) -> None:
     hand, view.phase = view.hand, Phase.CARDS
+    hand.coming[: len(coming)], hand.shown = coming, len(coming)
     for slot, card in zip(slots, cards, strict=True):
         hand.slots[slot], hand.size = card, max(hand.size, slot + 1)
         if card != NO_CARD:

@@ -22,3 +22,6 @@ class Settings:
     no_match_signal: bool = True
     end_play_check: bool = True
     tutorial_seen: bool = False
+    chain_tip_seen: bool = False
+    kick_tip_seen: bool = False
+    preview_tip_seen: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridiron.cards.faces import CARD_COUNT, NO_CARD
-from gridiron.cards.hand import MAX_SLOTS, Deck, Hand
+from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
 from gridiron.cards.hashing import MASK
 from gridiron.engine import events
 from gridiron.engine.bigplay import events_for
@@ -21,6 +21,7 @@ from gridiron.engine.state import (
     NONE,
     QUARTERS,
     Call,
+    KickHand,
     Phase,
     Play,
     Result,
@@ -28,6 +29,7 @@ from gridiron.engine.state import (
     Stage,
     State,
     Turnover,
+    View,
     is_kick,
     uses_cards,
 )
@@ -53,7 +55,7 @@ HABIT = (0, (1 << MAX_MEMORY) - 1)
 
 FROM_SCRIMMAGE = (Result.RUSH, Result.COMPLETE, Result.INCOMPLETE, Result.SACK)
 STAGES = {
-    Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT),
+    Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT, Stage.KICKOFF),
     Phase.CALL: (Stage.SCRIMMAGE, Stage.TWO_POINT),
     Phase.GUESS: (Stage.SCRIMMAGE, Stage.TWO_POINT),
     Phase.WATCH: (Stage.SCRIMMAGE, Stage.KICKOFF),
@@ -61,6 +63,13 @@ STAGES = {
     Phase.TRY: (Stage.TOUCHDOWN,),
     Phase.FLAG: (Stage.SCRIMMAGE,),
     Phase.OVER: tuple(Stage),
+}
+# The calls that a kick's hand goes with, and whether the player's team is the one that kicks.
+KICK_HANDS = {
+    KickHand.FIELD_GOAL: ((Call.FIELD_GOAL,), True),
+    KickHand.PUNT: ((Call.PUNT,), True),
+    KickHand.COVERAGE: ((Call.KICKOFF,), True),
+    KickHand.RETURN: ((Call.KICKOFF, Call.PUNT), False),
 }
 FORMATIONS = {
     Stage.KICKOFF: (Call.KICKOFF, Call.ONSIDE_KICK),
@@ -141,9 +150,7 @@ def _check_phase(state: State) -> None:
             snap = (play.offense, play.down, play.distance, play.yards_to_goal)
             sound = (
                 snap == (view.offense, view.down, view.distance, view.yards_to_goal)
-                and uses_cards(play.call)
-                and uses_cards(play.guess)
-                and (play.target == 0) == on_a_down
+                and (_is_snap(view) if play.kick_hand == KickHand.NONE else _is_kick(view))
                 and (play.foul != NONE) == (view.phase == Phase.FLAG)
                 and not play.wiped_out
             )
@@ -158,13 +165,33 @@ def _check_phase(state: State) -> None:
     _require(sound, "state.visible.phase does not fit the play")
 
 
+def _is_snap(view: View) -> bool:
+    play = view.play
+    stage = Stage.TWO_POINT if play.target else Stage.SCRIMMAGE
+    return uses_cards(play.call) and uses_cards(play.guess) and view.stage == stage
+
+
+def _is_kick(view: View) -> bool:
+    """A kick that waits for its cards. One that is to be returned has been caught on the field."""
+    play = view.play
+    stage = Stage.KICKOFF if play.call == Call.KICKOFF else Stage.SCRIMMAGE
+    caught = play.flight > 0 and play.spot == play.yards_to_goal - play.flight > 0
+    return (
+        (view.phase, view.stage) == (Phase.CARDS, stage)
+        and (play.guess, play.result, play.event) == (Call.NONE, Result.NONE, NONE)
+        and (caught or play.kick_hand in (KickHand.FIELD_GOAL, KickHand.PUNT))
+    )
+
+
 def _check_cards(hand: Hand, deck: Deck) -> None:
     _within("state.deck", deck, cards=CARD, key=BITS)
     place, dealt = "state.visible.hand", (0, CARD_COUNT)
     _within(place, hand, slots=CARD_OR_GAP, slot_of=SLOT, age=dealt)
     _within(place, hand, size=(0, MAX_SLOTS), left=dealt)
+    _within(place, hand, coming=CARD_OR_GAP, shown=(0, min(MAX_PREVIEW, hand.left)))
+    _require(NO_CARD not in hand.coming[: hand.shown], f"{place}.coming has a gap")
     table = [card for card in hand.slots[: hand.size] if card != NO_CARD]
-    cards = table + deck.cards[: hand.left]
+    cards = table + hand.coming[: hand.shown] + deck.cards[: hand.left - hand.shown]
     _require(len(set(cards)) == len(cards), "a card is in two places")
     _require(
         hand.held == sum(1 << card for card in table)
@@ -177,6 +204,9 @@ def _check_cards(hand: Hand, deck: Deck) -> None:
 def _check_event(place: str, rules: Rules | None, event: events.Event) -> None:
     _check_scoreboard(f"{place}.after", rules, event.after)
     _within(f"{place}.after", event.after, score=COUNT, timeouts=COUNT, big_plays=COUNT)
+    if isinstance(event, events.Dealt | events.Matched | events.CardAdded):
+        _within(place, event, coming=CARD)
+        _require(len(event.coming) <= MAX_PREVIEW, f"{place}.coming is too long")
     match event:
         case events.Toss():
             _within(place, event, receiver=TEAM)
@@ -220,6 +250,10 @@ def _check_play(place: str, rules: Rules | None, play: Play) -> None:
     _within(place, play, gain=SIGNED, lead=SIGNED, runback=YARDS, spot=YARDS, foul_yards=YARDS)
     _within(place, play, yards=(play.yards_to_goal - FIELD_LENGTH, play.yards_to_goal))
     _within(place, play, scorer=(NONE, NONE) if play.score == Score.NONE else TEAM)
+    if play.kick_hand != KickHand.NONE:
+        calls, own_kick = KICK_HANDS[play.kick_hand]
+        fits = play.call in calls and (play.offense == HOME) == own_kick and not play.target
+        _require(fits, f"{place}.kick_hand does not fit the call")
 
 
 def _check_scoreboard(place: str, rules: Rules | None, board: object) -> None:
