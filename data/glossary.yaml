@@ -15,8 +15,8 @@ rules:
     The team with the ball has four plays, called downs, to gain {first_down}. Reaching the yellow
     line earns four more. Falling short gives the ball away.
   With the ball: >-
-    Call a run or a pass, then match cards to gain yards. Three matches gain {run_3} on a run and
-    {pass_3} on a pass. Six gain {run_6} on a run and {pass_6} on a pass.
+    Call a run or a pass, then match cards to gain yards. On a run, three matches {run_3} and six
+    {run_6}. On a pass, three {pass_3} and six {pass_6}.
   Without the ball: >-
     Guess run or pass. They start with a gain, and each match takes some back. On a run, they start
     with {right_start} if you guess right and {wrong_start} if not.
@@ -30,9 +30,27 @@ rules:
     It moves only when you act, so take your time. Late in a half, timeouts and hurry-up save time
     if you need points, and runs use it up if you lead.
 
+# Among the rules in brief where the rules have them, and a tip the first time that they turn up.
+extras:
+  chain:
+    title: Chains
+    says: >-
+      Go on from a pair: red 7, black 8, red 9 is a chain, and counts two matches. Click or drag
+      through the cards. It plays when you let go, click its last card again, or nothing more fits.
+  preview:
+    title: Look ahead
+    says: >-
+      You can see the next {preview} of the deck. They refill the gaps when a chain ends, so it can
+      pay to keep back a card, or a wild, that one of them will match.
+  kick:
+    title: Kicks with cards
+    says: >-
+      You get {kick_slots} cards and no Big Play. Matches raise a field goal's odds, add yards to
+      your punt or your return, and cut their return short.
+
 keys:
-  Cards: "1 to 9, 0, - and =: pick a card\nEsc: put it down"
-  When stuck: "B: Big Play\nE: end the play\nH: hint"
+  Cards: "1 to 9, 0, - and =: pick a card\nEnter: play the chain\nBackspace: undo a link\nEsc: put the cards down"
+  When stuck: "B: Big Play\nE: end the play\nH: hint\nX: put a tip away"
   Call or guess: "R: run\nP: pass"
   Other plays: "U: punt\nF: field goal\nM: Hail Mary"
   The clock: "T: timeout\nY: hurry-up on or off\nS: spike\nK: kneel"
@@ -49,6 +67,15 @@ terms:
   Match:
     also: [matches, matching]
     says: A red card and a black card one rank apart, such as a red 7 and a black 8. Matches gain yards when you have the ball, and take yards back when you do not.
+  Chain:
+    also: [play chain, longest chain, link, linked]
+    says: In Pro, a run of cards in which each matches the one before. Every link counts as a match, so four cards make three, where two pairs make only two.
+  Preview:
+    also: [next cards, deck empty]
+    says: In Pro, the next cards of the deck lie face up, the large one first. They refill the table from the left, and Big Play draws from them too.
+  Risk:
+    also: [keep the ball safe, loses the ball]
+    says: The odds that a play of yours which ends with no gain loses the ball. Here they are {stuffed_odds} on a run and {failed_odds} on a pass.
   Rank:
     also: [ace]
     says: A card's place in the order A 2 3 4 5 6 7 8 9 10 J Q K. The ace is low, so it matches a 2 but not a king.
@@ -108,9 +135,9 @@ terms:
   Fourth down:
     also: [go for it, 4th down, fourth-down]
     says: The last try. A run or pass that falls short gives the other team the ball on the spot, so teams often punt or try a field goal.
-  Chains:
-    also: [chain, measurement, sticks, marker]
-    says: The markers that show the line to gain. Officials measure with them on a close play, and "moving the chains" is making a first down.
+  Measurement:
+    also: [the chains, sticks, marker]
+    says: The chains are the markers that show the line to gain. Officials measure with them on a close play, and "moving the chains" is making a first down.
   Line of scrimmage:
     also: [scrimmage, blue line, backfield]
     says: The blue line, where the play starts. The backfield is the ground behind it.
@@ -135,10 +162,10 @@ terms:
   # Plays
   Run:
     also: [rush, rushes, rushing, carry, carries, handoff, ground game]
-    says: A player carries the ball. Steady, and it uses more time than a pass. Three matches gain {run_3}, and six gain {run_6}.
+    says: A player carries the ball. Steady, and it uses more time than a pass. Three matches {run_3}, and six {run_6}.
   Pass:
     also: [passes, passing]
-    says: A player throws the ball to another. Slow to start, but it can go far. Three matches gain {pass_3}, and six gain {pass_6}.
+    says: A player throws the ball to another. Slow to start, but it can go far. Three matches {pass_3}, and six {pass_6}.
   Complete:
     also: [completion, completed, reception]
     says: A pass that is caught. Yours needs {to_complete}.
@@ -170,7 +197,7 @@ terms:
     says: Defenders charging at the passer, who shelters in a pocket of blockers.
   Coverage:
     also: [secondary]
-    says: The defenders who follow the receivers, to keep them from catching a pass.
+    says: The defenders who follow the receivers, to keep them from catching a pass. After a kick, those who chase the returner.
   Hail Mary:
     says: One desperate throw to the end zone, from {hail_mary_range} or nearer. It needs no cards, and scores {hail_mary_odds} of the time.
   Kneel:
@@ -223,7 +250,7 @@ terms:
     also: [punted, punting]
     says: Kicking the ball away, usually on fourth down. The other team gets it, but much further from your end zone.
   Return:
-    also: [returned, runback]
+    also: [returned, runback, run it back]
     says: Running the ball back after catching a kick or taking it from the other team.
   Touchback:
     says: The ball ends up in the end zone of the team receiving it, which starts from its own {touchback}-yard line.
@@ -256,6 +283,8 @@ terms:
   Pass interference:
     also: [offensive pass interference, interference]
     says: A foul. A player hindered an opponent who was trying to catch a pass.
+  Unnecessary roughness:
+    says: A foul. A player hit an opponent too late or too hard.
   Too many men:
     says: A foul. A team had more than its eleven players on the field.
 

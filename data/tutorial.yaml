@@ -14,6 +14,9 @@ rules:
   cards.open_slots: 7
   cards.defense_slots: 7
   cards.max_slots: 10
+  cards.longest_chain: 2
+  cards.preview: 0
+  kicks.cards.slots: 0
   big_play.card_odds: [0.63, 0.43, 0.3]
   points.touchdown: 6
   points.extra_point: 1
@@ -29,6 +32,7 @@ rules:
 # do          The actions that finish the step: a button, or two cards. Without any, Next does.
 # point       Whether the cards to match are marked from the start, or only on request.
 # cpu, deck   The CPU's call or guess on this snap, and the cards in the order of drawing.
+# rules       Settings that change from this step on.
 # ball        Where the ball is put before the step.
 steps:
   - title: Football, with cards
@@ -135,8 +139,44 @@ steps:
     light: [field, strip]
     do: [end play]
 
+  - title: Now for Pro
+    say: |-
+      That was Classic. In Pro you need only 10 yards, and cards make chains.
+      Choose Run.
+    light: [scoreboard, field]
+    rules:
+      first_down: 10
+      offense.run: {start: 0, per_match: 2}
+      cards.longest_chain: 10
+      cards.preview: 3
+      cards.penalty_cards: 0
+    ball: {ours: true, down: 1, distance: 10, yards_to_goal: 55}
+    do: [run]
+    cpu: pass
+    deck: [5H, 6S, KC, 7D, 8C, 2D, AH, QD, JS, 10S, 4H, 6H, 8S, 4D, 10C, 2H, 6D]
+
+  - title: Make a chain
+    say: |-
+      Click or drag through 5, 6, 7 and 8.
+      Each link is a match, so these four cards make three. Two pairs would make only two.
+    light: [field, strip]
+    do: [5H 6S 7D 8C]
+    point: true
+
+  - title: Look ahead
+    say: |-
+      The next three cards always show on the left, so you can plan for them.
+      That queen was one. Find a chain of three with it.
+    light: [field, strip]
+    do: [KC QD JS]
+
+  - title: First down again
+    say: Five matches made the 10 yards. End the play.
+    light: [field, strip, table]
+    do: [end play]
+
   - title: You are ready
     say: |-
-      Most points after four quarters wins.
+      Most points after four quarters wins. Your first game is on rookie.
       Press H for a hint, and point at any football word for its meaning.
     light: [scoreboard, field]

@@ -2,10 +2,9 @@
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import card_odds, may_press
-from gridiron.engine.coach import pass_odds
-from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import LAST_DOWN, Phase, Stage, View, lead_of
+from gridiron.engine.state import LAST_DOWN, KickHand, Phase, Stage, View, lead_of
+from gridiron.ui.game.kicking import ENDINGS, opening_odds
 from gridiron.ui.game.wording import counted, percent
 
 ADVICE = {
@@ -29,40 +28,39 @@ def advice_for(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
     """What to do, and why. A match needs no words."""
     match verb:
         case Verb.RUN | Verb.PASS:
-            return (
-                _guess(verb, view, rules) if view.phase == Phase.GUESS else _call(verb, view, rules)
-            )
+            return _guess(verb, view) if view.phase == Phase.GUESS else _call(verb, view)
         case Verb.FIELD_GOAL:
             points = counted(rules.points.field_goal, "point")
-            return (
-                "Kick a field goal",
-                f"{points}, at odds of {percent(field_goal_odds(view, rules))}.",
-            )
+            odds = percent(opening_odds(view, rules))
+            rising = ", which matches raise" if rules.kicks.cards.slots else ""
+            return "Kick a field goal", f"{points}, at odds of {odds}{rising}."
         case Verb.BIG_PLAY:
             odds = percent(card_odds(view, rules))
             return "Press Big Play", f"No match is left, and a card ({odds}) is worth the risk."
+        case Verb.END_PLAY if view.play.kick_hand != KickHand.NONE:
+            title = "Take the kick" if view.play.kick_hand in ENDINGS else "End the play"
+            return title, "The cards can do no more."
         case Verb.END_PLAY:
             why = "Big Play is not worth it here" if may_press(view) else "nor is any Big Play"
             return "End the play", f"No match is left, {'and ' * may_press(view)}{why}."
     return ADVICE[verb]
 
 
-def _lean(verb: Verb, view: View, rules: Rules) -> int:
+def _lean(verb: Verb, view: View) -> int:
     """The odds that the CPU has chosen this of the two, from what the player can see."""
-    odds = pass_odds(view, rules)
-    return odds if verb == Verb.PASS else CERTAIN - odds
+    return view.pass_odds if verb == Verb.PASS else CERTAIN - view.pass_odds
 
 
-def _guess(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
-    name, odds = verb.name.lower(), _lean(verb, view, rules)
+def _guess(verb: Verb, view: View) -> tuple[str, str]:
+    name, odds = verb.name.lower(), _lean(verb, view)
     why = f"They {name} {percent(odds)} of the time in this spot."
     if 2 * odds < CERTAIN:
         why += " Missing it would cost you more."
     return f"Guess {name}", why
 
 
-def _call(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
-    expected = _lean(verb, view, rules)
+def _call(verb: Verb, view: View) -> tuple[str, str]:
+    expected = _lean(verb, view)
     if 2 * expected < CERTAIN:
         other = "pass" if verb == Verb.RUN else "run"
         why = f"They are {percent(CERTAIN - expected)} likely to guess {other}, so fool them."
@@ -71,8 +69,8 @@ def _call(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
     elif verb == Verb.PASS:
         why = "They may expect it, but a pass gains more from many matches."
     elif lead_of(view, view.holder) > 0:
-        why = "A run gains from its first match, and uses up time while you lead."
+        why = "A run needs few matches, and uses up time while you lead."
     else:
-        why = "They may expect it, but a run gains from its first match."
+        why = "They may expect it, but a run needs fewer matches to gain."
     last = view.stage == Stage.SCRIMMAGE and view.down == LAST_DOWN
     return f"{'Do not kick: ' + verb.name.lower() if last else verb.name.title()}", why

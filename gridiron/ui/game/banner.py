@@ -1,7 +1,7 @@
 """The words that sweep in above the field at a big moment."""
 
-from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
-from gridiron.engine.state import NONE
+from gridiron.engine.events import Dealt, Event, FlagThrown, Matched, PeriodEnded, PlayEnded
+from gridiron.engine.state import NONE, KickHand
 from gridiron.story.report import HALFTIME, headline
 from gridiron.story.terms import period_name
 from gridiron.ui.game.layout import Layout
@@ -17,9 +17,20 @@ from gridiron.ui.kit.theme import Colour, mix
 SECONDS = 2.2
 OPENING = 0.12
 WIDTH, HEIGHT, SLIDE = 720, 54, 160
+LONG_CHAIN = 5
+KICKS = {
+    KickHand.FIELD_GOAL: "MATCH TO RAISE THE ODDS",
+    KickHand.PUNT: "MATCH FOR A LONGER PUNT",
+    KickHand.COVERAGE: "STOP THE RETURN",
+    KickHand.RETURN: "RUN IT BACK",
+}
 
 
 def banner_for(event: Event) -> str | None:
+    if isinstance(event, Dealt):
+        return KICKS.get(event.play.kick_hand)
+    if isinstance(event, Matched):
+        return f"CHAIN OF {len(event.cards)}" if len(event.cards) >= LONG_CHAIN else None
     if isinstance(event, PeriodEnded) and event.period == HALFTIME:
         # The halftime screen comes first, so this is seen as play resumes.
         return "SECOND HALF"
@@ -37,14 +48,16 @@ class Banner(Part):
         self._cue = Cue()
 
     def hear(self, event: Event) -> None:
-        events = () if self.session.skipping else self.session.latest
+        latest = () if self.session.skipping else self.session.latest
+        # A chain that ends the play gives way to the result.
+        events = [it for it in latest if not isinstance(it, Matched) or it is latest[-1]]
         self.moments = [self._dressed(it, words) for it in events if (words := banner_for(it))]
         self._cue.start(SECONDS * len(self.moments))
 
     def _dressed(self, event: Event, words: str) -> tuple[str, Colour]:
         if isinstance(event, FlagThrown) or (isinstance(event, PlayEnded) and event.play.wiped_out):
             return words, theme.GOLD
-        team = winner_of(event)
+        team = self.session.view.holder if isinstance(event, Matched) else winner_of(event)
         if team == NONE:
             return words, theme.RAISED
         if event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN"):

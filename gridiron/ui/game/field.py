@@ -1,17 +1,28 @@
 """What is on the field: the lines, the chains, the players and the ball."""
 
+from gridiron.engine.cardplay import gain_at
 from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
-from gridiron.engine.state import FIELD_LENGTH, HOME, Phase
+from gridiron.engine.state import FIELD_LENGTH, HOME, KickHand, Phase
 from gridiron.story.report import HALFTIME
 from gridiron.ui.art import figures, icons
 from gridiron.ui.art.turf import Pitch
 from gridiron.ui.game import moments
 from gridiron.ui.game.backdrop import pitch_in
 from gridiron.ui.game.formations import SQUAD, places
+from gridiron.ui.game.kicking import RETURNS, kick_standing
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.shots import Moment, Pose, Shot, keeps_suspense, retell, standing
+from gridiron.ui.game.shots import (
+    Moment,
+    Pose,
+    Shot,
+    ball_at,
+    keeps_suspense,
+    kick_off,
+    retell,
+    standing,
+)
 from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -43,8 +54,11 @@ class Field(Part):
         ]
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Dealt) or self.session.skipping:
+        if self.session.skipping:
             self.shots = []
+        elif isinstance(event, Dealt):
+            self._play(kick_off(event.play))
+            self._set_off = self.shots[0].line if self.shots else self._set_off
         elif isinstance(event, PlayEnded):
             self._play(retell(event))
             if self.shots and self.shots[0].arc:
@@ -97,12 +111,15 @@ class Field(Part):
         self._draw_ball(canvas, pitch, shot, share)
         if shot.moment == Moment.MEASUREMENT:
             moments.measurement(canvas, layout, pitch, shot, self.session.rules.first_down, share)
-        if shot.pose == Pose.CARRY and not self.shots:
+        if self.session.view.phase in (Phase.CARDS, Phase.FLAG) and not self.shots:
+            self._draw_reach(canvas, pitch)
             self._draw_gain(canvas, pitch, shot)
 
     def _draw_lines(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
-        if shot.pose == Pose.CARRY:
-            colour = mix(self.session.clubs[shot.offense].colour, theme.WHITE, 0.2)
+        returning = shot.pose == Pose.RETURN and not self.shots
+        if shot.pose == Pose.CARRY or returning:
+            carrier = 1 - shot.offense if returning else shot.offense
+            colour = mix(self.session.clubs[carrier].colour, theme.WHITE, 0.2)
             band = Box.around(pitch.box.centre, pitch.box.w, 20)
             start, end = sorted(pitch.at(yard, 0.5)[0] for yard in (shot.line, self.ball_yard))
             gained = Box(start, band.y - 1, end - start, band.h + 2)
@@ -146,8 +163,20 @@ class Field(Part):
             ball = figures.tumbling_ball(ball.width, int(share * 30) * 30 % 180)
         canvas.picture(ball, (x, y))
 
+    def _draw_reach(self, canvas: Canvas, pitch: Pitch) -> None:
+        """Where the chain in the hand would take the ball."""
+        view, links = self.session.view, max(0, len(self.session.chain) - 1)
+        yard = ball_at(view.play, gain_at(view, self.session.rules, view.play.matches + links))
+        if links and yard != ball_at(view.play, view.play.gain):
+            moments.draw_band(canvas, pitch, yard - LINE_YARDS, yard + LINE_YARDS, theme.WHITE)
+            canvas.picture(figures.ring(canvas.px(44), theme.WHITE), pitch.at(yard, 0.5))
+
     def _draw_gain(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
-        words = f"{signed(round((shot.ball - shot.line) * shot.forward))} YD"
+        view = self.session.view
+        yards = round((shot.ball - shot.line) * shot.forward)
+        words = f"{signed(-yards if view.play.kick_hand in RETURNS else yards)} YD"
+        if view.play.kick_hand in (KickHand.FIELD_GOAL, KickHand.PUNT):
+            words = kick_standing(view, self.session.rules, view.play.gain).upper()
         x, y = pitch.at(self.ball_yard, 0.5)
         pill = Box.around((x, y + 29), canvas.measure(words, GAIN) + 18, 26)
         canvas.plate(pill, theme.NIGHT, radius=7)

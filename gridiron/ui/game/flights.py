@@ -1,20 +1,20 @@
 """Cards in the air: one being dealt into its slot, and a matched one on its way to the ball."""
 
 import math
+from copy import copy
 from dataclasses import dataclass, field
 
 import pygame
 from pygame import Surface
 
 from gridiron.engine.events import Dealt, Event, Matched
-from gridiron.engine.field import within_goal_lines
 from gridiron.ui.art import cards
 from gridiron.ui.game.backdrop import pitch_in
-from gridiron.ui.game.layout import Layout, slot_boxes
+from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.moments import burst
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.shots import yard_of
+from gridiron.ui.game.shots import ball_at
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
@@ -22,6 +22,8 @@ from gridiron.ui.kit.motion import Cue, between, ease_both, ease_out, span
 
 DEAL_SECONDS = 0.24
 DEAL_GAP = 0.035
+REFILL_GAP = 0.07
+LINK_GAP = 0.06
 FLIGHT_SECONDS = 0.55
 # The share of a flight after which the card has landed, and only its sparks are left.
 LANDING = 0.62
@@ -40,6 +42,18 @@ def draw_dealing(
     if turn < 1:
         side = pygame.transform.scale(side, (max(1, round(w * abs(turn))), h))
     canvas.picture(side, (box.cx - slide * away, box.cy - DROP * away))
+
+
+def draw_moving(
+    canvas: Canvas, card: int, deck: cards.Deck, start: Box, end: Box, share: float
+) -> None:
+    """It goes face up from one place to another, and grows to fit."""
+    gone = ease_both(share)
+    box = Box(*(between(one, other, gone) for one, other in zip(start, end, strict=True)))
+    face = pygame.transform.smoothscale(
+        cards.face(card, canvas.pixels(end), deck), canvas.pixels(box)
+    )
+    canvas.picture(face, box.centre)
 
 
 @dataclass
@@ -71,19 +85,21 @@ class Flights(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.flying: list[Flight] = []
+        self._play = copy(session.view.play)
 
     def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self._play = event.play
         if isinstance(event, Dealt) or self.session.skipping:
             self.flying = []
         elif isinstance(event, Matched):
-            to_goal = event.after.yards_to_goal
-            yard = yard_of(event.after.offense, to_goal - within_goal_lines(to_goal, event.gain))
-            for card, slot in zip(event.cards, event.slots, strict=True):
+            yard, gap = ball_at(self._play, event.gain), LINK_GAP * (len(event.cards) > 2)
+            for turn, (card, slot) in enumerate(zip(event.cards, event.slots, strict=True)):
                 self.flying.append(Flight(card, slot, yard))
-                self.flying[-1].cue.start(FLIGHT_SECONDS)
+                self.flying[-1].cue.start(FLIGHT_SECONDS, turn * gap)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        boxes = slot_boxes(layout.table, self.session.view.hand.size)
+        boxes = self.session.slot_boxes(layout)
         deck, pitch = cards.deck_named(self.session.settings.deck), pitch_in(layout)
 
         def draw(flight: Flight) -> bool:

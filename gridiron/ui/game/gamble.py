@@ -8,24 +8,29 @@ import pygame
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import card_odds, event_odds, events_for
 from gridiron.engine.events import Event
-from gridiron.engine.field import within_goal_lines
 from gridiron.engine.game import Action
 from gridiron.engine.rules import CERTAIN, Effect, Rules
-from gridiron.engine.state import Phase, View, on_offense
-from gridiron.ui.game.layout import Layout
-from gridiron.ui.game.outlook import match_showing
+from gridiron.engine.state import KickHand, Phase, View, on_offense
+from gridiron.ui.game.kicking import ENDINGS
+from gridiron.ui.game.layout import Layout, bar_places
+from gridiron.ui.game.outlook import match_showing, risk_of, standing
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.game.wording import percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
-BUTTON_WIDTH = 250
 WIDEST_GAP = 40
 FIGURE = theme.HEADING.sized(22)
+KICK_NOTES = {
+    KickHand.FIELD_GOAL: "Matches make the kick easier. It is taken when you press Kick.",
+    KickHand.PUNT: "Matches add yards to the punt. They never carry it into the end zone.",
+    KickHand.COVERAGE: "They start with a long return, and your matches take yards back.",
+    KickHand.RETURN: "You have caught the kick, and your matches run it back.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +62,6 @@ def outcomes(view: View, rules: Rules) -> list[Outcome]:
     return [outcome for outcome in listed if outcome.odds > 0]
 
 
-def _places(bar: Box) -> tuple[Box, Box, Box]:
-    press, rest = bar.split_x(BUTTON_WIDTH, theme.GAP)
-    return press, *rest.split_x(-BUTTON_WIDTH, theme.GAP)
-
-
 class Gamble(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -75,6 +75,7 @@ class Gamble(Part):
         session = self.session
         if session.settings.end_play_check and match_showing(session.view) and not self._checking:
             self._checking = True
+            session.chain = () if session.chaining else session.chain
         else:
             session.act(Action(Verb.END_PLAY))
 
@@ -83,8 +84,9 @@ class Gamble(Part):
         return self.session.view.phase == Phase.CARDS
 
     def widgets(self, layout: Layout) -> list[Widget]:
-        press, _, end = _places(layout.bar)
+        press, _, end = bar_places(layout.bar)
         session = self.session
+        label = ENDINGS.get(session.view.play.kick_hand, "End play")
         return [
             Button(
                 name=Verb.BIG_PLAY.name,
@@ -100,8 +102,8 @@ class Gamble(Part):
             Button(
                 name=Verb.END_PLAY.name,
                 box=end,
-                label="End anyway?" if self._checking else "End play",
-                note=self._standing(),
+                label=f"{label.split()[0]} anyway?" if self._checking else label,
+                note=standing(session.view, session.rules),
                 key=pygame.K_e,
                 tone=Tone.BLUE,
                 size=32,
@@ -111,29 +113,25 @@ class Gamble(Part):
 
     def _presses_left(self) -> str:
         view = self.session.view
+        if view.play.kick_hand != KickHand.NONE:
+            return "Not on a kick"
         if on_offense(view):
             return "Gamble for another card"
         return f"{view.teams[view.holder].big_plays or 'None'} left this half"
 
-    def _standing(self) -> str:
-        view = self.session.view
-        if view.play.target:
-            return "The try fails" if on_offense(view) else "They score the two points"
-        yards = within_goal_lines(view.yards_to_goal, view.play.gain)
-        who = "You" if on_offense(view) else "They"
-        if yards == view.yards_to_goal:
-            return f"{who} reach the end zone"
-        if yards == 0:
-            return f"{who} gain nothing"
-        return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
-
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        box = _places(layout.bar)[1]
+        if self.session.chaining:
+            # The chain's buttons are here, and a warning is spent once the player heeds it.
+            self._checking = False
+            return
+        box = bar_places(layout.bar)[1]
         canvas.panel(box)
         self._draw_heading(canvas, box.split_y(29)[0])
         box = box.inset(16, 0)
         if not self.session.allows(Verb.BIG_PLAY):
-            words = "Your defense has no Big Plays left this half."
+            words = KICK_NOTES.get(
+                self.session.view.play.kick_hand, "Your defense has no Big Plays left this half."
+            )
             canvas.text(words, theme.NOTE, (box.x, box.y + 52), width=box.w)
             return
         listed = outcomes(self.session.view, self.session.rules)
@@ -142,17 +140,23 @@ class Gamble(Part):
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
         session = self.session
-        may_press = session.allows(Verb.BIG_PLAY)
+        may_press, kick = session.allows(Verb.BIG_PLAY), session.view.play.kick_hand
+        risk = risk_of(session.view, session.rules)
+        danger = f"Ending with no gain loses the ball {percent(risk)} of the time." if risk else ""
         if self._checking:
             words = "You still have a match! Make it, or press again to end the play."
             _draw_signal(canvas, box, words, theme.BAD)
         elif session.settings.no_match_signal and not match_showing(session.view):
             choice = "Gamble on Big Play, or end the play." if may_press else "End the play."
+            choice = "Take the kick." if kick in ENDINGS else danger or choice
             _draw_signal(canvas, box, f"No match left. {choice}", theme.GOLD)
         else:
             at = box.x + 16, box.y + 18
-            title = canvas.text("BIG PLAY ODDS", theme.LABEL.tinted(theme.TEXT), at)
-            if may_press:
+            name = "BIG PLAY ODDS" if kick == KickHand.NONE else "SPECIAL TEAMS"
+            title = canvas.text(name, theme.LABEL.tinted(theme.TEXT), at)
+            if danger:
+                canvas.text(danger, theme.NOTE.tinted(theme.BAD), (title.right + 12, at[1]))
+            elif may_press:
                 warning = "Anything but a card ends the play."
                 canvas.text(warning, theme.NOTE, (title.right + 12, at[1]))
 

@@ -23,6 +23,8 @@ USUAL_SHAPE = 1.38
 TALLEST_SHAPE = 1.6
 LIFT = 12
 KEY_ROOM = 16
+PREVIEW_WIDTH = 140
+BAR_BUTTON_WIDTH = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,28 @@ def lay_out(stage: Box) -> Layout:
     return Layout(scoreboard, stands, field, strip, notice, menu, log, table, bar)
 
 
-def slot_boxes(table: Box, slots: int) -> list[Box]:
+def bar_places(bar: Box) -> tuple[Box, Box, Box]:
+    """During a play: Big Play, its odds or the chain's buttons, and End play."""
+    press, rest = bar.split_x(BAR_BUTTON_WIDTH, GAP)
+    return press, *rest.split_x(-BAR_BUTTON_WIDTH, GAP)
+
+
+def preview_panel(table: Box) -> Box:
+    return table.split_x(PREVIEW_WIDTH)[0]
+
+
+def preview_boxes(table: Box, count: int) -> list[Box]:
+    """The next card on top, and those after it in a row below."""
+    room = preview_panel(table).inset(8).split_y(24)[1]
+    first, rest = room.split_y(room.h * 0.56, 8)
+    places = [first, *rest.columns(count - 1, 6)][:count]
+    widths = (min(box.w, box.h / USUAL_SHAPE) for box in places)
+    return [Box.around(b.centre, w, w * USUAL_SHAPE) for b, w in zip(places, widths, strict=True)]
+
+
+def slot_boxes(table: Box, slots: int, preview: bool) -> list[Box]:
+    if preview:
+        table = table.split_x(PREVIEW_WIDTH, GAP + 4)[1]
     room = Box(table.x, table.y + LIFT, table.w, table.h - LIFT - KEY_ROOM)
     columns = room.columns(slots, 12 if slots < 10 else 8, room.h / USUAL_SHAPE)
     return [Box.around(box.centre, box.w, min(box.h, box.w * TALLEST_SHAPE)) for box in columns]

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from gridiron.cards.faces import matchable
 from gridiron.engine.cardplay import gain_at, is_decided
 from gridiron.engine.field import within_goal_lines
+from gridiron.engine.kicks import field_goal_odds
+from gridiron.engine.outcomes import turnover_odds
 from gridiron.engine.rules import TABLE_LENGTH, Rules
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, View, on_offense
-from gridiron.ui.game.wording import counted
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, KickHand, View, on_offense
+from gridiron.ui.game import kicking
+from gridiron.ui.game.wording import counted, percent
 
 FIRST_DOWN = "FIRST DOWN"
 TOUCHDOWN = "TOUCHDOWN"
@@ -22,6 +25,9 @@ class Rung:
     matches: int
     yards: int
     prize: str
+    # The odds of losing the ball, and those of a field goal.
+    risk: int = 0
+    odds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +40,63 @@ def match_showing(view: View) -> bool:
     return matchable(view.hand.held) != 0
 
 
+def risk_of(view: View, rules: Rules) -> int:
+    """The odds that the player loses the ball by ending the play as it stands."""
+    return turnover_odds(view, rules) if on_offense(view) else 0
+
+
+def _after(view: View, rules: Rules, matches: int) -> View:
+    gain = gain_at(view, rules, matches)
+    return replace(view, play=replace(view.play, matches=matches, gain=gain))
+
+
+def _rung(view: View, rules: Rules) -> Rung:
+    play = view.play
+    if play.kick_hand == KickHand.NONE:
+        yards = within_goal_lines(view.yards_to_goal, play.gain)
+        return Rung(play.matches, yards, _prize(view, yards), risk_of(view, rules))
+    prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
+    rung = Rung(play.matches, kicking.kick_yards(play, play.gain), prize)
+    if play.kick_hand == KickHand.FIELD_GOAL:
+        return replace(rung, odds=field_goal_odds(view, rules, play.gain))
+    return rung
+
+
+def standing(view: View, rules: Rules) -> str:
+    """The result, were the play to end now."""
+    if view.play.kick_hand != KickHand.NONE:
+        return kicking.kick_standing(view, rules, view.play.gain)
+    if view.play.target:
+        made = (view.play.matches >= view.play.target) == on_offense(view)
+        return (
+            f"{'You' if on_offense(view) else 'They'} score the two points"
+            if made
+            else "The try fails"
+        )
+    yards = within_goal_lines(view.yards_to_goal, view.play.gain)
+    who = "You" if on_offense(view) else "They"
+    if yards == view.yards_to_goal:
+        return f"{who} reach the end zone"
+    if yards == 0:
+        return f"{who} gain nothing"
+    return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
+
+
+def chain_worth(view: View, rules: Rules, links: int) -> str:
+    """The result, were the play to end after a chain of so many matches."""
+    if links < 1:
+        return "Link another card first"
+    result = standing(_after(view, rules, view.play.matches + links), rules)
+    return f"{counted(links, 'match', 'matches')}: {result[0].lower()}{result[1:]}"
+
+
 def rungs(view: View, rules: Rules) -> list[Rung]:
     """From no matches to the match that would decide the play."""
     found = []
     for matches in range(TABLE_LENGTH):
-        gain = gain_at(view, rules, matches)
-        yards = within_goal_lines(view.yards_to_goal, gain)
-        found.append(Rung(matches, yards, _prize(view, yards)))
-        if is_decided(replace(view, play=replace(view.play, matches=matches, gain=gain)), rules):
+        then = _after(view, rules, matches)
+        found.append(_rung(then, rules))
+        if is_decided(then, rules):
             break
     return found
 
@@ -59,18 +114,35 @@ def next_match(view: View, ladder: list[Rung]) -> str:
     play, ahead = view.play, _ahead(view, ladder)
     if play.target:
         return f"Next match: {play.matches + 1} of {play.target}"
+    if ahead[0].odds is not None:
+        better = next((rung for rung in ahead if rung.odds != ahead[0].odds), None)
+        if better is None or better.odds is None:
+            return "The odds can rise no more"
+        return f"{_next(view, better)}: {percent(better.odds)} to score"
     now = ahead[0].yards
     change = next((rung for rung in ahead if rung.yards != now), None)
     if change is None:
         return "Next match: no yards"
     yards = counted(abs(change.yards - now), "yard")
-    if on_offense(view):
+    if advancing(view):
         worth = f"{'+' if change.yards > now else '−'}{yards}"
     else:
         worth = f"{yards} {'back' if change.yards < now else 'more'}"
-    if change is ahead[1]:
-        return f"Next match: {worth}"
-    return f"Next {change.matches - play.matches} matches: {worth}"
+    return f"{_next(view, change)}: {worth}"
+
+
+def advancing(view: View) -> bool:
+    """Whether the yards that are at stake are the player's. The kickers count as the offense."""
+    return on_offense(view) != (view.play.kick_hand in kicking.RETURNS)
+
+
+def _next(view: View, rung: Rung) -> str:
+    more = rung.matches - view.play.matches
+    return "Next match" if more == 1 else f"Next {more} matches"
+
+
+def kick_aims(view: View, rules: Rules) -> list[Aim]:
+    return [Aim(standing(view, rules)), Aim(kicking.kick_facts(view, rules))]
 
 
 def aims(view: View, ladder: list[Rung]) -> list[Aim]:
@@ -80,6 +152,8 @@ def aims(view: View, ladder: list[Rung]) -> list[Aim]:
         return [Aim(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
     ahead = _ahead(view, ladder)
     found = _attack(view, ahead) if on_offense(view) else _defence(view, ahead)
+    if ahead[0].risk and (safe := [rung for rung in ahead if not rung.risk]):
+        found.insert(0, _aim(view, safe, "to keep the ball safe", "", ""))
     return found[:2]
 
 

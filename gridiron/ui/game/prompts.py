@@ -8,7 +8,6 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.cardplay import look_up, try_target
 from gridiron.engine.clock import snap_clock, spike_runoff
 from gridiron.engine.kicks import field_goal_length
-from gridiron.engine.rules import Tables
 from gridiron.engine.settle import settle_play
 from gridiron.engine.state import (
     LAST_DOWN,
@@ -23,9 +22,10 @@ from gridiron.engine.state import (
 )
 from gridiron.story import terms
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.game.wording import counted, gain_text, percent
 
 SAMPLE_MATCHES = (3, 6)
+CHAIN_SAMPLES = (3, 6, 12)
 FORMATIONS = {
     Call.KICKOFF: ("They kick off", "Your team will catch the ball and run it back."),
     Call.ONSIDE_KICK: ("They try an onside kick", "A short kick, which they hope to win back."),
@@ -115,20 +115,18 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
     return Prompt(title, "One play to reach the end zone.", options)
 
 
-def _sample(tables: Tables, call: Call) -> str:
-    return "\n".join(
-        f"{matches} matches gain {counted(look_up(tables, call, matches), 'yard')}."
-        for matches in SAMPLE_MATCHES
-    )
+def _sample(session: Session, call: Call) -> str:
+    tables, samples = session.rules.offense, CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES
+    gains = ((matches, look_up(tables, call, matches)) for matches in samples)
+    return "\n".join(f"{matches} matches {gain_text(gain)}." for matches, gain in gains)
 
 
 def _call(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "Go for two: call a play", "score")
-    tables = session.rules.offense
     options = (
-        Option(Verb.RUN, "Run", f"Carry the ball.\n{_sample(tables, Call.RUN)}"),
-        Option(Verb.PASS, "Pass", f"Throw the ball.\n{_sample(tables, Call.PASS)}"),
+        Option(Verb.RUN, "Run", f"Carry the ball.\n{_sample(session, Call.RUN)}"),
+        Option(Verb.PASS, "Pass", f"Throw the ball.\n{_sample(session, Call.PASS)}"),
     )
     last = session.view.down == LAST_DOWN
     title = "Fourth down, your last try: play on or kick" if last else "Your ball: call a play"
@@ -158,7 +156,10 @@ def _guess(session: Session) -> Prompt:
 def _watch(session: Session) -> Prompt:
     title, note = FORMATIONS[session.view.formation]
     note = note.format(length=field_goal_length(session.view, session.rules))
-    return Prompt(title, "This play needs no cards.", (Option(Verb.READY, "Ready", note),))
+    advice = "This play needs no cards."
+    if session.rules.kicks.cards.slots and session.view.formation in (Call.KICKOFF, Call.PUNT):
+        advice = "If the kick can be returned, you get a short hand, and matches run it back."
+    return Prompt(title, advice, (Option(Verb.READY, "Ready", note),))
 
 
 def _kickoff(session: Session) -> Prompt:
@@ -172,7 +173,10 @@ def _kickoff(session: Session) -> Prompt:
         ),
         Option(Verb.ONSIDE_KICK, "Onside kick", onside),
     )
-    return Prompt("Your kickoff", "You kick the ball to the other team.", options)
+    advice = "You kick the ball to the other team."
+    if session.rules.kicks.cards.slots:
+        advice += " If they run it back, your matches cut the return short."
+    return Prompt("Your kickoff", advice, options)
 
 
 def _try(session: Session) -> Prompt:

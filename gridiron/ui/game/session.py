@@ -11,6 +11,8 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View, on_offense
 from gridiron.match.match import Match, Span
 from gridiron.match.settings import Settings
+from gridiron.ui.game.layout import Layout, slot_boxes
+from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.teams import Clubs
 
 HURRY = Action(Verb.HURRY)
@@ -31,6 +33,9 @@ class Session:
         self.latest = _since_last_play(match.events)
         # The cards that a hint points to.
         self.hint: tuple[int, ...] = ()
+        # The cards that have been picked up, in order, and the pointer if it is dragging them.
+        self.chain: tuple[int, ...] = ()
+        self.dragged_to: Point | None = None
         # True while events are told in bulk, when sound and animation should stay quiet.
         self.skipping = False
         # A play whose kick is still in the air, or whose chain is not yet tight. The field says.
@@ -44,6 +49,23 @@ class Session:
     @property
     def rules(self) -> Rules:
         return self.match.rules.engine
+
+    @property
+    def has_chains(self) -> bool:
+        return self.rules.cards.longest_chain > 2
+
+    @property
+    def chaining(self) -> bool:
+        """Whether a chain is being built. With pairs alone, a picked card is not one."""
+        return self.has_chains and bool(self.chain)
+
+    @property
+    def preview(self) -> int:
+        """How many places the preview has. A replay may show cards that its rules would not."""
+        return max(self.rules.cards.preview, self.view.hand.shown)
+
+    def slot_boxes(self, layout: Layout) -> list[Box]:
+        return slot_boxes(layout.table, self.view.hand.size, self.preview > 0)
 
     @property
     def code(self) -> str:
@@ -89,7 +111,7 @@ class Session:
         self.skipping = False
 
     def _tell(self, events: Sequence[Event]) -> None:
-        self.hint = ()
+        self.hint, self.chain, self.dragged_to = (), (), None
         for event in events:
             for hear in self.listeners:
                 hear(event)

@@ -10,6 +10,7 @@ from gridiron.engine.state import (
     FIELD_LENGTH,
     HOME,
     Call,
+    KickHand,
     Phase,
     Play,
     Result,
@@ -20,6 +21,7 @@ from gridiron.engine.state import (
     is_kick,
     uses_cards,
 )
+from gridiron.ui.game.kicking import RETURNS, kick_yards
 
 # A play that ends this near the line to gain brings out the chains.
 CLOSE_YARDS = 1
@@ -74,16 +76,30 @@ def yard_of(offense: int, yards_to_goal: float) -> float:
     return FIELD_LENGTH - yards_to_goal if offense == HOME else yards_to_goal
 
 
+def ball_at(play: Play, gain: int) -> float:
+    """Where the ball is shown, at this gain, while the cards are played."""
+    if play.kick_hand in RETURNS:
+        return yard_of(play.offense, play.spot + kick_yards(play, gain))
+    moved = within_goal_lines(play.yards_to_goal, gain) * (play.kick_hand == KickHand.NONE)
+    return yard_of(play.offense, play.yards_to_goal - moved)
+
+
+def kick_off(play: Play) -> list[Shot]:
+    """The kick that comes before a return with cards."""
+    return [_flight(play)] if play.kick_hand in RETURNS else []
+
+
 def standing(view: View) -> Shot:
-    line = yard_of(view.offense, view.yards_to_goal)
+    line, play = yard_of(view.offense, view.yards_to_goal), view.play
+    if view.phase == Phase.CARDS and play.kick_hand in RETURNS:
+        return Shot(Pose.RETURN, view.offense, ball_at(play, 0), ball_at(play, play.gain))
     if view.stage == Stage.KICKOFF:
         return Shot(Pose.KICKOFF, view.offense, line, line)
     target = yard_of(view.offense, view.yards_to_goal - view.distance)
     shot = Shot(Pose.SET, view.offense, line, line, target if view.down else None)
-    if view.phase not in (Phase.CARDS, Phase.FLAG):
+    if view.phase not in (Phase.CARDS, Phase.FLAG) or play.kick_hand != KickHand.NONE:
         return shot
-    left = view.yards_to_goal - within_goal_lines(view.yards_to_goal, view.play.gain)
-    return replace(shot, pose=Pose.CARRY, ball=yard_of(view.offense, left))
+    return replace(shot, pose=Pose.CARRY, ball=ball_at(play, play.gain))
 
 
 def retell(event: PlayEnded) -> list[Shot]:
@@ -104,22 +120,34 @@ def keeps_suspense(play: Play, shots: list[Shot], share: float) -> bool:
     return measured and (len(shots) > 1 or share < CHAIN_TIGHT)
 
 
+def _flight(play: Play) -> Shot:
+    lands = play.yards_to_goal - play.flight
+    arc = min(0.85, 0.15 + play.flight / 80)
+    ball = yard_of(play.offense, lands if lands > 0 else -INTO_END_ZONE)
+    return replace(_snap(play), pose=Pose.KICK, ball=ball, seconds=0.4 + arc * 0.7, arc=arc)
+
+
+def _snap(play: Play) -> Shot:
+    line = yard_of(play.offense, play.yards_to_goal)
+    target = yard_of(play.offense, play.yards_to_goal - play.distance) if play.down else None
+    return Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
+
+
 def _action(play: Play) -> list[Shot]:
     def yard(yards_to_goal: float) -> float:
         return yard_of(play.offense, yards_to_goal)
 
-    line = yard(play.yards_to_goal)
-    target = yard(play.yards_to_goal - play.distance) if play.down else None
-    snap = Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
+    snap = _snap(play)
+    if play.kick_hand in RETURNS:
+        # The kick and most of the return were seen while the cards were played.
+        caught, ends = yard(play.yards_to_goal - play.flight), yard(_past_the_line(play.spot))
+        return [Shot(Pose.RETURN, play.offense, caught, ends, seconds=0.4)]
     if play.call in PLACE_KICKS:
         lane = 0.95 if play.result == Result.NO_GOOD else 0.2
         posts = yard(-END_ZONE - 1)
         return [replace(snap, pose=Pose.PLACE_KICK, ball=posts, seconds=0.9, arc=0.6, lane=lane)]
     if is_kick(play.call) or play.turnover == Turnover.INTERCEPTION:
-        lands = play.yards_to_goal - play.flight
-        arc = min(0.85, 0.15 + play.flight / 80)
-        lands = lands if lands > 0 else -INTO_END_ZONE
-        shots = [replace(snap, pose=Pose.KICK, ball=yard(lands), seconds=0.4 + arc * 0.7, arc=arc)]
+        shots = [_flight(play)]
     elif play.result == Result.INCOMPLETE and play.call != Call.SPIKE:
         depth = play.yards_to_goal if play.call == Call.HAIL_MARY else INCOMPLETE_DEPTH
         lands = max(-INTO_END_ZONE, play.yards_to_goal - depth)

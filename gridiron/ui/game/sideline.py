@@ -7,9 +7,9 @@ import pygame
 from gridiron.engine.actions import Verb
 from gridiron.engine.clock import snap_clock
 from gridiron.engine.game import Action
-from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.state import LAST_DOWN, Phase, Stage
 from gridiron.story.terms import clock_text
+from gridiron.ui.game.kicking import opening_odds
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.wording import counted, percent
@@ -67,7 +67,9 @@ class Sideline(Part):
         view, rules, allowed = session.view, session.rules, session.allows(verb)
         match verb:
             case Verb.FIELD_GOAL if allowed:
-                odds = percent(field_goal_odds(view, rules))
+                odds = percent(opening_odds(view, rules))
+                if rules.kicks.cards.slots:
+                    return f"{odds} + matches"
                 return f"{odds} for {counted(rules.points.field_goal, 'point')}"
             case Verb.HAIL_MARY if allowed:
                 return f"{percent(rules.hail_mary.touchdown_odds)} to score"

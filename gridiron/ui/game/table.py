@@ -1,6 +1,5 @@
-"""The cards on the table, and picking two of them."""
+"""The cards on the table, and picking a pair or a chain of them."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -11,66 +10,30 @@ from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
 from gridiron.ui.art import cards
-from gridiron.ui.game.flights import DEAL_GAP, DEAL_SECONDS, draw_dealing
-from gridiron.ui.game.layout import LIFT, Layout, slot_boxes
+from gridiron.ui.game.card import CardWidget
+from gridiron.ui.game.chaining import Chain, Stroke, extended
+from gridiron.ui.game.flights import DEAL_GAP, DEAL_SECONDS, REFILL_GAP
+from gridiron.ui.game.layout import LIFT, Layout, preview_boxes, preview_panel
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
-from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Cue, Glide
-from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
+from gridiron.ui.kit.widgets import Widget
 
 SLOT_KEYS = tuple(map(ord, "1234567890-="))
-SLIDE = 150
 RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
-
-
-@dataclass(kw_only=True)
-class CardWidget(Widget):
-    card: int
-    deck: cards.Deck
-    picked: bool
-    hinted: bool
-    # How far the card is above its slot.
-    height: Glide
-    dealing: Cue
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        corner = self.box.w * cards.CORNER
-        # A card can be picked while it is still being dealt, and is then at once in the hand.
-        if self.picked:
-            self.dealing.stop()
-        dealt = self.dealing.share(canvas)
-        if self.card == NO_CARD:
-            canvas.plate(self.box, (*theme.NIGHT, 120), radius=corner)
-            return
-        if dealt < 1:
-            draw_dealing(canvas, self.card, self.deck, self.box, SLIDE, dealt)
-            return
-        rest = LIFT if self.picked else LIFT / 2 if look.hovered or self.hinted else 0
-        box = self.box.moved(0, -self.height.towards(rest, canvas))
-        rim = theme.GOLD if self.picked else theme.GOOD if self.hinted else None
-        if rim:
-            canvas.halo(box.inset(-6), rim, 12)
-        if look.focused:
-            draw_focus(canvas, box.inset(-3), corner + 3)
-        if rim:
-            canvas.plate(box.inset(-4), rim, radius=corner + 4)
-        canvas.picture(cards.face(self.card, canvas.pixels(box), self.deck), box.centre)
-        if self.hinted:
-            tag = Box.around((box.cx, box.y - 2), 52, 20)
-            canvas.plate(tag, theme.GOOD, radius=5)
-            canvas.text("HINT", theme.LABEL.tinted(theme.NIGHT), tag.centre, Align.CENTRE)
-        if self.key is not None:
-            draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 3))
+CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
 
 
 class Table(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.picked: int | None = None
         self.complaint = ""
+        self._stroke: Stroke | None = None
+        # The slots that were last refilled, in the order of drawing.
+        self._refilled: list[int] = []
         self._heights = [Glide(0.22) for _ in SLOT_KEYS]
         self._dealing = [Cue() for _ in SLOT_KEYS]
 
@@ -79,61 +42,134 @@ class Table(Part):
         return self.session.view.phase == Phase.CARDS
 
     def hear(self, event: Event) -> None:
-        self.picked, self.complaint = None, ""
-        fresh: tuple[int, ...] = ()
+        self.complaint, self._stroke, self._refilled = "", None, []
         match event:
             case Dealt():
-                fresh = tuple(range(len(event.cards)))
+                self._deal(list(range(len(event.cards))), DEAL_GAP)
             case Matched():
-                fresh = event.slots
+                self._refilled = sorted(event.slots)
             case CardAdded():
-                fresh = (event.slot,)
-        for turn, slot in enumerate(fresh):
+                self._refilled = [event.slot]
+        self._deal(self._refilled, REFILL_GAP if self.session.preview else DEAL_GAP)
+
+    def _deal(self, slots: list[int], gap: float) -> None:
+        for turn, slot in enumerate(slots):
             self._heights[slot].jump(0)
-            self._dealing[slot].start(DEAL_SECONDS, turn * DEAL_GAP)
+            self._dealing[slot].start(DEAL_SECONDS, turn * gap)
 
     def take_key(self, key: int) -> bool:
-        if key == pygame.K_ESCAPE and self.picked is not None:
-            self.pick(self.picked)
+        # A key ends any drag, so that letting go afterwards plays nothing.
+        self._stroke = self.session.dragged_to = None
+        if key == pygame.K_ESCAPE and self.session.chain:
+            self.session.chain, self.complaint = (), ""
             return True
         return False
 
     def pick(self, slot: int) -> None:
-        """Pick a card up, put it down again, or match it with the one that is up."""
-        first, self.picked, self.complaint = self.picked, slot, ""
-        if first == slot:
-            self.picked = None
-        elif first is not None:
-            slots = self.session.view.hand.slots
-            action = Action(Verb.MATCH, (slots[first], slots[slot]))
-            if self.session.match.allows(action):
-                self.session.act(action)
-            else:
-                self.complaint = _why_not(slots[first], slots[slot])
+        """Pick a card up, link it, go back to it or, if it is the last, play the chain."""
+        session, self.complaint = self.session, ""
+        chain, card = session.chain, session.view.hand.slots[slot]
+        if chain[-1:] == (card,):
+            self._play()
+        elif card in chain:
+            session.chain = chain[: chain.index(card) + 1]
+        elif longer := extended(chain, card, self._legal):
+            session.chain = longer
+            if not any(map(self._fits, session.view.hand.slots[: session.view.hand.size])):
+                self._play()
+        else:
+            self.complaint = _why_not(chain[-1], card) if chain else ""
+            # One card is easily picked again, but a slip should not cost a chain.
+            session.chain = chain if len(chain) > 1 else (card,)
+
+    def _legal(self, chain: Chain) -> bool:
+        return self.session.match.allows(Action(Verb.MATCH, chain))
+
+    def _fits(self, card: int) -> bool:
+        return extended(self.session.chain, card, self._legal) is not None
+
+    def _play(self) -> None:
+        chain, self.session.chain = self.session.chain, ()
+        if len(chain) > 1:
+            self.session.act(Action(Verb.MATCH, chain))
+
+    def _take_hold(self, slot: int) -> None:
+        """A click, which may go on to be a drag."""
+        session, card = self.session, self.session.view.hand.slots[slot]
+        alone, self._stroke = session.chain == (card,), None
+        self.pick(slot)
+        if session.has_chains and (alone or session.chain[-1:] == (card,)):
+            self._stroke = Stroke(session.chain or (card,), slot, self._legal)
+
+    def _drag(self, boxes: list[Box], point: Point) -> None:
+        session, stroke = self.session, self._stroke
+        if stroke is None:
+            return
+        for slot, box in enumerate(boxes):
+            if box.inset(0, -LIFT).holds(point):
+                stroke.reach(slot, session.view.hand.slots[slot])
+        if stroke.linked:
+            session.chain, self.complaint = stroke.chain, ""
+        session.dragged_to = point if session.chain else None
+
+    def _let_go(self) -> None:
+        stroke, self._stroke, self.session.dragged_to = self._stroke, None, None
+        if stroke is not None and stroke.linked:
+            self._play()
 
     def widgets(self, layout: Layout) -> list[Widget]:
-        hand = self.session.view.hand
+        session, hand, chain = self.session, self.session.view.hand, self.session.chain
+        boxes = session.slot_boxes(layout)
+        shown = dict(
+            zip(self._refilled, preview_boxes(layout.table, session.preview), strict=False)
+        )
         return [
             CardWidget(
                 name=f"slot {slot}",
                 box=box,
                 key=SLOT_KEYS[slot],
                 press=partial(self.pick, slot),
-                enabled=hand.slots[slot] != NO_CARD,
-                card=hand.slots[slot],
-                deck=cards.deck_named(self.session.settings.deck),
-                picked=slot == self.picked,
-                hinted=hand.slots[slot] in self.session.hint,
+                clicked=partial(self._take_hold, slot),
+                dragged=partial(self._drag, boxes),
+                released=self._let_go,
+                enabled=card != NO_CARD,
+                # A double click on the last card links it and plays the chain.
+                repeats=chain[1:][-1:] == (card,),
+                card=card,
+                deck=cards.deck_named(session.settings.deck),
+                picked=card in chain,
+                hinted=_hint_tag(session.hint, card),
+                fits=self._fits(card) if session.chaining else None,
+                shown_at=shown.get(slot),
+                deck_x=preview_panel(layout.table).cx if session.preview else None,
                 dealing=self._dealing[slot],
                 height=self._heights[slot],
             )
-            for slot, box in enumerate(slot_boxes(layout.table, hand.size))
+            for slot, (box, card) in enumerate(zip(boxes, hand.slots, strict=False))
         ]
 
+    def _advice(self) -> str:
+        session = self.session
+        if not session.chaining:
+            return CHAIN_RULE if session.has_chains else RULE
+        if session.dragged_to is not None and self._stroke and self._stroke.linked:
+            return "Drag on to a blue card, or let go to play the chain. Esc cancels."
+        if len(session.chain) > 1:
+            return "Link a blue card, or click the last card again to play the chain."
+        if any(map(self._fits, session.view.hand.slots[: session.view.hand.size])):
+            return "Link a blue card next."
+        return "Nothing matches this card. Pick another."
+
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        style = theme.STRONG.tinted(theme.BAD) if self.complaint else theme.NOTE.sized(17)
-        box = layout.notice
-        canvas.text(self.complaint or RULE, style, box.centre, Align.CENTRE, box.w - 28)
+        complaint, box = self.complaint if self.session.chain else "", layout.notice
+        style = theme.STRONG.tinted(theme.BAD) if complaint else theme.NOTE.sized(17)
+        canvas.text(complaint or self._advice(), style, box.centre, Align.CENTRE, box.w - 28)
+
+
+def _hint_tag(hint: Chain, card: int) -> str:
+    if card not in hint:
+        return ""
+    return f"HINT {hint.index(card) + 1}" if len(hint) > 2 else "HINT"
 
 
 def _why_not(one: int, other: int) -> str:

@@ -6,11 +6,12 @@ from typing import cast
 
 from gridiron.engine.events import CardAdded, Dealt, Matched
 from gridiron.engine.field import within_goal_lines
-from gridiron.engine.state import Phase, Stage, on_offense
+from gridiron.engine.state import KickHand, Phase, Stage, on_offense
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.settings import Settings
 from gridiron.story import terms
+from gridiron.ui.game.kicking import kick_title, kick_yards
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
@@ -70,6 +71,8 @@ class Caption(Part):
         heading, rungs = box.inset(16, 12).split_y(44, 6)
         call, guess = play.call.name.lower(), play.guess.name.lower()
         words = f"{'You' if ours else 'They'} {call}  ·  {'they' if ours else 'you'} guess {guess}"
+        if play.kick_hand != KickHand.NONE:
+            words = kick_title(play, self.session.names[1 - view.holder])
         canvas.text(words.upper(), theme.HEADLINE, (heading.x, heading.cy), width=heading.w / 2)
         tally = counted(play.matches, "match", "matches")
         if play.big_plays:
@@ -104,7 +107,9 @@ class Caption(Part):
                 steps.append(("DEAL", event.play.gain))
             if not isinstance(event, Matched | CardAdded):
                 break
-        to_goal = self.session.view.yards_to_goal
+        play, to_goal = self.session.view.play, self.session.view.yards_to_goal
+        if play.kick_hand != KickHand.NONE:
+            return [(label, kick_yards(play, gain)) for label, gain in reversed(steps)]
         return [(label, within_goal_lines(to_goal, gain)) for label, gain in reversed(steps)]
 
 

@@ -17,3 +17,10 @@ def signed(yards: int) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}".replace("-", "−")
+
+
+def gain_text(yards: int) -> str:
+    """What several matches do."""
+    if yards == 0:
+        return "gain nothing"
+    return f"{'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"

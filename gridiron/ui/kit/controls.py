@@ -66,8 +66,10 @@ class Controls:
         if held := next((w for w in widgets if w.enabled and w.name == self._held), None):
             held.drag(point)
 
-    def release(self) -> None:
-        self._held = None
+    def release(self, widgets: Sequence[Widget]) -> None:
+        name, self._held = self._held, None
+        if held := next((w for w in widgets if w.enabled and w.name == name), None):
+            held.release()
 
     def scroll(self, widgets: Sequence[Widget], lines: int) -> None:
         if widget := self.under_pointer(widgets):

@@ -15,6 +15,7 @@ KEY_NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_ESCAPE: "Esc",
     pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Bksp",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_PAGEUP: "PgUp",
@@ -53,6 +54,9 @@ class Widget:
     def drag(self, point: Point) -> None:
         """The pointer has moved with the button down, since it was pressed on the widget."""
 
+    def release(self) -> None:
+        """The button that was pressed on the widget has come up."""
+
     def steer(self, key: int) -> bool:
         """Take a key while in focus, and say whether it was used."""
         return False
@@ -89,6 +93,7 @@ class Tone(Enum):
     PLAIN = (theme.RAISED, theme.TEXT, (190, 203, 226))
     PRIMARY = (theme.GOLD, theme.NIGHT, (58, 40, 4))
     BLUE = ((24, 88, 178), theme.WHITE, (214, 230, 252))
+    GREEN = (theme.GOOD, theme.NIGHT, (4, 44, 24))
     OFF = ((20, 28, 46), theme.FAINT, theme.FAINT)
 
 

@@ -168,7 +168,7 @@ class Window:
                 if event.dict.get("buttons", (False,))[0]:
                     self.controls.drag(self.widgets(), self.controls.pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.controls.release()
+                self.controls.release(self.widgets())
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.controls.click(self.widgets(), self._point(event.pos), self.clock())
             case pygame.MOUSEWHEEL:

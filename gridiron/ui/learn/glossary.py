@@ -13,7 +13,7 @@ from gridiron.engine.cardplay import look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.game.wording import counted, gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -43,8 +43,20 @@ def _file() -> Any:
     return yaml.load((DATA / "glossary.yaml").read_text(encoding="utf-8"), LOADER)
 
 
-def rules_in_brief() -> list[Entry]:
-    return [Entry(name, words) for name, words in _file()["rules"].items()]
+def rules_in_brief(rules: Rules) -> list[Entry]:
+    """Where the rules have chains, a preview or kicks with cards, that comes after matching."""
+    aim, matching, *rest = (Entry(name, words) for name, words in _file()["rules"].items())
+    extras = {
+        "chain": rules.cards.longest_chain > 2,
+        "preview": rules.cards.preview,
+        "kick": rules.kicks.cards.slots,
+    }
+    return [aim, matching, *(first_time(name) for name in extras if extras[name]), *rest]
+
+
+def first_time(name: str) -> Entry:
+    tip = _file()["extras"][name]
+    return Entry(tip["title"], tip["says"])
 
 
 def keys() -> list[Entry]:
@@ -99,20 +111,28 @@ def figures(rules: Rules) -> dict[str, str]:
         "hail_mary_range": rules.hail_mary.range,
         "right_start": look_up(rules.defense.right_guess, Call.RUN, 0),
         "wrong_start": look_up(rules.defense.wrong_guess, Call.RUN, 0),
-        "run_3": look_up(rules.offense, Call.RUN, 3),
-        "run_6": look_up(rules.offense, Call.RUN, 6),
-        "pass_3": look_up(rules.offense, Call.PASS, 3),
-        "pass_6": look_up(rules.offense, Call.PASS, 6),
     }
+    gains = {
+        f"{call.name.lower()}_{matches}": gain_text(look_up(rules.offense, call, matches))
+        for call in (Call.RUN, Call.PASS)
+        for matches in (3, 6)
+    }
+    gaining = (at for at, gain in enumerate(rules.offense.pass_.yards) if gain > 0)
+    enough = rules.cards.matches_to_complete
     scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
     return {
+        **gains,
         **{name: counted(number, "yard") for name, number in yards.items()},
         **{name: counted(getattr(rules.points, name), "point") for name in scores},
         "wilds": str(rules.cards.wilds or "none"),
         "penalty_cards": str(rules.cards.penalty_cards or "none"),
         "open_slots": str(rules.cards.open_slots),
         "covered_slots": str(rules.cards.covered_slots),
-        "to_complete": counted(rules.cards.matches_to_complete, "match", "matches"),
+        "to_complete": counted(min(enough, next(gaining, enough)), "match", "matches"),
+        "stuffed_odds": percent(rules.turnovers.stuffed_run_odds),
+        "failed_odds": percent(rules.turnovers.failed_pass_odds),
+        "kick_slots": str(rules.kicks.cards.slots),
+        "preview": counted(rules.cards.preview, "card"),
         "two_point_matches": counted(rules.two_point.open_matches, "match", "matches"),
         "card_odds": percent(rules.big_play.card_odds[0]),
         "defense_presses": str(rules.big_play.defense_presses),

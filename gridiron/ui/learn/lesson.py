@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from gridiron.cards.faces import CARD_COUNT
-from gridiron.cards.hand import Deck, Hand, deal, fill, shuffle
+from gridiron.cards.hand import Deck, Hand, deal, fill, show, shuffle
 from gridiron.cards.names import card_named
 from gridiron.data import DATA
 from gridiron.engine import bigplay
@@ -42,6 +42,7 @@ class Step:
     cpu: Call
     deck: tuple[int, ...]
     ball: Ball | None
+    rules: dict[str, Any]
 
 
 def _action(words: str) -> Action:
@@ -61,6 +62,7 @@ def _step(listed: dict[str, Any]) -> Step:
         cpu=Call[listed.get("cpu", "none").upper()],
         deck=tuple(map(card_named, listed.get("deck", ()))),
         ball=Ball(**listed["ball"]) if "ball" in listed else None,
+        rules=listed.get("rules", {}),
     )
 
 
@@ -113,6 +115,7 @@ class ArrangedGame(Game):
         shuffle(deck, hand, deck.key, self.rules.cards.wilds, self.rules.cards.penalty_cards)
         _stack(deck, hand.left, self._deck)
         deal(deck, hand, slots)
+        show(deck, hand, self.rules.cards.preview)
 
 
 class Lesson:
@@ -149,6 +152,9 @@ class Lesson:
 
     def _set_up(self) -> None:
         step = self.step
+        if step.rules:
+            self.match.rules = self.match.rules.changed(step.rules)
+            self._game.rules = self.match.rules.engine
         if step.ball is not None:
             self._game.place(step.ball)
         if step.deck:

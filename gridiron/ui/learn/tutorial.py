@@ -8,6 +8,7 @@ import pygame
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
+from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.game.hints import Hints
@@ -19,6 +20,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.bubble import draw_ring
+from gridiron.ui.learn.firsts import Firsts
 from gridiron.ui.learn.lesson import Lesson
 from gridiron.ui.learn.spotlight import draw_spotlight
 from gridiron.ui.scenes.game import GameScene
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 FIRST_DIFFICULTY = "rookie"
+CHAIN_BUTTONS = ("undo", "cancel", "play chain")
 BUTTON_HEIGHT = 46
 PADDING = 16
 TITLE_HEIGHT = 76
@@ -47,6 +50,7 @@ class LessonSession(Session):
         if action == self.lesson.wanted:
             super().act(action)
             self.advance()
+        self.chain = ()
 
     def advance(self) -> None:
         self.lesson.advance()
@@ -63,7 +67,7 @@ class TutorialScene(GameScene):
     def __init__(self, app: "App") -> None:
         self.lesson = Lesson()
         super().__init__(app, LessonSession(app, self.lesson))
-        self.parts = [part for part in self.parts if not isinstance(part, Log | Hints)]
+        self.parts = [part for part in self.parts if not isinstance(part, Log | Hints | Firsts)]
 
     def widgets(self, stage: Box) -> list[Widget]:
         """The game's own, of which only those that the step needs can be pressed."""
@@ -78,6 +82,8 @@ class TutorialScene(GameScene):
         wanted = self.lesson.wanted
         if wanted is None or wanted.verb != Verb.MATCH:
             return widget.name == "help" or (wanted is not None and widget.name == wanted.verb.name)
+        if widget.name in CHAIN_BUTTONS:
+            return True
         # Where the cards are not pointed out, a wrong pick is part of the lesson.
         if not self.lesson.step.point:
             return widget.name.startswith(("slot ", "help"))
@@ -97,7 +103,13 @@ class TutorialScene(GameScene):
         )
         main = partial(Button, box=upper, key=pygame.K_RETURN, tone=Tone.PRIMARY, size=24)
         if lesson.last:
-            return [main(name="first game", label="Play on rookie", press=self._first_game), leave]
+            classic, pro = (partial(self._first_game, name) for name in ("classic", "pro"))
+            above = upper.moved(0, upper.y - lower.y)
+            return [
+                main(name="first game", box=above, label="Play Classic", press=classic),
+                main(name="first pro", label="Play Pro", key=pygame.K_p, tone=Tone.BLUE, press=pro),
+                leave,
+            ]
         if lesson.wanted is None:
             return [main(name="next", label="Next", press=self.session.advance), leave]
         if lesson.wanted.cards and not lesson.step.point:
@@ -110,9 +122,9 @@ class TutorialScene(GameScene):
         self.app.settings.tutorial_seen = True
         self.app.save_settings()
 
-    def _first_game(self) -> None:
+    def _first_game(self, rules: str) -> None:
         self._leave()
-        self.app.start(Match.new(load_rules(difficulty=FIRST_DIFFICULTY)))
+        self.app.start(Match.new(lengths(load_rules(rules, FIRST_DIFFICULTY))[0]))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -141,7 +153,7 @@ class TutorialScene(GameScene):
         lit = [_coach_box(layout), *(_lit_box(layout, part) for part in self.lesson.step.light)]
         if wanted is not None and wanted.cards:
             # The notice says why a pair does not match.
-            lit += [layout.table, layout.notice]
+            lit += [layout.table, layout.notice, *[layout.bar] * self.session.chaining]
         name = wanted.verb.name if wanted else ""
         buttons = [widget.box for widget in self.widgets(canvas.stage) if widget.name == name]
         draw_spotlight(canvas, [*lit, *buttons])

@@ -15,8 +15,10 @@ from gridiron.ui.game.hints import Hints
 from gridiron.ui.game.huddle import Huddle
 from gridiron.ui.game.ladder import Ladder
 from gridiron.ui.game.layout import lay_out
+from gridiron.ui.game.links import Links
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.part import Part
+from gridiron.ui.game.preview import Preview
 from gridiron.ui.game.recap import Recap
 from gridiron.ui.game.scoreboard import Scoreboard
 from gridiron.ui.game.session import Session
@@ -27,6 +29,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.learn.firsts import Firsts
 from gridiron.ui.learn.help import help_button
 from gridiron.ui.scenes.common import setup_text, verdict
 from gridiron.ui.scenes.pause import PauseScene
@@ -44,8 +47,11 @@ PARTS = (
     Ladder,
     Recap,
     Log,
+    Firsts,
+    Preview,
     Table,
     Gamble,
+    Links,
     Huddle,
     Sideline,
     Hints,
@@ -60,6 +66,8 @@ class GameScene(Scene):
         self.app, self.session = app, session
         self.parts: list[Part] = [part(session) for part in PARTS]
         session.listeners += [part.hear for part in self.parts]
+        # A tip that has been seen is a setting.
+        session.listeners.append(lambda event: app.save_settings())
         table = next(part for part in self.parts if isinstance(part, Table))
         self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
 

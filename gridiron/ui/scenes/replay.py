@@ -15,6 +15,7 @@ from gridiron.ui.game.flights import Flights
 from gridiron.ui.game.layout import Layout, lay_out
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.part import Part
+from gridiron.ui.game.preview import Preview
 from gridiron.ui.game.recap import Recap
 from gridiron.ui.game.scoreboard import Scoreboard
 from gridiron.ui.game.table import Table
@@ -44,7 +45,7 @@ class Cards(Table):
 
 
 # From the back of the screen to the front.
-PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Cards, Banner)
+PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, Cards, Banner)
 # The keys that go back and on.
 STRIDES: dict[Stride, tuple[int, int]] = {
     "action": (pygame.K_LEFT, pygame.K_RIGHT),

@@ -7,6 +7,7 @@ import pygame
 from gridiron.engine.cardplay import look_up
 from gridiron.engine.state import Call
 from gridiron.errors import InputError
+from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import Listing, RuleSet, list_rules, load_rules
 from gridiron.story.terms import title_of
@@ -39,6 +40,7 @@ class _Places:
         self.rules, self.difficulty = lists.split_x(640, 20)
         self.summary, buttons = rest.split_y(-68, 16)
         self.back, self.start = buttons.split_x(220)[0], buttons.split_x(-420)[1]
+        self.length = buttons.split_x(220, 20)[1].split_x(400)[0]
 
 
 class SetupScene(Scene):
@@ -47,7 +49,9 @@ class SetupScene(Scene):
         self.listings = list_rules()
         self.chosen = 0
         self.difficulty = USUAL_DIFFICULTY
-        self.rules: RuleSet | None = None
+        # The chosen rules at each length on offer, and how often the length has been switched.
+        self.lengths: list[RuleSet] = []
+        self._switches = 0
         self.problem = ""
         self._choose_rules(0)
 
@@ -55,8 +59,15 @@ class SetupScene(Scene):
     def listing(self) -> Listing:
         return self.listings[self.chosen]
 
+    @property
+    def rules(self) -> RuleSet | None:
+        return self.lengths[self._switches % len(self.lengths)] if self.lengths else None
+
+    def _switch_length(self) -> None:
+        self._switches += 1
+
     def _choose_rules(self, at: int) -> None:
-        self.chosen = at
+        self.chosen, self._switches = at, 0
         if self.difficulty not in self.listing.difficulties:
             self.difficulty = USUAL_DIFFICULTY
         self._load()
@@ -66,10 +77,10 @@ class SetupScene(Scene):
         self._load()
 
     def _load(self) -> None:
-        self.rules, self.problem = None, self.listing.problem or ""
+        self.lengths, self.problem = [], self.listing.problem or ""
         if not self.problem:
             try:
-                self.rules = load_rules(self.listing.name, self.difficulty)
+                self.lengths = lengths(load_rules(self.listing.name, self.difficulty))
             except InputError as error:
                 self.problem = str(error)
 
@@ -121,6 +132,25 @@ class SetupScene(Scene):
                 key=pygame.K_ESCAPE,
                 press=self.app.show_title,
             ),
+            *self._length_buttons(places.length),
+        ]
+
+    def _length_buttons(self, box: Box) -> list[Widget]:
+        if len(self.lengths) < 2:
+            return []
+        now, other = (
+            self.lengths[(self._switches + ahead) % 2].engine.clock.quarter_minutes
+            for ahead in (0, 1)
+        )
+        return [
+            Button(
+                name="length",
+                box=box,
+                label=f"{now}-minute quarters",
+                note=f"Press for a {'longer' if other > now else 'shorter'} game: {other} minutes",
+                key=pygame.K_q,
+                press=self._switch_length,
+            )
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -163,8 +193,9 @@ def _summary(rules: RuleSet) -> str:
     engine = rules.engine
     right = look_up(engine.defense.right_guess, Call.RUN, 0)
     wrong = look_up(engine.defense.wrong_guess, Call.RUN, 0)
+    verb = "Chain" if engine.cards.longest_chain > 2 else "Match"
     return (
-        "Match red and black cards one rank apart. With the ball, your matches win yards: "
+        f"{verb} red and black cards one rank apart. With the ball, your matches win yards: "
         f"you have four plays to gain {engine.first_down}.\n"
         "On defense, guess run or pass, then match cards to take their yards back.\n"
         f"Here a run starts with {right} yards when you guess it, and {wrong} when you do not. "

@@ -14,6 +14,7 @@ from gridiron.engine.state import (
     is_kick,
     lead_of,
 )
+from gridiron.ui.game.kicking import RETURNS
 from gridiron.ui.sound.names import MATCHES
 
 # What the crowd takes for a long gain, the goal in reach, the closing minutes and a close game.
@@ -28,7 +29,7 @@ REACTIONS = {-3: "groan", -2: "groan", -1: "sigh", 1: "applause", 2: "cheer", 3:
 def sounds_for(event: events.Event, player: int) -> list[str]:
     match event:
         case events.Dealt():
-            return ["deal"]
+            return ["kick" if event.play.kick_hand in RETURNS else "deal"]
         case events.Matched():
             return [MATCHES[min(event.matches, len(MATCHES)) - 1]]
         case events.CardAdded():
@@ -52,7 +53,9 @@ def _after_play(event: events.PlayEnded, player: int) -> list[str]:
     play = event.play
     if play.wiped_out and event.penalty is not None:
         return ["double whistle", "sigh" if event.penalty.team == player else "applause"]
-    sounds = ["kick", "whistle"] if is_kick(play.call) else ["whistle"]
+    sounds = (
+        ["kick", "whistle"] if is_kick(play.call) and play.kick_hand not in RETURNS else ["whistle"]
+    )
     if play.score != Score.NONE:
         size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1}.get(play.score, 2)
         news = size if play.scorer == player else -size

@@ -11,13 +11,13 @@ from gridiron.ui.sound.speaker import Speaker
 class Soundtrack:
     def __init__(self, session: Session, table: Table, speaker: Speaker) -> None:
         self.session, self.table, self.speaker = session, table, speaker
-        self._picked = table.picked
+        self._picked = session.chain, table.complaint
         # The whistle and the crowd wait for a result that is not yet shown.
         self._held: list[str] = []
         session.listeners.append(self._hear)
 
     def _hear(self, event: Event) -> None:
-        self._picked, self._held = None, []
+        self._picked, self._held = ((), ""), []
         if self.session.skipping or not any(event is last for last in self.session.latest[-1:]):
             return
         # One action may bring several events. Of each group, the last sound is the one heard.
@@ -34,7 +34,7 @@ class Soundtrack:
         """Sound any card just picked up or put down, and return the crowd's layers."""
         while self._held and not self.session.suspense:
             self.speaker.play(self._held.pop())
-        if self.table.picked != self._picked:
-            self._picked = self.table.picked
+        if (picked := (self.session.chain, self.table.complaint)) != self._picked:
+            self._picked = picked
             self.speaker.play("refusal" if self.table.complaint else "flick")
         return excitement(self.session.view)

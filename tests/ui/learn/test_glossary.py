@@ -155,5 +155,9 @@ def test_every_page_of_help_fits_and_is_reached_by_mouse(sit_down):
                 break
             read += person.look()
     assert "…" not in read
-    for entry in (*glossary.terms(), *glossary.rules_in_brief(), *glossary.keys()):
+    for entry in (
+        *glossary.terms(),
+        *glossary.rules_in_brief(load_rules().engine),
+        *glossary.keys(),
+    ):
         assert entry.name.upper() in read
