@@ -9,6 +9,7 @@ dominance:
   hands: 1500         # dealt and played out, to learn what each call is worth
   expected: 0.9       # how often the other side is taken to see the choice coming
   yards: 0.5          # by which the choice must still be the better one
+  turnover_yards: 45  # what losing the ball costs: about the field position that a punt would keep
 
 guess_share: 0.35     # the most of the CPU's gain that the guess may explain
 reached: 0.001        # a table entry that a smaller share of its plays reach is out of reach

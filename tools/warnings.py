@@ -13,6 +13,7 @@ from gridiron.engine.cardplay import table_for
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Call
 from gridiron.rules import Section, read_document, validated
+from gridiron.tools.census import MATCHES
 from gridiron.tools.distributions import PERIODS, Table, distributions
 from gridiron.tools.metrics import CONFIDENCE, Estimate
 from gridiron.tools.worth import mean_gain
@@ -46,6 +47,7 @@ class Dominance(Section):
     hands: int
     expected: float
     yards: float
+    turnover_yards: float
 
 
 class Thresholds(Section):
@@ -85,7 +87,9 @@ def _dominant_choices(rules: Rules) -> Iterator[Warning]:
     limits = thresholds().dominance
     own, cpu = (
         {
-            (call, guess): mean_gain(rules, offense, CALLS[call], CALLS[guess], limits.hands)
+            (call, guess): mean_gain(
+                rules, offense, CALLS[call], CALLS[guess], limits.hands, limits.turnover_yards
+            )
             for call, guess in product(CALLS, CALLS)
         }
         for offense in (HOME, AWAY)
@@ -124,7 +128,8 @@ def _dominant_choices(rules: Rules) -> Iterator[Warning]:
 def _worth(gains: Mapping[tuple[str, str], float], one: str, wrong: str, right: str) -> str:
     other = OTHER[one]
     return (
-        f"With careful matches and no Big Play, a {one} averages {gains[one, other]:z.1f} yards "
+        "With careful matches, no Big Play and an allowance for turnovers, "
+        f"a {one} averages {gains[one, other]:z.1f} yards "
         f"{wrong} and {gains[one, one]:z.1f} {right}; a {other} averages "
         f"{gains[other, one]:z.1f} and {gains[other, other]:z.1f}."
     )
@@ -152,9 +157,12 @@ def _unreached_entries(simulation: "Simulation", matches: Table) -> Iterator[War
     for key, needed, plays in _entries_that_matter(simulation, matches):
         total = sum(plays.column("plays"))
         for entry in needed:
-            reached = sum(row["plays"] for row in plays if row["matches"] >= entry)
+            # The census counts the longest runs of matches together.
+            counted = min(entry, MATCHES - 1)
+            reached = sum(row["plays"] for row in plays if row["matches"] >= counted)
             if _bounds(reached, total)[1] < thresholds().reached:
-                missed.append(f"{key} at {entry} matches, by {reached:,} of {total:,} plays")
+                by = "at most " * (counted < entry and reached > 0) + f"{reached:,}"
+                missed.append(f"{key} at {entry} matches, by {by} of {total:,} plays")
                 break
     if missed:
         yield Warning(

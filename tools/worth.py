@@ -2,14 +2,19 @@
 
 from gridiron.bots.practice import practise
 from gridiron.engine.cardplay import gain_at, slots_for
-from gridiron.engine.rules import Rules
+from gridiron.engine.outcomes import turnover_odds
+from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import FIELD_LENGTH, Call, Play, View
 
 
-def mean_gain(rules: Rules, offense: int, call: Call, guess: Call, hands: int) -> float:
-    """The offense's gain in the open field, with careful matches and no Big Play."""
+def mean_gain(
+    rules: Rules, offense: int, call: Call, guess: Call, hands: int, turnover_yards: float
+) -> float:
+    """The gain in the open field with careful matches and no Big Play, less its turnovers' cost."""
     view = View(offense=offense, play=Play(call=call, guess=guess, offense=offense))
     slots = slots_for(view, rules, call == guess)
-    spread = practise(rules.cards, slots, hands).spread
-    gains = (min(gain_at(view, rules, count), FIELD_LENGTH) * deals for count, deals in spread)
-    return sum(gains) / hands
+    total = 0.0
+    for matches, deals in practise(rules.cards, slots, hands).spread:
+        view.play.gain = min(gain_at(view, rules, matches), FIELD_LENGTH)
+        total += deals * (view.play.gain - turnover_yards * turnover_odds(view, rules) / CERTAIN)
+    return total / hands

@@ -66,6 +66,18 @@ def test_a_list_whose_entries_are_all_reached_is_sound():
     assert "unreached_entries" not in raised({"offense.run": [0, 4, 8, 12, *[16] * 25]})
 
 
+def test_entries_that_long_chains_reach_are_not_called_out_of_reach():
+    long_chains = {"cards.longest_chain": 10, "cards.open_slots": 9, "cards.covered_slots": 9}
+    found = raised(long_chains | {"offense.run": [*[4] * 33, 50]}, 2000, "always-run")
+    assert "offense.run" not in str(found.get("unreached_entries"))
+
+
+def test_a_pass_that_is_often_intercepted_is_not_dominant():
+    long_passes = {"defense.right_guess.pass.start": 45}
+    assert "The pass" in str(raised(long_passes, 1)["dominant_cpu_call"])
+    assert "The pass" not in str(raised(long_passes | {"turnovers.cpu_pass_odds": 0.3}, 1))
+
+
 @pytest.mark.parametrize(("changes", "warned"), [({}, False), ({"defense.*.*.start": 0}, True)])
 def test_skill_matters_little_when_anyone_wins(changes, warned):
     rules = load_rules(FROZEN, overrides=changes)
