@@ -69,7 +69,13 @@ def test_figures():
 
 @pytest.mark.parametrize(
     ("first_down", "ends"),
-    [(40, [10, 20, 30, 39, 40, 50]), (10, [2, 5, 7, 9, 10, 12]), (1, [1]), (99, [24, 49, 74, 98])],
+    [
+        (40, [10, 20, 30, 39, 40, 50]),
+        (10, [3, 6, 9, 10, 15, 20]),
+        (12, [3, 6, 9, 11, 12, 15]),
+        (1, [1]),
+        (99, [24, 49, 74, 98]),
+    ],
 )
 def test_bands_of_distance_suit_the_series(first_down, ends):
     assert band_ends(first_down) == ends
