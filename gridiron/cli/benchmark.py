@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli import run_benchmark
+from gridiron.cli import run_benchmark, tuning_benchmark
 from gridiron.cli.options import JsonOption, SchedulerOption
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
@@ -28,7 +28,13 @@ MemoryOption = Annotated[
     bool, typer.Option("--memory", help="Measure the peak memory of a short run and a long one.")
 ]
 LongRunOption = Annotated[
-    int, typer.Option("--games", metavar="N", min=1, help="The length of --memory's long run.")
+    int | None,
+    typer.Option(
+        "--games",
+        metavar="N",
+        min=1,
+        help="The length of --memory's long run, or the games that --tuning evolution may play.",
+    ),
 ]
 ReadingOption = Annotated[
     bool, typer.Option("--reading", help="Measure the cost of reading a million plays.")
@@ -36,28 +42,37 @@ ReadingOption = Annotated[
 InterruptOption = Annotated[
     bool, typer.Option("--interrupt", help="Measure how soon Ctrl-C stops a run.")
 ]
+TuningOption = Annotated[
+    tuning_benchmark.Case | None,
+    typer.Option("--tuning", help="Measure the tuner on one of its set tasks."),
+]
 
 
 def benchmark(
     window: WindowOption = False,
     coverage: CoverageOption = False,
     memory: MemoryOption = False,
-    games: LongRunOption = run_benchmark.MANY_GAMES,
+    games: LongRunOption = None,
     reading: ReadingOption = False,
     interrupt: InterruptOption = False,
+    tuning: TuningOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
-    if window + coverage + memory + reading + interrupt > 1:
-        raise InputError("Choose one of --window, --coverage, --memory, --reading and --interrupt.")
+    if window + coverage + memory + reading + interrupt + (tuning is not None) > 1:
+        raise InputError(
+            "Choose one of --window, --coverage, --memory, --reading, --interrupt and --tuning."
+        )
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
-    if games != run_benchmark.MANY_GAMES and not memory:
-        raise InputError("--games goes only with --memory.")
-    if memory:
+    if games is not None and not memory and tuning != tuning_benchmark.Case.EVOLUTION:
+        raise InputError("--games goes only with --memory or --tuning evolution.")
+    if tuning is not None:
+        tuning_benchmark.measure_tuning(tuning, games, as_json)
+    elif memory:
         with progress_bar("Measuring", run_benchmark.MEMORY_STEPS) as show:
-            peaks = run_benchmark.measure_memory(games, show)
+            peaks = run_benchmark.measure_memory(games or run_benchmark.MANY_GAMES, show)
         _print_runs(peaks, "megabytes", run_benchmark.MEMORY_METHOD, as_json)
     elif reading:
         _reading(as_json)

@@ -15,14 +15,17 @@ from gridiron.cli.options import (
     JobsOption,
     JsonOption,
     NoCompileOption,
+    ReportOption,
     SchedulerOption,
     SeedOption,
     named_file,
 )
 from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.reporting import check_report, write_report
+from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.tools.tuning import Outcome, Tuning
+    from gridiron.tools.tuning import Outcome, Task, Tuning
 
 GOAL_MISSED = 1
 # A result is shown finely enough to tell this many values apart within its interval.
@@ -44,6 +47,7 @@ def tune(
     seed: SeedOption = 1,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
+    report: ReportOption = None,
     no_compile: NoCompileOption = False,
     scheduler: SchedulerOption = None,
 ) -> None:
@@ -53,9 +57,11 @@ def tune(
     simulation.check_run(1, seed, jobs)
     task = tuning.load_task(goals)
     tuning.check_destination(task, out)
+    if report is not None:
+        _check_report(report, task, out)
     if not no_compile and scheduler is None:
         compile_engine()
-    with _progress() as show:
+    with tuning_progress() as show:
         result = tuning.tune(
             task, seed, jobs=jobs, compiled=not no_compile, scheduler=scheduler, on_progress=show
         )
@@ -65,12 +71,30 @@ def tune(
     else:
         typer.echo("\n".join(_result_lines(result)))
     typer.echo(_conclusion(result, out), err=as_json or result.interrupted)
+    if result.interrupted:
+        raise typer.Exit(INTERRUPTED)
+    if report is not None:
+        with progress_bar("Playing the report's games") as count:
+            explained = tuning.explain(
+                result, jobs=jobs, compiled=not no_compile, scheduler=scheduler, on_progress=count
+            )
+        write_report(report, explained)
     if not result.met:
-        raise typer.Exit(INTERRUPTED if result.interrupted else GOAL_MISSED)
+        raise typer.Exit(GOAL_MISSED)
+
+
+def _check_report(report: Path, task: "Task", out: Path) -> None:
+    from gridiron.rules import files_behind
+    from gridiron.tools.report.saving import folder_for
+
+    check_report(report, [task.path, *files_behind(task.rules_path), *task.references])
+    folder, taken = folder_for(report), out.resolve()
+    if folder and (taken == report.resolve() or taken.is_relative_to(folder.resolve())):
+        raise InputError(f"--out {out}: the report goes there. Name another file.")
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[str, int], None]]:
+def tuning_progress() -> Iterator[Callable[[str, int], None]]:
     """A line for each stage, and on a terminal a running count of games."""
     announced: set[str] = set()
     with progress_bar("Games played") as count:
@@ -85,25 +109,49 @@ def _progress() -> Iterator[Callable[[str, int], None]]:
 
 
 def _result_lines(result: "Tuning") -> Iterator[str]:
-    rules = result.task.rules
-    title = typer.style(f"{rules.name} at {rules.difficulty}", bold=True)
+    rules, task = result.rules, result.task
+    title = typer.style(f"{rules.name} at {', '.join(r.name for r in result.rungs)}", bold=True)
     effort = f"{result.games:,} games in {result.seconds:.1f} s"
-    yield f"{title}, played by {result.task.player}: {effort}"
+    yield f"{title}, played by {task.player}: {effort}"
     yield ""
-    settings = [
-        [key, f"{rules.value(key):g}", "unchanged" if after == rules.value(key) else f"{after:g}"]
-        for key, after in result.settings.items()
+    changes = [
+        (task.named(rung.name, key), rung.before.value(key), after)
+        for rung in result.rungs
+        for key, after in rung.settings.items()
     ]
-    yield from _table(["Setting", "Before", "After"], settings)
-    yield ""
-    if not result.interrupted:
-        rows = [_goal_row(outcome) for outcome in result.outcomes]
-        yield from _table(["Goal", "Target", "Result", "95% interval", "Verdict"], rows)
+    numbers = [change for change in changes if isinstance(change[1], int | float)]
+    if numbers:
+        rows = [
+            [key, f"{old:g}", "unchanged" if new == old else f"{new:g}"]
+            for key, old, new in numbers
+        ]
+        yield from _table(["Setting", "Before", "After"], rows)
         yield ""
+    for key, old, new in (change for change in changes if change not in numbers):
+        yield typer.style(key, bold=True)
+        yield f"  before  {_written(old)}"
+        yield f"  after   {'unchanged' if new == old else _written(new)}"
+        yield ""
+    if not result.interrupted:
+        yield from goal_lines(result.outcomes)
+        yield ""
+        counts = sorted({outcome.games for outcome in result.outcomes})
+        games = " to ".join(f"{count:,}" for count in dict.fromkeys([counts[0], counts[-1]]))
         yield (
-            f"The results are from {result.check_games:,} games of seed {result.check_seed}, "
+            f"The results are from {games} games of seed {result.check_seed}, "
             "which the search never used."
         )
+
+
+def _written(table: dict[str, int] | list[int]) -> str:
+    if isinstance(table, list):
+        return ", ".join(map(str, table))
+    return ", ".join(f"{key}: {value}" for key, value in table.items())
+
+
+def goal_lines(outcomes: "list[Outcome]") -> Iterator[str]:
+    rows = [_goal_row(outcome) for outcome in outcomes]
+    return _table(["Goal", "Target", "Result", "95% interval", "Verdict"], rows)
 
 
 def _goal_row(outcome: "Outcome") -> list[str]:
@@ -112,7 +160,7 @@ def _goal_row(outcome: "Outcome") -> list[str]:
     if found is None:
         return [goal.name, goal.target, "undefined", "", verdict]
     if found.low is None or found.high is None or found.low == found.high:
-        return [goal.name, goal.target, f"{found.value:g}", "", verdict]
+        return [goal.name, goal.target, f"{found.value:.4g}", "", verdict]
     wanted = ceil(log10(STEPS_SHOWN / (found.high - found.low)))
     decimals = min(max(wanted, DECIMALS[0]), DECIMALS[-1])
     value, low, high = (f"{each:.{decimals}f}" for each in (found.value, found.low, found.high))
@@ -134,7 +182,12 @@ def _conclusion(result: "Tuning", out: Path) -> str:
     if result.met:
         return f"Every goal is met. The tuned rules are in {out}."
     missed = ", ".join(outcome.goal.name for outcome in result.outcomes if not outcome.met)
-    return (
-        f"Missed: {missed}. The best settings found are in {out}.\n"
-        "Try wider bounds, more settings to vary, or looser goals."
+    stuck = [rung for rung in result.rungs if not all(each.met for each in rung.outcomes)]
+    limits = dict.fromkeys(reason for rung in stuck for reason in rung.held_back)
+    return "\n".join(
+        [
+            f"Missed: {missed}. The best settings found are in {out}.",
+            *(f"One step further, {reason}" for reason in limits),
+            "Try wider bounds, more settings to vary, or looser goals.",
+        ]
     )

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +60,13 @@ def load_rules(
 ) -> RuleSet:
     """Load a rule set by name or path. `overrides` maps keys to values, or lists `KEY=VALUE`."""
     return _resolved(_lineage(locate(source)), difficulty, overrides)
+
+
+def load_top_level(source: str | Path) -> RuleSet:
+    """A rule set with no difficulty's block, which is what a new difficulty is laid over."""
+    lineage = _lineage(locate(source))
+    bare = _resolved([replace(file, blocks={}) for file in lineage], VETERAN)
+    return replace(bare, difficulties=_difficulties(lineage))
 
 
 def check_rules(source: str | Path) -> RuleSet:

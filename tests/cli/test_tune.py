@@ -11,7 +11,7 @@ from gridiron.tools.tuning import trials
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 SHORT_GAMES = "extends: frozen.yaml\nclock: {quarter_minutes: 3}\novertime: {periods: 0}\n"
-VARY = "rules: short.yaml\nvary: {defense.*.*.start: [5, 60]}\n"
+VARY = "rules: short.yaml\nvary: {defense.wrong_guess.*.start: [5, 90]}\n"
 FAIR = VARY + "goals: {win_rate: {value: 0.3, within: 0.04}}"
 
 

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gridiron.tools.metrics import Estimate
 
 WIDE, NARROW = (520, 260), (250, 170)
-SMALL, MEDIUM = (280, 200), (340, 210)
+SMALL, MEDIUM = (305, 215), (340, 210)
 # Room for the axes' labels.
 LEFT, RIGHT, TOP, BOTTOM = 44, 14, 10, 50
 # The bottom, when its labels take one line.

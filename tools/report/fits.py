@@ -64,7 +64,7 @@ def shape_charts(rung: TunedRung, shape: Shape) -> Iterator[Chart]:
         before, after, wanted = cells[:, index, real].tolist()
         gaps = np.subtract(after, wanted)
         worst = int(np.abs(gaps).argmax())
-        caption = f"Furthest off at {labels[worst]}: {after[worst]:.1%} for {wanted[worst]:.1%}."
+        caption = f"Most off at {labels[worst]}: {after[worst]:.1%}, not {wanted[worst]:.1%}."
         title = f"{DOWNS[down - 1]} down" if down else "Every down"
         svg = drawing.fitted_bars(labels, "Yards to go", [before, after], wanted)
         yield Chart(title, caption, f"Bar chart. {title}. {caption}", svg)

@@ -27,7 +27,7 @@ class RungPage:
     """All that the page shows of one difficulty."""
 
     rung: TunedRung
-    aims: list[aims.Aim]
+    goals: list[aims.Aim]
     # Before and after, for each varied setting that is a single number.
     numbers: dict[str, tuple[Any, Any]]
     tables: fits.Yards

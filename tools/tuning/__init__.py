@@ -1,7 +1,20 @@
 """Find the settings that meet a designer's goals. docs/tuning.md describes the method."""
 
+from gridiron.tools.tuning.explaining import explain
 from gridiron.tools.tuning.output import check_destination, write_rules
+from gridiron.tools.tuning.results import Effect, Outcome, TunedRung, Tuning
 from gridiron.tools.tuning.task import Task, load_task
-from gridiron.tools.tuning.tuner import Outcome, Tuning, tune
+from gridiron.tools.tuning.tuner import tune
 
-__all__ = ["Outcome", "Task", "Tuning", "check_destination", "load_task", "tune", "write_rules"]
+__all__ = [
+    "Effect",
+    "Outcome",
+    "Task",
+    "TunedRung",
+    "Tuning",
+    "check_destination",
+    "explain",
+    "load_task",
+    "tune",
+    "write_rules",
+]

@@ -1,6 +1,5 @@
-"""The numbers that a goals file lets the tuner turn."""
+"""The numbers and tables that a goals file lets the tuner turn."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor, inf, log10
 from statistics import fmean
@@ -13,15 +12,14 @@ from gridiron.rules.keys import found
 from gridiron.rules.layers import is_table
 from gridiron.rules.places import KeyPath, dotted, printable
 from gridiron.rules.schema import RulesSchema
+from gridiron.rules.schema_plays import MAX_TABLE_YARDS
 from gridiron.rules.shapes import Shape, shapes_at, wanted
+from gridiron.tools.tuning.tables import sign_of, table_holding, worth_of
 
 # The engine holds no finer fraction than this.
 MOST_DECIMALS = round(log10(CERTAIN))
 # A fraction is written with the decimals that give at least this many values between its bounds.
 FEWEST_NOTCHES = 100
-
-# The notch that each dial is at.
-Point = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -39,37 +37,72 @@ class Dial:
         return notch / 10.0**self.decimals if self.decimals else notch
 
 
-def settings_at(dials: Sequence[Dial], point: Point) -> dict[str, float]:
-    return {
-        dotted(path): dial.value(notch)
-        for dial, notch in zip(dials, point, strict=True)
-        for path in dial.paths
-    }
+@dataclass(frozen=True)
+class TableDial:
+    """A whole table, or several that move as one. Its bounds are of its worth to the player."""
+
+    key: str
+    paths: tuple[KeyPath, ...]
+    least: int
+    most: int
 
 
-def read_dials(document: Document, vary: dict[str, list[float]], rules: RuleSet) -> list[Dial]:
-    dials = [_dial(document, key, bounds, rules) for key, bounds in vary.items()]
+def read_dials(
+    document: Document, vary: dict[str, list[float]], rules: RuleSet
+) -> tuple[list[Dial], list[TableDial]]:
+    dials, tables = [], []
     owners: dict[KeyPath, str] = {}
-    for dial in dials:
-        for path in dial.paths:
-            if (owner := owners.setdefault(path, dial.key)) != dial.key:
-                raise document.error(
-                    ("vary", dial.key),
-                    f"overlaps {printable(owner)}: both move {dotted(path)}. Keep one of them.",
-                )
-    return dials
+    for key, bounds in vary.items():
+        at = ("vary", key)
+        values = _named(document, key, rules)
+        if bounds[0] > bounds[1]:
+            advice = f"Write [{bounds[1]:g}, {bounds[0]:g}]."
+            raise document.error(at, f"has its bounds reversed. {advice}")
+        if all(map(is_table, values)):
+            tables += _table_dials(document, key, bounds, list(values), rules)
+        else:
+            dials.append(_dial(document, key, bounds, values))
+        for path in values:
+            for other, owner in owners.items():
+                if path in (other, table_holding(other)) or other == table_holding(path):
+                    both = dotted(max(path, other, key=len))
+                    raise document.error(
+                        at, f"overlaps {printable(owner)}: both move {both}. Keep one of them."
+                    )
+            owners[path] = key
+    return dials, tables
 
 
-def _dial(document: Document, key: str, bounds: list[float], rules: RuleSet) -> Dial:
-    at = ("vary", key)
+def _named(document: Document, key: str, rules: RuleSet) -> dict[KeyPath, Any]:
     try:
-        values = found({k: v for k, v in rules.values.items() if k != "format"}, key)
+        return found({k: v for k, v in rules.values.items() if k != "format"}, key)
     except InputError as error:
-        raise InputError(f"{document.place(*at)}: vary: {error}") from None
+        raise InputError(f"{document.place('vary', key)}: vary: {error}") from None
+
+
+def _table_dials(
+    document: Document, key: str, bounds: list[float], paths: list[KeyPath], rules: RuleSet
+) -> list[TableDial]:
+    """Tables that one key names move as one if they start out the same."""
+    least, most = ceil(bounds[0]), floor(bounds[1])
+    if max(-least, most) > MAX_TABLE_YARDS:
+        span = f"from {-MAX_TABLE_YARDS} to {MAX_TABLE_YARDS}"
+        raise document.error(("vary", key), f"has a bound out of range: yards must be {span}.")
+    if least > most:
+        raise document.error(("vary", key), "has no whole number between its bounds. Widen them.")
+    alike: dict[tuple[int, bytes], list[KeyPath]] = {}
+    for path in paths:
+        alike.setdefault((sign_of(path), worth_of(rules, path).tobytes()), []).append(path)
+    return [
+        TableDial(key, tuple(group), *sorted((sign * least, sign * most)))
+        for (sign, _), group in alike.items()
+    ]
+
+
+def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPath, Any]) -> Dial:
+    at = ("vary", key)
     least, most = bounds
     shapes = {path: _number_shape(document, at, path, value) for path, value in values.items()}
-    if least > most:
-        raise document.error(at, f"has its bounds reversed. Write [{most:g}, {least:g}].")
     for path, shape in shapes.items():
         if least < shape.get("minimum", -inf) or most > shape.get("maximum", inf):
             raise document.error(
@@ -94,9 +127,9 @@ def _number_shape(document: Document, at: KeyPath, path: KeyPath, value: Any) ->
         if shape.get("type") in ("integer", "number"):
             return shape
     name = "" if dotted(path) == at[-1] else f"names {dotted(path)}, which "
-    problem = "is not a number, so it cannot be varied."
+    problem = "is not a number or a table, so it cannot be varied."
     if is_table(path):
-        problem = "is a whole table, and this version of Gridiron varies only single numbers."
+        problem = "is a whole table, and needs a key apart from single numbers."
     example = _first_number(path, value)
     advice = f" Name a number in it, such as {dotted(example)}." if example else ""
     raise document.error(at, f"{name}{problem}{advice}")

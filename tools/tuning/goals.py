@@ -1,16 +1,17 @@
-"""What a designer wants of a metric."""
+"""What a designer wants of the games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, isfinite
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from gridiron.bots.roster import bot_names
 from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath, suggestion
 from gridiron.rules.problems import conflict, describe
 from gridiron.tools.metrics import METRICS
+from gridiron.tools.tuning.shapes import DOWN_DISTANCE, Shape, ShapeReader, ShapeSchema
 
 # Sums such as 0.55 + 0.02 are rounded to this many decimals, to shed binary noise.
 DECIMALS = 12
@@ -41,16 +42,36 @@ class GoalSchema(Section):
         return self
 
 
-GoalsSchema = Annotated[
+def _one_or_many(goals: Any) -> str:
+    return "<list>" if isinstance(goals, list) else "<one>"
+
+
+MetricGoals = Annotated[
     Annotated[GoalSchema, Tag("<one>")]
     | Annotated[list[GoalSchema], Field(min_length=1), Tag("<list>")],
-    Discriminator(lambda goals: "<list>" if isinstance(goals, list) else "<one>"),
+    Discriminator(_one_or_many),
 ]
+ShapeGoals = Annotated[
+    Annotated[ShapeSchema, Tag("<one>")]
+    | Annotated[list[ShapeSchema], Field(min_length=1), Tag("<list>")],
+    Discriminator(_one_or_many),
+]
+
+
+class GoalsSchema(Section):
+    """Every key but `down_distance` names a metric."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, MetricGoals]
+    down_distance: ShapeGoals | None = None
 
 
 @dataclass(frozen=True)
 class Goal:
-    """A range for a metric of `player`'s games, less the same metric of `minus`'s if it is set."""
+    """A range for a metric of `player`'s games, less the same metric of `minus`'s if it is set.
+
+    With a `shape`, the metric is the distance of the games' down and distance from it.
+    """
 
     name: str
     metric: str
@@ -58,6 +79,7 @@ class Goal:
     minus: str | None
     least: float
     most: float
+    shape: Shape | None = None
 
     @property
     def has_middle(self) -> bool:
@@ -79,39 +101,86 @@ class Goal:
     @property
     def possible(self) -> tuple[float, float]:
         """The least and the most that could ever be measured."""
+        if self.shape:
+            return 0, 1
         least, most = METRICS[self.metric].least, METRICS[self.metric].most
         return (least - most, most - least) if self.minus else (least, most)
 
     @property
     def target(self) -> str:
+        if self.shape:
+            return f"within {self.most:g} of {self.shape.like or 'the shape drawn'}"
         if self.has_middle:
             return f"{round(self.middle, DECIMALS):g} ± {self.within:g}"
         return f"at {'least' if isfinite(self.least) else 'most'} {self.limit:g}"
+
+    def needs_others(self, player: str) -> bool:
+        """Whether a bot other than this one has to play."""
+        return bool({self.player, self.minus} - {player, None})
 
     def is_met_by(self, value: float) -> bool:
         return self.least <= round(value, DECIMALS) <= self.most
 
 
 def read_goals(
-    document: Document, written: dict[str, GoalSchema | list[GoalSchema]], player: str
+    document: Document, blocks: dict[KeyPath, GoalsSchema], player: str, shapes: ShapeReader
 ) -> list[Goal]:
+    """The goals of some blocks. A later block's take the place of those with the same names."""
     goals: dict[str, Goal] = {}
-    for metric, entry in written.items():
-        at: KeyPath = ("goals", metric)
-        if metric not in METRICS:
-            raise document.error(at, f"is not a metric. {suggestion(metric, METRICS)}")
-        entries = (
-            {(*at, index): each for index, each in enumerate(entry)}
-            if isinstance(entry, list)
-            else {at: entry}
-        )
+    for at, written in blocks.items():
+        block = _metric_goals(document, at, written, player)
+        entries = _entries((*at, DOWN_DISTANCE), written.down_distance)
         for path, each in entries.items():
-            goal = _goal(document, path, each, player)
+            goal = _shape_goal(document, path, each, player, shapes, len(entries) > 1)
+            if goal.name in block:
+                goal = replace(goal, name=f"{goal.name} #{int(path[-1]) + 1}")
+            block[goal.name] = goal
+        goals |= block
+    return list(goals.values())
+
+
+def _entries(at: KeyPath, entry: Any) -> dict[KeyPath, Any]:
+    if isinstance(entry, list):
+        return {(*at, index): each for index, each in enumerate(entry)}
+    return {} if entry is None else {at: entry}
+
+
+def _metric_goals(
+    document: Document, at: KeyPath, written: GoalsSchema, player: str
+) -> dict[str, Goal]:
+    goals: dict[str, Goal] = {}
+    for metric, entry in (written.model_extra or {}).items():
+        if metric not in METRICS:
+            advice = suggestion(metric, [*METRICS, DOWN_DISTANCE])
+            raise document.error((*at, metric), f"is not a metric. {advice}")
+        for path, each in _entries((*at, metric), entry).items():
+            goal = _goal(document, path, metric, each, player)
             if goals.setdefault(goal.name, goal) is not goal:
                 raise document.error(
                     path, f"repeats {goal.name}. One goal can hold both at_least and at_most."
                 )
-    return list(goals.values())
+    return goals
+
+
+def _shape_goal(
+    document: Document,
+    path: KeyPath,
+    written: ShapeSchema,
+    usual_player: str,
+    shapes: ShapeReader,
+    among_others: bool,
+) -> Goal:
+    check_bot(document, (*path, "player"), written.player)
+    player = written.player or usual_player
+    parts = [
+        written.offense,
+        written.down and f"down {written.down}",
+        player != usual_player and player,
+    ]
+    narrowed = ", ".join(part for part in parts if part)
+    name = f"{DOWN_DISTANCE}({narrowed})" if narrowed and among_others else DOWN_DISTANCE
+    shape = shapes.shape(path, written)
+    return Goal(name, DOWN_DISTANCE, player, None, -inf, written.within, shape)
 
 
 def check_bot(document: Document, path: KeyPath, name: str | None) -> None:
@@ -120,10 +189,12 @@ def check_bot(document: Document, path: KeyPath, name: str | None) -> None:
         raise document.error(path, f"must be a bot, not {describe(name)}. {advice}")
 
 
-def _goal(document: Document, path: KeyPath, written: GoalSchema, usual_player: str) -> Goal:
+def _goal(
+    document: Document, path: KeyPath, metric: str, written: GoalSchema, usual_player: str
+) -> Goal:
     check_bot(document, (*path, "player"), written.player)
     check_bot(document, (*path, "minus"), written.minus)
-    name = metric = str(path[1])
+    name = metric
     player = written.player or usual_player
     if written.minus == player:
         raise document.error((*path, "minus"), f"compares {player} with itself. Name another bot.")

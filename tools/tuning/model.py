@@ -1,83 +1,186 @@
-"""A straight-line model of the goals around one candidate, and the moves that it favours."""
+"""A model of the goals around one candidate, and the moves that it favours."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from gridiron.tools.metrics import Numbers
-from gridiron.tools.tuning.dials import Point
-from gridiron.tools.tuning.scoring import Scoring
+from gridiron.tools.tuning.looks import Looks
+from gridiron.tools.tuning.reshaping import Effects, Walk
+from gridiron.tools.tuning.scoring import Scoring, of_missing
+from gridiron.tools.tuning.space import Point, Space
 
 # Besides one notch and two, a dial with many notches is tried at these shares of its span.
 STRIDES = (0.01, 0.04)
 MOST_GRID_MOVES = 60
 MOST_PROPOSALS = 200
+MOST_REFUSALS = 40
+HALVINGS = 4
+# Dials and tables take turns, so that neither makes up the whole of a miss.
+TURNS = 2
+
+
+@dataclass(frozen=True)
+class Measures:
+    """What is known of any candidate without playing it. With no whole tables, no `looks`."""
+
+    space: Space
+    scoring: Scoring
+    looks: Looks | None
+
+    def cost(self, point: Point, misses: Numbers) -> float:
+        cost = of_missing(misses) + self.scoring.of_turning(point.turned)
+        if looks := self.looks:
+            cost += sum(looks.cost(at, head) for at, head in enumerate(looks.heads(point)))
+        return float(cost)
+
+    def levers(self, point: Point) -> Numbers:
+        """A candidate in the few numbers that slopes are learnt for: one a dial, two a table."""
+        levers = [point.turned / self.space.span]
+        if looks := self.looks:
+            levers += [looks.levers(at) @ head for at, head in enumerate(looks.heads(point))]
+        return np.concatenate(levers)
+
+    def reshaping(self, point: Point, other: Point) -> float:
+        if not (looks := self.looks):
+            return 0.0
+        heads = enumerate(zip(looks.heads(point), looks.heads(other), strict=True))
+        return float(sum(looks.distance(at, *pair) for at, pair in heads))
+
+    def distance(self, point: Point, other: Point) -> float:
+        turned = np.abs(point.turned - other.turned) / self.space.span
+        return max(float(turned.max(initial=0)), self.reshaping(point, other))
 
 
 @dataclass(frozen=True)
 class Model:
-    """`slopes` has a row for each dial: the change in each goal's value for one notch."""
+    """`slopes` has a row for each lever. For whole tables it corrects the `forecast`."""
 
-    scoring: Scoring
-    centre: Numbers
+    measures: Measures
+    centre: Point
     values: Numbers
     slopes: Numbers
+    forecast: list[Numbers]
 
-    def cost(self, points: Numbers) -> Numbers:
-        return self.scoring.cost(points, self._misses(points))
+    def change(self, point: Point) -> Numbers:
+        change: Numbers = (point.turned - self.centre.turned) @ self._per_notch
+        if looks := self.measures.looks:
+            for at, pair in enumerate(np.stack([looks.heads(self.centre), looks.heads(point)], 1)):
+                change = change + np.diff(self._effects.of(at, pair), axis=0)[0]
+        return change
 
     def proposals(self, reach: float) -> Iterator[tuple[Point, float]]:
-        """Candidates and their expected costs, best first. `reach` is a share of each span."""
-        scoring = self.scoring
-        notches = np.maximum(np.round(reach * scoring.span), 1)
-        least = np.maximum(scoring.least, self.centre - notches)
-        most = np.minimum(scoring.most, self.centre + notches)
-        # Rounding can land badly when notches are coarse, so walk from the centre as well.
-        starts = np.round(self._least_squares(least, most)), self.centre
-        found = [self._walk(start, least, most) for start in starts]
-        points = np.unique(np.concatenate(found), axis=0)
-        costs = self.cost(points)
-        for index in np.argsort(costs, kind="stable")[:MOST_PROPOSALS]:
-            yield as_point(points[index]), float(costs[index])
+        """Candidates and their expected costs, best first. `reach` is as `Measures.distance`."""
+        measures, point = self.measures, self.centre
+        if looks := measures.looks:
+            walk = Walk(self._effects, looks, measures.scoring, self.centre, reach)
+            for _ in range(TURNS if point.notches else 1):
+                point = walk.downhill(point, self.values + self.change(point))
+                point = next(filter(measures.space.allows, self._turnings(point, reach)), point)
+        for each in self._turnings(point, reach):
+            yield (
+                each,
+                measures.cost(each, measures.scoring.misses(self.values + self.change(each))),
+            )
 
-    def _misses(self, points: Numbers) -> Numbers:
-        return self.scoring.misses(self.values + (points - self.centre) @ self.slopes)
+    @cached_property
+    def _per_notch(self) -> Numbers:
+        span = self.measures.space.span
+        return self.slopes[: len(span)] / span[:, None]
 
-    def _least_squares(self, least: Numbers, most: Numbers) -> Numbers:
-        """The best point if dials turned smoothly."""
+    @cached_property
+    def _effects(self) -> Effects:
+        space, looks = self.measures.space, self.measures.looks
+        assert looks
+        slopes = np.split(self.slopes[len(space.span) :], len(self.forecast))
+        learnt = [looks.levers(at).T @ rows for at, rows in enumerate(slopes)]
+        return Effects(space, self.forecast, learnt)
+
+    def _turnings(self, point: Point, reach: float) -> Iterator[Point]:
+        """A candidate with its dials set in the ways that promise most."""
+        if not point.notches:
+            return iter([point])
+        space = self.measures.space
+        notches = np.maximum(np.round(reach * space.span), 1)
+        least = np.maximum(space.least, self.centre.turned - notches)
+        most = np.minimum(space.most, self.centre.turned + notches)
+        values = self.values + self.change(point)
+        return Turning(self.measures, point, values, self._per_notch, least, most).best_first()
+
+
+@dataclass(frozen=True)
+class Turning:
+    """The dials of one candidate, on a straight-line model, between `least` and `most`."""
+
+    measures: Measures
+    point: Point
+    values: Numbers
+    per_notch: Numbers
+    least: Numbers
+    most: Numbers
+
+    def best_first(self) -> Iterator[Point]:
+        # Rounding can land badly when notches are coarse, so walk from where they are as well.
+        starts = self._toward(self._least_squares()), self.point.turned
+        found = np.unique(np.concatenate([self._walk(start) for start in starts]), axis=0)
+        order = np.argsort(self._cost(found), kind="stable")[:MOST_PROPOSALS]
+        return map(self.point.with_notches, found[order])
+
+    def _values(self, notches: Numbers) -> Numbers:
+        return self.values + (notches - self.point.turned) @ self.per_notch
+
+    def _cost(self, notches: Numbers) -> Numbers:
+        scoring = self.measures.scoring
+        return of_missing(scoring.misses(self._values(notches))) + scoring.of_turning(notches)
+
+    def _allows(self, notches: Numbers) -> bool:
+        return self.measures.space.allows(self.point.with_notches(notches))
+
+    def _least_squares(self) -> Numbers:
+        """The best setting if dials turned smoothly."""
         from scipy.optimize import least_squares
 
         # Anything within half a notch rounds to a bound, and SciPy wants room between the two.
         solved = least_squares(
-            lambda point: self.scoring.residuals(point, self._misses(point)),
-            self.centre,
-            bounds=(least - 0.49, most + 0.49),
-            x_scale=self.scoring.span,
+            lambda notches: self.measures.scoring.residuals(notches, self._values(notches)),
+            self.point.turned,
+            bounds=(self.least - 0.49, self.most + 0.49),
+            x_scale=self.measures.space.span,
             max_nfev=50,
         )
         return np.asarray(solved.x, dtype=float)
 
-    def _walk(self, point: Numbers, least: Numbers, most: Numbers) -> Numbers:
+    def _toward(self, notches: Numbers) -> Numbers:
+        """As much of the way there as is allowed."""
+        here = self.point.turned
+        ways = (np.round(here + (notches - here) / 2**halving) for halving in range(HALVINGS))
+        return next(filter(self._allows, ways), here)
+
+    def _walk(self, notches: Numbers) -> Numbers:
         """Walk downhill from notch to notch, and return the neighbourhood of the lowest point."""
         for _ in range(MOST_GRID_MOVES):
-            around = np.clip(point + self._moves(point), least, most)
-            lowest = around[np.argmin(self.cost(around))]
-            if self.cost(lowest) >= self.cost(point):
+            around = np.unique(
+                np.clip(notches + self._moves(notches), self.least, self.most), axis=0
+            )
+            costs = self._cost(around)
+            order = np.argsort(costs, kind="stable")
+            lower = around[order[costs[order] < self._cost(notches) - 1e-9]]
+            lowest = next(filter(self._allows, islice(lower, MOST_REFUSALS)), None)
+            if lowest is None:
                 break
-            point = lowest
+            notches = lowest
         return around
 
-    def _moves(self, point: Numbers) -> Numbers:
+    def _moves(self, notches: Numbers) -> Numbers:
         """No move, and every move of one dial or of two. One may undo the other's coarseness."""
-        span = self.scoring.span
+        space = self.measures.space
+        span = space.span
         sizes = [np.ones_like(span), np.full_like(span, 2), *(np.round(span * s) for s in STRIDES)]
-        steps = [*sizes, *(-size for size in sizes), self.scoring.start - point, 0 * span]
+        steps = [*sizes, *(-size for size in sizes), space.start.turned - notches, 0 * span]
         singles = np.unique(np.concatenate([np.diag(step) for step in steps]), axis=0)
         first, second = np.triu_indices(len(singles))
         moves: Numbers = singles[first] + singles[second]
         return moves
-
-
-def as_point(notches: Numbers) -> Point:
-    return tuple(round(notch) for notch in notches.tolist())

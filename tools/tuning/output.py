@@ -9,13 +9,14 @@ import yaml
 
 from gridiron.errors import InputError
 from gridiron.files import replacing
-from gridiron.rules import files_behind
+from gridiron.rules import files_behind, load_rules
 from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import is_table
-from gridiron.rules.places import KeyPath, dotted, printable
+from gridiron.rules.loading import load_top_level
+from gridiron.rules.places import KeyPath, printable
 from gridiron.rules.sources import BUILT_IN
+from gridiron.tools.tuning.results import TunedRung, Tuning
 from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.tuner import Tuning
 
 
 def check_destination(task: Task, path: Path) -> None:
@@ -24,6 +25,7 @@ def check_destination(task: Task, path: Path) -> None:
         raise InputError(f"{path} is a folder. Give --out the name of a file.")
     if path.exists():
         needed = dict.fromkeys(files_behind(task.rules_path), "a rule file that the result extends")
+        needed |= dict.fromkeys(task.references, "play-by-play that a goal names")
         for source, role in (needed | {task.path: "the goals file"}).items():
             if path.samefile(source):
                 raise InputError(f"{path} is {role}. Give --out another name.")
@@ -40,11 +42,11 @@ def check_destination(task: Task, path: Path) -> None:
 
 
 def write_rules(tuning: Tuning, path: Path) -> None:
-    """Write the changes in the tuned difficulty's block, where they reach no other difficulty."""
+    """Write the changes in each tuned difficulty's block, where they reach no other difficulty."""
     task = tuning.task
     check_destination(task, path)
     heading = {"format": FORMAT, "extends": _reference(task.rules_path, path)}
-    blocks = {"difficulties": {task.rules.difficulty: _changes(tuning)}}
+    blocks = {"difficulties": {rung.name: _block(task, rung) for rung in tuning.rungs}}
     with replacing(path) as stream:
         stream.write(f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n")
         yaml.safe_dump(heading, stream, sort_keys=False, allow_unicode=True)
@@ -58,24 +60,21 @@ def _verdict(tuning: Tuning) -> str:
     return f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
 
 
-def _changes(tuning: Tuning) -> dict[str, Any]:
-    before, after = tuning.task.rules, tuning.rules
-    changes: dict[Any, Any] = {}
-    for path in (_written_whole(path) for dial in tuning.task.dials for path in dial.paths):
-        if (value := after.value(dotted(path))) != before.value(dotted(path)):
-            section = changes
-            for key in path[:-1]:
-                section = section.setdefault(key, {})
-            section[path[-1]] = value
+def _block(task: Task, rung: TunedRung) -> dict[str, Any]:
+    below = load_top_level(task.rules_path)
+    if rung.name in below.difficulties:
+        below = load_rules(task.rules_path, rung.name)
+    return _changes((), below.values, rung.after.values)
+
+
+def _changes(path: KeyPath, before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """A list or a table is written whole, since writing one replaces all of the one below."""
+    changes = {}
+    for key, value in after.items():
+        if value != before.get(key):
+            is_section = isinstance(value, dict) and key in before and not is_table((*path, key))
+            changes[key] = _changes((*path, key), before[key], value) if is_section else value
     return changes
-
-
-def _written_whole(path: KeyPath) -> KeyPath:
-    """The list or table that holds a number, if any: writing one replaces all of the one below."""
-    for length in range(1, len(path)):
-        if is_table(path[:length]) or isinstance(path[length], int):
-            return path[:length]
-    return path
 
 
 def _reference(rules: Path, out: Path) -> str:

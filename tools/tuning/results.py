@@ -61,6 +61,8 @@ class TunedRung:
     settings: dict[str, Any]
     outcomes: list[Outcome]
     check_games: int = 0
+    # What would go wrong if some numbers moved one step further.
+    held_back: list[str] = field(default_factory=list)
     played_before: Simulation | None = None
     played_after: Simulation | None = None
     effects: list[Effect] = field(default_factory=list)

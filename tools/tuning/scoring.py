@@ -1,13 +1,14 @@
 """How good a candidate is: near the middle of every goal, and near the starting rules."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import sqrt
 
 import numpy as np
 
 from gridiron.tools.metrics import Numbers
-from gridiron.tools.tuning.dials import Dial
 from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.space import Space
 from gridiron.tools.tuning.trials import LIMIT_GAMES, Reading
 
 # A miss is a distance from a goal's aim, in tolerances: beyond 1, the goal is not met.
@@ -23,37 +24,54 @@ LEAST_TOLERANCE = 1e-4
 
 
 class Scoring:
-    """Each method takes one candidate, or a row for each of many."""
+    """Each method takes one candidate, or a row for each of many.
 
-    def __init__(
-        self, dials: Sequence[Dial], goals: Sequence[Goal], readings: Sequence[Reading]
-    ) -> None:
-        self.least = np.array([dial.least for dial in dials], dtype=float)
-        self.most = np.array([dial.most for dial in dials], dtype=float)
-        self.start = np.array([dial.start for dial in dials], dtype=float)
-        self.span = np.maximum(self.most - self.least, 1)
+    A candidate's `values` are the parts of all its readings, one goal after another.
+    """
+
+    def __init__(self, space: Space, readings: Sequence[Reading]) -> None:
+        goals = space.rung.goals
+        self._start, self._span = space.start.turned, space.span
+        sizes = [len(reading.parts) for reading in readings]
+        self.places = [slice(*ends) for ends in pairwise([0, *accumulate(sizes)])]
+        self._firsts = [place.start for place in self.places]
         aims = np.array([_aim(*pair) for pair in zip(goals, readings, strict=True)])
-        self._low, self._high, self.tolerance = aims.T
+        self._low, self._high, self._tolerance = np.repeat(aims, sizes, axis=0).T
+        self._sizes = np.repeat(sizes, sizes)
+        self.is_shape = np.array([goal.shape is not None for goal in goals])
 
-    def misses(self, values: Numbers) -> Numbers:
-        misses: Numbers = (values - np.clip(values, self._low, self._high)) / self.tolerance
-        return np.where(np.isnan(misses), UNDEFINED_MISS, np.abs(misses))
+    def misses(self, values: Numbers, doubt: Numbers | float = 0) -> Numbers:
+        """Each goal's miss, or the least that it could be if values are off by `doubt`."""
+        gaps = np.maximum(np.abs(values - np.clip(values, self._low, self._high)) - doubt, 0)
+        misses: Numbers = np.add.reduceat(gaps / self._tolerance, self._firsts, axis=-1)
+        return np.where(np.isnan(misses), UNDEFINED_MISS, misses)
 
-    def residuals(self, points: Numbers, misses: Numbers) -> Numbers:
-        """The smooth part of the cost, as terms for least squares."""
-        edges = EDGE_WEIGHT * np.maximum(misses - COMFORTABLE, 0)
-        changes = sqrt(CHANGE_WEIGHT) * (points - self.start) / self.span
-        return np.concatenate([misses, edges, changes], axis=-1)
+    def residuals(self, notches: Numbers, values: Numbers) -> Numbers:
+        """A smooth likeness of the cost, as terms for least squares."""
+        gaps = (values - np.clip(values, self._low, self._high)) / self._tolerance
+        gaps = np.nan_to_num(gaps * np.sqrt(self._sizes), nan=UNDEFINED_MISS)
+        edges = EDGE_WEIGHT * np.maximum(np.abs(gaps) - COMFORTABLE, 0) * (self._sizes == 1)
+        changes = sqrt(CHANGE_WEIGHT) * (notches - self._start) / self._span
+        return np.concatenate([gaps, edges, changes], axis=-1)
 
-    def cost(self, points: Numbers, misses: Numbers) -> Numbers:
+    def of_turning(self, notches: Numbers) -> Numbers:
+        moved = np.abs(notches - self._start) / self._span
         # Charging for the plain distance too leaves a dial that does little where it was.
-        moved = CHANGE_WEIGHT * (np.abs(points - self.start) / self.span).sum(axis=-1)
-        cost: Numbers = (self.residuals(points, misses) ** 2).sum(axis=-1) + moved
+        cost: Numbers = CHANGE_WEIGHT * (moved**2 + moved).sum(axis=-1)
         return cost
+
+
+def of_missing(misses: Numbers) -> Numbers:
+    edges = EDGE_WEIGHT * np.maximum(misses - COMFORTABLE, 0)
+    cost: Numbers = (misses**2 + edges**2).sum(axis=-1)
+    return cost
 
 
 def _aim(goal: Goal, reading: Reading) -> tuple[float, float, float]:
     """The range of values that cannot be bettered, and the distance from it to the goal's edge."""
+    if goal.shape:
+        # The gaps in a shape's cells add up to twice its distance.
+        return 0, 0, 2 * goal.most
     if goal.has_middle:
         return goal.middle, goal.middle, goal.within
     tolerance = max(LIMIT_ERRORS * reading.spread / sqrt(LIMIT_GAMES), LEAST_TOLERANCE)

@@ -1,29 +1,20 @@
 """The search: follow a local model on few games, then on more as the answer nears."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 import numpy as np
 
-from gridiron.errors import InputError
-from gridiron.tools.metrics import Numbers
-from gridiron.tools.tuning.dials import Point
-from gridiron.tools.tuning.model import Model, as_point
-from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
-from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Trials, games_needed
+from gridiron.tools.tuning.scoring import COMFORTABLE
+from gridiron.tools.tuning.space import Point, Space
+from gridiron.tools.tuning.survey import DOUBT, PROBE, Survey
+from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, games_needed
 
 # Each stage plays this many times the games of the last, up to what the tolerances need.
 GROWTH = 4
 TOLERANCE_ERRORS = 5
 MOST_GAMES = 131_072
-# Distances are shares of a dial's span.
+# Distances are shares of a dial's span, or of a first down.
 FIRST_REACH = 0.5
-PROBE = 0.15
-# A step much shorter than this is mostly noise, and says little about the slopes.
-TELLING_STEP = 0.04
-# A difference is doubted by this many standard errors.
-DOUBT = 2
 # A move must promise this much off the cost, and this share of it, to be worth its games.
 WORTHWHILE = 0.04
 WORTHWHILE_SHARE = 0.02
@@ -31,22 +22,22 @@ MOST_STEPS = 24
 MOST_FAILURES = 3
 MOST_POLISHES = 8
 SAMPLES = 32
-SAMPLES_FOR_A_START = 512
 
 
 class Search:
-    """`best` is always a candidate that the schema accepts, so it can be taken at any time."""
+    """`best` is always a candidate that the space allows, so it can be taken at any time."""
 
-    def __init__(self, task: Task, trials: Trials) -> None:
-        self._task, self._trials = task, trials
+    def __init__(self, space: Space, trials: Trials, player: str) -> None:
+        self._space, self._trials, self._player = space, trials, player
         self._tried: set[Point] = set()
-        self._slopes = np.zeros((len(task.dials), len(task.goals)))
         self._probed: tuple[Point, int] | None = None
         self.games = FIRST_GAMES
-        self.best = self._first_allowed()
+        self.best = self._first = space.first_allowed()
 
     def run(self) -> None:
+        self._survey = Survey(self._space, self._trials, self._player, self.best)
         self._begin_stage(FIRST_GAMES)
+        self._guess()
         self._descend()
         if self._is_clearly_missed():
             self._explore()
@@ -58,23 +49,37 @@ class Search:
             if last or self._is_clearly_missed():
                 break
         self._polish()
+        self._undo()
+        for _ in self._space.rung.goals:
+            if not self._begin_stage(self.games):
+                break
+            self._descend()
 
     def games_needed(self, errors: float, most: int) -> int:
-        return games_needed(self._task.goals, self._read(self.best), errors, most)
+        readings = self._survey.read(self.best, self.games)
+        return games_needed(self._space.rung.goals, readings, errors, most)
 
-    def _first_allowed(self) -> Point:
-        start = tuple(min(max(dial.start, dial.least), dial.most) for dial in self._task.dials)
-        if self._trials.allows(start):
-            return start
-        reason = self._trials.refusal.removeprefix("override: ")
-        for point in self._samples(SAMPLES_FOR_A_START):
-            if self._trials.allows(point):
-                return point
-        raise InputError(f"{self._task.path}: vary: these bounds leave no valid rules: {reason}")
-
-    def _begin_stage(self, games: int) -> None:
+    def _begin_stage(self, games: int) -> bool:
+        """Returns whether a goal that was set aside needs work again."""
         self.games, self._tried = games, {self.best}
-        self._scoring = Scoring(self._task.dials, self._task.goals, self._read(self.best))
+        if woken := self._survey.take_stock(self.best, games):
+            self._probed = None
+        return woken
+
+    def _guess(self) -> None:
+        """Start from the gains of real play, if a goal has them and they bring it much nearer."""
+        looks, goals = self._survey.measures.looks, self._space.rung.goals
+        real = [goal.shape.reference for goal in goals if goal.shape and goal.shape.reference]
+        # In our own play-by-play the sides have tables apart, and their gains together fit neither.
+        real = [each for each in real if all(offense is None for offense, _, _ in each.snaps)]
+        if not looks or not real or self._is_comfortable():
+            return
+        guess = looks.like(self.best, real[0].gains, real[0].first_down)
+        shapes = self._survey.measures.scoring.is_shape
+        if self._space.allows(guess):
+            old, new = (self._survey.misses(p, self.games)[shapes] for p in (self.best, guess))
+            if old.max() > 1 and new.sum() < old.sum():
+                self.best = guess
 
     def _descend(self) -> None:
         """Take the model's best move while that helps, and probe again when it stops helping."""
@@ -88,17 +93,17 @@ class Search:
                     return
                 reach, failures = FIRST_REACH, 0
                 continue
-            length = self._distance(point, self.best)
+            length = self._survey.measures.distance(point, self.best)
             if self._try(point):
                 reach, failures = max(reach, 2 * length), 0
             else:
                 reach, failures = length / 2, failures + 1
 
     def _explore(self) -> None:
-        """Look all over the bounds, for when the slopes are flat or lead nowhere."""
+        """Look all over the dials' bounds, for when the slopes are flat or lead nowhere."""
         stalled = self.best
-        samples = [point for point in self._samples(SAMPLES) if point != stalled]
-        costs = {point: self._cost(point) for point in samples if self._trials.allows(point)}
+        samples = [point for point in self._space.samples(stalled, SAMPLES) if point != stalled]
+        costs = {point: self._cost(point) for point in samples if self._space.allows(point)}
         if costs and min(costs.values()) < self._cost(stalled):
             self.best = min(costs, key=costs.__getitem__)
             self._probe()
@@ -106,121 +111,82 @@ class Search:
 
     def _polish(self) -> None:
         """Try the likeliest neighbours, whatever the model expects: notches are not smooth."""
+        reach = PROBE
         for _ in range(MOST_POLISHES):
             if self._is_comfortable():
                 return
-            untried = next(self._untried(PROBE), None)
+            untried = next(self._untried(reach), None)
             if untried is None:
                 return
-            self._try(untried[0])
+            length = self._survey.measures.distance(untried[0], self.best)
+            if not self._try(untried[0]) and self.best.tables:
+                reach = length / 2
+
+    def _undo(self) -> None:
+        """Put back the tables that the goals turn out not to need, which noise may have moved."""
+        first, everything = self._first, range(len(self._first.tables))
+        for tables in [everything, *([at] for at in everything)]:
+            worth = self.best.worth
+            worth[tables] = first.worth[tables]
+            point = self.best.with_worth(worth)
+            if point == self.best or not self._space.allows(point):
+                continue
+            survey, model = self._survey, self._survey.model(self.best, self.games)
+            enough = np.maximum(survey.misses(self.best, self.games), COMFORTABLE)
+            hope = survey.measures.scoring.misses(model.values + model.change(point))
+            if (hope <= 2 * enough).all() and (survey.misses(point, self.games) <= enough).all():
+                self.best = point
 
     def _promising(self, reach: float) -> Point | None:
         cost = self._cost(self.best)
-        enough = cost - max(WORTHWHILE, WORTHWHILE_SHARE * cost)
-        return next((p for p, hope in islice(self._untried(reach), 1) if hope < enough), None)
+        point, hope = next(self._untried(reach), (None, cost))
+        return point if hope < cost - max(WORTHWHILE, WORTHWHILE_SHARE * cost) else None
 
     def _untried(self, reach: float) -> Iterator[tuple[Point, float]]:
-        model = Model(self._scoring, _notches(self.best), self._values(self.best), self._slopes)
-        for point, cost in model.proposals(reach):
-            if point not in self._tried and self._trials.allows(point):
+        for point, cost in self._survey.model(self.best, self.games).proposals(reach):
+            if point not in self._tried and self._space.allows(point):
                 yield point, cost
 
     def _try(self, point: Point) -> bool:
         """Move to a candidate if it is better. A poor one is dropped after a few games."""
         self._tried.add(point)
+        survey, model = self._survey, self._survey.model(self.best, self.games)
         cost, games = self._cost(self.best), FIRST_GAMES
         while True:
-            change, error = self._difference(point, self.best, games)
+            change, error = survey.difference(point, self.best, games)
             if games == self.games:
                 break
-            misses = self._scoring.misses(self._values(self.best) + np.nan_to_num(change))
-            hope = np.maximum(misses - DOUBT * error / self._scoring.tolerance, 0)
-            if self._scoring.cost(_notches(point), hope) > cost:
-                self._learn(point, change)
+            hope = survey.measures.scoring.misses(
+                model.values + np.nan_to_num(change), DOUBT * error
+            )
+            if survey.measures.cost(point, hope) > cost:
+                survey.learn(model, point, change, error)
                 return False
             games = self.games if self.games <= 2 * GROWTH * games else GROWTH * games
-        self._learn(point, change)
+        survey.learn(model, point, change, error)
         better = self._cost(point) < cost
         if better:
             self.best = point
         return better
 
-    def _learn(self, point: Point, change: Numbers) -> None:
-        """Broyden's update: bend the slopes to fit the step just measured."""
-        step, span = _notches(point) - _notches(self.best), self._scoring.span
-        surprise = np.nan_to_num(change - step @ self._slopes)
-        length = np.sum((step / span) ** 2) + TELLING_STEP**2
-        self._slopes = self._slopes + np.outer(step / span**2, surprise) / length
-
     def _probe(self) -> bool:
-        """Measure every dial's slopes on paired games, unless that would tell nothing new."""
+        """Measure the slopes again, unless that would tell nothing new."""
         games = FIRST_GAMES if self.games < GROWTH * FIRST_GAMES else GROWTH * FIRST_GAMES
         if self._probed:
             point, probed_games = self._probed
-            if probed_games >= games and self._distance(point, self.best) < PROBE / 2:
+            near = self._survey.measures.distance(point, self.best) < PROBE / 2
+            if probed_games >= games and near:
                 return False
-        self._slopes = np.array([self._slope(at, games) for at in range(len(self.best))])
         self._probed = self.best, games
-        return True
-
-    def _slope(self, at: int, games: int) -> Numbers:
-        below, above = self._nudged(at, -1), self._nudged(at, 1)
-        if below == above:
-            return np.zeros(len(self._task.goals))
-        change, error = self._difference(above, below, games)
-        # What may well be noise is no reason to turn a dial.
-        slope: Numbers = np.where(np.abs(change) > DOUBT * error, change, 0)
-        return slope / (above[at] - below[at])
-
-    def _nudged(self, at: int, direction: int) -> Point:
-        """The best candidate with one dial turned a probe's length, or as far as is allowed."""
-        dial = self._task.dials[at]
-        notches = max(1, round(PROBE * (dial.most - dial.least)))
-        while notches:
-            notch = min(max(self.best[at] + direction * notches, dial.least), dial.most)
-            point = (*self.best[:at], notch, *self.best[at + 1 :])
-            if self._trials.allows(point):
-                return point
-            notches //= 2
-        return self.best
-
-    def _difference(self, point: Point, other: Point, games: int) -> tuple[Numbers, Numbers]:
-        """Each goal's value at one candidate less that at another, and the standard errors."""
-        changes = []
-        for ours, theirs in zip(self._read(point, games), self._read(other, games), strict=True):
-            changes.append(Reading(ours.values - theirs.values, min(ours.games, theirs.games)))
-        return np.array([c.value for c in changes]), np.array([c.error for c in changes])
-
-    def _samples(self, count: int) -> list[Point]:
-        """The two far corners of the bounds, and points spread evenly between them."""
-        from scipy.stats import qmc
-
-        least, most = np.array([(dial.least, dial.most) for dial in self._task.dials], float).T
-        shares = qmc.Sobol(len(least), rng=0).random(count)
-        points = [least, most, *(least + shares * (most - least))]
-        return list(dict.fromkeys(map(as_point, points)))
+        return self._survey.probe(self.best, games)
 
     def _is_comfortable(self) -> bool:
-        return bool(self._scoring.misses(self._values(self.best)).max() <= COMFORTABLE)
+        return bool(self._survey.misses(self.best, self.games).max() <= COMFORTABLE)
 
     def _is_clearly_missed(self) -> bool:
-        errors = np.array([reading.error for reading in self._read(self.best)])
-        doubt = DOUBT * errors / self._scoring.tolerance
-        return bool((self._scoring.misses(self._values(self.best)) - doubt).max() > 1)
-
-    def _distance(self, point: Point, other: Point) -> float:
-        return float(np.max(np.abs(_notches(point) - _notches(other)) / self._scoring.span))
+        survey = self._survey
+        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
+        return bool(survey.measures.scoring.misses(values, DOUBT * errors).max() > 1)
 
     def _cost(self, point: Point) -> float:
-        misses = self._scoring.misses(self._values(point))
-        return float(self._scoring.cost(_notches(point), misses))
-
-    def _values(self, point: Point) -> Numbers:
-        return np.array([reading.value for reading in self._read(point)])
-
-    def _read(self, point: Point, games: int | None = None) -> list[Reading]:
-        return self._trials.read(point, games or self.games)
-
-
-def _notches(point: Point) -> Numbers:
-    return np.array(point, dtype=float)
+        return self._survey.measures.cost(point, self._survey.misses(point, self.games))

@@ -14,13 +14,11 @@ from gridiron.errors import InputError
 from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath
 from gridiron.rules.problems import conflict
+from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import SIDES, Numbers
 from gridiron.tools.reference import Reference, built_in, read_reference
 
 DOWN_DISTANCE = "down_distance"
-# The last yard of each band but the open one, in a series of USUAL_SERIES yards.
-USUAL_BANDS = (3, 6, 9, 10, 15, 20)
-USUAL_SERIES = 10
 # Shares such as three of 0.33 are near enough to a whole.
 ROUNDING = 0.021
 
@@ -109,10 +107,8 @@ class Shape:
         return _shares(self.counts(snaps, first_down))
 
     def _cells(self, snaps: Numbers, ends: list[int]) -> Numbers:
-        if self.offense:
-            downs = snaps[..., SIDES.index(self.offense), :, :]
-        else:
-            downs = snaps.sum(axis=-3)
+        sides = [SIDES.index(self.offense)] if self.offense else slice(None)
+        downs = snaps[..., sides, :, :].sum(axis=-3)
         edges = np.minimum([0, *ends, FIELD_LENGTH], FIELD_LENGTH - 1)
         bands = np.diff(downs.cumsum(axis=-1)[..., edges], axis=-1)
         parts = [bands[..., down - 1, :] if down else bands.sum(axis=-2) for down in self.downs]

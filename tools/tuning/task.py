@@ -1,7 +1,8 @@
 """Reading a goals file."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -11,14 +12,23 @@ from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.rules import Document, RuleSet, Section, load_rules, locate, read_document, validated
 from gridiron.rules.documents import FORMAT
-from gridiron.rules.places import printable, suggestion
+from gridiron.rules.loading import DIFFICULTY_NAME, MAX_DIFFICULTIES
+from gridiron.rules.places import KeyPath, printable, suggestion
 from gridiron.rules.problems import describe
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import rule_files
-from gridiron.tools.tuning.dials import Dial, read_dials
+from gridiron.tools.tuning.dials import Dial, TableDial, read_dials
 from gridiron.tools.tuning.goals import Goal, GoalsSchema, check_bot, read_goals
+from gridiron.tools.tuning.shapes import ShapeReader
+from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths
 
 BUILT_IN_GOALS = DATA / "goals"
+
+EXAMPLES = {
+    "vary": "a setting and its bounds, such as `first_down: [30, 50]`",
+    "goals": "a metric and its target, such as `win_rate: {value: 0.5, within: 0.02}`",
+    "ladder": "names and their goals, such as `easy: {win_rate: {value: 0.8, within: 0.02}}`",
+}
 
 Bounds = Annotated[list[float], Field(min_length=2, max_length=2)]
 
@@ -29,19 +39,61 @@ class TaskSchema(Section):
     difficulty: str = VETERAN
     player: str = "skilled"
     vary: dict[str, Bounds]
-    goals: dict[str, GoalsSchema]
+    goals: GoalsSchema | None = None
+    ladder: dict[str, GoalsSchema] | None = None
+
+
+@dataclass(frozen=True)
+class Rung:
+    """One difficulty to tune: its starting rules, what may change, and what is wanted."""
+
+    rules: RuleSet
+    dials: list[Dial]
+    tables: list[TableDial]
+    goals: list[Goal]
+
+    @property
+    def name(self) -> str:
+        return self.rules.difficulty
+
+    @property
+    def paths(self) -> list[KeyPath]:
+        """Every setting that may change."""
+        numbers = [path for dial in self.dials for path in dial.paths]
+        return numbers + [path for table in self.tables for path in table.paths]
+
+    @property
+    def tables_touched(self) -> set[KeyPath]:
+        return {table for path in self.paths if (table := table_holding(path))}
 
 
 @dataclass(frozen=True)
 class Task:
-    """A goals file: the rules to start from, what may change, and what is wanted."""
+    """A goals file. Its `rungs` are easiest first, and without a ladder there is one."""
 
     path: Path
     rules_path: Path
-    rules: RuleSet
     player: str
-    dials: list[Dial]
-    goals: list[Goal]
+    rungs: list[Rung]
+    is_ladder: bool
+
+    @property
+    def anchor(self) -> int:
+        """The rung to tune first: the one with most goals, or else veteran, or else the middle."""
+        rungs, middle = self.rungs, (len(self.rungs) - 1) / 2
+        return max(
+            range(len(rungs)),
+            key=lambda at: (len(rungs[at].goals), rungs[at].name == VETERAN, -abs(at - middle)),
+        )
+
+    @property
+    def references(self) -> list[Path]:
+        """The play-by-play files that goals name."""
+        shapes = [goal.shape for rung in self.rungs for goal in rung.goals if goal.shape]
+        return [path for shape in shapes for path in shape.files]
+
+    def named(self, rung: str, name: str) -> str:
+        return f"{rung}.{name}" if self.is_ladder else name
 
 
 def load_task(source: str | Path) -> Task:
@@ -52,15 +104,28 @@ def load_task(source: str | Path) -> Task:
 
 def read_task(document: Document, path: Path, start: RuleSet | None = None) -> Task:
     """The goals in a document that stands at `path`. `start` takes the place of its rules."""
-    _refuse_unsupported(document)
-    _check_not_empty(document)
+    _check_sections(document)
     written = validated(TaskSchema, document)
     check_bot(document, ("player",), written.player)
-    rules_path, rules = _starting_rules(document, written, path)
-    rules = start or rules
-    dials = read_dials(document, written.vary, rules)
-    goals = read_goals(document, written.goals, written.player)
-    return Task(path, rules_path, rules, written.player, dials, goals)
+    try:
+        rules_path = locate(written.rules, beside=folder_of(path))
+    except InputError as error:
+        raise InputError(f"{document.place('rules')}: rules: {error}") from None
+    task = Task(path, rules_path, written.player, [], written.ladder is not None)
+    shapes = ShapeReader(document, folder_of(path))
+    for rules in _starting_rules(document, written, rules_path, start):
+        name = rules.difficulty
+        dials, tables = read_dials(document, written.vary, rules)
+        blocks: dict[KeyPath, GoalsSchema] = {("goals",): written.goals} if written.goals else {}
+        if written.ladder:
+            blocks["ladder", name] = written.ladder[name]
+        goals = read_goals(document, blocks, written.player, shapes)
+        if not goals:
+            raise document.error(list(blocks)[-1], f"is empty. Give it {EXAMPLES['goals']}.")
+        named = [replace(goal, name=task.named(name, goal.name)) for goal in goals]
+        task.rungs.append(Rung(rules, dials, tables, named))
+    _check_fixed_tables(document, task.rungs)
+    return task
 
 
 def folder_of(path: Path) -> Path:
@@ -84,37 +149,47 @@ def _locate_goals(source: str | Path) -> Path:
     raise InputError(f'There is no goals file named "{printable(path.name)}". {advice}')
 
 
-def _refuse_unsupported(document: Document) -> None:
-    unsupported = "is not supported by this version of Gridiron."
-    if "ladder" in document.data:
-        advice = "Tune each difficulty with a goals file of its own."
-        raise document.error(("ladder",), f"{unsupported} {advice}")
-    goals = document.data.get("goals")
-    if isinstance(goals, dict) and "down_distance" in goals:
-        advice = "Set goals on metrics, such as third_down_rate."
-        raise document.error(("goals", "down_distance"), f"{unsupported} {advice}")
-
-
-def _check_not_empty(document: Document) -> None:
-    examples = {
-        "vary": "a setting and its bounds, such as `first_down: [30, 50]`",
-        "goals": "a metric and its target, such as `win_rate: {value: 0.5, within: 0.02}`",
-    }
-    for key, example in examples.items():
+def _check_sections(document: Document) -> None:
+    for key, example in EXAMPLES.items():
         if key in document.data and document.data[key] in (None, {}, []):
             raise document.error((key,), f"is empty. Give it {example}.")
+    if not document.data.keys() & {"goals", "ladder"}:
+        validated(TaskSchema, document)
+        raise document.error(("goals",), f"is missing. Give it {EXAMPLES['goals']}.")
+    if document.data.keys() >= {"difficulty", "ladder"}:
+        raise document.error(("difficulty",), "cannot go with ladder, which names difficulties.")
 
 
-def _starting_rules(document: Document, written: TaskSchema, path: Path) -> tuple[Path, RuleSet]:
-    try:
-        rules_path = locate(written.rules, beside=folder_of(path))
-    except InputError as error:
-        raise InputError(f"{document.place('rules')}: rules: {error}") from None
-    known = load_rules(rules_path).difficulties
-    if written.difficulty not in known:
-        raise document.error(
-            ("difficulty",),
-            f"must be a difficulty of {rules_path.stem}, not {describe(written.difficulty)}. "
-            f"{suggestion(written.difficulty, known)}",
-        )
-    return rules_path, load_rules(rules_path, written.difficulty)
+def _starting_rules(
+    document: Document, written: TaskSchema, path: Path, start: RuleSet | None
+) -> list[RuleSet]:
+    known = load_rules(path).difficulties
+    if written.ladder is None:
+        if written.difficulty not in known:
+            raise document.error(
+                ("difficulty",),
+                f"must be a difficulty of {path.stem}, not {describe(written.difficulty)}. "
+                f"{suggestion(written.difficulty, known)}",
+            )
+        return [start or load_rules(path, written.difficulty)]
+    names = list(written.ladder)
+    if len(names) > MAX_DIFFICULTIES:
+        raise document.error(("ladder",), f"has more than {MAX_DIFFICULTIES} rungs.")
+    rules = []
+    for at, name in enumerate(names):
+        if not DIFFICULTY_NAME.fullmatch(name):
+            problem = "is not a usable name. Use up to 40 letters and digits."
+            raise document.error(("ladder", name), problem)
+        # A new difficulty starts as the nearest old one, so that the ladder starts in order.
+        old = [(abs(at - place), each) for place, each in enumerate(names) if each in known]
+        like = start or load_rules(path, min(old)[1] if old else VETERAN)
+        rules.append(replace(like, difficulty=name))
+    return rules
+
+
+def _check_fixed_tables(document: Document, rungs: list[Rung]) -> None:
+    for easier, harder in pairwise(rungs):
+        fixed = [path for path in table_paths(easier.rules) if path not in easier.tables_touched]
+        if problem := out_of_step(easier.rules, harder.rules, fixed):
+            advice = "List the easiest rung first, or vary that table."
+            raise document.error(("ladder", harder.name), f"is out of order: {problem} {advice}")

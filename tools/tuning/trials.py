@@ -2,145 +2,171 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, sqrt
 
 import numpy as np
 
-from gridiron.bots.roster import Bot, bot_named
-from gridiron.errors import InputError
 from gridiron.rules import RuleSet
-from gridiron.tools.metrics import METRICS, Numbers, replicates, resample
+from gridiron.tools.metrics import METRICS, Estimate, Numbers, estimate, replicates, resample
 from gridiron.tools.records import Records
-from gridiron.tools.simulation import simulate
-from gridiron.tools.tuning.dials import Point, settings_at
+from gridiron.tools.simulation import Simulation, simulate
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.task import Task
+from gridiron.tools.tuning.shapes import distance
+from gridiron.tools.tuning.space import Point, Space
 
 FIRST_GAMES = 2048
 # A goal with one end has no tolerance to judge by, so it is measured on this many games.
 LIMIT_GAMES = 16_384
 # A value this many standard errors on the good side of a goal's one end needs no more games.
-SETTLED_ERRORS = 6
-# Rule sets kept ready, with their bots' preparation.
-KEPT_READY = 8
+SETTLED_ERRORS = 5
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A goal's measurement: the value and then its jackknife replicates, from so many games."""
+    """A goal's measurement from so many games.
+
+    For a metric, `values` is the value and then its jackknife replicates. For a shape it is each
+    cell's share less the share wanted, and `cell_errors` has their standard errors.
+    """
 
     values: Numbers
     games: int
+    cell_errors: Numbers | None = None
+
+    @property
+    def parts(self) -> Numbers:
+        """What the search models: a metric's value, or a shape's gap in each cell."""
+        return self.values[:1] if self.cell_errors is None else self.values
+
+    @property
+    def errors(self) -> Numbers:
+        """The standard error of each part, or 0 if there is too little to judge it by."""
+        if self.cell_errors is not None:
+            return self.cell_errors
+        others = self.values[1:][~np.isnan(self.values[1:])]
+        return np.array([sqrt((len(others) - 1) * np.var(others)) if len(others) > 1 else 0.0])
 
     @property
     def value(self) -> float:
-        return float(self.values[0])
+        return float(self.values[0] if self.cell_errors is None else distance(self.values))
 
     @property
     def error(self) -> float:
-        """The standard error, or 0 if there is too little to judge it by."""
-        others = self.values[1:][~np.isnan(self.values[1:])]
-        return sqrt((len(others) - 1) * float(np.var(others))) if len(others) > 1 else 0.0
+        """The standard error. For a shape, it is about the distance that noise alone would show."""
+        return float(self.errors[0] if self.cell_errors is None else distance(self.errors))
 
     @property
     def spread(self) -> float:
         """The standard error that one game would have."""
         return self.error * sqrt(self.games)
 
+    def less(self, other: "Reading") -> "Reading":
+        cell_errors = None if self.cell_errors is None else np.hypot(self.errors, other.errors)
+        return Reading(self.values - other.values, min(self.games, other.games), cell_errors)
 
-class Trials:
-    """Every candidate plays the same games of one seed, and no measurement is made twice."""
+    def estimate(self, goal: Goal) -> Estimate | None:
+        if self.cell_errors is None:
+            return estimate(self.values, *goal.possible)
+        return None if np.isnan(self.value) else Estimate(self.value, None, None)
 
-    def __init__(
-        self,
-        task: Task,
-        seed: int,
-        jobs: int,
-        compiled: bool,
-        on_games: Callable[[int], None],
-        scheduler: str | None = None,
-    ) -> None:
-        self._task, self._seed, self._jobs, self._compiled = task, seed, jobs, compiled
-        self._on_games, self._scheduler = on_games, scheduler
-        # A cluster has as many jobs as threads, whatever was asked for.
-        self.jobs = jobs
-        self._measured: dict[tuple[Point, str, int], dict[str, Numbers]] = {}
-        self._readings: dict[tuple[Point, Goal], Reading] = {}
-        self._ready = lru_cache(KEPT_READY)(self._prepare)
-        self.refusal = ""
 
-    def allows(self, point: Point) -> bool:
-        """Whether the schema accepts these settings together. If not, `refusal` says why."""
-        try:
-            self._ready(point)
-        except InputError as error:
-            self.refusal = str(error)
-            return False
-        return True
+@dataclass(frozen=True)
+class Sample:
+    """What is kept of one bot's games under one candidate."""
 
-    def read(self, point: Point, games: int) -> list[Reading]:
-        """Each goal on so many games, or on fewer if those have already settled it."""
-        for goal in self._task.goals:
-            known = self._readings.get((point, goal))
-            if known is None or not _is_settled(goal, known):
-                self._readings[point, goal] = self.read_goal(point, goal, games)
-        return [self._readings[point, goal] for goal in self._task.goals]
+    metrics: dict[str, Numbers]
+    census: Records
+    first_down: int
+    games: int
 
-    def read_goal(self, point: Point, goal: Goal, games: int) -> Reading:
-        values = self._metrics(point, goal.player, games)[goal.metric]
-        if goal.minus:
-            values = values - self._metrics(point, goal.minus, games)[goal.metric]
-        return Reading(values, games)
+    @classmethod
+    def of(cls, played: Simulation, goals: Sequence[Goal]) -> "Sample":
+        samples = resample(played.counts.groups)
+        names = {goal.metric for goal in goals if not goal.shape}
+        metrics = {name: replicates(METRICS[name], samples) for name in names}
+        return cls(metrics, played.counts.census, played.rules.engine.first_down, played.games)
 
-    def _prepare(self, point: Point) -> tuple[RuleSet, dict[str, Bot]]:
-        return self._task.rules.changed(settings_at(self._task.dials, point)), {}
+    def read(self, goal: Goal) -> Reading:
+        if goal.shape is None:
+            return Reading(self.metrics[goal.metric], self.games)
+        snaps = self.census[0]["sides"]["downs"]["snaps"]
+        shares = goal.shape.shares(snaps, self.first_down)
+        counted = max(1, goal.shape.counts(snaps, self.first_down).sum())
+        errors = np.sqrt(np.nan_to_num(shares * (1 - shares)) / counted)
+        return Reading(shares - goal.shape.wanted(self.first_down), self.games, errors)
 
-    def _metrics(self, point: Point, player: str, games: int) -> dict[str, Numbers]:
-        if (point, player, games) not in self._measured:
-            samples = resample(self._play(point, player, games))
-            self._measured[point, player, games] = {
-                goal.metric: replicates(METRICS[goal.metric], samples) for goal in self._task.goals
-            }
-        return self._measured[point, player, games]
 
-    def _play(self, point: Point, player: str, games: int) -> Records:
-        rules, bots = self._ready(point)
-        if player not in bots:
-            bots[player] = bot_named(player)
-        reported = 0
+@dataclass
+class Venue:
+    """Where games are played, and how many have been."""
+
+    jobs: int
+    compiled: bool = True
+    scheduler: str | None = None
+    on_games: Callable[[int], None] | None = None
+    games: int = 0
+
+    def play(self, rules: RuleSet, games: int, player: str, seed: int) -> Simulation:
+        before = self.games
 
         def report(done: int) -> None:
-            nonlocal reported
-            self._on_games(done - reported)
-            reported = done
+            self.games = before + done
+            if self.on_games:
+                self.on_games(self.games)
 
         played = simulate(
             rules,
             games,
-            bots[player],
-            self._seed,
-            jobs=self._jobs,
-            compiled=self._compiled,
-            scheduler=self._scheduler,
+            player,
+            seed,
+            jobs=self.jobs,
+            compiled=self.compiled,
+            scheduler=self.scheduler,
             on_progress=report,
         )
-        self.jobs = played.run.jobs
-        return played.counts.groups
+        # A cluster has as many jobs as threads, whatever was asked for.
+        self.jobs = max(1, played.run.jobs)
+        return played
+
+
+class Trials:
+    """Every candidate plays the same games of one seed, and no measurement is made twice."""
+
+    def __init__(self, space: Space, seed: int, venue: Venue) -> None:
+        self._space, self._seed, self._venue = space, seed, venue
+        self._samples: dict[tuple[Point, str, int], Sample] = {}
+
+    def read(self, point: Point, goal: Goal, games: int) -> Reading:
+        return read_goal(goal, lambda player: self.sample(point, player, games))
+
+    def sample(self, point: Point, player: str, games: int) -> Sample:
+        if (point, player, games) not in self._samples:
+            played = self._venue.play(self._space.rules_at(point), games, player, self._seed)
+            self._samples[point, player, games] = Sample.of(played, self._space.rung.goals)
+        return self._samples[point, player, games]
+
+
+def read_goal(goal: Goal, sample_of: Callable[[str], Sample]) -> Reading:
+    reading = sample_of(goal.player).read(goal)
+    return reading.less(sample_of(goal.minus).read(goal)) if goal.minus else reading
 
 
 def games_needed(
     goals: Sequence[Goal], readings: Sequence[Reading], errors: float, most: int
 ) -> int:
     """The games at which every goal's tolerance is so many standard errors wide."""
-    needs = [
-        (errors * reading.spread / goal.within) ** 2 if goal.has_middle else LIMIT_GAMES
-        for goal, reading in zip(goals, readings, strict=True)
-    ]
-    return min(most, FIRST_GAMES * max(1, ceil(max(needs) / FIRST_GAMES)))
+    needs = [0.0]
+    for goal, reading in zip(goals, readings, strict=True):
+        if goal.shape or goal.has_middle:
+            needs.append(
+                (errors * reading.spread / (goal.most if goal.shape else goal.within)) ** 2
+            )
+        else:
+            needs.append(LIMIT_GAMES)
+    return min(most, FIRST_GAMES * max(1, ceil(min(most, max(needs)) / FIRST_GAMES)))
 
 
-def _is_settled(goal: Goal, reading: Reading) -> bool:
-    if goal.has_middle or not goal.is_met_by(reading.value):
+def is_settled(goal: Goal, reading: Reading) -> bool:
+    if goal.shape or goal.has_middle or not goal.is_met_by(reading.value):
         return False
     return abs(reading.value - goal.limit) > SETTLED_ERRORS * reading.error

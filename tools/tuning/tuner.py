@@ -1,21 +1,18 @@
-"""A whole tuning: the search, and then the check on games that it never saw."""
+"""A whole tuning: the search of each rung, and then the check on games that it never saw."""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from math import isfinite
-from typing import Any
 
 from gridiron.engine.chance import MAX_SEED
-from gridiron.rules import RuleSet
+from gridiron.errors import InputError
 from gridiron.tools.batches import all_cores
-from gridiron.tools.metrics import Estimate, estimate
 from gridiron.tools.simulation import check_run
-from gridiron.tools.tuning.dials import settings_at
 from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.results import Outcome, TunedRung, Tuning
 from gridiron.tools.tuning.search import Search
+from gridiron.tools.tuning.space import Neighbour, Point, Space
 from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.trials import Reading, Trials
+from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, Venue, is_settled
 
 # The check's seed is this far from the search's, and so from any seed that a person would type.
 CHECK_SEED_OFFSET = 10**9
@@ -23,71 +20,6 @@ CHECK_SEED_OFFSET = 10**9
 CHECK_ERRORS = 6
 FEWEST_CHECK_GAMES = 8192
 MOST_CHECK_GAMES = 524_288
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """A goal as the check measured it. There is no result if it is undefined or unchecked."""
-
-    goal: Goal
-    result: Estimate | None
-
-    @property
-    def met(self) -> bool:
-        return self.result is not None and self.goal.is_met_by(self.result.value)
-
-    def to_json(self) -> dict[str, Any]:
-        goal = self.goal
-        return {
-            **{key: getattr(self.result, key, None) for key in ("value", "low", "high")},
-            "met": self.met,
-            "metric": goal.metric,
-            "player": goal.player,
-            "minus": goal.minus,
-            "at_least": goal.least if isfinite(goal.least) else None,
-            "at_most": goal.most if isfinite(goal.most) else None,
-        }
-
-
-@dataclass(frozen=True)
-class Tuning:
-    task: Task
-    settings: dict[str, float]
-    outcomes: list[Outcome]
-    interrupted: bool
-    games: int
-    seed: int
-    check_games: int
-    check_seed: int
-    seconds: float
-    jobs: int
-
-    @property
-    def rules(self) -> RuleSet:
-        return self.task.rules.changed(self.settings)
-
-    @property
-    def met(self) -> bool:
-        return all(outcome.met for outcome in self.outcomes)
-
-    def to_json(self) -> dict[str, Any]:
-        before = self.task.rules
-        return {
-            "rules": before.name,
-            "difficulty": before.difficulty,
-            "player": self.task.player,
-            "seed": self.seed,
-            "met": self.met,
-            "interrupted": self.interrupted,
-            "games": self.games,
-            "check": {"games": self.check_games, "seed": self.check_seed},
-            "settings": {
-                key: {"before": before.value(key), "after": after}
-                for key, after in self.settings.items()
-            },
-            "goals": {outcome.goal.name: outcome.to_json() for outcome in self.outcomes},
-            "run": {"seconds": self.seconds, "jobs": self.jobs},
-        }
 
 
 def tune(
@@ -105,35 +37,82 @@ def tune(
     """
     jobs = all_cores() if jobs is None else jobs
     check_run(1, seed, jobs)
-    started, games, check_games = time.perf_counter(), 0, 0
-    check_seed = (seed + CHECK_SEED_OFFSET) % (MAX_SEED + 1)
-
-    def count(more: int) -> None:
-        nonlocal games
-        games += more
-        if on_progress and check_games:
-            on_progress(f"Checking on {check_games:,} fresh games", games)
-        elif on_progress:
-            on_progress(f"Searching with {search.games:,} games a candidate", games)
-
-    trials = Trials(task, seed, jobs, compiled, count, scheduler)
-    search = Search(task, trials)
+    started = time.perf_counter()
+    run = _Run(task, seed, Venue(jobs, compiled, scheduler), on_progress)
+    # Outwards from the anchor, so that every other rung has a tuned neighbour to stay beside.
+    order = sorted(range(len(task.rungs)), key=lambda at: abs(at - task.anchor))
     try:
-        search.run()
-        check_games = max(FEWEST_CHECK_GAMES, search.games_needed(CHECK_ERRORS, MOST_CHECK_GAMES))
-        fresh = Trials(task, check_seed, jobs, compiled, count, scheduler)
-        outcomes = [
-            _outcome(goal, fresh.read_goal(search.best, goal, check_games)) for goal in task.goals
-        ]
-        interrupted = False
+        for at in order:
+            run.search(at)
+        rungs, interrupted = [run.checked(at) for at in sorted(order)], False
     except KeyboardInterrupt:
-        outcomes, interrupted, check_games = [Outcome(goal, None) for goal in task.goals], True, 0
-    settings = settings_at(task.dials, search.best)
-    seconds, jobs = time.perf_counter() - started, trials.jobs
-    return Tuning(
-        task, settings, outcomes, interrupted, games, seed, check_games, check_seed, seconds, jobs
-    )
+        for at in order:
+            run.begin(at)
+        rungs, interrupted = [run.unchecked(at) for at in sorted(order)], True
+    seconds, venue = time.perf_counter() - started, run.venue
+    return Tuning(task, rungs, interrupted, venue.games, seed, run.check_seed, seconds, venue.jobs)
 
 
-def _outcome(goal: Goal, reading: Reading) -> Outcome:
-    return Outcome(goal, estimate(reading.values, *goal.possible))
+def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> Outcome:
+    """Bots other than `player` may be slow, and play no more games than settle their goals."""
+    reading = fresh.read(point, goal, FIRST_GAMES if goal.needs_others(player) else games)
+    if not is_settled(goal, reading):
+        reading = fresh.read(point, goal, games)
+    return Outcome(goal, reading.estimate(goal), reading.games)
+
+
+class _Run:
+    def __init__(
+        self, task: Task, seed: int, venue: Venue, on_progress: Callable[[str, int], None] | None
+    ) -> None:
+        self._task, self._seed, self.venue, self._on_progress = task, seed, venue, on_progress
+        self.check_seed = (seed + CHECK_SEED_OFFSET) % (MAX_SEED + 1)
+        self._searches: dict[int, tuple[Space, Search]] = {}
+
+    def begin(self, at: int) -> Search:
+        """A rung's search, which has a `best` before it plays any game."""
+        if at not in self._searches:
+            task, neighbour = self._task, None
+            if at != task.anchor:
+                is_easier = at > task.anchor
+                neighbour = Neighbour(*self._best(at - 1 if is_easier else at + 1), is_easier)
+            space = Space(task.rungs[at], neighbour)
+            try:
+                search = Search(space, Trials(space, self._seed, self.venue), task.player)
+            except InputError as error:
+                raise InputError(f"{task.path}: {error}") from None
+            self._searches[at] = space, search
+        return self._searches[at][1]
+
+    def search(self, at: int) -> None:
+        search = self.begin(at)
+        self._announce(at, lambda: f"Searching with {search.games:,} games a candidate")
+        search.run()
+
+    def checked(self, at: int) -> TunedRung:
+        space, search = self._searches[at]
+        games = max(FEWEST_CHECK_GAMES, search.games_needed(CHECK_ERRORS, MOST_CHECK_GAMES))
+        self._announce(at, lambda: f"Checking on {games:,} fresh games")
+        fresh = Trials(space, self.check_seed, self.venue)
+        outcomes = [
+            check(fresh, search.best, g, games, self._task.player) for g in space.rung.goals
+        ]
+        return self._tuned(at, outcomes, games)
+
+    def unchecked(self, at: int) -> TunedRung:
+        return self._tuned(at, [Outcome(goal, None) for goal in self._task.rungs[at].goals], 0)
+
+    def _tuned(self, at: int, outcomes: list[Outcome], games: int) -> TunedRung:
+        space, best = self._best(at)
+        rung, settings = space.rung, space.settings_at(best)
+        after, held_back = rung.rules.changed(settings), space.held_back(best)
+        return TunedRung(rung.name, rung.rules, after, settings, outcomes, games, held_back)
+
+    def _best(self, at: int) -> tuple[Space, Point]:
+        space, search = self._searches[at]
+        return space, search.best
+
+    def _announce(self, at: int, stage: Callable[[], str]) -> None:
+        heading = f"{self._task.rungs[at].name}: " if self._task.is_ladder else ""
+        if show := self._on_progress:
+            self.venue.on_games = lambda games: show(heading + stage(), games)

@@ -48,8 +48,8 @@ def tuning():
             {wins.name: Estimate(0.08, 0.07, 0.09), nfl.name: Estimate(-0.012, None, None)},
         ),
     ]
-    played = simulate(start.rules, 20), simulate(after, 20)
-    rung = TunedRung("veteran", start.rules, after, SETTINGS, outcomes, 20, *played, effects)
+    played = {"played_before": simulate(start.rules, 20), "played_after": simulate(after, 20)}
+    rung = TunedRung("veteran", start.rules, after, SETTINGS, outcomes, effects=effects, **played)
     return Tuning(task, [rung], False, 1234, 1, 2, 3.0, 2)
 
 
@@ -92,7 +92,7 @@ def test_each_band_of_a_shape_is_drawn_against_its_goal(page):
     short = sum(c["snaps"] for c in seconds if c["distance"] <= 20) / sum(
         c["snaps"] for c in seconds
     )
-    assert f"{short:.1%} for 75.0%" in text or f"{1 - short:.1%} for 25.0%" in text
+    assert f"{short:.1%}, not 75.0%" in text or f"{1 - short:.1%}, not 25.0%" in text
 
 
 def test_a_ladder_has_a_section_for_each_rung_and_its_tables_side_by_side():

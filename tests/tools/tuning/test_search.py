@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.tools.tuning.dials import settings_at
 from gridiron.tools.tuning.search import Search
-from gridiron.tools.tuning.trials import Trials
+from gridiron.tools.tuning.space import Space
+from gridiron.tools.tuning.trials import FIRST_GAMES, Sample, Trials
 
 HALF = "goals: {win_rate: {value: 0.5, within: 0.01}}\n"
 GROUPS = 64
@@ -17,15 +17,17 @@ GROUPS = 64
 class Formulas(Trials):
     """Metrics from a formula of the settings, with the noise of a win rate times `noise`."""
 
-    def __init__(self, task, formula, noise):
-        super().__init__(task, 1, 1, False, lambda games: None)
-        self.formula, self.noise = formula, noise
+    def __init__(self, space, formula, noise):
+        self.space, self.formula, self.noise, self.played = space, formula, noise, {}
 
-    def _metrics(self, point, player, games):
-        assert self.allows(point)
-        luck = np.random.default_rng([games, *map(abs, point)])
-        found = self.formula(*settings_at(self._task.dials, point).values())
-        return {name: self._noisy(value, games, luck) for name, value in found.items()}
+    def sample(self, point, player, games):
+        if (point, games) not in self.played:
+            assert self.space.allows(point)
+            luck = np.random.default_rng([games, *map(abs, point.notches)])
+            found = self.formula(*self.space.settings_at(point).values())
+            metrics = {name: self._noisy(value, games, luck) for name, value in found.items()}
+            self.played[point, games] = Sample(metrics, None, 40, games)
+        return self.played[point, games]
 
     def _noisy(self, value, games, luck):
         groups = value + self.noise * luck.normal(0, 0.5 * sqrt(GROUPS / games), GROUPS)
@@ -33,9 +35,10 @@ class Formulas(Trials):
 
 
 def solve(task, formula, noise=0.0):
-    search = Search(task, Formulas(task, formula, noise))
+    space = Space(task.rungs[0])
+    search = Search(space, Formulas(space, formula, noise), task.player)
     search.run()
-    return list(settings_at(task.dials, search.best).values())
+    return list(space.settings_at(search.best).values())
 
 
 def test_it_aims_at_the_middle_of_a_goal(task_of):
@@ -64,6 +67,15 @@ def test_two_coarse_settings_make_up_a_fine_step(task_of):
 
     task = task_of(f"vary: {{first_down: [35, 45], turnovers.runback.most: [13, 23]}}\n{HALF}")
     assert solve(task, formula) == [41, 16]
+
+
+def test_poor_candidates_get_few_games(task_of):
+    space = Space(task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}").rungs[0])
+    trials = Formulas(space, lambda yards: {"win_rate": (yards / 99) ** 2}, 1)
+    Search(space, trials, "skilled").run()
+    most = max(games for _, games in trials.played)
+    assert most > 10 * FIRST_GAMES
+    assert all(abs(point.notches[0] - 70) <= 2 for point, games in trials.played if games == most)
 
 
 def test_it_gets_off_a_plateau(task_of):

@@ -4,6 +4,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.tools.tuning import load_task, task
+from gridiron.tools.tuning.space import Space
 
 VARY = "vary: {first_down: [30, 50]}\n"
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
@@ -22,7 +23,9 @@ GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
         ("penalties.fouls.holding.by: [0, 1]", "is not a number"),
         ("penalties.fouls.holding.first_down: [0, 1]", "is not a number"),
         ("turnovers: [0, 1]", "such as turnovers.cpu_run_odds"),
-        ("offense.pass: [0, 40]", "is a whole table"),
+        ("offense.pass: [0, 4000]", "has a bound out of range: yards must be"),
+        ("offense.pass: [0.2, 0.8]", "has no whole number between its bounds"),
+        ("{offense.pass: [0, 40], offense.pass.start: [0, 4]}", "overlaps offense.pass"),
         ("offense.*.start: [0, 4]", "offense.run is a list"),
         ("hail_mary.*: [0, 1]", "both whole numbers and fractions"),
         ("{first_*: [30, 50], first_down: [30, 50]}", "overlaps first_*: both move first_down"),
@@ -49,7 +52,16 @@ def test_a_mistake_in_vary_is_placed_and_explained(task_of, vary, said):
         ("win_rate: {player: casul, at_most: 0.4}", "Did you mean casual?"),
         ("win_rate: {minus: skilled, at_most: 0}", "compares skilled with itself"),
         ("win_rate: [{at_least: 0.4}, {at_most: 0.6}]", "repeats win_rate"),
-        ("down_distance: {like: nfl, within: 0.03}", "is not supported by this version"),
+        ("down_distance: {like: nfl}", "within is missing"),
+        ("down_distance: {within: 0.1}", "give either like"),
+        ("down_distance: {like: nlf, within: 0.1}", "nlf"),
+        ("down_distance: {like: base.yaml, within: 0.1}", "like: base.yaml"),
+        ("down_distance: {like: nfl, where: {qtr: 1}, within: 0.1}", "cannot filter nfl"),
+        ("down_distance: {like: nfl, down: 5, within: 0.1}", "from 1 to 4"),
+        ("down_distance: {like: nfl, offense: home, within: 0.1}", "cpu"),
+        ("down_distance: {bands: [9, 3], shares: [0.5, 0.5, 0], within: 0.1}", "must rise"),
+        ("down_distance: {bands: [3, 9], shares: [0.5, 0.5], within: 0.1}", "2 entries for 3"),
+        ("down_distance: {bands: [3], shares: [0.5, 0.2], within: 0.1}", "add up to 0.7"),
     ],
 )
 def test_a_mistake_in_a_goal_is_placed_and_explained(task_of, goal, said):
@@ -65,7 +77,10 @@ def test_a_mistake_in_a_goal_is_placed_and_explained(task_of, goal, said):
         (f"goals:\n{VARY}", "goals is empty"),
         (f"difficulty: herd\n{VARY}{GOALS}", "Did you mean hard?"),
         (f"player: skiled\n{VARY}{GOALS}", "Did you mean skilled?"),
-        (f"ladder: {{easy: {{}}}}\n{VARY}", "ladder is not supported by this version"),
+        (f"ladder: {{easy: {{}}}}\n{VARY}", "ladder.easy is empty"),
+        (f"ladder: {{}}\n{VARY}", "ladder is empty"),
+        (f"ladder: {{'a/b': {{}}}}\n{VARY}{GOALS}", "is not a usable name"),
+        (f"difficulty: easy\nladder: {{easy: {{}}}}\n{VARY}{GOALS}", "cannot go with ladder"),
         (f"format: 2\n{VARY}{GOALS}", "Upgrade Gridiron"),
     ],
 )
@@ -77,14 +92,15 @@ def test_a_mistake_in_the_heading_is_placed_and_explained(task_of, text, said):
 
 def test_the_schema_decides_which_settings_are_whole(task_of):
     vary = "vary: {first_down: [29.5, 50.0], turnovers.touchdown_odds: [0, 1]}\n"
-    yards, odds = task_of(vary + GOALS).dials
+    yards, odds = task_of(vary + GOALS).rungs[0].dials
     assert (yards.least, yards.most, repr(yards.value(31))) == (30, 50, "31")
     assert (odds.value(odds.most), odds.value(7)) == (1, 0.07)
 
 
 def test_goals_for_other_bots_are_named_after_them(task_of):
     goals = "[{at_least: 0.5}, {player: casual, at_most: 0.4}, {minus: random, at_least: 0.3}]"
-    names = [goal.name for goal in task_of(f"{VARY}goals: {{win_rate: {goals}}}").goals]
+    [rung] = task_of(f"{VARY}goals: {{win_rate: {goals}}}").rungs
+    names = [goal.name for goal in rung.goals]
     assert names == ["win_rate", "win_rate(casual)", "win_rate(skilled - random)"]
 
 
@@ -99,4 +115,11 @@ def test_a_built_in_goals_file_needs_no_path(tmp_path, monkeypatch):
 def test_rules_are_found_beside_the_goals_file(task_of, tmp_path):
     (tmp_path / "deep").mkdir()
     Path("deep/goals.yaml").write_text(f"rules: ../base.yaml\ndifficulty: hard\n{VARY}{GOALS}")
-    assert load_task("deep/goals.yaml").rules.value("first_down") == 50
+    assert load_task("deep/goals.yaml").rungs[0].rules.value("first_down") == 50
+
+
+@pytest.mark.parametrize("path", sorted(task.BUILT_IN_GOALS.iterdir()), ids=lambda path: path.stem)
+def test_every_built_in_goals_file_has_somewhere_to_start(path):
+    loaded = load_task(path)
+    space = Space(loaded.rungs[loaded.anchor])
+    assert space.allows(space.first_allowed())

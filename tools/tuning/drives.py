@@ -1,0 +1,81 @@
+"""A Markov chain of downs, distance and field position: what drives come of some gains.
+
+It has no clock, flags or cards, and only suggests candidates. The engine judges every one, so the
+rough figures here decide nothing about how a game plays.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.tools.census import MOST_LOSS
+from gridiron.tools.metrics import Numbers
+
+KEEPS_BALL = 0.975
+# A team goes for it this often on fourth down, with this share of a series or less to go.
+GO_ODDS = 0.5
+GO_WITHIN = 0.2
+KICKING_RANGE = 36
+KICK_ODDS = 0.84
+# Drives start around this many yards from the goal.
+USUAL_START = 71
+START_SPREAD = 13
+
+YARDS = np.arange(FIELD_LENGTH)
+
+
+class Drives(NamedTuple):
+    """An average drive, in a row for each spread of gains. `snaps` is by down and distance."""
+
+    snaps: Numbers
+    third_downs_made: Numbers
+    touchdowns: Numbers
+    field_goals: Numbers
+
+
+class _Series(NamedTuple):
+    snaps: Numbers
+    third_downs_made: Numbers
+    # By the yards gained beyond the line to gain, and by the yards still to go.
+    made: Numbers
+    kicked: Numbers
+
+
+def drives_from(gains: Numbers, first_down: int) -> Drives:
+    """`gains` has rows of the odds of each gain, from a loss of `MOST_LOSS` up."""
+    full = _series(np.tile(first_down == YARDS, (len(gains), 1)).astype(float), gains, first_down)
+    starts = np.exp(-(((YARDS - USUAL_START) / START_SPREAD) ** 2) / 2) * (YARDS > 0)
+    # The series that begin at each number of yards from the goal.
+    begun = np.tile(starts / starts.sum(), (len(gains), 1))
+    touchdowns, field_goals = np.zeros((2, len(gains)))
+    for spot in range(FIELD_LENGTH - 1, first_down, -1):
+        here, line = begun[:, spot], spot - first_down
+        begun[:, 1 : line + 1] += here[:, None] * full.made[:, line - 1 :: -1]
+        touchdowns += here * full.made[:, line:].sum(axis=1)
+        field_goals += here * full.kicked[:, : max(0, KICKING_RANGE - line + 1)].sum(axis=1)
+    count = begun[:, first_down + 1 :].sum(axis=1)
+    goal_to_go = _series(begun * (first_down >= YARDS), gains, first_down)
+    return Drives(
+        count[:, None, None] * full.snaps + goal_to_go.snaps,
+        count * full.third_downs_made + goal_to_go.third_downs_made,
+        touchdowns + goal_to_go.made.sum(axis=1),
+        KICK_ODDS * (field_goals + goal_to_go.kicked[:, : KICKING_RANGE + 1].sum(axis=1)),
+    )
+
+
+def _series(to_go: Numbers, gains: Numbers, first_down: int) -> _Series:
+    size = 1 << (FIELD_LENGTH + gains.shape[1]).bit_length()
+    moves = np.fft.rfft(gains[:, ::-1] * KEEPS_BALL, size)
+    # In a convolution, this is the place of no yards to go.
+    level = gains.shape[1] - 1 - MOST_LOSS
+    snaps, made = [], []
+    for down in range(1, LAST_DOWN + 1):
+        snaps.append(to_go)
+        if down == LAST_DOWN:
+            to_go = to_go * GO_ODDS * (max(1, GO_WITHIN * first_down) >= YARDS)
+            kicked = snaps[-1] - to_go
+        after = np.fft.irfft(np.fft.rfft(to_go, size) * moves, size)
+        made.append(after[:, level::-1])
+        to_go = after[:, level : level + FIELD_LENGTH] * (YARDS > 0)
+    return _Series(np.stack(snaps, axis=1), made[-2].sum(axis=1), np.sum(made, axis=0), kicked)
