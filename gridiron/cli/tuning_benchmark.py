@@ -39,7 +39,7 @@ def measure_tuning(case: Case, games: int | None, as_json: bool) -> None:
 def _described(attempt: "Attempt") -> str:
     met = sum(outcome.met for outcome in attempt.outcomes)
     heading = (
-        f"{attempt.name}: {met} of {len(attempt.outcomes)} goals met, after {attempt.games:,} games "
+        f"{attempt.name}: {met} of {len(attempt.outcomes)} goals met, {attempt.games:,} games "
         f"in {attempt.seconds:.1f} s ({attempt.cpu_seconds:.1f} s of CPU)"
     )
     others = [f"{name.replace('_', ' ').capitalize()}: {x:g}" for name, x in attempt.others.items()]

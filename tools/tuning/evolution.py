@@ -65,7 +65,7 @@ class _Problem:
         self._first, trials = self.best, Trials(space, SEED, venue)
         self._looks = Looks(space, self.best, trials.sample(self.best, player, FIRST_GAMES))
         readings = [trials.read(self.best, goal, FIRST_GAMES) for goal in space.rung.goals]
-        self._scoring = Scoring(space, readings)
+        self._scoring = Scoring(space, readings, np.ones(len(readings)))
         self._parts = [reading.parts for reading in readings]
         self.bounds = list(zip(space.least, space.most, strict=True))
         for table in space.rung.tables:

@@ -21,6 +21,7 @@ from gridiron.tools.tuning.task import Rung
 from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Sample, Venue, read_goal
 
 GAMES = 8192
+GAMES_IF_SLOW = 256
 
 
 def explain(
@@ -47,6 +48,7 @@ def _explained(tuning: Tuning, venue: Venue, rung: Rung, tuned: TunedRung) -> Tu
 
         def read_one(goal: Goal) -> Reading:
             games = FIRST_GAMES if goal.needs_others(usual) else GAMES
+            games = GAMES_IF_SLOW if goal.is_slow(usual) else games
             return read_goal(goal, lambda player: sample(player, games))
 
         return list(map(read_one, rung.goals))

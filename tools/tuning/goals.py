@@ -1,12 +1,14 @@
 """What a designer wants of the games."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from math import inf, isfinite
 from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
-from gridiron.bots.roster import bot_names
+from gridiron.bots.mind import Level
+from gridiron.bots.roster import bot_named, bot_names
 from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath, suggestion
 from gridiron.rules.problems import conflict, describe
@@ -118,8 +120,18 @@ class Goal:
         """Whether a bot other than this one has to play."""
         return bool({self.player, self.minus} - {player, None})
 
+    def is_slow(self, player: str) -> bool:
+        """Whether this is only a limit on another bot, and one that searches before each move."""
+        others = {self.player, self.minus or player} - {player}
+        return not self.shape and not self.has_middle and any(map(_searches, others))
+
     def is_met_by(self, value: float) -> bool:
         return self.least <= round(value, DECIMALS) <= self.most
+
+
+@cache
+def _searches(bot: str) -> bool:
+    return bot_named(bot).style.level == Level.EXPERT
 
 
 def read_goals(

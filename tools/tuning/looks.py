@@ -33,6 +33,8 @@ class Looks:
 
     def __init__(self, space: Space, start: Point, sample: Sample) -> None:
         self._space, self._tables = space, space.rung.tables
+        # How much all of this counts against the goals.
+        self.weight = 1.0
         self.series = space.rung.rules.engine.first_down
         made = dict(zip(PLAY_TABLES, matches_made(sample), strict=True))
         uncounted = FALLING_OFF ** np.arange(len(made[PLAY_TABLES[0]]))
@@ -68,7 +70,7 @@ class Looks:
         moved = np.abs(heads - self._start[at, : self.length]) / self.series
         change = CHANGE_WEIGHT * (self._weights[at] * (moved + np.minimum(moved, 1) * moved))
         cost: Numbers = change.sum(axis=-1)
-        return cost + np.maximum(self._ugliness(at, heads) - self._allowance[at], 0)
+        return self.weight * (cost + np.maximum(self._ugliness(at, heads) - self._allowance[at], 0))
 
     def distance(self, at: int, heads: Worth, other: Worth) -> Numbers:
         """How far the average play moves, in first downs."""

@@ -68,8 +68,7 @@ class Model:
     def change(self, point: Point) -> Numbers:
         change: Numbers = (point.turned - self.centre.turned) @ self._per_notch
         if looks := self.measures.looks:
-            for at, pair in enumerate(np.stack([looks.heads(self.centre), looks.heads(point)], 1)):
-                change = change + np.diff(self._effects.of(at, pair), axis=0)[0]
+            change = change + self._effects.between(looks.heads(self.centre), looks.heads(point))
         return change
 
     def proposals(self, reach: float) -> Iterator[tuple[Point, float]]:
@@ -97,7 +96,7 @@ class Model:
         assert looks
         slopes = np.split(self.slopes[len(space.span) :], len(self.forecast))
         learnt = [looks.levers(at).T @ rows for at, rows in enumerate(slopes)]
-        return Effects(space, self.forecast, learnt)
+        return Effects(space, self.forecast, np.array(learnt))
 
     def _turnings(self, point: Point, reach: float) -> Iterator[Point]:
         """A candidate with its dials set in the ways that promise most."""

@@ -30,7 +30,7 @@ class Effects:
 
     space: Space
     forecast: list[Numbers]
-    learnt: list[Numbers]
+    learnt: Numbers
 
     def of(self, at: int, heads: Worth) -> Numbers:
         """A row for each of some heads of one table."""
@@ -43,6 +43,12 @@ class Effects:
         chosen = csr_array((np.ones(len(rows)), rows, starts), (len(heads), entries * gains))
         effects: Numbers = chosen @ self.forecast[at].reshape(-1, parts)
         return effects + np.einsum("he,ep->hp", heads, self.learnt[at])
+
+    def between(self, before: Worth, after: Worth) -> Numbers:
+        """What comes of changing every table's head."""
+        pairs = enumerate(np.stack([before, after], axis=1))
+        change: Numbers = np.sum([np.diff(self.of(*pair), axis=0)[0] for pair in pairs], axis=0)
+        return change
 
 
 class Moves(NamedTuple):

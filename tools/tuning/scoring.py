@@ -29,13 +29,15 @@ class Scoring:
     A candidate's `values` are the parts of all its readings, one goal after another.
     """
 
-    def __init__(self, space: Space, readings: Sequence[Reading]) -> None:
+    def __init__(self, space: Space, readings: Sequence[Reading], slack: Numbers) -> None:
+        """Each goal's tolerance is widened `slack` times."""
         goals = space.rung.goals
         self._start, self._span = space.start.turned, space.span
         sizes = [len(reading.parts) for reading in readings]
         self.places = [slice(*ends) for ends in pairwise([0, *accumulate(sizes)])]
         self._firsts = [place.start for place in self.places]
         aims = np.array([_aim(*pair) for pair in zip(goals, readings, strict=True)])
+        aims[:, 2] *= slack
         self._low, self._high, self._tolerance = np.repeat(aims, sizes, axis=0).T
         self._sizes = np.repeat(sizes, sizes)
         self.is_shape = np.array([goal.shape is not None for goal in goals])

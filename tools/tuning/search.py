@@ -22,6 +22,11 @@ MOST_STEPS = 24
 MOST_FAILURES = 3
 MOST_POLISHES = 8
 SAMPLES = 32
+# While a miss is above SAFE, the tables' looks count for less and less, if that relieves it.
+SAFE = 0.85
+RELAXING = 4
+LEAST_LOOKS = 0.02
+LEAST_RELIEF = 0.1
 
 
 class Search:
@@ -36,16 +41,20 @@ class Search:
 
     def run(self) -> None:
         self._survey = Survey(self._space, self._trials, self._player, self.best)
-        self._begin_stage(FIRST_GAMES)
         self._guess()
+        self._survey.take_stock(self.best, FIRST_GAMES, slow_too=False)
         self._descend()
         if self._is_clearly_missed():
             self._explore()
+        self._relax()
         while self.games < (needed := self.games_needed(TOLERANCE_ERRORS, MOST_GAMES)):
             # A last stage barely larger than the one before would tell nothing new.
             last = needed <= 2 * GROWTH * self.games
             self._begin_stage(needed if last else GROWTH * self.games)
             self._descend()
+            self._relax()
+            while self._concede():
+                self._descend()
             if last or self._is_clearly_missed():
                 break
         self._polish()
@@ -108,6 +117,30 @@ class Search:
             self.best = min(costs, key=costs.__getitem__)
             self._probe()
             self._descend()
+
+    def _relax(self) -> None:
+        """Goals come before the tables' looks, but only a goal that gains by it may spoil them."""
+        looks = self._survey.measures.looks
+        while looks and looks.weight > LEAST_LOOKS and (short := self._shortfall()) > 0:
+            kept = self.best, looks.weight
+            looks.weight, self._tried = looks.weight / RELAXING, {self.best}
+            self._descend()
+            if self._shortfall() > short - min(short / 2, LEAST_RELIEF):
+                self.best, looks.weight = kept
+                return
+
+    def _shortfall(self) -> float:
+        """How far the goals are from being safely met, in tolerances."""
+        return float(np.maximum(self._survey.misses(self.best, self.games) - SAFE, 0).sum())
+
+    def _concede(self) -> bool:
+        """Give up the worst of the goals that are out of reach, if it is spoiling others."""
+        misses = self._survey.misses(self.best, self.games)
+        if not self._is_clearly_missed() or (misses > COMFORTABLE).sum() < 2:
+            return False
+        self._survey.concede(int(misses.argmax()), self.best, self.games)
+        self._tried = {self.best}
+        return True
 
     def _polish(self) -> None:
         """Try the likeliest neighbours, whatever the model expects: notches are not smooth."""

@@ -1,5 +1,8 @@
 """What the search knows of a rung: readings of candidates, and slopes learnt from them."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 import numpy as np
 
 from gridiron.tools.census import GAINS
@@ -8,9 +11,17 @@ from gridiron.tools.tuning.forecast import PLAY_TABLES, Forecast, can_forecast
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.looks import Looks
 from gridiron.tools.tuning.model import Measures, Model
+from gridiron.tools.tuning.reshaping import Effects
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
 from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Trials, is_settled
+from gridiron.tools.tuning.trials import (
+    FIRST_GAMES,
+    LIMIT_GAMES,
+    SLOW_GAMES,
+    Reading,
+    Trials,
+    is_settled,
+)
 
 # A probe turns a dial by this share of its span, and tilts a table by this share of a first down.
 PROBE = 0.15
@@ -19,40 +30,64 @@ TABLE_PROBE = 0.3
 TELLING_STEP = 0.04
 # A difference is doubted by this many standard errors.
 DOUBT = 2
+# A slow goal is measured again when the tables have moved this far, in first downs.
+STALE = 0.4
+# One that cannot be forecast is played, with this many times fewer games than the rest.
+SLOW_SHARE = 8
+# A goal that is given up counts as this large a miss, so it can slip only a little further.
+CONCEDED = 0.5
+
+
+class Glimpse(NamedTuple):
+    """A slow goal as it was last measured, and what the tables were then forecast to do to it."""
+
+    point: Point
+    reading: Reading
+    forecast: list[Numbers]
 
 
 class Survey:
-    """Other bots' goals that are well met are set `aside`, so that those bots seldom play."""
+    """Other bots seldom play: goals that are well met are set aside, and slow ones forecast."""
 
     def __init__(self, space: Space, trials: Trials, player: str, start: Point) -> None:
         self._space, self._trials, self._player = space, trials, player
         self._goals = space.rung.goals
-        self.aside: dict[Goal, Reading] = {}
+        # Slow goals wait until the rest have brought the rules near.
+        self._aside = {goal: _well_met(goal) for goal in self._goals if goal.is_slow(player)}
+        self._glimpses: dict[Goal, Glimpse] = {}
+        self._slack = np.ones(len(self._goals))
         looks = None
         if start.tables:
             looks = Looks(space, start, trials.sample(start, player, FIRST_GAMES))
-        self.measures = Measures(space, Scoring(space, self.read(start, FIRST_GAMES)), looks)
+        scoring = Scoring(space, self.read(start, FIRST_GAMES), self._slack)
+        self.measures = Measures(space, scoring, looks)
         parts = len(self.values(start, FIRST_GAMES))
         self._slopes = np.zeros((len(self.measures.levers(start)), parts))
         self._forecast_for: tuple[Point, int] | None = None
         self._forecast: list[Numbers] = []
 
-    def take_stock(self, point: Point, games: int) -> bool:
-        """Measure every goal afresh. Returns whether one that was set aside needs work again."""
-        before, self.aside = set(self.aside), {}
+    def take_stock(self, point: Point, games: int, *, slow_too: bool = True) -> bool:
+        """Measure every goal afresh. Returns whether one that was not being played needs work."""
+        resting, glimpses = set(self._aside), dict(self._glimpses)
         for goal in self._goals:
-            if goal.needs_others(self._player):
-                for few in (FIRST_GAMES, games):
-                    if is_settled(goal, reading := self._trials.read(point, goal, few)):
-                        self.aside[goal] = reading
-                        break
-        scoring = Scoring(self._space, self.read(point, games))
-        self.measures = Measures(self._space, scoring, self.measures.looks)
-        self._forecast_for = None
-        return bool(before - set(self.aside))
+            if goal.is_slow(self._player):
+                if slow_too:
+                    self._glimpse(goal, point, games)
+            elif goal.needs_others(self._player):
+                self._rest_if_met(goal, self._trials.settle(point, goal, FIRST_GAMES, games))
+        self._score(point, games)
+        woken = resting - set(self._aside) - set(glimpses)
+        woken |= {goal for goal, each in self._glimpses.items() if each is not glimpses.get(goal)}
+        misses = dict(zip(self._goals, self.misses(point, games), strict=True))
+        return any(misses[goal] > COMFORTABLE for goal in woken)
+
+    def concede(self, at: int, point: Point, games: int) -> None:
+        """Settle for about as much of one goal as a candidate has."""
+        self._slack[at] *= self.misses(point, games)[at] / CONCEDED
+        self._score(point, games)
 
     def read(self, point: Point, games: int) -> list[Reading]:
-        return [self.aside.get(g) or self._trials.read(point, g, games) for g in self._goals]
+        return [self._reading(point, goal, games) for goal in self._goals]
 
     def values(self, point: Point, games: int) -> Numbers:
         return np.concatenate([reading.parts for reading in self.read(point, games)])
@@ -74,7 +109,7 @@ class Survey:
     def model(self, centre: Point, games: int) -> Model:
         if centre.tables and self._forecast_for != (centre, games):
             self._forecast, self._forecast_for = self._foresee(centre, games), (centre, games)
-        slopes = self._slopes * self._parts_of([goal not in self.aside for goal in self._goals])
+        slopes = self._slopes * self._parts_of([self._is_played(goal) for goal in self._goals])
         return Model(self.measures, centre, self.values(centre, games), slopes, self._forecast)
 
     def learn(self, model: Model, point: Point, change: Numbers, error: Numbers) -> None:
@@ -98,6 +133,50 @@ class Survey:
             self._slopes[at] = self._clear_change(above, below, games) / turned if turned else 0
         tilted = [self._probe_table(centre, at, games) for at in range(len(centre.tables))]
         return bool(centre.notches) or any(tilted)
+
+    def _score(self, point: Point, games: int) -> None:
+        scoring = Scoring(self._space, self.read(point, games), self._slack)
+        self.measures, self._forecast_for = replace(self.measures, scoring=scoring), None
+
+    def _is_played(self, goal: Goal) -> bool:
+        return goal not in self._aside and goal not in self._glimpses
+
+    def _rest_if_met(self, goal: Goal, reading: Reading) -> None:
+        self._aside.pop(goal, None)
+        if is_settled(goal, reading) and goal.is_met_by(reading.value):
+            self._aside[goal] = reading
+
+    def _glimpse(self, goal: Goal, point: Point, games: int) -> None:
+        few, many = SLOW_GAMES
+        many = many if games >= LIMIT_GAMES else few
+        tables = [table.paths[0] for table in self._space.rung.tables]
+        if point.notches or not can_forecast(goal) or not set(tables) <= set(PLAY_TABLES):
+            self._rest_if_met(goal, self._trials.settle(point, goal, few, many))
+            return
+        last = self._glimpses.get(goal)
+        if last and self.measures.distance(point, last.point) < STALE:
+            if last.reading.games >= many or is_settled(goal, self._reading(point, goal, games)):
+                return
+            few = many
+        reading = self._trials.settle(point, goal, few, many)
+        self._aside.pop(goal, None)
+        forecast = self._foresee_goal(goal, point, reading.games, {})
+        self._glimpses[goal] = Glimpse(point, reading, forecast)
+
+    def _reading(self, point: Point, goal: Goal, games: int) -> Reading:
+        if goal in self._aside:
+            return self._aside[goal]
+        if goal not in self._glimpses:
+            if goal.is_slow(self._player):
+                games = min(games // SLOW_SHARE, SLOW_GAMES[-1])
+            return self._trials.read(point, goal, games)
+        last, looks = self._glimpses[goal], self.measures.looks
+        assert looks
+        effects = Effects(
+            self._space, last.forecast, np.zeros((len(point.tables), looks.length, 1))
+        )
+        change = effects.between(looks.heads(last.point), looks.heads(point))
+        return replace(last.reading, values=last.reading.values + change)
 
     def _probe_table(self, centre: Point, at: int, games: int) -> bool:
         looks, counted = self.measures.looks, self._space.rung.tables[at].paths[0] in PLAY_TABLES
@@ -139,20 +218,37 @@ class Survey:
 
     def _foresee(self, centre: Point, games: int) -> list[Numbers]:
         """For each whole table, what each gain at each entry adds to each value."""
-        looks, tables = self.measures.looks, self._space.rung.tables
+        looks, forecasts = self.measures.looks, dict[str, Forecast]()
         assert looks
-        effects = np.zeros((len(PLAY_TABLES), looks.length, GAINS, self._slopes.shape[1]))
-        forecasts: dict[str, Forecast] = {}
+        effects = np.zeros((len(centre.tables), looks.length, GAINS, self._slopes.shape[1]))
         for goal, place in zip(self._goals, self.measures.scoring.places, strict=True):
-            if goal in self.aside or not can_forecast(goal):
-                continue
-            for player, sign in ((goal.player, 1), (goal.minus, -1)):
-                if player and player not in forecasts:
-                    sample = self._trials.sample(centre, player, games)
-                    forecasts[player] = Forecast(self._space.rules_at(centre), sample)
-                if player:
-                    plays = sign * looks.lumped(forecasts[player].matches)[:, :, None, None]
-                    effects[..., place] += plays * forecasts[player].influence(goal)[:, None]
+            if goal in self._glimpses:
+                effects[..., place] = self._glimpses[goal].forecast
+            elif goal not in self._aside and can_forecast(goal):
+                played = self._reading(centre, goal, games).games
+                effects[..., place] = self._foresee_goal(goal, centre, played, forecasts)
+        return list(effects)
+
+    def _foresee_goal(
+        self, goal: Goal, centre: Point, games: int, forecasts: dict[str, Forecast]
+    ) -> list[Numbers]:
+        """`forecasts` keeps each bot's, for the next goal."""
+        looks, effects = self.measures.looks, []
+        assert looks
+        for player, sign in ((goal.player, 1), (goal.minus, -1)):
+            if player and player not in forecasts:
+                sample = self._trials.sample(centre, player, games)
+                forecasts[player] = Forecast(self._space.rules_at(centre), sample)
+            if player:
+                plays = sign * looks.lumped(forecasts[player].matches)[:, :, None, None]
+                effects.append(plays * forecasts[player].influence(goal)[:, None])
+        both = np.sum(effects, axis=0)
         return [
-            effects[[path in each.paths for path in PLAY_TABLES]].sum(axis=0) for each in tables
+            both[[path in table.paths for path in PLAY_TABLES]].sum(axis=0)
+            for table in self._space.rung.tables
         ]
+
+
+def _well_met(goal: Goal) -> Reading:
+    """A stand-in for a goal with one end, until it is measured."""
+    return Reading(np.array([goal.limit + (1 if goal.limit == goal.least else -1)]), FIRST_GAMES)

@@ -17,8 +17,10 @@ from gridiron.tools.tuning.space import Point, Space
 FIRST_GAMES = 2048
 # A goal with one end has no tolerance to judge by, so it is measured on this many games.
 LIMIT_GAMES = 16_384
-# A value this many standard errors on the good side of a goal's one end needs no more games.
-SETTLED_ERRORS = 5
+# A value this many standard errors from a goal's one end needs no more games.
+SETTLED_ERRORS = 4
+# A slow goal's games cost about sixty of the usual kind. It gets a first look, and at most a second.
+SLOW_GAMES = 1024, 4096
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,10 @@ class Trials:
     def read(self, point: Point, goal: Goal, games: int) -> Reading:
         return read_goal(goal, lambda player: self.sample(point, player, games))
 
+    def settle(self, point: Point, goal: Goal, few: int, many: int) -> Reading:
+        reading = self.read(point, goal, few)
+        return reading if is_settled(goal, reading) else self.read(point, goal, many)
+
     def sample(self, point: Point, player: str, games: int) -> Sample:
         if (point, player, games) not in self._samples:
             played = self._venue.play(self._space.rules_at(point), games, player, self._seed)
@@ -167,6 +173,7 @@ def games_needed(
 
 
 def is_settled(goal: Goal, reading: Reading) -> bool:
-    if goal.shape or goal.has_middle or not goal.is_met_by(reading.value):
+    """Whether a goal with one end is plainly met or plainly missed."""
+    if goal.shape or goal.has_middle:
         return False
     return abs(reading.value - goal.limit) > SETTLED_ERRORS * reading.error

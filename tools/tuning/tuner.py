@@ -12,7 +12,7 @@ from gridiron.tools.tuning.results import Outcome, TunedRung, Tuning
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.space import Neighbour, Point, Space
 from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, Venue, is_settled
+from gridiron.tools.tuning.trials import FIRST_GAMES, SLOW_GAMES, Trials, Venue
 
 # The check's seed is this far from the search's, and so from any seed that a person would type.
 CHECK_SEED_OFFSET = 10**9
@@ -55,9 +55,8 @@ def tune(
 
 def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> Outcome:
     """Bots other than `player` may be slow, and play no more games than settle their goals."""
-    reading = fresh.read(point, goal, FIRST_GAMES if goal.needs_others(player) else games)
-    if not is_settled(goal, reading):
-        reading = fresh.read(point, goal, games)
+    few = FIRST_GAMES if goal.needs_others(player) else games
+    reading = fresh.settle(point, goal, *(SLOW_GAMES if goal.is_slow(player) else (few, games)))
     return Outcome(goal, reading.estimate(goal), reading.games)
 
 
