@@ -25,3 +25,7 @@ class Settings:
     chain_tip_seen: bool = False
     kick_tip_seen: bool = False
     preview_tip_seen: bool = False
+    # The last exhibition game's setup, which the next one starts from.
+    last_rules: str = ""
+    last_difficulty: str = ""
+    last_minutes: int = 0

@@ -13,6 +13,6 @@ if __name__ == "__main__":
     match.marks.id = "0123456789abcdef"
     view = match.view
     while not (len(match.events) > 25 and view.phase == Phase.CARDS and view.play.matches == 2):
-        match.act(sensible(match))
+        match.act(sensible(match._game))
     sample = Path(__file__).with_name("save-format-1.json")
     sample.write_text(SaveWriter(match).text(), encoding="utf-8")
