@@ -12,6 +12,9 @@ from gridiron.story.cast import Sides
 from gridiron.story.moments import conditions, moment_of
 from gridiron.story.script import Line, load_script
 
+BIG_GAINS = frozenset({"long", "huge"})
+TELLING = BIG_GAINS | {"bonus", "hail_mary"}
+
 
 @dataclass(frozen=True, slots=True)
 class Remark:
@@ -73,6 +76,9 @@ class Commentary:
         fits = [it for it in load_script()[moment] if it.when <= facts and it.blanks <= known]
         fewest = min(self._uses[line] for line in fits)
         fresh = [line for line in fits if self._uses[line] == fewest]
+        if facts & BIG_GAINS and moment in ("run", "catch"):
+            # A long gain is the news, more than the first down that comes with it.
+            fresh = [it for it in fresh if "yards" in it.blanks or it.when & TELLING] or fresh
         return dice.choices(fresh, [line.weight for line in fresh])[0]
 
 

@@ -21,7 +21,7 @@ from gridiron.story.report import HALFTIME
 SIZES = ((35, "huge"), (20, "long"), (8, "medium"), (1, "small"), (0, "no_gain"))
 RED_ZONE, DEEP, INCHES = 20, 10, 2
 CHIP_SHOT, LONG_KICK, LONG_RETURN = 30, 48, 35
-GOOD_HAND = 3
+GOOD_HAND = 5
 CLOSE, COMEBACK, ROUT = 8, 10, 21
 LATE_SECONDS, TWO_MINUTES = 300, 120
 

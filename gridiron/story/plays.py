@@ -18,8 +18,6 @@ def describe_play(
     if penalty and play.result == Result.NONE:
         return f"Penalty on {_foul(play, penalty, names)}."
     sentences = [_action(play, names) + _big_play(play, big_play, big_play_yards, penalty)]
-    if play.kick_hand != KickHand.NONE:
-        sentences[0] += f" ({matches_text(play.matches)})"
     if penalty and play.wiped_out:
         sentences += [f"Penalty on {_foul(play, penalty, names)}", "No play"]
     else:
@@ -38,9 +36,12 @@ def _action(play: Play, names: Names) -> str:
     team = names[play.offense]
     good = "good" if play.result == Result.GOOD else "no good"
     if play.call in KICK_NAMES:
-        return f"{team} {KICK_NAMES[play.call]} of {yards_text(play.flight)}{_kick(play, names)}"
+        length = yards_text(play.flight) + _cards(play, KickHand.PUNT)
+        runback = _cards(play, KickHand.RETURN) + _cards(play, KickHand.COVERAGE, " in coverage")
+        return f"{team} {KICK_NAMES[play.call]} of {length}{_kick(play, runback, names)}"
     if play.call == Call.FIELD_GOAL:
-        return f"{team} field goal from {yards_text(play.flight)} is {good}"
+        length = yards_text(play.flight) + _cards(play, KickHand.FIELD_GOAL)
+        return f"{team} field goal from {length} is {good}"
     if play.call == Call.EXTRA_POINT:
         return f"{team} extra point is {good}"
     if play.down == 0:
@@ -72,7 +73,12 @@ def _scrimmage(play: Play, names: Names) -> str:
     return text
 
 
-def _kick(play: Play, names: Names) -> str:
+def _cards(play: Play, hand: KickHand, use: str = "") -> str:
+    """The matches, to go beside the part of a kick that this hand decides."""
+    return f" ({matches_text(play.matches)}{use})" if play.kick_hand == hand else ""
+
+
+def _kick(play: Play, cards: str, names: Names) -> str:
     landed = play.yards_to_goal - play.flight
     if play.result == Result.TOUCHBACK:
         return " into the end zone, touchback"
@@ -82,7 +88,7 @@ def _kick(play: Play, names: Names) -> str:
     if play.result != Result.RETURNED:
         ending = "fair catch" if play.result == Result.FAIR_CATCH else "downed"
         return f", {ending} {_at(play, landed, names)}"
-    text = f" {_to(play, landed, names)}{_runback(play, landed, names) or ', no return'}"
+    text = f" {_to(play, landed, names)}{_runback(play, landed, names) or ', no return'}{cards}"
     if play.turnover == Turnover.FUMBLE:
         text += f", fumble recovered by {names[play.offense]}"
     return text
@@ -101,9 +107,12 @@ def _big_play(play: Play, name: str, yards: int, penalty: Penalty | None) -> str
         return ""
     if yards:
         return f" (Big Play: {_words(name)}, {'+' if yards > 0 else ''}{yards_text(yards)})"
+    # Any pass may be picked off, even after an event whose name tells of a catch.
+    if play.turnover == Turnover.INTERCEPTION:
+        return " (on a Big Play)"
     # An event that only ends the play may be named for a tackle, which these plays do not have.
     untouched = play.result == Result.INCOMPLETE or play.yards == play.yards_to_goal
-    if untouched and play.turnover != Turnover.INTERCEPTION and not penalty:
+    if untouched and not penalty:
         return " (Big Play: no card)"
     return f" (Big Play: {_words(name)})"
 

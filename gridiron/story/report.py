@@ -94,7 +94,7 @@ def transcript(events: Iterable[Event], names: Names) -> str:
         if play.drive != drive:
             drive = play.drive
             lines.append("")
-        if play.hurried:
+        if play.hurried and play.result != Result.NONE and play.call in (Call.RUN, Call.PASS):
             text = f"(Hurry-up) {text}"
         if play.score != Score.NONE:
             text += f" [{_score_text(event.after, names)}]"

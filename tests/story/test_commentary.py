@@ -11,23 +11,24 @@ import pytest
 from gridiron.data import DATA
 from gridiron.engine import events as kinds
 from gridiron.engine.actions import Verb
-from gridiron.engine.state import Call, Play, Result, Score, Turnover
+from gridiron.engine.state import Call, KickHand, Play, Result, Score, Turnover
 from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.blanks import blanks
 from gridiron.story.cast import Roster, Side
 from gridiron.story.commentary import Commentary
-from gridiron.story.moments import conditions, moment_of
+from gridiron.story.moments import GOOD_HAND, conditions, moment_of
 from gridiron.story.report import describe
 from gridiron.story.script import load_script
+from tests.match.chained import finished
 
 SIDES = Side("Hometown", "Hawks", Roster("A Homer")), Side("Faraway", "Owls", Roster("A Rover"))
 NAMES = "Hawks", "Owls"
 SKIES = ("day", "night", "rain", "snow")
 LINES = [line for lines in load_script().values() for line in lines]
 DIGITS = re.compile(r"\d+")
-FIGURES = re.compile(r"(?:Hawks |Owls )?\d+(?:[-:]\d+|(?:st|rd) quarter| yard| point)?")
+FIGURES = re.compile(r"(?:Hawks |Owls )?\d+(?:[-:]\d+|(?:st|rd) quarter| yard| point| match)?")
 WILD = [
     "first_down=10",
     "clock.quarter_minutes=4",
@@ -143,6 +144,7 @@ def check_figures(event, words):
         f"{side} {100 - after.yards_to_goal if own_half else after.yards_to_goal}",
         f"{max(after.score) - min(after.score)} point",
         {1: "1st quarter", 3: "3rd quarter"}.get(getattr(event, "period", 0)),
+        f"{play.matches} match",
         *(f"{yards} yard" for yards in true if yards),
     ]
     for figure in FIGURES.findall(words):
@@ -163,6 +165,27 @@ def check_game(events, sky):
 def test_no_line_that_fits_an_event_contradicts_it():
     for seed, events in enumerate(games()):
         check_game(events, SKIES[seed // 6 % 4])
+
+
+def test_a_good_hand_on_a_kick_is_praised_and_no_line_contradicts_it():
+    praised = set()
+    for seed in range(4):
+        events = finished(seed).events
+        check_game(events, SKIES[seed])
+        for event in filter(moment_of, events):
+            if any("matches" in line.blanks for line, _ in fitting(event, "day")):
+                assert event.play.matches >= GOOD_HAND
+                praised.add(event.play.kick_hand)
+    assert praised >= {KickHand.COVERAGE, KickHand.RETURN}
+
+
+def test_a_long_run_is_never_told_as_a_mere_first_down():
+    plays = (it for game in games() for it in game if isinstance(it, kinds.PlayEnded))
+    runs = (it for it in plays if moment_of(it)[0] == "run" and not it.big_play)
+    run = next(it for it in runs if it.play.first_down and it.play.yards >= 20)
+    for seed in range(40):
+        (remark,) = Commentary(seed, "day", SIDES).on([run])
+        assert f"{run.play.yards} yards" in remark.words or remark.line.when & {"long", "huge"}
 
 
 def test_there_are_six_hundred_lines_and_no_heading_hides_another():

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.events import Penalty
-from gridiron.engine.state import Call, Play, Result
+from gridiron.engine.events import Penalty, PlayEnded
+from gridiron.engine.state import Call, KickHand, Play, Result, Turnover
 from gridiron.story.report import describe, describe_play, headline, transcript
 from tests.engine.situations import (
     CPU,
@@ -18,6 +20,7 @@ from tests.engine.situations import (
     situation,
     snap,
 )
+from tests.match.chained import finished
 
 RUN, PASS = Call.RUN, Call.PASS
 LOSES_BALL = {
@@ -295,3 +298,26 @@ def test_a_transcript_has_each_play_once_with_its_situation_and_each_score():
         "1st  1:05 2nd & Goal  Miners 8   Hawks run for 8 yards into the end zone. "
         "Touchdown, Hawks. Penalty on Miners declined: offside. [Hawks 6, Miners 0]"
     ]
+
+
+def test_a_kicks_matches_stand_beside_what_they_decided():
+    patterns = {
+        KickHand.FIELD_GOAL: r"field goal from \d+ yards \({} match(es)?\) is",
+        KickHand.PUNT: r"punt of \d+ yards \({} match(es)?\)",
+        KickHand.COVERAGE: r"return.* \({} match(es)? in coverage\)",
+        KickHand.RETURN: r"return.* \({} match(es)?\)",
+    }
+    ended = [it for seed in range(4) for it in finished(seed).events if isinstance(it, PlayEnded)]
+    kicks = [event for event in ended if event.play.kick_hand in patterns]
+    assert {event.play.kick_hand for event in kicks} == set(patterns)
+    for event in kicks:
+        pattern = patterns[event.play.kick_hand].format(event.play.matches or "no")
+        assert re.search(pattern, describe(event, NAMES))
+
+
+def test_an_interception_is_not_put_down_to_a_broken_tackle():
+    play = Play(PASS, down=1, distance=10, yards_to_goal=60, flight=20, result=Result.INCOMPLETE)
+    play.turnover = Turnover.INTERCEPTION
+    assert describe_play(play, "broken_tackle", 0, None, NAMES) == (
+        "Hawks pass intercepted at the Miners 40 (on a Big Play)."
+    )
