@@ -35,8 +35,8 @@ extras:
   chain:
     title: Chains
     says: >-
-      Go on from a pair: red 7, black 8, red 9 is a chain, and counts two matches. Click or drag
-      through the cards. It plays when you let go, click its last card again, or nothing more fits.
+      Red 7, black 8, red 9 is a chain of two matches. Drag through it and let go, or click each
+      card. To stop short, click the last one again.
   preview:
     title: Look ahead
     says: >-
@@ -106,7 +106,7 @@ terms:
     says: The computer, which coaches the other team. It never sees your choice or the deck, but it remembers your last {memory} calls.
   Difficulty:
     also: [rookie, veteran, champion]
-    says: Rookie is the easiest, then veteran, then champion. The harder it is, the more yards you must take back on defense.
+    says: Rookie is the easiest, then veteran, then champion. The harder it is, the more matches you need for the same result.
 
   # The field and the downs
   Yard:

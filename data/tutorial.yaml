@@ -147,6 +147,7 @@ steps:
     rules:
       first_down: 10
       offense.run: {start: 0, per_match: 2}
+      offense.pass: [0, 0, 0, 0, 4, 8, 12, 15, 18, 21, 24, 27, 30]
       cards.longest_chain: 10
       cards.preview: 3
       cards.penalty_cards: 0

@@ -1,4 +1,4 @@
-"""Record the README's animation and the manual's screenshot from the real window.
+"""Record the README's animation and the manual's screenshots from the real window.
 
 Run `python docs/images/record.py`. It needs no screen, and leaves your saves and settings alone.
 """
@@ -13,7 +13,8 @@ from PIL import Image
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
-from gridiron.engine.state import Phase, Score
+from gridiron.engine.state import Phase, Score, on_offense
+from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
@@ -23,6 +24,7 @@ HERE = Path(__file__).parent
 SIZE = (1280, 720)
 FRAME_SECONDS = 0.05
 MATCHES = range(5, 8)
+CHAIN = 5
 
 
 def find_touchdown() -> tuple[Match, list[Action]]:
@@ -91,7 +93,29 @@ def record() -> None:
     opening.save(HERE / "game.webp", save_all=True, append_images=others, quality=76, **timing)
 
 
+def record_chain() -> None:
+    """A hand of pro, with all but the last card of a long chain picked up."""
+    match = Match.new(lengths(load_rules("pro"))[0], 1)
+    view = match.view
+    while (
+        len((action := match.bot_action()).cards) < CHAIN or not on_offense(view) or not view.down
+    ):
+        match.act(action)
+    camera = Camera()
+    app = App(camera.window.stack)
+    settings = app.settings
+    settings.stadium, settings.sky = "city", "night"
+    settings.chain_tip_seen = settings.preview_tip_seen = settings.kick_tip_seen = True
+    app.play(match)
+    for card in action.cards[:-1]:
+        camera.press(f"slot {view.hand.slot_of[card]}", 0.5)
+    camera.frames[-1].save(HERE / "pro.png", optimize=True)
+    app.slot.close()
+    camera.window.close()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GRIDIRON_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         record()
+        record_chain()

@@ -39,9 +39,19 @@ class Person:
         pygame.event.post(pygame.Event(kind, fields))
         self.window.take_input()
 
+    def pixel(self, point):
+        return tuple(round(part * self.window.canvas.scale) for part in point)
+
     def click_at(self, point, after=1.0):
-        position = tuple(round(part * self.window.canvas.scale) for part in point)
-        self.post(pygame.MOUSEBUTTONDOWN, after, pos=position, button=1)
+        self.post(pygame.MOUSEBUTTONDOWN, after, pos=self.pixel(point), button=1)
+
+    def drag_over(self, *names):
+        for name in names:
+            position = self.pixel(self.widget(name).box.centre)
+            self.post(pygame.MOUSEMOTION, 0.05, pos=position, buttons=(True, False, False))
+
+    def let_go(self):
+        self.post(pygame.MOUSEBUTTONUP, 0.05, button=1)
 
     def click(self, name):
         self.click_at(self.widget(name).box.centre)
@@ -71,6 +81,8 @@ class Person:
         if action.verb == Verb.MATCH:
             for slot in [self.match.view.hand.slot_of[card] for card in action.cards]:
                 use(f"slot {slot}")
+            if getattr(self.scene, "session", None) and self.scene.session.chaining:
+                use("play chain")
         else:
             checked = action.verb == Verb.END_PLAY and match_showing(self.match.view)
             for _ in range(2 if checked and self.app.settings.end_play_check else 1):

@@ -63,7 +63,7 @@ class CardWidget(Widget):
             return
         rest = LIFT if self.picked else LIFT / 2 if look.hovered or self.hinted else 0
         box = self.box.moved(0, -self.height.towards(rest, canvas))
-        rim = theme.GOOD if self.hinted else theme.SKY if self.fits else None
+        rim = theme.SKY if self.fits else theme.GOOD if self.hinted else None
         rim = theme.GOLD if self.picked else rim
         if rim:
             canvas.halo(box.inset(-6), rim, 12)

@@ -142,7 +142,9 @@ class Gamble(Part):
         session = self.session
         may_press, kick = session.allows(Verb.BIG_PLAY), session.view.play.kick_hand
         risk = risk_of(session.view, session.rules)
-        danger = f"Ending with no gain loses the ball {percent(risk)} of the time." if risk else ""
+        danger = (
+            f"Ending without a gain loses the ball {percent(risk)} of the time." if risk else ""
+        )
         if self._checking:
             words = "You still have a match! Make it, or press again to end the play."
             _draw_signal(canvas, box, words, theme.BAD)

@@ -56,7 +56,7 @@ def kick_standing(view: View, rules: Rules, gain: int) -> str:
         return f"{percent(field_goal_odds(view, rules, gain))} to score"
     if play.kick_hand == KickHand.PUNT:
         length = f"{counted(abs(gain), 'yard')} {'longer' if gain > 0 else 'shorter'}"
-        return length if gain else "A usual punt"
+        return length if gain else "No extra length"
     who = "You" if play.kick_hand == KickHand.RETURN else "They"
     if return_scores(play, gain):
         return f"{who} reach the end zone"

@@ -4,7 +4,7 @@ from gridiron.engine.events import Dealt, Event
 from gridiron.engine.state import KickHand, Phase, View, on_offense
 from gridiron.ui.game import kicking
 from gridiron.ui.game.layout import Layout
-from gridiron.ui.game.outlook import Rung, advancing, aims, kick_aims, next_match, rungs
+from gridiron.ui.game.outlook import FIRST_DOWN, Rung, advancing, aims, kick_aims, next_match, rungs
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
 from gridiron.ui.game.wording import percent, signed
@@ -17,6 +17,7 @@ RUNGS_SHOWN = 7
 CHAIN_RUNGS_SHOWN = 9
 RUNGS_BEHIND = 1
 HEADER = theme.HEADING.sized(22)
+NOTE = theme.LABEL.sized(14)
 HEADER_HEIGHT = 40
 WORDS_WIDTH = 300
 
@@ -105,12 +106,14 @@ def _draw_rung(canvas: Canvas, rung: Rung, box: Box, view: View, reach: int) -> 
         prize = theme.GOOD if advancing(view) and not rung.risk else theme.BAD
     figure = signed(rung.yards) if rung.odds is None else percent(rung.odds)
     note = rung.prize or (f"{percent(rung.risk)} RISK" if rung.risk else "")
+    if note == FIRST_DOWN and canvas.measure(note, NOTE) > box.w - 8:
+        note = "1ST DOWN"
     if not rung.prize and view.play.kick_hand in kicking.RETURNS:
         note, prize = kicking.return_spot(view.play, rung.yards).upper(), small
     lines = (
         (str(rung.matches), theme.LABEL.tinted(small), 13),
-        (figure, theme.HEADING.sized(30).tinted(large), 39),
-        (note, theme.LABEL.sized(14).tinted(prize), 62),
+        (figure, theme.HEADING.sized(30 if rung.odds is None else 26).tinted(large), 39),
+        (note, NOTE.tinted(prize), 62),
     )
     for words, style, down in lines:
         canvas.text(words, style, (box.cx, box.y + down), Align.CENTRE, box.w - 4)

@@ -1,11 +1,13 @@
 """The play-by-play, newest first: each line of commentary, with the exact facts under it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import dropwhile
 
 import pygame
 
-from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.events import Event, Hurried, PlayEnded
+from gridiron.engine.state import NONE
 from gridiron.story.commentary import Remark
 from gridiron.story.report import describe
 from gridiron.ui.game.booth import commentary_for, stamp_of
@@ -88,6 +90,17 @@ def _draw_entry(canvas: Canvas, entry: Entry, page: Box) -> float:
     return facts.y - page.y + height
 
 
+def _news(remarks: list[Remark]) -> Iterator[Remark]:
+    """A hurry-up is told when it starts, and not again before each snap."""
+    hurrying = NONE
+    for remark in remarks:
+        event = remark.event
+        if isinstance(event, PlayEnded):
+            hurrying = event.play.offense if event.play.hurried else NONE
+        if not (isinstance(event, Hurried) and event.team == hurrying):
+            yield remark
+
+
 class Log(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -101,7 +114,7 @@ class Log(Part):
         """The newest first."""
         session = self.session
         commentary = commentary_for(session.match.seed, session.settings, session.clubs)
-        remarks = commentary.on(session.match.events)[::-1]
+        remarks = list(_news(commentary.on(session.match.events)))[::-1]
         if session.suspense:
             return list(dropwhile(lambda remark: remark.event in session.latest, remarks))
         return remarks

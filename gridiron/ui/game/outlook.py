@@ -6,9 +6,9 @@ from gridiron.cards.faces import matchable
 from gridiron.engine.cardplay import gain_at, is_decided
 from gridiron.engine.field import within_goal_lines
 from gridiron.engine.kicks import field_goal_odds
-from gridiron.engine.outcomes import turnover_odds
+from gridiron.engine.outcomes import result_of, turnover_odds
 from gridiron.engine.rules import TABLE_LENGTH, Rules
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, KickHand, View, on_offense
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, KickHand, Result, View, on_offense
 from gridiron.ui.game import kicking
 from gridiron.ui.game.wording import counted, percent
 
@@ -77,6 +77,8 @@ def standing(view: View, rules: Rules) -> str:
     who = "You" if on_offense(view) else "They"
     if yards == view.yards_to_goal:
         return f"{who} reach the end zone"
+    if result_of(view, rules, view.play.gain) == Result.INCOMPLETE:
+        return "The pass is incomplete"
     if yards == 0:
         return f"{who} gain nothing"
     return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
@@ -87,7 +89,11 @@ def chain_worth(view: View, rules: Rules, links: int) -> str:
     if links < 1:
         return "Link another card first"
     result = standing(_after(view, rules, view.play.matches + links), rules)
-    return f"{counted(links, 'match', 'matches')}: {result[0].lower()}{result[1:]}"
+    return _labelled(counted(links, "match", "matches"), result)
+
+
+def _labelled(label: str, words: str) -> str:
+    return f"{label}: {words[0].lower()}{words[1:]}"
 
 
 def rungs(view: View, rules: Rules) -> list[Rung]:
@@ -142,7 +148,7 @@ def _next(view: View, rung: Rung) -> str:
 
 
 def kick_aims(view: View, rules: Rules) -> list[Aim]:
-    return [Aim(standing(view, rules)), Aim(kicking.kick_facts(view, rules))]
+    return [Aim(_labelled("Now", standing(view, rules))), Aim(kicking.kick_facts(view, rules))]
 
 
 def aims(view: View, ladder: list[Rung]) -> list[Aim]:

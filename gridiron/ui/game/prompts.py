@@ -115,18 +115,20 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
     return Prompt(title, "One play to reach the end zone.", options)
 
 
-def _sample(session: Session, call: Call) -> str:
+def _sample(session: Session, call: Call, what: str) -> str:
+    """Three lines. Chains reach further up a table, which is worth the room."""
     tables, samples = session.rules.offense, CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES
     gains = ((matches, look_up(tables, call, matches)) for matches in samples)
-    return "\n".join(f"{matches} matches {gain_text(gain)}." for matches, gain in gains)
+    lines = [what, *(f"{matches} matches {gain_text(gain)}." for matches, gain in gains)]
+    return "\n".join(lines[-3:])
 
 
 def _call(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "Go for two: call a play", "score")
     options = (
-        Option(Verb.RUN, "Run", f"Carry the ball.\n{_sample(session, Call.RUN)}"),
-        Option(Verb.PASS, "Pass", f"Throw the ball.\n{_sample(session, Call.PASS)}"),
+        Option(Verb.RUN, "Run", _sample(session, Call.RUN, "Carry the ball.")),
+        Option(Verb.PASS, "Pass", _sample(session, Call.PASS, "Throw the ball.")),
     )
     last = session.view.down == LAST_DOWN
     title = "Fourth down, your last try: play on or kick" if last else "Your ball: call a play"

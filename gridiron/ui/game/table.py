@@ -75,7 +75,7 @@ class Table(Part):
             session.chain = chain[: chain.index(card) + 1]
         elif longer := extended(chain, card, self._legal):
             session.chain = longer
-            if not any(map(self._fits, session.view.hand.slots[: session.view.hand.size])):
+            if not self._can_grow():
                 self._play()
         else:
             self.complaint = _why_not(chain[-1], card) if chain else ""
@@ -87,6 +87,10 @@ class Table(Part):
 
     def _fits(self, card: int) -> bool:
         return extended(self.session.chain, card, self._legal) is not None
+
+    def _can_grow(self) -> bool:
+        hand = self.session.view.hand
+        return any(map(self._fits, hand.slots[: hand.size]))
 
     def _play(self) -> None:
         chain, self.session.chain = self.session.chain, ()
@@ -117,9 +121,17 @@ class Table(Part):
         if stroke is not None and stroke.linked:
             self._play()
 
+    def _hint(self) -> Chain:
+        """A chain reads either way: from the end that was picked up, or else from the left."""
+        hint, slot_of = self.session.hint, self.session.view.hand.slot_of
+        start = self.session.chain[:1]
+        if not hint:
+            return hint
+        return min(hint, hint[::-1], key=lambda way: (way[:1] != start, slot_of[way[0]]))
+
     def widgets(self, layout: Layout) -> list[Widget]:
         session, hand, chain = self.session, self.session.view.hand, self.session.chain
-        boxes = session.slot_boxes(layout)
+        boxes, hint = session.slot_boxes(layout), self._hint()
         shown = dict(
             zip(self._refilled, preview_boxes(layout.table, session.preview), strict=False)
         )
@@ -138,7 +150,7 @@ class Table(Part):
                 card=card,
                 deck=cards.deck_named(session.settings.deck),
                 picked=card in chain,
-                hinted=_hint_tag(session.hint, card),
+                hinted=_hint_tag(hint, card),
                 fits=self._fits(card) if session.chaining else None,
                 shown_at=shown.get(slot),
                 deck_x=preview_panel(layout.table).cx if session.preview else None,
@@ -153,11 +165,12 @@ class Table(Part):
         if not session.chaining:
             return CHAIN_RULE if session.has_chains else RULE
         if session.dragged_to is not None and self._stroke and self._stroke.linked:
-            return "Drag on to a blue card, or let go to play the chain. Esc cancels."
+            choice = "Drag on to a card lit in blue, or let go" if self._can_grow() else "Let go"
+            return f"{choice} to play the chain. Esc cancels."
         if len(session.chain) > 1:
-            return "Link a blue card, or click the last card again to play the chain."
-        if any(map(self._fits, session.view.hand.slots[: session.view.hand.size])):
-            return "Link a blue card next."
+            return "Link a card lit in blue, or click the last card again to play the chain."
+        if self._can_grow():
+            return "Link a card lit in blue."
         return "Nothing matches this card. Pick another."
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:

@@ -85,7 +85,7 @@ class Controls:
         elif key == pygame.K_RETURN and focused is not None and not focused.repeats:
             focused.click(focused.box.centre)
         else:
-            owner = next((w for w in widgets if w.enabled and w.key == key), None)
+            owner = next((w for w in widgets if w.enabled and w.press and w.key == key), None)
             if owner is not None and owner.press is not None:
                 owner.press()
 

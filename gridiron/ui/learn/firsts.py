@@ -1,4 +1,4 @@
-"""A few words over the play-by-play, the first time that chains or a kick with cards turn up."""
+"""A tip in place of the play-by-play, the first time that chains, a preview or a kick turn up."""
 
 import pygame
 
@@ -16,7 +16,6 @@ class Note(Button):
     """All of it is a button that puts it away."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.words = [(words, at) for words, at in canvas.words if not self.box.holds(at.centre)]
         canvas.plate(self.box, theme.RAISED, theme.PANEL, edge=theme.SKY, line=2)
         head, rest = self.box.inset(14, 10).split_y(40)
         body, foot = rest.split_y(-40, 4)

@@ -50,7 +50,9 @@ class LessonSession(Session):
         if action == self.lesson.wanted:
             super().act(action)
             self.advance()
-        self.chain = ()
+        elif self.has_chains:
+            # A chain that stops short stays in the hand, to be carried on.
+            self.chain = action.cards
 
     def advance(self) -> None:
         self.lesson.advance()

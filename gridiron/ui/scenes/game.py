@@ -72,7 +72,9 @@ class GameScene(Scene):
         self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
 
     def _showing(self) -> list[Part]:
-        return [part for part in self.parts if part.showing]
+        showing = [part for part in self.parts if part.showing]
+        tip = any(isinstance(part, Firsts) for part in showing)
+        return [part for part in showing if not (tip and isinstance(part, Log))]
 
     def take_key(self, key: int) -> bool:
         return any(part.take_key(key) for part in self._showing())

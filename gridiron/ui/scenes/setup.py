@@ -48,12 +48,19 @@ class SetupScene(Scene):
         self.app = app
         self.listings = list_rules()
         self.chosen = 0
-        self.difficulty = USUAL_DIFFICULTY
+        self.difficulty = app.settings.last_difficulty
         # The chosen rules at each length on offer, and how often the length has been switched.
         self.lengths: list[RuleSet] = []
         self._switches = 0
         self.problem = ""
-        self._choose_rules(0)
+        self._recall()
+
+    def _recall(self) -> None:
+        settings, names = self.app.settings, [entry.name for entry in self.listings]
+        self._choose_rules(names.index(settings.last_rules) if settings.last_rules in names else 0)
+        minutes = [rules.engine.clock.quarter_minutes for rules in self.lengths]
+        if settings.last_minutes in minutes:
+            self._switches = minutes.index(settings.last_minutes)
 
     @property
     def listing(self) -> Listing:
@@ -86,6 +93,10 @@ class SetupScene(Scene):
 
     def _kick_off(self) -> None:
         if self.rules is not None:
+            settings = self.app.settings
+            settings.last_rules, settings.last_difficulty = self.listing.name, self.difficulty
+            settings.last_minutes = self.rules.engine.clock.quarter_minutes
+            self.app.save_settings()
             self.app.start(Match.new(self.rules))
 
     def widgets(self, stage: Box) -> list[Widget]:

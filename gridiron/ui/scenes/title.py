@@ -60,7 +60,7 @@ class TitleScene(Marquee):
         tutorial = button(
             name="tutorial",
             label="Tutorial",
-            note="Learn to play in two minutes",
+            note="Learn to play in a few minutes",
             key=pygame.K_t,
             press=lambda: app.show_tutorial(),
         )

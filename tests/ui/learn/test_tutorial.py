@@ -32,8 +32,12 @@ def take_step(person, use):
     person.do(wanted, use) if wanted else use("next")
 
 
-@pytest.mark.parametrize("hands", ["click", "press_hint"], ids=["mouse", "keyboard"])
-def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hands):
+@pytest.mark.parametrize(
+    ("hands", "button", "name"),
+    [("click", "first game", "classic"), ("press_hint", "first pro", "pro")],
+    ids=["mouse", "keyboard"],
+)
+def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hands, button, name):
     person = sit_down()
     use = getattr(person, hands)
     use("tutorial")
@@ -46,9 +50,9 @@ def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hand
             take_step(person, use)
         else:
             break
-    use("first game")
+    use(button)
     rules = person.app.saved.rules
-    assert (rules.name, rules.difficulty) == ("classic", "rookie")
+    assert (rules.name, rules.difficulty) == (name, "rookie")
     assert sit_down().app.settings.tutorial_seen
 
 
@@ -60,13 +64,16 @@ def test_the_plays_turn_out_as_the_coach_says(overrides):
         if wanted := lesson.wanted:
             if match.view.phase == Phase.CARDS and not lesson.step.point:
                 matches = [act for act in match.legal_actions() if act.verb == Verb.MATCH]
-                assert matches == ([wanted] if wanted.cards else [])
+                # A chain's own pieces are matches too, and there must be no others.
+                others = [act for act in matches if not set(act.cards) < set(wanted.cards)]
+                assert others == ([wanted] if wanted.cards else [])
             match.act(wanted)
         lesson.advance()
-    run, throw, _, _, stop = (e.play for e in match.events if isinstance(e, PlayEnded))
+    run, throw, _, _, stop, chained = (e.play for e in match.events if isinstance(e, PlayEnded))
     assert (run.yards, run.first_down) == (12, True)
     assert (throw.big_plays, throw.score) == (1, Score.TOUCHDOWN)
     assert (stop.yards, stop.turnover) == (14, Turnover.DOWNS)
+    assert (chained.matches, chained.yards, chained.first_down) == (5, 10, True)
     assert [team.score for team in match.view.teams] == [7, 0]
 
 
@@ -91,6 +98,21 @@ def test_no_key_or_click_derails_it(sit_down):
             assert (scene.lesson.number, scene.lesson.wanted) != before
     assert person.scene is scene
     assert [team.score for team in person.match.view.teams] == [7, 0]
+
+
+def test_a_chain_that_stops_short_of_the_lesson_stays_in_the_hand(sit_down):
+    person = sit_down()
+    person.app.show_tutorial()
+    lesson = person.scene.lesson
+    while lesson.step.title != "Make a chain":
+        take_step(person, person.press_hint)
+    assert [person.widget(f"slot {slot}").hinted[-1] for slot in (0, 1, 3, 4)] == list("1234")
+    for key in "12\r":
+        person.press(key)
+    assert (len(person.scene.session.chain), person.match.view.play.matches) == (2, 0)
+    for key in "45":
+        person.press(key)
+    assert (lesson.step.title, person.match.view.play.matches) == ("Look ahead", 3)
 
 
 def test_show_me_points_at_the_match_even_with_hints_off(sit_down):
