@@ -48,6 +48,19 @@ def find_touchdown() -> tuple[Match, list[Action]]:
     raise SystemExit("No game had such a touchdown.")
 
 
+def find_chain() -> tuple[Match, tuple[int, ...]]:
+    """A game of pro in which the player has the ball and a long chain, and that chain."""
+    rules = lengths(load_rules("pro"))[0]
+    for seed in range(1000):
+        match = Match.new(rules, seed)
+        while not match.over:
+            chain = max((action.cards for action in match.legal_actions()), key=len)
+            if len(chain) == CHAIN and on_offense(match.view) and match.view.period > 1:
+                return match, chain
+            match.act(match.bot_action())
+    raise SystemExit("No game had such a chain.")
+
+
 class Camera:
     """The window, on a clock that moves one frame at a time."""
 
@@ -95,20 +108,15 @@ def record() -> None:
 
 def record_chain() -> None:
     """A hand of pro, with all but the last card of a long chain picked up."""
-    match = Match.new(lengths(load_rules("pro"))[0], 1)
-    view = match.view
-    while (
-        len((action := match.bot_action()).cards) < CHAIN or not on_offense(view) or not view.down
-    ):
-        match.act(action)
+    match, chain = find_chain()
     camera = Camera()
     app = App(camera.window.stack)
     settings = app.settings
     settings.stadium, settings.sky = "city", "night"
     settings.chain_tip_seen = settings.preview_tip_seen = settings.kick_tip_seen = True
     app.play(match)
-    for card in action.cards[:-1]:
-        camera.press(f"slot {view.hand.slot_of[card]}", 0.5)
+    for card in chain[:-1]:
+        camera.press(f"slot {match.view.hand.slot_of[card]}", 0.5)
     camera.frames[-1].save(HERE / "pro.png", optimize=True)
     app.slot.close()
     camera.window.close()

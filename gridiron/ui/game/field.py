@@ -97,7 +97,10 @@ class Field(Part):
             self.session.awaited, canvas.moving = None, True
         if self.session.view.phase == Phase.OVER and not self.shots:
             return
+        in_play = self.session.view.phase in (Phase.CARDS, Phase.FLAG) and not self.shots
         self._draw_lines(canvas, pitch, shot)
+        if in_play:
+            self._draw_reach(canvas, pitch)
         colour = self.session.clubs[shot.team].colour
         if shot.moment == Moment.SCORE:
             moments.score(canvas, layout, pitch, shot, colour, share)
@@ -111,8 +114,7 @@ class Field(Part):
         self._draw_ball(canvas, pitch, shot, share)
         if shot.moment == Moment.MEASUREMENT:
             moments.measurement(canvas, layout, pitch, shot, self.session.rules.first_down, share)
-        if self.session.view.phase in (Phase.CARDS, Phase.FLAG) and not self.shots:
-            self._draw_reach(canvas, pitch)
+        if in_play:
             self._draw_gain(canvas, pitch, shot)
 
     def _draw_lines(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
