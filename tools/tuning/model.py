@@ -161,9 +161,8 @@ class Turning:
     def _walk(self, notches: Numbers) -> Numbers:
         """Walk downhill from notch to notch, and return the neighbourhood of the lowest point."""
         for _ in range(MOST_GRID_MOVES):
-            around = np.unique(
-                np.clip(notches + self._moves(notches), self.least, self.most), axis=0
-            )
+            around = notches + self._moves(notches)
+            around = around[((around >= self.least) & (around <= self.most)).all(axis=1)]
             costs = self._cost(around)
             order = np.argsort(costs, kind="stable")
             lower = around[order[costs[order] < self._cost(notches) - 1e-9]]
@@ -171,7 +170,7 @@ class Turning:
             if lowest is None:
                 break
             notches = lowest
-        return around
+        return around[order[:MOST_PROPOSALS]]
 
     def _moves(self, notches: Numbers) -> Numbers:
         """No move, and every move of one dial or of two. One may undo the other's coarseness."""

@@ -1,6 +1,7 @@
 """The search: follow a local model on few games, then on more as the answer nears."""
 
 from collections.abc import Iterator
+from math import inf
 
 import numpy as np
 
@@ -20,6 +21,7 @@ WORTHWHILE = 0.04
 WORTHWHILE_SHARE = 0.02
 MOST_STEPS = 24
 MOST_FAILURES = 3
+MOST_CORRECTIONS = 2
 MOST_POLISHES = 8
 SAMPLES = 32
 # While a miss is above SAFE, the tables' looks count for less and less, if that relieves it.
@@ -27,6 +29,8 @@ SAFE = 0.85
 RELAXING = 4
 LEAST_LOOKS = 0.02
 LEAST_RELIEF = 0.1
+# A smaller miss than this is never given up.
+HOPELESS = 1.6
 
 
 class Search:
@@ -52,11 +56,11 @@ class Search:
             last = needed <= 2 * GROWTH * self.games
             self._begin_stage(needed if last else GROWTH * self.games)
             self._descend()
-            self._relax()
-            while self._concede():
-                self._descend()
+            self._make_room()
             if last or self._is_clearly_missed():
                 break
+        while self._concede():
+            self._descend()
         self._polish()
         self._undo()
         for _ in self._space.rung.goals:
@@ -103,10 +107,25 @@ class Search:
                 reach, failures = FIRST_REACH, 0
                 continue
             length = self._survey.measures.distance(point, self.best)
-            if self._try(point):
+            if self._try(point) or self._correct(point, length):
                 reach, failures = max(reach, 2 * length), 0
             else:
                 reach, failures = length / 2, failures + 1
+
+    def _correct(self, point: Point, reach: float) -> bool:
+        """Mend a failed move from where it landed: bots answer new tables in ways unforeseen."""
+        if not point.tables or self.games > FIRST_GAMES:
+            return False
+        for _ in range(MOST_CORRECTIONS):
+            reach /= 2
+            point, hope = next(self._untried(reach, point), (point, inf))
+            if not self._is_worthwhile(hope):
+                return False
+            self._tried.add(point)
+            if self._cost(point) < self._cost(self.best):
+                self.best = point
+                return True
+        return False
 
     def _explore(self) -> None:
         """Look all over the dials' bounds, for when the slopes are flat or lead nowhere."""
@@ -116,6 +135,11 @@ class Search:
         if costs and min(costs.values()) < self._cost(stalled):
             self.best = min(costs, key=costs.__getitem__)
             self._probe()
+            self._descend()
+
+    def _make_room(self) -> None:
+        self._relax()
+        while self._concede():
             self._descend()
 
     def _relax(self) -> None:
@@ -136,7 +160,7 @@ class Search:
     def _concede(self) -> bool:
         """Give up the worst of the goals that are out of reach, if it is spoiling others."""
         misses = self._survey.misses(self.best, self.games)
-        if not self._is_clearly_missed() or (misses > COMFORTABLE).sum() < 2:
+        if misses.max() < HOPELESS or (misses > SAFE).sum() < 2 or not self._is_clearly_missed():
             return False
         self._survey.concede(int(misses.argmax()), self.best, self.games)
         self._tried = {self.best}
@@ -148,7 +172,7 @@ class Search:
         for _ in range(MOST_POLISHES):
             if self._is_comfortable():
                 return
-            untried = next(self._untried(reach), None)
+            untried = next(self._untried(reach, self.best), None)
             if untried is None:
                 return
             length = self._survey.measures.distance(untried[0], self.best)
@@ -171,12 +195,15 @@ class Search:
                 self.best = point
 
     def _promising(self, reach: float) -> Point | None:
-        cost = self._cost(self.best)
-        point, hope = next(self._untried(reach), (None, cost))
-        return point if hope < cost - max(WORTHWHILE, WORTHWHILE_SHARE * cost) else None
+        point, hope = next(self._untried(reach, self.best), (None, inf))
+        return point if self._is_worthwhile(hope) else None
 
-    def _untried(self, reach: float) -> Iterator[tuple[Point, float]]:
-        for point, cost in self._survey.model(self.best, self.games).proposals(reach):
+    def _is_worthwhile(self, hope: float) -> bool:
+        cost = self._cost(self.best)
+        return hope < cost - max(WORTHWHILE, WORTHWHILE_SHARE * cost)
+
+    def _untried(self, reach: float, centre: Point) -> Iterator[tuple[Point, float]]:
+        for point, cost in self._survey.model(centre, self.games).proposals(reach):
             if point not in self._tried and self._space.allows(point):
                 yield point, cost
 

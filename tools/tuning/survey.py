@@ -35,7 +35,7 @@ STALE = 0.4
 # One that cannot be forecast is played, with this many times fewer games than the rest.
 SLOW_SHARE = 8
 # A goal that is given up counts as this large a miss, so it can slip only a little further.
-CONCEDED = 0.5
+CONCEDED = 0.7
 
 
 class Glimpse(NamedTuple):
