@@ -5,7 +5,7 @@ A chain is one integer, with six bits for each card and the last card lowest. Ze
 
 from collections.abc import Iterable
 
-from gridiron.cards.faces import CARD_COUNT, lowest, partners
+from gridiron.cards.faces import lowest, partners
 
 CARD_BITS = 6
 CARD_MASK = (1 << CARD_BITS) - 1
@@ -102,7 +102,7 @@ def cards_of(chain: int) -> tuple[int, ...]:
 
 def every_chain(cards: Iterable[int], limit: int) -> list[tuple[int, ...]]:
     """One chain for each set of these cards that can make one, shortest first."""
-    cards = [card for card in cards if 0 <= card < CARD_COUNT]
+    cards = list(cards)
     growing: dict[tuple[int, int], tuple[int, ...]] = {(1 << one, one): (one,) for one in cards}
     found: dict[int, tuple[int, ...]] = {}
     for _ in range(limit - 1):

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeVar
 from gridiron.bots.choose import choose
 from gridiron.bots.mind import Mind
 from gridiron.bots.roster import bot_named
-from gridiron.cards.chains import chain_of, every_chain
+from gridiron.cards.chains import chain_of
 from gridiron.cards.faces import CARD_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
 from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.engine import game, state
@@ -69,8 +69,7 @@ def action_for(packed: int) -> Action:
 
 def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
     """Each legal action, matches first, and the integer that the engine knows it by."""
-    cards = _held(view) if view.phase == Phase.CARDS else []
-    legal = [chain_of(chain) for chain in every_chain(cards, rules.cards.longest_chain)]
+    legal = [chain_of(chain) for chain in game.legal_chains(view, rules)]
     legal += [verb for verb in PLAIN_VERBS if is_legal(view, rules, verb)]
     return {action_for(packed): packed for packed in legal}
 

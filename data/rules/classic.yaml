@@ -31,6 +31,7 @@ cards:
   longest_chain: 2          # pairs alone
   preview: 0
   live_deals: false
+  wilds_wait: false
 
 big_play:
   card_odds: [0.63, 0.42, 0.3]  # by press in one play; the last repeats

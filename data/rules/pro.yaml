@@ -1,7 +1,7 @@
 # Real football, won by skill: first and 10, chains of cards, and tables fitted to NFL play.
 format: 1
 extends: classic
-description: Real football. Four downs to gain 10 yards, with chains of cards and a look at the deck
+description: Real football. Four downs to gain 10 yards, with chains of cards
 
 first_down: 10
 max_loss: 10
@@ -21,8 +21,8 @@ defense:
 cards:
   wilds: 2
   penalty_cards: 0
-  open_slots: 7
-  covered_slots: 6
+  open_slots: 6
+  covered_slots: 5
   defense_slots: 6
   matches_to_complete: 30   # so a pass of no yards is incomplete
   longest_chain: 10
@@ -31,7 +31,7 @@ cards:
 
 big_play:
   card_odds: [0.45, 0.35, 0.25]
-  defense_presses: 5
+  defense_presses: 2
   offense_events:
     tackled: {weight: 22}
     breakaway: {weight: 3, yards: 18}
@@ -81,21 +81,20 @@ kicks:
 
 hail_mary: {range: 60, touchdown_odds: 0.08}
 
-two_point: {open_matches: 6, covered_matches: 4, right_guess_matches: 3, wrong_guess_matches: 5}
+two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 4, wrong_guess_matches: 5}
 
 penalties:
   before_snap_odds: 0.033
   during_play_odds: 0.058
   fouls:
     false_start: {weight: 6}
-    pass_interference: {weight: 4}
-    unnecessary_roughness: {by: defense, when: any_play, weight: 2, yards: 15, first_down: true}
+    pass_interference: {weight: 5}
 
 coach:
   calls:
     {first_down: 0.49, short: 0.4, medium: 0.6, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
-    {first_down: 0.6, short: 0.45, medium: 0.65, long: 0.85, backed_up: 0.5, chasing: 0.9, protecting: 0.3}
+    {first_down: 0.64, short: 0.42, medium: 0.64, long: 0.75, backed_up: 0.55, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
   long_yardage: 0.45
   plan:
@@ -112,6 +111,7 @@ coach:
     last_snap_seconds: 7
 
 difficulties:
-  rookie: {}
+  rookie:
+    cards: {wilds_wait: true}
   veteran: {}
   champion: {}

@@ -1,19 +1,30 @@
 """The `casual` bot: the first match that it sees, and ordinary football sense."""
 
 from gridiron.bots.matching import first_match
+from gridiron.cards.faces import matchable
 from gridiron.cards.hashing import below
 from gridiron.engine.actions import Verb
 from gridiron.engine.bigplay import may_press
+from gridiron.engine.cardplay import playable
 from gridiron.engine.coach import tendency
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, View, on_offense
 
 
 def play_cards(view: View, rules: Rules) -> int:
-    chain = first_match(view.hand, rules.cards.longest_chain)
+    chain = first_match(view.hand, playable(view, rules), rules.cards.longest_chain)
     if chain:
         return chain
-    return Verb.BIG_PLAY if is_losing_the_down(view) and may_press(view) else Verb.END_PLAY
+    press = is_losing_the_down(view) and may_press(view) and has_hope(view)
+    return Verb.BIG_PLAY if press else Verb.END_PLAY
+
+
+def has_hope(view: View) -> bool:
+    """Whether one more card might help. With nothing left to lose, any card will do."""
+    hand, play = view.hand, view.play
+    if not hand.shown or play.target or (play.down == LAST_DOWN and on_offense(view)):
+        return True
+    return matchable(hand.held | 1 << hand.coming[0]) != 0
 
 
 def is_losing_the_down(view: View) -> bool:

@@ -5,6 +5,7 @@ from gridiron.cards.faces import lowest, partners
 from gridiron.cards.hashing import below, following, stream
 from gridiron.engine.actions import VERB_COUNT, Verb, is_legal_between_plays, verb_of
 from gridiron.engine.bigplay import may_press
+from gridiron.engine.cardplay import playable
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import View
 
@@ -26,7 +27,7 @@ def any_verb(view: View, rules: Rules, luck: int) -> int:
 def any_card_action(view: View, rules: Rules, luck: int) -> int:
     seen = 1 + may_press(view)
     chosen = 0 + (Verb.BIG_PLAY if seen > 1 and keeps(luck, seen) else Verb.END_PLAY)
-    rest = view.hand.held
+    rest = free = playable(view, rules)
     while rest:
         first = lowest(rest)
         rest &= rest - 1
@@ -37,7 +38,7 @@ def any_card_action(view: View, rules: Rules, luck: int) -> int:
             seconds &= seconds - 1
     if verb_of(chosen) != Verb.MATCH:
         return chosen
-    return wander_on(view.hand.held, chosen, rules.cards.longest_chain, luck)
+    return wander_on(free, chosen, rules.cards.longest_chain, luck)
 
 
 def wander_on(held: int, chain: int, limit: int, luck: int) -> int:

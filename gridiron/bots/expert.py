@@ -11,7 +11,7 @@ from gridiron.cards.chains import extended, next_chain, pair_of, set_of
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, PLAIN, WILDS, lowest, plain_partners
 from gridiron.cards.hand import Hand
 from gridiron.cards.hashing import below, following, mix
-from gridiron.engine.cardplay import gain_at, wilds_for
+from gridiron.engine.cardplay import gain_at, playable, wilds_for
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, View
 
@@ -19,7 +19,7 @@ from gridiron.engine.state import KickHand, View
 def best_chain(view: View, rules: Rules, mind: Mind, careful: int) -> int:
     """The best of the chains on the table, given the one that a careful player would pick."""
     search, style = mind.search, mind.style
-    list_choices(search, view.hand.held, careful, rules.cards.longest_chain)
+    list_choices(search, playable(view, rules), careful, rules.cards.longest_chain)
     if search.count > 1:
         gather_unseen(search, view, rules)
     for _ in range(style.rounds):

@@ -26,14 +26,14 @@ def leftmost(hand: Hand, cards: int) -> int:
     return hand.slots[slot]
 
 
-def first_match(hand: Hand, limit: int) -> int:
-    """The match that someone reading from the left sees first, with a third card if one fits."""
-    cards = matchable(hand.held)
+def first_match(hand: Hand, free: int, limit: int) -> int:
+    """The match of `free` cards that a reader from the left sees first, and a third if one fits."""
+    cards = matchable(free)
     if cards == 0:
         return NO_CHAIN
     first = leftmost(hand, cards)
-    second = leftmost(hand, hand.held & partners(first))
-    thirds = (hand.held ^ 1 << first ^ 1 << second) & (partners(first) | partners(second))
+    second = leftmost(hand, free & partners(first))
+    thirds = (free ^ 1 << first ^ 1 << second) & (partners(first) | partners(second))
     if limit == 2 or not thirds:
         return pair_of(first, second)
     third = leftmost(hand, thirds)

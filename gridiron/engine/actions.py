@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from gridiron.cards.chains import CARD_MASK, is_chain
 from gridiron.engine.bigplay import may_press
+from gridiron.engine.cardplay import playable
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.rules import Rules
@@ -52,7 +53,7 @@ def is_legal(view: View, rules: Rules, action: int) -> bool:
 def is_legal_with_cards(view: View, rules: Rules, action: int) -> bool:
     verb = verb_of(action)
     if verb == Verb.MATCH:
-        return is_chain(view.hand.held, action, rules.cards.longest_chain)
+        return is_chain(playable(view, rules), action, rules.cards.longest_chain)
     return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
 
 

@@ -1,7 +1,7 @@
 """A play with cards: the deal, the matches, and what they are worth."""
 
 from gridiron.cards.chains import set_of
-from gridiron.cards.faces import MAX_EXTRAS, matchable
+from gridiron.cards.faces import MAX_EXTRAS, WILDS, matchable, plain_partners
 from gridiron.cards.hand import Deck, Hand, deal, show, shuffle, take_cards
 from gridiron.cards.hashing import stream
 from gridiron.engine.chance import Purpose, roll
@@ -83,6 +83,12 @@ def wilds_for(view: View, rules: Rules) -> int:
     return max(0, min(rules.cards.wilds + view.teams[view.holder].modifiers.wilds, MAX_EXTRAS))
 
 
+def playable(view: View, rules: Rules) -> int:
+    """The cards on the table, less any wilds that have to wait until nothing else matches."""
+    held = view.hand.held
+    return held & ~WILDS if rules.cards.wilds_wait and held & plain_partners(held) else held
+
+
 def lay_out(deck: Deck, hand: Hand, cards: Cards, key: int, wilds: int, slots: int) -> None:
     """Shuffle and deal, again if need be until the deal holds a match, and show what is coming."""
     attempt = 0
@@ -98,8 +104,9 @@ def deal_cards(state: State, rules: Rules) -> None:
     guessed_right = play.guess == play.call
     if view.stage == Stage.TWO_POINT:
         play.target = try_target(view, rules, guessed_right)
-    kicking = play.kick_hand != KickHand.NONE
-    slots = rules.kicks.cards.slots if kicking else slots_for(view, rules, guessed_right)
+    slots = slots_for(view, rules, guessed_right)
+    if play.kick_hand != KickHand.NONE:
+        slots = min(rules.kicks.cards.slots, rules.cards.max_slots)
     key = roll(state.chance, Purpose.DECK)
     lay_out(state.deck, view.hand, rules.cards, key, wilds_for(view, rules), slots)
     state.signal = Signal.DEAL

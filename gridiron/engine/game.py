@@ -8,6 +8,7 @@ from gridiron.cards.faces import CARD_COUNT
 from gridiron.cards.names import card_name
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb, is_legal, verb_of
+from gridiron.engine.cardplay import playable
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import Event
 from gridiron.engine.recorder import record
@@ -79,9 +80,7 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         """Matches first. Of the chains that use the same cards, and so do the same, it has one."""
-        hand = self.view.hand
-        cards = hand.slots[: hand.size] if self.view.phase == Phase.CARDS else []
-        chains = every_chain(cards, self.rules.cards.longest_chain)
+        chains = legal_chains(self.view, self.rules)
         verbs = [verb for verb in Verb if is_legal(self.view, self.rules, verb)]
         return [Action(Verb.MATCH, chain) for chain in chains] + [Action(verb) for verb in verbs]
 
@@ -106,6 +105,13 @@ class Game:
         event = record(self.state, self.rules, cards)
         if event is not None:
             self.events.append(event)
+
+
+def legal_chains(view: View, rules: Rules) -> list[tuple[int, ...]]:
+    """One chain for each set of cards that may be played now, shortest first."""
+    free = playable(view, rules) if view.phase == Phase.CARDS else 0
+    cards = [card for card in view.hand.slots[: view.hand.size] if card >= 0 and free >> card & 1]
+    return every_chain(cards, rules.cards.longest_chain)
 
 
 def pack(action: Action) -> int | None:

@@ -58,7 +58,8 @@ def finish_cards(state: State, rules: Rules) -> None:
         lose_ball(state, rules)
     flag_odds = rules.penalties.during_play_odds
     if fouled_by != EITHER_UNIT or happens(state.chance, Purpose.FLAG, flag_odds):
-        throw_flag(state, rules, fouled_by, Timing.RUN if play.call == Call.RUN else Timing.PASS)
+        thrown = play.call == Call.PASS and play.result != Result.SACK
+        throw_flag(state, rules, fouled_by, Timing.PASS if thrown else Timing.RUN)
 
 
 def turnover_odds(view: View, rules: Rules) -> int:

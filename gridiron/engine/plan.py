@@ -61,6 +61,9 @@ def saves_time(view: View, rules: Rules, plan: Plan) -> bool:
     """Whether the offense wants every second. With a winning kick in hand it needs just one."""
     if not is_chasing(view, rules, plan) or is_stopped(view):
         return False
+    last_snap = view.period == 2 and view.clock <= plan.last_snap_seconds
+    if last_snap and view.yards_to_goal > rules.hail_mary.range:
+        return False
     return not has_winning_kick(view, rules, plan) or clock.snap_clock(view, rules) == 0
 
 

@@ -59,6 +59,7 @@ class Cards:
     longest_chain: int
     preview: int
     live_deals: bool
+    wilds_wait: bool
 
 
 class Effect(IntEnum):

@@ -67,6 +67,7 @@ class CardsSchema(Section):
     longest_chain: int = within(2, MAX_CHAIN, "The most cards in a chain; 2 allows pairs alone.")
     preview: int = within(0, MAX_PREVIEW, "How many of the deck's next cards are shown.")
     live_deals: bool = about("Whether a deal that holds no match is dealt again.")
+    wilds_wait: bool = about("Whether wilds are locked for as long as any other cards match.")
 
     @model_validator(mode="after")
     def _room_for_the_deal(self) -> Self:

@@ -28,6 +28,7 @@ cards:
   longest_chain: 2
   preview: 0
   live_deals: false
+  wilds_wait: false
 
 big_play:
   card_odds: [0.75, 0.5, 0.3]

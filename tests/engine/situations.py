@@ -8,6 +8,7 @@ from gridiron.cards.hand import shuffle
 from gridiron.cards.names import card_named
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb
+from gridiron.engine.cardplay import playable
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
@@ -28,6 +29,16 @@ QUIET = {
         for kick in ("kickoff", "punt")
         for luck in ("fumble", "breakaway", "fair_catch", "pin")
     },
+}
+
+# Every rule of the cards that `pro` adds.
+CHAINS = {
+    "cards.wilds": 2,
+    "cards.penalty_cards": 0,
+    "cards.longest_chain": 10,
+    "cards.preview": 3,
+    "cards.live_deals": True,
+    "kicks.cards.slots": 5,
 }
 
 
@@ -176,9 +187,9 @@ def sensible(game):
     view, rules = game.view, game.rules
     sense = rules.coach.plan
     if view.phase == Phase.CARDS:
-        if cards := matchable(view.hand.held):
+        if cards := matchable(playable(view, rules)):
             one = lowest(cards)
-            return Action(Verb.MATCH, (one, lowest(partners(one) & view.hand.held)))
+            return Action(Verb.MATCH, (one, lowest(partners(one) & cards)))
         press = view.play.big_plays < 2 and view.play.matches < 3
         press = press and game.allows(Action(Verb.BIG_PLAY))
         return Action(Verb.BIG_PLAY if press else Verb.END_PLAY)

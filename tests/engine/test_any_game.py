@@ -99,5 +99,6 @@ def check_box_score(events, rules):
     assert sum(team.penalties.count for team in box.teams) == len(ended) - len(plays)
     minutes = 4 * rules.clock.quarter_minutes + (last.period - 4) * rules.overtime.minutes
     assert sum(team.possession_seconds for team in box.teams) == 60 * minutes - last.clock
-    assert box.matches == sum(event.play.matches for event in ended) == kinds(events).count(Matched)
+    links = sum(len(event.cards) - 1 for event in events if isinstance(event, Matched))
+    assert box.matches == sum(event.play.matches for event in ended) == links
     assert box.big_plays >= kinds(events).count(CardAdded)

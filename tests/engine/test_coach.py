@@ -185,3 +185,10 @@ def test_the_view_gives_away_neither_its_choice_nor_the_deck(team):
     for game in games:
         game.view.first_receiver = PLAYER
         assert game.view == games[0].view
+
+
+def test_it_spends_no_timeout_to_kneel_before_halftime():
+    game = situation(CPU, period=2, clock=3, runoff=40, to_goal=80)
+    do(game, Verb.READY)
+    assert not {TimeoutCalled, Hurried} & {type(event) for event in game.events}
+    assert game.view.period == 3

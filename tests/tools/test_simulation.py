@@ -10,6 +10,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Game
 from gridiron.tools import batches
+from gridiron.rules import load_rules
 from gridiron.tools.loop import Row
 from gridiron.tools.records import unpacked
 from gridiron.tools.simulation import simulate
@@ -22,6 +23,13 @@ from tests.tools.simulated import logged, rows_of
 def test_every_bot_plays_the_same_compiled_and_interpreted(player):
     bot = bot_named(player)
     assert logged(frozen(), 2, bot) == logged(frozen(), 2, bot, compiled=False)
+
+
+@pytest.mark.parametrize("player", ["random", "casual", "skilled", "expert"])
+@pytest.mark.parametrize("difficulty", ["rookie", "veteran"])
+def test_pro_plays_the_same_compiled_and_interpreted(player, difficulty):
+    rules, bot = load_rules("pro", difficulty, ["clock.quarter_minutes=2"]), bot_named(player)
+    assert logged(rules, 1, bot) == logged(rules, 1, bot, compiled=False)
 
 
 @pytest.mark.parametrize("seed", range(12))
