@@ -142,3 +142,10 @@ def test_as_time_expires_the_cpu_takes_an_untimed_down_only_if_it_needs_one(scor
     game = situation(CPU, period=4, clock=5, distance=10, to_goal=30, score=score, rules=rules)
     gain(game, 0 if over else 28)
     assert game.over == over
+
+
+@pytest.mark.parametrize(("yards", "flagged"), [(0, True), (-5, False)])
+def test_pass_interference_needs_a_throw(yards, flagged):
+    game = situation(rules=only_foul("pass_interference"))
+    gain(game, yards, Call.PASS)
+    assert (game.view.phase == Phase.FLAG) == flagged
