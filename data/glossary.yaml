@@ -30,7 +30,7 @@ rules:
     It moves only when you act, so take your time. Late in a half, timeouts and hurry-up save time
     if you need points, and runs use it up if you lead.
 
-# Among the rules in brief where the rules have them, and a tip the first time that they turn up.
+# Among the rules in brief where the rules have them. Most are also a tip, when they first turn up.
 extras:
   chain:
     title: Chains
@@ -42,6 +42,11 @@ extras:
     says: >-
       You can see the next {preview} of the deck. They refill the gaps when a chain ends, so it can
       pay to keep back a card, or a wild, that one of them will match.
+  lock:
+    title: Locked wilds
+    says: >-
+      A wild is locked until nothing else matches, so it is never wasted. Then put it between any
+      two cards for a chain.
   kick:
     title: Kicks with cards
     says: >-
@@ -82,6 +87,9 @@ terms:
   Wild:
     also: [wild card]
     says: A card that matches any other, even the penalty card. The deck has {wilds}.
+  Locked wild:
+    also: [locked, unlock]
+    says: In Pro on rookie, a wild cannot be played while any other cards match. That saves it for when you are stuck.
   Penalty card:
     says: A card that blocks its place on the table. Only the wild matches it. It costs no yards. The deck has {penalty_cards}.
   Big Play:
@@ -283,8 +291,6 @@ terms:
   Pass interference:
     also: [offensive pass interference, interference]
     says: A foul. A player hindered an opponent who was trying to catch a pass.
-  Unnecessary roughness:
-    says: A foul. A player hit an opponent too late or too hard.
   Too many men:
     says: A foul. A team had more than its eleven players on the field.
 

@@ -16,6 +16,7 @@ rules:
   cards.max_slots: 10
   cards.longest_chain: 2
   cards.preview: 0
+  cards.wilds_wait: false
   kicks.cards.slots: 0
   big_play.card_odds: [0.63, 0.43, 0.3]
   points.touchdown: 6

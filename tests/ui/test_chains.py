@@ -22,12 +22,13 @@ def cards(names):
 
 @pytest.fixture
 def dealt(sit_down):
-    def deal(names=DEAL, call=Verb.RUN):
-        game = ArrangedGame(chained().changed({"penalties.before_snap_odds": 0}).engine, 1)
+    def deal(names=DEAL, call=Verb.RUN, wilds_wait=False):
+        rules = chained().changed({"penalties.before_snap_odds": 0, "cards.wilds_wait": wilds_wait})
+        game = ArrangedGame(rules.engine, 1)
         game.place(Ball(ours=True, down=1, distance=10, yards_to_goal=75))
         game.arrange_snap(Call.PASS if call == Verb.RUN else Call.RUN, cards(names))
         game.act(Action(call))
-        return sit_down(Match(chained(), 1, game))
+        return sit_down(Match(rules, 1, game))
 
     return deal
 
@@ -119,6 +120,20 @@ def test_escape_ends_a_drag_and_a_click_that_links_nothing_only_picks_up(dealt):
     person.drag_over("slot 3", "slot 2")
     person.let_go()
     assert (held(person), played(person)) == (cards("7D"), [])
+
+
+def test_a_wild_that_has_to_wait_is_locked_and_says_why(dealt):
+    person = dealt("5H 6S wild KC 9C 2D AH KS 9S 2H", wilds_wait=True)
+    assert "LOCKED" in person.look()
+    person.click("slot 2")
+    person.drag_over("slot 3")
+    person.let_go()
+    assert (held(person), "Wilds unlock when" in person.look()) == ((), True)
+    press(person, "132")
+    assert played(person) == [set(cards("5H 6S"))]
+    assert "LOCKED" not in person.look()
+    press(person, "435\r")
+    assert person.match.view.play.matches == 3
 
 
 def test_the_preview_is_what_fills_the_gaps_from_the_left(dealt):

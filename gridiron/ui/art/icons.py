@@ -8,7 +8,7 @@ from gridiron.cards.faces import Suit
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Sketch
-from gridiron.ui.kit.theme import WHITE, Colour
+from gridiron.ui.kit.theme import NIGHT, WHITE, Colour
 
 LEATHER = (168, 84, 36)
 DARK_LEATHER = (58, 26, 10)
@@ -134,4 +134,16 @@ def jersey(size: int, colour: Colour, trim: Colour) -> Surface:
     sketch.stroke(trim, [*_mirrored(half)[:-1], half[0]], 2.2)
     for cuff in ([(95, 29), (81, 35)], [(5, 29), (19, 35)]):
         sketch.stroke(trim, cuff, 3)
+    return sketch.finish()
+
+
+@cached(8)
+def padlock(size: int) -> Surface:
+    sketch = Sketch((size, size), 100, WHITE)
+    sketch.circle(WHITE, (50, 32), 29, line=11)
+    sketch.block(WHITE, 21, 32, 11, 12)
+    sketch.block(WHITE, 68, 32, 11, 12)
+    sketch.block(WHITE, 10, 42, 80, 56)
+    sketch.circle(NIGHT, (50, 63), 9)
+    sketch.block(NIGHT, 46, 63, 8, 22)
     return sketch.finish()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gridiron.cards.faces import NO_CARD
-from gridiron.ui.art import cards
+from gridiron.ui.art import cards, icons
 from gridiron.ui.game.flights import draw_dealing, draw_moving
 from gridiron.ui.game.layout import LIFT
 from gridiron.ui.kit import theme
@@ -21,6 +21,7 @@ class CardWidget(Widget):
     card: int
     deck: cards.Deck
     picked: bool
+    locked: bool
     # The tag on a card that a hint points to, or empty.
     hinted: str
     # Whether the chain in the hand can take it next, or None if there is no chain.
@@ -61,7 +62,13 @@ class CardWidget(Widget):
             slide = SLIDE if self.deck_x is None else self.box.cx - self.deck_x
             draw_dealing(canvas, self.card, self.deck, self.box, slide, dealt)
             return
-        rest = LIFT if self.picked else LIFT / 2 if look.hovered or self.hinted else 0
+        rest = (
+            LIFT
+            if self.picked
+            else LIFT / 2
+            if (look.hovered and not self.locked) or self.hinted
+            else 0
+        )
         box = self.box.moved(0, -self.height.towards(rest, canvas))
         rim = theme.SKY if self.fits else theme.GOOD if self.hinted else None
         rim = theme.GOLD if self.picked else rim
@@ -72,11 +79,20 @@ class CardWidget(Widget):
         if rim:
             canvas.plate(box.inset(-4), rim, radius=corner + 4)
         canvas.picture(cards.face(self.card, canvas.pixels(box), self.deck), box.centre)
-        if self.fits is False and not rim:
+        if self.locked or (self.fits is False and not rim):
             canvas.plate(box, (*theme.NIGHT, 135), radius=corner)
+        if self.locked:
+            _draw_lock(canvas, box)
         if self.hinted:
             tag = Box.around((box.cx, box.y - 2), canvas.measure(self.hinted, theme.LABEL) + 22, 20)
             canvas.plate(tag, theme.GOOD, radius=5)
             canvas.text(self.hinted, theme.LABEL.tinted(theme.NIGHT), tag.centre, Align.CENTRE)
         if self.key is not None:
             draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 3))
+
+
+def _draw_lock(canvas: Canvas, box: Box) -> None:
+    canvas.picture(icons.padlock(canvas.px(box.w * 0.46)), (box.cx, box.y + box.h * 0.32))
+    tag = Box.around((box.cx, box.y + box.h * 0.84), box.w - 12, 22)
+    canvas.plate(tag, theme.NIGHT, radius=5)
+    canvas.text("LOCKED", theme.LABEL.tinted(theme.TEXT), tag.centre, Align.CENTRE, tag.w - 6)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 
+from gridiron.cards.faces import NO_CARD
 from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.cardplay import playable
 from gridiron.engine.clock import hurry_up
 from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.game import Action
@@ -63,6 +65,10 @@ class Session:
     def preview(self) -> int:
         """How many places the preview has. A replay may show cards that its rules would not."""
         return max(self.rules.cards.preview, self.view.hand.shown)
+
+    def is_locked(self, card: int) -> bool:
+        """Whether this card on the table is a wild that has to wait."""
+        return card != NO_CARD and not playable(self.view, self.rules) >> card & 1
 
     def slot_boxes(self, layout: Layout) -> list[Box]:
         return slot_boxes(layout.table, self.view.hand.size, self.preview > 0)

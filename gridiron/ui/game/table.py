@@ -25,6 +25,7 @@ from gridiron.ui.kit.widgets import Widget
 SLOT_KEYS = tuple(map(ord, "1234567890-="))
 RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
 CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
+LOCKED = "Wilds unlock when nothing else matches. There is a match here without one."
 
 
 class Table(Part):
@@ -69,7 +70,9 @@ class Table(Part):
         """Pick a card up, link it, go back to it or, if it is the last, play the chain."""
         session, self.complaint = self.session, ""
         chain, card = session.chain, session.view.hand.slots[slot]
-        if chain[-1:] == (card,):
+        if session.is_locked(card):
+            self.complaint = LOCKED
+        elif chain[-1:] == (card,):
             self._play()
         elif card in chain:
             session.chain = chain[: chain.index(card) + 1]
@@ -150,6 +153,7 @@ class Table(Part):
                 card=card,
                 deck=cards.deck_named(session.settings.deck),
                 picked=card in chain,
+                locked=session.is_locked(card),
                 hinted=_hint_tag(hint, card),
                 fits=self._fits(card) if session.chaining else None,
                 shown_at=shown.get(slot),
@@ -174,7 +178,8 @@ class Table(Part):
         return "Nothing matches this card. Pick another."
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        complaint, box = self.complaint if self.session.chain else "", layout.notice
+        box = layout.notice
+        complaint = self.complaint if self.session.chain or self.complaint == LOCKED else ""
         style = theme.STRONG.tinted(theme.BAD) if complaint else theme.NOTE.sized(17)
         canvas.text(complaint or self._advice(), style, box.centre, Align.CENTRE, box.w - 28)
 

@@ -44,11 +44,12 @@ def _file() -> Any:
 
 
 def rules_in_brief(rules: Rules) -> list[Entry]:
-    """Where the rules have chains, a preview or kicks with cards, that comes after matching."""
+    """Whatever the rules add to plain pairs comes after matching."""
     aim, matching, *rest = (Entry(name, words) for name, words in _file()["rules"].items())
     extras = {
         "chain": rules.cards.longest_chain > 2,
         "preview": rules.cards.preview,
+        "lock": rules.cards.wilds_wait,
         "kick": rules.kicks.cards.slots,
     }
     return [aim, matching, *(first_time(name) for name in extras if extras[name]), *rest]

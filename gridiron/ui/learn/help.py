@@ -76,7 +76,7 @@ class HelpScene(Scene):
 
     def _pages(self) -> list[tuple[Entry, ...]]:
         entries = {
-            RULES: partial(glossary.rules_in_brief, self.rules.engine),
+            RULES: lambda: glossary.rules_in_brief(self.rules.engine),
             HERE: lambda: self._here,
             GLOSSARY: glossary.terms,
             KEYS: glossary.keys,

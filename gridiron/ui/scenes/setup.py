@@ -205,10 +205,11 @@ def _summary(rules: RuleSet) -> str:
     right = look_up(engine.defense.right_guess, Call.RUN, 0)
     wrong = look_up(engine.defense.wrong_guess, Call.RUN, 0)
     verb = "Chain" if engine.cards.longest_chain > 2 else "Match"
+    wilds = " Wilds are locked until nothing else matches." if engine.cards.wilds_wait else ""
     return (
         f"{verb} red and black cards one rank apart. With the ball, your matches win yards: "
         f"you have four plays to gain {engine.first_down}.\n"
-        "On defense, guess run or pass, then match cards to take their yards back.\n"
+        f"On defense, guess run or pass, then match cards to take their yards back.{wilds}\n"
         f"Here a run starts with {right} yards when you guess it, and {wrong} when you do not. "
         f"Quarters last {engine.clock.quarter_minutes} minutes of game time."
     )
