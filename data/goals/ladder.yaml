@@ -2,8 +2,8 @@
 format: 1
 rules: classic
 vary:
-  defense.right_guess.*: [-30, 45]
-  defense.wrong_guess.*: [-30, 60]
+  defense.right_guess.*: [-12, 45]
+  defense.wrong_guess.*: [-12, 60]
 ladder:
   novice: {win_rate: {value: 0.85, within: 0.02}}
   starter: {win_rate: {value: 0.7, within: 0.02}}

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import ceil, log10
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from textwrap import wrap
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -31,6 +32,7 @@ GOAL_MISSED = 1
 # A result is shown finely enough to tell this many values apart within its interval.
 STEPS_SHOWN = 5
 DECIMALS = range(2, 7)
+WIDTH = 100
 
 GoalsArgument = Annotated[
     str, typer.Argument(metavar="GOALS.yaml", help="A goals file, or a built-in one's name.")
@@ -127,11 +129,7 @@ def _result_lines(result: "Tuning") -> Iterator[str]:
         ]
         yield from _table(["Setting", "Before", "After"], rows)
         yield ""
-    for key, old, new in (change for change in changes if change not in numbers):
-        yield typer.style(key, bold=True)
-        yield f"  before  {_written(old)}"
-        yield f"  after   {'unchanged' if new == old else _written(new)}"
-        yield ""
+    yield from _table_lines([change for change in changes if change not in numbers])
     if not result.interrupted:
         yield from goal_lines(result.outcomes)
         yield ""
@@ -141,6 +139,22 @@ def _result_lines(result: "Tuning") -> Iterator[str]:
             f"The results are from {games} games of seed {result.check_seed}, "
             "which the search never used."
         )
+
+
+def _table_lines(changes: list[tuple[str, Any, Any]]) -> Iterator[str]:
+    """Tables that changed in the same way are shown once."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for key, old, new in changes:
+        if new != old:
+            alike.setdefault((_written(old), _written(new)), []).append(key)
+    for (old, new), keys in alike.items():
+        yield from (typer.style(key, bold=True) for key in keys)
+        for stage, table in (("before", old), ("after", new)):
+            yield from wrap(table, WIDTH, initial_indent=f"  {stage:8}", subsequent_indent=" " * 10)
+        yield ""
+    if unchanged := [key for key, old, new in changes if new == old]:
+        yield from wrap(f"Unchanged: {', '.join(unchanged)}.", WIDTH)
+        yield ""
 
 
 def _written(table: dict[str, int] | list[int]) -> str:

@@ -6,6 +6,8 @@ import pytest
 
 from gridiron.cli import main, run_benchmark
 from gridiron.tools import benchmark
+from gridiron.tools.tuning import benchmark as set_tasks
+from gridiron.tools.tuning.evolution import CANDIDATE_GAMES
 
 
 def run(capsys, *arguments):
@@ -33,11 +35,45 @@ def test_the_ratio_is_to_all_of_open_spiel_s_actions(capsys, monkeypatch):
     assert "did not have to compile" in run(capsys)[1]
 
 
-@pytest.mark.parametrize("arguments", ["--memory --window", "--games 5", "--scheduler x"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--memory --window",
+        "--games 5",
+        "--scheduler x",
+        "--tuning pro --window",
+        "--games 5 --tuning pro",
+    ],
+)
 def test_options_that_do_not_go_together(capsys, arguments):
     status, out, err = run(capsys, *arguments.split())
     assert (status, out) == (2, "")
     assert arguments.split()[0] in err
+
+
+@pytest.fixture
+def quick_goals(tmp_path, monkeypatch):
+    """Stand-ins for pro's goals, on games of a few plays."""
+    (tmp_path / "short.yaml").write_text("extends: classic\nclock: {quarter_minutes: 2}\n")
+    (tmp_path / "pro.yaml").write_text(
+        "rules: short.yaml\nvary: {offense.run: [0, 60]}\n"
+        "goals: {yards_per_run: {value: 25, within: 3}}\n"
+    )
+    monkeypatch.setattr(set_tasks, "BUILT_IN_GOALS", tmp_path)
+
+
+def test_evolution_is_allowed_a_multiple_of_the_tuner_s_games(capsys, quick_goals, monkeypatch):
+    monkeypatch.setattr(set_tasks, "EVOLUTION_ALLOWANCE", 2)
+    tuner, baseline = json.loads(run(capsys, "--tuning", "evolution", "--json")[1]).values()
+    assert tuner["met"]
+    assert 0 <= baseline["games"] - 2 * tuner["games"] < CANDIDATE_GAMES
+    assert baseline["goals"].keys() == tuner["goals"].keys()
+
+
+def test_evolution_alone_takes_a_number_of_games(capsys, quick_goals):
+    out = run(capsys, "--tuning", "evolution", "--games", "4096")[1]
+    assert out.startswith("evolution: ")
+    assert "4,096 games" in out
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends a signal.")

@@ -11,8 +11,8 @@ from gridiron.tools.tuning import trials
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 SHORT_GAMES = "extends: frozen.yaml\nclock: {quarter_minutes: 3}\novertime: {periods: 0}\n"
-VARY = "rules: short.yaml\nvary: {defense.wrong_guess.*.start: [5, 90]}\n"
-FAIR = VARY + "goals: {win_rate: {value: 0.3, within: 0.04}}"
+VARY = "rules: short.yaml\nvary: {defense.right_guess.*.start: [5, 35]}\n"
+FAIR = VARY + "goals: {win_rate: {value: 0.75, within: 0.04}}"
 
 
 @pytest.fixture
@@ -70,6 +70,16 @@ def test_a_missed_goal_is_named_and_the_best_is_written(run):
     assert load_rules("out.yaml").value("points.touchdown") == 7
 
 
+def test_a_report_is_written_even_when_a_goal_is_missed(run):
+    goals = "rules: short.yaml\nvary: {points.touchdown: [6, 7]}\ngoals: {points: {at_least: 500}}"
+    status, out, _ = run(goals, "--json", "--report", "page.html")
+    assert (status, json.loads(out)["met"]) == (1, False)
+    assert "The goal is missed." in Path("page.html").read_text()
+    effect = Path("page-tables/tuning_effects.csv").read_text().splitlines()[1].split(",")
+    assert effect[1:4] == ["points.touchdown", "-1.0", "points"]
+    assert float(effect[4]) < 0
+
+
 def test_ctrl_c_writes_the_best_so_far(run, monkeypatch):
     def interrupt_the_check(rules, games, player, seed, **options):
         if seed != 1:
@@ -90,6 +100,8 @@ def test_ctrl_c_writes_the_best_so_far(run, monkeypatch):
     [
         (FAIR.replace("win_rate", "wins"), [], "out.yaml", "goals.yaml:3: goals.wins is not a"),
         (FAIR, [], "short.yaml", "Give --out another name"),
+        (FAIR, ["--report", "nowhere/page.html"], "out.yaml", "there is no folder"),
+        (FAIR, ["--report", "page.html"], "page.html", "the report goes there"),
         (FAIR, ["--jobs", "0"], "out.yaml", "jobs"),
     ],
 )

@@ -115,7 +115,7 @@ def _findings(tuning: Tuning, pages: Sequence[RungPage]) -> Iterator[str]:
     elif misses:
         yield f"{len(misses)} of the {goals} goals {'is' if len(misses) == 1 else 'are'} missed."
     else:
-        yield f"All {goals} goals are met."
+        yield f"{'Both' if goals == 2 else f'All {goals}'} goals are met."
     yield from misses[:MISSES_TOLD]
     if misses:
         yield "These rules are the best found. Try wider bounds, more settings or looser goals."

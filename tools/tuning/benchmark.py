@@ -26,9 +26,9 @@ DIFFICULTY = {
     "goals": {"win_rate": {"value": 0.25, "within": 0.01}},
 }
 HIDDEN_CHANGE = {
-    "offense.run.per_match": 5,
-    "defense.right_guess.*.start": 26,
-    "defense.wrong_guess.*.start": 30,
+    "offense.run.per_match": 6,
+    "defense.right_guess.*.start": 28,
+    "defense.wrong_guess.*.start": 44,
 }
 EVERY_TABLE = {"offense.*": [-10, 99], "defense.*.*": [-30, 60]}
 RECOVERED_WITHIN = 0.015

@@ -70,7 +70,9 @@ class Looks:
         moved = np.abs(heads - self._start[at, : self.length]) / self.series
         change = CHANGE_WEIGHT * (self._weights[at] * (moved + np.minimum(moved, 1) * moved))
         cost: Numbers = change.sum(axis=-1)
-        return self.weight * (cost + np.maximum(self._ugliness(at, heads) - self._allowance[at], 0))
+        uglier = np.maximum(self._ugliness(at, heads) - self._allowance[at], 0)
+        total: Numbers = self.weight * (cost + uglier.sum(axis=-1))
+        return total
 
     def distance(self, at: int, heads: Worth, other: Worth) -> Numbers:
         """How far the average play moves, in first downs."""
@@ -116,6 +118,7 @@ class Looks:
         return all(path[-1] == "pass" for path in self._tables[at].paths)
 
     def _ugliness(self, at: int, heads: Worth) -> Numbers:
+        """The cost of flat steps, and that of kinks."""
         steps, top = np.diff(heads, axis=-1), heads[..., 1:] >= self._tables[at].most
         # A table has to stop at its bound, which is a fault only as often as plays get there.
         flats = (steps == 0) * np.where(top, 1 - self._ranks[at, 1:], 1)
@@ -126,5 +129,6 @@ class Looks:
             smooth &= ~resting
         kinks = np.diff(steps, axis=-1) / (steps[..., 1:] + steps[..., :-1] + 2)
         kinks = kinks**2 * (smooth[..., 1:] & smooth[..., :-1])
-        cost: Numbers = FLAT_WEIGHT * flats.sum(axis=-1) + KINK_WEIGHT * kinks.sum(axis=-1)
-        return cost
+        return np.stack(
+            [FLAT_WEIGHT * flats.sum(axis=-1), KINK_WEIGHT * kinks.sum(axis=-1)], axis=-1
+        )

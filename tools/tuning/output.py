@@ -18,6 +18,8 @@ from gridiron.rules.sources import BUILT_IN
 from gridiron.tools.tuning.results import TunedRung, Tuning
 from gridiron.tools.tuning.task import Task
 
+WIDTH = 94
+
 
 def check_destination(task: Task, path: Path) -> None:
     """Refuse a place that cannot be written, or that holds a file which the tuning needs."""
@@ -50,7 +52,14 @@ def write_rules(tuning: Tuning, path: Path) -> None:
     with replacing(path) as stream:
         stream.write(f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n")
         yaml.safe_dump(heading, stream, sort_keys=False, allow_unicode=True)
-        yaml.safe_dump(blocks, stream, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        yaml.safe_dump(
+            blocks,
+            stream,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=WIDTH,
+        )
 
 
 def _verdict(tuning: Tuning) -> str:

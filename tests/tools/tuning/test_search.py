@@ -88,6 +88,13 @@ def test_an_impossible_goal_gets_the_nearest_settings(task_of):
     assert solve(task, lambda yards: {"win_rate": yards / 200}) == [45]
 
 
+def test_a_goal_out_of_reach_does_not_spoil_another(task_of):
+    goals = "{win_rate: {value: 0.5, within: 0.01}, read_rate: {value: 0.9, within: 0.01}}"
+    task = task_of(f"vary: {{first_down: [20, 90]}}\ngoals: {goals}")
+    [yards] = solve(task, lambda yards: {"win_rate": yards / 100, "read_rate": yards / 1000})
+    assert yards == 50
+
+
 def test_combinations_that_the_schema_refuses_are_skipped(task_of):
     task = task_of(f"vary: {{turnovers.runback.least: [0, 40]}}\n{HALF}")
     assert solve(task, lambda least: {"win_rate": least / 60}) == [18]
