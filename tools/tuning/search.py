@@ -24,6 +24,9 @@ MOST_FAILURES = 3
 MOST_CORRECTIONS = 2
 MOST_POLISHES = 8
 SAMPLES = 32
+# A goal should survive the check if it is so many standard errors inside, or this near its aim.
+MARGIN_ERRORS = 3
+CENTRED = 0.3
 # While a miss is above SAFE, the tables' looks count for less and less, if that relieves it.
 SAFE = 0.85
 RELAXING = 4
@@ -100,6 +103,8 @@ class Search:
         if self._probed is None and self._cost(self.best) > WORTHWHILE:
             self._probe()
         for _ in range(MOST_STEPS):
+            if self._is_dear() and self._is_comfortable():
+                return
             point = self._promising(reach) if failures < MOST_FAILURES else None
             if point is None:
                 if self._is_comfortable() or not self._probe():
@@ -240,8 +245,19 @@ class Search:
         self._probed = self.best, games
         return self._survey.probe(self.best, games)
 
+    def _is_dear(self) -> bool:
+        """Whether candidates now cost so many games that none is played just for polish."""
+        return self.games > GROWTH * FIRST_GAMES
+
     def _is_comfortable(self) -> bool:
-        return bool(self._survey.misses(self.best, self.games).max() <= COMFORTABLE)
+        """With many games, that is when every goal should survive the check."""
+        survey = self._survey
+        misses = survey.misses(self.best, self.games)
+        if not self._is_dear():
+            return bool(misses.max() <= COMFORTABLE)
+        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
+        at_worst = survey.measures.scoring.misses(values, -MARGIN_ERRORS * errors)
+        return bool(((at_worst <= 1) | (misses <= CENTRED)).all())
 
     def _is_clearly_missed(self) -> bool:
         survey = self._survey
