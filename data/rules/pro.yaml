@@ -33,11 +33,11 @@ big_play:
   card_odds: [0.45, 0.35, 0.25]
   defense_presses: 2
   offense_events:
-    tackled: {weight: 22}
+    tackled: {weight: 31}
     breakaway: {weight: 3, yards: 18}
     second_effort: {weight: 5, yards: 3}
-    driven_back: {weight: 44, yards: -6}
-    offense_flag: {weight: 12}
+    driven_back: {weight: 42, yards: -6}
+    offense_flag: {weight: 5}
     defense_flag: {weight: 2}
     giveaway: {weight: 12}
   defense_events:
@@ -85,7 +85,7 @@ two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 4, wrong_g
 
 penalties:
   before_snap_odds: 0.033
-  during_play_odds: 0.058
+  during_play_odds: 0.05
   fouls:
     false_start: {weight: 6}
     pass_interference: {weight: 5}
@@ -94,9 +94,10 @@ coach:
   calls:
     {first_down: 0.49, short: 0.4, medium: 0.6, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
-    {first_down: 0.64, short: 0.42, medium: 0.64, long: 0.75, backed_up: 0.55, chasing: 0.8, protecting: 0.4}
+    {first_down: 0.62, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.55, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
   long_yardage: 0.45
+  slight_lean: 1    # it follows a lean early, so that it pays to mix runs and passes
   plan:
     go_own_half: 0
     go_midfield: 0.2

@@ -1,0 +1,38 @@
+# The tables of pro, at all three difficulties. Each goal is tighter than the figure that pro
+# promises, so that the promise holds on other seeds and against other seasons.
+format: 1
+rules: ../starts/pro-lines.yaml
+vary:
+  offense.run: [-5, 80]
+  offense.pass: [0, 80]     # so that a failed pass is incomplete, and not a sack
+  defense.*.run: [-6, 60]
+  defense.*.pass: [-10, 70]
+ladder:
+  rookie:
+    win_rate:
+      - {value: 0.75, within: 0.012}
+      - {player: casual, at_least: 0.51}
+    down_distance: {like: nfl, within: 0.07}
+  veteran:
+    win_rate:
+      - {value: 0.55, within: 0.012}
+      - {player: casual, minus: skilled, at_most: -0.11}
+      - {player: expert, minus: skilled, at_least: 0.21}
+      - {player: always-run, minus: skilled, at_most: -0.02}
+      - {player: always-pass, minus: skilled, at_most: -0.02}
+    down_distance:
+      - {like: nfl, within: 0.025}
+      - {like: nfl, offense: player, within: 0.045}
+      - {like: nfl, offense: cpu, within: 0.045}
+    player_points: {at_least: 20, at_most: 24.8}
+    cpu_points: {at_least: 19.7, at_most: 24.5}
+    player_points_sd: {at_least: 9.1, at_most: 11.4}
+    cpu_points_sd: {at_least: 9.1, at_most: 11.4}
+    snaps_per_game: {at_least: 131, at_most: 149}
+    turnovers_per_game: {at_least: 2.45, at_most: 3.55}
+    yards_per_run: {at_least: 3.95, at_most: 4.55}
+    yards_per_pass: {at_least: 5.95, at_most: 6.65}
+    third_down_rate: {at_least: 0.365, at_most: 0.415}
+  champion:
+    win_rate: {value: 0.35, within: 0.012}
+    down_distance: {like: nfl, within: 0.07}
