@@ -2,15 +2,16 @@
 
 import os
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.bots.mind import Mind
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import State
+from gridiron.engine.state import State, View
 from gridiron.tools.census import Census
 from gridiron.tools.loop import Row, play_games
 from gridiron.tools.records import Records, packed, record_type
@@ -29,10 +30,14 @@ class Setup:
     rules: Rules
     mind: Mind
     compiled: bool
+    matchup: Matchup = field(default_factory=Matchup)
+
+    def new_state(self) -> State:
+        return State(View(matchup=self.matchup))
 
     @cached_property
     def records(self) -> tuple[Records, Records, Records]:
-        return packed(State()), packed(self.rules), packed(self.mind)
+        return packed(self.new_state()), packed(self.rules), packed(self.mind)
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,8 @@ def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     groups, census = [Tally() for _ in range(GROUPS)], Census()
     kept = [Row() for _ in range(room)]
     games = batch.seed, batch.first, batch.count
-    plays = play_games(State(), batch.setup.rules, batch.setup.mind, *games, groups, census, kept)
+    setup = batch.setup
+    plays = play_games(setup.new_state(), setup.rules, setup.mind, *games, groups, census, kept)
     counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
     counts.census = packed(census)
     for index, group in enumerate(groups):

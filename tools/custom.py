@@ -9,6 +9,7 @@ from gridiron.bots.roster import bot_names
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb, is_legal
 from gridiron.engine.game import pack
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, Signal, State
 from gridiron.errors import InputError
@@ -41,11 +42,18 @@ def name_of(bot: CustomBot) -> str:
 
 
 def play_custom(
-    rules: Rules, bot: CustomBot, seed: int, first: int, count: int, keep_plays: bool = False
+    rules: Rules,
+    bot: CustomBot,
+    matchup: Matchup,
+    seed: int,
+    first: int,
+    count: int,
+    keep_plays: bool = False,
 ) -> tuple["batches.Counts", Records]:
     """The counts and plays of `count` games, as a batch gives them, played here and in order."""
     groups: dict[int, Tally] = defaultdict(Tally)
     census, state, advisers = Census(), State(), Advisers.under(rules)
+    state.visible.matchup = matchup
     rows = [np.zeros(0, record_type(Row))]
     for number in range(first, first + count):
         machine.start(state, seed, number)

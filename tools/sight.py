@@ -17,6 +17,7 @@ from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.engine import game, state
 from gridiron.engine.actions import Verb, is_legal
 from gridiron.engine.chance import bot_luck
+from gridiron.engine.matchup import Side
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
 from gridiron.story.terms import clock_text, down_and_distance, period_name, spot_text
@@ -183,5 +184,7 @@ def _copied(source: state.View) -> state.View:
     view.teams = [_shallow(team) for team in view.teams]
     for team in view.teams:
         team.calls, team.guesses = _shallow(team.calls), _shallow(team.guesses)
-        team.modifiers = _shallow(team.modifiers)
+    view.edges = [_shallow(edge) for edge in view.edges]
+    matchup = view.matchup = _shallow(view.matchup)
+    matchup.sides = [Side(_shallow(s.ratings), _shallow(s.leanings)) for s in matchup.sides]
     return view

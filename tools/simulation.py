@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
@@ -50,6 +51,7 @@ class Simulation:
     seed: int
     run: Run
     counts: Counts = field(repr=False)
+    matchup: Matchup = field(default_factory=Matchup, repr=False)
 
     @cached_property
     def metrics(self) -> dict[str, Estimate | None]:
@@ -87,6 +89,7 @@ def simulate(
     player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
+    matchup: Matchup | None = None,
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -104,9 +107,9 @@ def simulate(
     jobs = all_cores() if jobs is None else jobs
     check_run(games, seed, jobs)
     bot = bot_named(player) if isinstance(player, str) else player
-    keep_plays = on_plays is not None
+    keep_plays, matchup = on_plays is not None, matchup or Matchup()
     if isinstance(bot, Bot):
-        setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled)
+        setup = Setup(rules.engine, bot.mind_for(rules.engine), compiled, matchup)
         whole = Batch(setup, seed, 0, games, keep_plays)
         name, (parts, jobs, compile_seconds) = bot.name, _arrange(whole, jobs, scheduler, warm)
     elif not callable(bot):
@@ -114,7 +117,7 @@ def simulate(
     elif scheduler is not None:
         raise InputError("A bot of your own plays on this machine only. Leave out the scheduler.")
     else:
-        parts = play_here(partial(play_custom, rules.engine, bot, seed), games, keep_plays)
+        parts = play_here(partial(play_custom, rules.engine, bot, matchup, seed), games, keep_plays)
         name, jobs, compile_seconds = name_of(bot), 1, 0.0
     counts = Counts.empty()
     started = time.perf_counter()
@@ -127,7 +130,7 @@ def simulate(
                 on_progress(done)
     seconds = time.perf_counter() - started
     run = Run(seconds, compile_seconds, jobs, int(counts.census[0]["actions"]))
-    return Simulation(rules, name, games, seed, run, counts)
+    return Simulation(rules, name, games, seed, run, counts, matchup)
 
 
 def check_run(games: int, seed: int, jobs: int | None) -> None:

@@ -12,7 +12,7 @@ def mean_gain(
 ) -> float:
     """The gain in the open field with careful matches and no Big Play, less its turnovers' cost."""
     view = View(offense=offense, play=Play(call=call, guess=guess, offense=offense))
-    slots = slots_for(view, rules, call == guess)
+    slots = slots_for(view, rules, call, call == guess)
     total = 0.0
     for matches, deals in practise(rules.cards, slots, hands).spread:
         view.play.gain = min(gain_at(view, rules, matches), FIELD_LENGTH)

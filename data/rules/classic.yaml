@@ -168,6 +168,8 @@ coach:
   memory: 8           # how many of the player's calls, and guesses, it remembers
   slight_lean: 5      # how many more of one choice than the other it puts down to chance
   read_odds: 0.98     # how often it reads a player whose choices in that time were all the same
+  passing_step: 0.05
+  boldness_step: 0.25
   plan:
     # It goes for it on fourth down with this share of first_down, or less, to go.
     go_own_half: 0.25
@@ -188,6 +190,19 @@ coach:
     hail_mary_yards: 35           # a last snap from further out than this is a Hail Mary
     two_point_seconds: 1200       # left in the game, from when it follows the chart below
     two_point_leads: [-18, -13, -10, -5, -2, 1, 5, 12]    # its lead after the touchdown
+
+# An advantage is one side's rating less the rating that faces it. A disadvantage takes away.
+ratings:
+  slot_odds: 0.04
+  wild_odds: 0.04
+  card_odds: 0.01
+  kick_yards: 0.8
+  home_points: 1
+
+weather:
+  rain: {run: 0, pass: -3, kick_yards: -2}
+  snow: {run: -1, pass: -4, kick_yards: -5}
+  wind: {run: 0, pass: -2, kick_yards: -6}
 
 # Set by the tuner, from data/goals/classic-rookie.yaml and classic-champion.yaml.
 difficulties:

@@ -4,7 +4,7 @@ from gridiron.bots.mind import LONGEST, STREAK, YARD, Down, Mind, Outlook, Press
 from gridiron.cards.faces import WILDS, matchable, plain_partners
 from gridiron.engine import clock
 from gridiron.engine.bigplay import card_odds
-from gridiron.engine.cardplay import table_for, tables_in_play
+from gridiron.engine.cardplay import table_for, tables_in_play, wilds_for
 from gridiron.engine.plan import is_protecting
 from gridiron.engine.rules import CERTAIN, TABLE_LENGTH, Rules
 from gridiron.engine.state import Play, View, lead_of, on_offense
@@ -19,7 +19,7 @@ def worth_after(play: Play, next_down: Down, gain: int) -> int:
 def outs(view: View, rules: Rules) -> int:
     """How many of the cards still in the deck would match one on the table."""
     hand = view.hand
-    wilds = max(0, rules.cards.wilds - (hand.seen & WILDS).bit_count())
+    wilds = max(0, wilds_for(view, rules) - (hand.seen & WILDS).bit_count())
     return (plain_partners(hand.held) & ~hand.seen).bit_count() + wilds
 
 

@@ -3,6 +3,7 @@
 from gridiron.cards.hand import add_card
 from gridiron.cards.hashing import below, stream
 from gridiron.engine.chance import Purpose, roll
+from gridiron.engine.edges import edge_for
 from gridiron.engine.rules import CERTAIN, MAX_PRESS_ODDS, BigPlayEvent, Effect, Rules
 from gridiron.engine.state import KickHand, Phase, Signal, State, View, on_offense
 
@@ -18,7 +19,7 @@ def card_odds(view: View, rules: Rules, later: int = 0) -> int:
     if view.hand.left <= later:
         return 0
     odds = rules.big_play.card_odds[min(view.play.big_plays + later, MAX_PRESS_ODDS - 1)]
-    return max(0, min(odds + view.teams[view.holder].modifiers.card_odds, CERTAIN))
+    return max(0, min(odds + edge_for(view, view.play.call).card_odds, CERTAIN))
 
 
 def events_for(view: View, rules: Rules) -> list[BigPlayEvent]:

@@ -5,6 +5,7 @@ from gridiron.cards.faces import MAX_EXTRAS, WILDS, matchable, plain_partners
 from gridiron.cards.hand import Deck, Hand, deal, show, shuffle, take_cards
 from gridiron.cards.hashing import stream
 from gridiron.engine.chance import Purpose, roll
+from gridiron.engine.edges import edge_for
 from gridiron.engine.rules import TABLE_LENGTH, Cards, Rules, Tables
 from gridiron.engine.state import (
     FIELD_LENGTH,
@@ -63,12 +64,11 @@ def gain_at(view: View, rules: Rules, matches: int) -> int:
     return table_in_play(view, rules)[min(matches, TABLE_LENGTH - 1)]
 
 
-def slots_for(view: View, rules: Rules, guessed_right: bool) -> int:
+def slots_for(view: View, rules: Rules, call: Call, guessed_right: bool) -> int:
     slots = rules.cards.defense_slots
     if on_offense(view):
         slots = rules.cards.covered_slots if guessed_right else rules.cards.open_slots
-    slots += view.teams[view.holder].modifiers.slots
-    return max(FEWEST_SLOTS, min(slots, rules.cards.max_slots))
+    return max(FEWEST_SLOTS, min(slots + edge_for(view, call).slots, rules.cards.max_slots))
 
 
 def try_target(view: View, rules: Rules, guessed_right: bool) -> int:
@@ -80,7 +80,7 @@ def try_target(view: View, rules: Rules, guessed_right: bool) -> int:
 
 
 def wilds_for(view: View, rules: Rules) -> int:
-    return max(0, min(rules.cards.wilds + view.teams[view.holder].modifiers.wilds, MAX_EXTRAS))
+    return max(0, min(rules.cards.wilds + edge_for(view, view.play.call).wilds, MAX_EXTRAS))
 
 
 def playable(view: View, rules: Rules) -> int:
@@ -104,7 +104,7 @@ def deal_cards(state: State, rules: Rules) -> None:
     guessed_right = play.guess == play.call
     if view.stage == Stage.TWO_POINT:
         play.target = try_target(view, rules, guessed_right)
-    slots = slots_for(view, rules, guessed_right)
+    slots = slots_for(view, rules, play.call, guessed_right)
     if play.kick_hand != KickHand.NONE:
         slots = min(rules.kicks.cards.slots, rules.cards.max_slots)
     key = roll(state.chance, Purpose.DECK)

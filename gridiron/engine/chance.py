@@ -35,6 +35,9 @@ class Purpose(IntEnum):
     BREAKAWAY_YARDS = 14
     SUCCESS = 15
     AIM = 16
+    SLOT = 17
+    WILD = 18
+    HOLDER = 19
 
 
 def seed_game(chance: Chance, seed: int, number: int) -> None:

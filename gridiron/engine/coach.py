@@ -51,10 +51,11 @@ def pass_odds(view: View, rules: Rules) -> int:
     """The odds that the CPU says "pass" on the coming snap, as its call or as its guess."""
     player = view.teams[view.holder]
     if view.offense == view.holder:
-        passes, lean = rules.coach.guesses, pass_lean(player.calls)
-    else:
-        passes, lean = rules.coach.calls, -pass_lean(player.guesses)
-    return lean_toward(tendency(view, rules, passes), rules, lean)
+        odds = tendency(view, rules, rules.coach.guesses)
+        return lean_toward(odds, rules, pass_lean(player.calls))
+    odds = tendency(view, rules, rules.coach.calls)
+    odds += view.matchup.sides[view.offense].leanings.passing * rules.coach.passing_step
+    return lean_toward(max(0, min(odds, CERTAIN)), rules, -pass_lean(player.guesses))
 
 
 def remember(habit: Habit, rules: Rules, choice: Call) -> None:

@@ -1,6 +1,6 @@
 """One game, for ordinary Python: checked actions in, typed events out."""
 
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 
 from gridiron.cards.chains import MAX_CHAIN, cards_of, chain_of, every_chain
@@ -11,6 +11,7 @@ from gridiron.engine.actions import Verb, is_legal, verb_of
 from gridiron.engine.cardplay import playable
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import Event
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.recorder import record
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View
@@ -48,11 +49,14 @@ class Game:
     `number` picks one of a seed's games: simulations play numbers 0, 1, 2 and so on.
     """
 
-    def __init__(self, rules: Rules, seed: int, number: int = 0) -> None:
+    def __init__(
+        self, rules: Rules, seed: int, number: int = 0, matchup: Matchup | None = None
+    ) -> None:
         if not 0 <= seed <= MAX_SEED or not 0 <= number <= MAX_GAME:
             raise ValueError(f"A seed runs from 0 to {MAX_SEED}, and a number to {MAX_GAME}.")
         self.rules = rules
         self.state = State()
+        self.state.visible.matchup = deepcopy(matchup or Matchup())
         self.events: list[Event] = []
         machine.start(self.state, seed, number)
         self._run_on()

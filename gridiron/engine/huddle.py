@@ -3,6 +3,7 @@
 from gridiron.engine import clock, plan
 from gridiron.engine.chance import Purpose, happens, key_snap
 from gridiron.engine.coach import pass_odds
+from gridiron.engine.edges import draw_edges
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, State, View, on_offense
 
@@ -70,6 +71,7 @@ def manage_game(state: State, rules: Rules) -> bool:
 
 def commit(state: State, rules: Rules) -> None:
     view = state.visible
+    draw_edges(state, rules)
     view.pass_odds = pass_odds(view, rules)
     passing = happens(state.chance, Purpose.COACH, view.pass_odds)
     choice = Call.PASS if passing else Call.RUN

@@ -16,7 +16,7 @@ def start_kick(state: State, rules: Rules) -> None:
     if with_cards and own_kick and play.call != Call.KICKOFF:
         play.kick_hand = KickHand.PUNT if play.call == Call.PUNT else KickHand.FIELD_GOAL
     elif with_cards and play.call != Call.FIELD_GOAL:
-        if kicks.kick_away(state, kicks.kick_for(play.call, rules), 0):
+        if kicks.kick_away(state, rules, 0):
             play.kick_hand = KickHand.COVERAGE if own_kick else KickHand.RETURN
     else:
         finish_kick(state, rules)
@@ -31,5 +31,5 @@ def finish_kick(state: State, rules: Rules) -> None:
         kicks.try_field_goal(state, rules, yards)
     elif play.kick_hand >= KickHand.COVERAGE:
         kicks.end_return(state, kick, yards)
-    elif kicks.kick_away(state, kick, yards):
+    elif kicks.kick_away(state, rules, yards):
         kicks.end_return(state, kick, kicks.draw_runback(state.chance, kick))

@@ -1,6 +1,7 @@
 """Kickoffs, punts and field goals. Each fills in the play, for `settle` to act on."""
 
 from gridiron.engine.chance import Purpose, happens, pick
+from gridiron.engine.edges import kick_yards
 from gridiron.engine.rules import KICK_LENGTHS, Kick, Rules
 from gridiron.engine.state import (
     END_ZONE,
@@ -20,7 +21,7 @@ def field_goal_length(view: View, rules: Rules) -> int:
 
 def field_goal_odds(view: View, rules: Rules, shorter: int = 0) -> int:
     """The odds of a field goal from here, or so much `shorter`: zero when out of range."""
-    length = field_goal_length(view, rules) - view.teams[view.offense].modifiers.kick_yards
+    length = field_goal_length(view, rules) - kick_yards(view, rules, view.offense)
     return rules.kicks.field_goal.odds[max(0, min(length - shorter, KICK_LENGTHS - 1))]
 
 
@@ -48,11 +49,12 @@ def kick_for(call: Call, rules: Rules) -> Kick:
     return rules.kicks.punt if call == Call.PUNT else rules.kicks.kickoff
 
 
-def kick_away(state: State, kick: Kick, further: int) -> bool:
+def kick_away(state: State, rules: Rules, further: int) -> bool:
     """A kickoff or a punt, up to the catch. Say whether it is to be returned."""
     view, play, chance = state.visible, state.visible.play, state.chance
+    kick = kick_for(play.call, rules)
     flight = pick(chance, Purpose.FLIGHT, kick.distance)
-    flight += view.teams[view.offense].modifiers.kick_yards
+    flight += kick_yards(view, rules, view.offense)
     # The kicker aims, so the yards that cards add never carry the ball into the end zone.
     aimed = play.yards_to_goal - pick(chance, Purpose.AIM, kick.pin)
     play.flight = max(1, min(flight + further, max(flight, aimed)))

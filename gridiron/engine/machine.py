@@ -12,7 +12,7 @@ from gridiron.engine.state import Call, Phase, Signal, State, View
 
 
 def start(state: State, seed: int, number: int) -> None:
-    """Make the state a new game. It keeps who holds the cards, and the teams' modifiers."""
+    """Make the state a new game. It keeps who holds the cards, and the matchup."""
     view = state.visible
     seed_game(state.chance, seed, number)
     state.chance.turn = 0

@@ -15,6 +15,8 @@ def toss_coin(state: State, rules: Rules) -> None:
     view.stage = Stage.KICKOFF
     key_snap(state.chance, view)
     receiver = HOME if happens(state.chance, Purpose.TOSS, CERTAIN // 2) else AWAY
+    if view.matchup.take_turns:
+        view.holder = HOME if happens(state.chance, Purpose.HOLDER, CERTAIN // 2) else AWAY
     if view.period == 1:
         view.first_receiver = receiver
     set_up_kickoff(state, 1 - receiver, rules.kicks.kickoff_from)
@@ -64,6 +66,8 @@ def end_period(state: State, rules: Rules) -> None:
         end_game(state)
         return
     start_period(view, rules)
+    if view.matchup.take_turns:
+        view.holder = 1 - view.holder
     state.signal = Signal.PERIOD_END
     view.phase = Phase.TOSS if view.period == QUARTERS + 1 else Phase.HUDDLE
     if view.period == 3:

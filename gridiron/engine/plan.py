@@ -191,6 +191,9 @@ def fourth_down_call(view: View, rules: Rules, plan: Plan) -> Call:
     if (in_range and closing) or (own_half and is_protecting(view, plan)):
         return kick
     share = plan.go_in_range if in_range else plan.go_own_half if own_half else plan.go_midfield
+    if view.offense != view.holder:
+        boldness = view.matchup.sides[view.offense].leanings.boldness
+        share += share * boldness * rules.coach.boldness_step // CERTAIN
     return Call.NONE if view.distance * CERTAIN <= share * rules.first_down else kick
 
 

@@ -276,7 +276,34 @@ class Coach:
     memory: int
     slight_lean: int
     read_odds: int
+    passing_step: int
+    boldness_step: int
     plan: Plan
+
+
+@dataclass(slots=True)
+class PerPoint:
+    """What a rating point does, and how many home field is worth."""
+
+    slot_odds: int
+    wild_odds: int
+    card_odds: int
+    kick_yards: int
+    home_points: int
+
+
+@dataclass(slots=True)
+class Conditions:
+    run: int
+    pass_: int
+    kick_yards: int
+
+
+@dataclass(slots=True)
+class Weathers:
+    rain: Conditions
+    snow: Conditions
+    wind: Conditions
 
 
 @dataclass(slots=True)
@@ -297,3 +324,5 @@ class Rules:
     points: Points
     penalties: Penalties
     coach: Coach
+    ratings: PerPoint
+    weather: Weathers

@@ -5,7 +5,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from gridiron.cards.hand import Deck, Hand
+from gridiron.engine.matchup import Matchup
 
+# The two sides. The player's is HOME, wherever the game is played.
 HOME = 0
 AWAY = 1
 FIELD_LENGTH = 100
@@ -166,13 +168,12 @@ class Habit:
 
 
 @dataclass(slots=True)
-class Modifiers:
-    """Changes to one team's play from outside the rules. All zero means none."""
+class Edge:
+    """What ratings, home field and weather add to the holder's cards on one snap, or take away."""
 
     slots: int = 0
     wilds: int = 0
     card_odds: int = 0
-    kick_yards: int = 0
 
 
 @dataclass(slots=True)
@@ -182,7 +183,6 @@ class Team:
     big_plays: int = 0
     calls: Habit = field(default_factory=Habit)
     guesses: Habit = field(default_factory=Habit)
-    modifiers: Modifiers = field(default_factory=Modifiers)
 
 
 @dataclass(slots=True)
@@ -213,6 +213,9 @@ class View:
     pass_odds: int = 0
     play: Play = field(default_factory=Play)
     hand: Hand = field(default_factory=Hand)
+    matchup: Matchup = field(default_factory=Matchup)
+    # By call: none, which is always neutral, then a run's and a pass's on this snap.
+    edges: Annotated[list[Edge], 3] = field(default_factory=lambda: [Edge(), Edge(), Edge()])
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from gridiron.cards.faces import CARD_COUNT, NO_CARD
 from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
@@ -11,6 +11,7 @@ from gridiron.engine import events
 from gridiron.engine.bigplay import events_for
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.clock import period_seconds
+from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN, Matchup
 from gridiron.engine.recorder import situation
 from gridiron.engine.rules import MAX_MEMORY, Rules
 from gridiron.engine.state import (
@@ -129,13 +130,23 @@ def _check_view(rules: Rules, state: State) -> None:
         _within(at, team, score=COUNT, timeouts=timeouts, big_plays=presses)
         _within(f"{at}.calls", team.calls, runs=HABIT, passes=HABIT)
         _within(f"{at}.guesses", team.guesses, runs=HABIT, passes=HABIT)
-        _within(f"{at}.modifiers", team.modifiers, slots=SIGNED, wilds=SIGNED)
-        _within(f"{at}.modifiers", team.modifiers, card_odds=SIGNED, kick_yards=SIGNED)
+    _check_matchup(f"{place}.matchup", view.matchup)
+    for call, edge in enumerate(view.edges):
+        _within(f"{place}.edges[{call}]", edge, slots=(-1, 1), wilds=(-1, 1), card_odds=SIGNED)
     event, foul = len(events_for(view, rules)) - 1, len(rules.penalties.fouls) - 1
     _within(f"{place}.play", view.play, event=(NONE, event), foul=(NONE, foul))
     # Before the opening kickoff there is no last play.
     if view.play != Play():
         _check_play(f"{place}.play", rules, view.play)
+
+
+def _check_matchup(place: str, matchup: Matchup) -> None:
+    _require(not matchup.take_turns, f"{place} is for two CPU teams")
+    for at, side in enumerate(matchup.sides):
+        ratings = dict.fromkeys(asdict(side.ratings), (LOWEST_RATING, HIGHEST_RATING))
+        _within(f"{place}.sides[{at}].ratings", side.ratings, **ratings)
+        leanings = dict.fromkeys(asdict(side.leanings), (-MOST_LEAN, MOST_LEAN))
+        _within(f"{place}.sides[{at}].leanings", side.leanings, **leanings)
 
 
 def _check_phase(state: State) -> None:

@@ -20,6 +20,7 @@ from gridiron.rules.schema_plays import (
     TablesSchema,
     TurnoversSchema,
 )
+from gridiron.rules.schema_teams import RatingsSchema, WeatherSchema
 
 MAX_MINUTES = 60
 MAX_PLAY_SECONDS = 600
@@ -104,3 +105,5 @@ class RulesSchema(Section):
     points: PointsSchema = about("What each score is worth.")
     penalties: PenaltiesSchema = about("Flags.")
     coach: CoachSchema = about("How the CPU calls a game.")
+    ratings: RatingsSchema = about("What ratings and home field do.")
+    weather: WeatherSchema = about("What bad weather does.")

@@ -64,4 +64,8 @@ class CoachSchema(Section):
         0, MAX_MEMORY, "How many more of one choice than the other it puts down to chance."
     )
     read_odds: Odds = about("How often it reads a player whose recalled choices are all the same.")
+    passing_step: Odds = about("What each step of a team's `passing` adds to the odds of a pass.")
+    boldness_step: Odds = about(
+        "The share by which each step of a team's `boldness` lengthens the fourth downs it tries."
+    )
     plan: PlanSchema = about("How it manages fourth downs and the clock.")

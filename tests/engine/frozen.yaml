@@ -157,6 +157,8 @@ coach:
   memory: 6
   slight_lean: 2
   read_odds: 0.9
+  passing_step: 0.05
+  boldness_step: 0.25
   plan:
     go_own_half: 0.05
     go_midfield: 0.25
@@ -176,3 +178,15 @@ coach:
     hail_mary_yards: 35
     two_point_seconds: 1200
     two_point_leads: [-18, -13, -10, -5, -2, 1, 5, 12]
+
+ratings:
+  slot_odds: 0.04
+  wild_odds: 0.04
+  card_odds: 0.01
+  kick_yards: 0.8
+  home_points: 1
+
+weather:
+  rain: {run: 0, pass: -3, kick_yards: -2}
+  snow: {run: -1, pass: -4, kick_yards: -5}
+  wind: {run: 0, pass: -2, kick_yards: -6}

@@ -90,11 +90,12 @@ def situation(
     kickoff=False,
     rules=None,
     seed=1,
+    matchup=None,
 ):
     """A game in the huddle. Pairs are the player's, then the CPU's. `rules` may be changes."""
     if rules is None or isinstance(rules, dict):
         rules = quiet(rules)
-    state = Game(rules, seed).state
+    state = Game(rules, seed, matchup=matchup).state
     view = state.visible
     view.phase, view.stage, view.offense = Phase.HUDDLE, Stage.SCRIMMAGE, ball
     view.down, view.distance, view.yards_to_goal = down, min(distance, to_goal), to_goal

@@ -2,18 +2,12 @@ from copy import deepcopy
 
 import pytest
 
-from gridiron.cards.faces import is_wild
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
-from gridiron.engine.bigplay import card_odds
 from gridiron.engine.events import Dealt, Matched
 from gridiron.engine.game import Action, Game, IllegalActionError
-from gridiron.engine.state import Call, Phase
+from gridiron.engine.state import Phase
 from tests.engine.situations import (
-    CPU,
-    PLAYER,
-    do,
-    exactly,
     frozen,
     lay,
     pair,
@@ -103,40 +97,3 @@ def test_how_one_hand_is_played_does_not_change_the_next_deal():
         play_cards(game, matches)
         deals |= {event.cards for event in snap(game) if isinstance(event, Dealt)}
     assert len(deals) == 1
-
-
-def modified(team=PLAYER, **modifiers):
-    game = situation(down=4, to_goal=50, rules={"kicks.punt.distance": exactly(30)})
-    for name, value in modifiers.items():
-        setattr(game.view.teams[team].modifiers, name, value)
-    return game
-
-
-@pytest.mark.parametrize(("change", "slots"), [(1, 7), (-1, 5), (99, 10), (-99, 2)])
-def test_a_modifier_changes_the_slots_within_their_limits(change, slots):
-    assert len(snap(modified(slots=change))[0].cards) == slots
-
-
-@pytest.mark.parametrize(("change", "wilds"), [(1, 2), (-9, 0), (9, 4)])
-def test_a_modifier_changes_the_wilds_within_their_limits(change, wilds):
-    game = modified(wilds=change)
-    cards = [*snap(game)[0].cards, *game.state.deck.cards[: game.view.hand.left]]
-    assert sum(map(is_wild, cards)) == wilds
-
-
-@pytest.mark.parametrize(("change", "odds"), [(500, 8000), (9000, 10000), (-9000, 0)])
-def test_a_modifier_changes_the_odds_of_a_card_within_their_limits(change, odds):
-    game = modified(card_odds=change)
-    snap(game)
-    assert card_odds(game.view, game.rules) == odds
-
-
-def test_a_modifier_lengthens_its_own_team_s_kicks():
-    assert modified(kick_yards=5).allows(Action(Verb.FIELD_GOAL))
-    assert not modified(CPU, kick_yards=5).allows(Action(Verb.FIELD_GOAL))
-    assert do(modified(kick_yards=5), Verb.PUNT)[0].play.flight == 35
-
-
-def test_modifiers_never_touch_the_yardage_tables():
-    game = modified(slots=2, wilds=2, card_odds=999, kick_yards=9)
-    assert play_cards(game, 4, Call.PASS).yards == 16

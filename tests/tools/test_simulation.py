@@ -9,8 +9,8 @@ from gridiron.bots.roster import bot_named, bot_names
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Game
-from gridiron.tools import batches
 from gridiron.rules import load_rules
+from gridiron.tools import batches
 from gridiron.tools.loop import Row
 from gridiron.tools.records import unpacked
 from gridiron.tools.simulation import simulate
