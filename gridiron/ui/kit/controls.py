@@ -43,7 +43,8 @@ class Controls:
 
     def look(self, widget: Widget) -> Look:
         hovered = self.pointer is not None and widget.box.holds(self.pointer)
-        return Look(hovered, widget.enabled and widget.name == self.focus)
+        focused = widget.enabled and widget.name == self.focus
+        return Look(hovered, focused, self.pointer if hovered else None)
 
     def under_pointer(self, widgets: Sequence[Widget]) -> Widget | None:
         return next((w for w in reversed(widgets) if w.enabled and self.look(w).hovered), None)

@@ -34,6 +34,8 @@ KEYCAP_HEIGHT = 24
 class Look:
     hovered: bool = False
     focused: bool = False
+    # Where the pointer is, if it is over the widget.
+    pointer: Point | None = None
 
 
 @dataclass(kw_only=True)

@@ -1,0 +1,186 @@
+"""A table that scrolls under its headings, and whose rows can be opened."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.lists import BAR_WIDTH, PADDING, draw_scroll_bar
+from gridiron.ui.kit.theme import Colour, Style, mix
+from gridiron.ui.kit.widgets import Look, Widget, draw_focus
+
+HEADER_HEIGHT = 30
+MARGIN = 8
+ICON_ROOM = 38
+WHEEL_ROWS = 2
+STRIPE = (*theme.RAISED, 90)
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    # Columns without a width share what the others leave.
+    width: float | None = None
+    align: Align = Align.LEFT
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    words: str = ""
+    style: Style = theme.BODY
+    # Draws a small picture, such as a logo, in a square before the words.
+    icon: Callable[[Canvas, Box], None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    cells: Sequence[Cell | str]
+    # A colour that picks the row out, and the colour of a rule under it.
+    tint: Colour | None = None
+    rule: Colour | None = None
+
+
+@dataclass(slots=True)
+class Place:
+    """The first row in view and the chosen row. A scene keeps one for each of its tables."""
+
+    first: int = 0
+    chosen: int = 0
+
+
+@dataclass(kw_only=True)
+class Table(Widget):
+    """Only the lines in view are read. With `open`, a click or Enter opens a row."""
+
+    columns: Sequence[Column]
+    lines: Sequence[Line]
+    place: Place
+    open: Callable[[int], object] | None = None
+    row_height: float = 36
+    empty: str = ""
+
+    def __post_init__(self) -> None:
+        self.focusable &= self._scrolls or (self.open is not None and bool(self.lines))
+        self._scroll_to(self.place.first)
+
+    @property
+    def _body(self) -> Box:
+        headed = any(column.heading for column in self.columns)
+        return self.box.inset(PADDING).split_y(HEADER_HEIGHT * headed)[1]
+
+    @property
+    def _page(self) -> int:
+        return max(1, int(self._body.h / self.row_height + 0.01))
+
+    @property
+    def _scrolls(self) -> bool:
+        return len(self.lines) > self._page
+
+    @property
+    def _track(self) -> Box:
+        return self._body.split_x(-BAR_WIDTH)[1].moved(PADDING - 2, 0)
+
+    def places(self) -> dict[int, Box]:
+        """Where each row in view is."""
+        body, first, height = self._body, self.place.first, self.row_height
+        width = body.w - (BAR_WIDTH - 4) * self._scrolls
+        return {
+            at: Box(body.x, body.y + (at - first) * height, width, height)
+            for at in range(first, min(first + self._page, len(self.lines)))
+        }
+
+    def _scroll_to(self, first: int) -> None:
+        place = self.place
+        place.first = max(0, min(first, len(self.lines) - self._page))
+        last = min(place.first + self._page, len(self.lines)) - 1
+        place.chosen = max(place.first, min(place.chosen, last))
+
+    def click(self, point: Point) -> None:
+        at = next((at for at, row in self.places().items() if row.holds(point)), None)
+        if at is None:
+            self.drag(point)
+        elif self.open is not None:
+            self.place.chosen = at
+            self.open(at)
+
+    def drag(self, point: Point) -> None:
+        if self._scrolls and point[0] >= self._track.x:
+            share = (point[1] - self._track.y) / self._track.h
+            self._scroll_to(round(share * len(self.lines) - self._page / 2))
+
+    def scroll(self, lines: int) -> None:
+        self._scroll_to(self.place.first - WHEEL_ROWS * lines)
+
+    def steer(self, key: int) -> bool:
+        """An arrow that has nowhere to go is not used, so that it moves the focus on."""
+        place, page, count = self.place, self._page, len(self.lines)
+        if key == pygame.K_RETURN and self.open is not None and self.lines:
+            self.open(place.chosen)
+            return True
+        step = {
+            pygame.K_UP: -1,
+            pygame.K_DOWN: 1,
+            pygame.K_PAGEUP: -page,
+            pygame.K_PAGEDOWN: page,
+            pygame.K_HOME: -count,
+            pygame.K_END: count,
+        }.get(key, 0)
+        before = place.first, place.chosen
+        if self.open is None:
+            self._scroll_to(place.first + step)
+        else:
+            place.chosen = max(0, min(place.chosen + step, count - 1))
+            self._scroll_to(min(max(place.first, place.chosen - page + 1), place.chosen))
+        return before != (place.first, place.chosen)
+
+    def _cells(self, row: Box) -> list[Box]:
+        widths = [column.width for column in self.columns]
+        share = (row.w - sum(filter(None, widths))) / max(1, widths.count(None))
+        cells = []
+        for width in widths:
+            cell, row = row.split_x(width or share)
+            cells.append(cell.inset(MARGIN, 0))
+        return cells
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.focused:
+            draw_focus(canvas, self.box)
+        canvas.panel(self.box)
+        body, places = self._body, self.places()
+        width = next(iter(places.values()), body).w
+        header = Box(body.x, body.y - HEADER_HEIGHT - 2, width, HEADER_HEIGHT)
+        for column, box in zip(self.columns, self._cells(header), strict=True):
+            _draw_cell(canvas, Cell(column.heading.upper(), theme.LABEL), box, column.align)
+        for at, row in places.items():
+            pointed = look.pointer is not None and row.holds(look.pointer)
+            chosen = look.focused and at == self.place.chosen
+            self._draw_line(canvas, at, row, self.open is not None and (pointed or chosen))
+        for at, row in places.items():
+            if rule := self.lines[at].rule:
+                canvas.plate(Box(row.x, row.bottom - 1, row.w, 2), rule, radius=0)
+        if not self.lines:
+            style = theme.BODY.tinted(theme.MUTED)
+            canvas.text(self.empty, style, body.centre, Align.CENTRE, body.w)
+        draw_scroll_bar(canvas, self._track, self.place.first, self._page, len(self.lines))
+
+    def _draw_line(self, canvas: Canvas, at: int, row: Box, lit: bool) -> None:
+        line = self.lines[at]
+        fill = STRIPE if line.tint is None else mix(theme.PANEL, line.tint, 0.3)
+        if lit:
+            canvas.plate(row, mix(fill[:3], theme.WHITE, 0.06), radius=6, edge=theme.GOLD, line=2)
+        elif line.tint is not None or at % 2 == 0:
+            canvas.plate(row, fill, radius=6)
+        for cell, column, box in zip(line.cells, self.columns, self._cells(row), strict=True):
+            _draw_cell(canvas, Cell(cell) if isinstance(cell, str) else cell, box, column.align)
+
+
+def _draw_cell(canvas: Canvas, cell: Cell, box: Box, align: Align) -> None:
+    if cell.icon is not None:
+        side = min(box.h - 6, ICON_ROOM - 6)
+        cell.icon(canvas, Box(box.x, box.cy - side / 2, side, side))
+        box = box.split_x(side + 8)[1]
+    if cell.words:
+        canvas.text(cell.words, cell.style, (box.x + box.w * align.value, box.cy), align, box.w)
