@@ -1,0 +1,125 @@
+"""The checks on a teams file, and on a team that a save or a league holds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
+from gridiron.errors import InputError
+from gridiron.rules import Document, Section, validated
+from gridiron.rules.keys import plain
+from gridiron.teams import limits
+from gridiron.teams.climate import PERCENT
+from gridiron.teams.grounds import STADIUMS
+from gridiron.teams.team import LOGOS
+
+
+def _refusing(problem: Callable[[Any], str | None]) -> Callable[[Any], Any]:
+    def check(value: Any) -> Any:
+        if complaint := problem(value):
+            raise ValueError(complaint)
+        return value
+
+    return check
+
+
+def _name(kind: str) -> AfterValidator:
+    return AfterValidator(_refusing(partial(limits.name_problem, longest=limits.LONGEST[kind])))
+
+
+Person = Annotated[str, _name("person")]
+Group = Annotated[list[Person], Field(min_length=1, max_length=limits.MOST_IN_GROUP)]
+Rating = Annotated[int, Field(ge=LOWEST_RATING, le=HIGHEST_RATING)]
+Lean = Annotated[int, Field(ge=-MOST_LEAN, le=MOST_LEAN)]
+Percent = Annotated[int, Field(ge=0, le=PERCENT)]
+
+
+class ColoursSchema(Section):
+    primary: Annotated[str, BeforeValidator(_refusing(limits.primary_problem))]
+    secondary: Annotated[str, BeforeValidator(_refusing(limits.colour_problem))]
+
+
+class ForecastSchema(Section):
+    rain: Percent = 0
+    snow: Percent = 0
+    wind: Percent = 0
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if (total := self.rain + self.snow + self.wind) > PERCENT:
+            raise ValueError(f"rain, snow and wind add up to {total}, which is over {PERCENT}.")
+        return self
+
+
+class ClimateSchema(Section):
+    early: ForecastSchema
+    late: ForecastSchema
+
+
+class CoachSchema(Section):
+    name: Person
+    passing: Lean = 0
+    boldness: Lean = 0
+
+
+class RatingsSchema(Section):
+    run_offense: Rating
+    pass_offense: Rating
+    run_defense: Rating
+    pass_defense: Rating
+    special_teams: Rating
+
+
+class RosterSchema(Section):
+    quarterback: Person
+    runners: Group
+    receivers: Group
+    defenders: Group
+    kicker: Person
+    punter: Person
+    returner: Person
+
+
+class TeamSchema(Section):
+    id: Annotated[str, AfterValidator(_refusing(limits.id_problem))]
+    city: Annotated[str, _name("city")]
+    name: Annotated[str, _name("name")]
+    abbreviation: Annotated[str, AfterValidator(_refusing(limits.abbreviation_problem))]
+    conference: Annotated[str, _name("conference")]
+    colours: ColoursSchema
+    logo: Literal[LOGOS]  # type: ignore[valid-type]
+    stadium: Literal[tuple(STADIUMS)]  # type: ignore[valid-type]
+    climate: ClimateSchema
+    coach: CoachSchema
+    ratings: RatingsSchema
+    roster: RosterSchema
+
+
+class TeamsSchema(Section):
+    format: int = 1
+    teams: list[TeamSchema]
+
+
+def checked_team(values: object, source: str) -> dict[str, Any]:
+    return validated(TeamSchema, document_of(values, source)).model_dump()
+
+
+def checked_teams(document: Document) -> list[dict[str, Any]]:
+    teams = [team.model_dump() for team in validated(TeamsSchema, document).teams]
+    if len(teams) != limits.TEAMS:
+        raise document.error(("teams",), f"must list {limits.TEAMS} teams, not {len(teams)}.")
+    problems = [
+        f"{document.place('teams', index, key)}: teams.{index}.{key}: {complaint}"
+        for index, key, complaint in limits.clashes(teams)
+    ]
+    if problems:
+        raise InputError("\n".join(problems))
+    return teams
+
+
+def document_of(values: object, source: str) -> Document:
+    if not isinstance(values, dict):
+        raise InputError(f"{source} must be a mapping.")
+    return Document(source, plain(values))

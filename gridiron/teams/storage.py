@@ -1,0 +1,129 @@
+"""Teams files: the built-in one, the user's own, and any other.
+
+The checks bring pydantic with them, so they are imported only where a file is not our own.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from gridiron.data import DATA
+from gridiron.errors import InputError
+from gridiron.files import home, replacing
+from gridiron.teams.team import Team, Teams, built
+
+FORMAT = 1
+BUILTIN = DATA / "teams.yaml"
+HEADING = "# Teams for Gridiron. `gridiron teams check FILE` checks this file after an edit.\n"
+
+
+def builtin_teams() -> Teams:
+    return tuple(built(values) for values in _builtin_values())
+
+
+@cache
+def _builtin_values() -> list[dict[str, Any]]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return list(yaml.load(BUILTIN.read_text(encoding="utf-8"), loader)["teams"])
+
+
+def own_file() -> Path:
+    """Where the user's edited teams are kept. It may not exist."""
+    return home() / "teams.yaml"
+
+
+def current_teams() -> Teams:
+    """The user's edited teams, or else the built-in ones. A bad file raises InputError."""
+    with suppress(OSError):
+        if own_file().exists():
+            return read_teams(own_file())
+    return builtin_teams()
+
+
+def keep_teams(teams: Iterable[Team]) -> Path | None:
+    """Make these the current teams. A file that cannot be read is set aside: this returns where."""
+    teams, path, aside = tuple(teams), own_file(), None
+    teams_from_values(teams_to_values(teams))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            current_teams()
+        except InputError:
+            names = (path.with_name(f"teams-unread-{number}.yaml") for number in count(1))
+            aside = path.rename(next(name for name in names if not name.exists()))
+        if teams == builtin_teams():
+            path.unlink(missing_ok=True)
+            return aside
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    write_teams(path, teams)
+    return aside
+
+
+def read_teams(path: str | Path) -> Teams:
+    """Read and check a teams file. Errors name the file, the line and the cause."""
+    from gridiron.rules import read_document
+    from gridiron.teams.schema import checked_teams
+
+    return tuple(built(values) for values in checked_teams(read_document(path)))
+
+
+def write_teams(path: str | Path, teams: Iterable[Team]) -> None:
+    try:
+        with replacing(Path(path)) as stream:
+            stream.write(teams_text(teams))
+    except (OSError, ValueError) as error:
+        raise _unwritable(Path(path), error) from None
+
+
+def teams_text(teams: Iterable[Team]) -> str:
+    """The contents of a teams file."""
+    blocks = (
+        yaml.dump(
+            [team.to_values()],
+            Dumper=_Dumper,
+            sort_keys=False,
+            default_flow_style=None,
+            allow_unicode=True,
+            width=200,
+        )
+        for team in teams
+    )
+    return f"{HEADING}format: {FORMAT}\nteams:\n" + "\n".join(blocks)
+
+
+def teams_to_values(teams: Iterable[Team]) -> dict[str, Any]:
+    """A whole teams file as plain data."""
+    return {"format": FORMAT, "teams": [team.to_values() for team in teams]}
+
+
+def teams_from_values(values: object, source: str = "the teams") -> Teams:
+    """The teams that `teams_to_values` gave. Anything else raises InputError, naming `source`."""
+    from gridiron.rules.documents import check_format
+    from gridiron.teams.schema import checked_teams, document_of
+
+    document = document_of(values, source)
+    check_format(document)
+    return tuple(built(team) for team in checked_teams(document))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes any text that the reader might take for a number, a keyword or a comment."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        risky = text[:1].isdigit() or text[:1] == "#" or text.lower() in ("null", "true", "false")
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if risky else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _unwritable(path: Path, error: Exception) -> InputError:
+    cause = "a file is in the way" if isinstance(error, FileExistsError) else None
+    cause = cause or getattr(error, "strerror", None) or str(error)
+    return InputError(f"{path} cannot be written: {cause.lower()}.")

@@ -1,0 +1,167 @@
+"""A team, and its form as plain values."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import asdict, astuple, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from gridiron.engine.matchup import Leanings, Ratings, Side, Weather
+from gridiron.story import cast
+from gridiron.teams.climate import Climate, Forecast
+from gridiron.teams.grounds import STADIUMS
+
+Rgb = tuple[int, ...]
+
+RATINGS = {
+    "run_offense": "Run offense",
+    "pass_offense": "Pass offense",
+    "run_defense": "Run defense",
+    "pass_defense": "Pass defense",
+    "special_teams": "Special teams",
+}
+LOGOS = (
+    "anchor",
+    "bison",
+    "bolt",
+    "comet",
+    "crown",
+    "fox",
+    "gear",
+    "heron",
+    "kraken",
+    "owl",
+    "scorpion",
+    "shark",
+    "snake",
+    "stag",
+    "twister",
+    "wolf",
+)
+
+
+class Colours(NamedTuple):
+    """White text is written on `primary`. `secondary` is its trim."""
+
+    primary: Rgb
+    secondary: Rgb
+
+
+@dataclass(frozen=True, slots=True)
+class Coach:
+    name: str
+    leanings: Leanings = field(default_factory=Leanings, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """Its `id` stays the same however it is renamed. Make variants with `dataclasses.replace`."""
+
+    id: str
+    city: str
+    name: str
+    abbreviation: str
+    conference: str
+    colours: Colours
+    logo: str
+    stadium: str
+    climate: Climate
+    coach: Coach
+    ratings: Ratings = field(hash=False)
+    roster: cast.Roster
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.city} {self.name}"
+
+    @property
+    def overall(self) -> float:
+        """The mean of its ratings."""
+        return float(sum(astuple(self.ratings)) / len(RATINGS))
+
+    @property
+    def indoors(self) -> bool:
+        return STADIUMS[self.stadium].dome
+
+    def side(self) -> Side:
+        """The team as the engine sees it."""
+        return Side(replace(self.ratings), replace(self.coach.leanings))
+
+    def cast(self) -> cast.Side:
+        """The team as the commentary sees it."""
+        return cast.Side(self.city, self.name, self.roster)
+
+    def weather_odds(self, lateness: float) -> dict[Weather, float]:
+        """The odds of each weather at a home game. Under a dome it is always clear."""
+        climate = Climate(Forecast(), Forecast()) if self.indoors else self.climate
+        return climate.odds(lateness)
+
+    def to_values(self) -> dict[str, Any]:
+        """Plain data, fit for JSON or YAML."""
+        roster = asdict(self.roster)
+        return {
+            "id": self.id,
+            "city": self.city,
+            "name": self.name,
+            "abbreviation": self.abbreviation,
+            "conference": self.conference,
+            "colours": {use: hex_of(colour) for use, colour in self.colours._asdict().items()},
+            "logo": self.logo,
+            "stadium": self.stadium,
+            "climate": {"early": self.climate.early._asdict(), "late": self.climate.late._asdict()},
+            "coach": {"name": self.coach.name, **asdict(self.coach.leanings)},
+            "ratings": asdict(self.ratings),
+            "roster": {
+                role: list(who) if isinstance(who, tuple) else who for role, who in roster.items()
+            },
+        }
+
+    @staticmethod
+    def from_values(values: object, source: str = "the team") -> "Team":
+        """The team that `to_values` gave. Anything else raises InputError, naming `source`."""
+        # The checks bring pydantic with them, which the title screen should not wait for.
+        from gridiron.teams.schema import checked_team
+
+        return built(checked_team(values, source))
+
+
+Teams = tuple[Team, ...]
+
+
+def built(values: Mapping[str, Any]) -> Team:
+    """A team from values that are known to be sound."""
+    colours, climate, coach = values["colours"], values["climate"], values["coach"]
+    roster: dict[str, Any] = {
+        role: tuple(who) if isinstance(who, list) else who for role, who in values["roster"].items()
+    }
+    return Team(
+        id=values["id"],
+        city=values["city"],
+        name=values["name"],
+        abbreviation=values["abbreviation"],
+        conference=values["conference"],
+        colours=Colours(rgb_of(colours["primary"]), rgb_of(colours["secondary"])),
+        logo=values["logo"],
+        stadium=values["stadium"],
+        climate=Climate(Forecast(**climate["early"]), Forecast(**climate["late"])),
+        coach=Coach(coach["name"], Leanings(coach["passing"], coach["boldness"])),
+        ratings=Ratings(**values["ratings"]),
+        roster=cast.Roster(**roster),
+    )
+
+
+def draw_weather(team: Team, lateness: float, key: int | str) -> Weather:
+    """The weather at one of a team's home games. The same key always gives the same."""
+    roll = random.Random(f"weather {key}").random()
+    for weather, odds in team.weather_odds(lateness).items():
+        roll -= odds
+        if roll < 0:
+            return weather
+    return Weather.CLEAR
+
+
+def hex_of(colour: Rgb) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def rgb_of(text: str) -> Rgb:
+    return tuple(bytes.fromhex(text.removeprefix("#")))
