@@ -33,6 +33,8 @@ class Count:
         self.games: list[Game] = []
         self.snaps: Counter[tuple[str | None, int, int]] = Counter()
         self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
+        # By offense, call, whether the defense guessed it, matches and yards.
+        self._entries: Counter[tuple[str, str, bool, int, int]] = Counter()
         self.in_order = True
         self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
         # By group, right guess, first-down distance and yards left: the series length comes later.
@@ -69,6 +71,9 @@ class Count:
         if (yards := play.yards_gained) is None:
             return "no yards_gained"
         self.gains[kind][yards] += 1
+        cut_short = lost or play.safety or yards == play.yardline_100
+        if play.guess and play.matches is not None and not (play.big_plays or cut_short):
+            self._entries[play.posteam, kind, play.guess == kind, play.matches, yards] += 1
         converted = yards >= play.ydstogo and not lost
         _count_yards(side, play, yards, converted)
         if play.guess and offense and play.down == 1 and not (converted or lost or play.safety):
@@ -87,6 +92,12 @@ class Count:
         if lead := home - away:
             tally.sides[lead < 0].leads_taken += lead * game.last_lead < 0
             game.last_lead = lead
+
+    def usual_gains(self) -> dict[tuple[str, str, bool], dict[int, int]]:
+        usual: dict[tuple[str, str, bool], dict[int, int]] = {}
+        for (offense, call, right, matches, yards), _ in self._entries.most_common():
+            usual.setdefault((offense, call, right), {}).setdefault(matches, yards)
+        return usual
 
     def finish(self, first_down: int) -> Records:
         """The `Tally` of each group of games."""

@@ -1,7 +1,7 @@
 """What is known about some football, and the figures that ship in data/reference."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from gridiron.data import DATA
@@ -26,6 +26,8 @@ class Reference:
     games: int | None = None
     # What was left out, and why.
     notes: tuple[str, ...] = ()
+    # In our own files, by offense, call and whether it was guessed: the yards for so many matches.
+    usual_gains: dict[tuple[str, str, bool], dict[int, int]] = field(default_factory=dict)
 
     @property
     def down_distance(self) -> list[dict[str, int]]:

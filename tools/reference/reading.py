@@ -142,9 +142,8 @@ class _Reading:
             )
         games = len(count.games) if "game_id" in self.columns else None
         gains = {call: dict(sorted(plays.items())) for call, plays in count.gains.items()}
-        return Reference(
-            dict(count.snaps), first_down, metrics, gains, title, games, tuple(self.notes)
-        )
+        notes, usual = tuple(self.notes), count.usual_gains()
+        return Reference(dict(count.snaps), first_down, metrics, gains, title, games, notes, usual)
 
     def _allowed(self) -> list[str]:
         ours = all(offense for offense, _, _ in self.count.snaps)

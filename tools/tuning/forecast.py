@@ -31,7 +31,7 @@ BY_SIDE += ["yards_per_run", "yards_per_pass"]
 FORECAST = {"win_rate", "guess_share"} | {
     f"{side}{name}" for side in ("", *(f"{side}_" for side in SIDES)) for name in BY_SIDE
 }
-YARDS = np.arange(GAINS) - MOST_LOSS
+YARDS: Numbers = np.arange(GAINS, dtype=float) - MOST_LOSS
 # The goal line cuts long gains short.
 CREDITED = YARDS - np.maximum(YARDS, 0) ** 2 / (2 * FIELD_LENGTH)
 # The plays a game that are added to see what follows, and that every gain is taken to have.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from gridiron.engine.rules import TABLE_LENGTH
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics import SIDES, Numbers
 from gridiron.tools.tuning.forecast import PLAY_TABLES, matches_made
 from gridiron.tools.tuning.space import Point, Space
 from gridiron.tools.tuning.tables import Worth, sign_of
@@ -35,6 +35,8 @@ class Looks:
         self._space, self._tables = space, space.rung.tables
         # How much all of this counts against the goals.
         self.weight = 1.0
+        # How many times more than usual kinks count.
+        self.stiffness = 1.0
         self.series = space.rung.rules.engine.first_down
         made = dict(zip(PLAY_TABLES, matches_made(sample), strict=True))
         uncounted = FALLING_OFF ** np.arange(len(made[PLAY_TABLES[0]]))
@@ -71,7 +73,7 @@ class Looks:
         change = CHANGE_WEIGHT * (self._weights[at] * (moved + np.minimum(moved, 1) * moved))
         cost: Numbers = change.sum(axis=-1)
         uglier = np.maximum(self._ugliness(at, heads) - self._allowance[at], 0)
-        total: Numbers = self.weight * (cost + uglier.sum(axis=-1))
+        total: Numbers = self.weight * (cost + uglier @ np.array([1, self.stiffness]))
         return total
 
     def distance(self, at: int, heads: Worth, other: Worth) -> Numbers:
@@ -81,7 +83,9 @@ class Looks:
 
     def levers(self, at: int) -> Numbers:
         """Two rows of weights, which sum up a head by its poorer plays and by its better ones."""
-        return np.array([1 - self._ranks[at], self._ranks[at]]) * self._odds[at] / self.series
+        ends = np.array([1 - self._ranks[at], self._ranks[at]])
+        levers: Numbers = ends * self._odds[at] / self.series
+        return levers
 
     def tilted(self, point: Point, at: int, lever: int, yards: int) -> Point:
         """One table raised at its start or at its end, and less and less away from there."""
@@ -101,6 +105,22 @@ class Looks:
             ranks = (ranks if sign > 0 else 1 - ranks) ** GUESS_LEAN.get(str(path[1]), 1)
             places = np.searchsorted(plays.cumsum() / plays.sum(), np.clip(ranks, RARE, 1 - RARE))
             heads[at] = self._moving(at, np.round(sign * yards[places] * self.series / series))
+        return self.with_heads(point, heads)
+
+    def as_played(
+        self, point: Point, usual: Mapping[tuple[str, str, bool], Mapping[int, int]]
+    ) -> Point:
+        """Tables that give each number of matches what it usually gained in some of our games."""
+        heads = self.heads(point)
+        for at, table in enumerate(self._tables):
+            path = table.paths[0]
+            sign = sign_of(path)
+            gains = usual.get((SIDES[sign < 0], str(path[-1]), path[1] == "right_guess"), {})
+            seen = sorted(each for each in gains.items() if each[0] < TABLE_LENGTH)
+            if path in PLAY_TABLES and seen:
+                matches, yards = np.array(seen).T
+                moved = sign * yards - point.worth[at, matches]
+                heads[at] += np.interp(np.arange(self.length), matches, moved).round().astype(int)
         return self.with_heads(point, heads)
 
     def _moving(self, at: int, head: Numbers) -> Numbers:

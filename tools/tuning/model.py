@@ -88,7 +88,8 @@ class Model:
     @cached_property
     def _per_notch(self) -> Numbers:
         span = self.measures.space.span
-        return self.slopes[: len(span)] / span[:, None]
+        per_notch: Numbers = self.slopes[: len(span)] / span[:, None]
+        return per_notch
 
     @cached_property
     def _effects(self) -> Effects:

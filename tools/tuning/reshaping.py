@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridiron.tools.metrics import Numbers
 from gridiron.tools.tuning.forecast import gain_index
@@ -41,8 +42,9 @@ class Effects:
         rows = (gain_index(yards) + gains * np.arange(entries)).ravel()
         starts = entries * np.arange(len(heads) + 1)
         chosen = csr_array((np.ones(len(rows)), rows, starts), (len(heads), entries * gains))
-        effects: Numbers = chosen @ self.forecast[at].reshape(-1, parts)
-        return effects + np.einsum("he,ep->hp", heads, self.learnt[at])
+        learnt = np.einsum("he,ep->hp", heads, self.learnt[at])
+        effects: Numbers = chosen @ self.forecast[at].reshape(-1, parts) + learnt
+        return effects
 
     def between(self, before: Worth, after: Worth) -> Numbers:
         """What comes of changing every table's head."""
@@ -109,9 +111,9 @@ class Walk:
                 best, pair = gains.max(), [int(first), int(gains.argmax())]
         return pair
 
-    def _can_follow(self, moves: Moves, first: int) -> Numbers:
+    def _can_follow(self, moves: Moves, first: int) -> NDArray[np.bool_]:
         at, head = moves.tables[first], moves.heads[first]
-        can: Numbers = moves.tables != at
+        can: NDArray[np.bool_] = moves.tables != at
         for right, wrong in self._pairs:
             if at == right:
                 can &= (moves.tables != wrong) | (moves.heads <= head).all(axis=1)

@@ -24,6 +24,8 @@ MOST_FAILURES = 3
 MOST_CORRECTIONS = 2
 MOST_POLISHES = 8
 SAMPLES = 32
+STIFFNESSES = 100, 10
+ROUGH_STEPS = 4
 # A goal should survive the check if it is so many standard errors inside, or this near its aim.
 MARGIN_ERRORS = 3
 CENTRED = 0.3
@@ -47,10 +49,9 @@ class Search:
         self.best = self._first = space.first_allowed()
 
     def run(self) -> None:
-        self._survey = Survey(self._space, self._trials, self._player, self.best)
-        self._guess()
-        self._survey.take_stock(self.best, FIRST_GAMES, slow_too=False)
-        self._descend()
+        self._set_out(stiffly=None)
+        if self.best.tables and self._is_clearly_missed():
+            self._start_again()
         if self._is_clearly_missed():
             self._explore()
         self._relax()
@@ -75,6 +76,27 @@ class Search:
         readings = self._survey.read(self.best, self.games)
         return games_needed(self._space.rung.goals, readings, errors, most)
 
+    def _set_out(self, stiffly: bool | None) -> None:
+        """Go as far as few games lead. Unless told, go stiffly if there is no first guess."""
+        self._survey = Survey(self._space, self._trials, self._player, self._first)
+        self.best, self._tried, self._probed = self._first, set(), None
+        self._guess()
+        self._survey.take_stock(self.best, FIRST_GAMES, slow_too=False)
+        self._went_stiffly = self.best == self._first if stiffly is None else stiffly
+        if self._went_stiffly:
+            self._rough_out()
+        self._descend()
+
+    def _start_again(self) -> None:
+        """Take the other way from the start, and keep the better end."""
+        cost, kept = self._cost(self.best), (self.best, self._survey, self._probed)
+        try:
+            self._set_out(stiffly=not self._went_stiffly)
+            if self._cost(self.best) < cost:
+                kept = self.best, self._survey, self._probed
+        finally:
+            self.best, self._survey, self._probed = kept
+
     def _begin_stage(self, games: int) -> bool:
         """Returns whether a goal that was set aside needs work again."""
         self.games, self._tried = games, {self.best}
@@ -83,26 +105,37 @@ class Search:
         return woken
 
     def _guess(self) -> None:
-        """Start from the gains of real play, if a goal has them and they bring it much nearer."""
+        """Start from the gains in a goal's play-by-play, if they bring the shapes nearer."""
         looks, goals = self._survey.measures.looks, self._space.rung.goals
         real = [goal.shape.reference for goal in goals if goal.shape and goal.shape.reference]
-        # In our own play-by-play the sides have tables apart, and their gains together fit neither.
-        real = [each for each in real if all(offense is None for offense, _, _ in each.snaps)]
         if not looks or not real or self._is_comfortable():
             return
-        guess = looks.like(self.best, real[0].gains, real[0].first_down)
+        if real[0].usual_gains:
+            guess = looks.as_played(self.best, real[0].usual_gains)
+        else:
+            guess = looks.like(self.best, real[0].gains, real[0].first_down)
         shapes = self._survey.measures.scoring.is_shape
         if self._space.allows(guess):
             old, new = (self._survey.misses(p, self.games)[shapes] for p in (self.best, guess))
             if old.max() > 1 and new.sum() < old.sum():
                 self.best = guess
 
-    def _descend(self) -> None:
+    def _rough_out(self) -> None:
+        """Move tables stiffly at first. From afar, detail fits only the model's errors."""
+        looks = self._survey.measures.looks
+        if not looks or self._survey.misses(self.best, self.games).max() <= 1:
+            return
+        for stiffness in STIFFNESSES:
+            looks.stiffness = stiffness
+            self._descend(ROUGH_STEPS)
+        looks.stiffness = 1
+
+    def _descend(self, steps: int = MOST_STEPS) -> None:
         """Take the model's best move while that helps, and probe again when it stops helping."""
         reach, failures = FIRST_REACH, 0
         if self._probed is None and self._cost(self.best) > WORTHWHILE:
             self._probe()
-        for _ in range(MOST_STEPS):
+        for _ in range(steps):
             if self._is_dear() and self._is_comfortable():
                 return
             point = self._promising(reach) if failures < MOST_FAILURES else None

@@ -19,7 +19,7 @@ FIRST_GAMES = 2048
 LIMIT_GAMES = 16_384
 # A value this many standard errors from a goal's one end needs no more games.
 SETTLED_ERRORS = 4
-# A slow goal's games cost about sixty of the usual kind. It gets a first look, and at most a second.
+# A slow goal's games cost about sixty of the usual kind. It gets one look, or at most two.
 SLOW_GAMES = 1024, 4096
 
 

@@ -51,7 +51,7 @@ def test_a_table_meets_its_goal_and_each_match_moves_the_ball(task_of):
 
 
 def test_it_recovers_down_and_distance_from_play_by_play(task_of):
-    hidden = load_rules("base.yaml", overrides={"offense.run.per_match": 2, "max_loss": 8})
+    hidden = load_rules("base.yaml", overrides={"offense.run.per_match": 2})
     hidden = hidden.changed({"defense.wrong_guess.*.start": 46})
     with Path("plays.csv").open("w", newline="") as stream:
         simulate(hidden, 1000, seed=5, on_plays=PlayLog(stream, hidden.engine).write)
@@ -60,6 +60,7 @@ def test_it_recovers_down_and_distance_from_play_by_play(task_of):
     before = trials.Sample.of(simulate(rung.rules, 2000), []).read(rung.goals[0])
     tuning = tune(task)
     assert before.value > 0.05
+    assert yards_of(tuning.rules, RUN)[:8] == yards_of(hidden, RUN)[:8]
     assert tuning.met
     assert_in_order(tuning.rules)
 
