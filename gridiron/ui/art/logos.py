@@ -1,0 +1,57 @@
+"""A team's logo: its emblem on a round badge in its colours."""
+
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from gridiron.teams import Colours, Team
+from gridiron.teams.team import hex_of
+from gridiron.ui.art.mascots import MASCOTS, Ink, Mark
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.theme import BLACK, WHITE, mix
+
+# Below this many pixels, the emblem grows to fill the badge and fine marks are left out.
+SMALL = 40
+MIRROR = "matrix(-1 0 0 1 100 0)"
+
+
+def draw_logo(canvas: Canvas, team: Team, box: Box) -> None:
+    """Draw a team's logo in the middle of a box, as large as fits."""
+    canvas.picture(logo(team.logo, team.colours, canvas.px(min(box.w, box.h))), box.centre)
+
+
+@cached(160)
+def logo(emblem: str, colours: Colours, size: int) -> Surface:
+    """The badge as a picture `size` pixels across."""
+    inks = {
+        Ink.WHITE: hex_of(WHITE),
+        Ink.TRIM: hex_of(colours.secondary),
+        Ink.FIELD: hex_of(colours.primary),
+        Ink.DARK: hex_of(mix(colours.primary, BLACK, 0.68)),
+    }
+    small = size < SMALL
+    marks = "".join(_path(mark, inks) for mark in MASCOTS[emblem] if not (small and mark.fine))
+    grown = 1.06 if small else 0.97
+    shift = 50 * (1 - grown)
+    drawing = (
+        '<svg viewBox="0 0 100 100" width="100" height="100">'
+        f'<circle cx="50" cy="50" r="49.5" fill="{inks[Ink.TRIM]}"/>'
+        f'<circle cx="50" cy="50" r="{45.5 if small else 46.5}" fill="{inks[Ink.DARK]}"/>'
+        f'<circle cx="50" cy="50" r="{45.5 if small else 44.5}" fill="{inks[Ink.FIELD]}"/>'
+        f'<g transform="matrix({grown} 0 0 {grown} {shift:.2f} {shift:.2f})">{marks}</g></svg>'
+    )
+    return pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size))
+
+
+def _path(mark: Mark, inks: dict[Ink, str]) -> str:
+    paint = f'fill="{inks[mark.ink]}"'
+    if mark.line:
+        paint = (
+            f'fill="none" stroke="{inks[mark.ink]}" stroke-width="{mark.line}" '
+            'stroke-linecap="round" stroke-linejoin="round"'
+        )
+    path = f'<path d="{mark.path}" {paint}/>'
+    return f'{path}<g transform="{MIRROR}">{path}</g>' if mark.both else path
