@@ -53,6 +53,11 @@ def start_drive(chance: Chance, team: int) -> None:
     chance.new_drive = True
 
 
+def key_toss(chance: Chance, view: View) -> None:
+    """Not by `key_snap`, whose two halves cancel before the first drive of a seed's first game."""
+    chance.key = stream(chance.game_high, view.period) ^ chance.game_low
+
+
 def key_snap(chance: Chance, view: View) -> None:
     """Choose the random numbers of the coming snap."""
     drive = (half_of(view.period) * 2 + chance.side) * PLACES + chance.drives[chance.side]

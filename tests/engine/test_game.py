@@ -97,3 +97,9 @@ def test_how_one_hand_is_played_does_not_change_the_next_deal():
         play_cards(game, matches)
         deals |= {event.cards for event in snap(game) if isinstance(event, Dealt)}
     assert len(deals) == 1
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_toss_is_fair_in_each_game_of_a_seed(number):
+    receivers = [Game(frozen().engine, seed, number).events[0].receiver for seed in range(400)]
+    assert sum(receivers) == pytest.approx(200, abs=30)

@@ -102,7 +102,7 @@ def test_a_coach_s_leanings_move_its_calls_and_its_fourth_downs():
 
 def test_two_cpu_teams_hold_the_cards_a_quarter_each_and_either_may_start():
     bot, orders = bot_named("skilled"), set()
-    for seed in range(3, 9):
+    for seed in range(6):
         game = Game(frozen().engine, seed, matchup=Matchup(take_turns=True))
         holders = set()
         while not game.over:
