@@ -32,6 +32,11 @@ ladder:
     turnovers_per_game: {at_least: 2.45, at_most: 3.55}
     yards_per_run: {at_least: 3.95, at_most: 4.55}
     yards_per_pass: {at_least: 5.95, at_most: 6.65}
+    # Each side's too, or the tuner would starve the run until skilled never called it.
+    player_yards_per_run: {at_least: 3.8, at_most: 4.8}
+    cpu_yards_per_run: {at_least: 3.8, at_most: 4.8}
+    player_yards_per_pass: {at_least: 5.6, at_most: 7}
+    cpu_yards_per_pass: {at_least: 5.6, at_most: 7}
     third_down_rate: {at_least: 0.365, at_most: 0.415}
   champion:
     win_rate: {value: 0.35, within: 0.012}

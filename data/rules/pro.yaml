@@ -30,7 +30,7 @@ cards:
   live_deals: true
 
 big_play:
-  card_odds: [0.45, 0.35, 0.25]
+  card_odds: [0.4, 0.3, 0.25]
   defense_presses: 2
   offense_events:
     tackled: {weight: 31}
@@ -46,16 +46,16 @@ big_play:
     blown_coverage: {yards: 25}
 
 turnovers:
-  cpu_run_odds: 0.01
-  cpu_pass_odds: 0.029
-  stuffed_run_odds: 0.025
-  failed_pass_odds: 0.045
+  cpu_run_odds: 0.009
+  cpu_pass_odds: 0.024
+  stuffed_run_odds: 0.03
+  failed_pass_odds: 0.055
   touchdown_odds: 0.09
 
 clock:
   window_minutes: 5
-  run_seconds: 37
-  complete_seconds: 33
+  run_seconds: 38
+  complete_seconds: 34
   incomplete_seconds: 7
   kick_seconds: 8
   kneel_seconds: 41
@@ -73,10 +73,10 @@ kicks:
     distance: {least: 35, most: 52}
   cards:
     slots: 5
-    field_goal: [-8, -5, -1, 2, 4, 6, 8, 9, 10, 11, 12]
+    field_goal: [-10, -6, -3, 0, 2, 4, 6, 7, 8, 9, 10]
     punt: [0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18]
-    coverage: [45, 32, 24, 20, 18, 16, 14, 12, 11, 10, 9, 8]
-    kickoff_return: [10, 16, 19, 22, 25, 28, 31, 35, 39, 44, 50, 57, 65, 75, 85, 100]
+    coverage: [45, 33, 27, 23, 20, 18, 16, 14, 12, 11, 10, 9, 8]
+    kickoff_return: [10, 14, 17, 20, 23, 26, 29, 32, 36, 41, 47, 55, 64, 75, 87, 100]
     punt_return: [0, 2, 5, 8, 11, 14, 17, 21, 26, 32, 40, 50, 62, 75, 90, 100]
 
 hail_mary: {range: 60, touchdown_odds: 0.08}
@@ -84,15 +84,18 @@ hail_mary: {range: 60, touchdown_odds: 0.08}
 two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 4, wrong_guess_matches: 5}
 
 penalties:
-  before_snap_odds: 0.033
+  before_snap_odds: 0.026
   during_play_odds: 0.05
   fouls:
     false_start: {weight: 6}
+    encroachment: {weight: 2}
+    holding: {weight: 6}
+    offside: {weight: 3}
     pass_interference: {weight: 5}
 
 coach:
   calls:
-    {first_down: 0.49, short: 0.4, medium: 0.6, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
+    {first_down: 0.55, short: 0.45, medium: 0.64, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
     {first_down: 0.62, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.55, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
@@ -100,8 +103,8 @@ coach:
   slight_lean: 1    # it follows a lean early, so that it pays to mix runs and passes
   plan:
     go_own_half: 0
-    go_midfield: 0.2
-    go_in_range: 0.1
+    go_midfield: 0.3
+    go_in_range: 0.15
     field_goal_odds: 0.55
     hurry_seconds: 210
     desperate_seconds: 200
