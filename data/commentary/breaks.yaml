@@ -1,21 +1,34 @@
-# Between plays. At a break, {team} are the leaders, or the home team if the score is level.
+# Between plays. At a break, {team} are the leaders, or the player's team if the score is level.
+# Before the game they are the hosts, if there are any.
 format: 1
 moments:
   pregame:
     always: |
-      The {other} have come from {other_city}, and not for the sights. Shuffle up!
       The cards are cut and the seats are full. {passer} brings out the {team}.
-    day: |
+    home: |
+      The {other} have come from {other_city}, and not for the sights. Shuffle up!
+    neutral: |
+      Half the seats belong to {city} and half to {other_city}. Shuffle up!
+      Neutral ground, one deck, and no excuses for the {team} or the {other}.
+    indoors: |
+      The roof is shut, the air is still, and the noise has nowhere to go.
+    wind: |
+      Hold on to your hats. The flags are stiff as boards, and the kickers look worried.
+      A gale is blowing down the field, and {passer} is tossing grass in the air to read it.
+    day home: |
       Blue sky, green grass and a fresh deck. Good afternoon from {city}!
       Sunshine and shirtsleeves here, as the {team} welcome the {other}.
-    night: |
+    night home: |
       The floodlights are humming, and all of {city} is out tonight.
+    night: |
       Good evening! It is the {team} and the {other}, under the stars.
-    rain: |
+    rain home: |
       It is pouring in {city}, and not one fan has stayed home.
+    rain: |
       Ponchos in the stands and puddles on the field. Here come the {team}!
     snow: |
       They have shoveled the lines, and the snow is filling them right back in.
+    snow home: |
       Mittens on, everybody. The {other} have brought the snow to {city}.
   toss:
     always: |

@@ -44,6 +44,8 @@ moments:
       {returner} aquaplanes to {spot}.
     returned snow: |
       {returner} kicks up powder for {runback}.
+    wind: |
+      The ball blows off the tee twice before {kicker} can send it on its way.
     night: |
       Flashbulbs sparkle around the stands as {kicker} sends it off into the night.
     late ahead close: |
@@ -82,6 +84,8 @@ moments:
       A beauty! The punt pins the {other} against their own goal line.
     long_kick: |
       {kicker} gets all of that one: {length} of punt!
+    wind: |
+      The punt hangs in the gale like a kite, and comes down {length} away.
     rain: |
       {kicker} thumps a waterlogged ball {length}.
     snow: |

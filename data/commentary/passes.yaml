@@ -97,6 +97,9 @@ moments:
       Chasing the game, {passer} gets {yards} of it back through {receiver}.
     hurried gain: |
       The {team} rush to the line, and {passer} snaps off {yards} to {receiver}.
+    wind: |
+      {passer} keeps it low, under the wind, and {receiver} gathers it at {spot}.
+      The ball bends in the breeze, and {receiver} bends with it.
     rain: |
       The ball is a bar of soap in this rain, but {receiver} clings on.
       {passer} wipes a wet hand on his towel and finds {receiver} at {spot}.
@@ -172,6 +175,8 @@ moments:
       No connection with {receiver}. The {team} face fourth down.
     two_minutes: |
       Incomplete, which at least stops the clock at {clock}.
+    wind: |
+      A gust takes hold of it, and {receiver} can only watch it sail.
     rain: |
       The wet ball squirts out of {passer}'s hand and finds a puddle.
     snow: |

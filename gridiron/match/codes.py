@@ -1,4 +1,7 @@
-"""Game codes: sixteen letters and digits that give a friend the same deals under the same rules."""
+"""Game codes: sixteen letters and digits that give a friend the same deals under the same rules.
+
+Four more carry the teams, the site and the weather, where those are not the usual ones.
+"""
 
 import hashlib
 import json
@@ -9,11 +12,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gridiron.engine.chance import MAX_SEED
+from gridiron.engine.matchup import Site, Weather
 from gridiron.errors import InputError
 from gridiron.match.codec import encode
+from gridiron.match.fixture import Fixture, levelled, usual_fixture
 from gridiron.match.length import lengths
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
+from gridiron.teams import Team, builtin_teams
 
 # Raise this when the same rules, seed and actions stop giving the same game.
 ENGINE_VERSION = 1
@@ -25,10 +31,12 @@ LOOK_ALIKES = str.maketrans("OILU", "011V")
 # The parts of a code, in letters. A seed that is too large for its part makes the code longer.
 NAME, FINGERPRINT, SEED, CHECK = 3, 4, 6, 3
 LENGTH = NAME + FINGERPRINT + SEED + CHECK
-LONGEST = LENGTH + 7
+FIXTURE = 4
+LONGEST = LENGTH + FIXTURE + 7
 GROUP = 4
 # A prime, so that one wrong letter, or two that are swapped, always changes the check.
 CHECK_PRIME = 32_749
+MISTAKE = "This game code has a mistake in it. Check each letter and digit."
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +46,50 @@ class Code:
     name: str
     fingerprint: str
     seed: int
+    # A letter each for the teams, the site and the weather, or empty for the usual fixture.
+    fixture: str = ""
 
     def __str__(self) -> str:
-        body = self.name + self.fingerprint + _letters(self.seed, SEED)
-        return grouped(body + _check(body))
+        body = self.name + self.fingerprint + self.fixture + _letters(self.seed, SEED)
+        return grouped(body + _check(body, bool(self.fixture)))
 
 
-def code_for(rules: RuleSet, seed: int) -> Code:
-    return Code(_name(rules.name, rules.difficulty), _fingerprint(rules), seed)
+def code_for(rules: RuleSet, seed: int, fixture: Fixture | None = None) -> Code | None:
+    """None if a team plays unlike any that a friend is sure to have."""
+    fixture = fixture or usual_fixture()
+    places = [_place_of(team) for team in fixture.teams]
+    if None in places:
+        return None
+    letters = "".join(ALPHABET[at or 0] for at in (*places, fixture.site, fixture.weather))
+    letters = "" if _fixture_from(letters) == usual_fixture() else letters
+    return Code(_name(rules.name, rules.difficulty), _fingerprint(rules, fixture), seed, letters)
+
+
+def fixture_for(code: Code) -> Fixture:
+    return _fixture_from(code.fixture) if code.fixture else usual_fixture()
+
+
+def _stock() -> list[Team]:
+    """A team for each letter: the built-in ones, and the same with average ratings."""
+    return [*builtin_teams(), *map(levelled, builtin_teams())]
+
+
+def _place_of(team: Team) -> int | None:
+    """A team that has only been renamed or repainted plays the same."""
+    alike = [
+        (other.id != team.id, at)
+        for at, other in enumerate(_stock())
+        if other.side() == team.side()
+    ]
+    return min(alike)[1] if alike else None
+
+
+def _fixture_from(letters: str) -> Fixture:
+    ours, theirs, site, weather = map(ALPHABET.index, letters)
+    if site >= len(Site) or weather >= len(Weather):
+        raise InputError(MISTAKE)
+    teams = _stock()
+    return Fixture((teams[ours], teams[theirs]), Site(site), Weather(weather))
 
 
 def tidied(typed: str) -> str:
@@ -70,20 +114,25 @@ def grouped(letters: str) -> str:
 def parse_code(typed: str) -> Code:
     letters = tidied(typed)
     if not LENGTH <= len(letters) <= LONGEST:
-        raise InputError(f"A game code has {LENGTH} letters and digits, not {len(letters)}.")
+        usual = f"{LENGTH} or {LENGTH + FIXTURE}"
+        raise InputError(f"A game code has {usual} letters and digits, not {len(letters)}.")
     body, check = letters[:-CHECK], letters[-CHECK:]
-    seed = _number(body[NAME + FINGERPRINT :])
-    if check != _check(body) or seed > MAX_SEED:
-        raise InputError("This game code has a mistake in it. Check each letter and digit.")
-    return Code(body[:NAME], body[NAME : NAME + FINGERPRINT], seed)
+    staged = len(letters) >= LENGTH + FIXTURE and check == _check(body, True)
+    rest = body[NAME + FINGERPRINT :]
+    fixture, seed = rest[: FIXTURE * staged], _number(rest[FIXTURE * staged :])
+    if check != _check(body, staged) or seed > MAX_SEED:
+        more = " It may also have more to come." * (len(letters) < LENGTH + FIXTURE)
+        raise InputError(MISTAKE + more)
+    return Code(body[:NAME], body[NAME : NAME + FINGERPRINT], seed, fixture)
 
 
 def rules_for(code: Code) -> RuleSet:
     """The rules that a code was made with, even if their file has another name here."""
     setups = [(each.name, level) for each in list_rules() for level in each.difficulties]
     named = [setup for setup in setups if _name(*setup) == code.name]
+    fixture = fixture_for(code)
     for rules in _loaded(named + setups):
-        if _fingerprint(rules) == code.fingerprint:
+        if _fingerprint(rules, fixture) == code.fingerprint:
             return rules
     if named:
         raise InputError(
@@ -106,8 +155,9 @@ def _name(rules: str, difficulty: str) -> str:
     return _digest([rules, difficulty], NAME)
 
 
-def _fingerprint(rules: RuleSet) -> str:
-    return _digest([ENGINE_VERSION, encode(rules.engine)], FINGERPRINT)
+def _fingerprint(rules: RuleSet, fixture: Fixture) -> str:
+    matchup = [] if fixture.even else [encode(fixture.matchup())]
+    return _digest([ENGINE_VERSION, encode(rules.engine), *matchup], FINGERPRINT)
 
 
 def _digest(value: object, length: int) -> str:
@@ -115,9 +165,9 @@ def _digest(value: object, length: int) -> str:
     return _letters(int.from_bytes(digest, "big") % BASE**length, length)
 
 
-def _check(body: str) -> str:
-    # The leading 1 makes a dropped or doubled zero count.
-    return _letters(_number("1" + body) * BASE**CHECK % CHECK_PRIME, CHECK)
+def _check(body: str, staged: bool = False) -> str:
+    # The leading digit makes a dropped or doubled zero count, and tells the two kinds apart.
+    return _letters(_number(("2" if staged else "1") + body) * BASE**CHECK % CHECK_PRIME, CHECK)
 
 
 def _letters(number: int, least: int) -> str:

@@ -7,6 +7,8 @@ from gridiron.match.results import Outcome, Result
 from gridiron.story.terms import title_of
 
 NOTHING = "–"
+# Ratings, home field or weather make a difficulty mean something else.
+UNEVEN = "  ·  With edges"
 
 
 def setup_name(rules: str, difficulty: str, changed: bool) -> str:
@@ -84,6 +86,7 @@ def lifetimes(results: Iterable[Result]) -> dict[str, Lifetime]:
     setups: dict[str, list[Result]] = {}
     for game in games:
         name = setup_name(game.rules, game.difficulty, game.marks.changed)
+        name += "" if game.even else UNEVEN
         setups.setdefault(name, []).append(game)
     return found | {name: Lifetime(setups[name]) for name in sorted(setups)}
 

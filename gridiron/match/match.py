@@ -11,6 +11,7 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Phase, Stage, View
 from gridiron.errors import InputError
+from gridiron.match.fixture import Fixture, usual_fixture
 from gridiron.match.length import lengths
 
 if TYPE_CHECKING:
@@ -40,41 +41,54 @@ class Marks:
 class Match:
     """A game with its rule set and seed. It shows neither the deck nor the CPU's next choice."""
 
-    def __init__(self, rules: "RuleSet", seed: int, game: Game, marks: Marks | None = None) -> None:
+    def __init__(
+        self,
+        rules: "RuleSet",
+        seed: int,
+        game: Game,
+        marks: Marks | None = None,
+        fixture: Fixture | None = None,
+    ) -> None:
         self.rules = rules
         self.seed = seed
         self.marks = marks or Marks()
+        self.fixture = fixture or usual_fixture()
         self._game = game
         self._bots: dict[str, Bot] = {}
 
     @classmethod
-    def new(cls, rules: "RuleSet", seed: int | None = None) -> "Match":
-        """Toss the coin. The same rules, seed and actions always give the same game."""
+    def new(
+        cls, rules: "RuleSet", seed: int | None = None, fixture: Fixture | None = None
+    ) -> "Match":
+        """Toss the coin. The same rules, seed, fixture and actions always give the same game."""
         if seed is None:
             seed = secrets.randbelow(NEW_SEEDS)
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
-        return cls(rules, seed, Game(rules.engine, seed), Marks(changed=_is_changed(rules)))
+        fixture = fixture or usual_fixture()
+        game = Game(rules.engine, seed, matchup=fixture.matchup())
+        return cls(rules, seed, game, Marks(changed=_is_changed(rules)), fixture)
 
     @classmethod
     def from_code(cls, typed: str) -> "Match":
         """The game that a friend's code stands for. Raises InputError if it does not fit."""
-        from gridiron.match.codes import parse_code, rules_for
+        from gridiron.match.codes import fixture_for, parse_code, rules_for
 
         code = parse_code(typed)
-        return cls.new(rules_for(code), code.seed)
+        return cls.new(rules_for(code), code.seed, fixture_for(code))
 
     def again(self) -> "Match":
-        """A new game with the same rules and deals."""
+        """A new game with the same rules, fixture and deals."""
         marks = Marks(changed=self.marks.changed, daily=self.marks.daily)
-        return Match(self.rules, self.seed, Game(self.rules.engine, self.seed), marks)
+        game = Game(self.rules.engine, self.seed, matchup=self.fixture.matchup())
+        return Match(self.rules, self.seed, game, marks, self.fixture)
 
     @cached_property
     def code(self) -> str:
-        """The game code, which gives a friend the same deals."""
+        """The game code, which gives a friend the same game. With edited teams there is none."""
         from gridiron.match.codes import code_for
 
-        return str(code_for(self.rules, self.seed))
+        return str(code_for(self.rules, self.seed, self.fixture) or "")
 
     @property
     def begun(self) -> bool:

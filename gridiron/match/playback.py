@@ -31,6 +31,7 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.rules, self.seed, self.marks = replay.rules, replay.seed, replay.marks
+        self.fixture = replay.fixture
         self.end = len(replay.events)
         self.stops = _stops(replay.events)
         numbered = list(enumerate(replay.events, 1))

@@ -7,8 +7,16 @@ from pathlib import Path
 from gridiron.engine.events import Event
 from gridiron.errors import InputError
 from gridiron.match.codec import DamageError, decode
+from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
-from gridiron.match.savefile import FORMAT, read_events, read_marks, read_names, read_rules
+from gridiron.match.savefile import (
+    FORMAT,
+    read_events,
+    read_fixture,
+    read_marks,
+    read_names,
+    read_rules,
+)
 from gridiron.match.soundness import check_log, check_seed
 from gridiron.match.stored import NewerFormatError, cause, parse, part
 from gridiron.rules import RuleSet, load_rules
@@ -24,10 +32,11 @@ class Replay:
     seed: int
     marks: Marks
     events: Sequence[Event]
+    fixture: Fixture
 
     @classmethod
     def of(cls, match: Match) -> "Replay":
-        return cls(match.rules, match.seed, match.marks, tuple(match.events))
+        return cls(match.rules, match.seed, match.marks, tuple(match.events), match.fixture)
 
 
 def load_replay(path: Path) -> Replay:
@@ -35,16 +44,26 @@ def load_replay(path: Path) -> Replay:
     try:
         with path.open("rb") as stream:
             content = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {cause(error)}.") from None
+    return _replay_from(content, str(path))
+
+
+def replay_from_text(text: str, source: str) -> Replay:
+    """The game that a `SaveWriter` wrote. Anything else raises InputError, naming `source`."""
+    return _replay_from(text.encode(errors="replace"), source)
+
+
+def _replay_from(content: bytes, source: str) -> Replay:
+    try:
         if len(content) > MOST_BYTES:
             raise DamageError("it is far too large")
         return _read(content)
-    except OSError as error:
-        problem = f"cannot be read: {cause(error)}"
     except NewerFormatError:
         problem = "is from a newer version of Gridiron. Upgrade to watch it"
     except DamageError as error:
         problem = f"is not a replay or a saved game, or is damaged: {error}"
-    raise InputError(f"{path} {problem}.")
+    raise InputError(f"{source} {problem}.")
 
 
 def _read(content: bytes) -> Replay:
@@ -59,4 +78,5 @@ def _read(content: bytes) -> Replay:
     except DamageError:
         # Rules that this version cannot play are no reason not to watch.
         rules = replace(load_rules(), name=name, difficulty=difficulty)
-    return Replay(rules, seed, read_marks(part(stored, "marks")), log)
+    marks = read_marks(part(stored, "marks"))
+    return Replay(rules, seed, marks, log, read_fixture(part(stored, "fixture")))

@@ -40,6 +40,9 @@ class Result:
 
     rules: str
     difficulty: str
+    # Such as "Herons at Foxes, in snow", and whether that changed nothing in play.
+    fixture: str
+    even: bool
     seed: int
     marks: Marks
     attempt: int
@@ -140,6 +143,8 @@ def _result(match: Match, attempt: int, abandoned: bool) -> Result:
     return Result(
         rules=match.rules.name,
         difficulty=match.rules.difficulty,
+        fixture=match.fixture.title,
+        even=match.fixture.even,
         seed=match.seed,
         marks=replace(match.marks),
         attempt=attempt,
@@ -158,7 +163,7 @@ def _result(match: Match, attempt: int, abandoned: bool) -> Result:
 def _read(content: bytes) -> Result:
     result = decode(Result, parse(content, FORMAT), "result")
     check_marks(result.marks)
-    check_names(result.rules, result.difficulty)
+    check_names(result.rules, result.difficulty, result.fixture)
     for name in ("seed", "attempt", *COUNTS):
         if not (-MAX_SEED if name == "yards" else 0) <= getattr(result, name) <= MAX_SEED:
             raise DamageError(f"result.{name} is out of range")

@@ -1,19 +1,24 @@
-"""The text of a saved game: its rules, a snapshot of the state, and the event log."""
+"""The text of a saved game: its rules and fixture, a snapshot of the state, and the event log."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from gridiron.engine import events
 from gridiron.engine.game import Game
+from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import State
 from gridiron.errors import InputError
 from gridiron.match.codec import DamageError, decode, encode
+from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
 from gridiron.match.soundness import check_game, check_marks, check_names
-from gridiron.match.stored import parse, part
+from gridiron.match.stored import NewerFormatError, parse, part
+from gridiron.teams import Team
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
+
+T = TypeVar("T")
 
 FORMAT = 1
 
@@ -35,7 +40,7 @@ EVENT_NAMES = {kind: name for name, kind in EVENT_KINDS.items()}
 
 
 class SaveWriter:
-    """Writes one match again and again. The rules and each event are encoded only once."""
+    """Writes one match again and again. Only the state and the marks are encoded each time."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -43,6 +48,7 @@ class SaveWriter:
         self._rules = _json(
             {"name": rules.name, "difficulty": rules.difficulty, "values": rules.values}
         )
+        self._fixture = _json(_fixture_values(match.fixture))
         self._events: list[str] = []
         self._catch_up()
 
@@ -53,6 +59,7 @@ class SaveWriter:
         log = ",\n".join(self._events)
         return (
             f'{{"format":{FORMAT},"seed":{self.match.seed},"marks":{marks},\n'
+            f'"fixture":{self._fixture},\n'
             f'"rules":{self._rules},\n"state":{state},\n"events":[\n{log}\n]}}\n'
         )
 
@@ -70,7 +77,49 @@ def read_save(content: bytes) -> Match:
     log = read_events(part(stored, "events"))
     check_game(rules.engine, seed, state, log)
     marks = read_marks(part(stored, "marks"))
-    return Match(rules, seed, Game.resume(rules.engine, state, log), marks)
+    fixture = read_fixture(part(stored, "fixture"))
+    if state.visible.matchup != fixture.matchup():
+        raise DamageError("state.visible.matchup does not follow from the fixture")
+    return Match(rules, seed, Game.resume(rules.engine, state, log), marks, fixture)
+
+
+def match_from_text(text: str, source: str) -> Match:
+    """The match that a `SaveWriter` wrote. Anything else raises InputError, naming `source`."""
+    try:
+        return read_save(text.encode(errors="replace"))
+    except NewerFormatError:
+        problem = "is from a newer version of Gridiron. Upgrade to resume it"
+    except DamageError as error:
+        problem = f"is damaged: {error}"
+    raise InputError(f"{source} {problem}.")
+
+
+def _fixture_values(fixture: Fixture) -> dict[str, object]:
+    return {
+        "teams": [team.to_values() for team in fixture.teams],
+        "site": encode(fixture.site),
+        "weather": encode(fixture.weather),
+        "occasion": fixture.occasion,
+    }
+
+
+def read_fixture(stored: object) -> Fixture:
+    def read(kind: type[T], key: str) -> T:
+        return decode(kind, part(stored, key, "fixture."), f"fixture.{key}")
+
+    listed = part(stored, "teams", "fixture.")
+    if not isinstance(listed, list) or len(listed) != len(Matchup().sides):
+        raise DamageError("fixture.teams is not a list of two")
+    try:
+        ours, theirs = (
+            Team.from_values(values, f"fixture.teams[{at}]") for at, values in enumerate(listed)
+        )
+    except InputError as error:
+        reason = str(error).splitlines()[0].rstrip(".")
+        raise DamageError(f"a team is not valid ({reason})") from error
+    occasion = read(str, "occasion")
+    check_names(occasion)
+    return Fixture((ours, theirs), read(Site, "site"), read(Weather, "weather"), occasion)
 
 
 def read_marks(stored: object) -> Marks:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# As a stadium or a sky: let each game have its own.
+# As a neutral stadium or a clear sky: let each game have its own.
 VARIED = "varied"
 FULL_VOLUME = 100
 # What each animation speed multiplies an animation's length by.
@@ -29,3 +29,8 @@ class Settings:
     last_rules: str = ""
     last_difficulty: str = ""
     last_minutes: int = 0
+    last_team: str = ""
+    last_opponent: str = ""
+    last_ratings: bool = False
+    last_site: str = ""
+    last_weather: str = ""

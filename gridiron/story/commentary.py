@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from gridiron.engine.events import Event
-from gridiron.engine.state import AWAY, HOME
+from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.story.blanks import blanks, team_blanks
 from gridiron.story.cast import Sides
 from gridiron.story.moments import conditions, moment_of
@@ -28,8 +28,9 @@ class Remark:
 class Commentary:
     """The same seed, sky and events always read the same, however they are handed over."""
 
-    def __init__(self, seed: int, sky: str, sides: Sides) -> None:
-        self._seed, self._sky, self._sides = seed, sky, sides
+    def __init__(self, seed: int, sky: str, sides: Sides, host: int = HOME) -> None:
+        """On neutral ground, the `host` is NONE."""
+        self._seed, self._sky, self._sides, self._host = seed, sky, sides, host
         self._start_over()
 
     def _start_over(self) -> None:
@@ -40,9 +41,13 @@ class Commentary:
 
     def welcome(self) -> str:
         """The words before kickoff."""
-        filled = team_blanks(self._sides, HOME)
-        line = self._choose("pregame", {self._sky}, filled, self._dice("welcome"))
+        team = HOME if self._host == NONE else self._host
+        filled = team_blanks(self._sides, team)
+        line = self._choose("pregame", self._setting(team), filled, self._dice("welcome"))
         return _spoken(line, filled)
+
+    def _setting(self, team: int) -> set[str]:
+        return {self._sky, {NONE: "neutral", team: "home"}.get(self._host, "away")}
 
     def on(self, events: Sequence[Event]) -> list[Remark]:
         """The remarks on a game so far, oldest first. Only new events cost any work."""
@@ -65,7 +70,7 @@ class Commentary:
             self._worst_deficits[side] = max(self._worst_deficits[side], deficit)
         dice = self._dice(len(self._remarks))
         filled = blanks(event, self._sides, team, dice)
-        facts = conditions(event, team, self._worst_deficits[team]) | {self._sky}
+        facts = conditions(event, team, self._worst_deficits[team]) | self._setting(team)
         line = self._choose(moment, facts, filled, dice)
         self._uses[line] += 1
         self._remarks.append(Remark(event, line, _spoken(line, filled)))

@@ -4,7 +4,6 @@ from gridiron.engine import events as kinds
 from gridiron.engine.events import Event, FlagThrown, PlayEnded, Situation
 from gridiron.engine.state import (
     FIELD_LENGTH,
-    HOME,
     LAST_DOWN,
     QUARTERS,
     Call,
@@ -93,8 +92,6 @@ def conditions(event: Event, team: int, worst_deficit: int) -> set[str]:
     after = event.after
     lead = after.score[team] - after.score[1 - team]
     facts = {
-        "home": team == HOME,
-        "away": team != HOME,
         "ahead": lead > 0,
         "behind": lead < 0,
         "level": lead == 0,

@@ -29,7 +29,8 @@ BACKDROP, DETAIL, NEWS, HEADLINE = 1.5, 3.0, 12.0, 60.0
 CONDITIONS = {
     condition: weight
     for conditions, weight in {
-        "day night rain snow home away ahead behind level gain short run pass": BACKDROP,
+        "day night indoors rain snow wind home away neutral": BACKDROP,
+        "ahead behind level gain short run pass": BACKDROP,
         "by_offense by_defense fooled read hurried": BACKDROP,
         "loss no_gain small medium long on_first on_third on_fourth to_third to_fourth": DETAIL,
         "red_zone backed_up late close rout two_minutes chip_shot long_kick last_timeout": DETAIL,

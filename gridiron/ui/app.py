@@ -1,4 +1,4 @@
-"""What the screens share: the way from one to another, the teams and the saved game."""
+"""What the screens share: the way from one to another, and the saved game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,10 +13,10 @@ from gridiron.match.results import Result
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene, Stack
+from gridiron.ui.organizer import Organizer
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.scenes.common import standing_text
 from gridiron.ui.scenes.title import TitleScene
-from gridiron.ui.teams import exhibition_clubs
 
 if TYPE_CHECKING:
     from gridiron.match.replay import Replay
@@ -29,8 +29,6 @@ class App:
 
     def __init__(self, stack: Stack, match: Match | None = None) -> None:
         self.stack = stack
-        self.clubs = exhibition_clubs()
-        self.names = self.clubs[0].name, self.clubs[1].name
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings
         stack.shortcuts[pygame.K_F1] = self.show_help
@@ -40,6 +38,8 @@ class App:
         self.saving = True
         # The game on screen, if it is a later attempt at its deals and so does not count.
         self.practice: Match | None = None
+        # Who staged the game on screen, unless it is an exhibition.
+        self.organizer: Organizer | None = None
         problems = self.keeper.load()
         self.show_title()
         if match is not None:
@@ -72,6 +72,7 @@ class App:
         self.stack.show(TutorialScene(self))
 
     def show_title(self) -> None:
+        self.organizer = None
         self.stack.show(TitleScene(self))
 
     def show_setup(self) -> None:
@@ -119,16 +120,25 @@ class App:
         self.stack.show(FinalScene(self, match))
 
     def leave_game(self) -> None:
-        """Go back to the title screen. An unfinished game stays saved."""
-        self.show_title()
+        """Go back to the title screen, or the organizer's. An unfinished game stays saved."""
+        organizer, self.organizer = self.organizer, None
+        if organizer is None:
+            self.show_title()
+        else:
+            organizer.leave()
+
+    @property
+    def way_out(self) -> str:
+        """What to call the screen that leaving a game leads to."""
+        return self.organizer.name if self.organizer else "Title screen"
 
     def play_again(self, match: Match) -> None:
         """Play the same deals again."""
         self.start(match.again())
 
     def new_game(self, match: Match) -> None:
-        """Play new deals under the same rules."""
-        fresh = Match.new(match.rules)
+        """Play new deals under the same rules, with the same fixture."""
+        fresh = Match.new(match.rules, fixture=match.fixture)
         fresh.marks.changed |= match.marks.changed
         self.start(fresh)
 
@@ -158,7 +168,7 @@ class App:
         cost = "A new game abandons it, and that counts as a loss."
         if self.keeper.results.attempt(self.saved) > 1:
             cost = "A new game abandons it. It is not your first attempt, so it does not count."
-        message = f"You have a game in progress: {standing_text(self.saved, self.names)}\n{cost}"
+        message = f"You have a game in progress: {standing_text(self.saved)}\n{cost}"
         answers = (
             Answer("Keep it", pygame.K_ESCAPE),
             Answer("Abandon it", pygame.K_y, partial(self._abandon_for, match, pregame)),
@@ -174,13 +184,15 @@ class App:
         else:
             self.play(match, pregame)
 
-    def play(self, match: Match, pregame: bool = False) -> None:
+    def play(self, match: Match, pregame: bool = False, organizer: Organizer | None = None) -> None:
         from gridiron.ui.scenes.game import GameScene
         from gridiron.ui.scenes.halftime import break_at_halftime
         from gridiron.ui.scenes.pregame import PregameScene
 
-        self.practice = match if self.keeper.results.attempt(match) > 1 else None
-        session = Session(match, self.clubs, self.settings, self._keep)
+        self.organizer = organizer
+        repeated = organizer is None and self.keeper.results.attempt(match) > 1
+        self.practice = match if repeated else None
+        session = Session(match, self.settings, self._keep)
         self.stack.show(GameScene(self, session))
         break_at_halftime(self, session)
         if pregame:
@@ -190,7 +202,7 @@ class App:
     def _keep(self, match: Match) -> None:
         """Store the game. If that fails, say so once and play on."""
         try:
-            self.keeper.keep(match)
+            (self.organizer or self.keeper).keep(match)
         except InputError as error:
             if self.saving:
                 self.tell("The game is not being saved", str(error))

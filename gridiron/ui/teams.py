@@ -1,43 +1,56 @@
-"""The names, colours and players of the teams on screen."""
+"""The two teams of a game as they look on screen."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from functools import lru_cache
+from math import sqrt
 
-import pygame
-import yaml
+from gridiron.teams import Team
+from gridiron.teams.limits import contrast
+from gridiron.ui.kit.theme import BLACK, WHITE, Colour, mix
 
-from gridiron.data import DATA
-from gridiron.story.cast import Roster
-from gridiron.ui.kit.theme import Colour
+# Two colours that are nearer than this are hard to tell apart across a field.
+CLASH = 150
+READABLE = 4
+SPARE_COLOURS = ((84, 92, 108), (176, 40, 48), (24, 96, 200))
 
 
 @dataclass(frozen=True, slots=True)
 class Club:
-    city: str
-    name: str
+    """A team, and the colour that it wears in this game. White text can be read on it."""
+
+    team: Team
     colour: Colour
-    roster: Roster = field(default_factory=Roster)
+
+    @property
+    def city(self) -> str:
+        return self.team.city
+
+    @property
+    def name(self) -> str:
+        return self.team.name
 
 
 Clubs = tuple[Club, Club]
 
 
-def exhibition_clubs() -> Clubs:
-    """The home and away teams."""
-    listed = yaml.safe_load((DATA / "exhibition.yaml").read_text(encoding="utf-8"))
-    home, away = (
-        Club(
-            club["city"],
-            club["name"],
-            tuple(pygame.Color(club["colour"]))[:3],
-            _roster(club["roster"]),
-        )
-        for club in (listed["home"], listed["away"])
-    )
-    return home, away
+@lru_cache(8)
+def clubs_for(teams: tuple[Team, Team]) -> Clubs:
+    """The first team wears its own colour. The second changes if its own is too like that."""
+    first, second = teams
+    worn = first.colours.primary
+    wardrobe = (second.colours.primary, _darkened(second.colours.secondary), *SPARE_COLOURS)
+    other = next(colour for colour in wardrobe if difference(worn, colour) >= CLASH)
+    return Club(first, worn), Club(second, other)
 
 
-def _roster(listed: dict[str, Any]) -> Roster:
-    for role in ("runners", "receivers", "defenders"):
-        listed[role] = tuple(listed[role])
-    return Roster(**listed)
+def difference(one: Colour, other: Colour) -> float:
+    """The "redmean" estimate of how unlike two colours look, from 0 to about 765."""
+    red, green, blue = (a - b for a, b in zip(one, other, strict=True))
+    redness = (one[0] + other[0]) / 510
+    return sqrt((2 + redness) * red**2 + 4 * green**2 + (3 - redness) * blue**2)
+
+
+def _darkened(colour: Colour) -> Colour:
+    while contrast(colour, WHITE) < READABLE:
+        colour = mix(colour, BLACK, 0.08)
+    return colour

@@ -1,19 +1,18 @@
-"""Where a game is played, and under what sky. It is only a look: no rule or deal depends on it."""
+"""Where a game is played, and under what sky. The fixture decides all that matters in play."""
 
 import random
 from functools import lru_cache
 from typing import NamedTuple
 
+from gridiron import teams
+from gridiron.engine.matchup import Weather
+from gridiron.match.fixture import Fixture
 from gridiron.match.settings import Settings
 
-STADIUMS = {
-    "harbour": "Beacon Harbour",
-    "city": "Union Yards",
-    "mountain": "Summit Bowl",
-    "desert": "Mesa Coliseum",
-}
-SKIES = {"day": "Day", "night": "Night", "rain": "Rain", "snow": "Snow"}
-SKY_WEIGHTS = (3, 3, 2, 2)
+STADIUMS = {key: stadium.name for key, stadium in teams.STADIUMS.items()}
+OPEN_AIR = [key for key, stadium in teams.STADIUMS.items() if not stadium.dome]
+# The skies of clear weather. Each other kind has a sky of its own name.
+SKIES = {"day": "Day", "night": "Night"}
 
 
 class Venue(NamedTuple):
@@ -21,15 +20,28 @@ class Venue(NamedTuple):
     sky: str
     name: str
 
+    @property
+    def indoors(self) -> bool:
+        return self.stadium not in OPEN_AIR
 
-def venue_for(seed: int, settings: Settings) -> Venue:
-    """The stadium and the sky that the player has chosen or, failing that, the seed's own."""
+
+def venue_for(seed: int, settings: Settings, fixture: Fixture) -> Venue:
+    """What the fixture leaves open is the player's choice or, failing that, the seed's."""
     stadium, sky = _drawn_for(seed)
-    stadium = settings.stadium if settings.stadium in STADIUMS else stadium
-    return Venue(stadium, settings.sky if settings.sky in SKIES else sky, STADIUMS[stadium])
+    wanted = settings.stadium if fixture.host is None else fixture.host.stadium
+    clear = fixture.weather == Weather.CLEAR
+    if wanted in (STADIUMS if clear else OPEN_AIR):
+        stadium = wanted
+    if not clear:
+        sky = fixture.weather.name.lower()
+    elif stadium not in OPEN_AIR:
+        sky = "night"
+    elif settings.sky in SKIES:
+        sky = settings.sky
+    return Venue(stadium, sky, STADIUMS[stadium])
 
 
 @lru_cache(8)
 def _drawn_for(seed: int) -> tuple[str, str]:
     dice = random.Random(f"venue {seed}")
-    return dice.choices(list(STADIUMS))[0], dice.choices(list(SKIES), SKY_WEIGHTS)[0]
+    return dice.choices(OPEN_AIR)[0], dice.choices(list(SKIES))[0]

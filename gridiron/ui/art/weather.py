@@ -1,4 +1,4 @@
-"""The four skies: their light, and what is in them or falls from them."""
+"""The skies: their light, and what is in them or falls from them."""
 
 import random
 from dataclasses import dataclass
@@ -13,8 +13,12 @@ from gridiron.ui.kit.theme import WHITE, Colour, mix
 SNOW = (240, 246, 255)
 LAMP = (255, 226, 140)
 RAIN_SLANT = 0.25
+LEAVES = ((226, 150, 44), (196, 84, 36), (238, 200, 84))
+# How long the squall after a play takes to blow through, under each sky that has one.
+SQUALL_SECONDS = {"rain": 1.0, "snow": 3.0, "wind": 1.4}
 # The area that holds one drop or flake, in squares of a hundredth of the scenery's height.
 DROP_ROOM = 190
+GUST_ROOM = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +49,7 @@ LIGHTS = {
     "snow": Light(
         (104, 122, 160), (208, 216, 234), (110, 126, 162), 0.32, (150, 164, 194), 20, snowy=True
     ),
+    "wind": Light((58, 96, 148), (226, 210, 180), (70, 76, 96), 0.2, (214, 218, 228), 22, False),
 }
 
 
@@ -62,6 +67,8 @@ def paint_sky(surface: Surface, sky: str, unit: float) -> None:
         stamp(surface, disc(max(1, round(unit * 13)), (255, 250, 222)), centre)
     for at in range(light.clouds):
         cloud = _cloud(max(2, round(unit * dice.choice((38, 54, 76)))), light.cloud)
+        if sky == "wind":
+            cloud = pygame.transform.smoothscale(cloud, (cloud.width * 2, cloud.height // 3 + 1))
         stamp(surface, cloud, (w * (at + dice.random()) / light.clouds, h * dice.uniform(0, 0.36)))
 
 
@@ -74,13 +81,41 @@ def _cloud(width: int, colour: Colour) -> Surface:
 
 
 def scatter(surface: Surface, sky: str, unit: float, strength: float = 1) -> None:
-    """Fill a picture with falling rain or snow. The other skies have nothing to let fall."""
-    if sky not in ("rain", "snow"):
+    """Fill a picture with rain, snow, or gusts and leaves. A clear sky has nothing to let fall."""
+    if sky not in SQUALL_SECONDS:
         return
     dice, (w, h) = random.Random(strength), surface.size
+    if sky == "wind":
+        _blow(surface, dice, unit, round(255 * strength))
+        return
     drops = [_drop(sky, unit * size, round(255 * strength * size)) for size in (0.5, 0.7, 1)]
     count = round(w * h / max(1, unit) ** 2 / DROP_ROOM)
     surface.fblits((drops[at % 3], (dice.random() * w, dice.random() * h)) for at in range(count))
+
+
+def _blow(surface: Surface, dice: random.Random, unit: float, opacity: int) -> None:
+    w, h = surface.size
+    blown = [_gust(max(4, round(unit * length)), opacity * 2 // 3) for length in (30, 46)]
+    blown += [_leaf(max(2, round(unit * 5)), (*tint, min(255, 2 * opacity))) for tint in LEAVES]
+    count = round(w * h / max(1, unit) ** 2 / GUST_ROOM)
+    surface.fblits(
+        (blown[at % len(blown)], (dice.random() * w, dice.random() * h)) for at in range(count)
+    )
+
+
+def _gust(length: int, opacity: int) -> Surface:
+    """A streak that curls up at its head."""
+    colour = (*WHITE, opacity)
+    sketch = Sketch((length, max(1, length // 5)), 100, colour, 2)
+    tail = [(2, 15), (30, 13), (60, 16), (84, 16)]
+    sketch.stroke(colour, [*tail, (92, 14), (95, 9), (92, 4), (86, 4), (84, 8)], 1.5)
+    return sketch.finish()
+
+
+def _leaf(length: int, colour: Colour) -> Surface:
+    sketch = Sketch((length, length), 10, colour)
+    sketch.polygon(colour, [(0, 7), (2, 3.5), (6, 2), (10, 3), (8, 6.5), (4, 8)])
+    return sketch.finish()
 
 
 def _drop(sky: str, unit: float, opacity: int) -> Surface:
@@ -95,7 +130,7 @@ def _drop(sky: str, unit: float, opacity: int) -> Surface:
 
 @cached(1)
 def squall(size: Size, sky: str, unit: float) -> Surface:
-    """A sheet of rain or snow, to be drawn as it falls."""
+    """A sheet of rain, snow or leaves, to be drawn as it passes."""
     sheet = Surface(size, pygame.SRCALPHA)
     scatter(sheet, sky, unit * 1.3)
     # It is nearly all clear, and run-length coding skips those pixels.

@@ -10,11 +10,9 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, between
-from gridiron.ui.venue import venue_for
 
 SIDELINE = 6
 BEHIND_THE_POSTS = 8
-SQUALL_SECONDS = {"rain": 1.0, "snow": 3.0}
 
 
 def pitch_in(layout: Layout) -> Pitch:
@@ -28,15 +26,14 @@ class Backdrop(Part):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, PlayEnded) and not self.session.skipping:
-            sky = venue_for(self.session.match.seed, self.session.settings).sky
-            self._squall.start(SQUALL_SECONDS.get(sky, 0))
+            self._squall.start(weather.SQUALL_SECONDS.get(self.session.venue.sky, 0))
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        venue = venue_for(self.session.match.seed, self.session.settings)
+        venue = self.session.venue
         field = Box(*(length * canvas.scale for length in pitch_in(layout).box))
         picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.clubs)
         canvas.picture(picture, canvas.window.centre)
-        if venue.sky in SQUALL_SECONDS:
+        if venue.sky in weather.SQUALL_SECONDS:
             self._draw_squall(canvas, layout, venue.sky)
 
     def _draw_squall(self, canvas: Canvas, layout: Layout, sky: str) -> None:
@@ -44,4 +41,7 @@ class Backdrop(Part):
         sheet = weather.squall(canvas.pixels(air), sky, canvas.scale * 1.8)
         if (share := self._squall.share(canvas)) < 1:
             fall = between(-air.h, air.h, share)
-            canvas.picture(sheet, (air.cx - fall * weather.RAIN_SLANT, air.cy + fall), air)
+            at = air.cx - fall * weather.RAIN_SLANT, air.cy + fall
+            canvas.picture(
+                sheet, (air.cx + fall * air.w / air.h, air.cy) if sky == "wind" else at, air
+            )

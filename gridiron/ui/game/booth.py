@@ -4,22 +4,23 @@ from functools import lru_cache
 
 from gridiron.engine.events import Event, PeriodEnded, PlayEnded
 from gridiron.engine.state import QUARTERS
+from gridiron.match.fixture import HOSTS, Fixture
+from gridiron.match.match import Match
 from gridiron.match.settings import Settings
 from gridiron.story import terms
-from gridiron.story.cast import Side
 from gridiron.story.commentary import Commentary
-from gridiron.ui.teams import Clubs
 from gridiron.ui.venue import venue_for
 
 
-def commentary_for(seed: int, settings: Settings, clubs: Clubs) -> Commentary:
-    return _commentary(seed, venue_for(seed, settings).sky, clubs)
+def commentary_for(match: Match, settings: Settings) -> Commentary:
+    venue = venue_for(match.seed, settings, match.fixture)
+    return _commentary(match.seed, "indoors" if venue.indoors else venue.sky, match.fixture)
 
 
 @lru_cache(2)
-def _commentary(seed: int, sky: str, clubs: Clubs) -> Commentary:
-    home, away = (Side(club.city, club.name, club.roster) for club in clubs)
-    return Commentary(seed, sky, (home, away))
+def _commentary(seed: int, sky: str, fixture: Fixture) -> Commentary:
+    ours, theirs = (team.cast() for team in fixture.teams)
+    return Commentary(seed, sky, (ours, theirs), HOSTS[fixture.site])
 
 
 def stamp_of(event: Event) -> str:

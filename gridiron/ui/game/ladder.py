@@ -3,6 +3,7 @@
 from gridiron.engine.events import Dealt, Event
 from gridiron.engine.state import KickHand, Phase, View, on_offense
 from gridiron.ui.game import kicking
+from gridiron.ui.game.edges import card_effects, draw_effects
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.outlook import FIRST_DOWN, Rung, advancing, aims, kick_aims, next_match, rungs
 from gridiron.ui.game.part import Part
@@ -72,6 +73,7 @@ class Ladder(Part):
         chip = Box(told.right + 14, box.cy - 12, canvas.measure(verdict, style) + 20, 24)
         canvas.plate(chip, colour, radius=5)
         canvas.text(verdict, style, chip.centre, Align.CENTRE)
+        draw_effects(canvas, card_effects(view, self.session.rules, play.call), box)
 
     def _draw_outlook(self, canvas: Canvas, box: Box) -> None:
         view = self.session.view

@@ -113,7 +113,7 @@ class Log(Part):
     def remarks(self) -> list[Remark]:
         """The newest first."""
         session = self.session
-        commentary = commentary_for(session.match.seed, session.settings, session.clubs)
+        commentary = commentary_for(session.match, session.settings)
         remarks = list(_news(commentary.on(session.match.events)))[::-1]
         if session.suspense:
             return list(dropwhile(lambda remark: remark.event in session.latest, remarks))

@@ -108,6 +108,6 @@ class Recap(Part):
 
     def _call(self, event: Event) -> str:
         session = self.session
-        commentary = commentary_for(session.match.seed, session.settings, session.clubs)
+        commentary = commentary_for(session.match, session.settings)
         remarks = reversed(commentary.on(session.match.events))
         return next((remark.words for remark in remarks if remark.event == event), "")

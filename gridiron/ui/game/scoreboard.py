@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from gridiron.engine.events import Event
+from gridiron.engine.matchup import Weather
 from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage
 from gridiron.match.boxscore import box_score
 from gridiron.story import terms
@@ -17,7 +18,6 @@ from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Glide
 from gridiron.ui.kit.theme import Colour, Style, mix
-from gridiron.ui.venue import venue_for
 
 CLOCK_WIDTH = 138
 DOWN_WIDTH = 172
@@ -101,7 +101,7 @@ class Scoreboard(Part):
         teams = tuple((team.score, team.timeouts, team.big_plays) for team in view.teams)
         ball = view.stage, view.offense, view.down, view.distance, view.yards_to_goal
         time = view.period, view.clock, view.phase == Phase.OVER
-        state = self, points, teams, ball, time, session.clubs, session.settings.stadium
+        state = self, points, teams, ball, time, session.settings.stadium
         canvas.still("scoreboard", state, lambda: self._draw(canvas, layout.scoreboard, points))
 
     def _draw(self, canvas: Canvas, box: Box, points: tuple[int, ...]) -> None:
@@ -121,8 +121,11 @@ class Scoreboard(Part):
 
     def _draw_header(self, canvas: Canvas, row: Box) -> None:
         name, big_plays, timeouts, line, score = _cells(row)
-        venue = venue_for(self.session.match.seed, self.session.settings)
-        canvas.text(venue.name.upper(), HEADER.tinted(theme.GOLD), (name.x + 6, name.cy))
+        where = self.session.venue.name
+        if (weather := self.session.match.fixture.weather) != Weather.CLEAR:
+            where += f"  ·  {weather.name}"
+        style = HEADER.tinted(theme.GOLD)
+        canvas.text(where.upper(), style, (name.x + 6, name.cy), width=name.w - 20)
         for words, cell in (("BIG PLAYS", big_plays), ("TIMEOUTS", timeouts), ("SCORE", score)):
             canvas.text(words, HEADER, cell.centre, Align.CENTRE, cell.w - 2)
         for at, cell in enumerate(line.columns(len(self._lines[HOME]), 2)):

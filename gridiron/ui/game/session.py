@@ -15,18 +15,17 @@ from gridiron.match.match import Match, Span
 from gridiron.match.settings import Settings
 from gridiron.ui.game.layout import Layout, slot_boxes
 from gridiron.ui.kit.box import Box, Point
-from gridiron.ui.teams import Clubs
+from gridiron.ui.teams import clubs_for
+from gridiron.ui.venue import Venue, venue_for
 
 HURRY = Action(Verb.HURRY)
 
 
 class Session:
-    def __init__(
-        self, match: Match, clubs: Clubs, settings: Settings, keep: Callable[[Match], None]
-    ) -> None:
+    def __init__(self, match: Match, settings: Settings, keep: Callable[[Match], None]) -> None:
         self.match = match
         self.settings = settings
-        self.clubs = clubs
+        self.clubs = clubs = clubs_for(match.fixture.teams)
         self.names = clubs[0].name, clubs[1].name
         self.listeners: list[Callable[[Event], None]] = []
         # The engine's hurry-up lasts one snap and cannot be undone, so it is sent with each call.
@@ -74,8 +73,8 @@ class Session:
         return slot_boxes(layout.table, self.view.hand.size, self.preview > 0)
 
     @property
-    def code(self) -> str:
-        return self.match.code
+    def venue(self) -> Venue:
+        return venue_for(self.match.seed, self.settings, self.match.fixture)
 
     @property
     def suspense(self) -> PlayEnded | None:

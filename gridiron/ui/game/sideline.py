@@ -9,12 +9,14 @@ from gridiron.engine.clock import snap_clock
 from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Phase, Stage
 from gridiron.story.terms import clock_text
+from gridiron.ui.game.edges import CHIP_HEIGHT, Briefing, draw_line, kick_briefing
 from gridiron.ui.game.kicking import opening_odds
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
 CALLS = {
@@ -30,6 +32,10 @@ FOURTH_DOWN_KICKS = (Verb.PUNT, Verb.FIELD_GOAL)
 WIDEST_BUTTON = 220
 
 
+def _places(layout: Layout, count: int) -> list[Box]:
+    return layout.bar.inset(0, 4).columns(count, theme.GAP, WIDEST_BUTTON)
+
+
 class Sideline(Part):
     @property
     def showing(self) -> bool:
@@ -39,8 +45,20 @@ class Sideline(Part):
 
     def widgets(self, layout: Layout) -> list[Widget]:
         verbs = list(CALLS) if self.session.view.phase == Phase.CALL else [Verb.TIMEOUT]
-        boxes = layout.bar.inset(0, 4).columns(len(verbs), theme.GAP, WIDEST_BUTTON)
+        boxes = _places(layout, len(verbs))
+        if self._briefing():
+            boxes[:2] = (box.split_y(CHIP_HEIGHT, 1)[1] for box in boxes[:2])
         return [self._button(verb, box) for verb, box in zip(verbs, boxes, strict=True)]
+
+    def _briefing(self) -> Briefing | None:
+        """It lies over the two kicks."""
+        view = self.session.view
+        return kick_briefing(view, self.session.rules) if view.phase == Phase.CALL else None
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        if briefing := self._briefing():
+            punt, goal = _places(layout, len(CALLS))[:2]
+            draw_line(canvas, briefing, Box(punt.x, punt.y - 1, goal.right - punt.x, CHIP_HEIGHT))
 
     def _button(self, verb: Verb, box: Box) -> Button:
         session = self.session

@@ -27,8 +27,8 @@ COMING = {Stage.KICKOFF: "kick off", Stage.TOUCHDOWN: "try for more points"}
 
 
 class ReplaySession(Session):
-    def __init__(self, playback: Playback, clubs: Clubs, settings: Settings) -> None:
-        super().__init__(cast(Match, playback), clubs, settings, keep=lambda match: None)
+    def __init__(self, playback: Playback, settings: Settings) -> None:
+        super().__init__(cast(Match, playback), settings, keep=lambda match: None)
         self.playback = playback
 
     def step(self) -> None:

@@ -43,7 +43,7 @@ class LessonSession(Session):
     """It takes only the action that the lesson wants, and stores nothing."""
 
     def __init__(self, app: "App", lesson: Lesson) -> None:
-        super().__init__(lesson.match, app.clubs, app.settings, lambda match: None)
+        super().__init__(lesson.match, app.settings, lambda match: None)
         self.lesson = lesson
 
     def act(self, action: Action) -> None:

@@ -15,7 +15,7 @@ from gridiron.ui.kit.dialog import SHADE
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.scene import Scene, Stack
 from gridiron.ui.kit.widgets import Button, Look, Tone, Widget
-from gridiron.ui.scenes.common import setup_text
+from gridiron.ui.scenes.common import NO_CODE, setup_text
 from gridiron.ui.scenes.page import Page
 
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ class CodeScene(Page):
         canvas.panel(self.body(canvas.stage))
         words, colour = self.problem or INVITATION, theme.BAD if self.problem else theme.MUTED
         if self.match is not None:
-            words, colour = f"{setup_text(self.match)}\nThe code fits.", theme.GOOD
+            words, colour = f"{_heading(self.match)}\nThe code fits.", theme.GOOD
             if self.repeat:
                 words += " You have played these deals before, so this game will not count."
         canvas.paragraph(words, WORDS.tinted(colour), self._places(canvas.stage)[1], Align.CENTRE)
@@ -150,6 +150,7 @@ class ShareScene(Scene):
                 label=self.copy_label,
                 key=pygame.K_c,
                 tone=Tone.PRIMARY,
+                enabled=bool(self.match.code),
                 press=self._copy,
             ),
             Button(
@@ -165,13 +166,18 @@ class ShareScene(Scene):
         canvas.text("GAME CODE", theme.HEADLINE, (title.x, title.y + 16))
         canvas.plate(well, theme.WELL, edge=theme.EDGE)
         style = theme.Style(theme.BOLD, 46, theme.GOLD)
-        canvas.text(self.match.code, style, well.centre, Align.CENTRE, well.w - 40)
+        canvas.text(self.match.code or "No code", style, well.centre, Align.CENTRE, well.w - 40)
         advice = "A friend enters it under Game code on the title screen, and gets the same deals."
         if self.match.marks.changed:
             advice = (
                 "These rules were changed, so a friend needs a rule file with the same changes."
             )
-        canvas.paragraph(f"{setup_text(self.match)}\n{advice}", WORDS, words.split_y(-60)[0])
+        advice = advice if self.match.code else NO_CODE
+        canvas.paragraph(f"{_heading(self.match)}\n{advice}", WORDS, words.split_y(-60)[0])
+
+
+def _heading(match: Match) -> str:
+    return f"{setup_text(match)}  ·  {match.fixture.title}"
 
 
 def _share_box(stage: Box) -> Box:

@@ -15,6 +15,7 @@ OUTCOMES: dict[Outcome, tuple[str, Colour]] = {
     Outcome.TIE: ("Tied", theme.MUTED),
     Outcome.ABANDONED: ("Abandoned", theme.BAD),
 }
+NO_CODE = "A team in this game has edited ratings, which a code cannot carry."
 
 
 def setup_text(match: Match) -> str:
@@ -25,8 +26,9 @@ def score_text(result: Result) -> str:
     return f"{result.points}-{result.points_against}"
 
 
-def standing_text(match: Match, names: Names) -> str:
-    view = match.view
+def standing_text(match: Match, names: Names | None = None) -> str:
+    view, teams = match.view, match.fixture.teams
+    names = names or (teams[0].name, teams[1].name)
     scores = (f"{name} {team.score}" for name, team in zip(names, view.teams, strict=True))
     return f"{', '.join(scores)}  ·  {period_name(view.period)} {clock_text(view.clock)}"
 

@@ -18,10 +18,17 @@ from gridiron.ui.scenes.sheet import Sheet, page_of
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
+WIDEST_BUTTON = 380
+
 
 class FinalScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
         self.app, self.match, self.sheet = app, match, Sheet(app, match)
+
+    def take_key(self, key: int) -> bool:
+        if key == pygame.K_ESCAPE:
+            self.app.leave_game()
+        return key == pygame.K_ESCAPE
 
     def widgets(self, stage: Box) -> list[Widget]:
         app, match = self.app, self.match
@@ -32,7 +39,9 @@ class FinalScene(Explained):
             ("code", "Game code", pygame.K_c, partial(app.show_code, match)),
             ("title", "Title screen", pygame.K_ESCAPE, app.show_title),
         )
-        places = page_of(stage)[1].columns(len(choices), GAP)
+        if app.organizer is not None:
+            choices = (("onward", app.way_out, pygame.K_RETURN, app.leave_game), choices[2])
+        places = page_of(stage)[1].columns(len(choices), GAP, WIDEST_BUTTON)
         buttons = [
             Button(
                 name=name,

@@ -13,7 +13,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import SHADE, Answer, Dialog
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.scenes.common import setup_text, standing_text
+from gridiron.ui.scenes.common import NO_CODE, setup_text, standing_text
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -22,6 +22,9 @@ SHEET = (940, 560)
 SPANS: dict[Span, int] = {"drive": pygame.K_d, "quarter": pygame.K_u, "game": pygame.K_g}
 SAVED = "Your game is saved after every move, so you can leave and resume it."
 BY_BOT = "A bot plays your side. The game is then marked in your statistics."
+STAGED_BY_BOT = "A bot plays your side, and the result counts."
+SHARE = "A friend who enters this code gets the same teams, weather and deals."
+STAGED_CODE = "Only exhibition and daily games have a code."
 
 
 class _Places:
@@ -41,7 +44,9 @@ class PauseScene(Scene):
 
     def __init__(self, app: "App", session: Session) -> None:
         self.app, self.session = app, session
-        self.code = session.code
+        self.code = "" if app.organizer else session.match.code
+        self.code_note = STAGED_CODE if app.organizer else SHARE if self.code else NO_CODE
+        self.bot_note = STAGED_BY_BOT if app.organizer else BY_BOT
         self.copy_label = "Copy"
 
     def crowd(self) -> int:
@@ -65,7 +70,7 @@ class PauseScene(Scene):
             Answer("Let the bot play", pygame.K_y, partial(self._finish, span)),
         )
         title = f"Finish the {span} by bot?"
-        message = f"{BY_BOT} Its moves cannot be taken back."
+        message = f"{self.bot_note} Its moves cannot be taken back."
         self.app.stack.push(Dialog(self.app.stack, title, message, answers))
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -74,7 +79,7 @@ class PauseScene(Scene):
             ("resume", "Resume", pygame.K_RETURN, app.stack.pop),
             ("settings", "Settings", pygame.K_s, app.show_settings),
             ("help", "Help", pygame.K_F1, app.show_help),
-            ("title", "Title screen", pygame.K_t, app.leave_game),
+            ("title", app.way_out, pygame.K_t, app.leave_game),
             ("quit", "Quit", pygame.K_q, app.quit),
         )
         buttons = [
@@ -96,7 +101,7 @@ class PauseScene(Scene):
         copy = Button(
             name="copy", box=places.copy, label=self.copy_label, key=pygame.K_c, press=self._copy
         )
-        return [*buttons, copy]
+        return [*buttons, copy] if self.code else buttons
 
     def draw(self, canvas: Canvas) -> None:
         places, match = _Places(canvas.stage), self.session.match
@@ -110,16 +115,17 @@ class PauseScene(Scene):
         ):
             canvas.text(words.upper(), style, (title.right, title.cy + down), Align.RIGHT, 640)
         for box, heading, note in (
-            (places.bot, "FINISH BY BOT", BY_BOT),
-            (places.code, "GAME CODE", "A friend who enters this code gets the same deals."),
+            (places.bot, "FINISH BY BOT", self.bot_note),
+            (places.code, "GAME CODE", self.code_note),
         ):
             canvas.plate(box, theme.PANEL, edge=theme.EDGE)
             x, width = box.x + 18, box.w - 36
             canvas.text(heading, theme.HEADING.tinted(theme.GOLD), (x, box.y + 34))
             canvas.paragraph(note, theme.NOTE.sized(17), Box(x, box.y + 56, width, 46))
-        line = places.code_line
-        canvas.plate(line, theme.WELL, edge=theme.EDGE)
-        canvas.text(self.code, theme.STRONG.sized(26), line.centre, Align.CENTRE, line.w - 24)
-        if not match.over and self.app.saved is match:
+        if self.code:
+            line = places.code_line
+            canvas.plate(line, theme.WELL, edge=theme.EDGE)
+            canvas.text(self.code, theme.STRONG.sized(26), line.centre, Align.CENTRE, line.w - 24)
+        if not match.over and (self.app.organizer or self.app.saved is match):
             words = SAVED if self.app.saving else "This game is not being saved."
             canvas.text(words, theme.NOTE.sized(17), places.footer.centre, Align.CENTRE)

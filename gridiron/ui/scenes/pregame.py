@@ -14,7 +14,7 @@ from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import setup_text
 from gridiron.ui.scenes.sheet import draw_club_plate, onward, page_of
-from gridiron.ui.teams import Club
+from gridiron.ui.teams import Club, clubs_for
 from gridiron.ui.venue import venue_for
 
 if TYPE_CHECKING:
@@ -26,13 +26,18 @@ FORECASTS = {
     "night": "A clear night",
     "rain": "Steady rain",
     "snow": "Falling snow",
+    "wind": "A strong wind",
 }
 
 
 class PregameScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
-        self.app, self.match, self.venue = app, match, venue_for(match.seed, app.settings)
-        self.welcome = commentary_for(match.seed, app.settings, app.clubs).welcome()
+        self.app, self.match, self.venue = (
+            app,
+            match,
+            venue_for(match.seed, app.settings, match.fixture),
+        )
+        self.welcome = commentary_for(match, app.settings).welcome()
         rules = match.rules.engine
         self.rules = (
             f"{setup_text(match)}  ·  {LAST_DOWN} tries to gain {yards_text(rules.first_down)}"
@@ -53,11 +58,11 @@ class PregameScene(Explained):
         canvas.panel(place)
         name, at = self.venue.name.upper(), (place.cx, place.y + 44)
         canvas.text(name, theme.HEADLINE.sized(68), at, Align.CENTRE, place.w - 40)
-        where = f"{self.app.clubs[0].city}  ·  {FORECASTS[self.venue.sky]}".upper()
+        where = f"{self.match.fixture.teams[0].city}  ·  {FORECASTS[self.venue.sky]}".upper()
         style = theme.HEADING.sized(24).tinted(theme.GOLD)
         canvas.text(where, style, (place.cx, place.bottom - 24), Align.CENTRE, place.w - 40)
         for club, coach, box in zip(
-            self.app.clubs, ("YOU", "CPU"), teams.columns(2, 100), strict=True
+            clubs_for(self.match.fixture.teams), ("YOU", "CPU"), teams.columns(2, 100), strict=True
         ):
             _draw_club(canvas, club, coach, box)
         canvas.dot(teams.centre, 82, theme.GOLD)
@@ -80,7 +85,7 @@ def _draw_club(canvas: Canvas, club: Club, coach: str, box: Box) -> None:
     style = theme.LABEL.sized(21).tinted(theme.WHITE)
     canvas.text(f"{coach}  ·  {club.city.upper()}", style, (x, head.y + 25), width=width)
     canvas.text(club.name.upper(), theme.HEADLINE.sized(60), (x, head.y + 68), width=width)
-    stars = club.roster.stars()
+    stars = club.team.roster.stars()
     for (position, name), row in zip(stars, players.inset(22, 6).rows(len(stars)), strict=True):
         canvas.text(position.upper(), theme.LABEL.sized(19), (row.x, row.cy))
         canvas.text(name, theme.STRONG.sized(22), (row.right, row.cy), Align.RIGHT, row.w - 140)

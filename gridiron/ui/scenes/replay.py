@@ -66,7 +66,7 @@ class ReplayScene(Explained):
 
     def _set_up(self) -> None:
         """Start the parts afresh, as for a game that is resumed at this point."""
-        self.session = ReplaySession(self.playback, self.app.clubs, self.app.settings)
+        self.session = ReplaySession(self.playback, self.app.settings)
         self.parts: list[Part] = [part(self.session) for part in PARTS]
         self.session.listeners += [part.hear for part in self.parts]
         cards = next(part for part in self.parts if isinstance(part, Cards))
@@ -123,7 +123,7 @@ class ReplayScene(Explained):
             name="scrubber",
             box=line,
             playback=self.playback,
-            clubs=self.app.clubs,
+            clubs=self.session.clubs,
             go_to=self.go_to,
         )
         buttons = self._buttons()

@@ -76,6 +76,7 @@ class ReplaysScene(Page):
 def _row(game: Result) -> Row:
     notes = (
         f"{game.when:%b} {game.when.day}, {game.when:%Y, %H:%M}",
+        game.fixture,
         "Daily game" if game.marks.daily else "",
         "Helped by bot" if game.marks.bot_actions else "",
         f"Attempt {game.attempt}, not counted" if game.attempt > 1 else "",

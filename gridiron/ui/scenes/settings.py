@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from gridiron.cards.names import card_named
+from gridiron.match.fixture import usual_fixture
 from gridiron.match.settings import FULL_VOLUME, PACES, VARIED
 from gridiron.ui.art import cards
 from gridiron.ui.art.stadium import stadium
@@ -33,6 +34,7 @@ OPTIONS = {
     "sky": ANY | SKIES,
     "animation": {name: name for name in PACES},
 }
+NOTES = {"stadium": "For games on neutral ground", "sky": "For games in clear weather"}
 AIDS = {
     "hints": ("Hints", "Point out a match when you ask"),
     "no_match_signal": ("No-match signal", "Say when no match is left on the table"),
@@ -79,6 +81,7 @@ class SettingsScene(Scene):
             name=name,
             box=box,
             label=name,
+            note=NOTES.get(name, ""),
             options=list(OPTIONS[name].values()),
             chosen=values.index(getattr(self.settings, name)),
             choose=lambda at: self._change(name, values[at]),
@@ -146,7 +149,7 @@ class SettingsScene(Scene):
         return words, theme.NOTE.sized(18)
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
-        venue = venue_for(SAMPLE_SEED, self.settings)
+        venue = venue_for(SAMPLE_SEED, self.settings, usual_fixture())
         canvas.plate(box, theme.EDGE, radius=4)
         canvas.picture(stadium(canvas.pixels(box.inset(2)), venue=venue), box.centre)
         deck, dealt = cards.deck_named(self.settings.deck), self._deal.share(canvas)

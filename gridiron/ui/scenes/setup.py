@@ -7,6 +7,7 @@ import pygame
 from gridiron.engine.cardplay import look_up
 from gridiron.engine.state import Call
 from gridiron.errors import InputError
+from gridiron.match.fixture import usual_fixture
 from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import Listing, RuleSet, list_rules, load_rules
@@ -19,6 +20,7 @@ from gridiron.ui.kit.lists import Choice, Row
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Tone, Widget, draw_keycap
+from gridiron.ui.teams import clubs_for
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -186,7 +188,9 @@ class SetupScene(Scene):
         canvas.paragraph(words, style, places.summary.inset(20, 10 if self.problem else 22))
 
     def _draw_teams(self, canvas: Canvas, box: Box) -> None:
-        for club, who, half in zip(self.app.clubs, ("YOU", "CPU"), box.columns(2, 90), strict=True):
+        for club, who, half in zip(
+            clubs_for(usual_fixture().teams), ("YOU", "CPU"), box.columns(2, 90), strict=True
+        ):
             dark, edge = mix(club.colour, theme.BLACK, 0.55), mix(club.colour, theme.WHITE, 0.3)
             canvas.plate(half, club.colour, dark, edge=edge)
             lines = (

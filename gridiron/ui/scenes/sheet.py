@@ -23,6 +23,7 @@ from gridiron.ui.kit.theme import GAP, Colour, Style, mix
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import setup_text
 from gridiron.ui.scenes.drivechart import draw_drive_chart
+from gridiron.ui.teams import clubs_for
 from gridiron.ui.venue import venue_for
 
 if TYPE_CHECKING:
@@ -88,13 +89,13 @@ def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
 
 class Sheet:
     def __init__(self, app: "App", match: Match) -> None:
-        self.clubs, events = app.clubs, match.events
+        self.clubs, events = clubs_for(match.fixture.teams), match.events
         names = self.clubs[0].name, self.clubs[1].name
-        self.venue = venue_for(match.seed, app.settings)
-        self.setup = f"{self.venue.name}  ·  {setup_text(match)}"
+        self.venue = venue_for(match.seed, app.settings, match.fixture)
+        self.setup = f"{match.fixture.occasion or self.venue.name}  ·  {setup_text(match)}"
         self.box, self.drives = box_score(events), drives(events)
         self.periods = match.view.period - (not match.over)
-        remarks = commentary_for(match.seed, app.settings, self.clubs).on(events)
+        remarks = commentary_for(match, app.settings).on(events)
         closing = next(it for it in reversed(remarks) if isinstance(it.event, BREAKS))
         self.story = f"{closing.words} {summary(events, names)}"
         self.plays = [

@@ -1,0 +1,127 @@
+"""What ratings, home field and weather do to the next play, and how that is shown."""
+
+from dataclasses import dataclass, replace
+
+from gridiron.engine import edges
+from gridiron.engine.cardplay import slots_for, wilds_for
+from gridiron.engine.matchup import AVERAGE_RATING, Site
+from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.state import Call, Edge, Stage, View, on_offense
+from gridiron.ui.game.wording import counted, signed
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+
+BAND_HEIGHT = 44
+CHIP = theme.LABEL.sized(18).tinted(theme.NIGHT)
+CHIP_HEIGHT = 21
+SEPARATOR = "  ·  "
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    words: str
+    helps: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """The `effects` in force on one choice, and the `sources` that they come from."""
+
+    heading: str
+    effects: tuple[Effect, ...]
+    sources: str
+
+
+def snap_briefing(view: View, rules: Rules, call: Call) -> Briefing | None:
+    """For a run or a pass, from the player's side. None if nothing bears on it."""
+    sources = _snap_sources(view, rules, call)
+    if not sources:
+        return None
+    points = signed(edges.advantage(view, rules, call))
+    heading = f"Edge {points}" if on_offense(view) else f"If they {call.name}: edge {points}"
+    return Briefing(heading, card_effects(view, rules, call), SEPARATOR.join(sources))
+
+
+def card_effects(view: View, rules: Rules, call: Call) -> tuple[Effect, ...]:
+    """What was drawn in the huddle, less whatever the rules' limits leave no room for."""
+    edge = edges.edge_for(view, call)
+    effects = []
+    if edge.slots or edge.wilds:
+        called = replace(view, play=replace(view.play, call=call))
+        level = replace(called, edges=[Edge() for _ in view.edges])
+        if any(
+            slots_for(called, rules, call, right) != slots_for(level, rules, call, right)
+            for right in (True, False)
+        ):
+            effects.append(Effect(f"{signed(edge.slots)} slot", edge.slots > 0))
+        if wilds_for(called, rules) != wilds_for(level, rules):
+            effects.append(Effect(f"{signed(edge.wilds)} wild", edge.wilds > 0))
+    if edge.card_odds and (on_offense(view) or view.teams[view.holder].big_plays):
+        change = f"{100 * edge.card_odds / CERTAIN:+.3g}%".replace("-", "−")
+        effects.append(Effect(f"Big Play {change}", edge.card_odds > 0))
+    return tuple(effects)
+
+
+def _snap_sources(view: View, rules: Rules, call: Call) -> list[str]:
+    matchup, you, kind = view.matchup, view.holder, call.name.lower()
+    units = ("offense", "defense") if on_offense(view) else ("defense", "offense")
+    yours, theirs = (
+        getattr(matchup.sides[team].ratings, f"{kind}_{unit}")
+        for team, unit in zip((you, 1 - you), units, strict=True)
+    )
+    crowd = edges.home_points(view, rules, you) - edges.home_points(view, rules, 1 - you)
+    weather = edges.weather_change(matchup.weather, rules, call)
+    parts = {
+        f"Ratings {yours} to {theirs}:": yours - theirs,
+        "At home" if matchup.site == Site.HOME else "Away": crowd,
+        matchup.weather.name.title(): weather if on_offense(view) else -weather,
+    }
+    return [f"{name} {signed(points)}" for name, points in parts.items() if points]
+
+
+def kick_briefing(view: View, rules: Rules) -> Briefing | None:
+    """For a kickoff, a punt or a field goal by the team with the ball."""
+    team, ours = view.offense, on_offense(view)
+    yards = edges.kick_yards(view, rules, team)
+    weather = edges.weather_change(view.matchup.weather, rules, Call.PUNT)
+    rating = view.matchup.sides[team].ratings.special_teams
+    kickers = "At home"
+    if rating != AVERAGE_RATING:
+        home = ", at home" if edges.home_points(view, rules, team) else ""
+        kickers = f"Special teams {rating}{home}:"
+    parts = {kickers: yards - weather, view.matchup.weather.name.title(): weather}
+    sources = [f"{name} {signed(change)}" for name, change in parts.items() if change]
+    if not sources:
+        return None
+    length = f"{'+' * (yards > 0)}{counted(yards, 'yard')}"
+    effects = (Effect(length, (yards > 0) == ours),) if yards else ()
+    kick = "kickoff" if view.stage == Stage.KICKOFF else "kick"
+    return Briefing(f"{'Your' if ours else 'Their'} {kick}", effects, SEPARATOR.join(sources))
+
+
+def draw_effects(canvas: Canvas, effects: tuple[Effect, ...], box: Box) -> Box:
+    """Chips from the right end of a box. Returns the room that is left."""
+    for effect in reversed(effects):
+        words = effect.words.upper()
+        box, place = box.split_x(-canvas.measure(words, CHIP) - 14, 5)
+        chip = Box.around(place.centre, place.w, CHIP_HEIGHT)
+        canvas.plate(chip, theme.GOOD if effect.helps else theme.BAD, radius=5)
+        canvas.text(words, CHIP, chip.centre, Align.CENTRE)
+    return box
+
+
+def draw_band(canvas: Canvas, briefing: Briefing, box: Box) -> None:
+    """Two lines: the effects, and under them their sources."""
+    canvas.plate(box, theme.WELL, radius=7)
+    upper, lower = box.inset(9, 2).split_y(24)
+    room = draw_effects(canvas, briefing.effects, upper)
+    canvas.text(briefing.heading.upper(), theme.HEADING.sized(20), (room.x, room.cy), width=room.w)
+    canvas.text(briefing.sources, theme.NOTE.sized(15), (lower.x, lower.cy - 1), width=lower.w)
+
+
+def draw_line(canvas: Canvas, briefing: Briefing, box: Box) -> None:
+    """One line, where there is no room for a heading."""
+    canvas.plate(box, theme.WELL, radius=5, edge=theme.EDGE)
+    room = draw_effects(canvas, briefing.effects, box.split_x(8)[1])
+    canvas.text(briefing.sources, theme.NOTE.sized(15), (room.x, room.cy), width=room.w)
