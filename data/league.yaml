@@ -1,0 +1,48 @@
+# How a league's teams change from year to year. A new league keeps its own copy of this file.
+format: 1
+
+# The bot that holds the cards in a simulated game, for each team in turn.
+bot: skilled
+
+# A playoff game has this many periods of sudden death. If it is still level, the higher seed wins.
+playoff_overtimes: 10
+
+# What happens to each rating before any card is bought, in rating points.
+drift:
+  pull: 0.25         # the share of its distance from average that a rating loses
+  ageing: 0.7        # what every rating loses, which the cards win back
+  team_swing: 1.35   # the standard deviation of the luck that a team's five ratings share
+  rating_swing: 1.0  # and of each rating's own luck
+
+# The best team of the regular season has `base` to spend, and each place below it adds `per_place`.
+budget: {base: 30, per_place: 2}
+
+cards:
+  offers: 7  # for each rating
+  # Each card draws one of these gains with its price, and one of these odds of going bust.
+  prices:
+    - {gain: 1, price: 12}
+    - {gain: 1, price: 12}
+    - {gain: 2, price: 26}
+    - {gain: 2, price: 26}
+    - {gain: 3, price: 42}
+    - {gain: 4, price: 60}
+  bust_odds: [0.05, 0.1, 0.2, 0.3, 0.4, 0.5]
+  # The price is cut by the odds of a bust, then moved by up to this share either way.
+  haggle: 0.2
+  titles:
+    run_offense: [Bruising fullback, Rookie tailback, Pulling guard, Veteran center,
+      Blocking tight end, Line coach, Third-down back, Sled drills, Option playbook]
+    pass_offense: [Deep threat, Slot receiver, Blind-side tackle, Quarterback coach,
+      Rookie passer, Sure-handed end, Route camp, Film room, Spread playbook]
+    run_defense: [Nose tackle, Middle linebacker, Box safety, Edge setter,
+      Tackling camp, Weight room, Veteran end, Rookie thumper, Gap scheme]
+    pass_defense: [Shutdown corner, Ball hawk, Edge rusher, Nickel back,
+      Secondary coach, Blitz package, Rookie corner, Veteran safety, Zone scheme]
+    special_teams: [Big-leg kicker, Corner punter, Return ace, Long snapper,
+      Fast gunner, Kicking coach, Steady holder, Coverage drills, Rugby convert]
+
+# How a CPU team values a card: the gain that it expects, for the cost, times the rating's worth.
+cpu:
+  worth: {run_offense: 1.2, pass_offense: 1.0, run_defense: 1.2, pass_defense: 1.0, special_teams: 0.8}
+  need: 0.04  # each point that a rating is below average adds this share to its worth

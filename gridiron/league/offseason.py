@@ -1,0 +1,87 @@
+"""The offseason's rules: drift, budgets, the cards on offer, and how the CPU shops."""
+
+from dataclasses import replace
+from math import floor
+
+from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING, LOWEST_RATING, Ratings
+from gridiron.league.charter import Charter
+from gridiron.league.luck import luck
+from gridiron.league.model import RATINGS, Card, Offseason
+
+
+def open_offseason(
+    charter: Charter, seed: int, season: int, team: str, place: int, ratings: Ratings
+) -> Offseason:
+    """A team's drift, budget and cards, when it finished in that `place` with those `ratings`."""
+    budget = charter.budget.base, charter.budget.per_place * (place - 1)
+    drift = _drift(charter, seed, season, team, ratings)
+    cards = _offers(charter, seed, season, team)
+    return Offseason(season, team, place, *budget, ratings, drift, cards)
+
+
+def refusal(offseason: Offseason, card: Card) -> str | None:
+    """Why the team cannot buy this card, or None if it can."""
+    if card.bought:
+        return f"{card.title} has been bought already."
+    if card.cost > offseason.left:
+        return f"{card.title} costs {card.cost}, and only {offseason.left} is left."
+    if getattr(offseason.ratings, card.rating) >= HIGHEST_RATING:
+        return f"That rating is at {HIGHEST_RATING}, and can go no higher."
+    return None
+
+
+def buy(seed: int, offseason: Offseason, card: Card) -> Offseason:
+    """The offseason with one more card bought, and turned over."""
+    bust = luck(seed, "bust", offseason.season, offseason.team, card.id).random() < card.bust_odds
+    room = HIGHEST_RATING - getattr(offseason.ratings, card.rating)
+    turned = replace(card, gained=0 if bust else min(card.gain, room))
+    cards = tuple(turned if each.id == card.id else each for each in offseason.cards)
+    return replace(offseason, cards=cards)
+
+
+def cpu_choice(charter: Charter, offseason: Offseason) -> Card | None:
+    """The best value that the team can afford. Like the player, it cannot see a bust coming."""
+    ratings, left = offseason.ratings, offseason.left
+
+    def value(card: Card) -> float:
+        rating: int = getattr(ratings, card.rating)
+        expected = min(card.gain, HIGHEST_RATING - rating) * (1 - card.bust_odds)
+        need = 1 + charter.cpu.need * (AVERAGE_RATING - rating)
+        return expected * charter.cpu.worth[card.rating] * need / card.cost
+
+    affordable = [card for card in offseason.cards if card.cost <= left and not card.bought]
+    best = max(affordable, key=value, default=None)
+    return best if best and value(best) > 0 else None
+
+
+def cpu_spends(charter: Charter, seed: int, offseason: Offseason) -> Offseason:
+    while card := cpu_choice(charter, offseason):
+        offseason = buy(seed, offseason, card)
+    return offseason
+
+
+def _drift(charter: Charter, seed: int, season: int, team: str, ratings: Ratings) -> dict[str, int]:
+    rules, dice = charter.drift, luck(seed, "drift", season, team)
+    shared = dice.gauss(-rules.ageing, rules.team_swing)
+    changes = {}
+    for name in RATINGS:
+        rating = getattr(ratings, name)
+        change = dice.gauss(shared + rules.pull * (AVERAGE_RATING - rating), rules.rating_swing)
+        drifted = floor(rating + change + dice.random())
+        changes[name] = max(LOWEST_RATING, min(HIGHEST_RATING, drifted)) - rating
+    return changes
+
+
+def _offers(charter: Charter, seed: int, season: int, team: str) -> tuple[Card, ...]:
+    """Each rating's cards, the cheapest first."""
+    deck, dice = charter.cards, luck(seed, "cards", season, team)
+    cards: list[Card] = []
+    for rating in RATINGS:
+        drawn = []
+        for title in dice.sample(deck.titles[rating], deck.offers):
+            kind, odds = dice.choice(deck.prices), dice.choice(deck.bust_odds)
+            cost = kind.price * (1 - odds) * dice.uniform(1 - deck.haggle, 1 + deck.haggle)
+            drawn.append((max(1, round(cost)), kind.gain, odds, title))
+        for cost, gain, odds, title in sorted(drawn):
+            cards.append(Card(len(cards), rating, title, cost, gain, odds))
+    return tuple(cards)

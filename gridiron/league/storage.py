@@ -1,0 +1,166 @@
+"""One league's SQLite file: making it, opening it, and transactions that fail with a message."""
+
+import os
+import secrets
+import sqlite3
+import threading
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from gridiron.errors import InputError
+from gridiron.league import schema
+from gridiron.match.stored import cause
+
+# How long to wait for another copy's transaction, which takes some milliseconds.
+PATIENCE_SECONDS = 3.0
+# What reading a value that we could not have written raises.
+NONSENSE = (ArithmeticError, LookupError, TypeError, ValueError, zlib.error)
+PROBLEMS = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
+    sqlite3.SQLITE_NOTADB: "is not a Gridiron league, or is damaged",
+    sqlite3.SQLITE_READONLY: "cannot be written to: it or its folder is read-only",
+    sqlite3.SQLITE_FULL: "cannot be written to: the disk is full",
+    sqlite3.SQLITE_IOERR: "cannot be read or written: the disk failed, or is full",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that you may use it and its folder",
+}
+
+
+class LeagueFile:
+    """An open league file. Any thread may use it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._turn = threading.RLock()
+        if not path.is_file():
+            problem = "this is not a file" if path.exists() else "there is no such file"
+            raise InputError(f"{path}: {problem}.")
+        with self._explaining():
+            self._db = _connect(path)
+        try:
+            self._bring_up_to_date()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._db.close()
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction that sees the file at one moment."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction that is stored whole or not at all, while other writers wait."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def query(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[sqlite3.Row]:
+        with self.reading() as db:
+            db.execute("PRAGMA query_only = ON")
+            try:
+                return db.execute(sql, values).fetchall()
+            finally:
+                db.execute("PRAGMA query_only = OFF")
+
+    def damaged(self, reason: object) -> InputError:
+        return self._refusal(f"is damaged ({reason})")
+
+    def _refusal(self, problem: str) -> InputError:
+        return InputError(f"{self.path} {problem}. The file is left as it was.")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._turn, self._explaining():
+            if self._db.in_transaction:
+                yield self._db
+                return
+            try:
+                self._db.execute(begin)
+                yield self._db
+                self._db.commit()
+            finally:
+                self._db.rollback()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.Error as error:
+            problem = PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            raise (self._refusal(problem) if problem else self.damaged(error)) from error
+        except NONSENSE as error:
+            raise self.damaged("it holds a value that makes no sense") from error
+
+    def _format(self) -> int:
+        if self._db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+            raise self._refusal("is not a Gridiron league")
+        found: int = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if found > schema.current_format():
+            raise self._refusal("is from a newer version of Gridiron. Upgrade to open it")
+        if found < 1:
+            raise self.damaged(f"there is no format {found}")
+        return found
+
+    def _bring_up_to_date(self) -> None:
+        with self.reading():
+            if self._format() == schema.current_format():
+                return
+        with self.writing() as db:
+            # Another copy may have done it meanwhile.
+            for step in schema.MIGRATIONS[self._format() - 1 :]:
+                step(db)
+            db.execute(f"PRAGMA user_version = {schema.current_format()}")
+
+
+def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
+    """Make a league file, which appears whole or not at all, and never in another's place."""
+    if not path.parent.is_dir():
+        raise InputError(f"{path}: there is no folder {path.parent}.")
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        # SQLite would undo an earlier league's last write in the new one.
+        for taken in (path, Path(f"{path}-journal")):
+            if os.path.lexists(taken):
+                raise InputError(f"{taken} is there already, and is kept. Choose another name.")
+        draft.touch(exist_ok=False)
+        with closing(_connect(draft)) as db:
+            db.executescript(
+                f"BEGIN; PRAGMA application_id = {schema.APPLICATION_ID};"
+                f"PRAGMA user_version = {schema.current_format()}; {schema.TABLES}"
+            )
+            fill(db)
+            db.commit()
+        _publish(draft, path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be made: {cause(error)}.") from error
+    except sqlite3.OperationalError as error:
+        raise InputError(f"{path} cannot be made: {error}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _publish(draft: Path, path: Path) -> None:
+    try:
+        os.link(draft, path)
+    except OSError:
+        # Some disks have no links. Claiming the name still fails if another has it.
+        path.touch(exist_ok=False)
+        draft.replace(path)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode=rw",
+        uri=True,
+        timeout=PATIENCE_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    db.row_factory = sqlite3.Row
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
