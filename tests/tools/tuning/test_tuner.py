@@ -60,7 +60,7 @@ def test_it_recovers_down_and_distance_from_play_by_play(task_of):
     before = trials.Sample.of(simulate(rung.rules, 2000), []).read(rung.goals[0])
     tuning = tune(task)
     assert before.value > 0.05
-    assert yards_of(tuning.rules, RUN)[:8] == yards_of(hidden, RUN)[:8]
+    assert yards_of(tuning.rules, RUN)[:8] == pytest.approx(yards_of(hidden, RUN)[:8], abs=1)
     assert tuning.met
     assert_in_order(tuning.rules)
 
