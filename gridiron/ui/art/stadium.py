@@ -5,7 +5,8 @@ import math
 import pygame
 from pygame import Surface
 
-from gridiron.ui.art import stands, turf, weather
+from gridiron import teams
+from gridiron.ui.art import dome, stands, turf, weather
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
@@ -58,12 +59,17 @@ def arena(size: Size, horizon: int, field: Box, venue: Venue, clubs: Clubs) -> S
 
 def _scenery(surface: Surface, horizon: int, venue: Venue, shirts: tuple[Colour, ...]) -> float:
     """Paint all that is above the horizon, and return the size of its units in pixels."""
-    w, light = surface.width, weather.LIGHTS[venue.sky]
+    indoors = teams.STADIUMS[venue.stadium].dome
+    w, light = surface.width, dome.INDOORS if indoors else weather.LIGHTS[venue.sky]
     height = min(horizon, round(w * 100 / FEWEST_UNITS))
     if height < 20:
         return 1
     unit, ground = height / 100, stands.GROUNDS[venue.stadium]
-    weather.paint_sky(surface.subsurface((0, 0, w, horizon)), venue.sky, unit)
+    overhead = surface.subsurface((0, 0, w, horizon))
+    if indoors:
+        dome.paint_roof(overhead, unit)
+    else:
+        weather.paint_sky(overhead, venue.sky, unit)
     sketch = Sketch((w, height), w / unit, light.horizon, 2)
     ground.skyline(sketch, light)
     lamps = stands.build(sketch, ground, light, shirts)

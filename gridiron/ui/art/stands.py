@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gridiron.ui.art import skylines
+from gridiron.ui.art import dome, landscapes, skylines
 from gridiron.ui.art.weather import LAMP, Light
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.paint import Sketch
@@ -64,6 +64,32 @@ def _arch(sketch: Sketch, light: Light, at: Point) -> None:
     sketch.block(opening, x - 3, y - 4, 6, 4)
 
 
+def _awning(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    for stripe, cloth in enumerate((WHITE, landscapes.CANDY[0]) * 2):
+        sketch.block(light.ledge(cloth), x - 6 + stripe * 3, y - 3.4, 3.1, 3.4)
+
+
+def _gable(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    eaves = [(x - 6, y), (x, y - 5.5), (x + 6, y)]
+    sketch.polygon(light.on((160, 110, 64)), eaves)
+    sketch.stroke(light.ledge((66, 40, 26)), eaves, 1.4)
+    sketch.circle(LAMP if light.lamps else (66, 40, 26), (x, y - 2), 1)
+
+
+def _fence(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    sketch.block(light.on(WHITE), x - 6, y - 2.8, 12.1, 0.7)
+    for picket in range(-6, 6, 3):
+        sketch.block(light.on(WHITE), x + picket, y - 4.2, 1.1, 4.2)
+
+
+def _ribbon(sketch: Sketch, light: Light, at: Point) -> None:
+    x, y = at
+    sketch.block(dome.NEON[round(x / 12) // 3 % 2], x - 6, y - 2.6, 11.4, 1.8)
+
+
 GROUNDS = {
     "harbour": Ground(skylines.harbour, _sail, 68, 84, (20, 62, 120), (36, 84, 136), (44, 146, 76)),
     "city": Ground(skylines.city, _truss, 69, 62, (140, 58, 44), (72, 76, 86), (34, 128, 66)),
@@ -71,13 +97,22 @@ GROUNDS = {
         skylines.mountain, _pennant, 72, 80, (112, 74, 44), (32, 88, 56), (28, 124, 84)
     ),
     "desert": Ground(skylines.desert, _arch, 71, 81, (214, 176, 122), (170, 88, 56), (88, 142, 54)),
+    "beach": Ground(
+        landscapes.beach, _awning, 76, 84, (20, 156, 164), (214, 186, 128), (62, 162, 72)
+    ),
+    "forest": Ground(landscapes.forest, _gable, 78, 80, (34, 78, 48), (104, 68, 42), (30, 110, 50)),
+    "prairie": Ground(
+        landscapes.prairie, _fence, 73, 84, (170, 46, 40), (164, 130, 56), (70, 134, 40)
+    ),
+    "dome": Ground(dome.suites, _ribbon, 59, 59, (58, 44, 128), (52, 42, 108), (20, 150, 92)),
 }
 
 
 def build(sketch: Sketch, ground: Ground, light: Light, shirts: tuple[Colour, ...]) -> list[Point]:
     """Draw the stands, and return where the floodlights are."""
     w = sketch.units
-    lamps = [_floodlight(sketch, light, w * across) for across in TOWERS]
+    towers = () if light is dome.INDOORS else TOWERS
+    lamps = [_floodlight(sketch, light, w * across) for across in towers]
     roof = [(x, ground.roof(x / w)) for x in range(0, round(w) + 13, 12)]
     sketch.polygon(light.on(mix(ground.wall, (20, 24, 40), 0.6)), [*roof, (w, 100), (0, 100)])
     _crowd(sketch, ground, light, shirts)

@@ -7,6 +7,8 @@ import pygame
 from pygame import Surface
 
 from gridiron.engine.state import END_ZONE, FIELD_LENGTH
+from gridiron.teams import Team
+from gridiron.ui.art.logos import logo
 from gridiron.ui.art.stands import GROUNDS
 from gridiron.ui.art.weather import LIGHTS, SNOW
 from gridiron.ui.kit import text, theme
@@ -25,7 +27,16 @@ POST = (255, 220, 40)
 CROSSBAR = 0.2
 LONG_NAME = 12
 # Each stadium's mowing: the width of a stripe in yards, and how many bands cross the stripes.
-MOWING = {"harbour": (5, 1), "city": (10, 1), "mountain": (5, 5), "desert": (2.5, 1)}
+MOWING = {
+    "harbour": (5, 1),
+    "city": (10, 1),
+    "mountain": (5, 5),
+    "desert": (2.5, 1),
+    "beach": (10, 3),
+    "forest": (5, 2),
+    "prairie": (2.5, 7),
+    "dome": (10, 2),
+}
 
 
 class Pitch(NamedTuple):
@@ -53,6 +64,8 @@ def paint_field(surface: Surface, box: Box, venue: Venue, clubs: Clubs) -> None:
     pitch, grass = Pitch(box), grass_of(venue)
     thin = max(1, round(box.h / 150))
     _mow(surface, pitch, grass, *MOWING[venue.stadium])
+    if venue.host is not None:
+        _midfield(surface, pitch, venue.host)
     _weather(surface, pitch, venue.sky)
     for club, start in zip(clubs, (-END_ZONE, FIELD_LENGTH), strict=True):
         pygame.draw.polygon(surface, club.colour, pitch.patch(start, start + END_ZONE))
@@ -80,6 +93,15 @@ def _mow(surface: Surface, pitch: Pitch, grass: Colour, stripe: float, bands: in
         for band in range(bands):
             patch = pitch.patch(at * stripe, (at + 1) * stripe, band / bands, (band + 1) / bands)
             pygame.draw.polygon(surface, shades[(at + band) % 2], patch)
+
+
+def _midfield(surface: Surface, pitch: Pitch, host: Team) -> None:
+    """The host's logo, flattened as the camera sees it, and faint enough to play over."""
+    size = max(2, round(pitch.box.h * 0.86))
+    badge = logo(host.logo, host.colours, size)
+    painted = pygame.transform.smoothscale(badge, (size, round(size * 0.62)))
+    painted.set_alpha(130)
+    stamp(surface, painted, pitch.at(FIELD_LENGTH / 2, 0.47))
 
 
 def _weather(surface: Surface, pitch: Pitch, sky: str) -> None:
