@@ -8,6 +8,7 @@ from gridiron import __version__
 from gridiron.cli import (
     benchmark,
     compare,
+    league,
     opening,
     reference,
     replay,
@@ -15,6 +16,7 @@ from gridiron.cli import (
     simulate,
     study,
     sweep,
+    teams,
     tune,
     window,
 )
@@ -56,3 +58,5 @@ app.command()(reference.reference)
 app.command()(study.study)
 app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")
+app.add_typer(league.app, name="league")
+app.add_typer(teams.app, name="teams")

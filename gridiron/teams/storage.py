@@ -3,6 +3,7 @@
 The checks bring pydantic with them, so they are imported only where a file is not our own.
 """
 
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -37,6 +38,11 @@ def own_file() -> Path:
     return home() / "teams.yaml"
 
 
+def exchange_folder() -> Path:
+    """Where the window exports teams files and looks for them. It may not exist."""
+    return home() / "teams"
+
+
 def current_teams() -> Teams:
     """The user's edited teams, or else the built-in ones. A bad file raises InputError."""
     with suppress(OSError):
@@ -45,17 +51,24 @@ def current_teams() -> Teams:
     return builtin_teams()
 
 
-def keep_teams(teams: Iterable[Team]) -> Path | None:
-    """Make these the current teams. A file that cannot be read is set aside: this returns where."""
+def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
+    """Make these the current teams, and return where the earlier file is kept, if it is.
+
+    It is kept if `back_up` says so, and always if it could not be read.
+    """
     teams, path, aside = tuple(teams), own_file(), None
     teams_from_values(teams_to_values(teams))
     try:
+        back_up = current_teams() != teams and back_up
+    except InputError:
+        back_up = True
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            current_teams()
-        except InputError:
-            names = (path.with_name(f"teams-unread-{number}.yaml") for number in count(1))
-            aside = path.rename(next(name for name in names if not name.exists()))
+        if back_up and path.exists():
+            exchange_folder().mkdir(exist_ok=True)
+            names = (exchange_folder() / f"earlier-{number}.yaml" for number in count(1))
+            aside = next(name for name in names if not name.exists())
+            shutil.copyfile(path, aside)
         if teams == builtin_teams():
             path.unlink(missing_ok=True)
             return aside
@@ -73,7 +86,10 @@ def read_teams(path: str | Path) -> Teams:
     return tuple(built(values) for values in checked_teams(read_document(path)))
 
 
-def write_teams(path: str | Path, teams: Iterable[Team]) -> None:
+def write_teams(path: str | Path, teams: Iterable[Team], overwrite: bool = True) -> None:
+    with suppress(OSError):
+        if not overwrite and Path(path).is_file():
+            raise InputError(f"{path} already exists. Choose another name, or add --force.")
     try:
         with replacing(Path(path)) as stream:
             stream.write(teams_text(teams))

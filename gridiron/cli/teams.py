@@ -1,0 +1,137 @@
+"""`gridiron teams`: list, show, check, export and import teams."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridiron.cli.options import DifficultyOption, JsonOption, RulesOption, SetOption
+
+if TYPE_CHECKING:
+    from gridiron.teams import Teams
+
+app = typer.Typer(help="List, show, check, export and import teams.", no_args_is_help=True)
+
+FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A teams file.")]
+FileOption = Annotated[
+    Path | None,
+    typer.Option("--teams", metavar="FILE", help="A teams file to read in place of your teams."),
+]
+HEADINGS = ("Run O", "Pass O", "Run D", "Pass D", "Special", "Mean")
+
+
+@app.command("list")
+def list_(file: FileOption = None, as_json: JsonOption = False) -> None:
+    """List the teams and their ratings."""
+    from gridiron.teams import RATINGS, conferences, teams_to_values
+
+    teams = _read(file)
+    if as_json:
+        print(json.dumps(teams_to_values(teams), indent=2))
+        return
+    width = max(len(team.full_name) for team in teams) + 5
+    blocks = []
+    for conference, members in conferences(teams).items():
+        lines = [_bold(conference.ljust(width) + "".join(f"{each:>8}" for each in HEADINGS))]
+        for team in members:
+            name = f"{team.abbreviation:<5}{team.full_name}"
+            ratings = "".join(f"{getattr(team.ratings, key):>8}" for key in RATINGS)
+            lines.append(f"{name:<{width}}{ratings}{team.overall:>8.1f}")
+        blocks.append("\n".join(lines))
+    typer.echo("\n\n".join(blocks))
+
+
+@app.command()
+def show(
+    name: Annotated[str, typer.Argument(metavar="TEAM", help="A name, city or abbreviation.")],
+    file: FileOption = None,
+    rules: RulesOption = "classic",
+    difficulty: DifficultyOption = "veteran",
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Describe a team, and say what a rating point is worth."""
+    import textwrap
+    from dataclasses import asdict
+
+    from gridiron.rules import load_rules
+    from gridiron.teams import RATINGS, STADIUMS, find_team, wording
+    from gridiron.teams.worth import worth_of
+
+    teams = _read(file)
+    team, rule_set = find_team(teams, name), load_rules(rules, difficulty, settings or ())
+    worth = worth_of(rule_set.engine)
+    if as_json:
+        print(json.dumps({"team": team.to_values(), "point_worth": asdict(worth)}, indent=2))
+        return
+    lines = [
+        f"{_bold(team.full_name)} ({team.abbreviation}), {team.conference} Conference",
+        f"{'Coach':<15}{team.coach.name}. {wording.coach_text(team.coach)}",
+        *(f"{position:<15}{star}" for position, star in team.roster.stars()),
+        f"{'Stadium':<15}{STADIUMS[team.stadium].name}",
+        *(f"{'':<15}{line}" for line in wording.climate_lines(team)),
+        "",
+        _bold(f"{'Ratings':<30}A point in {rule_set.name} at {rule_set.difficulty} is worth"),
+    ]
+    for key, label in RATINGS.items():
+        value = getattr(team.ratings, key)
+        rank = wording.rank_text(value, (getattr(other.ratings, key) for other in teams))
+        lines.append(f"{label:<15}{value:>2}  {rank:<11}{wording.yards_text(worth, key)}")
+    typer.echo("\n".join([*lines, "", *textwrap.wrap(wording.worth_text(worth, rule_set.engine))]))
+
+
+@app.command()
+def check(file: FileArgument) -> None:
+    """Check a teams file."""
+    from gridiron.teams import conferences
+
+    teams = _read(file)
+    typer.echo(f"{file} is valid: {len(teams)} teams, in {' and '.join(conferences(teams))}.")
+
+
+@app.command()
+def export(
+    file: FileArgument,
+    builtin: Annotated[bool, typer.Option("--builtin", help="The teams as shipped.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write your teams to a file."""
+    from gridiron.teams import builtin_teams, current_teams, write_teams
+
+    teams = builtin_teams() if builtin else current_teams()
+    write_teams(file, teams, overwrite=force)
+    typer.echo(f"Wrote {len(teams)} teams to {file}.")
+
+
+@app.command("import")
+def import_(file: FileArgument) -> None:
+    """Use a file's teams in new games and leagues."""
+    _keep(_read(file), f"the teams of {file}")
+
+
+@app.command()
+def reset() -> None:
+    """Go back to the built-in teams."""
+    from gridiron.teams import builtin_teams
+
+    _keep(builtin_teams(), "the built-in teams")
+
+
+def _keep(teams: "Teams", which: str) -> None:
+    from gridiron.teams import keep_teams
+
+    aside = keep_teams(teams, back_up=True)
+    typer.echo(f"New games and leagues now use {which}.")
+    if aside:
+        typer.echo(f"Your earlier teams are kept in {aside}.")
+
+
+def _read(file: Path | None) -> "Teams":
+    from gridiron.teams import current_teams, read_teams
+
+    return current_teams() if file is None else read_teams(file)
+
+
+def _bold(text: str) -> str:
+    return typer.style(text, bold=True)

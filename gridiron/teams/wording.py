@@ -1,0 +1,76 @@
+"""What the team screen and the command line both say about a team."""
+
+from collections.abc import Iterable
+
+from gridiron.engine.matchup import MOST_LEAN
+from gridiron.engine.rules import Rules
+from gridiron.teams.climate import Forecast
+from gridiron.teams.team import Coach, Team
+from gridiron.teams.worth import Worth
+
+# A word for each leaning, from the least to the most.
+PASSING = (
+    "Lives on the run",
+    "Run first",
+    "Leans to the run",
+    "Balanced",
+    "Leans to the pass",
+    "Pass first",
+    "Lives on the pass",
+)
+BOLDNESS = ("Timid", "Cautious", "Careful", "By the book", "Willing", "Bold", "Reckless")
+YARDS = {
+    "run_offense": "more on your runs",
+    "pass_offense": "more on your passes",
+    "run_defense": "off their runs",
+    "pass_defense": "off their passes",
+    "special_teams": "on each kick",
+}
+
+
+def coach_text(coach: Coach) -> str:
+    passing, boldness = coach.leanings.passing + MOST_LEAN, coach.leanings.boldness + MOST_LEAN
+    return f"{PASSING[passing]}. {BOLDNESS[boldness]} on fourth down."
+
+
+def climate_lines(team: Team) -> list[str]:
+    if team.indoors:
+        return ["Under a roof: the weather is always clear."]
+    climate = team.climate
+    return [f"Early season: {_forecast(climate.early)}", f"Late season: {_forecast(climate.late)}"]
+
+
+def _forecast(forecast: Forecast) -> str:
+    kinds = [f"{kind} {percent}%" for kind, percent in forecast._asdict().items() if percent]
+    return ", ".join(kinds) or "always clear"
+
+
+def rank_text(value: float, values: Iterable[float]) -> str:
+    """A place among `values`, such as "3rd" or "tied 3rd"."""
+    values = list(values)
+    place = 1 + sum(other > value for other in values)
+    ending = "th" if 10 < place < 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{'tied ' * (values.count(value) > 1)}{place}{ending}"
+
+
+def yards_text(worth: Worth, rating: str) -> str:
+    """What one point of a rating is worth in yards."""
+    yards = worth.yards[rating]
+    if rating == "special_teams":
+        return f"{yards:g} yd {YARDS[rating]}"
+    return f"about {round(yards, 2 if abs(yards) < 0.095 else 1) + 0.0:g} yd {YARDS[rating]}"
+
+
+def worth_text(worth: Worth, rules: Rules) -> str:
+    home = rules.ratings.home_points
+    return (
+        "On a run or a pass, your rating meets theirs. Each point that you are ahead gives a "
+        f"{_percent(worth.slot_odds)} chance of an extra slot and a {_percent(worth.wild_odds)} "
+        f"chance of an extra wild, and adds {_percent(worth.card_odds)} to Big Play's odds of a "
+        "card. Each point behind costs the same. "
+        f"Home field adds {home} {'point' if home == 1 else 'points'} to every rating."
+    )
+
+
+def _percent(odds: float) -> str:
+    return f"{round(odds * 100, 2):g}%"
