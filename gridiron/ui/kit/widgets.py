@@ -16,6 +16,7 @@ KEY_NAMES = {
     pygame.K_ESCAPE: "Esc",
     pygame.K_TAB: "Tab",
     pygame.K_BACKSPACE: "Bksp",
+    pygame.K_DELETE: "Del",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_PAGEUP: "PgUp",

@@ -177,6 +177,9 @@ class Window:
                 scene.take_text(event.text)
             case pygame.KEYDOWN if scene.wants_text and _is_paste(event):
                 scene.take_text(clipboard.paste())
+            case pygame.KEYDOWN if scene.wants_text and event.key == pygame.K_SPACE:
+                # Elsewhere it stands for Enter. Here it arrives as text.
+                return
             case pygame.KEYDOWN if event.key in self.stack.shortcuts:
                 self.stack.shortcuts[event.key]()
             case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:

@@ -1,0 +1,90 @@
+"""The user's teams, reached from the title screen."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.rules.ruleset import VETERAN
+from gridiron.teams import Team, Teams, builtin_teams, current_teams, keep_teams
+from gridiron.ui.clubs.editor import TeamEditor
+from gridiron.ui.clubs.parts import Frame
+from gridiron.ui.clubs.picker import TeamPicker
+from gridiron.ui.clubs.profile import TeamScene
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+
+class TeamsScene(TeamPicker):
+    """Push it, and it pops itself."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, builtin_teams(), None, self.pick, "Teams")
+        self.problem = ""
+        self._profile: TeamScene | None = None
+        try:
+            self.teams = current_teams()
+        except InputError as error:
+            self.problem = str(error)
+
+    def pick(self, team: Team) -> None:
+        rules, *others = _rule_sets(self.app)
+        self._profile = TeamScene(self.app, self.teams, team.id, rules, others, self._edit)
+        self.app.stack.push(self._profile)
+
+    def _edit(self, team: Team) -> None:
+        self.app.stack.push(TeamEditor(self.app, self.teams, team.id, self._save))
+
+    def _save(self, teams: Teams) -> None:
+        aside = keep_teams(teams)
+        self.teams, self.problem = teams, ""
+        if self._profile is not None:
+            self._profile.teams = teams
+        if aside is not None:
+            self.app.tell("Saved", f"The file that could not be read is kept as {aside}.")
+
+    def _explain(self) -> None:
+        advice = "The built-in teams are shown. The file is kept, even if you save over it."
+        self.app.tell("Your teams could not be read", f"{advice}\n{self.problem}")
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        frame = Frame(stage)
+        edit = Button(
+            name="edit",
+            box=frame.foot.split_x(-200)[1],
+            label="Edit teams",
+            key=pygame.K_e,
+            press=lambda: self._edit(self.teams[0]),
+        )
+        why = Button(
+            name="problem",
+            box=frame.head.split_y(52)[0].split_x(-130)[1],
+            label="Why?",
+            key=pygame.K_w,
+            press=self._explain,
+        )
+        return [*super().widgets(stage), edit, *([why] if self.problem else [])]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.problem:
+            box = Frame(canvas.stage).head.split_y(52)[0].split_x(-460)[1].split_x(-130, 10)[0]
+            words = "Your teams file could not be read, so these are the built-in teams."
+            canvas.paragraph(words, theme.BODY.tinted(theme.BAD), box.inset(0, 2))
+
+
+def _rule_sets(app: "App") -> list[RuleSet]:
+    """Every rule set that can be played, starting with the one last played."""
+    found, difficulty = [], app.settings.last_difficulty
+    for listing in sorted(list_rules(), key=lambda each: each.name != app.settings.last_rules):
+        with suppress(InputError):
+            level = difficulty if difficulty in listing.difficulties else VETERAN
+            found.append(load_rules(listing.name, level))
+    return found

@@ -1,0 +1,121 @@
+"""The team editor. Nothing reaches its owner until the user saves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.teams import Team, Teams, builtin_teams
+from gridiron.ui.clubs import parts
+from gridiron.ui.clubs.draft import Draft
+from gridiron.ui.clubs.exchange import ImportScene, ask_to_export
+from gridiron.ui.clubs.forms import Forms
+from gridiron.ui.clubs.parts import Frame
+from gridiron.ui.clubs.picker import TeamPicker
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.tabs import tabs
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
+
+
+class TeamEditor(Scene):
+    """Push it, and it pops itself. If `on_save` raises InputError, the edits stay in hand."""
+
+    def __init__(
+        self, app: "App", teams: Sequence[Team], team_id: str, on_save: Callable[[Teams], object]
+    ) -> None:
+        self.app, self.on_save = app, on_save
+        self.draft = Draft(teams, team_id)
+        self.forms = Forms(app, self.draft)
+        self.page = 0
+
+    def _open(self, page: int) -> None:
+        self.page = page
+
+    def _go_to(self, team: Team) -> None:
+        self.draft.at = self.draft.teams.index(team)
+
+    def _pick(self) -> None:
+        draft = self.draft
+        picker = TeamPicker(self.app, draft.teams, draft.team.id, self._go_to, "Edit which team?")
+        self.app.stack.push(picker)
+
+    def _take(self, title: str, teams: Teams) -> None:
+        same = teams == self.draft.teams
+        self.draft.replace_all(teams)
+        self.app.tell(title, "They are the teams that you had." if same else UNTIL_SAVED)
+
+    def _import(self) -> None:
+        self.app.stack.push(ImportScene(self.app, partial(self._take, "The teams are imported")))
+
+    def _reset(self) -> None:
+        self._take("These are the built-in teams", builtin_teams())
+
+    def _save(self) -> bool:
+        try:
+            self.on_save(self.draft.teams)
+        except InputError as error:
+            advice = "Your changes are still here. Export can write them elsewhere."
+            self.app.tell("The teams were not saved", f"{error}\n{advice}")
+            return False
+        self.draft.saved = self.draft.teams
+        return True
+
+    def _save_and_leave(self) -> None:
+        if self._save():
+            self.app.stack.scenes.remove(self)
+
+    def _leave(self) -> None:
+        stack = self.app.stack
+        if not self.draft.changed:
+            stack.pop()
+            return
+        answers = (
+            Answer("Keep editing", pygame.K_ESCAPE),
+            Answer("Save", pygame.K_s, self._save_and_leave),
+            Answer("Discard", pygame.K_d, stack.pop),
+        )
+        message = "Saved teams play in new games and new leagues."
+        stack.push(Dialog(stack, "Save your changes?", message, answers))
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        frame, draft, pages = Frame(stage), self.draft, self.forms.pages
+        row, form = frame.body.split_y(46, 10)
+        actions = (
+            ("Back", pygame.K_ESCAPE, self._leave, True),
+            ("Teams", pygame.K_t, self._pick, True),
+            ("Undo", pygame.K_z, draft.undo, draft.can_undo),
+            ("Import", pygame.K_i, self._import, True),
+            ("Export", pygame.K_x, partial(ask_to_export, self.app, draft.teams), True),
+            ("Reset all", pygame.K_r, self._reset, True),
+            ("Save", pygame.K_s, self._save, draft.changed),
+        )
+        places = frame.foot.columns(len(actions), 10)
+        buttons = [
+            Button(
+                name=label.lower(),
+                box=box,
+                label=label,
+                key=key,
+                press=press,
+                enabled=enabled,
+                tone=Tone.PRIMARY if label == "Save" else Tone.PLAIN,
+            )
+            for (label, key, press, enabled), box in zip(actions, places, strict=True)
+        ]
+        page = list(pages.values())[self.page]
+        return [*page(form), *buttons, *tabs(row, list(pages), self.page, self._open)]
+
+    def draw(self, canvas: Canvas) -> None:
+        parts.draw_backdrop(canvas)
+        note = "Editor  ·  changes not saved" if self.draft.changed else "Editor  ·  all saved"
+        parts.draw_banner(canvas, self.draft.team, Frame(canvas.stage).head, note)
