@@ -165,6 +165,7 @@ coach:
   short_yardage: 0.2
   long_yardage: 0.4
   backed_up_yards: 10
+  field_lean: 0
   memory: 8           # how many of the player's calls, and guesses, it remembers
   slight_lean: 5      # how many more of one choice than the other it puts down to chance
   read_odds: 0.98     # how often it reads a player whose choices in that time were all the same

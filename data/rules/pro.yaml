@@ -97,10 +97,12 @@ coach:
   calls:
     {first_down: 0.55, short: 0.45, medium: 0.64, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
-    {first_down: 0.62, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.55, chasing: 0.8, protecting: 0.4}
+    {first_down: 0.58, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.45, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
   long_yardage: 0.45
-  slight_lean: 1    # it follows a lean early, so that it pays to mix runs and passes
+  # With these two it pays to mix runs and passes, as real teams do, even on first down.
+  field_lean: 0.4
+  slight_lean: 1
   plan:
     go_own_half: 0
     go_midfield: 0.3

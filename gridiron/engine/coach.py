@@ -50,12 +50,14 @@ def pass_lean(habit: Habit) -> int:
 def pass_odds(view: View, rules: Rules) -> int:
     """The odds that the CPU says "pass" on the coming snap, as its call or as its guess."""
     player = view.teams[view.holder]
+    coach = rules.coach
     if view.offense == view.holder:
-        odds = tendency(view, rules, rules.coach.guesses)
-        return lean_toward(odds, rules, pass_lean(player.calls))
-    odds = tendency(view, rules, rules.coach.calls)
-    odds += view.matchup.sides[view.offense].leanings.passing * rules.coach.passing_step
-    return lean_toward(max(0, min(odds, CERTAIN)), rules, -pass_lean(player.guesses))
+        passes, lean = coach.guesses, pass_lean(player.calls)
+        shift = (view.yards_to_goal - FIELD_LENGTH // 2) * coach.field_lean // FIELD_LENGTH
+    else:
+        passes, lean = coach.calls, -pass_lean(player.guesses)
+        shift = view.matchup.sides[view.offense].leanings.passing * coach.passing_step
+    return lean_toward(max(0, min(tendency(view, rules, passes) + shift, CERTAIN)), rules, lean)
 
 
 def remember(habit: Habit, rules: Rules, choice: Call) -> None:

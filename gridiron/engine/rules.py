@@ -273,6 +273,7 @@ class Coach:
     short_yardage: int
     long_yardage: int
     backed_up_yards: int
+    field_lean: int
     memory: int
     slight_lean: int
     read_odds: int

@@ -59,6 +59,7 @@ class CoachSchema(Section):
     short_yardage: float = _share("Short yardage: the yards needed on each down before fourth")
     long_yardage: float = _share("Long yardage: the yards needed on each down before fourth")
     backed_up_yards: int = within(0, 100, "An offense this near its own goal is backed up.")
+    field_lean: Odds = about("How much its odds of guessing pass fall from one goal to the other.")
     memory: int = within(0, MAX_MEMORY, "How many of the player's calls, and guesses, it recalls.")
     slight_lean: int = within(
         0, MAX_MEMORY, "How many more of one choice than the other it puts down to chance."

@@ -154,6 +154,7 @@ coach:
   short_yardage: 0.2
   long_yardage: 0.4
   backed_up_yards: 10
+  field_lean: 0
   memory: 6
   slight_lean: 2
   read_odds: 0.9

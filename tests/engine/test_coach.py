@@ -192,3 +192,8 @@ def test_it_spends_no_timeout_to_kneel_before_halftime():
     do(game, Verb.READY)
     assert not {TimeoutCalled, Hurried} & {type(event) for event in game.events}
     assert game.view.period == 3
+
+
+@pytest.mark.parametrize(("to_goal", "odds"), [(75, 5000), (50, 4000), (45, 3800)])
+def test_with_a_field_lean_it_expects_more_runs_nearer_its_goal(to_goal, odds):
+    assert situation(to_goal=to_goal, rules={"coach.field_lean": 0.4}).view.pass_odds == odds

@@ -89,7 +89,7 @@ def test_a_kick_is_played_with_cards(sit_down, hand, title, button):
 
 def test_no_screen_of_a_chained_game_is_cut_off_or_overlaps(sit_down):
     person, phases = sit_down(), set()
-    for match in moments(kind, range(2, 4)):
+    for match in moments(kind, range(4, 8)):
         person.app.play(match)
         phases.add(match.view.phase)
         assert_tidy(person)
