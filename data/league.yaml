@@ -10,9 +10,10 @@ playoff_overtimes: 10
 # What happens to each rating before any card is bought, in rating points.
 drift:
   pull: 0.25         # the share of its distance from average that a rating loses
-  ageing: 0.7        # what every rating loses, which the cards win back
-  team_swing: 1.35   # the standard deviation of the luck that a team's five ratings share
-  rating_swing: 1.0  # and of each rating's own luck
+  levelling: 0.75    # and the share of the whole league's distance, which stops inflation
+  ageing: 0.8        # what every rating loses, which the cards win back
+  team_swing: 1.05   # the standard deviation of the luck that a team's five ratings share
+  rating_swing: 1.7  # and of each rating's own luck
 
 # The best team of the regular season has `base` to spend, and each place below it adds `per_place`.
 budget: {base: 30, per_place: 2}
@@ -44,5 +45,6 @@ cards:
 
 # How a CPU team values a card: the gain that it expects, for the cost, times the rating's worth.
 cpu:
-  worth: {run_offense: 1.2, pass_offense: 1.0, run_defense: 1.2, pass_defense: 1.0, special_teams: 0.8}
-  need: 0.04  # each point that a rating is below average adds this share to its worth
+  worth:
+    {run_offense: 1.1, pass_offense: 1.0, run_defense: 1.1, pass_defense: 1.0, special_teams: 0.9}
+  need: 0.03  # each point that a rating is below average adds this share to its worth

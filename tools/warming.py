@@ -40,7 +40,7 @@ def warm_up(
     which Ctrl-C does not stop cleanly.
     """
     with _warming:
-        if _loaded.is_set() or shield(_load_cached):
+        if _loaded.is_set() or shield(load_cached):
             return 0.0
         if on_compile:
             on_compile()
@@ -59,7 +59,7 @@ def _load() -> bool:
     return True
 
 
-def _load_cached() -> bool:
+def load_cached() -> bool:
     # numba makes a great many objects as it loads and no garbage, so collecting only wastes time.
     collecting = gc.isenabled()
     gc.disable()

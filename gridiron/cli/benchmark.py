@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli import run_benchmark, tuning_benchmark
+from gridiron.cli import league_benchmark, run_benchmark, tuning_benchmark
 from gridiron.cli.options import JsonOption, SchedulerOption
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
@@ -42,6 +42,9 @@ ReadingOption = Annotated[
 InterruptOption = Annotated[
     bool, typer.Option("--interrupt", help="Measure how soon Ctrl-C stops a run.")
 ]
+LeagueOption = Annotated[
+    bool, typer.Option("--league", help="Measure a league's speed, and its long-run balance.")
+]
 TuningOption = Annotated[
     tuning_benchmark.Case | None,
     typer.Option("--tuning", help="Measure the tuner on one of its set tasks."),
@@ -55,14 +58,16 @@ def benchmark(
     games: LongRunOption = None,
     reading: ReadingOption = False,
     interrupt: InterruptOption = False,
+    league: LeagueOption = False,
     tuning: TuningOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
-    if window + coverage + memory + reading + interrupt + (tuning is not None) > 1:
+    if window + coverage + memory + reading + interrupt + league + (tuning is not None) > 1:
         raise InputError(
-            "Choose one of --window, --coverage, --memory, --reading, --interrupt and --tuning."
+            "Choose one of --window, --coverage, --memory, --reading, --interrupt, --league "
+            "and --tuning."
         )
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
@@ -70,6 +75,8 @@ def benchmark(
         raise InputError("--games goes only with --memory or --tuning evolution.")
     if tuning is not None:
         tuning_benchmark.measure_tuning(tuning, games, as_json)
+    elif league:
+        league_benchmark.measure_league(as_json)
     elif memory:
         with progress_bar("Measuring", run_benchmark.MEMORY_STEPS) as show:
             peaks = run_benchmark.measure_memory(games or run_benchmark.MANY_GAMES, show)

@@ -43,6 +43,16 @@ def compile_engine() -> float:
         gc.freeze()
 
 
+def load_engine() -> bool:
+    """Have the compiled engine ready if that takes no compiling, and say whether it is."""
+    from gridiron.tools.warming import load_cached
+
+    try:
+        return _listening(load_cached)
+    finally:
+        gc.freeze()
+
+
 def _listening(step: Callable[[], bool]) -> bool:
     """numba cannot be interrupted, so it works on a thread while this one listens for Ctrl-C."""
     with ThreadPoolExecutor(1) as pool:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -42,6 +43,12 @@ def read_status(db: sqlite3.Connection) -> Status:
     if not 1 <= week <= LAST_WEEK:
         raise ValueError(f"there is no week {week}")
     return Status(season, week, Phase.SEASON if week <= WEEKS else Phase.PLAYOFFS)
+
+
+@lru_cache(maxsize=4 * TEAM_COUNT)
+def _team(data: str) -> Team:
+    """Most leagues have the same teams, so a list of them checks each only once."""
+    return Team.from_values(json.loads(data))
 
 
 class Almanac:
@@ -152,6 +159,12 @@ class Almanac:
         """The game that the player's team has yet to finish this week."""
         return next((game for game in self.pending() if self.player in game.teams), None)
 
+    def in_progress(self) -> LeagueGame | None:
+        """The game that the player has begun and not finished."""
+        with self.file.reading() as db:
+            saved = db.execute("SELECT game FROM saves").fetchone()
+            return self.game(saved["game"]) if saved else None
+
     def standings(
         self, conference: str | None = None, season: int | None = None, week: int = WEEKS
     ) -> list[Standing]:
@@ -202,7 +215,7 @@ class Almanac:
 
     def _founder(self, key: str, data: str) -> Team:
         try:
-            return replace(Team.from_values(json.loads(data)), id=key)
+            return replace(_team(data), id=key)
         except InputError as error:
             raise self.file.damaged("one of its teams is not valid") from error
 

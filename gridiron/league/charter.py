@@ -16,6 +16,7 @@ Money = Annotated[int, Field(ge=0, le=10_000)]
 
 class Drift(Section):
     pull: Odds
+    levelling: Odds
     ageing: Points
     team_swing: Points
     rating_swing: Points

@@ -1,13 +1,13 @@
 """A league that can be played: the one way in for the window and the command line."""
 
 import secrets
-import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
@@ -17,34 +17,22 @@ from gridiron.league.charter import Charter, builtin_charter
 from gridiron.league.games import Referee, Sheet, interpreted
 from gridiron.league.luck import seed_for
 from gridiron.league.model import Card, LeagueGame, Offseason, Phase, Round, Season, week_name
+from gridiron.league.sitting import Sitting, unpacked
 from gridiron.league.storage import create_file
+from gridiron.match.codec import DamageError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import NEW_SEEDS, Match
 from gridiron.match.replay import Replay, replay_from_text
-from gridiron.match.savefile import SaveWriter, match_from_text
 from gridiron.rules import RuleSet
 from gridiron.teams import Teams, builtin_teams, find_team, teams_from_values, teams_to_values
 
 LONGEST_NAME = 40
-STAMP_BYTES = 8
-# A game is saved after every action, so speed matters more than size.
-QUICK = 1
-
-
-@dataclass(slots=True)
-class _Sitting:
-    """The game that this copy has open."""
-
-    game: LeagueGame
-    team: str
-    writer: SaveWriter
-    stamp: str
 
 
 class League(Almanac):
     """`League(path)` opens one. Every change is in the file by the time its method returns."""
 
-    _sitting: _Sitting | None = None
+    _sitting: Sitting | None = None
 
     @classmethod
     def create(
@@ -113,11 +101,6 @@ class League(Almanac):
 
     # Playing.
 
-    def in_progress(self) -> LeagueGame | None:
-        """The game that the player has begun and not finished."""
-        saved = self.query("SELECT game FROM saves")
-        return self.game(saved[0]["game"]) if saved else None
-
     def fixture(self, game: LeagueGame, team: str) -> Fixture:
         """A game as one of its teams sees it."""
         own, other = (self.team(each, game.season) for each in (team, game.opponent(team)))
@@ -135,8 +118,8 @@ class League(Almanac):
         if begun is not None and game not in (None, begun.id):
             raise InputError("Finish the game in progress before you start another.")
         if begun is not None:
-            self._sitting = self._resume(begun)
-            return self._sitting.writer.match
+            self._sitting = Sitting.resume(self, begun)
+            return self._sitting.match
         due = self.player_game() if game is None else self._due(game)
         if due is None:
             raise InputError("Your team has no game to play this week.")
@@ -144,20 +127,14 @@ class League(Almanac):
         if team not in due.teams:
             raise InputError(f"{team!r} is not playing in that game.")
         match = Match.new(self._rules_for(due), self._seed_for(due), self.fixture(due, team))
-        sitting = _Sitting(due, team, SaveWriter(match), secrets.token_hex(STAMP_BYTES))
-        with self.file.writing() as db:
-            if self.in_progress() or self.game(due.id).over:
-                raise self._overtaken()
-            values = due.id, team, sitting.stamp, _packed(sitting)
-            db.execute("INSERT INTO saves VALUES (?, ?, ?, ?)", values)
-        self._sitting = sitting
+        self._sitting = Sitting.begin(self, due, team, match)
         return match
 
     def keep(self, match: Match) -> None:
         """Save the open game. Once it is over, count it and keep its replay, all at once."""
-        if self._sitting is None or self._sitting.writer.match is not match:
+        if self._sitting is None or self._sitting.match is not match:
             raise InputError(f"This game is not the one that is open in {self.name}.")
-        self._keep(self._sitting)
+        self._sitting.keep()
 
     def replay(self, game: int) -> Replay:
         """A game that the player played."""
@@ -165,7 +142,10 @@ class League(Almanac):
         if not found:
             raise InputError("Only the games that you play have replays.")
         source = f"The replay in {self.path}"
-        return replay_from_text(_unpacked(found[0]["save"], source), source)
+        try:
+            return replay_from_text(unpacked(found[0]["save"]).decode(errors="replace"), source)
+        except DamageError as error:
+            raise InputError(f"{source} is damaged: {error}.") from error
 
     # The offseason.
 
@@ -203,6 +183,10 @@ class League(Almanac):
             db.execute("DELETE FROM cards WHERE season = ? AND gained IS NULL", (season,))
             progress.start_season(db, self.seed, season + 1, tuple(teams))
 
+    @cached_property
+    def _bot(self) -> Bot:
+        return bot_named(self.charter.bot)
+
     def _open_offseason(self, team: str | None) -> Offseason:
         if (status := self.status()).phase != Phase.OFFSEASON:
             raise InputError(f"It is not the offseason: it is {str(status).lower()}.")
@@ -225,10 +209,10 @@ class League(Almanac):
     def _simulate(self, games: Sequence[LeagueGame], referee: Referee) -> None:
         """The games are of one week. They are played with no lock held, and stored together."""
         self.refresh()
-        if (begun := self.in_progress()) in games and begun:
-            sitting = self._resume(begun)
-            sitting.writer.match.finish_by_bot("game")
-            self._keep(sitting)
+        if (begun := self.in_progress()) and begun in games:
+            sitting = Sitting.resume(self, begun)
+            sitting.match.finish_by_bot("game")
+            sitting.keep()
         sides = {team.id: team.side() for team in self.teams(games[0].season)}
         rules, games = self._rules_for(games[0]).engine, [game for game in games if game != begun]
         kickoffs = []
@@ -236,7 +220,7 @@ class League(Almanac):
             pair, site = [sides[game.home], sides[game.away]], _site(game, game.home)
             matchup = Matchup(pair, site, game.weather, take_turns=True)
             kickoffs.append((matchup, self._seed_for(game)))
-        played = referee(rules, bot_named(self.charter.bot), kickoffs)
+        played = referee(rules, self._bot, kickoffs)
         sheets = [Sheet.of_plays(plays, rules) for plays in played]
         with self.file.writing() as db:
             # Another copy may have begun one of them meanwhile.
@@ -245,55 +229,6 @@ class League(Almanac):
                 if game != begun:
                     progress.record_game(db, self, game, sheet)
 
-    def _resume(self, game: LeagueGame) -> _Sitting:
-        found = self.query("SELECT team, stamp, save FROM saves WHERE game = ?", (game.id,))
-        if not found:
-            raise self._overtaken()
-        team, stamp, save = found[0]
-        source = f"The game in progress in {self.path}"
-        try:
-            match = match_from_text(_unpacked(save, source), source)
-        except InputError as error:
-            with self.file.writing() as db:
-                db.execute("INSERT INTO damaged_saves SELECT game, save FROM saves")
-                db.execute("DELETE FROM saves")
-            raise InputError(f"{error} It is set aside, and will start again.") from error
-        return _Sitting(game, team, SaveWriter(match), stamp)
-
-    def _keep(self, sitting: _Sitting) -> None:
-        if not sitting.stamp:
-            return
-        game, match, save = sitting.game, sitting.writer.match, _packed(sitting)
-        stamp = "" if match.over else secrets.token_hex(STAMP_BYTES)
-        with self.file.writing() as db:
-            sql = "UPDATE saves SET stamp = ?, save = ? WHERE game = ? AND stamp = ?"
-            if not db.execute(sql, (stamp, save, game.id, sitting.stamp)).rowcount:
-                raise self._overtaken()
-            if match.over:
-                sheet = Sheet.of_events(match.events)
-                sheet = sheet if sitting.team == game.home else sheet.swapped()
-                progress.record_game(db, self, game, sheet, sitting.team)
-                db.execute("INSERT INTO replays VALUES (?, ?)", (game.id, save))
-                db.execute("DELETE FROM saves")
-        sitting.stamp = stamp
-
-    def _overtaken(self) -> InputError:
-        return InputError(
-            f"Another copy of Gridiron has moved on with this game in {self.path}, so it is not "
-            "saved from here. Go back to the league to see where it stands."
-        )
-
 
 def _site(game: LeagueGame, team: str) -> Site:
     return Site.NEUTRAL if game.neutral else Site.HOME if team == game.home else Site.AWAY
-
-
-def _packed(sitting: _Sitting) -> bytes:
-    return zlib.compress(sitting.writer.text().encode(), QUICK)
-
-
-def _unpacked(save: bytes, source: str) -> str:
-    try:
-        return zlib.decompress(save).decode()
-    except (zlib.error, TypeError, UnicodeDecodeError) as error:
-        raise InputError(f"{source} is damaged.") from error

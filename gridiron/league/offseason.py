@@ -1,7 +1,9 @@
 """The offseason's rules: drift, budgets, the cards on offer, and how the CPU shops."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from math import floor
+from statistics import fmean
 
 from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING, LOWEST_RATING, Ratings
 from gridiron.league.charter import Charter
@@ -10,13 +12,13 @@ from gridiron.league.model import RATINGS, Card, Offseason
 
 
 def open_offseason(
-    charter: Charter, seed: int, season: int, team: str, place: int, ratings: Ratings
+    charter: Charter, seed: int, season: int, team: str, place: int, ratings: Mapping[str, Ratings]
 ) -> Offseason:
-    """A team's drift, budget and cards, when it finished in that `place` with those `ratings`."""
+    """A team's drift, budget and cards. `ratings` holds every team's for the season just over."""
     budget = charter.budget.base, charter.budget.per_place * (place - 1)
     drift = _drift(charter, seed, season, team, ratings)
     cards = _offers(charter, seed, season, team)
-    return Offseason(season, team, place, *budget, ratings, drift, cards)
+    return Offseason(season, team, place, *budget, ratings[team], drift, cards)
 
 
 def refusal(offseason: Offseason, card: Card) -> str | None:
@@ -60,13 +62,18 @@ def cpu_spends(charter: Charter, seed: int, offseason: Offseason) -> Offseason:
     return offseason
 
 
-def _drift(charter: Charter, seed: int, season: int, team: str, ratings: Ratings) -> dict[str, int]:
+def _drift(
+    charter: Charter, seed: int, season: int, team: str, ratings: Mapping[str, Ratings]
+) -> dict[str, int]:
     rules, dice = charter.drift, luck(seed, "drift", season, team)
     shared = dice.gauss(-rules.ageing, rules.team_swing)
     changes = {}
     for name in RATINGS:
-        rating = getattr(ratings, name)
-        change = dice.gauss(shared + rules.pull * (AVERAGE_RATING - rating), rules.rating_swing)
+        rating = getattr(ratings[team], name)
+        usual = fmean(getattr(each, name) for each in ratings.values())
+        pull = rules.pull * (AVERAGE_RATING - rating) + rules.levelling * (AVERAGE_RATING - usual)
+        change = dice.gauss(shared + pull, rules.rating_swing)
+        # Rounding up as often as the fraction says keeps small changes from being lost.
         drifted = floor(rating + change + dice.random())
         changes[name] = max(LOWEST_RATING, min(HIGHEST_RATING, drifted)) - rating
     return changes

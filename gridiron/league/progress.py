@@ -11,7 +11,15 @@ from gridiron.league import rows
 from gridiron.league.almanac import Almanac
 from gridiron.league.charter import Charter
 from gridiron.league.games import Sheet
-from gridiron.league.model import LAST_WEEK, WEEKS, Card, LeagueGame, Round, round_of
+from gridiron.league.model import (
+    LAST_WEEK,
+    PLAYOFF_PLACES,
+    WEEKS,
+    Card,
+    LeagueGame,
+    Round,
+    round_of,
+)
 from gridiron.league.offseason import open_offseason
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
 from gridiron.rules import RuleSet
@@ -95,11 +103,11 @@ def _end_round(db: sqlite3.Connection, league: Almanac, season: int, week: int) 
     if round_of(week + 1) == Round.CHAMPIONSHIP:
         pairings = playoff_pairings([row["team"] for row in table], alive)
     else:
-        pairings = [
-            pairing
-            for seeds in league.seeds(season).values()
-            for pairing in playoff_pairings(seeds, seeds if week == WEEKS else alive)
-        ]
+        ranked = [row["team"] for row in sorted(table, key=lambda row: row["rank"])]
+        pairings = []
+        for conference in league.conferences:
+            seeds = [team for team in ranked if league.conference_of[team] == conference]
+            pairings += playoff_pairings(seeds, seeds[:PLAYOFF_PLACES] if week == WEEKS else alive)
     _schedule(db, league.seed, season, week + 1, league.teams(season), pairings)
     reached = [(round_of(week + 1).value, season, team) for pair in pairings for team in pair]
     db.executemany("UPDATE team_seasons SET reached = ? WHERE season = ? AND team = ?", reached)
@@ -123,7 +131,8 @@ def _close_season(
     [final] = league.games(season, LAST_WEEK)
     sql = "UPDATE seasons SET champion = ?, runner_up = ? WHERE season = ?"
     db.execute(sql, (final.winner, final.loser, season))
-    for team, ratings in league.ratings(season).items():
+    ratings = league.ratings(season)
+    for team in ratings:
         opened = open_offseason(league.charter, league.seed, season, team, places[team], ratings)
         key = {"season": season, "team": team}
         budget = {"base_budget": opened.base_budget, "extra_budget": opened.extra_budget}

@@ -1,0 +1,146 @@
+"""`gridiron league`: run a league without the window."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridiron.cli.options import (
+    DifficultyOption,
+    JsonOption,
+    NoCompileOption,
+    RulesOption,
+    SetOption,
+)
+from gridiron.cli.progress import compile_engine, load_engine, progress_bar
+
+if TYPE_CHECKING:
+    from gridiron.league.games import Referee
+
+# The seasons from which it saves time to load the compiled engine, and to compile it first.
+WORTH_LOADING = 2
+WORTH_COMPILING = 20
+
+app = typer.Typer(help="Run a league without the window.", no_args_is_help=True)
+
+FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="The league's file.")]
+
+
+@app.command()
+def new(
+    file: FileArgument,
+    rules: RulesOption = "classic",
+    difficulty: DifficultyOption = "veteran",
+    changes: SetOption = None,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed gives the same league.")
+    ] = 1,
+    team: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your team, for when the window opens it.")
+    ] = None,
+    teams: Annotated[
+        Path | None, typer.Option(metavar="FILE.yaml", help="Teams to use in place of your own.")
+    ] = None,
+) -> None:
+    """Start a league in a new file."""
+    from gridiron.league import League
+    from gridiron.rules import load_rules
+    from gridiron.teams import current_teams, read_teams
+
+    chosen = load_rules(rules, difficulty, changes or ())
+    members = current_teams() if teams is None else read_teams(teams)
+    with League.create(file, chosen, members, team, seed) as league:
+        yours = f" You run the {league.team(league.player).full_name}." if league.player else ""
+    typer.echo(f"Started {file}: {chosen.name} at {chosen.difficulty}, seed {seed}.{yours}")
+
+
+@app.command()
+def sim(
+    file: FileArgument,
+    seasons: Annotated[
+        int, typer.Option(metavar="N", min=0, help="How many more championships to play.")
+    ] = 1,
+    no_compile: NoCompileOption = False,
+) -> None:
+    """Simulate seasons, with the CPU running every team. Ctrl-C keeps each finished week."""
+    from gridiron.cli.league_tables import champion_line
+    from gridiron.league import LAST_WEEK, League, Phase
+
+    with League(file) as league:
+        start = league.status()
+        first = start.season + (start.phase == Phase.OFFSEASON)
+        try:
+            referee = referee_for(0 if no_compile else seasons)
+            with progress_bar("Weeks", seasons * LAST_WEEK) as show:
+
+                def on_week() -> None:
+                    season, week, _ = league.status()
+                    show((season - first) * LAST_WEEK + week - 1)
+
+                finished = [league.simulate_season(referee, on_week) for _ in range(seasons)]
+        except KeyboardInterrupt:
+            print(f"Stopped. {file} is at {str(league.status()).lower()}.", file=sys.stderr)
+            raise
+        for season in finished:
+            typer.echo(champion_line(league, season))
+
+
+@app.command()
+def show(
+    file: FileArgument,
+    season: Annotated[
+        int | None, typer.Option(metavar="N", help="An earlier season's standings and playoffs.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print the standings, the playoffs and the titles."""
+    from gridiron.cli.league_tables import league_lines
+    from gridiron.errors import InputError
+    from gridiron.league import League
+    from gridiron.league.export import summary
+
+    if as_json and season is not None:
+        raise InputError("--json gives every season. Leave out --season.")
+    with League(file) as league:
+        if as_json:
+            print(json.dumps(summary(league), indent=2))
+        else:
+            typer.echo("\n".join(league_lines(league, season)))
+
+
+@app.command()
+def export(
+    file: FileArgument,
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the CSV files go.")],
+) -> None:
+    """Write the champions, standings, games, box scores and cards bought as CSV."""
+    from gridiron.league import League
+    from gridiron.league.export import export_csv
+
+    with League(file) as league:
+        for path, rows in export_csv(league, folder).items():
+            typer.echo(f"{path}: {rows:,} row{'s' * (rows != 1)}")
+
+
+@app.command(name="list")
+def list_() -> None:
+    """List the window's leagues."""
+    from gridiron.league.shelf import leagues_folder, list_leagues
+
+    lines = [each.problem or f"{each.path}: {each.name}. {each.status}." for each in list_leagues()]
+    typer.echo("\n".join(lines) or f"There are no leagues in {leagues_folder()}.")
+
+
+def referee_for(seasons: int) -> "Referee":
+    """The quickest way to play so many seasons. The games are the same either way."""
+    from gridiron.league.games import interpreted
+
+    if seasons >= WORTH_COMPILING:
+        compile_engine()
+    elif seasons < WORTH_LOADING or not load_engine():
+        return interpreted
+    from gridiron.tools.matchups import CompiledReferee
+
+    return CompiledReferee()
