@@ -1,0 +1,90 @@
+"""Finished games, each as one of its teams saw it."""
+
+from collections.abc import Iterable
+from sqlite3 import Row
+from typing import NamedTuple
+
+from gridiron.league import League
+from gridiron.league.model import Record
+
+_SELECT = """
+SELECT game, season, week, team, opponent, team = home, points, allowed,
+    coalesce((winner = team) - (winner = opponent), 0), overtime, weather, played_by IS NOT NULL
+FROM sides JOIN games ON games.id = game
+"""
+
+
+class Outing(NamedTuple):
+    game: int
+    season: int
+    week: int
+    team: str
+    opponent: str
+    at_home: bool
+    points: int
+    allowed: int
+    # 1 for a win, -1 for a loss and 0 for a tie. A playoff game has a winner even if it is level.
+    result: int
+    overtime: bool
+    weather: str
+    has_replay: bool
+
+
+class Figures(NamedTuple):
+    """What a team did in a game. `deficit` is the most that it trailed by."""
+
+    line: tuple[int, ...]
+    rushing: int
+    passing: int
+    yards: int
+    turnovers: int
+    deficit: int
+
+
+def record_of(outings: Iterable[Outing]) -> Record:
+    results = [outing.result for outing in outings]
+    return Record(results.count(1), results.count(-1), results.count(0))
+
+
+def season_games(league: League, season: int, team: str | None = None) -> list[Outing]:
+    """A team's games in a season, or those of every team, from the first."""
+    sql = f"{_SELECT} WHERE season = ?1 AND (?2 IS NULL OR team = ?2) ORDER BY week, game"
+    return _outings(league.query(sql, (season, team)))
+
+
+def meetings(league: League, team: str, opponent: str) -> list[Outing]:
+    """Every game between two teams, from the latest."""
+    sql = f"{_SELECT} WHERE team = ? AND opponent = ? ORDER BY season DESC, week DESC"
+    return _outings(league.query(sql, (team, opponent)))
+
+
+def meetings_before(league: League, outing: Outing) -> list[int]:
+    """The results of the earlier games against an opponent, from the latest."""
+    sql = """
+    SELECT coalesce((winner = ?1) - (winner = ?2), 0) FROM sides JOIN games ON games.id = game
+    WHERE team = ?1 AND opponent = ?2 AND (season, week) < (?3, ?4) ORDER BY season DESC, week DESC
+    """
+    values = outing.team, outing.opponent, outing.season, outing.week
+    return [row[0] for row in league.query(sql, values)]
+
+
+def replays(league: League, team: str) -> list[Outing]:
+    """A team's games in which the player held the cards, for or against it, from the latest."""
+    sql = f"{_SELECT} WHERE team = ? AND played_by IS NOT NULL ORDER BY season DESC, week DESC"
+    return _outings(league.query(sql, (team,)))
+
+
+def week_figures(league: League, season: int, week: int) -> dict[str, Figures]:
+    """The figures of each team that has played in a week."""
+    sql = """
+    SELECT team, line, rushing_yards, passing_yards, total_yards, turnovers, deficit
+    FROM games JOIN sides ON games.id = game WHERE season = ? AND week = ?
+    """
+    return {
+        team: Figures(tuple(map(int, line.split())), *rest)
+        for team, line, *rest in league.query(sql, (season, week))
+    }
+
+
+def _outings(rows: Iterable[Row]) -> list[Outing]:
+    return list(map(Outing._make, rows))

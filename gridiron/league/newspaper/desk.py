@@ -1,0 +1,76 @@
+"""What the paper knows when a week's games are over. Nothing here looks at a later result."""
+
+from functools import cached_property
+
+from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Record, Standing
+from gridiron.league.museum.outings import Outing, record_of, season_games, week_figures
+from gridiron.league.museum.records import standing_records
+from gridiron.league.museum.seasons import Final, finals
+from gridiron.league.newspaper.angle import Angle
+from gridiron.league.standings import standings
+
+
+class Desk:
+    """Week 0 is the eve of the season."""
+
+    def __init__(self, league: League, season: int, week: int) -> None:
+        self.league, self.season, self.week = league, season, week
+        self.teams = {team.id: team for team in league.teams(season)}
+        self.schedule = league.games(season)
+        self.games = [game for game in self.schedule if game.week == week]
+        self.coming = [
+            LeagueGame(game.id, season, game.week, game.home, game.away, game.weather)
+            for game in self.schedule
+            if game.week == week + 1
+        ]
+        self.figures = week_figures(league, season, week)
+        # Each team's season so far.
+        self.outings: dict[str, list[Outing]] = {team: [] for team in self.teams}
+        for outing in season_games(league, season):
+            if outing.week <= week:
+                self.outings[outing.team].append(outing)
+        self.tables, self.last_tables = self._tables(week), self._tables(week - 1)
+
+    def _tables(self, week: int) -> dict[str, list[Standing]]:
+        league, games = self.league, [game for game in self.schedule if game.week <= week]
+        return {
+            conference: standings(games, league.conference_of, league.seed, conference)
+            for conference in league.conferences
+        }
+
+    @cached_property
+    def past_finals(self) -> list[Final]:
+        return [final for final in finals(self.league) if final.season < self.season]
+
+    @cached_property
+    def bests(self) -> dict[str, dict[str, int]]:
+        return standing_records(self.league, self.season, self.week)
+
+    @property
+    def holder(self) -> str | None:
+        """Last season's champion."""
+        return self.past_finals[-1].champion if self.past_finals else None
+
+    def title_years(self, team: str) -> list[int]:
+        """The seasons in which a team has won the title, this one included once it has."""
+        years = [final.season for final in self.past_finals if final.champion == team]
+        won = self.week == LAST_WEEK and self.games[0].winner == team
+        return years + [self.season] * won
+
+    def record(self, team: str) -> Record:
+        """In the regular season."""
+        return record_of(self.outings[team][:WEEKS])
+
+    def standing(self, team: str) -> Standing:
+        return next(row for row in self.tables[self.teams[team].conference] if row.team == team)
+
+    def about(self, team: str, other: str | None = None) -> Angle:
+        """The blanks that any story of a team may use."""
+        rival = None if other is None else self.teams[other]
+        upcoming = [game.opponent(team) for game in self.coming if team in game.teams]
+        return Angle.about(self.teams[team], self.season, rival).on(
+            "",
+            record=self.record(team),
+            other_record=other and self.record(other),
+            next=self.teams[upcoming[0]].name if upcoming else None,
+        )

@@ -1,0 +1,194 @@
+"""The news in one game: how it went, and what it did to streaks and records."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from gridiron.engine.matchup import Weather
+from gridiron.engine.state import QUARTERS
+from gridiron.league import WEEKS, LeagueGame
+from gridiron.league.museum.outings import meetings_before, record_of
+from gridiron.league.newspaper import words
+from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.desk import Desk
+
+# What it takes to make the news, in points.
+CLOSE, ROUT, COMEBACK, SHOOTOUT_LOSER, SLUGFEST_TOTAL = 3, 24, 11, 28, 16
+# In yards. The one way of moving the ball must also have gained twice what the other did.
+BIG_RUSHING, BIG_PASSING = 200, 280
+GIVEAWAYS = 4
+# An upset is a win over a team with this many more wins, or this much better a mean rating.
+UPSET_WINS, UPSET_RATING = 4, 3
+# In games.
+STREAK, LONG_STREAK, HEX = 3, 4, 6
+
+
+def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
+    """The blanks and conditions of a game, for one of its teams."""
+    other = game.opponent(team)
+    ours, theirs = desk.figures[team], desk.figures[other]
+    points, allowed = game.score_for(team)
+    halves = sum(ours.line[: QUARTERS // 2]), sum(theirs.line[: QUARTERS // 2])
+    lead = halves[0] - halves[1]
+    facts = {
+        "won": game.winner == team,
+        "lost": game.loser == team,
+        "tied": game.winner is None,
+        "neutral": game.neutral,
+        "home": not game.neutral and team == game.home,
+        "road": not game.neutral and team == game.away,
+        "opener": game.week == 1,
+        "regular": game.week < WEEKS,
+        "finale": game.week == WEEKS,
+        "on_seeding": points == allowed and game.winner is not None,
+        "one_point": points - allowed == 1,
+        "wire_to_wire": ours.deficit == 0,
+        "led_at_half": lead > 0,
+        "trailed_at_half": lead < 0,
+        "level_at_half": lead == 0,
+        "over_by_half": lead >= ROUT,
+        "outgained": points > allowed and ours.yards > theirs.yards,
+        "was_outgained": points > allowed and ours.yards < theirs.yards,
+    }
+    if facts["on_seeding"]:
+        facts["won"] = facts["lost"] = False
+    return desk.about(team, other).on(
+        "",
+        *(fact for fact, holds in facts.items() if holds),
+        score=words.score(points, allowed),
+        half=words.score(*halves),
+        other_points=allowed,
+        margin=abs(points - allowed),
+        total=points + allowed,
+        rushing=ours.rushing,
+        passing=ours.passing,
+        yards=ours.yards,
+        other_yards=theirs.yards,
+    )
+
+
+def game_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
+    if game.winner is None or game.loser is None:
+        yield game_seen_by(desk, game, game.home).on("tie")
+        return
+    winner, loser = (game_seen_by(desk, game, team) for team in (game.winner, game.loser))
+    if "won" not in winner.conditions:
+        return
+    yield winner.on("win")
+    yield from _score(desk, game, winner, game.loser)
+    yield from _manner(desk, game, winner, game.loser)
+    yield from _upset(desk, winner, game.loser)
+    yield from _records(desk, game, winner)
+    yield from _hex(desk, winner)
+    if game.week <= WEEKS:
+        yield from _winning_run(desk, winner)
+        yield from _losing_run(desk, loser)
+
+
+def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
+    points, allowed = game.score_for(won.team)
+    ours, theirs = desk.figures[won.team], desk.figures[loser]
+    if points - allowed <= CLOSE:
+        yield won.on("close")
+    if points - allowed >= ROUT:
+        yield won.on("rout", extra=(points - allowed - ROUT) / 2)
+    if allowed == 0:
+        yield won.on("shutout")
+    elif allowed >= SHOOTOUT_LOSER:
+        yield won.on("shootout")
+    elif points + allowed <= SLUGFEST_TOTAL:
+        yield won.on("slugfest")
+    if ours.deficit >= COMEBACK:
+        yield won.on("comeback", extra=ours.deficit - COMEBACK, deficit=ours.deficit)
+    if game.overtime:
+        yield won.on("overtime", level=sum(ours.line[:QUARTERS]))
+    elif sum(ours.line[: QUARTERS - 1]) < sum(theirs.line[: QUARTERS - 1]):
+        yield won.on("late")
+
+
+def _manner(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
+    ours, theirs = desk.figures[won.team], desk.figures[loser]
+    if game.weather != Weather.CLEAR:
+        yield won.on("weather", game.weather.name.lower(), extra=9 * (game.weather == Weather.SNOW))
+    if ours.rushing >= max(BIG_RUSHING, 2 * ours.passing):
+        yield won.on("ground")
+    if ours.passing >= max(BIG_PASSING, 2 * ours.rushing):
+        yield won.on("air")
+    if theirs.turnovers >= GIVEAWAYS and theirs.turnovers > ours.turnovers:
+        yield won.on("giveaways", giveaways=words.number(theirs.turnovers))
+
+
+def _upset(desk: Desk, won: Angle, loser: str) -> Iterator[Angle]:
+    earlier = min(desk.week - 1, WEEKS)
+    ours, theirs = (record_of(desk.outings[team][:earlier]) for team in (won.team, loser))
+    gap = desk.teams[loser].overall - desk.teams[won.team].overall
+    if theirs.wins - ours.wins >= UPSET_WINS and theirs.wins > theirs.losses and gap > 0:
+        extra = theirs.wins - ours.wins
+        yield won.on(
+            "upset", "by_record", extra=extra, record_before=ours, other_record_before=theirs
+        )
+    elif gap >= UPSET_RATING and theirs.wins >= max(ours.wins, theirs.losses):
+        yield won.on("upset", "by_ratings", extra=gap)
+
+
+def _records(desk: Desk, game: LeagueGame, won: Angle) -> Iterator[Angle]:
+    """A record must have a season behind it, and no better mark from the same week."""
+    if desk.season == 1:
+        return
+    week = [_marks(desk, each, team) for each in desk.games for team in each.teams]
+    for name, figure in _marks(desk, game, won.team).items():
+        own, best = desk.bests[won.team][name], max(its[name] for its in desk.bests.values())
+        if figure > best > 0 and sum(marks[name] >= figure for marks in week) == 1:
+            yield won.on("league_record", name, figure=figure, old=best)
+        elif figure > own > 0:
+            # The older the club, the more its records mean.
+            extra = min(desk.season, 12) - 12
+            yield won.on("team_record", name, extra=2 * extra + 6, figure=figure, old=own)
+
+
+def _marks(desk: Desk, game: LeagueGame, team: str) -> dict[str, int]:
+    (points, allowed), figures = game.score_for(team), desk.figures[team]
+    return {
+        "points": points,
+        "margin": points - allowed,
+        "deficit": figures.deficit * (points > allowed),
+        "rushing": figures.rushing,
+        "passing": figures.passing,
+    }
+
+
+def _run_of(results: Sequence[int], result: int) -> int:
+    """How many results at the start are this one."""
+    return len(list(takewhile(result.__eq__, results)))
+
+
+def _running(angle: Angle, topic: str, count: int, *conditions: str) -> Angle:
+    blanks = {"count": words.number(count), "nth": words.nth(count)}
+    return angle.on(topic, *conditions, extra=min(count, WEEKS), **blanks)
+
+
+def _hex(desk: Desk, won: Angle) -> Iterator[Angle]:
+    earlier = meetings_before(desk.league, desk.outings[won.team][-1])
+    if (count := _run_of(earlier, 1) + 1) >= HEX:
+        yield _running(won, "hex", count)
+    if (count := _run_of(earlier, -1)) >= HEX:
+        yield _running(won, "hex_broken", count)
+
+
+def _winning_run(desk: Desk, won: Angle) -> Iterator[Angle]:
+    results = [outing.result for outing in reversed(desk.outings[won.team])]
+    wins, losses = _run_of(results, 1), _run_of(results[1:], -1)
+    if wins == desk.week >= LONG_STREAK:
+        yield _running(won, "unbeaten", wins)
+    elif wins >= STREAK:
+        yield _running(won, "streak", wins, "begun" if wins == STREAK else "long")
+    if losses >= LONG_STREAK:
+        yield _running(won, "first_win" if losses == desk.week - 1 else "skid_snapped", losses)
+
+
+def _losing_run(desk: Desk, lost: Angle) -> Iterator[Angle]:
+    results = [outing.result for outing in reversed(desk.outings[lost.team])]
+    losses, wins = _run_of(results, -1), _run_of(results[1:], 1)
+    if losses >= LONG_STREAK:
+        yield _running(lost, "winless" if losses == desk.week else "skid", losses)
+    if wins >= LONG_STREAK:
+        yield _running(lost, "first_loss" if wins == desk.week - 1 else "streak_snapped", wins)

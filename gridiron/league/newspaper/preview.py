@@ -1,0 +1,72 @@
+"""The issue before a season: the favorites, and the offseason's hits and busts."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+
+from gridiron.league.museum.seasons import season_teams
+from gridiron.league.newspaper import words
+from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.desk import Desk
+from gridiron.teams import RATINGS, Team
+
+# The least change in a team's five ratings, added up, that is news.
+NOTABLE_CHANGE = 3
+
+
+def preview_angles(desk: Desk) -> Iterator[Angle]:
+    order = sorted(desk.teams.values(), key=lambda team: -team.overall)
+    best, second, worst = order[0], order[1], order[-1]
+    yield desk.about(best.id, second.id).on(
+        "favorite", figure=f"{best.overall:.1f}", rating=_rating(best, max)
+    )
+    yield desk.about(worst.id).on(
+        "long_shot", figure=f"{worst.overall:.1f}", rating=_rating(worst, min)
+    )
+    for team in order[1:]:
+        rank = words.nth(1 + sum(other.overall > team.overall for other in order))
+        if team.id == desk.holder:
+            yield desk.about(team.id).on("defending", nth=rank)
+        elif team.id == desk.league.player and team is not worst:
+            yield desk.about(team.id).on("prospects", nth=rank, rating=_rating(team, max))
+    pick = max(desk.coming, key=lambda game: sum(desk.teams[it].overall for it in game.teams))
+    yield desk.about(*pick.teams).on("opener")
+    if desk.season > 1:
+        yield from _changes(desk)
+        yield from _cards(desk)
+
+
+def _rating(team: Team, pick: Callable[..., str]) -> str:
+    ratings = asdict(team.ratings)
+    return RATINGS[pick(ratings, key=ratings.get)].lower()
+
+
+def _changes(desk: Desk) -> Iterator[Angle]:
+    before = season_teams(desk.league, desk.season - 1)
+    change = {
+        key: round((team.overall - before[key].overall) * len(RATINGS))
+        for key, team in desk.teams.items()
+    }
+    for topic, sign in (("improved", 1), ("declined", -1)):
+        team = max(change, key=lambda team: sign * change[team])
+        if (gain := sign * change[team]) >= NOTABLE_CHANGE:
+            points = words.counted(gain, "point")
+            yield desk.about(team).on(topic, gain=points, record=before[team].record)
+
+
+def _cards(desk: Desk) -> Iterator[Angle]:
+    """The card that gained the most for the least, and the dearest one that went bust."""
+    sql = "SELECT team, rating, title, cost, gained FROM cards WHERE season = ? AND gained {}"
+    for topic, which in (
+        ("hit", "> 0 ORDER BY gained DESC, cost, team, id LIMIT 1"),
+        ("bust", "= 0 ORDER BY cost DESC, team, id LIMIT 1"),
+    ):
+        for team, rating, title, cost, gained in desk.league.query(
+            sql.format(which), (desk.season - 1,)
+        ):
+            yield desk.about(team).on(
+                topic,
+                rating=RATINGS[rating].lower(),
+                card=title.lower(),
+                price=cost,
+                gain=words.counted(gained, "rating point") if gained else None,
+            )

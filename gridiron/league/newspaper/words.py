@@ -1,0 +1,27 @@
+"""Numbers as a newspaper prints them."""
+
+_CARDINALS = "no one two three four five six seven eight nine"
+_ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth"
+SPELLED_BELOW = 10
+
+
+def number(count: int) -> str:
+    return _CARDINALS.split()[count] if count < SPELLED_BELOW else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    """As in "one game" and "12 games"."""
+    return f"{number(count)} {noun}{'s' * (count != 1)}"
+
+
+def nth(count: int) -> str:
+    return _ORDINALS.split()[count] if count < SPELLED_BELOW else ordinal(count)
+
+
+def ordinal(count: int) -> str:
+    endings = {} if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{count}{endings.get(count % 10, 'th')}"
+
+
+def score(one: int, other: int) -> str:
+    return f"{max(one, other)}-{min(one, other)}"

@@ -1,0 +1,54 @@
+"""Choosing and filling patterns, so that an issue is always the same and never repeats itself."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.patterns import Pattern, load_patterns
+
+# A pattern takes its turn once in this many weeks, and in others is used only as a last resort.
+ROTATION = 3
+# How many times likelier a pattern becomes for each condition that it meets.
+SPECIFIC = 2
+# "A" before eight, 11, 18 and the eighties.
+_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=eight|8|1[18]\b)")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\{(\w+)\}")
+
+
+class Writer:
+    def __init__(self, seed: int, season: int, week: int) -> None:
+        self._dice = Random(f"newspaper {seed} {season} {week}")
+        self._turn = season + week
+        self._used: set[Pattern] = set()
+
+    def headline(self, angle: Angle) -> str:
+        """Nothing, if the issue has used every headline that fits."""
+        return self._write(load_patterns()[angle.topic].headlines, angle)
+
+    def note(self, angle: Angle, needed: bool = False) -> str:
+        """A sentence. One that is `needed` may follow a pattern that the issue has used."""
+        patterns = load_patterns()[angle.topic].notes
+        if needed and all(it in self._used for it in patterns if fits(it, angle)):
+            self._used -= set(patterns)
+        return self._write(patterns, angle)
+
+    def _write(self, patterns: Sequence[Pattern], angle: Angle) -> str:
+        fresh = [(at, it) for at, it in enumerate(patterns) if it not in self._used]
+        fitting = [(at, it) for at, it in fresh if fits(it, angle)]
+        due = [(at, it) for at, it in fitting if (at + self._turn) % ROTATION == 0]
+        if not (choices := [pattern for _, pattern in due or fitting]):
+            return ""
+        [chosen] = self._dice.choices(choices, [SPECIFIC ** len(it.when) for it in choices])
+        self._used.add(chosen)
+        return filled(chosen, angle)
+
+
+def fits(pattern: Pattern, angle: Angle) -> bool:
+    return pattern.when <= angle.conditions and pattern.blanks <= angle.blanks.keys()
+
+
+def filled(pattern: Pattern, angle: Angle) -> str:
+    capitals = {f"{name}_": it[:1].upper() + it[1:] for name, it in angle.blanks.items()}
+    text = _SENTENCE_START.sub(r"{\1_}", pattern.text).format(**angle.blanks, **capitals)
+    return _BEFORE_A_VOWEL.sub(r"\1n ", text)

@@ -1,0 +1,1 @@
+"""The screens that look back on a league: its newspaper and its museum."""

@@ -1,0 +1,53 @@
+"""What the newspaper and the museum share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.league import League
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.widgets import Button
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+FOOTER_HEIGHT = 48
+
+
+class HistoryScene(Scene):
+    """A screen that is pushed over another, and reads a league."""
+
+    def __init__(self, app: "App", league: League) -> None:
+        self.app, self.league = app, league
+
+    def page(self, stage: Box) -> Box:
+        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT, 10)[0]
+
+    def footer(self, stage: Box) -> Box:
+        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT)[1]
+
+    def back_button(self, stage: Box) -> Button:
+        box, leave = self.footer(stage).split_x(170)[0], self.app.stack.pop
+        return Button(name="back", box=box, label="Back", key=pygame.K_ESCAPE, press=leave)
+
+    def attempt(self, read: Callable[[], object]) -> None:
+        """Do something that reads the league's file, and say so if it cannot be read."""
+        try:
+            with self.league.file.reading():
+                read()
+        except InputError as error:
+            self.app.tell("That could not be opened", str(error))
+
+    def open_game(self, game: int) -> None:
+        from gridiron.ui.franchise.boxscore import BoxScoreScene
+
+        app, league = self.app, self.league
+        self.attempt(lambda: app.stack.push(BoxScoreScene(app, league, league.game(game))))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)

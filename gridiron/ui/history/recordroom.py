@@ -1,0 +1,114 @@
+"""The museum's record books: choose a record on the left, and its best ten are on the right."""
+
+from functools import partial
+
+from gridiron.league.museum.records import CATEGORIES, LISTED, Category, Mark, RecordBook, Span
+from gridiron.ui.history.cells import GOLDEN, QUIET, figure, team_cell, week_text
+from gridiron.ui.history.rooms import Room
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.tables import Cell, Column, Line, Table
+from gridiron.ui.kit.widgets import Widget
+
+INDEX = (Column("Kind", 90), Column("Record"), figure("Best", 80))
+MARKS = (figure("", 44), figure("Mark", 84), Column("Team", 190), Column("When"), Column("", 190))
+SPANS = {Span.GAME: "Game", Span.SEASON: "Season", Span.STREAK: "Streak"}
+HEADING_HEIGHT = 52
+
+
+class TeamRecordsRoom(Room):
+    title = "Records"
+    hint = "Open a record for its best ten, and a mark for its game or season."
+
+    def book(self) -> RecordBook:
+        return RecordBook(self.league, self.team.id)
+
+    def read(self) -> None:
+        book = self.book()
+        self.marks = {category: book.marks(category) for category in CATEGORIES}
+        self.category = CATEGORIES[0]
+
+    def _choose(self, at: int) -> None:
+        self.category = CATEGORIES[at]
+
+    def _entry(self, at: int, category: Category) -> Line:
+        marks = self.marks[category]
+        first = at == 0 or CATEGORIES[at - 1].span != category.span
+        last = CATEGORIES[(at + 1) % len(CATEGORIES)].span != category.span
+        best = Cell(f"{marks[0].figure:,}", GOLDEN) if marks else Cell("–", QUIET)
+        cells: list[Cell | str] = [Cell(SPANS[category.span] * first, QUIET), category.title, best]
+        tint = theme.SKY if category == self.category else None
+        return Line(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
+
+    def _line(self, marks: list[Mark], mark: Mark) -> Line:
+        rank = 1 + [each.figure for each in marks].index(mark.figure)
+        team = self.teams[mark.team]
+        when, note = f"Season {mark.season}", "Still going" * mark.alive
+        if mark.since not in (None, mark.season):
+            when = f"Seasons {mark.since} to {mark.season}"
+        if mark.week and mark.score and mark.opponent:
+            when += f", {week_text(mark.week).lower()}"
+            note = f"{mark.score[0]}-{mark.score[1]} vs. {self.teams[mark.opponent].name}"
+        cells: list[Cell | str] = [
+            Cell(str(rank), QUIET),
+            Cell(f"{mark.figure:,}", (GOLDEN if rank == 1 else theme.STRONG).sized(22)),
+            team_cell(team, team.name),
+            when,
+            Cell(note, QUIET),
+        ]
+        return Line(cells)
+
+    def _open(self, marks: list[Mark], at: int) -> None:
+        if (game := marks[at].game) is not None:
+            self.museum.open_game(game)
+        else:
+            self.museum.open_season(marks[at].team, marks[at].season)
+
+    def _places(self, box: Box) -> tuple[Box, Box, Box]:
+        index, rest = box.split_x(440, theme.GAP)
+        return index, *rest.split_y(HEADING_HEIGHT, theme.GAP)
+
+    def widgets(self, box: Box) -> list[Widget]:
+        left, _, right = self._places(box)
+        marks = self.marks[self.category]
+        index = Table(
+            name="table",
+            box=left,
+            columns=INDEX,
+            lines=[self._entry(at, category) for at, category in enumerate(CATEGORIES)],
+            place=self.place,
+            open=self._choose,
+            row_height=(left.h - 46) / len(CATEGORIES),
+            repeats=True,
+        )
+        best = Table(
+            name="marks",
+            box=right,
+            columns=MARKS,
+            lines=[self._line(marks, mark) for mark in marks],
+            place=self.second_place,
+            open=partial(self._open, marks),
+            row_height=(right.h - 46) / LISTED,
+            empty="Nothing is in the book yet.",
+        )
+        return [index, best]
+
+    def whose(self) -> str:
+        return self.team.name
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        head, category = self._places(box)[1], self.category
+        canvas.panel(head)
+        words = f"{self.whose()}: {category.title} {category.span.value}"
+        canvas.text(words.upper(), theme.HEADING, (head.x + 18, head.cy), width=head.w - 36)
+
+
+class LeagueRecordsRoom(TeamRecordsRoom):
+    title = "League bests"
+
+    def book(self) -> RecordBook:
+        return self.museum.league_book
+
+    def whose(self) -> str:
+        return "League"
