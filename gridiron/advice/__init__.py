@@ -1,0 +1,1 @@
+"""The lab at work for the player. The window imports only the modules that need no numba."""
