@@ -47,6 +47,11 @@ extras:
     says: >-
       A wild is locked until nothing else matches, so it is never wasted. Then put it between any
       two cards for a chain.
+  edge:
+    title: Edges
+    says: >-
+      Ratings, home field and weather can add or take away a slot, a wild, Big Play odds and yards
+      on a kick. Each choice shows what is in force before you make it.
   kick:
     title: Kicks with cards
     says: >-
@@ -86,7 +91,7 @@ terms:
     says: A card's place in the order A 2 3 4 5 6 7 8 9 10 J Q K. The ace is low, so it matches a 2 but not a king.
   Wild:
     also: [wild card]
-    says: A card that matches any other, even the penalty card. The deck has {wilds}.
+    says: A card that matches any other, even the penalty card. The deck has {wilds}, unless your edge adds or takes one.
   Locked wild:
     also: [locked, unlock]
     says: In Pro on rookie, a wild cannot be played while any other cards match. That saves it for when you are stuck.
@@ -94,7 +99,7 @@ terms:
     says: A card that blocks its place on the table. Only the wild matches it. It costs no yards. The deck has {penalty_cards}.
   Big Play:
     also: [big play odds, gamble]
-    says: A gamble for one more card, at {card_odds} on a play's first press. Anything but a card ends the play, and may win or lose yards or the ball. Unlimited on offense; {defense_presses} a half on defense.
+    says: A gamble for one more card, at {card_odds} on a play's first press before any edge. Anything but a card ends the play, and may win or lose yards or the ball. Unlimited on offense; {defense_presses} a half on defense.
   Big Play event:
     also: [breakaway, second effort, driven back, wrapped up, big hit, broken tackle, blown coverage, yards won, yards lost, no change]
     says: What Big Play brings when it brings no card. It ends the play, and may add yards, take them away, draw a flag or turn the ball over.
@@ -103,7 +108,23 @@ terms:
     says: Stop matching, and put the ball where it now stands.
   Guess:
     also: [guessed, guesses, right guess, wrong guess, they read it, they are fooled]
-    says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right. Without it, a right guess leaves you fewer yards to take back.
+    says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right, give or take the slot that an edge shows. Without it, a right guess leaves you fewer yards to take back.
+  Slot:
+    says: A place for a card on the table. "+1 slot" deals you one more card on this play, which means more matches, and "−1 slot" one fewer.
+  Edge:
+    also: [no edge]
+    says: Your rating less theirs on a run or a pass, with home field and weather added. Each point is a {slot_odds} chance of a slot and a {wild_odds} chance of a wild, for you or against you, and moves Big Play's odds by {edge_odds}. What it brings is shown before you choose.
+  Rating:
+    also: [run offense, pass offense, run defense, pass defense]
+    says: How good a team is at one part of the game, from 1 to 20. The average is 10. An offense's rating meets the defense's, and the difference is an edge. Ratings never change what a match is worth.
+  Special teams:
+    says: The players who kick and return kicks. Each point of their rating above 10 adds {kick_point} yards to a kickoff, a punt or a field goal's range, and each point below takes as much away.
+  Home field:
+    also: [at home, are away, neutral ground]
+    says: The crowd adds {home_points} to each of the home team's ratings. On neutral ground it helps neither team.
+  Weather:
+    also: [rain, snow, wind]
+    says: It hampers both teams, so it works against you with the ball and for you without it. In rain, {rain}. In snow, {snow}. In wind, {wind}.
   Rewind:
     also: [take back]
     says: On defense, the other team starts with a gain and each of your matches takes some back. Nothing counts until the play ends, so even a touchdown can be undone.
@@ -340,5 +361,5 @@ terms:
     also: [lb, cornerback, cb]
     says: Linebackers defend just behind the line. Cornerbacks guard the receivers.
   Kicker:
-    also: [punter, returner, special teams]
+    also: [punter, returner]
     says: The kicker takes kickoffs and field goals, the punter punts, and the returner runs kicks back.

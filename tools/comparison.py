@@ -10,7 +10,7 @@ from gridiron.rules import RuleSet
 from gridiron.tools.custom import CustomBot
 from gridiron.tools.findings import Verdict, findings, judge
 from gridiron.tools.metrics import Estimate, differences
-from gridiron.tools.simulation import RunOptions, Simulation, simulate
+from gridiron.tools.simulation import Simulation, StagedRun, simulate
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def compare(
     seed: int = 1,
     *,
     on_progress: Callable[[int], None] | None = None,
-    **run: Unpack[RunOptions],
+    **run: Unpack[StagedRun],
 ) -> Comparison:
     """Play the same games under both. `on_progress` hears how many are done, of twice `games`."""
     first, second = (

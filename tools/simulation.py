@@ -9,9 +9,10 @@ from typing import Any, TypedDict
 
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
-from gridiron.engine.matchup import Matchup
+from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
+from gridiron.match.choosing import AVERAGE, Choice
 from gridiron.rules import RuleSet
 from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batch
 from gridiron.tools.custom import CustomBot, name_of, play_custom
@@ -22,6 +23,8 @@ from gridiron.tools.warming import warm_up
 from gridiron.tools.warnings import find_warnings
 
 MAX_JOBS = 1024
+UNNAMED = (AVERAGE, AVERAGE)
+SITES = {Site.NEUTRAL: "on neutral ground", Site.HOME: "at home", Site.AWAY: "away"}
 
 
 class RunOptions(TypedDict, total=False):
@@ -31,6 +34,22 @@ class RunOptions(TypedDict, total=False):
     compiled: bool
     scheduler: str | None
     warm: Callable[[], float]
+
+
+class Staging(TypedDict, total=False):
+    """The arguments of `simulate` that say who plays: the matchup, and its teams' names."""
+
+    matchup: Matchup
+    teams: tuple[str, str]
+
+
+class StagedRun(RunOptions, Staging):
+    pass
+
+
+def staging_for(choice: Choice, take_turns: bool = False) -> Staging:
+    fixture = choice.fixture()
+    return {"matchup": fixture.matchup(take_turns), "teams": choice.names(fixture)}
 
 
 @dataclass(frozen=True)
@@ -52,6 +71,22 @@ class Simulation:
     run: Run
     counts: Counts = field(repr=False)
     matchup: Matchup = field(default_factory=Matchup, repr=False)
+    teams: tuple[str, str] = UNNAMED
+
+    @property
+    def staging(self) -> Staging:
+        return {"matchup": self.matchup, "teams": self.teams}
+
+    @property
+    def billing(self) -> str:
+        """Who played, where and in what weather. Empty for the usual game."""
+        matchup = self.matchup
+        if matchup == Matchup() and self.teams == UNNAMED:
+            return ""
+        ours, theirs = ("an average team" if t == AVERAGE else f"the {t}" for t in self.teams)
+        sky = "clear weather" if matchup.weather == Weather.CLEAR else matchup.weather.name.lower()
+        turns = ", CPU against CPU" * matchup.take_turns
+        return f"{ours}, {SITES[matchup.site]}, against {theirs}, in {sky}{turns}"
 
     @cached_property
     def metrics(self) -> dict[str, Estimate | None]:
@@ -76,6 +111,11 @@ class Simulation:
             "player": self.player,
             "games": self.games,
             "seed": self.seed,
+            "team": self.teams[0],
+            "opponent": self.teams[1],
+            "site": self.matchup.site.name.lower(),
+            "weather": self.matchup.weather.name.lower(),
+            "cpu_vs_cpu": self.matchup.take_turns,
             "metrics": {name: found and asdict(found) for name, found in self.metrics.items()},
             "down_distance": self.down_distance,
             "warnings": [asdict(warning) for warning in find_warnings(self)],
@@ -90,6 +130,7 @@ def simulate(
     seed: int = 1,
     *,
     matchup: Matchup | None = None,
+    teams: tuple[str, str] = UNNAMED,
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -130,7 +171,7 @@ def simulate(
                 on_progress(done)
     seconds = time.perf_counter() - started
     run = Run(seconds, compile_seconds, jobs, int(counts.census[0]["actions"]))
-    return Simulation(rules, name, games, seed, run, counts, matchup)
+    return Simulation(rules, name, games, seed, run, counts, matchup, teams)
 
 
 def check_run(games: int, seed: int, jobs: int | None) -> None:

@@ -13,7 +13,7 @@ from gridiron.rules.keys import plain
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import counting_from
 from gridiron.tools.custom import CustomBot
-from gridiron.tools.simulation import RunOptions, Simulation, simulate
+from gridiron.tools.simulation import Simulation, StagedRun, simulate
 
 MAX_KEYS = 2
 MAX_POINTS = 2500
@@ -48,7 +48,7 @@ def sweep(
     seed: int = 1,
     *,
     on_progress: Callable[[int], None] | None = None,
-    **run: Unpack[RunOptions],
+    **run: Unpack[StagedRun],
 ) -> Sweep:
     """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
     points = []

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gridiron.data import DATA
 from gridiron.engine.cardplay import table_for
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Call
 from gridiron.rules import Section, read_document, validated
@@ -76,9 +77,13 @@ def find_warnings(
         tables = distributions(simulation)
         found += _guess_drowns_cards(simulation)
         found += _unreached_entries(simulation, tables["matches"])
-        found += _decided_early(simulation, tables["decided_in"])
+        # A mismatch decides games early under any rules, and two CPU teams have the same skill.
+        even = simulation.matchup == Matchup()
+        if even:
+            found += _decided_early(simulation, tables["decided_in"])
         found += _dead_hands(tables["deals"])
-        found += _skill_matters_little({simulation.player: simulation, **(bots or {})})
+        if even:
+            found += _skill_matters_little({simulation.player: simulation, **(bots or {})})
     return found
 
 

@@ -11,9 +11,11 @@ import pygame
 from PIL import Image
 
 from gridiron.engine.actions import Verb
+from gridiron.engine.edges import edge_for
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
-from gridiron.engine.state import Phase, Score, on_offense
+from gridiron.engine.state import Call, Phase, Score, on_offense
+from gridiron.match.choosing import Choice
 from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
@@ -122,8 +124,32 @@ def record_chain() -> None:
     camera.window.close()
 
 
+def record_edges() -> None:
+    """A call in which the run and the pass each have a slot or a wild at stake."""
+    fixture = Choice("makos", "wolves", site="home", weather="wind").fixture()
+    match = Match.new(load_rules("classic"), 1, fixture)
+    view = match.view
+
+    def telling(call: Call) -> bool:
+        return bool(edge_for(view, call).slots or edge_for(view, call).wilds)
+
+    while not (view.phase == Phase.CALL and telling(Call.RUN) and telling(Call.PASS)):
+        if match.over:
+            match = Match.new(match.rules, match.seed + 1, fixture)
+            view = match.view
+        match.act(match.bot_action())
+    camera = Camera()
+    app = App(camera.window.stack)
+    app.play(match)
+    camera.roll(0.5)
+    camera.frames[-1].save(HERE / "edges.png", optimize=True)
+    app.slot.close()
+    camera.window.close()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(GRIDIRON_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         record()
         record_chain()
+        record_edges()

@@ -12,6 +12,7 @@ import yaml
 from gridiron.bots.roster import bot_named
 from gridiron.errors import InputError
 from gridiron.files import replacing
+from gridiron.match.choosing import Choice
 from gridiron.rules import RuleSet, loading
 from gridiron.rules.places import printable
 from gridiron.rules.ruleset import VETERAN
@@ -60,6 +61,22 @@ def player_from(player: Player) -> Player:
     if callable(player):
         return player
     raise wrong("player", "a bot's name, or a function of a view and the legal actions", player)
+
+
+def choice_from(
+    team: str | None, opponent: str | None, teams: PathLike | None, site: str, weather: str
+) -> Choice:
+    for name, given in (
+        ("team", team),
+        ("opponent", opponent),
+        ("site", site),
+        ("weather", weather),
+    ):
+        if not isinstance(given, str) and (given is not None or name in ("site", "weather")):
+            raise wrong(name, "a name", given)
+    if not isinstance(teams, str | os.PathLike | None):
+        raise wrong("teams", "the name of a file", teams)
+    return Choice(team, opponent, None if teams is None else Path(teams), site, weather)
 
 
 def path_from(path: PathLike, suffix: str = SUFFIXES[0]) -> Path:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gridiron.api.arguments import RulesLike, rules_from, whole
+from gridiron.api.arguments import PathLike, RulesLike, choice_from, rules_from, whole
 from gridiron.engine import game
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
@@ -18,12 +18,24 @@ class Game:
     `number` picks one of a seed's games. A simulation plays numbers 0, 1, 2 and so on.
     """
 
-    def __init__(self, rules: RulesLike = "classic", seed: int = 1, number: int = 0) -> None:
+    def __init__(
+        self,
+        rules: RulesLike = "classic",
+        seed: int = 1,
+        number: int = 0,
+        *,
+        team: str | None = None,
+        opponent: str | None = None,
+        teams: PathLike | None = None,
+        site: str = "neutral",
+        weather: str = "clear",
+    ) -> None:
         self.rules = rules_from(rules)
         self.seed, self.number = whole("seed", seed), whole("number", number)
         check_range("seed", self.seed, 0, MAX_SEED)
         check_range("number", self.number, 0, MAX_GAME)
-        self._game = game.Game(self.rules.engine, self.seed, self.number)
+        matchup = choice_from(team, opponent, teams, site, weather).fixture().matchup()
+        self._game = game.Game(self.rules.engine, self.seed, self.number, matchup)
         self._advisers = Advisers.under(self.rules.engine)
 
     def __repr__(self) -> str:

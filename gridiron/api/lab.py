@@ -14,6 +14,7 @@ from gridiron.api.arguments import (
     PathLike,
     Player,
     RulesLike,
+    choice_from,
     path_from,
     player_from,
     rules_from,
@@ -41,6 +42,12 @@ def simulate(
     games: int = GAMES,
     player: Player = "skilled",
     seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
+    cpu_vs_cpu: bool = False,
     plays: PathLike | None = None,
     jobs: int | None = None,
     compiled: bool = True,
@@ -48,12 +55,15 @@ def simulate(
 ) -> Simulation:
     """Play many games and measure them. `plays` is a CSV file to stream every play to."""
     rule_set, match = rules_from(rules), _match(games, player, seed)
+    staging = simulation.staging_for(
+        choice_from(team, opponent, teams, site, weather), bool(cpu_vs_cpu)
+    )
     with ExitStack() as files:
         log = None
         if plays is not None:
             log = PlayLog(files.enter_context(writing(plays, ".csv")), rule_set.engine).write
         run = _run(jobs, compiled, scheduler)
-        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **run))
+        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **staging, **run))
 
 
 def compare(
@@ -64,6 +74,11 @@ def compare(
     player: Player = "skilled",
     player_b: Player | None = None,
     seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -73,7 +88,10 @@ def compare(
         (rules_from(a), *_match(games, player, seed)),
         (rules_from(b), *_match(games, player if player_b is None else player_b, seed)),
     ]
-    run = _run(jobs, compiled, scheduler)
+    run = {
+        **simulation.staging_for(choice_from(team, opponent, teams, site, weather)),
+        **_run(jobs, compiled, scheduler),
+    }
     return Comparison(comparison.Comparison(*(simulation.simulate(*side, **run) for side in sides)))
 
 
@@ -84,6 +102,11 @@ def sweep(
     games: int = GAMES,
     player: Player = "skilled",
     seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -92,7 +115,10 @@ def sweep(
     if not isinstance(vary, Mapping) or not all(isinstance(v, Iterable) for v in vary.values()):
         raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
     grid = {str(key): list(values) for key, values in vary.items()}
-    run = _run(jobs, compiled, scheduler)
+    run = {
+        **simulation.staging_for(choice_from(team, opponent, teams, site, weather)),
+        **_run(jobs, compiled, scheduler),
+    }
     return Sweep(play_grid(rules_from(rules), grid, *_match(games, player, seed), **run))
 
 

@@ -12,11 +12,16 @@ from gridiron.cli.options import (
     JobsOption,
     JsonOption,
     NoCompileOption,
+    OpponentOption,
     PlayerOption,
     ReportOption,
     SchedulerOption,
     SeedOption,
     SetOption,
+    SiteOption,
+    TeamOption,
+    TeamsOption,
+    WeatherOption,
 )
 from gridiron.cli.progress import progress_bar, ready_to_run
 from gridiron.cli.reporting import check_report, write_report
@@ -50,6 +55,11 @@ def compare(
     settings: SetOption = None,
     settings_a: SetAOption = None,
     settings_b: SetBOption = None,
+    team: TeamOption = None,
+    opponent: OpponentOption = None,
+    teams: TeamsOption = None,
+    site: SiteOption = "neutral",
+    weather: WeatherOption = "clear",
     games: GamesOption = 10_000,
     player: PlayerOption = "skilled",
     seed: SeedOption = 1,
@@ -62,21 +72,25 @@ def compare(
     """Play two rule sets on the same deals, and say which differences are real."""
     from gridiron.bots.roster import bot_named
     from gridiron.cli.differences import comparison_lines
+    from gridiron.match.choosing import Choice
     from gridiron.rules import files_behind
     from gridiron.rules.sources import split_difficulty
     from gridiron.tools import comparison, simulation
 
     simulation.check_run(games, seed, jobs)
+    staging = simulation.staging_for(Choice(team, opponent, teams, site, weather, "--"))
     bot = bot_named(player)
     sources = [split_difficulty(text, difficulty) for text in (a, b)]
     first = _side(*sources[0], settings or (), "--set-a", settings_a or ())
     second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
     if report is not None:
         inputs = [path for source, _ in sources for path in files_behind(source)]
-        check_report(report, inputs)
+        check_report(report, [*inputs, *filter(None, [teams])])
     run = ready_to_run(jobs, no_compile, scheduler)
     with progress_bar("Playing", 2 * games) as show:
-        result = comparison.compare(first, second, games, bot, seed, on_progress=show, **run)
+        result = comparison.compare(
+            first, second, games, bot, seed, on_progress=show, **staging, **run
+        )
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
     else:

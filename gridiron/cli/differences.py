@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from gridiron.cli.results import UNDEFINED, table, warning_lines
+from gridiron.cli.results import UNDEFINED, billing_lines, table, warning_lines
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures
@@ -34,6 +34,7 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
         yield typer.style(f"{letter}: {name} at {side.rules.difficulty}", bold=True)
     yield from (f"  both with {printable(setting)}" for setting in settings)
     yield f"{a.games:,} game{'s' * (a.games != 1)} each by {a.player}, paired, seed {a.seed}"
+    yield from billing_lines(a)
     if result.settings:
         rows = [[printable(key), *map(_value, pair)] for key, pair in result.settings.items()]
         yield ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import typer
 
-from gridiron.cli.results import NO_INTERVAL, figure, table
+from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, table
 from gridiron.errors import InputError
 from gridiron.rules.places import printable, suggestion
 from gridiron.tools.metrics import METRICS, label
@@ -31,6 +31,7 @@ def sweep_lines(
         bold=True,
     )
     yield from (f"  with {printable(setting)}" for setting in settings)
+    yield from billing_lines(first)
     if len(result.keys) == 1:
         yield from _table(result, metrics or TABLE_METRICS)
     else:

@@ -32,6 +32,30 @@ SetOption = Annotated[
         "May repeat.",
     ),
 ]
+TeamOption = Annotated[
+    str | None,
+    typer.Option("--team", metavar="NAME", help="The player's team. An average one by default."),
+]
+OpponentOption = Annotated[
+    str | None,
+    typer.Option("--opponent", metavar="NAME", help="The CPU's team. An average one by default."),
+]
+TeamsOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--teams",
+        metavar="FILE",
+        callback=named_file,
+        help="A teams file to find them in, in place of those that `gridiron teams list` shows.",
+    ),
+]
+SiteOption = Annotated[
+    str,
+    typer.Option("--site", metavar="WHERE", help="Where --team plays: home, away or neutral."),
+]
+WeatherOption = Annotated[
+    str, typer.Option("--weather", metavar="KIND", help="clear, rain, snow or wind.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 GamesOption = Annotated[int, typer.Option("--games", metavar="N", help="How many games to play.")]
 PlayerOption = Annotated[

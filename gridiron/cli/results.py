@@ -30,10 +30,11 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
         bold=True,
     )
     yield from (f"  with {setting}" for setting in settings)
+    yield from billing_lines(result)
     yield ""
     yield from table(_metric_rows(result))
     yield "± gives the 95% interval."
-    for side, name in zip(SIDES, SIDE_NAMES, strict=True):
+    for side, name in zip(SIDES, _side_names(result), strict=True):
         yield ""
         yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)
         cells = (cell for cell in result.down_distance if cell["offense"] == side)
@@ -41,6 +42,15 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield from warning_lines(find_warnings(result))
     yield ""
     yield f"Played in {run.seconds:.2f} s, with {run.jobs} job{'s' * (run.jobs != 1)}."
+
+
+def billing_lines(result: Simulation) -> Iterator[str]:
+    if result.billing:
+        yield f"  as {result.billing}"
+
+
+def _side_names(result: Simulation) -> tuple[str, str]:
+    return ("Team", "Opponent") if result.matchup.take_turns else SIDE_NAMES
 
 
 def warning_lines(warnings: Sequence[Warning], heading: str = "Warning") -> Iterator[str]:
@@ -72,7 +82,7 @@ def figure(name: str, found: Estimate | None) -> str:
 
 
 def _metric_rows(result: Simulation) -> list[list[str]]:
-    rows = [["", *(heading + NO_INTERVAL for heading in ("Both", *SIDE_NAMES))]]
+    rows = [["", *(heading + NO_INTERVAL for heading in ("Both", *_side_names(result)))]]
     for name, metric in METRICS.items():
         if name.startswith(tuple(f"{side}_" for side in SIDES)):
             continue

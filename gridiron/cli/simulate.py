@@ -14,12 +14,17 @@ from gridiron.cli.options import (
     JobsOption,
     JsonOption,
     NoCompileOption,
+    OpponentOption,
     PlayerOption,
     ReportOption,
     RulesOption,
     SchedulerOption,
     SeedOption,
     SetOption,
+    SiteOption,
+    TeamOption,
+    TeamsOption,
+    WeatherOption,
     named_file,
 )
 from gridiron.cli.outputs import check_destination
@@ -40,12 +45,25 @@ PlaysOption = Annotated[
         help="Write every play, with nflfastR's column names.",
     ),
 ]
+TurnsOption = Annotated[
+    bool,
+    typer.Option(
+        "--cpu-vs-cpu",
+        help="Play as a league plays two CPU teams: each holds the cards for a quarter in turn.",
+    ),
+]
 
 
 def simulate(
     rules: RulesOption = "classic",
     difficulty: DifficultyOption = "veteran",
     settings: SetOption = None,
+    team: TeamOption = None,
+    opponent: OpponentOption = None,
+    teams: TeamsOption = None,
+    site: SiteOption = "neutral",
+    weather: WeatherOption = "clear",
+    cpu_vs_cpu: TurnsOption = False,
     games: GamesOption = 10_000,
     player: PlayerOption = "skilled",
     plays: PlaysOption = None,
@@ -59,19 +77,22 @@ def simulate(
     """Play many games with a bot, and measure them."""
     from gridiron.bots.roster import bot_named
     from gridiron.cli.results import result_lines
+    from gridiron.match.choosing import Choice
     from gridiron.rules import files_behind, load_rules
     from gridiron.tools import simulation
 
     simulation.check_run(games, seed, jobs)
+    staging = simulation.staging_for(Choice(team, opponent, teams, site, weather, "--"), cpu_vs_cpu)
     rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
+    inputs = [*files_behind(rules), *filter(None, [teams])]
     if plays is not None:
-        check_destination("--plays", plays, files_behind(rules))
+        check_destination("--plays", plays, inputs)
     if report is not None:
-        check_report(report, files_behind(rules), plays)
+        check_report(report, inputs, plays)
     run = ready_to_run(jobs, no_compile, scheduler)
     with _play_log(plays, rule_set.engine) as log, progress_bar("Playing", games) as show:
         result = simulation.simulate(
-            rule_set, games, bot, seed, on_progress=show, on_plays=log, **run
+            rule_set, games, bot, seed, on_progress=show, on_plays=log, **staging, **run
         )
     if as_json:
         print(json.dumps(result.to_json(), indent=2))

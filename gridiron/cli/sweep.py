@@ -13,12 +13,17 @@ from gridiron.cli.options import (
     JobsOption,
     JsonOption,
     NoCompileOption,
+    OpponentOption,
     PlayerOption,
     ReportOption,
     RulesOption,
     SchedulerOption,
     SeedOption,
     SetOption,
+    SiteOption,
+    TeamOption,
+    TeamsOption,
+    WeatherOption,
 )
 from gridiron.cli.progress import progress_bar, ready_to_run
 from gridiron.cli.reporting import check_report, write_report
@@ -45,6 +50,11 @@ def sweep(
     rules: RulesOption = "classic",
     difficulty: DifficultyOption = "veteran",
     settings: SetOption = None,
+    team: TeamOption = None,
+    opponent: OpponentOption = None,
+    teams: TeamsOption = None,
+    site: SiteOption = "neutral",
+    weather: WeatherOption = "clear",
     games: GamesOption = 10_000,
     player: PlayerOption = "skilled",
     metrics: MetricOption = None,
@@ -58,11 +68,13 @@ def sweep(
     """Try one or two settings over a grid of values, with the same deals at every point."""
     from gridiron.bots.roster import bot_named
     from gridiron.cli.grids import check_metrics, sweep_lines
+    from gridiron.match.choosing import Choice
     from gridiron.rules import files_behind, load_rules
     from gridiron.tools import simulation
     from gridiron.tools import sweep as sweeping
 
     simulation.check_run(games, seed, jobs)
+    staging = simulation.staging_for(Choice(team, opponent, teams, site, weather, "--"))
     check_metrics(metrics or ())
     rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
     values = _parsed(vary)
@@ -71,10 +83,12 @@ def sweep(
     except InputError as error:
         raise InputError(f"--vary: {error}") from None
     if report is not None:
-        check_report(report, files_behind(rules))
+        check_report(report, [*files_behind(rules), *filter(None, [teams])])
     run = ready_to_run(jobs, no_compile, scheduler)
     with progress_bar("Playing", games * prod(map(len, values.values()))) as show:
-        result = sweeping.sweep(rule_set, values, games, bot, seed, on_progress=show, **run)
+        result = sweeping.sweep(
+            rule_set, values, games, bot, seed, on_progress=show, **staging, **run
+        )
     if as_json:
         print(json.dumps(result.to_json(), indent=2))
     else:

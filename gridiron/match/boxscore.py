@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridiron.engine.events import Dealt, Event, Matched, PlayEnded, Situation
+from gridiron.engine.events import Dealt, Event, Matched, Penalty, PlayEnded, Situation
 from gridiron.engine.state import (
     AWAY,
     LAST_DOWN,
@@ -131,7 +131,7 @@ def box_score(events: Iterable[Event]) -> BoxScore:
                 box.guesses.add(play.guess == play.call)
             case PlayEnded(play=play):
                 box.big_plays += play.big_plays
-                _count_play(box, event)
+                count_play(box, event.play, event.penalty)
         if before is not None:
             _count_scoreboard(box, before, event.after, _possession(event, before))
         before = event.after
@@ -152,11 +152,10 @@ def _count_scoreboard(box: BoxScore, before: Situation, after: Situation, has_ba
     box.teams[has_ball].possession_seconds += before.clock - left
 
 
-def _count_play(box: BoxScore, event: PlayEnded) -> None:
-    play = event.play
+def count_play(box: BoxScore, play: Play, penalty: Penalty | None) -> None:
     team = box.teams[play.offense]
-    if play.wiped_out and event.penalty:
-        box.teams[event.penalty.team].penalties.add(event.penalty.yards)
+    if play.wiped_out and penalty:
+        box.teams[penalty.team].penalties.add(penalty.yards)
     if play.down > 0:
         team.first_downs += _moved_the_chains(play)
     if play.wiped_out:

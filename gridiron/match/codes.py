@@ -36,6 +36,8 @@ LONGEST = LENGTH + FIXTURE + 7
 GROUP = 4
 # A prime, so that one wrong letter, or two that are swapped, always changes the check.
 CHECK_PRIME = 32_749
+# Added to the check of a code with a fixture. No one slip changes a check by this much.
+FIXTURE_MARK = 1_000
 MISTAKE = "This game code has a mistake in it. Check each letter and digit."
 
 
@@ -166,8 +168,9 @@ def _digest(value: object, length: int) -> str:
 
 
 def _check(body: str, staged: bool = False) -> str:
-    # The leading digit makes a dropped or doubled zero count, and tells the two kinds apart.
-    return _letters(_number(("2" if staged else "1") + body) * BASE**CHECK % CHECK_PRIME, CHECK)
+    # The leading 1 makes a dropped or doubled zero count.
+    number = _number("1" + body) * BASE**CHECK + FIXTURE_MARK * staged
+    return _letters(number % CHECK_PRIME, CHECK)
 
 
 def _letters(number: int, least: int) -> str:

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.advice.client import Worker
 from gridiron.errors import InputError
 from gridiron.match.keeper import Keeper
 from gridiron.match.match import Match
 from gridiron.match.results import Result
+from gridiron.ui import workbar
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene, Stack
@@ -27,8 +29,12 @@ PROBLEMS_TOLD = 2
 class App:
     """It opens at the title screen, or with a new `match`. Other screens load when first shown."""
 
-    def __init__(self, stack: Stack, match: Match | None = None) -> None:
+    def __init__(
+        self, stack: Stack, match: Match | None = None, worker: Worker | None = None
+    ) -> None:
         self.stack = stack
+        self.worker = worker or Worker(workbar.wake)
+        workbar.attach(self.worker, stack)
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings
         stack.shortcuts[pygame.K_F1] = self.show_help
@@ -78,7 +84,15 @@ class App:
     def show_setup(self) -> None:
         from gridiron.ui.scenes.setup import SetupScene
 
-        self.stack.show(SetupScene(self))
+        self.stack.show(scene := SetupScene(self))
+        if problem := scene.lineup.problem:
+            advice = "The file is kept, and the built-in teams are on offer."
+            self.tell("Your teams could not be read", f"{problem.splitlines()[0]}\n{advice}")
+
+    def show_leagues(self) -> None:
+        from gridiron.ui.franchise.leagues import LeaguesScene
+
+        self.stack.show(LeaguesScene(self))
 
     def show_daily(self) -> None:
         from gridiron.ui.scenes.daily import DailyScene

@@ -19,6 +19,7 @@ class Venue(NamedTuple):
     stadium: str
     sky: str
     name: str
+    host: teams.Team | None = None
 
     @property
     def indoors(self) -> bool:
@@ -38,7 +39,7 @@ def venue_for(seed: int, settings: Settings, fixture: Fixture) -> Venue:
         sky = "night"
     elif settings.sky in SKIES:
         sky = settings.sky
-    return Venue(stadium, sky, STADIUMS[stadium])
+    return Venue(stadium, sky, STADIUMS[stadium], fixture.host)
 
 
 @lru_cache(8)

@@ -57,7 +57,7 @@ def test_every_slip_of_one_letter_or_one_swap_is_caught():
         slips |= {head + letter + tail for letter in codes.ALPHABET}
         slips |= {head + tail, head + good[at] * 2 + tail, head + tail[:1] + good[at] + tail[1:]}
     for slip in slips - {good}:
-        with pytest.raises(InputError, match=r"mistake|16 letters"):
+        with pytest.raises(InputError, match=r"mistake|16 or 20 letters"):
             codes.parse_code(slip)
 
 

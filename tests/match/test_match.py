@@ -48,6 +48,7 @@ def test_a_match_shows_nothing_but_the_view_and_the_past():
         "marks",
         "new",
         "rules",
+        "fixture",
         "seed",
         "view",
         "events",

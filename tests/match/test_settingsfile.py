@@ -24,7 +24,7 @@ def opened():
 def test_the_first_format_is_read(home):
     store(home, SAMPLE.read_bytes())
     assert opened().settings == Settings(
-        "contrast", "desert", "snow", "fast", 35, True, True, False, False, False, True
+        "contrast", "desert", "night", "fast", 35, True, True, False, False, False, True
     )
 
 

@@ -25,7 +25,7 @@ from tests.match.chained import finished
 
 SIDES = Side("Hometown", "Hawks", Roster("A Homer")), Side("Faraway", "Owls", Roster("A Rover"))
 NAMES = "Hawks", "Owls"
-SKIES = ("day", "night", "rain", "snow")
+SKIES = ("day", "night", "rain", "snow", "wind", "indoors")
 LINES = [line for lines in load_script().values() for line in lines]
 DIGITS = re.compile(r"\d+")
 FIGURES = re.compile(r"(?:Hawks |Owls )?\d+(?:[-:]\d+|(?:st|rd) quarter| yard| point| match)?")
@@ -69,7 +69,10 @@ def games():
 def fitting(event, sky):
     """Every line that could be said of an event, and its words."""
     moment, team = moment_of(event)
-    facts, filled = conditions(event, team, 0) | {sky}, blanks(event, SIDES, team, random.Random(0))
+    facts, filled = (
+        conditions(event, team, 0) | {sky, "away" if team else "home"},
+        blanks(event, SIDES, team, random.Random(0)),
+    )
     fits = [it for it in load_script()[moment] if it.when <= facts and it.blanks <= set(filled)]
     return [(line, line.text.format_map(filled)) for line in fits]
 
@@ -120,6 +123,7 @@ def claims(event, sky):
         r"last timeout": 0 in after.timeouts,
         r"\brain\b|puddle|\bwet (ball|turf|hand)|\bmud\b|pouring": sky == "rain",
         r"snow|frozen": sky == "snow",
+        r"\bgale\b|\bgust|breeze|the wind": sky == "wind",
         r"\b(to)?night\b|floodlight": sky == "night",
         r"\bsun\b|afternoon": sky == "day",
     }
@@ -164,7 +168,7 @@ def check_game(events, sky):
 
 def test_no_line_that_fits_an_event_contradicts_it():
     for seed, events in enumerate(games()):
-        check_game(events, SKIES[seed // 6 % 4])
+        check_game(events, SKIES[seed // 6 % len(SKIES)])
 
 
 def test_a_good_hand_on_a_kick_is_praised_and_no_line_contradicts_it():

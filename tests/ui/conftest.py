@@ -10,13 +10,14 @@ from gridiron.ui.app import App
 from gridiron.ui.game.outlook import match_showing
 from gridiron.ui.kit.window import Window
 from gridiron.ui.scenes.halftime import HalftimeScene
+from tests.advice.fake import FakeWorker
 
 
 class Person:
-    def __init__(self, size, match):
+    def __init__(self, size, match, worker=None):
         self.now = 0.0
         self.window = Window("test", size, clock=lambda: self.now)
-        self.app = App(self.window.stack, match)
+        self.app = App(self.window.stack, match, worker or FakeWorker())
         self.look()
 
     @property
@@ -96,10 +97,10 @@ def sit_down():
     """Open the window, at the title screen or with a game. Any earlier window is closed."""
     people = []
 
-    def open_window(match=None, size=(1024, 640)):
+    def open_window(match=None, size=(1024, 640), worker=None):
         if people:
             people.pop().leave()
-        people.append(Person(size, match))
+        people.append(Person(size, match, worker))
         return people[0]
 
     yield open_window
@@ -118,10 +119,10 @@ def sensible(match):
 def game_where():
     """The first seeded game to reach a wanted moment, stopped there."""
 
-    def find(wanted, *overrides):
+    def find(wanted, *overrides, fixture=None):
         rules = load_rules("classic", overrides=overrides)
         for seed in range(100):
-            match = Match.new(rules, seed)
+            match = Match.new(rules, seed, fixture)
             while not match.over and not wanted(match):
                 match.act(sensible(match))
             if wanted(match):

@@ -12,11 +12,12 @@ from gridiron.ui.scenes.game import GameScene
 from gridiron.ui.scenes.halftime import HalftimeScene
 from gridiron.ui.scenes.pregame import PregameScene
 from gridiron.ui.venue import venue_for
-from tests.ui.test_drawing import LONG_NAME, assert_tidy
+from tests.match.fixtures import LONG_NAMES
+from tests.ui.test_drawing import assert_tidy
 
 
-def new_match(minutes=15):
-    return Match.new(load_rules(overrides=[f"clock.quarter_minutes={minutes}"]), 3)
+def new_match(minutes=15, fixture=None):
+    return Match.new(load_rules(overrides=[f"clock.quarter_minutes={minutes}"]), 3, fixture)
 
 
 def play_until(person, reached):
@@ -37,8 +38,9 @@ def test_a_new_game_opens_on_the_pregame_and_one_press_passes_it(sit_down, leave
     person.app.start(new_match())
     assert isinstance(person.scene, PregameScene)
     screen = person.look()
-    assert venue_for(3, person.app.settings).name.upper() in screen
-    assert person.app.clubs[1].roster.quarterback in screen
+    fixture = person.app.saved.fixture
+    assert venue_for(3, person.app.settings, fixture).name.upper() in screen
+    assert fixture.teams[1].roster.quarterback in screen
     assert "4 tries to gain 40 yards" in screen
     person.click_at((300, 300)) if leave == "click" else person.press(leave)
     assert isinstance(person.scene, GameScene)
@@ -52,8 +54,7 @@ def test_a_game_from_the_command_line_goes_straight_to_kickoff(sit_down):
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
 def test_pregame_halftime_and_postgame_are_tidy_with_long_names(sit_down, size):
     person = sit_down(size=size)
-    person.app.clubs = LONG_NAME, LONG_NAME
-    person.app.start(new_match(5))
+    person.app.start(new_match(5, LONG_NAMES))
     assert_tidy(person)
     person.click("onward")
     session = play_until(person, lambda session: session.view.period == 3)
@@ -79,7 +80,7 @@ def test_a_touchdown_has_its_banner_its_call_and_its_facts_and_then_the_banner_g
     session = play_until(person, just_scored)
     event = next(it for it in session.latest if isinstance(it, PlayEnded))
     banner = f"TOUCHDOWN  {session.names[event.play.scorer].upper()}"
-    remarks = commentary_for(3, session.settings, session.clubs).on(session.match.events)
+    remarks = commentary_for(session.match, session.settings).on(session.match.events)
     screen = person.look()
     assert banner in screen
     assert next(it.words for it in remarks if it.event is event) in screen
@@ -90,7 +91,7 @@ def test_a_touchdown_has_its_banner_its_call_and_its_facts_and_then_the_banner_g
 
 def test_a_resumed_game_reads_the_same(sit_down):
     def calls(session):
-        commentary = commentary_for(3, session.settings, session.clubs)
+        commentary = commentary_for(session.match, session.settings)
         commentary.on([])
         return [remark.words for remark in commentary.on(session.match.events)]
 

@@ -7,10 +7,9 @@ from gridiron.cards.names import card_named
 from gridiron.engine.state import Phase
 from gridiron.ui.art.cards import face
 from gridiron.ui.kit.box import Box
-from gridiron.ui.teams import Club
+from tests.match.fixtures import LONG_NAMES
 
 TWELVE_SLOTS = [f"cards.{kind}_slots=12" for kind in ("max", "open", "covered", "defense")]
-LONG_NAME = Club("Saint Bartholomew-under-the-Mountain", "Thunderbolts", (20, 90, 60))
 
 
 def rect(box: Box):
@@ -33,12 +32,15 @@ def assert_tidy(person):
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1440), (900, 1100), (1700, 600)])
 def test_no_screen_is_clipped_or_overlaps(sit_down, game_where, size):
     person = sit_down(size=size)
-    person.app.clubs = LONG_NAME, LONG_NAME
     assert_tidy(person)
     person.click("new")
     assert_tidy(person)
     for phase in (phase for phase in Phase if phase <= Phase.OVER):
-        person.app.play(game_where(lambda m, phase=phase: m.view.phase == phase, *TWELVE_SLOTS))
+        person.app.play(
+            game_where(
+                lambda m, phase=phase: m.view.phase == phase, *TWELVE_SLOTS, fixture=LONG_NAMES
+            )
+        )
         assert_tidy(person)
     person.click("box score")
     assert_tidy(person)
@@ -46,9 +48,10 @@ def test_no_screen_is_clipped_or_overlaps(sit_down, game_where, size):
 
 def test_long_names_do_not_cut_off_the_news(sit_down, game_where):
     person = sit_down()
-    person.app.clubs = (Club(LONG_NAME.city, "Thundering Woolly Mammoths", LONG_NAME.colour),) * 2
     for phase in (Phase.CALL, Phase.GUESS, Phase.FLAG, Phase.OVER):
-        person.app.play(game_where(lambda m, phase=phase: m.view.phase == phase))
+        person.app.play(
+            game_where(lambda m, phase=phase: m.view.phase == phase, fixture=LONG_NAMES)
+        )
         assert "…" not in person.look()
     person.click("box score")
     assert "…" not in person.look()

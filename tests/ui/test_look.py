@@ -1,5 +1,6 @@
 """Decks and stadiums."""
 
+from dataclasses import replace
 from itertools import combinations, product
 
 import pygame
@@ -7,12 +8,14 @@ import pytest
 
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD
 from gridiron.cards.names import card_named
+from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS, Phase
+from gridiron.match.fixture import usual_fixture
 from gridiron.match.settings import Settings
 from gridiron.ui.art.cards import DECKS, deck_named, face
 from gridiron.ui.game.layout import lay_out
 from gridiron.ui.game.scoreboard import line_score
-from gridiron.ui.venue import SKIES, STADIUMS, venue_for
+from gridiron.ui.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
 
 CARD = (100, 138)
 
@@ -64,17 +67,22 @@ def test_an_unknown_deck_is_the_default():
 
 
 def test_a_seed_keeps_its_venue_and_seeds_cover_them_all():
-    venues = [venue_for(seed, Settings())[:2] for seed in range(300)]
-    assert venues == [venue_for(seed, Settings())[:2] for seed in range(300)]
-    assert set(venues) == set(product(STADIUMS, SKIES))
-    assert venue_for(7, Settings(sky="snow"))[:2] == (venues[7][0], "snow")
+    venues = [venue_for(seed, Settings(), usual_fixture())[:2] for seed in range(300)]
+    assert venues == [venue_for(seed, Settings(), usual_fixture())[:2] for seed in range(300)]
+    assert set(venues) == set(product(OPEN_AIR, SKIES))
+    assert {venue_for(seed, Settings(sky="day"), usual_fixture()).sky for seed in range(9)} == {
+        "day"
+    }
 
 
 def test_every_stadium_and_sky_shows_above_the_field_and_on_the_turf(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.phase == Phase.CARDS))
     layout, settings = lay_out(person.window.canvas.stage), person.app.settings
     sky, turf = [], []
-    for settings.stadium, settings.sky in product(STADIUMS, SKIES):
+    scenes = [(stadium, "day", Weather.CLEAR) for stadium in STADIUMS]
+    scenes += [("city", "night", weather) for weather in Weather]
+    for settings.stadium, settings.sky, weather in scenes:
+        person.match.fixture = replace(usual_fixture(), weather=weather)
         corner = on_screen(person, (0, 0, layout.scoreboard.x, layout.field.y))
         sky.append(pixels(pygame.transform.smoothscale(corner, (8, 8))))
         turf.append(pygame.transform.average_color(on_screen(person, layout.field)))

@@ -10,6 +10,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded, Situation
 from gridiron.engine.game import Action
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, on_offense
+from gridiron.match.choosing import Choice
 from gridiron.ui.game.field import Field
 from gridiron.ui.game.layout import lay_out
 from gridiron.ui.game.shots import Moment, Pose, keeps_suspense, retell
@@ -108,12 +109,13 @@ def test_cards_are_matched_while_they_are_dealt_and_through_a_resize(sit_down, g
     assert pictures[0] == pictures[1]
 
 
-@pytest.mark.parametrize("sky", ["rain", "snow"])
+@pytest.mark.parametrize("sky", ["rain", "snow", "wind"])
 def test_a_kickoff_in_bad_weather_comes_to_rest_at_the_chosen_pace(sit_down, game_where, sky):
     taken = {}
     for animation in ("none", "fast", "slow"):
-        person = sit_down(game_where(lambda match: match.view.phase == Phase.KICKOFF))
-        person.app.settings.sky, person.app.settings.animation = sky, animation
+        fixture = Choice(weather=sky).fixture()
+        person = sit_down(game_where(lambda m: m.view.phase == Phase.KICKOFF, fixture=fixture))
+        person.app.settings.animation = animation
         person.click("KICKOFF")
         taken[animation] = seconds_to_rest(person)
         person.app.slot.clear()

@@ -63,7 +63,8 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
             if name == main.player:
                 bots[name] = main
             else:
-                bots[name] = simulate(main.rules, bot_games(main.games), name, main.seed, **run)
+                games = bot_games(main.games)
+                bots[name] = simulate(main.rules, games, name, main.seed, **main.staging, **run)
             on_progress(done)
         if one_player:
             bots[main.player] = main

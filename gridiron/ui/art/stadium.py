@@ -52,7 +52,9 @@ def arena(size: Size, horizon: int, field: Box, venue: Venue, clubs: Clubs) -> S
     edge = round(field.bottom + field.y - horizon)
     _foreground(surface, edge, turf.grass_of(venue), (175, 205))
     turf.paint_field(surface, field, venue, clubs)
-    weather.scatter(surface.subsurface((0, 0, size[0], min(edge, size[1]))), venue.sky, unit, 0.7)
+    # A leaf at rest on the field would pass for a flag.
+    air = min(horizon if venue.sky == "wind" else edge, size[1])
+    weather.scatter(surface.subsurface((0, 0, size[0], air)), venue.sky, unit, 0.7)
     weather.scatter(surface, venue.sky, unit * 1.6, 0.07)
     return surface
 

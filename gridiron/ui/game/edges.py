@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gridiron.engine import edges
 from gridiron.engine.cardplay import slots_for, wilds_for
-from gridiron.engine.matchup import AVERAGE_RATING, Site
+from gridiron.engine.matchup import AVERAGE_RATING
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call, Edge, Stage, View, on_offense
 from gridiron.ui.game.wording import counted, signed
@@ -40,11 +40,12 @@ def snap_briefing(view: View, rules: Rules, call: Call) -> Briefing | None:
         return None
     points = signed(edges.advantage(view, rules, call))
     heading = f"Edge {points}" if on_offense(view) else f"If they {call.name}: edge {points}"
-    return Briefing(heading, card_effects(view, rules, call), SEPARATOR.join(sources))
+    effects = card_effects(view, rules, call) + _odds_effects(view, call)
+    return Briefing(heading, effects, sources)
 
 
 def card_effects(view: View, rules: Rules, call: Call) -> tuple[Effect, ...]:
-    """What was drawn in the huddle, less whatever the rules' limits leave no room for."""
+    """The slot and the wild drawn in the huddle, if the rules' limits leave room for them."""
     edge = edges.edge_for(view, call)
     effects = []
     if edge.slots or edge.wilds:
@@ -57,13 +58,17 @@ def card_effects(view: View, rules: Rules, call: Call) -> tuple[Effect, ...]:
             effects.append(Effect(f"{signed(edge.slots)} slot", edge.slots > 0))
         if wilds_for(called, rules) != wilds_for(level, rules):
             effects.append(Effect(f"{signed(edge.wilds)} wild", edge.wilds > 0))
-    if edge.card_odds and (on_offense(view) or view.teams[view.holder].big_plays):
-        change = f"{100 * edge.card_odds / CERTAIN:+.3g}%".replace("-", "−")
-        effects.append(Effect(f"Big Play {change}", edge.card_odds > 0))
     return tuple(effects)
 
 
-def _snap_sources(view: View, rules: Rules, call: Call) -> list[str]:
+def _odds_effects(view: View, call: Call) -> tuple[Effect, ...]:
+    odds = edges.edge_for(view, call).card_odds
+    if not odds or not (on_offense(view) or view.teams[view.holder].big_plays):
+        return ()
+    return (Effect(f"Big Play {100 * odds / CERTAIN:+.3g}%".replace("-", "−"), odds > 0),)
+
+
+def _snap_sources(view: View, rules: Rules, call: Call) -> str:
     matchup, you, kind = view.matchup, view.holder, call.name.lower()
     units = ("offense", "defense") if on_offense(view) else ("defense", "offense")
     yours, theirs = (
@@ -72,12 +77,15 @@ def _snap_sources(view: View, rules: Rules, call: Call) -> list[str]:
     )
     crowd = edges.home_points(view, rules, you) - edges.home_points(view, rules, 1 - you)
     weather = edges.weather_change(matchup.weather, rules, call)
-    parts = {
-        f"Ratings {yours} to {theirs}:": yours - theirs,
-        "At home" if matchup.site == Site.HOME else "Away": crowd,
-        matchup.weather.name.title(): weather if on_offense(view) else -weather,
-    }
-    return [f"{name} {signed(points)}" for name, points in parts.items() if points]
+    return _sources(
+        ("Ratings", yours - theirs, f" (your {yours}, their {theirs})"),
+        ("Home field", crowd, ""),
+        (matchup.weather.name.title(), weather if on_offense(view) else -weather, ""),
+    )
+
+
+def _sources(*parts: tuple[str, int, str]) -> str:
+    return SEPARATOR.join(f"{name} {signed(size)}{why}" for name, size, why in parts if size)
 
 
 def kick_briefing(view: View, rules: Rules) -> Briefing | None:
@@ -86,18 +94,17 @@ def kick_briefing(view: View, rules: Rules) -> Briefing | None:
     yards = edges.kick_yards(view, rules, team)
     weather = edges.weather_change(view.matchup.weather, rules, Call.PUNT)
     rating = view.matchup.sides[team].ratings.special_teams
-    kickers = "At home"
-    if rating != AVERAGE_RATING:
-        home = ", at home" if edges.home_points(view, rules, team) else ""
-        kickers = f"Special teams {rating}{home}:"
-    parts = {kickers: yards - weather, view.matchup.weather.name.title(): weather}
-    sources = [f"{name} {signed(change)}" for name, change in parts.items() if change]
+    kickers = "Special teams" + " at home" * bool(edges.home_points(view, rules, team))
+    sources = _sources(
+        ("Home field" if rating == AVERAGE_RATING else kickers, yards - weather, ""),
+        (view.matchup.weather.name.title(), weather, ""),
+    )
     if not sources:
         return None
     length = f"{'+' * (yards > 0)}{counted(yards, 'yard')}"
     effects = (Effect(length, (yards > 0) == ours),) if yards else ()
     kick = "kickoff" if view.stage == Stage.KICKOFF else "kick"
-    return Briefing(f"{'Your' if ours else 'Their'} {kick}", effects, SEPARATOR.join(sources))
+    return Briefing(f"{'Your' if ours else 'Their'} {kick}", effects, sources)
 
 
 def draw_effects(canvas: Canvas, effects: tuple[Effect, ...], box: Box) -> Box:

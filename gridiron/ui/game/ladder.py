@@ -21,6 +21,8 @@ HEADER = theme.HEADING.sized(22)
 NOTE = theme.LABEL.sized(14)
 HEADER_HEIGHT = 40
 WORDS_WIDTH = 300
+# Hint and Help lie over the end of the header.
+BUTTONS_WIDTH = 180
 
 
 class Ladder(Part):
@@ -73,7 +75,8 @@ class Ladder(Part):
         chip = Box(told.right + 14, box.cy - 12, canvas.measure(verdict, style) + 20, 24)
         canvas.plate(chip, colour, radius=5)
         canvas.text(verdict, style, chip.centre, Align.CENTRE)
-        draw_effects(canvas, card_effects(view, self.session.rules, play.call), box)
+        effects = card_effects(view, self.session.rules, play.call)
+        draw_effects(canvas, effects, box.split_x(-BUTTONS_WIDTH)[0])
 
     def _draw_outlook(self, canvas: Canvas, box: Box) -> None:
         view = self.session.view

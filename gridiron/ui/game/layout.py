@@ -9,7 +9,7 @@ from gridiron.ui.kit.theme import GAP
 
 MARGIN = 10
 SEAM = 8
-SCOREBOARD_SIZE = (860, 106)
+SCOREBOARD_SIZE = (900, 106)
 # The top of the screen is left open, for the sky, the stands and the field.
 ARENA_HEIGHT = 296
 FIELD_SHARE = 0.44

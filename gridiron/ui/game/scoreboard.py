@@ -10,6 +10,7 @@ from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage
 from gridiron.match.boxscore import box_score
 from gridiron.story import terms
 from gridiron.ui.art import icons
+from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
@@ -138,7 +139,9 @@ class Scoreboard(Part):
         name, big_plays, timeouts, _, _ = _cells(row)
         plate = Box(row.x, row.y, timeouts.right - row.x, row.h)
         canvas.plate(plate, club.colour, mix(club.colour, theme.BLACK, 0.45), radius=5)
-        who, name = name.split_x(38)
+        who, name = name.split_x(36)
+        badge, name = name.split_x(32, 6)
+        draw_logo(canvas, club.team, badge.inset(0, 1))
         words = "YOU" if side == view.holder else "CPU"
         canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
         end = _draw_name(canvas, club.name.upper(), name.split_x(-34)[0])

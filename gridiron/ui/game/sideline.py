@@ -47,7 +47,7 @@ class Sideline(Part):
         verbs = list(CALLS) if self.session.view.phase == Phase.CALL else [Verb.TIMEOUT]
         boxes = _places(layout, len(verbs))
         if self._briefing():
-            boxes[:2] = (box.split_y(CHIP_HEIGHT, 1)[1] for box in boxes[:2])
+            boxes[:2] = (box.inset(0, -4).split_y(CHIP_HEIGHT, 2)[1] for box in boxes[:2])
         return [self._button(verb, box) for verb, box in zip(verbs, boxes, strict=True)]
 
     def _briefing(self) -> Briefing | None:
@@ -58,7 +58,7 @@ class Sideline(Part):
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         if briefing := self._briefing():
             punt, goal = _places(layout, len(CALLS))[:2]
-            draw_line(canvas, briefing, Box(punt.x, punt.y - 1, goal.right - punt.x, CHIP_HEIGHT))
+            draw_line(canvas, briefing, Box(punt.x, punt.y - 4, goal.right - punt.x, CHIP_HEIGHT))
 
     def _button(self, verb: Verb, box: Box) -> Button:
         session = self.session

@@ -10,9 +10,11 @@ import yaml
 
 from gridiron.data import DATA
 from gridiron.engine.cardplay import look_up
-from gridiron.engine.rules import Rules
+from gridiron.engine.matchup import Weather
+from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text
+from gridiron.ui.game.conditions import weather_effect
 from gridiron.ui.game.wording import counted, gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.
@@ -52,7 +54,8 @@ def rules_in_brief(rules: Rules) -> list[Entry]:
         "lock": rules.cards.wilds_wait,
         "kick": rules.kicks.cards.slots,
     }
-    return [aim, matching, *(first_time(name) for name in extras if extras[name]), *rest]
+    added = (first_time(name) for name in extras if extras[name])
+    return [aim, matching, *added, *rest, first_time("edge")]
 
 
 def first_time(name: str) -> Entry:
@@ -123,6 +126,12 @@ def figures(rules: Rules) -> dict[str, str]:
     scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
     return {
         **gains,
+        **{sky.name.lower(): weather_effect(sky, rules) or "nothing changes" for sky in Weather},
+        "slot_odds": percent(rules.ratings.slot_odds),
+        "wild_odds": percent(rules.ratings.wild_odds),
+        "edge_odds": percent(rules.ratings.card_odds),
+        "home_points": str(rules.ratings.home_points),
+        "kick_point": f"{rules.ratings.kick_yards / CERTAIN:g}",
         **{name: counted(number, "yard") for name, number in yards.items()},
         **{name: counted(getattr(rules.points, name), "point") for name in scores},
         "wilds": str(rules.cards.wilds or "none"),

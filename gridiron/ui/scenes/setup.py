@@ -1,4 +1,4 @@
-"""Choosing the rules and difficulty of an exhibition game."""
+"""Choosing the teams, rules and difficulty of an exhibition game."""
 
 from typing import TYPE_CHECKING
 
@@ -7,7 +7,6 @@ import pygame
 from gridiron.engine.cardplay import look_up
 from gridiron.engine.state import Call
 from gridiron.errors import InputError
-from gridiron.match.fixture import usual_fixture
 from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import Listing, RuleSet, list_rules, load_rules
@@ -18,14 +17,13 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import Choice, Row
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Tone, Widget, draw_keycap
-from gridiron.ui.teams import clubs_for
+from gridiron.ui.scenes import lineup
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-SHEET = (1080, 730)
+SHEET = (1080, 772)
 USUAL_DIFFICULTY = "veteran"
 DIFFICULTY_NOTES = {
     "rookie": "For a first game",
@@ -36,11 +34,11 @@ DIFFICULTY_NOTES = {
 
 class _Places:
     def __init__(self, stage: Box) -> None:
-        self.title, rest = Box.around(stage.centre, *SHEET).split_y(70)
-        self.teams, rest = rest.split_y(104, 54)
-        lists, rest = rest.split_y(290, 14)
+        self.title, rest = Box.around(stage.centre, *SHEET).split_y(58)
+        self.teams, rest = rest.split_y(lineup.HEIGHT, 46)
+        lists, rest = rest.split_y(290, 10)
         self.rules, self.difficulty = lists.split_x(640, 20)
-        self.summary, buttons = rest.split_y(-68, 16)
+        self.summary, buttons = rest.split_y(-64, 10)
         self.back, self.start = buttons.split_x(220)[0], buttons.split_x(-420)[1]
         self.length = buttons.split_x(220, 20)[1].split_x(400)[0]
 
@@ -48,6 +46,7 @@ class _Places:
 class SetupScene(Scene):
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.lineup = lineup.Lineup(app)
         self.listings = list_rules()
         self.chosen = 0
         self.difficulty = app.settings.last_difficulty
@@ -98,8 +97,9 @@ class SetupScene(Scene):
             settings = self.app.settings
             settings.last_rules, settings.last_difficulty = self.listing.name, self.difficulty
             settings.last_minutes = self.rules.engine.clock.quarter_minutes
+            self.lineup.remember()
             self.app.save_settings()
-            self.app.start(Match.new(self.rules))
+            self.app.start(Match.new(self.rules, fixture=self.lineup.fixture))
 
     def widgets(self, stage: Box) -> list[Widget]:
         places, levels = _Places(stage), self.listing.difficulties
@@ -146,6 +146,7 @@ class SetupScene(Scene):
                 press=self.app.show_title,
             ),
             *self._length_buttons(places.length),
+            *self.lineup.widgets(places.teams, self.rules.engine if self.rules else None),
         ]
 
     def _length_buttons(self, box: Box) -> list[Widget]:
@@ -172,10 +173,10 @@ class SetupScene(Scene):
         canvas.text(
             "EXHIBITION GAME",
             theme.HEADLINE.sized(56),
-            (places.title.cx, places.title.y + 26),
+            (places.title.cx, places.title.y + 24),
             Align.CENTRE,
         )
-        self._draw_teams(canvas, places.teams)
+        self.lineup.draw(canvas, places.teams)
         for label, key, box in (
             ("RULES", pygame.K_r, places.rules),
             ("DIFFICULTY", pygame.K_d, places.difficulty),
@@ -185,23 +186,7 @@ class SetupScene(Scene):
         canvas.panel(places.summary)
         words = _summary(self.rules) if self.rules else self.problem
         style = theme.BODY if self.rules else theme.BODY.tinted(theme.BAD)
-        canvas.paragraph(words, style, places.summary.inset(20, 10 if self.problem else 22))
-
-    def _draw_teams(self, canvas: Canvas, box: Box) -> None:
-        for club, who, half in zip(
-            clubs_for(usual_fixture().teams), ("YOU", "CPU"), box.columns(2, 90), strict=True
-        ):
-            dark, edge = mix(club.colour, theme.BLACK, 0.55), mix(club.colour, theme.WHITE, 0.3)
-            canvas.plate(half, club.colour, dark, edge=edge)
-            lines = (
-                (f"{who}  ·  {club.city}", theme.LABEL.sized(20).tinted(theme.WHITE), 26),
-                (club.name, theme.HEADLINE.sized(56), 66),
-            )
-            for words, style, down in lines:
-                canvas.text(
-                    words.upper(), style, (half.cx, half.y + down), Align.CENTRE, half.w - 40
-                )
-        canvas.text("VS", theme.HEADLINE.tinted(theme.GOLD), box.centre, Align.CENTRE)
+        canvas.paragraph(words, style, places.summary.inset(20, 4 if self.problem else 14))
 
 
 def _summary(rules: RuleSet) -> str:

@@ -13,6 +13,7 @@ from gridiron.match.match import Match
 from gridiron.match.summary import summary, top_plays
 from gridiron.story.report import describe
 from gridiron.story.terms import period_name
+from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.game.booth import commentary_for, stamp_of
 from gridiron.ui.game.recap import title_for, winner_of
@@ -137,9 +138,11 @@ class Sheet:
             draw_club_plate(canvas, row, club.colour)
             name = f"{club.city} {club.name}".upper()
             style = theme.HEADLINE.sized(34)
-            if canvas.measure(name, style) > room:
+            badge, words = Box(row.x + 6, row.y, room + 8, row.h).split_x(row.h, 8)
+            draw_logo(canvas, club.team, badge.inset(3))
+            if canvas.measure(name, style) > words.w:
                 name = club.name.upper()
-            canvas.text(name, style, (row.x + 14, row.cy), width=room)
+            canvas.text(name, style, (words.x, row.cy), width=words.w)
             for points, cell in zip(team.line[: self.periods], cells, strict=False):
                 canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)
             total = Box(cells[-1].x, row.y, cells[-1].w, row.h).inset(4)
