@@ -16,6 +16,7 @@ from typing import Any
 # The child imports from this process's path, so that it compiles the same source.
 COMPILE = (
     "import sys; sys.path[:] = sys.argv[1:]; "
+    "from gridiron.tools.lifeline import end_with_parent; end_with_parent(); "
     "from gridiron.tools.compiler import compiled_loop; compiled_loop()"
 )
 # Windows delivers Ctrl-C only between waits.
@@ -89,7 +90,7 @@ def _compile_apart() -> None:
     nowhere = subprocess.DEVNULL
     with (
         suppress(OSError),
-        subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) as child,
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere) as child,
     ):
         try:
             while child.poll() is None:

@@ -45,7 +45,10 @@ class Stack:
         self.settings = Settings()
         # Keys that mean the same on every screen.
         self.shortcuts: dict[int, Callable[[], object]] = {}
+        self.before_frame: list[Callable[[], object]] = []
+        self.over_scenes: list[Callable[[Canvas], object]] = []
         self.after_frame: list[Callable[[], object]] = []
+        self.on_close: list[Callable[[], object]] = []
 
     @property
     def top(self) -> Scene:

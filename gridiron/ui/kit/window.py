@@ -73,6 +73,8 @@ class Window:
         self._typing = False
 
     def close(self) -> None:
+        for finish in self.stack.on_close:
+            finish()
         cache.forget()
         self.native.destroy()
         pygame.quit()
@@ -95,6 +97,8 @@ class Window:
             self._take(event)
 
     def draw(self) -> None:
+        for prepare in self.stack.before_frame:
+            prepare()
         self._follow_settings()
         surface = self.native.get_surface()
         if surface.size != self.canvas.size:
@@ -108,6 +112,8 @@ class Window:
                 live = scene is self.stack.top
                 widget.draw(self.canvas, self.controls.look(widget) if live else Look())
             scene.draw_over(self.canvas)
+        for draw in self.stack.over_scenes:
+            draw(self.canvas)
         if self.canvas.show(surface) or self._uncovered:
             self.native.flip()
         self._uncovered = False

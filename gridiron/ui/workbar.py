@@ -1,0 +1,44 @@
+"""The window's side of the worker: waking for its news, and saying when it cannot answer."""
+
+from contextlib import suppress
+
+import pygame
+
+from gridiron.advice.client import Worker
+from gridiron.advice.messages import Status
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.scene import Stack
+
+RESTART_KEY = pygame.K_F5
+ADVICE = {Status.COMPILING: "You can play on.", Status.DEAD: "You can play on. F5 restarts it."}
+STYLE = theme.Style(theme.BOLD, 15, theme.NIGHT)
+HEIGHT = 22
+
+
+class TellsOfWorker:
+    """A scene that shows the worker's notice itself, and so needs no bar."""
+
+
+def wake() -> None:
+    """Have an idle window draw a frame. Any thread may call it."""
+    with suppress(pygame.error):
+        pygame.event.post(pygame.Event(pygame.USEREVENT))
+
+
+def attach(worker: Worker, stack: Stack) -> None:
+    stack.before_frame.append(worker.poll)
+    stack.over_scenes.append(lambda canvas: _draw_bar(canvas, worker, stack))
+    stack.on_close.append(worker.close)
+    stack.shortcuts[RESTART_KEY] = worker.restart
+
+
+def _draw_bar(canvas: Canvas, worker: Worker, stack: Stack) -> None:
+    if worker.status not in ADVICE or any(isinstance(s, TellsOfWorker) for s in stack.visible()):
+        return
+    words, window = f"{worker.notice} {ADVICE[worker.status]}", canvas.window
+    width = min(canvas.measure(words, STYLE) + 28, window.w)
+    box = Box.around((window.cx, window.bottom - HEIGHT / 2), width, HEIGHT)
+    canvas.plate(box, theme.BAD if worker.status == Status.DEAD else theme.SKY, radius=6)
+    canvas.text(words, STYLE, box.centre, Align.CENTRE, width - 20)

@@ -1,0 +1,34 @@
+import pygame
+
+from gridiron.advice.messages import Status
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
+from gridiron.ui import workbar
+from tests.advice.chores import real_worker, until
+from tests.ui.conftest import sensible
+
+
+def plays_on(person):
+    before = len(person.match.events)
+    for _ in range(3):
+        person.do(sensible(person.match), person.click)
+    return len(person.match.events) > before
+
+
+def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_dies(sit_down):
+    worker = real_worker("compile_for_ever", workbar.wake)
+    person = sit_down(Match.new(load_rules(), 1), worker=worker)
+    assert "Compiling" not in person.look()
+    worker.start()
+    until(lambda: pygame.event.peek(pygame.USEREVENT))
+    assert "Compiling the simulator" in person.look()
+    assert plays_on(person)
+    worker.line.process.kill()
+    until(lambda: worker.status == Status.DEAD, person.window.draw)
+    assert "The simulator has stopped" in person.look()
+    assert plays_on(person)
+    person.press(pygame.K_F5)
+    until(lambda: worker.status == Status.COMPILING, person.window.draw)
+    process = worker.line.process
+    sit_down()
+    assert process.poll() is not None
