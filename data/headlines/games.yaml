@@ -50,6 +50,7 @@ topics:
       always: |
         In the end there was only a kick in it.
         Nobody left early.
+      regular: |
         The {other} will be thinking about this one all week.
   rout:
     headlines:
@@ -73,6 +74,8 @@ topics:
     notes:
       always: |
         The scoreboard operator had the hardest afternoon of anyone.
+        It was every bit as one-sided as it sounds.
+        The {other} will want to forget it, and {other_coach} will not let them.
         {other_coach} has a {margin}-point defeat to explain.
         A gap of {margin} points leaves little to argue about.
   shutout:
@@ -132,8 +135,8 @@ topics:
         Overtime pays for the {team}
     notes:
       always: |
-        It was {level} apiece after four quarters.
-        Regulation ended with the teams level at {level}.
+        It took overtime, after four quarters had ended {level} apiece.
+        The game went to overtime with the teams level at {level}.
   shootout:
     headlines:
       always: |
@@ -147,6 +150,7 @@ topics:
       always: |
         The teams piled up {total} points between them.
         On most days {other_points} points would have been enough.
+        Neither defense will enjoy the film.
   slugfest:
     headlines:
       always: |
@@ -266,7 +270,7 @@ topics:
         A home crowd watched the {team} defeat the {other_city} {other} {score}.
         The {other} came to {city} and lost {score} to the {team}.
         It finished {score} in {city}, with the {team} on top of the {other}.
-        The {team} defended their own field against the {other}, {score}.
+        The {team} won {score} at home against the {other}.
       won road: |
         The {city} {team} beat the {other} {score} in {other_city}.
         The {team} went to {other_city} and defeated the {other} {score}.

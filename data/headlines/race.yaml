@@ -53,7 +53,7 @@ topics:
       alone: |
         {team} set the pace in the {conference}
         The view is fine from the top for {city}
-        {conference} is chasing the {team}
+        The whole {conference} is chasing the {team}
         {team} are the team to catch
       shared: |
         No daylight at the top of the {conference}
@@ -188,7 +188,7 @@ topics:
         A quiet flight home to {city}
         {team} are left to watch the confetti
       again: |
-        Bridesmaids again: {team} lose {nth} final
+        Bridesmaids again: {team} lose a {nth} final
     notes:
       always: |
         The {team} went {record} and won the {conference}, but the last game got away.

@@ -59,7 +59,7 @@ topics:
       record: |
         {team} set the season scoring record
     notes:
-      always: |
+      no_record: |
         The {team} scored {figure} points in the regular season, the most in the league.
       record: |
         The {team} scored {figure} points in the regular season, breaking the league record of {old}.
@@ -72,7 +72,7 @@ topics:
       record: |
         {team} were the stingiest team ever
     notes:
-      always: |
+      no_record: |
         The {team} allowed {figure} points in the regular season, the fewest in the league.
       record: |
         The {team} allowed only {figure} points in the regular season. The league record was {old}.
@@ -105,6 +105,23 @@ topics:
     notes:
       always: |
         The {team} rank {nth} in the ratings, and are at their best in {rating}. They open against the {next}.
+  best_unit:
+    headlines:
+      always: |
+        {team} pin their hopes on {rating}
+        Dark horses in {city}?
+        Do not sleep on the {team}
+    notes:
+      always: |
+        The {team} are not the favorites, but their {rating} is rated {figure}, and opponents will have to plan for it.
+  gambler:
+    headlines:
+      always: |
+        {coach} is not here to punt
+        Expect fireworks on fourth down in {city}
+    notes:
+      always: |
+        {coach} is bolder than most coaches, and the {team} will take their chances. The {next} have been warned.
   opener:
     headlines:
       always: |

@@ -20,7 +20,7 @@ topics:
       always: |
         The {team} have won {count} in a row.
         It was the {nth} straight win for {coach}'s team.
-        That makes {count} wins on the trot for the {team}.
+        That makes {count} wins running for the {team}.
   skid:
     headlines:
       always: |
@@ -188,4 +188,4 @@ topics:
       passing: |
         The {team} threw for {figure} yards, passing the club record of {old}.
       deficit: |
-        The {team} had never before won from as far back as {figure} points.
+        The {team} trailed by {figure}, and had never won from so far back.

@@ -12,14 +12,19 @@ from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
 
 # What it takes to make the news, in points.
-CLOSE, ROUT, COMEBACK, SHOOTOUT_LOSER, SLUGFEST_TOTAL = 3, 24, 11, 28, 16
-# In yards. The one way of moving the ball must also have gained twice what the other did.
-BIG_RUSHING, BIG_PASSING = 200, 280
+CLOSE, ROUT, COMEBACK, SHOOTOUT_LOSER, SLUGFEST_TOTAL = 3, 24, 11, 34, 16
+# In yards. The one way of moving the ball must also have gained most of the team's yards.
+BIG_RUSHING, BIG_PASSING, MOST_YARDS = 260, 240, 0.6
+YARDS_APART = 40
 GIVEAWAYS = 4
 # An upset is a win over a team with this many more wins, or this much better a mean rating.
 UPSET_WINS, UPSET_RATING = 4, 3
 # In games.
 STREAK, LONG_STREAK, HEX = 3, 4, 6
+# A club's records mean more with each season, up to this many.
+OLD_CLUB = 12
+# The topic that a record would only say again.
+TOLD_BY = {"rushing": "ground", "passing": "air", "deficit": "comeback"}
 
 
 def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
@@ -46,8 +51,8 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
         "trailed_at_half": lead < 0,
         "level_at_half": lead == 0,
         "over_by_half": lead >= ROUT,
-        "outgained": points > allowed and ours.yards > theirs.yards,
-        "was_outgained": points > allowed and ours.yards < theirs.yards,
+        "outgained": points > allowed and ours.yards - theirs.yards >= YARDS_APART,
+        "was_outgained": points > allowed and theirs.yards - ours.yards >= YARDS_APART,
     }
     if facts["on_seeding"]:
         facts["won"] = facts["lost"] = False
@@ -74,10 +79,16 @@ def game_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
     if "won" not in winner.conditions:
         return
     yield winner.on("win")
-    yield from _score(desk, game, winner, game.loser)
-    yield from _manner(desk, game, winner, game.loser)
+    records = list(_records(desk, game, winner))
+    told = {TOLD_BY.get(mark) for record in records for mark in record.conditions}
+    yield from records
+    for angle in (
+        *_score(desk, game, winner, game.loser),
+        *_manner(desk, game, winner, game.loser),
+    ):
+        if angle.topic not in told:
+            yield angle
     yield from _upset(desk, winner, game.loser)
-    yield from _records(desk, game, winner)
     yield from _hex(desk, winner)
     if game.week <= WEEKS:
         yield from _winning_run(desk, winner)
@@ -108,10 +119,10 @@ def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Ang
 def _manner(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
     ours, theirs = desk.figures[won.team], desk.figures[loser]
     if game.weather != Weather.CLEAR:
-        yield won.on("weather", game.weather.name.lower(), extra=9 * (game.weather == Weather.SNOW))
-    if ours.rushing >= max(BIG_RUSHING, 2 * ours.passing):
+        yield won.on("weather", game.weather.name.lower())
+    if ours.rushing >= max(BIG_RUSHING, MOST_YARDS * (ours.rushing + ours.passing)):
         yield won.on("ground")
-    if ours.passing >= max(BIG_PASSING, 2 * ours.rushing):
+    if ours.passing >= max(BIG_PASSING, MOST_YARDS * (ours.rushing + ours.passing)):
         yield won.on("air")
     if theirs.turnovers >= GIVEAWAYS and theirs.turnovers > ours.turnovers:
         yield won.on("giveaways", giveaways=words.number(theirs.turnovers))
@@ -140,9 +151,8 @@ def _records(desk: Desk, game: LeagueGame, won: Angle) -> Iterator[Angle]:
         if figure > best > 0 and sum(marks[name] >= figure for marks in week) == 1:
             yield won.on("league_record", name, figure=figure, old=best)
         elif figure > own > 0:
-            # The older the club, the more its records mean.
-            extra = min(desk.season, 12) - 12
-            yield won.on("team_record", name, extra=2 * extra + 6, figure=figure, old=own)
+            extra = 2 * min(desk.season, OLD_CLUB)
+            yield won.on("team_record", name, extra=extra, figure=figure, old=own)
 
 
 def _marks(desk: Desk, game: LeagueGame, team: str) -> dict[str, int]:

@@ -12,7 +12,7 @@ from gridiron.league.newspaper.games import game_angles, game_seen_by
 from gridiron.league.newspaper.playoffs import playoff_angles, round_angles
 from gridiron.league.newspaper.preview import preview_angles
 from gridiron.league.newspaper.race import Fate, fates, fates_sealed, race_angles
-from gridiron.league.newspaper.writer import Writer
+from gridiron.league.newspaper.writer import Writer, joined
 from gridiron.teams import Team
 
 STORIES = 6
@@ -123,9 +123,8 @@ def _stories(desk: Desk) -> Iterator[Story]:
             others = [other for other in news.angles if other is not angle]
             sentences = _sentences(desk, writer, News([angle, *others], news.game), not topics)
             topics.append(angle.topic)
-            yield Story(
-                angle.topic, angle.team, headline, " ".join(filter(None, sentences)), news.game
-            )
+            text = joined(sentences, [team.name for team in desk.teams.values()])
+            yield Story(angle.topic, angle.team, headline, text, news.game)
 
 
 def _varied(angles: Sequence[Angle], topics: Sequence[str]) -> list[Angle]:

@@ -1,6 +1,7 @@
 """The playoffs, the title, and the look back at a season."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from gridiron.league import LAST_WEEK, WEEKS, LeagueGame, Round
 from gridiron.league.museum.records import season_records
@@ -37,10 +38,12 @@ def _title(desk: Desk, won: Angle) -> Angle:
     titles = words.number(len(years))
     if len(years) == 1:
         return won.on("first_title", "inaugural" if desk.season == 1 else "")
+    run = next(back for back in count() if desk.season - back not in years)
+    if run >= DYNASTY_TITLES:
+        return won.on("dynasty", "in_a_row", count=words.number(run))
     if len(recent) >= DYNASTY_TITLES:
         span = words.number(desk.season - recent[0] + 1)
-        run = "in_a_row" if desk.season - recent[0] + 1 == len(recent) else "with_gaps"
-        return won.on("dynasty", run, count=words.number(len(recent)), span=span)
+        return won.on("dynasty", "with_gaps", count=words.number(len(recent)), span=span)
     wait = desk.season - years[-2]
     if wait == 1:
         return won.on("repeat", titles=titles)
@@ -86,7 +89,7 @@ def _scoring(desk: Desk) -> Iterator[Angle]:
         best, second = sorted(figures, key=lambda team: -sign * figures[team])[:2]
         if figures[best] != figures[second]:
             record = old is not None and sign * figures[best] > sign * old
-            condition, old = ("record", old) if record else ("", None)
+            condition, old = ("record", old) if record else ("no_record", None)
             yield desk.about(best).on(topic, condition, figure=figures[best], old=old)
 
 

@@ -1,7 +1,7 @@
 """The issue before a season: the favorites, and the offseason's hits and busts."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, astuple
 
 from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
@@ -30,6 +30,7 @@ def preview_angles(desk: Desk) -> Iterator[Angle]:
             yield desk.about(team.id).on("prospects", nth=rank, rating=_rating(team, max))
     pick = max(desk.coming, key=lambda game: sum(desk.teams[it].overall for it in game.teams))
     yield desk.about(*pick.teams).on("opener")
+    yield from _characters(desk, order[1:-1])
     if desk.season > 1:
         yield from _changes(desk)
         yield from _cards(desk)
@@ -38,6 +39,16 @@ def preview_angles(desk: Desk) -> Iterator[Angle]:
 def _rating(team: Team, pick: Callable[..., str]) -> str:
     ratings = asdict(team.ratings)
     return RATINGS[pick(ratings, key=ratings.get)].lower()
+
+
+def _characters(desk: Desk, teams: Sequence[Team]) -> Iterator[Angle]:
+    """The best rating and the boldest coach among the teams in the middle."""
+    team = max(teams, key=lambda it: max(astuple(it.ratings)))
+    figure = max(astuple(team.ratings))
+    yield desk.about(team.id).on("best_unit", figure=figure, rating=_rating(team, max))
+    team = max(teams, key=lambda it: it.coach.leanings.boldness)
+    if team.coach.leanings.boldness > 0 and team.id != desk.league.player:
+        yield desk.about(team.id).on("gambler")
 
 
 def _changes(desk: Desk) -> Iterator[Angle]:

@@ -1,7 +1,7 @@
 """Choosing and filling patterns, so that an issue is always the same and never repeats itself."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from gridiron.league.newspaper.angle import Angle
@@ -11,8 +11,8 @@ from gridiron.league.newspaper.patterns import Pattern, load_patterns
 ROTATION = 3
 # How many times likelier a pattern becomes for each condition that it meets.
 SPECIFIC = 2
-# "A" before eight, 11, 18 and the eighties.
-_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=eight|8|1[18]\b)")
+# "A" before eight, 11, 18, the eighties, and the "oh" of a record with no wins.
+_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=eight|8|0-|1[18]\b)")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\{(\w+)\}")
 
 
@@ -42,6 +42,19 @@ class Writer:
         [chosen] = self._dice.choices(choices, [SPECIFIC ** len(it.when) for it in choices])
         self._used.add(chosen)
         return filled(chosen, angle)
+
+
+def joined(sentences: Iterable[str], names: Sequence[str]) -> str:
+    """A paragraph, in which a team that was the last sentence's subject becomes "They"."""
+    paragraph, subject = [], None
+    for sentence in filter(None, sentences):
+        last = subject
+        subject = next((name for name in names if sentence.startswith(f"The {name} ")), None)
+        rest = sentence.removeprefix(f"The {subject} ")
+        if subject and subject == last and not rest.startswith(("and ", "(")):
+            sentence, subject = f"They {rest}", None
+        paragraph.append(sentence)
+    return " ".join(paragraph)
 
 
 def fits(pattern: Pattern, angle: Angle) -> bool:

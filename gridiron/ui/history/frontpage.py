@@ -6,6 +6,7 @@ from gridiron.engine.state import QUARTERS
 from gridiron.league import week_name
 from gridiron.league.newspaper import Issue, Story
 from gridiron.story.terms import period_name
+from gridiron.teams import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.franchise.trophy import trophy
 from gridiron.ui.history import newsprint as ink
@@ -16,7 +17,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Style, mix
 
 TITLE = "The Gridiron Gazette"
-MOTTO = "All the news that\nfits the tableau"
+MOTTO = "Every deal, every down,\nevery week"
 GUTTER = 24
 SIDEBAR_WIDTH = 300
 
@@ -44,7 +45,7 @@ def date_of(week: int) -> str:
 
 def draw_masthead(canvas: Canvas, box: Box, issue: Issue, league: str, player: str | None) -> None:
     top, strip = box.split_y(-26)
-    canvas.text(TITLE, Style(ink.GOTHIC, 66, ink.INK), (top.cx, top.cy - 2), Align.CENTRE)
+    canvas.text(TITLE, Style(ink.GOTHIC, 64, ink.INK), (top.cx, top.cy - 7), Align.CENTRE)
     canvas.paragraph(MOTTO, ink.CAPTION, Box(top.x, top.cy - 20, 200, 42))
     rows = (row for table in issue.tables.values() for row in table if row.team == player)
     if row := next(rows, None):
@@ -73,8 +74,21 @@ def draw_lead(canvas: Canvas, box: Box, issue: Issue) -> None:
     if story.game is not None:
         picture, score = picture.split_y(-70, 4)
         _draw_line_score(canvas, score, issue, story.game.away, story.game.home)
+    else:
+        copy, ratings = copy.split_y(-56, 6)
+        _draw_ratings(canvas, ratings, issue.teams[story.team])
     _draw_picture(canvas, picture, issue, story)
-    set_copy(canvas, story.text, ink.COPY.sized(19), copy)
+    set_copy(canvas, story.text, ink.COPY.sized(19 if copy.h < 220 else 22), copy)
+
+
+def _draw_ratings(canvas: Canvas, box: Box, team: Team) -> None:
+    rule(canvas, box.split_y(1)[0], ink.INK)
+    for (name, label), cell in zip(RATINGS.items(), box.columns(len(RATINGS), 6), strict=True):
+        figure = str(getattr(team.ratings, name))
+        canvas.text(figure, Style(ink.HEAVY, 26, ink.INK), (cell.cx, cell.y + 21), Align.CENTRE)
+        canvas.text(
+            label.upper(), ink.KICKER.sized(15), (cell.cx, cell.y + 46), Align.CENTRE, cell.w
+        )
 
 
 def _draw_picture(canvas: Canvas, box: Box, issue: Issue, story: Story) -> None:

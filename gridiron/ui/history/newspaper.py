@@ -73,7 +73,7 @@ class NewspaperScene(HistoryScene):
                 box=box,
                 label=label,
                 key=key,
-                size=22,
+                size=20,
                 repeats=True,
                 focusable=False,
                 enabled=self._date(step) != (issue.season, issue.week),

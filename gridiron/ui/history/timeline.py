@@ -22,10 +22,10 @@ from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 FEWEST_SLOTS = 20
 GRID_STEP = 5
 LEGEND = {
-    "Wins: champions": theme.GOLD,
-    "in the playoffs": theme.SKY,
-    "out of them": theme.FAINT,
-    "Mean rating, up to 20": theme.WHITE,
+    "Wins as champions": theme.GOLD,
+    "with playoffs": theme.SKY,
+    "without": theme.FAINT,
+    "Mean rating": theme.WHITE,
 }
 AXIS = theme.NOTE.sized(14)
 
