@@ -79,7 +79,7 @@ teams:
   abbreviation: BRW
   conference: Seaboard
   colours:
-    primary: "#80590a"
+    primary: "#96600a"
     secondary: "#ffe08a"
   logo: gear
   stadium: city
@@ -127,7 +127,7 @@ teams:
   abbreviation: SLT
   conference: Seaboard
   colours:
-    primary: "#00635c"
+    primary: "#006b66"
     secondary: "#7df0cf"
   logo: kraken
   stadium: beach
@@ -319,7 +319,7 @@ teams:
   abbreviation: PIN
   conference: Frontier
   colours:
-    primary: "#14532f"
+    primary: "#124d24"
     secondary: "#e9d9a6"
   logo: stag
   stadium: forest
@@ -343,7 +343,7 @@ teams:
   abbreviation: GAL
   conference: Frontier
   colours:
-    primary: "#62690f"
+    primary: "#5f6e14"
     secondary: "#f4f1c9"
   logo: twister
   stadium: prairie

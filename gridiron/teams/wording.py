@@ -20,8 +20,8 @@ PASSING = (
 )
 BOLDNESS = ("Timid", "Cautious", "Careful", "By the book", "Willing", "Bold", "Reckless")
 YARDS = {
-    "run_offense": "more on your runs",
-    "pass_offense": "more on your passes",
+    "run_offense": "on your runs",
+    "pass_offense": "on your passes",
     "run_defense": "off their runs",
     "pass_defense": "off their passes",
     "special_teams": "on each kick",
@@ -70,6 +70,21 @@ def worth_text(worth: Worth, rules: Rules) -> str:
         "card. Each point behind costs the same. "
         f"Home field adds {home} {'point' if home == 1 else 'points'} to every rating."
     )
+
+
+def weather_text(rules: Rules) -> str:
+    """What each weather does to both teams."""
+    kinds = {"Rain": rules.weather.rain, "Snow": rules.weather.snow, "Wind": rules.weather.wind}
+    sentences = []
+    for name, kind in kinds.items():
+        changes = (("runs", kind.run, ""), ("passes", kind.pass_, ""))
+        effects = [
+            f"{what} {change:+d}{unit}"
+            for what, change, unit in (*changes, ("kicks", kind.kick_yards, " yd"))
+            if change
+        ]
+        sentences.append(f"{name}: {', '.join(effects) or 'no effect'}.")
+    return " ".join(sentences)
 
 
 def _percent(odds: float) -> str:

@@ -44,12 +44,11 @@ def suites(sketch: Sketch, light: Light) -> None:
     sketch.block(NEON[0], 0, 46, w + 1, 1)
     for at, x in enumerate(range(2, round(w), 9)):
         sketch.block(mix(LAMP, light.shade, at * 7 % 5 / 8), x, 49.5, 7, 5)
-    for from_end in (22, 100):
-        for x in (from_end, w - from_end):
+    for middle in (60, w - 60):
+        _screen(sketch, middle)
+        for across in (-39, 39):
             for at in (-1, 0, 1):
-                _banner(sketch, x + at * 12, at)
-    for x in (60, w - 60):
-        _screen(sketch, x)
+                _banner(sketch, middle + across + at * 12, at)
 
 
 def _banner(sketch: Sketch, x: float, at: int) -> None:

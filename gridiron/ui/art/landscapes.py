@@ -114,9 +114,9 @@ def prairie(sketch: Sketch, light: Light) -> None:
         sketch.polygon(colour, [*swell, (w, 100), (0, 100)])
     _farm(sketch, light, 30)
     _water_tower(sketch, light, w - 34)
-    for x in (w - 104, w - 92, w - 58, 84, 98):
-        sketch.circle(light.on((168, 118, 44)), (x, 72), 3.6)
-        sketch.circle(light.ledge((246, 212, 116)), (x, 72), 2.6, 0.8)
+    for bale in (w - 104, w - 92, w - 58, 84, 98):
+        sketch.circle(light.on((168, 118, 44)), (bale, 72), 3.6)
+        sketch.circle(light.ledge((246, 212, 116)), (bale, 72), 2.6, 0.8)
 
 
 def _turbine(sketch: Sketch, light: Light, x: float) -> None:

@@ -35,7 +35,11 @@ class TeamsScene(TeamPicker):
             self.problem = str(error)
 
     def pick(self, team: Team) -> None:
-        rules, *others = _rule_sets(self.app)
+        try:
+            rules, *others = _rule_sets(self.app) or [load_rules()]
+        except InputError as error:
+            self.app.tell("The rules could not be read", str(error))
+            return
         self._profile = TeamScene(self.app, self.teams, team.id, rules, others, self._edit)
         self.app.stack.push(self._profile)
 
@@ -43,12 +47,12 @@ class TeamsScene(TeamPicker):
         self.app.stack.push(TeamEditor(self.app, self.teams, team.id, self._save))
 
     def _save(self, teams: Teams) -> None:
-        aside = keep_teams(teams)
+        aside = keep_teams(teams, back_up=teams == builtin_teams())
         self.teams, self.problem = teams, ""
         if self._profile is not None:
             self._profile.teams = teams
         if aside is not None:
-            self.app.tell("Saved", f"The file that could not be read is kept as {aside}.")
+            self.app.tell("Saved", f"Your earlier file is kept as {aside}")
 
     def _explain(self) -> None:
         advice = "The built-in teams are shown. The file is kept, even if you save over it."

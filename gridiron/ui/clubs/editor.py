@@ -90,7 +90,7 @@ class TeamEditor(Scene):
     def widgets(self, stage: Box) -> list[Widget]:
         frame, draft, pages = Frame(stage), self.draft, self.forms.pages
         row, form = frame.body.split_y(46, 10)
-        actions = (
+        actions: tuple[tuple[str, int, Callable[[], object], bool], ...] = (
             ("Back", pygame.K_ESCAPE, self._leave, True),
             ("Teams", pygame.K_t, self._pick, True),
             ("Undo", pygame.K_z, draft.undo, draft.can_undo),

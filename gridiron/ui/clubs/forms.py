@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
-from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, limits, wording
+from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, Teams, limits, wording
 from gridiron.teams.climate import PERCENT
 from gridiron.teams.team import rgb_of
 from gridiron.ui.art.logos import draw_logo
@@ -16,7 +16,7 @@ from gridiron.ui.clubs.picker import TeamPicker
 from gridiron.ui.clubs.prompt import ColourPrompt, TextPrompt
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Dial, Slider, Stepper
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
@@ -136,7 +136,9 @@ class Forms:
                     choose=partial(self._lean, key),
                 )
             )
-        return widgets
+        table = Box(box.x, left[5].y, box.w, box.bottom - left[5].y)
+        paint = partial(_draw_spread, teams, self.draft.team)
+        return [*widgets, Picture(name="spread", box=table, paint=paint)]
 
     def _players(self, box: Box) -> list[Widget]:
         places: list[tuple[str, Key, str]] = [("Quarterback", ("roster", "quarterback"), "")]
@@ -150,8 +152,8 @@ class Forms:
         return [self._field(row, *place) for row, place in zip(left + right, places, strict=False)]
 
     def _home(self, box: Box) -> list[Widget]:
-        (left, right), team, grounds = _rows(box), self.draft.team, list(STADIUMS)
-        view = Box(left[1].x, left[1].y, left[1].w, left[5].bottom - left[1].y)
+        (left, right), team, grounds = _rows(box, 6), self.draft.team, list(STADIUMS)
+        view = Box(left[1].x, left[1].y, left[1].w, box.bottom - left[1].y)
         widgets: list[Widget] = [
             Stepper(
                 name="stadium",
@@ -225,10 +227,24 @@ class Forms:
         self.app.stack.push(TeamPicker(self.app, others, None, self.draft.swap_conferences, title))
 
 
+def _draw_spread(teams: Teams, own: Team, canvas: Canvas, box: Box) -> None:
+    """Every team in order of mean rating, which shows where an edit puts this one."""
+    canvas.panel(box)
+    head, row = box.inset(16, 8).split_y(30)
+    canvas.text("ALL TEAMS, BY MEAN RATING", theme.LABEL.sized(19), (head.x, head.cy))
+    ranked = sorted(teams, key=lambda team: -team.overall)
+    for team, place in zip(ranked, row.columns(len(teams), 4), strict=True):
+        if team is own:
+            canvas.plate(place, theme.RAISED, edge=theme.GOLD, line=2)
+        badge, figure = place.inset(8, 6).split_y(-24)
+        draw_logo(canvas, team, badge)
+        canvas.text(f"{team.overall:.1f}", theme.HEADING.sized(21), figure.centre, Align.CENTRE)
+
+
 def _spaced(text: str, /) -> str:
     return " ".join(text.split())
 
 
-def _rows(box: Box) -> tuple[list[Box], list[Box]]:
+def _rows(box: Box, count: int = ROWS) -> tuple[list[Box], list[Box]]:
     left, right = box.columns(2, 2 * GAP)
-    return left.rows(ROWS, GAP), right.rows(ROWS, GAP)
+    return left.rows(count, GAP), right.rows(count, GAP)

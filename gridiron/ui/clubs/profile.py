@@ -90,7 +90,7 @@ class TeamScene(Scene):
         note = f"{team.conference}  ·  rated {rank} of {len(self.teams)}"
         parts.draw_banner(canvas, team, frame.head, note)
         left, right = frame.body.split_x(-450, 12)
-        ratings, meaning = left.split_y(332, 12)
+        ratings, meaning = left.split_y(320, 12)
         home, people = right.split_y(252, 12)
         for box in (ratings, meaning, home, people):
             canvas.panel(box)
@@ -124,8 +124,11 @@ class TeamScene(Scene):
         rules, (head, rest) = self.rule_sets[0], box.split_y(34, 2)
         title = f"What a point does in {title_of(rules.name)}, at {title_of(rules.difficulty)}"
         canvas.text(title.upper(), theme.HEADING.tinted(theme.GOLD), (box.x, head.cy), width=box.w)
-        words = wording.worth_text(worth, rules.engine) if worth else "Playing practice deals…"
-        canvas.paragraph(words, TEXT, rest.split_y(-24)[0])
+        words = "Playing practice deals…"
+        if worth is not None:
+            engine = rules.engine
+            words = f"{wording.worth_text(worth, engine)}\n{wording.weather_text(engine)}"
+        canvas.paragraph(words, TEXT, rest.split_y(-18)[0])
         method = "Yards are a mean over practice deals, with careful play and no Big Play."
         canvas.text(method, theme.NOTE, (box.x, box.bottom - 10), width=box.w)
 

@@ -1,0 +1,128 @@
+"""The built-in teams, their weather, and what their ratings are worth."""
+
+import doctest
+import json
+import math
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import yaml
+
+import gridiron.teams
+from gridiron.engine.matchup import Weather
+from gridiron.errors import InputError
+from gridiron.rules import load_rules
+from gridiron.teams import (
+    LOGOS,
+    RATINGS,
+    STADIUMS,
+    Team,
+    builtin_teams,
+    draw_weather,
+    find_team,
+    read_teams,
+)
+from gridiron.teams.limits import contrast
+from gridiron.teams.storage import BUILTIN
+from gridiron.teams.wording import rank_text, weather_text
+from gridiron.teams.worth import worth_of
+
+TEAMS = builtin_teams()
+
+
+def test_the_built_in_file_passes_the_checks_that_it_is_spared():
+    assert read_teams(BUILTIN) == TEAMS
+
+
+def test_the_manual_and_the_package_tell_the_truth():
+    manual = (Path(__file__).parents[2] / "docs" / "teams.md").read_text("utf-8")
+    example = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
+    assert Team.from_values(example["teams"][0]) == TEAMS[0]
+    assert all(team.full_name in manual for team in TEAMS)
+    assert all(f"`{name}`" in manual for name in (*LOGOS, *STADIUMS))
+    assert doctest.testmod(gridiron.teams) == (0, 1)
+
+
+def test_each_rating_averages_ten_and_the_teams_are_well_spread():
+    for key in RATINGS:
+        assert sum(getattr(team.ratings, key) for team in TEAMS) == 10 * len(TEAMS)
+    means = [team.overall for team in TEAMS]
+    assert 6 <= max(means) - min(means) <= 7
+
+
+def test_every_team_has_a_look_and_people_of_its_own():
+    assert sorted(team.logo for team in TEAMS) == sorted(LOGOS)
+    assert Counter(team.stadium for team in TEAMS) == dict.fromkeys(STADIUMS, 2)
+    for team in TEAMS:
+        assert contrast(team.colours.primary, (255, 255, 255)) >= 4.5, team.id
+        assert contrast(*team.colours) >= 2.5, team.id
+    for one, other in combinations(TEAMS, 2):
+        assert math.dist(one.colours.primary, other.colours.primary) > 40, (one.id, other.id)
+    surnames = [name.split()[-1] for team in TEAMS for _, name in team.roster.stars()]
+    assert len(set(surnames)) == len(surnames)
+
+
+def test_a_team_survives_json_and_damage_is_named():
+    values = json.loads(json.dumps(TEAMS[0].to_values()))
+    assert {Team.from_values(values)} == {TEAMS[0]}
+    values["ratings"]["run_offense"] = 99
+    with pytest.raises(InputError, match=r"a save: ratings\.run_offense must be .* 20, not 99"):
+        Team.from_values(values, "a save")
+    with pytest.raises(InputError, match="a save must be a mapping"):
+        Team.from_values([], "a save")
+
+
+def test_the_engine_cannot_change_a_team_through_its_side():
+    team = builtin_teams()[0]
+    team.side().ratings.run_offense = 1
+    assert team == TEAMS[0]
+
+
+@pytest.mark.parametrize("text", ["herons", "PHH", "port  halyard", "Port Halyard HERONS"])
+def test_a_team_is_found_by_any_of_its_names(text):
+    assert find_team(TEAMS, text).id == "herons"
+
+
+def test_a_name_on_screen_beats_an_id_and_a_doubt_is_explained():
+    teams = replace(TEAMS[0], name="Egrets"), replace(TEAMS[1], name="Herons", city=TEAMS[0].city)
+    assert find_team(teams, "herons") is teams[1]
+    with pytest.raises(InputError, match="could be the Egrets or the Herons"):
+        find_team(teams, "Port Halyard")
+    with pytest.raises(InputError, match="Did you mean Wolves"):
+        find_team(TEAMS, "wolfs")
+
+
+def test_weather_follows_the_climate_through_the_season():
+    wolves = find_team(TEAMS, "wolves")
+    for lateness, snow in ((0, 0.1), (0.5, 0.35), (1, 0.6)):
+        drawn = [draw_weather(wolves, lateness, key) for key in range(1500)]
+        assert drawn.count(Weather.SNOW) / len(drawn) == pytest.approx(snow, abs=0.04)
+        assert drawn[:20] == [draw_weather(wolves, lateness, key) for key in range(20)]
+
+
+def test_it_is_always_clear_under_a_dome():
+    team = replace(find_team(TEAMS, "wolves"), stadium="dome")
+    assert {draw_weather(team, 1, key) for key in range(100)} == {Weather.CLEAR}
+
+
+def test_a_point_is_worth_what_the_rules_make_it():
+    def yards(*settings):
+        return worth_of(load_rules(overrides=settings).engine, deals=100).yards
+
+    usual = yards("ratings.slot_odds=0.04", "ratings.wild_odds=0.04")
+    assert all(usual[key] > 0 for key in RATINGS)
+    doubled = yards("ratings.slot_odds=0.08", "ratings.wild_odds=0.08", "ratings.kick_yards=0.5")
+    assert doubled["pass_defense"] == pytest.approx(2 * usual["pass_defense"])
+    assert doubled["special_teams"] == 0.5
+    flat = yards("offense.run=[3]")
+    assert flat["run_offense"] == 0 < flat["pass_offense"]
+
+
+def test_ranks_and_weather_are_put_into_words():
+    assert [rank_text(value, range(16)) for value in (15, 13, 4)] == ["1st", "3rd", "12th"]
+    assert rank_text(5, [9, 5, 5]) == "tied 2nd"
+    rules = load_rules(overrides=["weather.rain={run: 1, pass: 0, kick_yards: -9}"])
+    assert weather_text(rules.engine).startswith("Rain: runs +1, kicks -9 yd.")
