@@ -50,6 +50,7 @@ topics:
       always: |
         In the end there was only a kick in it.
         Nobody left early.
+        It could hardly have been tighter.
       regular: |
         The {other} will be thinking about this one all week.
   rout:
@@ -75,8 +76,8 @@ topics:
       always: |
         The scoreboard operator had the hardest afternoon of anyone.
         It was every bit as one-sided as it sounds.
-        The {other} will want to forget it, and {other_coach} will not let them.
-        {other_coach} has a {margin}-point defeat to explain.
+        The {other} will want to forget it, and coach {other_coach} will not let them.
+        Coach {other_coach} has a {margin}-point defeat to explain.
         A gap of {margin} points leaves little to argue about.
   shutout:
     headlines:
@@ -115,7 +116,7 @@ topics:
       always: |
         {team} save their best for last
         Fourth quarter turns it for {city}
-        {other} are a quarter short
+        {other} fade in the fourth
         {team} finish the stronger
         Late push carries {team} past {other}
         {other} cannot close the deal
@@ -177,6 +178,8 @@ topics:
       always: |
         With {runner} leading the way, the {team} ran for {rushing} yards.
         The {team} kept it on the ground, to the tune of {rushing} yards.
+        The {other} gave up {rushing} yards to {runner} and the other {city} backs.
+        The {city} line cleared the way for {rushing} rushing yards.
   air:
     headlines:
       always: |
@@ -188,7 +191,7 @@ topics:
         Special delivery: {team} win by air
     notes:
       always: |
-        {passer} threw for {passing} yards.
+        Quarterback {passer} threw for {passing} yards.
         The {other} gave up {passing} yards to {passer} and his receivers.
   giveaways:
     headlines:
@@ -223,13 +226,19 @@ topics:
     notes:
       rain: |
         The rain never let up.
+        Both teams had a wet ball to contend with.
+        It was a day for umbrellas and long cleats.
+        The crowd sat it out in ponchos.
         By the end it was hard to tell the jerseys apart for mud.
       snow: |
         The yard lines had to be swept clear of snow.
         Snow fell from the kickoff to the gun.
+        The snow made every cut a gamble.
       wind: |
         A stiff wind made an adventure of every ball in the air.
         The flags on the uprights stood straight out all day.
+        The wind gave both kickers plenty to think about.
+        Hats and programs blew across the field all afternoon.
   upset:
     headlines:
       always: |
@@ -305,6 +314,11 @@ topics:
       was_outgained: |
         The {other} gained more yards, {other_yards} to {yards}, for all the good it did them.
         The {team} were outgained {other_yards} yards to {yards}, and will not care.
+  route:
+    notes:
+      always: |
+        The road to the final had led past the {first} and the {second}.
+        The {team} had already put out the {first} and then the {second}.
   outlook:
     notes:
       regular: |

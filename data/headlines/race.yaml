@@ -9,7 +9,7 @@ topics:
         {team} punch their ticket
         Print the playoff programs in {city}
         {team} are in
-        {coach} books {city} a postseason
+        There will be playoff football for {city}
       lost: |
         {team} lose, and get in anyway
         {team} back into the playoffs
@@ -17,9 +17,13 @@ topics:
         {team} win their way in
     notes:
       always: |
+        The week's results put the {team} in the playoffs.
+      won: |
         The {team} are now sure of a playoff place.
         Nothing can keep the {team} out of the playoffs now.
-        The week's results put the {team} in the playoffs.
+      lost: |
+        Beaten or not, the {team} are now sure of a playoff place.
+        The {team} lost the game but gained a playoff place.
   eliminated:
     headlines:
       always: |
@@ -34,9 +38,12 @@ topics:
         {team} win, but their race is run
     notes:
       always: |
-        The {team} can no longer reach the playoffs.
         The week's results end all hope of the playoffs for the {team}.
+      lost: |
+        The {team} can no longer reach the playoffs.
         There will be no postseason in {city}.
+      won: |
+        Even with the win, the {team} cannot reach the playoffs.
   top_seed:
     headlines:
       always: |
@@ -46,8 +53,11 @@ topics:
         {team} are the class of the {conference}
     notes:
       always: |
+        The week's results give the {team} the top seed in the {conference}.
+      won: |
         The {team} have made sure of first place in the {conference}.
-        The top seed in the {conference} now belongs to the {team}.
+      lost: |
+        Despite the loss, first place in the {conference} belongs to the {team}.
   leader:
     headlines:
       alone: |

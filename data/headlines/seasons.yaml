@@ -11,7 +11,7 @@ topics:
       never: |
         In {years} seasons the {team} have never won the championship.
       once: |
-        The {team} last won the championship in season {last}. Nobody has waited longer.
+        The {team} last won the championship in season {last}. No former champion has waited longer.
   fell_short:
     headlines:
       always: |
@@ -155,7 +155,7 @@ topics:
   bust:
     headlines:
       always: |
-        {city}'s big buy goes bust
+        {city}'s gamble goes bust
         {team} would like their money back
         Buyer's remorse for the {team}
         {team} pay for {rating}, and get a lemon

@@ -19,8 +19,9 @@ topics:
     notes:
       always: |
         The {team} have won {count} in a row.
-        It was the {nth} straight win for {coach}'s team.
-        That makes {count} wins running for the {team}.
+        The winning streak in {city} now stands at {count}.
+        It was the {nth} straight win for {coach} and the {team}.
+        That makes {count} straight for the {team}.
   skid:
     headlines:
       always: |
@@ -34,7 +35,7 @@ topics:
       always: |
         The {team} have lost {count} in a row.
         It was the {nth} straight defeat for the {team}.
-        {coach} has now gone {count} games without a win.
+        {coach}'s {team} have now gone {count} games without a win.
   streak_snapped:
     headlines:
       always: |
@@ -88,6 +89,7 @@ topics:
       always: |
         The {team} have lost all {count} of their games.
         {city} is still waiting for its first win of the season.
+        After {count} games the {team} have nothing in the win column.
   first_loss:
     headlines:
       always: |
@@ -131,7 +133,7 @@ topics:
     notes:
       always: |
         The {team} had lost the previous {count} meetings.
-        The {other} had beaten them {count} times running.
+        The {other} had beaten the {team} {count} times running.
   league_record:
     headlines:
       always: |

@@ -58,14 +58,16 @@ def meetings(league: League, team: str, opponent: str) -> list[Outing]:
     return _outings(league.query(sql, (team, opponent)))
 
 
-def meetings_before(league: League, outing: Outing) -> list[int]:
-    """The results of the earlier games against an opponent, from the latest."""
-    sql = """
-    SELECT coalesce((winner = ?1) - (winner = ?2), 0) FROM sides JOIN games ON games.id = game
-    WHERE team = ?1 AND opponent = ?2 AND (season, week) < (?3, ?4) ORDER BY season DESC, week DESC
+def run_before(league: League, outing: Outing) -> int:
+    """The earlier meetings in a row that the team had won, or had lost if below zero."""
+    meetings = "FROM sides JOIN games ON id = game WHERE team = ?1 AND opponent = ?2 AND game < ?3"
+    sql = f"""
+    WITH last AS (SELECT winner AS holder {meetings} ORDER BY game DESC LIMIT 1)
+    SELECT total(winner = ?1) - total(winner = ?2) {meetings} AND game > coalesce(
+        (SELECT game {meetings} AND winner IS NOT (SELECT holder FROM last)
+        ORDER BY game DESC LIMIT 1), 0)
     """
-    values = outing.team, outing.opponent, outing.season, outing.week
-    return [row[0] for row in league.query(sql, values)]
+    return int(league.query(sql, (outing.team, outing.opponent, outing.game))[0][0])
 
 
 def replays(league: League, team: str) -> list[Outing]:

@@ -160,15 +160,19 @@ def _runs(trails: _Trails, wanted: str) -> Iterator[Mark]:
             yield Mark(end - start, team, seasons[end - 1], seasons[start], alive=alive)
 
 
-def standing_records(league: League, season: int, week: int) -> dict[str, dict[str, int]]:
-    """Each team's best figure in each of the `WATCHED` records, before a week."""
-    bests = (f"max(CASE WHEN {it.only} THEN {it.figure} ELSE 0 END)" for it in WATCHED.values())
+def beaten(
+    league: League, category: Category, figure: int, before: int, team: str | None = None
+) -> int | None:
+    """The best mark `before` a game, of a team or of any, if `figure` is better than it."""
+    whose = "1" if team is None else "team = :team"
+    games = f"FROM sides WHERE {whose} AND game < :before AND {category.only}"
+    # Most figures have been matched many times, and the search stops at the first.
     sql = f"""
-    SELECT team, {", ".join(bests)} FROM sides NOT INDEXED
-    WHERE game < (SELECT min(id) FROM games WHERE season = ? AND week = ?) GROUP BY team
+    SELECT CASE WHEN NOT EXISTS (SELECT 1 {games} AND {category.figure} >= :figure)
+    THEN (SELECT max({category.figure}) {games}) END
     """
-    rows = league.query(sql, (season, week))
-    return {team: dict(zip(WATCHED, figures, strict=True)) for team, *figures in rows}
+    old: int | None = league.query(sql, {"team": team, "before": before, "figure": figure})[0][0]
+    return old
 
 
 def season_records(league: League, before: int) -> tuple[int | None, int | None]:

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Record, Standing
 from gridiron.league.museum.outings import Outing, record_of, season_games, week_figures
-from gridiron.league.museum.records import standing_records
 from gridiron.league.museum.seasons import Final, finals
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.standings import standings
@@ -29,7 +28,11 @@ class Desk:
         for outing in season_games(league, season):
             if outing.week <= week:
                 self.outings[outing.team].append(outing)
-        self.tables, self.last_tables = self._tables(week), self._tables(week - 1)
+        self.tables = self._tables(week)
+
+    @cached_property
+    def last_tables(self) -> dict[str, list[Standing]]:
+        return self._tables(self.week - 1)
 
     def _tables(self, week: int) -> dict[str, list[Standing]]:
         league, games = self.league, [game for game in self.schedule if game.week <= week]
@@ -41,10 +44,6 @@ class Desk:
     @cached_property
     def past_finals(self) -> list[Final]:
         return [final for final in finals(self.league) if final.season < self.season]
-
-    @cached_property
-    def bests(self) -> dict[str, dict[str, int]]:
-        return standing_records(self.league, self.season, self.week)
 
     @property
     def holder(self) -> str | None:
@@ -60,9 +59,6 @@ class Desk:
     def record(self, team: str) -> Record:
         """In the regular season."""
         return record_of(self.outings[team][:WEEKS])
-
-    def standing(self, team: str) -> Standing:
-        return next(row for row in self.tables[self.teams[team].conference] if row.team == team)
 
     def about(self, team: str, other: str | None = None) -> Angle:
         """The blanks that any story of a team may use."""

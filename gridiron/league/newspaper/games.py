@@ -6,7 +6,8 @@ from itertools import takewhile
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS
 from gridiron.league import WEEKS, LeagueGame
-from gridiron.league.museum.outings import meetings_before, record_of
+from gridiron.league.museum.outings import record_of, run_before
+from gridiron.league.museum.records import WATCHED, beaten
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
@@ -145,12 +146,15 @@ def _records(desk: Desk, game: LeagueGame, won: Angle) -> Iterator[Angle]:
     """A record must have a season behind it, and no better mark from the same week."""
     if desk.season == 1:
         return
-    week = [_marks(desk, each, team) for each in desk.games for team in each.teams]
+    first = desk.games[0].id
     for name, figure in _marks(desk, game, won.team).items():
-        own, best = desk.bests[won.team][name], max(its[name] for its in desk.bests.values())
-        if figure > best > 0 and sum(marks[name] >= figure for marks in week) == 1:
+        if not (own := beaten(desk.league, WATCHED[name], figure, first, won.team)):
+            continue
+        best = beaten(desk.league, WATCHED[name], figure, first)
+        week = [_marks(desk, each, team)[name] for each in desk.games for team in each.teams]
+        if best and sum(mark >= figure for mark in week) == 1:
             yield won.on("league_record", name, figure=figure, old=best)
-        elif figure > own > 0:
+        else:
             extra = 2 * min(desk.season, OLD_CLUB)
             yield won.on("team_record", name, extra=extra, figure=figure, old=own)
 
@@ -177,11 +181,11 @@ def _running(angle: Angle, topic: str, count: int, *conditions: str) -> Angle:
 
 
 def _hex(desk: Desk, won: Angle) -> Iterator[Angle]:
-    earlier = meetings_before(desk.league, desk.outings[won.team][-1])
-    if (count := _run_of(earlier, 1) + 1) >= HEX:
-        yield _running(won, "hex", count)
-    if (count := _run_of(earlier, -1)) >= HEX:
-        yield _running(won, "hex_broken", count)
+    run = run_before(desk.league, desk.outings[won.team][-1])
+    if run + 1 >= HEX:
+        yield _running(won, "hex", run + 1)
+    if -run >= HEX:
+        yield _running(won, "hex_broken", -run)
 
 
 def _winning_run(desk: Desk, won: Angle) -> Iterator[Angle]:

@@ -146,5 +146,8 @@ def _sentences(desk: Desk, writer: Writer, news: News, lead: bool) -> Iterator[s
             yield note
     for topic in ("flow", "yards") if lead else ("yards", "flow")[:room]:
         yield writer.note(seen.on(topic))
+    if game.neutral:
+        first, second = (desk.teams[it.opponent].name for it in desk.outings[seen.team][WEEKS:-1])
+        yield writer.note(seen.on("route", first=first, second=second))
     if lead or room:
         yield writer.note(seen.on("outlook"))

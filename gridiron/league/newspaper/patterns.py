@@ -6,12 +6,10 @@ from pathlib import Path
 from string import Formatter
 from typing import Literal
 
-import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
-
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.league.newspaper.vocabulary import TOPICS
+from gridiron.rules import Section, read_document, validated
 
 ALWAYS = "always"
 
@@ -33,12 +31,10 @@ class Patterns:
     notes: list[Pattern] = field(default_factory=list)
 
 
-class _Page(BaseModel):
+class _Page(Section):
     """One file: for each topic, blocks of patterns under their conditions."""
 
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    format: Literal[1]
+    format: int
     topics: dict[str, dict[Literal["headlines", "notes"], dict[str, str]]]
 
 
@@ -48,7 +44,7 @@ def load_patterns(folder: Path = DATA / "headlines") -> dict[str, Patterns]:
     book = {topic: Patterns() for topic in TOPICS}
     seen: set[str] = set()
     for path in sorted(folder.glob("*.yaml")):
-        for topic, parts in _read(path).topics.items():
+        for topic, parts in validated(_Page, read_document(path)).topics.items():
             if topic not in TOPICS:
                 raise InputError(f"{path}: topics: {topic} is not a topic.")
             for part, blocks in parts.items():
@@ -61,18 +57,6 @@ def load_patterns(folder: Path = DATA / "headlines") -> dict[str, Patterns]:
                         seen.add(text)
                         kept.append(_checked(text, heading, topic, place))
     return book
-
-
-def _read(path: Path) -> _Page:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    try:
-        return _Page.model_validate(yaml.load(path.read_text(encoding="utf-8-sig"), loader))
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the top"
-        raise InputError(f"{path}: {place}: {first['msg']}.") from error
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        raise InputError(f"{path} cannot be read: {error}") from error
 
 
 def _checked(text: str, heading: str, topic: str, place: str) -> Pattern:

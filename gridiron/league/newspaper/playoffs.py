@@ -103,9 +103,11 @@ def _swings(desk: Desk) -> Iterator[Angle]:
 
 
 def _drought(desk: Desk) -> Iterator[Angle]:
-    last = {team: max(desk.title_years(team), default=0) for team in desk.teams}
+    """Teams that have never won take turns, year by year, with those that have."""
+    every = {team: max(desk.title_years(team), default=0) for team in desk.teams}
+    last = {team: year for team, year in every.items() if year or desk.season % 2 == 0}
     longest = [team for team in last if last[team] == min(last.values())]
-    team = longest[desk.season % len(longest)]
+    team = longest[desk.season // 2 % len(longest)]
     if (years := desk.season - last[team]) >= DROUGHT_SEASONS:
         condition = "once" if last[team] else "never"
         yield desk.about(team).on("drought", condition, years=years, last=last[team] or None)

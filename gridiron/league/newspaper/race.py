@@ -44,7 +44,7 @@ def fates_sealed(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
     for team in game.teams:
         conference = desk.teams[team].conference
         fate = fates(desk.tables[conference])[team]
-        if fate != fates(desk.last_tables[conference])[team]:
+        if fate != Fate.OPEN and fate != fates(desk.last_tables[conference])[team]:
             yield game_seen_by(desk, game, team).on(fate.value)
 
 

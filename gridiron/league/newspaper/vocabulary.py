@@ -80,6 +80,7 @@ TOPICS = {
         result=(0, "", ""),
         flow=(0, "", ""),
         yards=(0, "", ""),
+        route=(0, "first second", ""),
         outlook=(0, "next", ""),
     ),
     **_topics(

@@ -46,7 +46,8 @@ class Writer:
 
 def joined(sentences: Iterable[str], names: Sequence[str]) -> str:
     """A paragraph, in which a team that was the last sentence's subject becomes "They"."""
-    paragraph, subject = [], None
+    paragraph: list[str] = []
+    subject: str | None = None
     for sentence in filter(None, sentences):
         last = subject
         subject = next((name for name in names if sentence.startswith(f"The {name} ")), None)

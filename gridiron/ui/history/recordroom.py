@@ -1,5 +1,6 @@
 """The museum's record books: choose a record on the left, and its best ten are on the right."""
 
+import time
 from functools import partial
 
 from gridiron.league.museum.records import CATEGORIES, LISTED, Category, Mark, RecordBook, Span
@@ -15,6 +16,7 @@ INDEX = (Column("Kind", 90), Column("Record"), figure("Best", 80))
 MARKS = (figure("", 44), figure("Mark", 84), Column("Team", 190), Column("When"), Column("", 190))
 SPANS = {Span.GAME: "Game", Span.SEASON: "Season", Span.STREAK: "Streak"}
 HEADING_HEIGHT = 52
+READING_SECONDS = 0.03
 
 
 class TeamRecordsRoom(Room):
@@ -25,18 +27,26 @@ class TeamRecordsRoom(Room):
         return RecordBook(self.league, self.team.id)
 
     def read(self) -> None:
-        book = self.book()
-        self.marks = {category: book.marks(category) for category in CATEGORIES}
-        self.category = CATEGORIES[0]
+        self.marks: dict[Category, list[Mark]] = {}
+        self.category, self._book, self._unread = CATEGORIES[0], self.book(), list(CATEGORIES)
+        self._read_some()
+
+    def _read_some(self) -> None:
+        """A long league's book fills in over some frames. After an error no more is read."""
+        unread, self._unread, started = self._unread, [], time.perf_counter()
+        while unread and time.perf_counter() - started < READING_SECONDS:
+            category = unread.pop(0)
+            self.marks[category] = self._book.marks(category)
+        self._unread = unread
 
     def _choose(self, at: int) -> None:
         self.category = CATEGORIES[at]
 
     def _entry(self, at: int, category: Category) -> Line:
-        marks = self.marks[category]
+        marks = self.marks.get(category)
         first = at == 0 or CATEGORIES[at - 1].span != category.span
         last = CATEGORIES[(at + 1) % len(CATEGORIES)].span != category.span
-        best = Cell(f"{marks[0].figure:,}", GOLDEN) if marks else Cell("–", QUIET)
+        best = Cell(f"{marks[0].figure:,}", GOLDEN) if marks else Cell("–" * (marks == []), QUIET)
         cells: list[Cell | str] = [Cell(SPANS[category.span] * first, QUIET), category.title, best]
         tint = theme.SKY if category == self.category else None
         return Line(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
@@ -71,7 +81,7 @@ class TeamRecordsRoom(Room):
 
     def widgets(self, box: Box) -> list[Widget]:
         left, _, right = self._places(box)
-        marks = self.marks[self.category]
+        marks = self.marks.get(self.category, [])
         index = Table(
             name="table",
             box=left,
@@ -90,7 +100,7 @@ class TeamRecordsRoom(Room):
             place=self.second_place,
             open=partial(self._open, marks),
             row_height=(right.h - 46) / LISTED,
-            empty="Nothing is in the book yet.",
+            empty="Nothing is in the book yet." * (self.category in self.marks),
         )
         return [index, best]
 
@@ -98,6 +108,9 @@ class TeamRecordsRoom(Room):
         return self.team.name
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        if self._unread:
+            self.museum.attempt(self._read_some)
+            canvas.moving = True
         head, category = self._places(box)[1], self.category
         canvas.panel(head)
         words = f"{self.whose()}: {category.title} {category.span.value}"

@@ -1,0 +1,208 @@
+import re
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from gridiron.errors import InputError
+from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, Record, Standing
+from gridiron.league.newspaper import latest_issue, read_issue
+from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.desk import Desk
+from gridiron.league.newspaper.issue import gather
+from gridiron.league.newspaper.patterns import Pattern, load_patterns
+from gridiron.league.newspaper.race import Fate, fates
+from gridiron.league.newspaper.vocabulary import TOPICS
+from gridiron.league.newspaper.writer import filled, fits, joined
+from tests.league import claims
+from tests.league.leagues import by_seed, goalless, league_after
+from tests.league.saga import CHAMPIONS, saga
+
+SENTENCES_ONLY = {"result", "flow", "yards", "route", "outlook"}
+
+
+@pytest.fixture(scope="module")
+def league(tmp_path_factory):
+    with saga(tmp_path_factory.mktemp("paper") / "saga.league") as league:
+        yield league
+
+
+@pytest.fixture(scope="module")
+def news(league):
+    """Every angle of every week, after its season, its week and its game."""
+    return [
+        (season, week, angle, game)
+        for season, week in product(range(1, len(CHAMPIONS) + 1), range(LAST_WEEK + 1))
+        for angles, game in gather(Desk(league, season, week))
+        for angle in angles
+    ]
+
+
+def test_all_the_news_is_true_of_the_results(league, news):
+    past = claims.Past(league)
+    for season, week, angle, game in news:
+        scene, where = claims.Scene(past, season, week, angle, game), (season, week, angle)
+        assert claims.TOPICS[angle.topic](scene), where
+        for condition in angle.conditions & claims.CONDITIONS.keys():
+            assert claims.CONDITIONS[condition](scene), (condition, where)
+        if week:
+            assert angle.blanks["record"] == scene.record(angle.team), where
+        if game:
+            assert angle.blanks["score"] == f"{max(game.score)}-{min(game.score)}"
+
+
+def test_every_topic_makes_the_news(news):
+    assert {angle.topic for _, _, angle, _ in news} == TOPICS.keys() - SENTENCES_ONLY
+
+
+def test_every_team_learns_its_fate_once_a_season(news):
+    told = [(at[0], at[2].team) for at in news if at[2].topic in ("clinched", "eliminated")]
+    tops = [(at[0], at[2].team) for at in news if at[2].topic == "top_seed"]
+    assert len(told) == len(set(told))
+    assert len(set(told + tops)) == 16 * len(CHAMPIONS)
+
+
+def test_every_pattern_fits_some_real_news_and_reads_cleanly(news):
+    angles = {topic: [] for topic in TOPICS}
+    for _, _, angle, game in news:
+        angles[angle.topic].append(angle)
+        for topic in SENTENCES_ONLY if game else ():
+            angles[topic].append(angle.on(topic, first="Owls", second="Stags"))
+    unfit = []
+    for topic, patterns in load_patterns().items():
+        for pattern in patterns.headlines + patterns.notes:
+            if angle := next((it for it in angles[topic] if fits(pattern, it)), None):
+                words = filled(pattern, angle)
+                assert re.fullmatch(r"[A-Z\d][^{}]*", words) and "  " not in words
+                assert words.endswith(".") == (pattern in patterns.notes), words
+            else:
+                unfit.append(pattern.text)
+    assert unfit == []
+
+
+def test_there_are_at_least_200_headlines():
+    headlines = {it.text for patterns in load_patterns().values() for it in patterns.headlines}
+    assert len(headlines) >= 200
+
+
+def test_an_issue_has_no_repeats_and_always_reports_your_game(league):
+    for week in range(LAST_WEEK + 1):
+        issue = read_issue(league, 11, week)
+        stories = issue.lead, *issue.stories
+        assert len({story.headline for story in stories}) == len(stories) >= 4
+        assert all(story.text for story in stories)
+        yours = [game for game in issue.games if "herons" in game.teams]
+        assert set(yours) <= {story.game for story in stories}
+    assert (issue.lead.topic, issue.lead.team) == ("first_title", CHAMPIONS[10])
+    for game in league.games(11, team=issue.lead.team)[WEEKS:]:
+        assert issue.teams[game.loser].name in issue.lead.text
+
+
+def test_a_back_issue_reads_as_it_did_on_the_day(tmp_path):
+    with league_after(0, tmp_path / "a.league") as league:
+        issues = []
+        for _ in range(LAST_WEEK + 1):
+            issues.append(latest_issue(league))
+            league.simulate_week(by_seed)
+        league.simulate_season(by_seed)
+        assert [read_issue(league, 1, week) for week in range(LAST_WEEK + 1)] == issues
+
+
+def test_no_paper_comes_out_until_the_week_is_over(tmp_path):
+    with league_after(2, tmp_path / "a.league") as league:
+        league.simulate_week(by_seed, but="herons")
+        assert latest_issue(league).week == 2
+        for date in ((1, 3), (2, 0), (0, 1), (1, -1)):
+            with pytest.raises(InputError, match="There is no newspaper"):
+                read_issue(league, *date)
+
+
+def test_a_season_of_goalless_ties_still_has_its_papers(tmp_path):
+    with league_after(0, tmp_path / "a.league") as league:
+        league.simulate_season(goalless)
+        leads = [read_issue(league, 1, week).lead for week in (1, 15, 16, 18)]
+    assert [lead.topic for lead in leads] == ["tie", "top_seed", "playoff_win", "first_title"]
+    assert "the higher seed was given the game" in leads[-1].text
+
+
+def _table(wins, played):
+    return [
+        Standing(team, 0, Record(won, played - won), Record(), 0, 0, 0)
+        for team, won in enumerate(wins)
+    ]
+
+
+def test_no_run_of_results_undoes_a_fate():
+    """Two weeks are left, and the teams play each other or outsiders."""
+    dice, called = Random(1), set()
+    for _ in range(40):
+        wins = [dice.randint(2, 12) for _ in range(8)]
+        found = fates(_table(wins, WEEKS - 2))
+        called |= set(found.values())
+        games = dice.sample(list(combinations(range(10), 2)), 45)
+        left = [2] * 8 + [16, 16]
+        fixtures = []
+        for pair in games:
+            if min(pair) < 8 and all(left[team] for team in pair):
+                fixtures.append(pair)
+                left[pair[0]], left[pair[1]] = left[pair[0]] - 1, left[pair[1]] - 1
+        for winners in product(*fixtures[:8]):
+            final = [won + winners.count(team) for team, won in enumerate(wins)]
+            for team, fate in found.items():
+                ahead = sum(other > final[team] for other in final)
+                level_or_ahead = sum(other >= final[team] for other in final) - 1
+                assert fate != Fate.ELIMINATED or ahead >= PLAYOFF_PLACES
+                assert fate != Fate.CLINCHED or level_or_ahead < PLAYOFF_PLACES
+                assert fate != Fate.TOP_SEED or level_or_ahead == 0
+    assert called == set(Fate)
+
+
+def test_a_team_that_could_be_caught_on_a_tiebreaker_has_not_clinched():
+    found = fates(_table([13, 10, 9, 8, 7, 6, 3, 2], WEEKS - 1))
+    assert [fate.value for fate in found.values()] == (
+        ["top_seed", "clinched", "clinched", "open", "open"] + ["eliminated"] * 3
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "figure", "words"),
+    [
+        ("{count} in a row", "five", "Five in a row"),
+        ("Down a {count}-point hole", "11", "Down an 11-point hole"),
+        ("Down a {count}-point hole", "110", "Down a 110-point hole"),
+        ("Done. A {count} team", "0-9", "Done. An 0-9 team"),
+        ("Go {count}", "{team}", "Go {team}"),
+    ],
+)
+def test_blanks_are_filled_in_good_english(text, figure, words):
+    pattern = Pattern(text, frozenset(), frozenset({"count"}))
+    assert filled(pattern, Angle("win", "owls", {"count": figure})) == words
+
+
+def test_a_repeated_subject_becomes_they():
+    sentences = ["The Owls won.", "", "The Owls ran.", "The Stags lost.", "The Stags and I met."]
+    assert joined(sentences, ["Owls", "Stags"]) == (
+        "The Owls won. They ran. The Stags lost. The Stags and I met."
+    )
+
+
+@pytest.mark.parametrize(
+    ("topics", "problem"),
+    [
+        ("{gossip: {notes: {always: Hi}}}", "gossip is not a topic"),
+        ("{win: {jokes: {always: Hi}}}", "topics.win.jokes"),
+        ("{win: {headlines: {snow: Hi}}}", "snow is not a condition here"),
+        ("{win: {headlines: {always: '{deficit} down'}}}", "{deficit} is not a blank here"),
+        ("{win: {headlines: {always: '{team win'}}}", "a brace without its partner"),
+        ("{win: {headlines: {always: '{team:d} win'}}}", "more than a name"),
+        ("{win: {headlines: {always: '{team} by 7'}}}", "has a digit"),
+        ("{win: {headlines: {always: Hi, home: Hi}}}", "is there twice"),
+        ("{win: {headlines: {always: Hi, always: Ho}}}", "always"),
+        ("[", ""),
+    ],
+)
+def test_a_bad_pattern_is_refused_by_file_and_place(tmp_path, topics, problem):
+    (tmp_path / "mine.yaml").write_text(f"format: 1\ntopics: {topics}")
+    with pytest.raises(InputError, match=r"mine\.yaml") as caught:
+        load_patterns(tmp_path)
+    assert problem in str(caught.value)
