@@ -14,6 +14,7 @@ from gridiron.tools.tuning.trials import Sample
 # Entries that fewer plays than this reach are not tuned one by one, but carry on from the rest.
 RARE = 0.004
 FEWEST_ENTRIES = 4
+COMMON = 0.06
 # Even an entry that is seldom reached counts as this share of plays, since the player sees it.
 SEEN = 0.01
 # Where matches are not counted, each is taken to be this much rarer than the one before.
@@ -26,6 +27,7 @@ KINK_WEIGHT = 1.0
 INCOMPLETE_MATCHES = 3
 # The first guess puts a right guess lower in the real gains, and a wrong one higher, by this power.
 GUESS_LEAN = {"right_guess": 1.2, "wrong_guess": 0.85}
+RANKS_AVERAGED = 64
 
 
 class Looks:
@@ -93,6 +95,26 @@ class Looks:
         heads[at] += np.round(yards * (ranks if lever else 1 - ranks)).astype(int)
         return self.with_heads(point, heads)
 
+    def common_entries(self, signs: set[int]) -> list[tuple[int, int]]:
+        """Each table and entry that many plays end on, commonest first. A sign is a side's."""
+        found = [
+            (at, int(entry))
+            for at, table in enumerate(self._tables)
+            if table.paths[0] in PLAY_TABLES and sign_of(table.paths[0]) in signs
+            for entry in np.flatnonzero(self._odds[at] > COMMON)
+        ]
+        return sorted(found, key=lambda place: -self._odds[place])
+
+    def nudged(self, point: Point, at: int, entry: int, way: int) -> Point:
+        """One entry moved by a yard, and its neighbours too if it would draw level with them."""
+        heads = self.heads(point)
+        head, gaps = heads[at], np.minimum(np.diff(heads[at]), 1)
+        head[entry] += way
+        for inner in range(entry, self.length - 1 if way > 0 else 0, way):
+            least = way * head[inner] + gaps[min(inner, inner + way)]
+            head[inner + way] = way * max(way * head[inner + way], least)
+        return self.with_heads(point, heads)
+
     def like(self, point: Point, gains: Mapping[str, Mapping[int, int]], series: int) -> Point:
         """Tables that give each rank of play the same rank of some real gains."""
         heads = self.heads(point)
@@ -101,10 +123,10 @@ class Looks:
             if path not in PLAY_TABLES or not gains.get(str(path[-1])):
                 continue
             yards, plays = np.array(sorted(gains[str(path[-1])].items())).T
-            sign, ranks = sign_of(path), self._ranks[at]
-            ranks = (ranks if sign > 0 else 1 - ranks) ** GUESS_LEAN.get(str(path[1]), 1)
-            places = np.searchsorted(plays.cumsum() / plays.sum(), np.clip(ranks, RARE, 1 - RARE))
-            heads[at] = self._moving(at, np.round(sign * yards[places] * self.series / series))
+            sign, edges = sign_of(path), np.append(0, self._odds[at].cumsum()).clip(0, 1)
+            edges = (edges if sign > 0 else 1 - edges) ** GUESS_LEAN.get(str(path[1]), 1)
+            usual = _means_between(yards, plays, edges)
+            heads[at] = self._moving(at, np.round(sign * usual * self.series / series))
         return self.with_heads(point, heads)
 
     def as_played(
@@ -152,3 +174,11 @@ class Looks:
         return np.stack(
             [FLAT_WEIGHT * flats.sum(axis=-1), KINK_WEIGHT * kinks.sum(axis=-1)], axis=-1
         )
+
+
+def _means_between(yards: Numbers, plays: Numbers, edges: Numbers) -> Numbers:
+    """The mean gain of the plays between each rank and the next. The middle one would be less."""
+    lows, highs = np.sort([edges[:-1], edges[1:]], axis=0)
+    ranks = np.linspace(lows, highs, RANKS_AVERAGED).clip(RARE, 1 - RARE)
+    means: Numbers = yards[np.searchsorted(plays.cumsum() / plays.sum(), ranks)].mean(axis=0)
+    return means

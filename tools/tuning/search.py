@@ -23,6 +23,8 @@ MOST_STEPS = 24
 MOST_FAILURES = 3
 MOST_CORRECTIONS = 2
 MOST_POLISHES = 8
+MOST_SWEEPS = 3
+SWEPT_ENTRIES = 14
 SAMPLES = 32
 STIFFNESSES = 100, 10
 ROUGH_STEPS = 4
@@ -85,7 +87,37 @@ class Search:
         self._went_stiffly = self.best == self._first if stiffly is None else stiffly
         if self._went_stiffly:
             self._rough_out()
+        self._fit_shapes()
         self._descend()
+
+    def _fit_shapes(self) -> None:
+        """Shapes come first. A yard sways a win rate so much that it would veto every such move."""
+        if self.best.tables and self._misshapen():
+            with self._survey.easing_win_rates(self.best, self.games):
+                self._descend()
+                for _ in range(MOST_SWEEPS):
+                    if not self._sweep():
+                        break
+                    self._descend()
+
+    def _sweep(self) -> bool:
+        """Play out small moves one by one. No forecast sees how a bot's calls will answer them."""
+        looks, before, signs = self._survey.measures.looks, self.best, self._misshapen()
+        assert looks
+        for place in looks.common_entries(signs)[:SWEPT_ENTRIES]:
+            for point in [looks.nudged(self.best, *place, way) for way in (1, -1)]:
+                if self._space.allows(point) and self._cost(point) < self._cost(self.best):
+                    self.best = point
+                    break
+        return self.best != before
+
+    def _misshapen(self) -> set[int]:
+        """The signs of the tables behind the shape that is most missed, if it is at risk."""
+        misses = self._survey.misses(self.best, self.games) * self._survey.measures.scoring.is_shape
+        shape = self._space.rung.goals[misses.argmax()].shape
+        if not shape or misses.max() <= SAFE:
+            return set()
+        return {"player": {1}, "cpu": {-1}, None: {1, -1}}[shape.offense]
 
     def _start_again(self) -> None:
         """Take the other way from the start, and keep the better end."""
