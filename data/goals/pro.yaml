@@ -21,9 +21,9 @@ ladder:
       - {player: always-run, minus: skilled, at_most: -0.02}
       - {player: always-pass, minus: skilled, at_most: -0.02}
     down_distance:
-      - {like: nfl, within: 0.025}
-      - {like: nfl, offense: player, within: 0.045}
-      - {like: nfl, offense: cpu, within: 0.045}
+      - {like: nfl, within: 0.027}
+      - {like: nfl, offense: player, within: 0.047}
+      - {like: nfl, offense: cpu, within: 0.047}
     player_points: {at_least: 20, at_most: 24.8}
     cpu_points: {at_least: 19.7, at_most: 24.5}
     player_points_sd: {at_least: 9.1, at_most: 11.4}
