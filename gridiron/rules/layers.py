@@ -41,6 +41,16 @@ def layered(below: Document, above: Document) -> Document:
     return Document(above.name, _merged(below.data, above.data, (), above, places), places)
 
 
+def difference(before: dict[str, Any], after: dict[str, Any], path: KeyPath = ()) -> dict[str, Any]:
+    """The layer that turns one into the other. A list or a table in it is whole."""
+    changes = {}
+    for key, value in after.items():
+        if value != before.get(key):
+            is_section = isinstance(value, dict) and key in before and not is_table((*path, key))
+            changes[key] = difference(before[key], value, (*path, key)) if is_section else value
+    return changes
+
+
 def _merged(
     old: Any, new: Any, path: KeyPath, above: Document, places: dict[KeyPath, Place]
 ) -> Any:

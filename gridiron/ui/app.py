@@ -94,6 +94,11 @@ class App:
 
         self.stack.show(LeaguesScene(self))
 
+    def show_lab(self) -> None:
+        from gridiron.ui.lab.start import LabStartScene
+
+        self.stack.show(LabStartScene(self))
+
     def show_daily(self) -> None:
         from gridiron.ui.scenes.daily import DailyScene
 

@@ -11,9 +11,9 @@ from gridiron.errors import InputError
 from gridiron.files import replacing
 from gridiron.rules import files_behind, load_rules
 from gridiron.rules.documents import FORMAT
-from gridiron.rules.layers import is_table
+from gridiron.rules.layers import difference
 from gridiron.rules.loading import load_top_level
-from gridiron.rules.places import KeyPath, printable
+from gridiron.rules.places import printable
 from gridiron.rules.sources import BUILT_IN
 from gridiron.tools.tuning.results import TunedRung, Tuning
 from gridiron.tools.tuning.task import Task
@@ -73,17 +73,7 @@ def _block(task: Task, rung: TunedRung) -> dict[str, Any]:
     below = load_top_level(task.rules_path)
     if rung.name in below.difficulties:
         below = load_rules(task.rules_path, rung.name)
-    return _changes((), below.values, rung.after.values)
-
-
-def _changes(path: KeyPath, before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """A list or a table is written whole, since writing one replaces all of the one below."""
-    changes = {}
-    for key, value in after.items():
-        if value != before.get(key):
-            is_section = isinstance(value, dict) and key in before and not is_table((*path, key))
-            changes[key] = _changes((*path, key), before[key], value) if is_section else value
-    return changes
+    return difference(below.values, rung.after.values)
 
 
 def _reference(rules: Path, out: Path) -> str:

@@ -61,6 +61,7 @@ class Controls:
         if not double or (widget.repeats and widget.name == name):
             self._last_click = now, point, widget.name
             self._held = widget.name
+            self.focus = widget.name if widget.takes_focus else None
             widget.click(point)
 
     def drag(self, widgets: Sequence[Widget], point: Point) -> None:

@@ -32,6 +32,10 @@ class Scene:
         """How many layers of crowd noise go with the scene. None leaves it to the scene below."""
         return None
 
+    def holds_open(self) -> bool:
+        """Say whether closing the window must wait, having asked the player something."""
+        return False
+
     def take_text(self, text: str) -> None:
         """Have what was typed or pasted."""
 

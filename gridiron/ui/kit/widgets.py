@@ -49,6 +49,8 @@ class Widget:
     focusable: bool = True
     # Whether the second click of a double click counts too.
     repeats: bool = False
+    # Whether a click leaves it in focus, for the keys to go on with.
+    takes_focus: bool = False
 
     def click(self, point: Point) -> None:
         if self.press is not None:

@@ -34,6 +34,8 @@ NO_SCREEN = (
 def _open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # A scene may ask before the window closes, so the close button must not also send QUIT.
+    os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")
     pygame.display.init()
     pygame.font.init()
     # With no screen, SDL falls back to drawing where nobody can see.
@@ -160,6 +162,8 @@ class Window:
             return
         scene = self.stack.top
         match event.type:
+            case pygame.WINDOWCLOSE if any(each.holds_open() for each in self.stack.scenes):
+                pass
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stack.clear()
             case pygame.WINDOWEXPOSED:

@@ -1,0 +1,79 @@
+"""Playing a draft's games in the worker: few at first, and then more."""
+
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from gridiron.advice.lab.jobs import Distances, Fault, Figure, Figures
+from gridiron.advice.work import Work
+from gridiron.bots.mind import Level
+from gridiron.bots.roster import bot_named
+from gridiron.engine.state import LAST_DOWN
+from gridiron.rules import RuleSet
+from gridiron.tools.batches import all_cores
+from gridiron.tools.metrics import Estimate, Numbers
+from gridiron.tools.reference import built_in
+from gridiron.tools.simulation import Simulation, simulate
+from gridiron.tools.tuning.shapes import Shape
+from gridiron.tools.warnings import find_warnings
+
+STAGES = (250, 2000, 10_000)
+# For a bot that searches before each move.
+SLOW_STAGES = (32, 250, 2000)
+# The warning about skill compares these two bots.
+COMPARED = ("skilled", "casual")
+# A drag replaces its job at every step, and most are cancelled within this time, at no cost.
+SETTLE_SECONDS = 0.04
+
+
+def spare_cores() -> int:
+    """One is left for the window."""
+    return max(1, all_cores() - 1)
+
+
+def figure_of(estimate: Estimate) -> Figure:
+    value, low, high = estimate.value, estimate.low, estimate.high
+    return Figure(value, value if low is None else low, value if high is None else high)
+
+
+def measure(rules: RuleSet, bot: str, work: Work) -> Figures:
+    def play(games: int, player: str) -> Simulation:
+        return simulate(
+            rules, games, player, jobs=spare_cores(), on_progress=lambda _: work.check()
+        )
+
+    time.sleep(SETTLE_SECONDS)
+    work.check()
+    few, more, most = SLOW_STAGES if bot_named(bot).style.level == Level.EXPERT else STAGES
+    work.report(_figures(play(few, bot)))
+    played = play(more, bot)
+    work.report(figures := _figures(played))
+    others = {name: play(STAGES[1], name) for name in COMPARED if name != bot}
+    work.report(replace(figures, faults=_faults(played, others)))
+    played = play(most, bot)
+    return replace(_figures(played), faults=_faults(played, others))
+
+
+def _figures(played: Simulation) -> Figures:
+    metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
+    series, shape = (
+        played.rules.engine.first_down,
+        Shape(None, None, None, reference=built_in("nfl")),
+    )
+    counts = shape.counts(played.counts.census[0]["sides"]["downs"]["snaps"], series)
+    distances = Distances(
+        tuple(shape.ends(series)), _by_down(counts), _by_down(shape.wanted(series))
+    )
+    return Figures(played.games, metrics, distances)
+
+
+def _by_down(cells: Numbers) -> tuple[tuple[float, ...], ...]:
+    downs = cells.reshape(LAST_DOWN, -1)
+    totals = downs.sum(axis=1, keepdims=True)
+    return tuple(map(tuple, (downs / np.where(totals, totals, 1)).tolist()))
+
+
+def _faults(played: Simulation, others: dict[str, Simulation]) -> tuple[Fault, ...]:
+    found = find_warnings(played, others)
+    return tuple(Fault(each.headline, each.detail, each.advice) for each in found)

@@ -1,0 +1,101 @@
+"""The six yardage tables, and the edits that a chart of one makes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.rules import RuleSet
+from gridiron.rules.schema_plays import MAX_TABLE_YARDS
+
+Line = dict[str, int]
+Written = Line | list[int]
+# A chart shows at least this many entries.
+FEWEST_SHOWN = 13
+# A line that stands in for a list agrees with it at so many matches, which many plays reach.
+TYPICAL_MATCHES = 6
+
+
+@dataclass(frozen=True)
+class TableName:
+    key: str
+    group: str
+    call: str
+
+    @property
+    def is_cpus(self) -> bool:
+        return self.key.startswith("defense")
+
+
+GROUPS = {
+    "offense": "You have the ball",
+    "defense.right_guess": "CPU ball, right guess",
+    "defense.wrong_guess": "CPU ball, wrong guess",
+}
+TABLES = tuple(
+    TableName(f"{section}.{call}", group, call)
+    for section, group in GROUPS.items()
+    for call in ("run", "pass")
+)
+
+
+def yards_in(rules: RuleSet, key: str) -> list[int]:
+    """A table's entry at every number of matches, as the engine plays it."""
+    held: Any = rules.engine
+    for word in key.split("."):
+        held = getattr(held, "pass_" if word == "pass" else word)
+    return list(held.yards)
+
+
+def entries_shown(table: Written) -> int:
+    """One more than a list holds, so that it can be made longer."""
+    needed = len(table) + 1 if isinstance(table, list) else table.get("after", 0) + 4
+    return min(TABLE_LENGTH, max(FEWEST_SHOWN, needed))
+
+
+def line_with(line: Line, **parts: int) -> Line:
+    return {part: value for part, value in (line | parts).items() if value or part != "after"}
+
+
+def resized(table: list[int], length: int) -> list[int]:
+    """
+    >>> resized([1, 2], 4), resized([1, 2], 1)
+    ([1, 2, 2, 2], [1])
+    """
+    return (table + table[-1:] * length)[:length]
+
+
+def with_entry(table: Written, matches: int, yards: int) -> Written:
+    """A list with that entry, or the line that comes nearest to it by sliding or tilting."""
+    if isinstance(table, list):
+        longer = resized(table, max(len(table), matches + 1))
+        if longer[matches] == yards:
+            return table
+        longer[matches] = yards
+        return longer
+    moving = matches - table.get("after", 0)
+    if moving <= 0:
+        return line_with(table, start=yards)
+    return line_with(table, per_match=round((yards - table["start"]) / moving))
+
+
+def nudged(table: Written, matches: int, by: int) -> Written:
+    if isinstance(table, list):
+        return with_entry(table, matches, table[min(matches, len(table) - 1)] + by)
+    part = "start" if matches <= table.get("after", 0) else "per_match"
+    return line_with(table, **{part: table[part] + by})
+
+
+def as_list(yards: list[int]) -> list[int]:
+    """As many entries as a chart shows, less those that only repeat the last."""
+    kept = [max(-MAX_TABLE_YARDS, min(MAX_TABLE_YARDS, each)) for each in yards[: 2 * FEWEST_SHOWN]]
+    while len(kept) > 1 and kept[-1] == kept[-2]:
+        kept.pop()
+    return kept
+
+
+def as_line(yards: list[int]) -> Line:
+    moves = (at - 1 for at in range(1, len(yards)) if yards[at] != yards[0])
+    after = next(moves, 0)
+    end = min(len(yards) - 1, max(after + 1, TYPICAL_MATCHES))
+    slope = round((yards[end] - yards[0]) / (end - after))
+    return line_with({"start": yards[0], "per_match": slope}, after=after)

@@ -1,0 +1,114 @@
+"""A number that is stepped or typed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from gridiron.ui.clubs.prompt import TextPrompt
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dials import STEPS, VALUE, Dial
+from gridiron.ui.kit.widgets import Look, Widget
+from gridiron.ui.scenes.codes import Key
+
+WIDTH = 184
+END_WIDTH = 44
+STRIDES = {pygame.K_PAGEUP: 5, pygame.K_PAGEDOWN: -5}
+SIGNS = {pygame.K_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1}
+KEYPAD = "789456123-0."
+SMALL = theme.Style(theme.PLAIN, 14, theme.MUTED)
+
+
+def number_in(text: str) -> object:
+    """What was typed, as a number if it is one. If not, the schema says what is wanted."""
+    for kind in (int, float):
+        try:
+            return kind(text.replace(",", "."))
+        except ValueError:
+            continue
+    return text
+
+
+@dataclass(kw_only=True)
+class Number(Dial):
+    """Its ends step it, and its middle asks for a value. Under the value is a `remark`."""
+
+    value: str
+    remark: str
+    changed: bool = False
+    step: Callable[[int], None]
+    ask: Callable[[], None]
+    repeats: bool = True
+    takes_focus: bool = True
+
+    @property
+    def control(self) -> Box:
+        return self.box.inset(8, 6).split_x(-WIDTH)[1]
+
+    def click(self, point: Point) -> None:
+        box = self.control
+        if not box.holds(point):
+            return
+        if abs(point[0] - box.cx) < box.w / 2 - END_WIDTH:
+            self.ask()
+        else:
+            self.step(1 if point[0] > box.cx else -1)
+
+    def scroll(self, lines: int) -> None:
+        self.step(lines)
+
+    def steer(self, key: int) -> bool:
+        if by := (STEPS | STRIDES | SIGNS).get(key):
+            self.step(by)
+        elif key == pygame.K_RETURN:
+            self.ask()
+        return bool(by) or key == pygame.K_RETURN
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas, look)
+        box = self.control
+        canvas.plate(box, theme.WELL, radius=7, edge=theme.GOLD if self.changed else theme.EDGE)
+        ends = box.split_x(END_WIDTH)[0], box.split_x(-END_WIDTH)[1]
+        for sign, end in zip("−+", ends, strict=True):
+            lit = look.pointer is not None and end.holds(look.pointer)
+            canvas.plate(end.inset(3), theme.EDGE if lit else theme.RAISED, radius=5)
+            canvas.text(sign, theme.Style(theme.BOLD, 26), (end.cx, end.cy - 1), Align.CENTRE)
+        room = box.w - 2 * END_WIDTH - 4
+        style = VALUE if self.changed else VALUE.tinted(theme.TEXT)
+        canvas.text(self.value, style, (box.cx, box.cy - 8), Align.CENTRE, room)
+        canvas.text(self.remark, SMALL, (box.cx, box.cy + 13), Align.CENTRE, room)
+
+
+class FreshPrompt(TextPrompt):
+    """Typing replaces the text that it opened with."""
+
+    _touched = False
+
+    def take_text(self, text: str) -> None:
+        if not self._touched:
+            self.text = ""
+        self._touched = True
+        super().take_text(text)
+
+    def _rub_out(self) -> None:
+        self._touched = True
+        super()._rub_out()
+
+
+class NumberPrompt(FreshPrompt):
+    def pad(self, box: Box) -> list[Widget]:
+        places = (place for row in box.rows(4, 6) for place in row.columns(3, 6, 110))
+        return [
+            Key(
+                name=f"key {sign}",
+                box=place,
+                label=sign,
+                repeats=True,
+                focusable=False,
+                press=partial(self.take_text, sign),
+            )
+            for sign, place in zip(KEYPAD, places, strict=True)
+        ]
