@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from gridiron.bots.autoplay import play_out
 from gridiron.bots.roster import Bot
-from gridiron.engine.clock import live_seconds
-from gridiron.engine.events import Event, Penalty, PlayEnded, Situation
+from gridiron.engine.clock import charge_play
+from gridiron.engine.events import Event, Penalty, PlayEnded
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules, Unit
-from gridiron.engine.state import QUARTERS, Play
-from gridiron.match.boxscore import TeamStats, box_score
+from gridiron.engine.state import QUARTERS, Play, View
+from gridiron.match.boxscore import KICKOFFS, BoxScore, TeamStats, box_score, count_play
 
 # A game's plays, each with both sides' points after it.
 Plays = list[tuple[Play, int, int]]
@@ -28,20 +28,27 @@ class Sheet:
     @classmethod
     def of_events(cls, events: Sequence[Event]) -> "Sheet":
         leads = [event.after.score[0] - event.after.score[1] for event in events]
-        return cls(box_score(events).teams, (-min(0, *leads), max(0, *leads)))
+        return cls(box_score(events).teams, _deficits(leads))
 
     @classmethod
     def of_plays(cls, plays: Plays, rules: Rules) -> "Sheet":
-        """Each play lasts until the next is snapped."""
-        first, last = plays[0][0], plays[-1][0]
-        sudden_death = last.period > QUARTERS and plays[-1][1] != plays[-1][2]
-        left = max(0, last.clock - live_seconds(last, rules)) if sudden_death else 0
-        snaps = [play for play, _, _ in plays[1:]] + [Play(period=last.period, clock=left)]
-        events = [Event(_at_snap(first, 0, 0))]
-        for (play, home, away), snap in zip(plays, snaps, strict=True):
-            penalty = _penalty(play, rules) if play.wiped_out else None
-            events.append(PlayEnded(_at_snap(snap, home, away), play, "", 0, penalty))
-        return cls.of_events(events)
+        """The same as the game's events would give, in a fraction of the time."""
+        box, snaps = BoxScore(), [play for play, _, _ in plays]
+        first, second = box.teams
+        for team in box.teams:
+            team.line = [0] * max(QUARTERS, snaps[-1].period)
+        snaps.append(Play(period=snaps[-1].period, clock=_time_left(plays, rules)))
+        before = 0, 0
+        for (play, home, away), following in zip(plays, snaps[1:], strict=True):
+            count_play(box, play, _penalty(play, rules) if play.wiped_out else None)
+            if (home, away) != before:
+                first.line[play.period - 1] += home - before[0]
+                second.line[play.period - 1] += away - before[1]
+                before = home, away
+            has_ball = box.teams[play.offense ^ (play.call in KICKOFFS)]
+            left = following.clock if following.period == play.period else 0
+            has_ball.possession_seconds += play.clock - left
+        return cls(box.teams, _deficits([home - away for _, home, away in plays]))
 
     def swapped(self) -> "Sheet":
         return Sheet(self.stats[::-1], self.deficits[::-1])
@@ -56,9 +63,19 @@ def interpreted(rules: Rules, bot: Bot, games: Sequence[tuple[Matchup, int]]) ->
     ]
 
 
-def _at_snap(play: Play, home: int, away: int) -> Situation:
-    """As much of the scoreboard as a box score reads."""
-    return Situation(play.period, play.clock, (home, away), (0, 0), 0, play.offense, 0, 0, 0)
+def _deficits(leads: list[int]) -> tuple[int, int]:
+    return -min(0, *leads), max(0, *leads)
+
+
+def _time_left(plays: Plays, rules: Rules) -> int:
+    """The clock at the end, which is zero unless sudden death stopped it."""
+    last, home, away = plays[-1]
+    if last.period <= QUARTERS or home == away:
+        return 0
+    warned = last.clock <= rules.clock.warning_seconds
+    view = View(period=last.period, clock=last.clock, warned=warned, play=last)
+    charge_play(view, rules)
+    return view.clock
 
 
 def _penalty(play: Play, rules: Rules) -> Penalty:

@@ -4,7 +4,6 @@ import os
 import secrets
 import sqlite3
 import threading
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
@@ -17,7 +16,8 @@ from gridiron.match.stored import cause
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
 # What reading a value that we could not have written raises.
-NONSENSE = (ArithmeticError, LookupError, TypeError, ValueError, zlib.error)
+NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+PRIMARY_CODE = 0xFF
 PROBLEMS = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
     sqlite3.SQLITE_NOTADB: "is not a Gridiron league, or is damaged",
@@ -52,9 +52,13 @@ class LeagueFile:
         """A transaction that sees the file at one moment."""
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that is stored whole or not at all, while other writers wait."""
-        return self._transaction("BEGIN IMMEDIATE")
+        with self._transaction("BEGIN IMMEDIATE") as db:
+            # A newer version may have migrated the file since it was opened.
+            self._format()
+            yield db
 
     def query(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[sqlite3.Row]:
         with self.reading() as db:
@@ -90,7 +94,10 @@ class LeagueFile:
         except (InputError, sqlite3.ProgrammingError):
             raise
         except sqlite3.Error as error:
-            problem = PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            code = getattr(error, "sqlite_errorcode", 0)
+            if code == sqlite3.SQLITE_READONLY_DBMOVED:
+                raise InputError(f"{self.path} was moved or deleted while it was open.") from error
+            problem = PROBLEMS.get(code & PRIMARY_CODE)
             raise (self._refusal(problem) if problem else self.damaged(error)) from error
         except NONSENSE as error:
             raise self.damaged("it holds a value that makes no sense") from error

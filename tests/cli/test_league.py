@@ -1,0 +1,128 @@
+import csv
+import json
+from dataclasses import replace
+
+import pytest
+
+from gridiron.cli import league as command
+from gridiron.cli import main
+from gridiron.league import new_path
+from gridiron.league.games import interpreted
+from gridiron.rules import load_rules
+from gridiron.teams import builtin_teams, write_teams
+from gridiron.tools.matchups import CompiledReferee
+from tests.league.leagues import by_seed, history, league_after, tamper
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(words, status=0):
+        with pytest.raises(SystemExit) as stop:
+            main(["league", *words.split()])
+        printed = capsys.readouterr()
+        assert stop.value.code == status, printed.err
+        return printed.err if status else printed.out
+
+    return run
+
+
+def test_new_sim_and_show(run):
+    run("new a --difficulty rookie --set clock.quarter_minutes=1 --seed 4")
+    assert json.loads(run("show a --json"))["seasons"] == []
+    said = run("sim a --seasons 1")
+    shown = json.loads(run("show a --json"))
+    [season] = shown["seasons"]
+    assert (shown["difficulty"], shown["seed"], shown["team"]) == ("rookie", 4, None)
+    assert said.startswith(f"Season 1: {season['champion']} ")
+    rows = season["standings"]
+    assert {row["team"] for row in rows} == {team.full_name for team in builtin_teams()}
+    assert {row["wins"] + row["losses"] + row["ties"] for row in rows} == {15}
+    assert sum(row["points_for"] - row["points_against"] for row in rows) == 0
+    text = run("show a")
+    assert "Season 1, offseason" in text and said.partition(": ")[2] in text
+    assert all(row["tiebreaker"] in text for row in rows if row["tiebreaker"])
+
+
+def test_new_takes_a_team_and_a_file_of_teams(run, tmp_path):
+    first, *others = builtin_teams()
+    write_teams(tmp_path / "t.yaml", (replace(first, name="Otters"), *others))
+    assert "no leagues" in run("list")
+    assert "Otters" in run(f"new {new_path('a')} --teams t.yaml --team otters")
+    assert "a. Season 1, week 1." in run("list")
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("new a", "a is there already"),
+        ("new b --team herrons", "Herons"),
+        ("new b --seed -1", "The seed must be from 0"),
+        ("new b --rules none", "none"),
+        ("new nowhere/b", "there is no folder nowhere"),
+        ("sim b --seasons 1", "b: there is no such file"),
+        ("sim a --seasons -1", "--seasons"),
+        ("show . --json", "this is not a file"),
+        ("show a --season 9", "has no season 9"),
+        ("export a a", "a file is in the way"),
+    ],
+)
+def test_bad_input_is_refused_and_changes_nothing(run, tmp_path, words, complaint):
+    league_after(0, tmp_path / "a").close()
+    before = (tmp_path / "a").read_bytes()
+    assert complaint in run(words, status=2)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [before]
+
+
+def test_ctrl_c_keeps_each_finished_week(run, tmp_path, monkeypatch):
+    league, weeks = league_after(17, tmp_path / "a"), [1, 2, 3]
+
+    def referee(*given):
+        if not weeks:
+            raise KeyboardInterrupt
+        weeks.pop()
+        return by_seed(*given)
+
+    monkeypatch.setattr(command, "referee_for", lambda seasons: referee)
+    assert "a is at season 2, week 3" in run("sim a --seasons 5", status=130)
+    assert len(league.seasons()) == 1
+
+
+def test_export_writes_every_table_and_no_formula(run, tmp_path):
+    league_after(18, tmp_path / "a").finish_offseason()
+    tamper(tmp_path / "a", "UPDATE teams SET name = '=1+' || id; UPDATE cards SET title = ' @x'")
+    run("export a out")
+    tables = {
+        file.stem: list(csv.DictReader(file.read_text(encoding="utf-8").splitlines()))
+        for file in (tmp_path / "out").iterdir()
+    }
+    assert {row["title"] for row in tables.pop("cards")} == {"' @x"}
+    assert {name: len(rows) for name, rows in tables.items()} == {
+        "champions": 1,
+        "standings": 16,
+        "games": 127,
+        "box_scores": 254,
+    }
+    cells = {cell for rows in tables.values() for row in rows for cell in row.values()}
+    assert "'=1+herons" in cells and not any(cell.startswith("=") for cell in cells)
+
+
+@pytest.mark.parametrize("name", ["classic", "pro"])
+def test_the_compiled_engine_gives_the_same_league(tmp_path, name):
+    for referee in (interpreted, CompiledReferee()):
+        with league_after(14, tmp_path / type(referee).__name__) as league:
+            league.change_rules(load_rules(name, overrides=["clock.quarter_minutes=4"]))
+            league.simulate_season(referee)
+    first, second = map(history, tmp_path.iterdir())
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("seasons", "cached", "compiled"),
+    [(1, True, False), (2, True, True), (2, False, False), (20, False, True)],
+)
+def test_only_a_run_that_repays_it_uses_the_compiled_engine(monkeypatch, seasons, cached, compiled):
+    monkeypatch.setattr(command, "load_engine", lambda: cached)
+    monkeypatch.setattr(command, "compile_engine", lambda: 0.0)
+    assert isinstance(command.referee_for(seasons), CompiledReferee) == compiled

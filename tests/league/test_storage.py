@@ -1,0 +1,249 @@
+import lzma
+import re
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from gridiron.errors import InputError
+from gridiron.league import League, Phase, delete_league, list_leagues, new_path, schema, storage
+from gridiron.league.charter import builtin_charter
+from gridiron.rules import load_rules
+from gridiron.teams import builtin_teams
+from tests.league.leagues import by_seed, history, league_after, play, short, tamper
+from tests.league.renew_sample import SAMPLE
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "test.league"
+
+
+@pytest.fixture
+def sample(path):
+    path.write_bytes(lzma.decompress(SAMPLE.read_bytes()))
+    return path
+
+
+def layout(path):
+    with closing(sqlite3.connect(path)) as db:
+        names = db.execute("SELECT type, name FROM sqlite_master").fetchall()
+        return {name: db.execute(f"PRAGMA {kind}_info({name})").fetchall() for kind, name in names}
+
+
+def test_a_game_resumes_at_its_last_action(path):
+    match = play(league_after(0, path), 15)
+    resumed = League(path).start_game()
+    assert (resumed.view, resumed.events) == (match.view, match.events)
+
+
+def test_a_league_of_format_1_carries_over_and_plays_on(sample, tmp_path):
+    league = League(sample)
+    assert league.status() == (2, 2, Phase.SEASON)
+    assert len(league.seasons()) == 1 and league.offseason(season=1).purchases
+    played = league.games(team=league.player)[0]
+    assert league.replay(played.id).events[-1].after.score == played.score_for(league.player)
+    assert league.start_game().begun
+    assert league.simulate_season(by_seed).number == 2
+    assert layout(sample) == layout(league_after(0, tmp_path / "new").path)
+
+
+def test_an_older_file_takes_each_migration_once_and_in_order(sample, monkeypatch):
+    before = history(sample)
+    steps = ["CREATE TABLE notes (words TEXT)", "INSERT INTO notes VALUES ('kept')"]
+    for sql in steps:
+        steps_so_far = [*schema.MIGRATIONS, lambda db, sql=sql: db.execute(sql)]
+        monkeypatch.setattr(schema, "MIGRATIONS", steps_so_far)
+    League(sample).close()
+    league = League(sample)
+    assert [row["words"] for row in league.query("SELECT * FROM notes")] == ["kept"]
+    assert league.query("PRAGMA user_version")[0][0] == schema.current_format()
+    assert history(sample) == before
+
+
+def test_a_migration_that_fails_changes_nothing(sample, monkeypatch):
+    before = sample.read_bytes()
+    steps = [lambda db: db.execute("DROP TABLE cards"), lambda db: db.execute("DROP TABLE none")]
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
+    with pytest.raises(InputError, match="left as it was"):
+        League(sample)
+    assert sample.read_bytes() == before
+
+
+def test_a_league_keeps_its_own_rules_teams_and_numbers(path, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text("extends: classic\nfirst_down: 25\nclock: {quarter_minutes: 1}\n")
+    first, *others = builtin_teams()
+    teams = (replace(first, name="Otters"), *others)
+    charter = builtin_charter().model_copy(update={"bot": "casual"})
+    rules = load_rules(file, "rookie")
+    play(League.create(path, rules, teams, "otters", charter=charter), 5)
+    file.unlink()
+    league = League(path)
+    assert (league.rules.engine, league.rules.difficulty) == (rules.engine, "rookie")
+    assert (league.teams(), league.charter) == (teams, charter)
+    league.change_rules(short())
+    assert league.start_game().rules.engine == rules.engine
+    assert League(path).rules.engine == short().engine
+
+
+def foreign(path):
+    path.unlink()
+    tamper(path, "CREATE TABLE league (name)")
+
+
+@pytest.mark.parametrize(
+    ("harm", "complaint"),
+    [
+        (lambda path: path.write_bytes(b""), "is not a Gridiron league"),
+        (lambda path: path.write_text("format: 1\n" * 99), "is not a Gridiron league"),
+        (foreign, "is not a Gridiron league"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "is damaged"),
+        ("PRAGMA user_version = 99", "is from a newer version of Gridiron. Upgrade"),
+        ("PRAGMA user_version = 0", "is damaged"),
+        ("DROP TABLE games", "is damaged"),
+        ("DELETE FROM league", "is damaged"),
+        ("DELETE FROM teams WHERE position = 3", "is damaged"),
+        ("UPDATE league SET rules = '{}'", "is damaged"),
+        ("UPDATE league SET charter = '[]'", "is damaged"),
+        ("UPDATE teams SET data = '{}'", "is damaged"),
+        ("UPDATE team_seasons SET run_offense = 900", "is damaged"),
+        ("UPDATE games SET away = 'nobody'", "is damaged"),
+        ("UPDATE games SET weather = 'fog'", "is damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_used_gets_a_clear_message_and_is_kept(path, harm, complaint):
+    league_after(0, path).close()
+    tamper(path, harm) if isinstance(harm, str) else harm(path)
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=f"^{re.escape(str(path))} {complaint}"):
+        League(path).simulate_week(by_seed)
+    assert path.read_bytes() == before
+
+
+def test_a_missing_file_is_not_made(path):
+    with pytest.raises(InputError, match="there is no such file"):
+        League(path)
+    assert not path.exists()
+
+
+def test_a_locked_file_says_so_and_the_game_is_saved_at_the_next_try(path, monkeypatch):
+    monkeypatch.setattr(storage, "PATIENCE_SECONDS", 0.01)
+    league = league_after(0, path)
+    match = league.start_game()
+    match.finish_by_bot("game")
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for step in (lambda: League(path), lambda: league.keep(match)):
+            with pytest.raises(InputError, match="locked by another program"):
+                step()
+    league.keep(match)
+    assert len(league.pending()) == 7
+
+
+def test_a_full_disk_counts_no_part_of_a_game(path):
+    league = league_after(0, path)
+    match, before = league.start_game(), history(path)
+    match.finish_by_bot("game")
+    league.query("PRAGMA max_page_count = 1")
+    with pytest.raises(InputError, match="the disk is full"):
+        league.keep(match)
+    assert history(path) == before and league.in_progress()
+
+
+def test_a_damaged_game_in_progress_is_set_aside_and_the_league_goes_on(sample):
+    tamper(sample, "UPDATE saves SET save = x'0102'")
+    league = League(sample)
+    with pytest.raises(InputError, match=r"is damaged: .* set aside"):
+        league.start_game()
+    assert not league.start_game().begun
+    assert league.query("SELECT save FROM damaged_saves")[0][0] == b"\1\2"
+
+
+def test_a_new_league_never_takes_the_place_of_a_file(path, monkeypatch):
+    path.write_text("mine")
+    with pytest.raises(InputError, match="is there already"):
+        League.create(path, short())
+    # The file may also appear after it was looked for.
+    monkeypatch.setattr(storage.os.path, "lexists", lambda path: False)
+    with pytest.raises(InputError, match="a file is in the way"):
+        League.create(path, short())
+    assert (path.read_text(), list(path.parent.iterdir())) == ("mine", [path])
+
+
+def test_two_copies_that_simulate_at_once_count_each_game_once(path, tmp_path):
+    copies = [league_after(0, path), League(path)]
+
+    def finish(league):
+        while league.simulate_week(by_seed):
+            pass
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(finish, copies))
+    assert history(path) == history(league_after(18, tmp_path / "alone").path)
+
+
+def test_a_week_that_another_copy_finished_meanwhile_keeps_its_first_results(path, tmp_path):
+    slow, quick = league_after(14, path), League(path)
+    slow.simulate_week(lambda *given: quick.simulate_week(by_seed) and by_seed(*given)[::-1])
+    assert history(path) == history(league_after(15, tmp_path / "alone").path)
+
+
+def test_of_two_copies_with_one_game_open_the_one_left_behind_is_told(path):
+    first, second = league_after(0, path), League(path)
+    behind, ahead = play(first, 3), play(second, 3)
+    behind.finish_by_bot("game")
+    with pytest.raises(InputError, match="Another copy"):
+        first.keep(behind)
+    assert first.start_game().events == ahead.events
+
+
+def test_a_copy_stops_writing_to_a_file_that_a_newer_version_has_migrated(path):
+    league = league_after(0, path)
+    tamper(path, "PRAGMA user_version = 99")
+    with pytest.raises(InputError, match="newer version"):
+        league.simulate_week(by_seed)
+
+
+def test_a_query_cannot_change_the_league(path):
+    league = league_after(1, path)
+    with pytest.raises(InputError):
+        league.query("DELETE FROM sides")
+    assert len(history(path)["sides"]) == 16
+
+
+def test_opening_takes_no_more_steps_after_many_seasons(path, monkeypatch):
+    def steps_to_open():
+        steps, connect = [], storage._connect
+
+        def counting(path):
+            db = connect(path)
+            db.set_progress_handler(lambda: steps.append(1), 10)
+            return db
+
+        with monkeypatch.context() as patch:
+            patch.setattr(storage, "_connect", counting)
+            with League(path) as opened:
+                assert opened.status() and opened.standings() and opened.bracket()
+        return len(steps)
+
+    league = league_after(18, path)
+    young = steps_to_open()
+    for _ in range(3):
+        league.simulate_season(by_seed)
+    assert steps_to_open() <= young * 1.02
+
+
+def test_leagues_sit_side_by_side_and_a_bad_one_hides_no_other():
+    assert list_leagues() == []
+    for player in ("herons", None):
+        League.create(new_path("My League!"), short(), player=player, name="My League!").close()
+    new_path("../Bad").write_text("not a league")
+    found = {each.path.name: each for each in list_leagues()}
+    assert found["my-league.league"].team.id == "herons"
+    assert str(found["my-league-2.league"].status) == "Season 1, week 1"
+    assert "not a Gridiron league" in found["bad.league"].problem
+    assert League(delete_league(found["my-league.league"].path)).name == "My League!"
+    assert len(list_leagues()) == 2
