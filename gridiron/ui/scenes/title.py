@@ -14,7 +14,7 @@ from gridiron.ui.scenes.marquee import Marquee
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-MENU_WIDTH = 1130
+MENU_WIDTH = 1220
 
 
 class TitleScene(Marquee):
@@ -45,14 +45,21 @@ class TitleScene(Marquee):
             button(
                 name="new",
                 label="Exhibition game",
-                note="Choose the rules and difficulty",
+                note="Choose the teams and rules",
                 key=pygame.K_n,
                 press=app.show_setup,
             ),
             button(
+                name="franchise",
+                label="Franchise",
+                note="Lead a team, year after year",
+                key=pygame.K_f,
+                press=app.show_leagues,
+            ),
+            button(
                 name="daily",
                 label="Daily game",
-                note="The same deals for everyone today",
+                note="The same deals for everyone",
                 key=pygame.K_d,
                 press=app.show_daily,
             ),
@@ -74,9 +81,15 @@ class TitleScene(Marquee):
         games[0].tone, games[0].key = Tone.PRIMARY, pygame.K_RETURN
         return games
 
+    def _show_teams(self) -> None:
+        from gridiron.ui.clubs.directory import TeamsScene
+
+        self.app.stack.push(TeamsScene(self.app))
+
     def _others(self) -> list[Button]:
         app = self.app
         entries = [
+            ("teams", "Teams", pygame.K_e, self._show_teams),
             ("code", "Game code", pygame.K_c, app.show_code_entry),
             ("replays", "Replays", pygame.K_r, app.show_replays),
             ("statistics", "Statistics", pygame.K_a, app.show_statistics),

@@ -1,0 +1,1 @@
+"""The screens of a league: its list, hub, playoffs and offseason."""

@@ -1,0 +1,232 @@
+"""Starting a league: its name, the player's team, the rules, and the length of a quarter."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.league import League, new_path
+from gridiron.league.league import LONGEST_NAME
+from gridiron.match.length import QUARTER, lengths
+from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.story.terms import title_of
+from gridiron.teams import Team, builtin_teams, conferences, current_teams
+from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.clubs.profile import TeamScene
+from gridiron.ui.franchise.looks import draw_title, ordinal, under_title
+from gridiron.ui.franchise.office import Office
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dials import Stepper
+from gridiron.ui.kit.entry import Entry
+from gridiron.ui.kit.theme import GAP, mix
+from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus
+from gridiron.ui.scenes.page import Page
+from gridiron.ui.scenes.setup import DIFFICULTY_NOTES, USUAL_DIFFICULTY
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+OTHER_MINUTES = (5, 10, 15)
+
+
+@dataclass(kw_only=True)
+class TeamTile(Widget):
+    team: Team
+    chosen: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box, team = self.box, self.team
+        if look.focused:
+            draw_focus(canvas, box)
+        fill = mix(theme.PANEL, team.colours.primary, 1 if self.chosen else 0.35 * look.hovered)
+        edge, line = (theme.GOLD, 3) if self.chosen else (theme.EDGE, 1)
+        canvas.plate(box, fill, mix(fill, theme.BLACK, 0.45), edge=edge, line=line)
+        draw_logo(canvas, team, Box.around((box.x + 32, box.cy), 46, 46))
+        note = theme.NOTE.sized(15).tinted(theme.WHITE if self.chosen else theme.MUTED)
+        canvas.text(team.city, note, (box.x + 64, box.cy - 12), width=box.w - 130)
+        canvas.text(team.name.upper(), theme.HEADING, (box.x + 64, box.cy + 11), width=box.w - 130)
+        canvas.text(f"{team.overall:.1f}", theme.HEADING, (box.right - 14, box.cy), Align.RIGHT)
+
+
+class FoundingScene(Page):
+    """Letters go to the name, so its buttons have none."""
+
+    heading = "New league"
+    sheet = (1220, 760)
+    wants_text = True
+
+    def __init__(self, app: "App", taken: Collection[str]) -> None:
+        super().__init__(app)
+        self.taken, self.name = taken, ""
+        self.teams, self.teams_problem = builtin_teams(), ""
+        try:
+            self.teams = current_teams()
+        except InputError as error:
+            self.teams_problem = (
+                f"These are the built-in teams, since yours have a mistake: {error}"
+            )
+        self.team = self.teams[0]
+        self.listings = list_rules()
+        self.difficulty = app.settings.last_difficulty
+        names, last = [entry.name for entry in self.listings], app.settings.last_rules
+        self._choose_rules(names.index(last) if last in names else 0)
+
+    def _choose_rules(self, at: int) -> None:
+        self.listing = self.listings[at]
+        if self.difficulty not in self.listing.difficulties:
+            self.difficulty = USUAL_DIFFICULTY
+        self._load()
+        self.minutes = self.rules.engine.clock.quarter_minutes if self.rules else 0
+        self.offered = sorted({self.minutes, *OTHER_MINUTES})
+
+    def _choose_difficulty(self, at: int) -> None:
+        self.difficulty = self.listing.difficulties[at]
+        self._load()
+
+    def _choose_length(self, at: int) -> None:
+        self.minutes = self.offered[at]
+
+    def _choose_team(self, team: Team) -> None:
+        self.team = team
+
+    def _load(self) -> None:
+        self.rules: RuleSet | None = None
+        self.problem = self.listing.problem or ""
+        if not self.problem:
+            try:
+                self.rules = lengths(load_rules(self.listing.name, self.difficulty))[0]
+            except InputError as error:
+                self.problem = str(error)
+
+    @property
+    def _usual_name(self) -> str:
+        names = (f"{self.team.name} league{f' {n}' * (n > 1)}" for n in count(1))
+        return next(name for name in names if name not in self.taken)
+
+    def _create(self) -> None:
+        if (rules := self.rules) is None:
+            return
+        name = self.name.strip() or self._usual_name
+        try:
+            if self.minutes not in (0, rules.engine.clock.quarter_minutes):
+                rules = rules.changed({QUARTER: self.minutes})
+            league = League.create(
+                new_path(name), rules, self.teams, self.team.full_name, name=name
+            )
+            Office(self.app, league).show_hub()
+        except InputError as error:
+            self.app.tell("The league could not be made", str(error))
+
+    def _show_team(self) -> None:
+        if self.rules is not None:
+            self.app.stack.push(TeamScene(self.app, self.teams, self.team.id, self.rules))
+
+    def take_text(self, text: str) -> None:
+        self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
+
+    def take_key(self, key: int) -> bool:
+        if key == pygame.K_BACKSPACE:
+            self.name = self.name[:-1]
+        return key == pygame.K_BACKSPACE
+
+    def _places(self, stage: Box) -> tuple[Box, Box, list[Box], Box]:
+        teams, form = self.body(stage).split_x(-580, 24)
+        name, rest = form.split_y(104, 14)
+        dials, summary = rest.split_y(3 * 68 + 2 * GAP, GAP)
+        return teams, name, dials.rows(3, GAP), summary
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        teams, name, dials, _ = self._places(stage)
+        widgets: list[Widget] = []
+        for conference, column in zip(conferences(self.teams), teams.columns(2, GAP), strict=True):
+            members = [team for team in self.teams if team.conference == conference]
+            widgets += [
+                TeamTile(
+                    name=team.id,
+                    box=box,
+                    team=team,
+                    chosen=team.id == self.team.id,
+                    press=partial(self._choose_team, team),
+                )
+                for team, box in zip(
+                    members, under_title(column).rows(len(members), 7), strict=True
+                )
+            ]
+        start, back = self.main_button(stage, "Create", self._create), self.back_button(stage)
+        back.press = self.app.show_leagues
+        start.enabled = self.rules is not None
+        return [
+            *widgets,
+            Entry(name="name", box=under_title(name), text=self.name, placeholder=self._usual_name),
+            *self._dials(dials),
+            start,
+            Button(
+                name="team",
+                box=self.footer(stage).split_x(200, GAP)[1].split_x(406)[0],
+                label=f"About the {self.team.name}",
+                key=pygame.K_F2,
+                enabled=start.enabled,
+                press=self._show_team,
+            ),
+            back,
+        ]
+
+    def _dials(self, boxes: list[Box]) -> list[Widget]:
+        dials = [
+            Stepper(
+                name="rules",
+                box=boxes[0],
+                label="Rules",
+                options=[title_of(entry.name) for entry in self.listings],
+                chosen=self.listings.index(self.listing),
+                choose=self._choose_rules,
+            )
+        ]
+        if self.difficulty in (levels := self.listing.difficulties):
+            dials += [
+                Stepper(
+                    name="difficulty",
+                    box=boxes[1],
+                    label="Difficulty",
+                    note=DIFFICULTY_NOTES.get(self.difficulty, ""),
+                    options=[title_of(level) for level in levels],
+                    chosen=levels.index(self.difficulty),
+                    choose=self._choose_difficulty,
+                ),
+                Stepper(
+                    name="length",
+                    box=boxes[2],
+                    label="Quarters",
+                    note="For every game in the league",
+                    options=[f"{minutes} minutes" for minutes in self.offered],
+                    chosen=self.offered.index(self.minutes),
+                    choose=self._choose_length,
+                ),
+            ]
+        return [*dials]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        teams, name, _, summary = self._places(canvas.stage)
+        for conference, column in zip(conferences(self.teams), teams.columns(2, GAP), strict=True):
+            draw_title(canvas, column, conference, "Overall rating")
+        draw_title(canvas, name, "Name", "Type one, or keep this")
+        canvas.panel(summary)
+        room = summary.inset(20, 14)
+        if problem := self.problem or self.teams_problem:
+            canvas.paragraph(problem, theme.BODY.tinted(theme.BAD), room)
+            return
+        rank = 1 + sum(team.overall > self.team.overall for team in self.teams)
+        strength = "the strongest" if rank == 1 else f"the {ordinal(rank)} strongest"
+        words = (
+            f"You run the {self.team.full_name}, {strength} of the {len(self.teams)} teams.\n\n"
+            f"{title_of(self.listing.name)}: {self.listing.description}\n\n"
+            "The league keeps its own copy of the rules and the teams."
+        )
+        canvas.paragraph(words, theme.BODY.sized(19), room)

@@ -1,0 +1,103 @@
+"""A league's main screen: its header, its four pages, and the buttons that move it on."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.league import LAST_WEEK, WEEKS, Phase
+from gridiron.story.terms import title_of
+from gridiron.ui.franchise.bracket import BracketPage
+from gridiron.ui.franchise.looks import DOT, back_button, draw_backdrop, draw_header, frame
+from gridiron.ui.franchise.schedule import SchedulePage
+from gridiron.ui.franchise.standings import StandingsPage
+from gridiron.ui.franchise.thisweek import WeekPage
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.tabs import tabs
+from gridiron.ui.kit.theme import GAP
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+
+if TYPE_CHECKING:
+    from gridiron.ui.franchise.office import Office
+
+TABS = ("This week", "Schedule", "Standings", "Playoffs")
+
+
+def _places(stage: Box) -> tuple[Box, Box]:
+    return frame(stage)[1].split_y(44, GAP)
+
+
+class HubScene(Scene):
+    def __init__(self, office: "Office") -> None:
+        self.office = office
+        self.schedule = SchedulePage(office)
+        self.pages: tuple[WeekPage, SchedulePage, StandingsPage, BracketPage]
+        self.pages = WeekPage(office), self.schedule, StandingsPage(office), BracketPage(office)
+        self.tab = 0
+
+    def move_on(self) -> None:
+        """The league has reached another week."""
+        self.schedule.follow()
+        if self.office.now.status.phase == Phase.OFFSEASON:
+            self.tab = 0
+
+    def _open(self, tab: int) -> None:
+        self.tab = tab
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        row, page = _places(stage)
+        return [
+            *self.pages[self.tab].widgets(page),
+            *tabs(row, TABS, self.tab, self._open),
+            *self._buttons(frame(stage)[2]),
+        ]
+
+    def _buttons(self, row: Box) -> list[Widget]:
+        office, now = self.office, self.office.now
+        links, runs = row.split_x(180, GAP)[1].split_x(-500, GAP)
+        entries = (
+            ("team", pygame.K_t, lambda: office.show_team(now.player or next(iter(now.teams)))),
+            ("newspaper", pygame.K_n, office.show_newspaper),
+            ("museum", pygame.K_m, office.show_museum),
+        )
+        buttons: list[Widget] = [
+            Button(name=name, box=box, label=name, key=key, size=24, press=press)
+            for (name, key, press), box in zip(entries, links.columns(3, GAP), strict=True)
+        ]
+        _, week, phase = now.status
+        regular, left = phase == Phase.SEASON, now.games_left(week)
+        simulations = (
+            ("week", f"{left} game{'s' * (left != 1)} to play", pygame.K_w, week),
+            ("season", "Up to the playoffs", pygame.K_s, WEEKS)
+            if regular
+            else ("playoffs", "Up to the trophy", pygame.K_s, LAST_WEEK),
+        )
+        for (what, note, key, last), box in zip(simulations, runs.columns(2, GAP), strict=True):
+            buttons.append(
+                Button(
+                    name=f"simulate {what}",
+                    box=box,
+                    label=f"Simulate {what}",
+                    note=note if left else "The season is over",
+                    key=key,
+                    size=24,
+                    tone=Tone.BLUE,
+                    enabled=bool(left),
+                    press=partial(office.simulate_through, last),
+                )
+            )
+        return [back_button(row, office.leave, "Leagues"), *buttons]
+
+    def draw(self, canvas: Canvas) -> None:
+        league, now = self.office.league, self.office.now
+        draw_backdrop(canvas)
+        own = "No team", "The CPU runs all sixteen"
+        if team := now.team:
+            own = team.full_name, now.record_text(team.id)
+        setup = DOT.join(
+            (league.name, *map(title_of, (league.rules.name, league.rules.difficulty)))
+        )
+        draw_header(canvas, now.team, own, str(now.status), setup)
+        self.pages[self.tab].draw(canvas, _places(canvas.stage)[1])
