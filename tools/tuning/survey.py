@@ -1,8 +1,8 @@
 """What the search knows of a rung: readings of candidates, and slopes learnt from them."""
 
-from dataclasses import replace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
