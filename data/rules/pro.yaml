@@ -120,6 +120,9 @@ coach:
     defense_timeout_seconds: 200
     last_snap_seconds: 7
 
+# A game has more than twice the snaps of classic, so each point does less on any one.
+ratings: {slot_odds: 0.023, wild_odds: 0.023, card_odds: 0.005}
+
 difficulties:
   rookie:
     cards: {wilds_wait: true}
