@@ -93,6 +93,7 @@ class TitleScene(Marquee):
             ("code", "Game code", pygame.K_c, app.show_code_entry),
             ("replays", "Replays", pygame.K_r, app.show_replays),
             ("statistics", "Statistics", pygame.K_a, app.show_statistics),
+            ("lab", "Rule lab", pygame.K_l, app.show_lab),
             ("settings", "Settings", pygame.K_s, lambda: app.show_settings()),
             ("help", "Help", pygame.K_h, lambda: app.show_help()),
             ("quit", "Quit", pygame.K_q, app.quit),
