@@ -112,7 +112,7 @@ terms:
   Slot:
     says: A place for a card on the table. "+1 slot" deals you one more card on this play, which means more matches, and "−1 slot" one fewer.
   Edge:
-    also: [no edge]
+    only: ["edge +#", "edge −#", "edge #", no edge, with edge]
     says: Your rating less theirs on a run or a pass, with home field and weather added. Each point is a {slot_odds} chance of a slot and a {wild_odds} chance of a wild, for you or against you, and moves Big Play's odds by {edge_odds}. What it brings is shown before you choose.
   Rating:
     also: [run offense, pass offense, run defense, pass defense]

@@ -124,7 +124,7 @@ def draw_band(canvas: Canvas, briefing: Briefing, box: Box) -> None:
     upper, lower = box.inset(9, 2).split_y(24)
     room = draw_effects(canvas, briefing.effects, upper)
     canvas.text(briefing.heading.upper(), theme.HEADING.sized(20), (room.x, room.cy), width=room.w)
-    canvas.text(briefing.sources, theme.NOTE.sized(15), (lower.x, lower.cy - 1), width=lower.w)
+    canvas.text(briefing.sources, theme.NOTE.sized(15), (lower.x, lower.cy), width=lower.w)
 
 
 def draw_line(canvas: Canvas, briefing: Briefing, box: Box) -> None:

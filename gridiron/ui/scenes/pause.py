@@ -23,7 +23,7 @@ SPANS: dict[Span, int] = {"drive": pygame.K_d, "quarter": pygame.K_u, "game": py
 SAVED = "Your game is saved after every move, so you can leave and resume it."
 BY_BOT = "A bot plays your side. The game is then marked in your statistics."
 STAGED_BY_BOT = "A bot plays your side, and the result counts."
-SHARE = "A friend who enters this code gets the same teams, weather and deals."
+SHARE = "A friend who enters this code gets the same game."
 STAGED_CODE = "Only exhibition and daily games have a code."
 
 
@@ -101,7 +101,7 @@ class PauseScene(Scene):
         copy = Button(
             name="copy", box=places.copy, label=self.copy_label, key=pygame.K_c, press=self._copy
         )
-        return [*buttons, copy] if self.code else buttons
+        return [*buttons, copy] if self.code else [*buttons]
 
     def draw(self, canvas: Canvas) -> None:
         places, match = _Places(canvas.stage), self.session.match

@@ -138,11 +138,11 @@ class Sheet:
             draw_club_plate(canvas, row, club.colour)
             name = f"{club.city} {club.name}".upper()
             style = theme.HEADLINE.sized(34)
-            badge, words = Box(row.x + 6, row.y, room + 8, row.h).split_x(row.h, 8)
+            badge, title = Box(row.x + 6, row.y, room + 8, row.h).split_x(row.h, 8)
             draw_logo(canvas, club.team, badge.inset(3))
-            if canvas.measure(name, style) > words.w:
+            if canvas.measure(name, style) > title.w:
                 name = club.name.upper()
-            canvas.text(name, style, (words.x, row.cy), width=words.w)
+            canvas.text(name, style, (title.x, row.cy), width=title.w)
             for points, cell in zip(team.line[: self.periods], cells, strict=False):
                 canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)
             total = Box(cells[-1].x, row.y, cells[-1].w, row.h).inset(4)

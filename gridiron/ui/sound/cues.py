@@ -1,4 +1,4 @@
-"""Which sounds each moment of a game calls for. The crowd is on the player's side."""
+"""Which sounds each moment of a game calls for. The crowd backs the player, unless they are away."""
 
 from gridiron.engine import events
 from gridiron.engine.state import (
@@ -26,7 +26,8 @@ CLOSE_LEAD = 8
 REACTIONS = {-3: "groan", -2: "groan", -1: "sigh", 1: "applause", 2: "cheer", 3: "roar"}
 
 
-def sounds_for(event: events.Event, player: int) -> list[str]:
+def sounds_for(event: events.Event, player: int, away: bool = False) -> list[str]:
+    fans = 1 - player if away else player
     match event:
         case events.Dealt():
             return ["kick" if event.play.kick_hand in RETURNS else "deal"]
@@ -35,7 +36,7 @@ def sounds_for(event: events.Event, player: int) -> list[str]:
         case events.CardAdded():
             return ["flick"]
         case events.PlayEnded():
-            return _after_play(event, player)
+            return _after_play(event, player, fans)
         case events.Toss():
             return ["cheer"]
         case events.FlagThrown() | events.TimeoutCalled() | events.TwoMinuteWarning():
@@ -44,25 +45,25 @@ def sounds_for(event: events.Event, player: int) -> list[str]:
             return ["long whistle"]
         case events.GameEnded():
             lead = event.after.score[player] - event.after.score[1 - player]
-            verdict = ["roar", "fanfare"] if lead > 0 else ["groan" if lead else "applause"]
-            return ["long whistle", *verdict]
+            verdict = "roar" if (lead > 0) != away else "groan"
+            return ["long whistle", verdict if lead else "applause", *["fanfare"] * (lead > 0)]
     return []
 
 
-def _after_play(event: events.PlayEnded, player: int) -> list[str]:
+def _after_play(event: events.PlayEnded, player: int, fans: int) -> list[str]:
     play = event.play
     if play.wiped_out and event.penalty is not None:
-        return ["double whistle", "sigh" if event.penalty.team == player else "applause"]
+        return ["double whistle", "sigh" if event.penalty.team == fans else "applause"]
     sounds = (
         ["kick", "whistle"] if is_kick(play.call) and play.kick_hand not in RETURNS else ["whistle"]
     )
     if play.score != Score.NONE:
         size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1}.get(play.score, 2)
-        news = size if play.scorer == player else -size
-        if news == 3:
+        news = size if play.scorer == fans else -size
+        if play.score == Score.TOUCHDOWN and play.scorer == player:
             sounds.append("fanfare")
     else:
-        news = _news_for_offense(play) * (1 if play.offense == player else -1)
+        news = _news_for_offense(play) * (1 if play.offense == fans else -1)
     return [*sounds, REACTIONS[news]] if news else sounds
 
 

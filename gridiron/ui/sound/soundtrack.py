@@ -1,6 +1,7 @@
 """The sound of one game: it listens to the session and watches the table."""
 
 from gridiron.engine.events import Event
+from gridiron.engine.matchup import Site
 from gridiron.ui.game.session import Session
 from gridiron.ui.game.table import Table
 from gridiron.ui.sound.cues import excitement, sounds_for
@@ -22,8 +23,9 @@ class Soundtrack:
             return
         # One action may bring several events. Of each group, the last sound is the one heard.
         due: dict[Group, str] = {}
+        player, away = self.session.view.holder, self.session.match.fixture.site == Site.AWAY
         for each in self.session.latest:
-            due |= {group_of(name): name for name in sounds_for(each, self.session.view.holder)}
+            due |= {group_of(name): name for name in sounds_for(each, player, away)}
         for group, name in due.items():
             if self.session.suspense and group != Group.TABLE:
                 self._held.append(name)

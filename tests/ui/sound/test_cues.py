@@ -20,10 +20,11 @@ from gridiron.ui.sound.voices import RECIPES
         ({"yards": 3}, "whistle", "whistle"),
     ],
 )
-def test_the_crowd_is_on_the_players_side(facts, for_home, for_away):
+def test_the_crowd_is_on_the_players_side_unless_they_are_away(facts, for_home, for_away):
     play = Play(**{"call": Call.RUN, "offense": HOME, "down": 1, **facts})
     event = PlayEnded(None, play, "", 0, None)
     assert (sounds_for(event, HOME)[-1], sounds_for(event, AWAY)[-1]) == (for_home, for_away)
+    assert sounds_for(event, HOME, away=True)[-1] == for_away
 
 
 def test_the_crowd_swells_on_big_downs_and_near_the_goal():
