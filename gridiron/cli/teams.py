@@ -78,7 +78,7 @@ def show(
         value = getattr(team.ratings, key)
         rank = wording.rank_text(value, (getattr(other.ratings, key) for other in teams))
         lines.append(f"{label:<15}{value:>2}  {rank:<11}{wording.yards_text(worth, key)}")
-    for text in (wording.worth_text(worth, rule_set.engine), wording.weather_text(rule_set.engine)):
+    for text in (wording.worth_text(rule_set.engine), wording.weather_text(rule_set.engine)):
         lines += ["", *textwrap.wrap(text, 80)]
     typer.echo("\n".join(lines))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gridiron.engine.matchup import MOST_LEAN
-from gridiron.engine.rules import Rules
+from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.teams.climate import Forecast
 from gridiron.teams.team import Coach, Team
 from gridiron.teams.worth import Worth
@@ -61,12 +61,12 @@ def yards_text(worth: Worth, rating: str) -> str:
     return f"about {round(yards, 2 if abs(yards) < 0.095 else 1) + 0.0:g} yd {YARDS[rating]}"
 
 
-def worth_text(worth: Worth, rules: Rules) -> str:
-    home = rules.ratings.home_points
+def worth_text(rules: Rules) -> str:
+    point, home = rules.ratings, rules.ratings.home_points
     return (
         "On a run or a pass, your rating meets theirs. Each point that you are ahead gives a "
-        f"{_percent(worth.slot_odds)} chance of an extra slot and a {_percent(worth.wild_odds)} "
-        f"chance of an extra wild, and adds {_percent(worth.card_odds)} to Big Play's odds of a "
+        f"{_percent(point.slot_odds)} chance of an extra slot and a {_percent(point.wild_odds)} "
+        f"chance of an extra wild, and adds {_percent(point.card_odds)} to Big Play's odds of a "
         "card. Each point behind costs the same. "
         f"Home field adds {home} {'point' if home == 1 else 'points'} to every rating."
     )
@@ -77,7 +77,7 @@ def weather_text(rules: Rules) -> str:
     kinds = {"Rain": rules.weather.rain, "Snow": rules.weather.snow, "Wind": rules.weather.wind}
     sentences = []
     for name, kind in kinds.items():
-        changes = (("runs", kind.run, ""), ("passes", kind.pass_, ""))
+        changes = (("runs", kind.run, " pt"), ("passes", kind.pass_, " pt"))
         effects = [
             f"{what} {change:+d}{unit}"
             for what, change, unit in (*changes, ("kicks", kind.kick_yards, " yd"))
@@ -87,5 +87,5 @@ def weather_text(rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def _percent(odds: float) -> str:
-    return f"{round(odds * 100, 2):g}%"
+def _percent(odds: int) -> str:
+    return f"{odds * 100 / CERTAIN:g}%"

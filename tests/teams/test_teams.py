@@ -125,4 +125,4 @@ def test_ranks_and_weather_are_put_into_words():
     assert [rank_text(value, range(16)) for value in (15, 13, 4)] == ["1st", "3rd", "12th"]
     assert rank_text(5, [9, 5, 5]) == "tied 2nd"
     rules = load_rules(overrides=["weather.rain={run: 1, pass: 0, kick_yards: -9}"])
-    assert weather_text(rules.engine).startswith("Rain: runs +1, kicks -9 yd.")
+    assert weather_text(rules.engine).startswith("Rain: runs +1 pt, kicks -9 yd.")

@@ -35,7 +35,7 @@ def draw_banner(canvas: Canvas, team: Team, box: Box, note: str) -> None:
     canvas.plate(box, primary, mix(primary, theme.BLACK, 0.5), edge=mix(primary, trim, 0.5), line=2)
     badge, rest = box.inset(18, 8).split_x(box.h - 16, 20)
     draw_logo(canvas, team, badge)
-    names, figure = rest.split_x(-300)
+    names, figure = rest.split_x(-400)
     white = theme.HEADING.tinted(theme.WHITE)
     canvas.text(team.city.upper(), white, (names.x, names.y + 20), width=names.w)
     style = theme.Style(theme.SLANTED, 64, theme.WHITE)

@@ -87,7 +87,7 @@ class TeamScene(Scene):
         frame, team = Frame(canvas.stage), self.team
         parts.draw_backdrop(canvas)
         rank = wording.rank_text(team.overall, (other.overall for other in self.teams))
-        note = f"{team.conference}  ·  rated {rank} of {len(self.teams)}"
+        note = f"{team.conference}  ·  {rank} of {len(self.teams)} by rating"
         parts.draw_banner(canvas, team, frame.head, note)
         left, right = frame.body.split_x(-450, 12)
         ratings, meaning = left.split_y(320, 12)
@@ -97,7 +97,7 @@ class TeamScene(Scene):
         worth = self.worth.result() if self.worth.done() else None
         canvas.moving |= worth is None
         self._draw_ratings(canvas, ratings.inset(22, 12), worth)
-        self._draw_meaning(canvas, meaning.inset(22, 14), worth)
+        self._draw_meaning(canvas, meaning.inset(22, 14))
         view, weather = home.inset(8).split_y(176, 6)
         parts.draw_stadium(canvas, team, view)
         canvas.paragraph("\n".join(wording.climate_lines(team)), TEXT, weather.inset(14, 2))
@@ -117,17 +117,14 @@ class TeamScene(Scene):
             parts.draw_rating_bar(canvas, value, Box(row.x + 196, row.cy - 6, 172, 12))
             rank = wording.rank_text(value, (getattr(other.ratings, key) for other in self.teams))
             canvas.text(rank, TEXT.tinted(theme.MUTED), (rank_x, row.cy), width=82)
-            words = wording.yards_text(worth, key) if worth else "…"
+            words = wording.yards_text(worth, key) if worth else "working it out…"
             canvas.text(words, TEXT, (worth_x, row.cy), width=box.right + 8 - worth_x)
 
-    def _draw_meaning(self, canvas: Canvas, box: Box, worth: Worth | None) -> None:
+    def _draw_meaning(self, canvas: Canvas, box: Box) -> None:
         rules, (head, rest) = self.rule_sets[0], box.split_y(34, 2)
         title = f"What a point does in {title_of(rules.name)}, at {title_of(rules.difficulty)}"
         canvas.text(title.upper(), theme.HEADING.tinted(theme.GOLD), (box.x, head.cy), width=box.w)
-        words = "Playing practice deals…"
-        if worth is not None:
-            engine = rules.engine
-            words = f"{wording.worth_text(worth, engine)}\n{wording.weather_text(engine)}"
+        words = f"{wording.worth_text(rules.engine)}\n{wording.weather_text(rules.engine)}"
         canvas.paragraph(words, TEXT, rest.split_y(-18)[0])
         method = "Yards are a mean over practice deals, with careful play and no Big Play."
         canvas.text(method, theme.NOTE, (box.x, box.bottom - 10), width=box.w)

@@ -57,7 +57,7 @@ def test_the_team_screen_says_what_a_point_is_worth_under_each_rule_set(browser)
     words = browser.look()
     assert f"about {worth.yards['run_offense']:.1f} yd on your runs" in words
     assert f"{worth.slot_odds:.0%} chance of an extra slot" in words
-    assert "RATED 1ST OF 16" in words
+    assert "1ST OF 16 BY RATING" in words
     browser.press(pygame.K_RIGHT)
     browser.press("r")
     assert "GULLHAVEN" in browser.look()
