@@ -15,6 +15,7 @@ from gridiron.engine.state import State, View
 from gridiron.tools.census import Census
 from gridiron.tools.loop import Row, play_games
 from gridiron.tools.records import Records, packed, record_type
+from gridiron.tools.rollout import Trail
 from gridiron.tools.tally import Tally
 
 # Game k is counted in group k % GROUPS. Intervals come from how much the groups differ.
@@ -101,7 +102,9 @@ def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     games = batch.seed, batch.first, batch.count
     setup = (records.view(np.uint8) for records in (state.copy(), rules, mind.copy()))
     results = (records.view(np.uint8) for records in (counts.groups, counts.census, rows))
-    return counts, rows, compiled_loop()(*setup, games, *results)
+    nothing, trail = np.zeros(0, np.uint8), np.zeros(1, record_type(Trail)).view(np.uint8)
+    no_trials = nothing, trail, nothing, nothing
+    return counts, rows, compiled_loop()(*setup, games, *results, no_trials)
 
 
 def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
@@ -109,7 +112,8 @@ def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     kept = [Row() for _ in range(room)]
     games = batch.seed, batch.first, batch.count
     setup = batch.setup
-    plays = play_games(setup.new_state(), setup.rules, setup.mind, *games, groups, census, kept)
+    players = setup.new_state(), setup.rules, setup.mind
+    plays = play_games(*players, *games, groups, census, kept, [], Trail(), [], [])
     counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
     counts.census = packed(census)
     for index, group in enumerate(groups):

@@ -14,20 +14,22 @@ from numba.extending import register_jitable
 
 from gridiron.bots.mind import Mind
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import State
+from gridiron.engine.state import State, View
 from gridiron.tools import loop
 from gridiron.tools.census import Census
 from gridiron.tools.lowering import entries_of
+from gridiron.tools.rollout import Note, Trail, Trial
 from gridiron.tools.tally import Tally
 
 PACKAGE = "gridiron."
 # The core allocates nothing and only the loop calls it: it needs no reference counts or wrappers.
 OPTIONS = {"forceinline": True, "_nrt": False, "no_cfunc_wrapper": True}
-LAB_FILES = ("census.py", "compiler.py", "loop.py", "lowering.py", "records.py", "tally.py")
+LAB_FILES = ("census", "compiler", "loop", "lowering", "records", "rollout", "tally")
 
 _states, _rules, _minds, _tallies, _censuses, _rows = map(
     entries_of, (State, Rules, Mind, Tally, Census, loop.Row)
 )
+_trials, _trails, _notes, _views = map(entries_of, (Trial, Trail, Note, View))
 
 
 def reachable(root: Callable[..., Any]) -> list[FunctionType]:
@@ -54,7 +56,7 @@ def source_digest() -> str:
     folders = {Path(inspect.getfile(function)).parent for function in core_functions()}
     lab = Path(__file__).parent
     files = [file for folder in sorted(folders - {lab}) for file in sorted(folder.glob("*.py"))]
-    files += [lab / name for name in LAB_FILES]
+    files += [lab / f"{name}.py" for name in LAB_FILES]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
@@ -70,16 +72,25 @@ def compiled_loop() -> Callable[..., int]:
     digest = source_digest()
 
     def run(
-        state: Any, rules: Any, mind: Any, games: Any, groups: Any, census: Any, rows: Any
+        state: Any,
+        rules: Any,
+        mind: Any,
+        games: Any,
+        groups: Any,
+        census: Any,
+        rows: Any,
+        tried: Any,
     ) -> int:
         # numba's cache sees changes to this file and this closure alone, so it holds the digest.
         assert len(digest)
         seed, first, count = games
         setup = _states(state)[0], _rules(rules)[0], _minds(mind)[0]
         results = _tallies(groups), _censuses(census)[0], _rows(rows)
-        return loop.play_games(*setup, seed, first, count, *results)
+        trying = _trials(tried[0]), _trails(tried[1])[0], _notes(tried[2]), _views(tried[3])
+        return loop.play_games(*setup, seed, first, count, *results, *trying)
 
     memory, games = types.uint8[::1], types.UniTuple(types.int64, 3)
-    signature = types.int64(memory, memory, memory, games, memory, memory, memory)
+    tried = types.UniTuple(memory, 4)
+    signature = types.int64(memory, memory, memory, games, memory, memory, memory, tried)
     compiled: Callable[..., int] = numba.njit(signature, nogil=True, cache=True)(run)
     return compiled

@@ -1,6 +1,6 @@
 """The loop over games: the one function that is compiled, with all that it calls."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -12,6 +12,7 @@ from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
 from gridiron.tools.census import Census, note_deal, note_game, note_play
+from gridiron.tools.rollout import BOTS_CHOICE, Note, Trail, Trial, begin_trial, follow_trial
 from gridiron.tools.tally import Tally, count_game, count_play
 
 
@@ -37,29 +38,47 @@ def play_games(
     groups: Sequence[Tally],
     census: Census,
     rows: Sequence[Row],
+    trials: Sequence[Trial],
+    trail: Trail,
+    notes: Sequence[Note],
+    views: MutableSequence[View],
 ) -> int:
-    """Play `count` games of a seed and return how many plays they had, keeping those that fit."""
-    view = state.visible
+    """Play `count` games of a seed and return how many plays they had, keeping those that fit.
+
+    Given `trials`, each game is one of those instead, and is noted rather than counted. They share
+    this loop because a second one would take as long again to compile.
+    """
+    trying = len(trials) > 0
     plays, actions = 0, 0
     for number in range(first, first + count):
         tally = groups[number % len(groups)]
-        machine.start(state, seed, number)
+        forced = opening = BOTS_CHOICE
+        if trying:
+            forced = begin_trial(state, rules, trials, trail, first, number - first)
+        else:
+            machine.start(state, seed, number)
+        view = state.visible
         while view.phase != Phase.OVER:
             while view.phase == Phase.CARDS:
-                action = choose_with_cards(view, rules, mind, luck_for(state, mind))
+                action = forced or choose_with_cards(view, rules, mind, luck_for(state, mind))
                 machine.apply_with_cards(state, rules, action)
+                forced, opening = BOTS_CHOICE, opening or action
                 actions += 1
             while not machine.is_automatic(view):
-                verb = choose_between_plays(view, rules, mind, luck_for(state, mind))
+                verb = forced or choose_between_plays(view, rules, mind, luck_for(state, mind))
                 machine.apply_between_plays(state, rules, verb)
+                forced, opening = BOTS_CHOICE, opening or verb
                 # Watching the CPU kick is no choice.
                 actions += verb != Verb.READY
             machine.advance(state, rules)
-            count_step(state, rules, tally, census)
             if state.signal == Signal.PLAY:
                 if plays < len(rows):
                     keep_row(rows[plays], view, number)
                 plays += 1
+            if not trying:
+                count_step(state, rules, tally, census)
+            elif follow_trial(state, trials[trail.index], trail, opening, notes, views):
+                break
     census.actions += actions
     return plays
 

@@ -168,8 +168,9 @@ def set_entry(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 # `len` of a list; and `copy` of a record, which has nothing to do since storing one copies it.
 type_callable(len)(lambda _: lambda value: types.int64 if isinstance(value, Entries) else None)
 lower_builtin(len, Entries)(lambda _, builder, __, values: builder.extract_value(values[0], 1))
-type_callable(copy.copy)(lambda _: lambda value: value if isinstance(value, Struct) else None)
-lower_builtin(copy.copy, Struct)(lambda _, __, ___, values: values[0])
+for _copy in (copy.copy, copy.deepcopy):
+    type_callable(_copy)(lambda _: lambda value: value if isinstance(value, Struct) else None)
+    lower_builtin(_copy, Struct)(lambda _, __, ___, values: values[0])
 
 
 def entries_of(entry: type) -> Any:

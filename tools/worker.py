@@ -10,7 +10,17 @@ from gridiron.tools.batches import Batch, play_batch
 from gridiron.tools.warming import warm_up
 
 # The lab's files that decide what a batch counts, and how it travels.
-LAB_FILES = ("batches", "census", "compiler", "loop", "lowering", "records", "tally", "worker")
+LAB_FILES = (
+    "batches",
+    "census",
+    "compiler",
+    "loop",
+    "lowering",
+    "records",
+    "rollout",
+    "tally",
+    "worker",
+)
 DIGEST_LENGTH = 12
 
 

@@ -8,10 +8,11 @@ from gridiron.bots.gamble import worth_after
 from gridiron.bots.matching import careful_match
 from gridiron.bots.mind import YARD, Mind, Search, down_index
 from gridiron.cards.chains import extended, next_chain, pair_of, set_of
-from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, PLAIN, WILDS, lowest, plain_partners
+from gridiron.cards.faces import WILDS, lowest, plain_partners
 from gridiron.cards.hand import Hand
 from gridiron.cards.hashing import below, following, mix
-from gridiron.engine.cardplay import gain_at, playable, wilds_for
+from gridiron.engine.cardplay import gain_at, playable
+from gridiron.engine.redeal import unseen_cards
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, View
 
@@ -90,9 +91,7 @@ def keep_best(search: Search, count: int) -> None:
 
 
 def gather_unseen(search: Search, view: View, rules: Rules) -> None:
-    wilds = (1 << wilds_for(view, rules)) - 1 << FIRST_WILD
-    penalties = (1 << rules.cards.penalty_cards) - 1 << FIRST_PENALTY
-    unseen = (PLAIN | wilds | penalties) & ~view.hand.seen
+    unseen = unseen_cards(view, rules)
     search.key = mix(view.hand.held) ^ mix(mix(view.hand.held >> 32) + view.hand.left)
     search.unseen_count = 0
     while unseen:

@@ -53,7 +53,7 @@ def traps(function):
             continue
         hints = hint_of(target, names), hint_of(value, names)
         nested = any(is_dataclass(hint) or get_origin(hint) is Annotated for hint in hints)
-        if nested and not ast.unparse(value).startswith("copy("):
+        if nested and not ast.unparse(value).startswith(("copy(", "deepcopy(")):
             yield "storing a record or a list copies it"
 
 
