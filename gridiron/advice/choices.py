@@ -1,0 +1,51 @@
+"""Which actions are worth weighing, and whether one is clearly better than another."""
+
+import numpy as np
+
+from gridiron.advice.features import Numbers
+from gridiron.advice.model import NEXT_SNAP
+from gridiron.bots.expert import list_choices
+from gridiron.bots.mind import Search
+from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.cardplay import playable
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import LAST_DOWN, Phase, View
+
+# Standard errors in a margin.
+SURE = 1.96
+# A smaller gain than this is within the model's own error.
+LEAST_GAIN = 0.001
+
+ALWAYS = {
+    Phase.CARDS: (Verb.END_PLAY, Verb.BIG_PLAY),
+    Phase.CALL: (Verb.RUN, Verb.PASS),
+    Phase.GUESS: (Verb.RUN, Verb.PASS),
+    Phase.WATCH: (Verb.READY,),
+    Phase.KICKOFF: (Verb.KICKOFF, Verb.ONSIDE_KICK),
+    Phase.TRY: (Verb.EXTRA_POINT, Verb.GO_FOR_TWO),
+    Phase.FLAG: (Verb.ACCEPT, Verb.DECLINE),
+}
+ON_FOURTH_DOWN = (Verb.FIELD_GOAL, Verb.PUNT)
+WHEN_LATE = (Verb.FIELD_GOAL, Verb.HAIL_MARY, Verb.KNEEL, Verb.SPIKE, Verb.TIMEOUT, Verb.HURRY)
+
+
+def sensible_verbs(view: View, rules: Rules, usual: int, horizon: int) -> list[int]:
+    """The `usual` action, which is `skilled`'s, and then its rivals."""
+    verbs = [*ALWAYS[view.phase]]
+    if view.phase != Phase.CARDS:
+        verbs += ON_FOURTH_DOWN if view.down == LAST_DOWN else ()
+        verbs += WHEN_LATE if horizon != NEXT_SNAP else ()
+    legal = (int(verb) for verb in verbs if is_legal(view, rules, verb))
+    return list(dict.fromkeys([usual, *legal]))
+
+
+def sensible_chains(view: View, rules: Rules, usual: int) -> list[int]:
+    """The chains that `expert` weighs."""
+    search = Search()
+    list_choices(search, playable(view, rules), usual, rules.cards.longest_chain)
+    return search.chains[: search.count]
+
+
+def margin_of(samples: Numbers) -> Numbers:
+    """Half the 95% interval of each column's mean."""
+    return np.asarray(SURE * samples.std(0, ddof=1) / np.sqrt(len(samples)))

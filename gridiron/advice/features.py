@@ -1,0 +1,130 @@
+"""What the win probability's model reads in a `Spot`: a row of numbers for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridiron.engine.clock import period_seconds
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, QUARTERS, Stage
+from gridiron.tools.records import Records
+
+Numbers = NDArray[np.floating]
+Indexes = NDArray[np.int64]
+
+# Each curve is straight between its knots.
+FIELD_KNOTS = (0, 3, 10, 20, 35, 50, 75, 90, 100)
+COARSE_FIELD_KNOTS = (0, 15, 35, 60, 100)
+# The yards to go, over those plus a first down's.
+NEED_KNOTS = (0, 0.1, 0.2, 0.33, 0.5, 0.6, 0.75, 1)
+# The square root of the share of the game that is left.
+GAME_KNOTS = (0.25, 0.45, 0.6, 0.8, 1)
+# Plays left in the first half. Beyond the last, halftime has no effect.
+HALF_KNOTS = (0, 3, 7, 13, 24)
+# Late on, each lead up to this has a term of its own: 4 points are far more than 3.
+KEY_LEAD = 17
+FADING_PLAYS = 12
+# In standard deviations. A game further gone than this is as good as over.
+MOST_SPREADS = 5
+# The slope of the logistic curve that is nearest the normal one.
+NORMAL_SLOPE = 1.7
+# A situation is a side, a down (or a kickoff, or a try), the yards to go and the yards to goal.
+KICKOFF, TRY = 0, LAST_DOWN + 1
+SITUATIONS = (2, TRY + 1, FIELD_LENGTH + 1, FIELD_LENGTH + 1)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How games under some rules run: a play's seconds, and what it does to the player's lead."""
+
+    seconds: float
+    drift: float
+    variance: float
+
+
+def hats(values: NDArray[np.number], knots: Sequence[float]) -> Numbers:
+    """A row for each knot, of how near each value is to it. Each column adds up to 1."""
+    place = np.interp(values, knots, range(len(knots))).astype(np.float32)
+    return np.maximum(0, 1 - abs(place - np.arange(len(knots), dtype=np.float32)[:, None]))
+
+
+def crossed(first: Numbers, second: Numbers) -> Numbers:
+    return (first[:, None] * second[None]).reshape(len(first) * len(second), -1)
+
+
+def seconds_left(spots: Records, rules: Rules) -> tuple[Indexes, Indexes]:
+    """The time that the next snap will leave in regulation, and in the half."""
+    period, quarter = spots["period"], period_seconds(rules, 1)
+    clock = np.maximum(0, spots["clock"] - spots["runoff"]) * (period <= QUARTERS)
+    quarters = np.maximum(0, QUARTERS - period)
+    return clock + quarters * quarter, clock + quarters % 2 * quarter
+
+
+def situation_of(spots: Records) -> Indexes:
+    """Each spot's index in a flat table of SITUATIONS."""
+    down = np.where(spots["stage"] >= Stage.TOUCHDOWN, TRY, spots["down"])
+    parts = spots["has_ball"], down, spots["distance"], spots["yards_to_goal"]
+    return np.asarray(np.ravel_multi_index(parts, SITUATIONS, mode="clip"))
+
+
+def situation_features(situations: Indexes, rules: Rules) -> Numbers:
+    """For what a situation is worth in points, with time to spare."""
+    has_ball, down, distance, to_goal = np.unravel_index(situations, SITUATIONS)
+    kinds = hats(down, range(TRY + 1))
+    downs = kinds[1:TRY]
+    need = distance / (distance + rules.first_down)
+    field = hats(to_goal, COARSE_FIELD_KNOTS)
+    one_side = [
+        kinds[[KICKOFF, TRY]],
+        hats(to_goal, FIELD_KNOTS) * downs.sum(0),
+        crossed(downs, hats(need, NEED_KNOTS)),
+        crossed(downs, field),
+        crossed(downs, field) * need.astype(np.float32),
+    ]
+    return crossed(hats(has_ball, (0, 1)), np.concatenate(one_side)).T
+
+
+def game_features(spots: Records, worth: Numbers, rules: Rules, scale: Scale) -> Numbers:
+    """For the log odds of a win. The first alone is a fair guess at them."""
+    game, half = (left / scale.seconds for left in seconds_left(spots, rules))
+    spread = np.sqrt(scale.variance * (game + 1))
+    first_half, ball = spots["period"] <= 2, spots["has_ball"] * 2 - 1
+    expected = spots["lead"] + scale.drift * game + worth
+    standing = np.clip(expected / spread, -MOST_SPREADS, MOST_SPREADS)
+    # A drive under way at the end of a half is worth less, and in the end only if near the goal.
+    progress = (spots["down"] > 0) * (1 - spots["yards_to_goal"] / FIELD_LENGTH)
+    drive = [worth, ball, np.ones(len(spots)), progress * (ball > 0), progress * (ball < 0)]
+    closing, ending = np.exp(-half / FADING_PLAYS), np.exp(-game / FADING_PLAYS)
+    habits = [_read(spots[lean], rules) for lean in ("call_lean", "guess_lean")]
+    assets = [
+        first_half * (spots["received_first"] * 2 - 1),
+        spots["big_plays"] * (1 - closing),
+        np.sqrt(spots["big_plays"]) * (1 - closing),
+        spots["timeouts"] * ending,
+        spots["cpu_timeouts"] * ending,
+        *habits,
+        *(habit * ball for habit in habits),
+    ]
+    whole = QUARTERS * period_seconds(rules, 1) / scale.seconds
+    by_time = [standing, np.tanh(standing), np.ones(len(spots)), worth / spread, ball / spread]
+    leads = hats(spots["lead"], range(-KEY_LEAD, KEY_LEAD + 1))
+    rows = [
+        _rows([standing * NORMAL_SLOPE]),
+        crossed(hats(np.sqrt(game / whole), GAME_KNOTS), _rows(by_time)),
+        crossed(hats(half, HALF_KNOTS)[:-1], _rows(drive) * _rows([first_half / spread])),
+        _rows(assets) / _rows([spread]),
+        leads * _rows([ending]),
+    ]
+    return np.concatenate(rows).T
+
+
+def _rows(rows: Sequence[NDArray[np.generic]]) -> Numbers:
+    return np.array(rows, np.float32)
+
+
+def _read(lean: Indexes, rules: Rules) -> Numbers:
+    """How far the CPU has read a habit, from 0 to 1."""
+    coach = rules.coach
+    return np.maximum(0, abs(lean) - coach.slight_lean) / max(1, coach.memory - coach.slight_lean)

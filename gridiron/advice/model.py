@@ -1,0 +1,60 @@
+"""The chance of winning between plays, as a small model of games under the rules in play."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gridiron.advice.features import (
+    Indexes,
+    Numbers,
+    Scale,
+    game_features,
+    seconds_left,
+    situation_features,
+    situation_of,
+)
+from gridiron.engine.clock import period_seconds
+from gridiron.engine.rules import Rules
+from gridiron.tools.records import Records
+
+# With so few plays left the model gives way to playing on: to the end, or to halftime.
+LAST_PLAYS = 10
+LAST_PLAYS_OF_HALF = 5
+# As a trial's `until_period`.
+NEXT_SNAP, HALFTIME, THE_END = 0, 3, 1_000
+
+
+@dataclass(frozen=True)
+class Model:
+    rules: Rules
+    scale: Scale
+    # For `situation_features` and for `game_features`.
+    points: Numbers
+    weights: Numbers
+
+    def worth(self, spots: Records) -> Numbers:
+        """The points that the ball and the down are worth to the player, against the usual."""
+        situations, index = np.unique(situation_of(spots), return_inverse=True)
+        return (situation_features(situations, self.rules) @ self.points)[index]
+
+    def chance(self, spots: Records, worth: Numbers) -> Numbers:
+        features = game_features(spots, worth, self.rules, self.scale)
+        return np.where(spots["over"], result_of(spots), logistic(features @ self.weights))
+
+
+def logistic(log_odds: Numbers) -> Numbers:
+    return (1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2
+
+
+def result_of(spots: Records) -> Numbers:
+    return (1 + np.sign(spots["lead"])) / 2
+
+
+def horizon_of(spots: Records, rules: Rules, scale: Scale) -> Indexes:
+    """How far a trial from each spot must play before the model can be trusted."""
+    game, half = seconds_left(spots, rules)
+    late = LAST_PLAYS * scale.seconds
+    # If even the second half's kickoff is late, the model is of no use at all.
+    ending = (game <= late) | (2 * period_seconds(rules, 1) <= late)
+    closing = (spots["period"] <= 2) & (half <= LAST_PLAYS_OF_HALF * scale.seconds)
+    return np.where(ending, THE_END, np.where(closing, HALFTIME, NEXT_SNAP))

@@ -1,0 +1,198 @@
+"""The review of a finished game: how the chance moved, the costliest decisions, luck and skill."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from gridiron.advice.answers import Mistake, Point, Review
+from gridiron.advice.choices import LEAST_GAIN, margin_of
+from gridiron.advice.features import Numbers
+from gridiron.advice.model import NEXT_SNAP
+from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for
+from gridiron.advice.turns import Stop, Turn, are_alike, turns_of
+from gridiron.cards.hashing import mix
+from gridiron.engine.events import Event
+from gridiron.engine.game import Action
+from gridiron.engine.matchup import Matchup
+from gridiron.engine.rules import Rules
+from gridiron.tools.records import Records
+from gridiron.tools.trying import joined, trials_from
+
+TRIES = 1024
+# A whole stretch's luck is measured from one estimate, which so gets more tries.
+ANCHOR_TRIES = 2
+LATE_ANCHOR_TRIES = 16
+# Every rival gets a quick look, and so many of the worst decisions get a second, longer one.
+SCREENING_TRIES = 192
+SUSPECTS = 24
+CONFIRMING_TRIES = 2048
+# Tries are made this many at a time, to bound the memory and to show progress.
+AT_ONCE = 65_536
+RATED_PLAYS = 100
+# Each use gets its own luck. Seeds within a use go by the turn.
+SPLITTING, ANCHORING, SCREENING, CONFIRMING = (SEED + (use << 56) for use in range(1, 5))
+
+Thing = TypeVar("Thing")
+Progress = Callable[[float], None]
+# A turn, and the actions to try at it.
+Question = tuple[Turn, list[int]]
+
+
+@dataclass(frozen=True)
+class Split:
+    """The fields of a `Review` that share out the result."""
+
+    result: float
+    kickoff: float
+    skill: float
+    luck: float
+    rating: float
+
+
+def review(
+    rules: Rules,
+    matchup: Matchup,
+    seed: int,
+    events: Sequence[Event],
+    on_progress: Progress | None = None,
+) -> Review:
+    """Raises InputError if the game is not over, or is not what this seed and these rules deal."""
+
+    def part(start: float, end: float) -> Progress:
+        return lambda share: on_progress(start + share * (end - start)) if on_progress else None
+
+    part(0, 0)(0)
+    odds = odds_for(rules, matchup)
+    turns, stops = turns_of(odds, seed, events)
+    part(0, 0.1)(1)
+    chances = odds.between_plays(*_stacked(stops))
+    part(0, 0.2)(1)
+    split = split_result(odds, turns, stops, TRIES, part(0.2, 0.55), seed)
+    questions = _questions(odds, turns)
+    suspects = _suspects(odds, questions, part(0.55, 0.8))
+    mistakes = _confirmed(odds, suspects, part(0.8, 1))
+    part(0, 1)(1)
+    series = tuple(map(Point, (stop.at for stop in stops), chances.tolist()))
+    # Where the whole game is late, the kickoff's chance is a sample, and the chart has its own.
+    skill = split.result - series[0].chance - split.luck
+    decisions = sum(len(turn.verbs) != 1 for turn in turns)
+    return Review(
+        split.result, series[0].chance, skill, split.luck, split.rating, series, mistakes, decisions
+    )
+
+
+def split_result(
+    odds: Odds,
+    turns: list[Turn],
+    stops: list[Stop],
+    tries: int,
+    on_progress: Progress = lambda share: None,
+    game: int = 0,
+) -> Split:
+    """Luck is how each stretch ended, less what was to be expected after the player's choices.
+
+    Each expectation is a plain mean of the very measure that is taken at the end, with no choosing
+    among estimates. So luck averages zero however the game was played, however few the `tries`,
+    and whatever the model's errors. Each `game` gets imagined luck of its own.
+    """
+    questions = [(turn, [turn.taken, turn.usual]) for turn in turns if turn.taken != turn.usual]
+    gained = points = 0.0
+    luck = mix(game) << 20
+    answers = _answers(odds, questions, SPLITTING + luck, tries, on_progress)
+    for (turn, _), tried in answers:
+        gained += _gap(tried.chances).mean()
+        points += _gap(tried.points).mean() * (turn.horizon == NEXT_SNAP and not turn.spends)
+    *starts, last = (stop for stop in stops if stop.opens)
+    ends = _stacked([*starts[1:], last])[1]
+    reached = odds.model.chance(ends, odds.model.worth(ends))
+    fortune = float(reached.sum() - _expected(odds, starts, tries, luck) - gained)
+    kickoff, result = float(odds.between_plays(*_stacked(stops[:1]))[0]), float(reached[-1])
+    rated = sum(stop.horizon == NEXT_SNAP for stop in starts)
+    rating = float(RATED_PLAYS * points / max(1, rated))
+    return Split(result, kickoff, result - kickoff - fortune, fortune, rating)
+
+
+def _stacked(stops: Sequence[Stop]) -> tuple[Records, Records]:
+    return joined([stop.view for stop in stops]), joined([stop.spot for stop in stops])
+
+
+def _expected(odds: Odds, starts: list[Stop], tries: int, luck: int) -> float:
+    """The sum of what `skilled` would make of each stretch."""
+    total = 0.0
+    for horizon in sorted({stop.horizon for stop in starts}):
+        count = tries * (ANCHOR_TRIES if horizon == NEXT_SNAP else LATE_ANCHOR_TRIES)
+        for some in _batches([stop for stop in starts if stop.horizon == horizon], count):
+            seeds = [ANCHORING + luck + stop.at for stop in some]
+            trials = trials_from(_stacked(some)[0], seeds, horizon)
+            total += odds.sample(trials, count).chances.mean(0).sum()
+    return total
+
+
+def _questions(odds: Odds, turns: list[Turn]) -> list[Question]:
+    """Each turn's action, and then its rivals: the sensible verbs, or the coach's chain."""
+    matching = [turn.view for turn in turns if not turn.verbs]
+    chains = iter(odds.expert_actions(joined(matching)) if matching else ())
+    questions = []
+    for turn in turns:
+        rivals = [a for a in turn.verbs or [next(chains)] if not are_alike(a, turn.taken)]
+        questions += [(turn, [turn.taken, *rivals])] if rivals else []
+    return questions
+
+
+def _suspects(odds: Odds, questions: list[Question], on_progress: Progress) -> list[Question]:
+    """The decisions that look costliest, each with its best rival."""
+    found = []
+    for (turn, actions), tried in _answers(
+        odds, questions, SCREENING, SCREENING_TRIES, on_progress
+    ):
+        means = tried.chances.mean(0)
+        best = int(means.argmax())
+        doubt = margin_of(tried.chances[:, [best]] - tried.chances[:, :1])[0] / 2
+        if best:
+            found.append((means[best] - means[0] - doubt, (turn, [actions[best], turn.taken])))
+    found.sort(key=lambda each: -each[0])
+    return [question for _, question in found[:SUSPECTS]]
+
+
+def _confirmed(odds: Odds, suspects: list[Question], on_progress: Progress) -> tuple[Mistake, ...]:
+    """Costs come from fresh luck: the luck that picked a rival out would flatter it."""
+    mistakes = []
+    for (turn, actions), tried in _answers(
+        odds, suspects, CONFIRMING, CONFIRMING_TRIES, on_progress
+    ):
+        gaps = _gap(tried.chances)
+        cost, margin = float(gaps.mean()), float(margin_of(gaps))
+        if cost > max(margin, LEAST_GAIN):
+            better, taken = map(Action.unpack, actions)
+            chance = float(tried.chances[:, 1].mean())
+            mistakes.append(Mistake(turn.at, taken, better, chance, cost, margin))
+    return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
+
+
+def _answers(
+    odds: Odds, questions: list[Question], seed: int, tries: int, on_progress: Progress
+) -> Iterator[tuple[Question, Outcomes]]:
+    """Each question with the outcomes of its actions, which meet the same luck."""
+    done = 0
+    for horizon in sorted({turn.horizon for turn, _ in questions}):
+        alike = [question for question in questions if question[0].horizon == horizon]
+        for some in _batches(alike, 2 * tries):
+            turns = [turn for turn, actions in some for _ in actions]
+            views, seeds = joined([turn.view for turn in turns]), [seed + turn.at for turn in turns]
+            every = [action for _, actions in some for action in actions]
+            tried, column = odds.sample(trials_from(views, seeds, horizon, every), tries), 0
+            for question in some:
+                yield question, tried.of(slice(column, column := column + len(question[1])))
+            done += len(some)
+            on_progress(done / len(questions))
+
+
+def _batches(things: list[Thing], tries: int) -> list[list[Thing]]:
+    size = max(1, AT_ONCE // tries)
+    return [things[start : start + size] for start in range(0, len(things), size)]
+
+
+def _gap(samples: Numbers) -> Numbers:
+    return np.asarray(samples[:, 0] - samples[:, 1])
