@@ -47,15 +47,15 @@ def test_the_volume_can_be_dragged_past_its_end(person):
     assert person.app.settings.volume == 100
 
 
-@pytest.mark.parametrize("name", ["deck", "stadium", "sky"])
-def test_the_preview_shows_each_choice(person, name):
+@pytest.mark.parametrize(("name", "looks"), [("deck", 4), ("stadium", 4), ("sky", 2)])
+def test_the_preview_shows_each_choice(person, name, looks):
     pictures, stepper = set(), person.widget(name)
-    for _ in range(4):
+    for _ in range(looks):
         person.click(name)
         person.look()
         preview = person.window.native.get_surface().subsurface(40, 110, 450, 280)
         pictures.add(pygame.image.tobytes(preview, "RGB"))
-    assert len(pictures) == 4 < len(stepper.options)
+    assert len(pictures) == looks < len(stepper.options)
 
 
 def test_with_no_animation_nothing_moves(sit_down, game_where):

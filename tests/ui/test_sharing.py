@@ -108,7 +108,7 @@ def test_a_damaged_file_is_reported_and_kept(after_a_game, home, folder, keys):
     [
         (["replay", "none-such.json"], "none-such.json cannot be read"),
         (["replay", __file__], "is not a replay"),
-        (["play", "--code", "ABCD"], "16 letters"),
+        (["play", "--code", "ABCD"], "16 or 20 letters"),
         (["play", "--code", "ABCD", "--seed", "1"], "Leave out --seed"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Which sounds each moment of a game calls for. The crowd backs the player, unless they are away."""
+"""Which sounds each moment of a game calls for. The crowd backs the player, except away."""
 
 from gridiron.engine import events
 from gridiron.engine.state import (
