@@ -12,6 +12,7 @@ from typing import Any
 from gridiron.errors import InputError
 from gridiron.league import schema
 from gridiron.match.stored import cause
+from gridiron.rules.places import printable
 
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
@@ -98,7 +99,9 @@ class LeagueFile:
             if code == sqlite3.SQLITE_READONLY_DBMOVED:
                 raise InputError(f"{self.path} was moved or deleted while it was open.") from error
             problem = PROBLEMS.get(code & PRIMARY_CODE)
-            raise (self._refusal(problem) if problem else self.damaged(error)) from error
+            # Python's own errors have no code, and quote the whole of the damaged text.
+            reason = printable(str(error)) if code else "it holds text that cannot be read"
+            raise (self._refusal(problem) if problem else self.damaged(reason)) from error
         except NONSENSE as error:
             raise self.damaged("it holds a value that makes no sense") from error
 

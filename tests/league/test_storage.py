@@ -108,6 +108,7 @@ def foreign(path):
         ("DELETE FROM teams WHERE position = 3", "is damaged"),
         ("UPDATE league SET rules = '{}'", "is damaged"),
         ("UPDATE league SET charter = '[]'", "is damaged"),
+        ("UPDATE league SET rules = CAST(x'ff' AS TEXT)", r"is damaged \(it holds text that"),
         ("UPDATE teams SET data = '{}'", "is damaged"),
         ("UPDATE team_seasons SET run_offense = 900", "is damaged"),
         ("UPDATE games SET away = 'nobody'", "is damaged"),
