@@ -36,6 +36,8 @@ class Marks:
     # The date of a daily game, as 2026-12-25, or empty.
     daily: str = ""
     bot_actions: int = 0
+    # Whether a hint or the coach's advice was shown. The chance of winning is not advice.
+    advised: bool = False
 
 
 class Match:
