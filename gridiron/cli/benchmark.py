@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli import league_benchmark, run_benchmark, tuning_benchmark
+from gridiron.cli import lab_benchmark, league_benchmark, run_benchmark, tuning_benchmark
 from gridiron.cli.options import JsonOption, SchedulerOption
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
@@ -45,6 +45,9 @@ InterruptOption = Annotated[
 LeagueOption = Annotated[
     bool, typer.Option("--league", help="Measure a league's speed, and its long-run balance.")
 ]
+LabOption = Annotated[
+    bool, typer.Option("--lab", help="Measure how soon the window's rule lab answers an edit.")
+]
 TuningOption = Annotated[
     tuning_benchmark.Case | None,
     typer.Option("--tuning", help="Measure the tuner on one of its set tasks."),
@@ -59,15 +62,16 @@ def benchmark(
     reading: ReadingOption = False,
     interrupt: InterruptOption = False,
     league: LeagueOption = False,
+    lab: LabOption = False,
     tuning: TuningOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
-    if window + coverage + memory + reading + interrupt + league + (tuning is not None) > 1:
+    if window + coverage + memory + reading + interrupt + league + lab + (tuning is not None) > 1:
         raise InputError(
-            "Choose one of --window, --coverage, --memory, --reading, --interrupt, --league "
-            "and --tuning."
+            "Choose one of --window, --coverage, --memory, --reading, --interrupt, --league, "
+            "--lab and --tuning."
         )
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
@@ -75,6 +79,8 @@ def benchmark(
         raise InputError("--games goes only with --memory or --tuning evolution.")
     if tuning is not None:
         tuning_benchmark.measure_tuning(tuning, games, as_json)
+    elif lab:
+        lab_benchmark.measure_lab(as_json)
     elif league:
         league_benchmark.measure_league(as_json)
     elif memory:

@@ -49,8 +49,6 @@ def measure_window(show: Callable[[int], object]) -> dict[str, Any]:
     """The player's own saves and settings are neither read nor touched."""
     with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
         env = _environment(Path(scratch))
-        stand_ins = json.loads(_run(env, "-c", DEVICES)[1])
-        env |= dict.fromkeys(stand_ins, "dummy")
         figures: dict[str, Any] = {"launch_seconds": _launch(env)}
         show(1)
         figures |= json.loads(_run(env, *PROBES, "idle")[1])
@@ -62,6 +60,12 @@ def measure_window(show: Callable[[int], object]) -> dict[str, Any]:
         figures |= json.loads(_run(env, *PROBES, "frames")[1])
         show(STEPS)
     return figures
+
+
+def run_probe(module: str) -> dict[str, Any]:
+    """What a module prints as JSON, run with a window and a home of its own."""
+    with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+        return dict(json.loads(_run(_environment(Path(scratch)), "-m", module)[1]))
 
 
 def rows(figures: dict[str, Any]) -> list[list[str]]:
@@ -84,7 +88,7 @@ def _environment(scratch: Path) -> dict[str, str]:
     # An installed game has its bytecode, so this one must too.
     if env.pop("PYTHONDONTWRITEBYTECODE", None):
         env["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
-    return env
+    return env | dict.fromkeys(json.loads(_run(env, "-c", DEVICES)[1]), "dummy")
 
 
 def _launch(env: dict[str, str]) -> float:

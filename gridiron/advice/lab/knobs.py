@@ -44,15 +44,20 @@ def line_knobs(table: str) -> list[Knob]:
     return [Knob(f"{table}.{part}", label) for part, label in labels.items()]
 
 
+@cache
+def entry_knob(table: str, matches: int) -> Knob:
+    return Knob(f"{table}.{matches}", f"{matches} match{'es' * (matches != 1)}")
+
+
 PAGES = {
     "Cards": (
         Knob("cards.open_slots", "Slots when open"),
         Knob("cards.covered_slots", "Slots when covered"),
         Knob("cards.defense_slots", "Slots on defense"),
+        Knob("cards.max_slots", "Most slots"),
         Knob("cards.wilds", "Wild cards"),
         Knob("cards.longest_chain", "Longest chain"),
         Knob("cards.preview", "Preview"),
-        Knob("cards.live_deals", "Live deals"),
         Knob("cards.wilds_wait", "Wilds wait"),
     ),
     "Game": (
@@ -73,6 +78,6 @@ PAGES = {
         Knob("turnovers.cpu_run_odds", "CPU fumbles", 0.005),
         Knob("turnovers.cpu_pass_odds", "CPU interceptions", 0.005),
         Knob("penalties.during_play_odds", "Flags", 0.005),
-        Knob("cards.penalty_cards", "Penalty cards"),
+        Knob("cards.live_deals", "Live deals"),
     ),
 }

@@ -53,7 +53,7 @@ def entries_shown(table: Written) -> int:
 
 
 def line_with(line: Line, **parts: int) -> Line:
-    return {part: value for part, value in (line | parts).items() if value or part != "after"}
+    return {part: value for part, value in (line | parts).items() if (part, value) != ("after", 0)}
 
 
 def resized(table: list[int], length: int) -> list[int]:

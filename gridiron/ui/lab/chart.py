@@ -19,7 +19,7 @@ LIFTS = {pygame.K_UP: 1, pygame.K_DOWN: -1} | STRIDES | SIGNS
 GRID_STEPS = (2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 MOST_GRID_LINES = 8
 # The axis leaves this share of its bars' span free at each end, to drag into.
-HEADROOM = 0.12
+HEADROOM = 0.15
 # The pointer must move this far before a click becomes a drag.
 SLACK = 4
 NARROWEST_LABELLED = 22
@@ -37,10 +37,10 @@ class Axes:
     def around(cls, entries: int, *tables: list[int]) -> "Axes":
         yards = [0, *(each for table in tables for each in table[:entries])]
         room = max(2, HEADROOM * (max(yards) - min(yards)))
-        low, high = min(yards) - room / 2, max(yards) + room
+        low, high = min(yards) - room, max(yards) + room
         fits = (step for step in GRID_STEPS if (high - low) / step <= MOST_GRID_LINES)
         step = next(fits, GRID_STEPS[-1])
-        return cls(entries, floor(low / step) * step, ceil(high / step) * step, step)
+        return cls(entries, floor(low), ceil(high), step)
 
 
 @dataclass
@@ -140,7 +140,7 @@ class TableChart(Widget):
         width = plot.w / axes.entries
         column = Box(plot.x + width * self.grip.entry, plot.y - 4, width, plot.h + 30)
         canvas.plate(column, mix(theme.WELL, theme.RAISED, 0.7), radius=5)
-        for yards in range(axes.low, axes.high + 1, axes.step):
+        for yards in range(ceil(axes.low / axes.step) * axes.step, axes.high + 1, axes.step):
             y = self.point_of(0, yards)[1]
             rule = theme.FAINT if yards == 0 else mix(theme.WELL, theme.EDGE, 0.45)
             canvas.plate(Box(plot.x, y - 0.5, plot.w, 1), rule, radius=0)

@@ -9,7 +9,7 @@ import pygame
 
 from gridiron.advice.lab import tables
 from gridiron.advice.lab.draft import Draft
-from gridiron.advice.lab.knobs import PAGES, Knob, line_knobs
+from gridiron.advice.lab.knobs import PAGES, Knob, entry_knob, line_knobs
 from gridiron.advice.lab.tables import TABLES, TableName, Written, yards_in
 from gridiron.errors import InputError
 from gridiron.ui.kit import theme
@@ -26,8 +26,8 @@ TAB_NAMES = ("Tables", *PAGES)
 TURNS = {pygame.K_LEFTBRACKET: -1, pygame.K_RIGHTBRACKET: 1}
 ROW_GAP = 5
 HINTS = {
-    "line": "Drag the first bar to slide the line, or another to tilt it. Arrow keys work too.",
-    "list": "Drag a bar, or draw across several. Arrow keys work too. The last entry repeats.",
+    "line": "Drag the first bar to slide the line, or another to tilt it. [ and ] change table.",
+    "list": "Drag a bar, or draw across several. The last entry repeats. [ and ] change table.",
     "page": "Step a number with − and +, or click it to type one.",
 }
 
@@ -43,11 +43,6 @@ class TableTab(Tab):
         super().draw(canvas, look)
         if self.changed:
             canvas.dot((self.box.right - 16, self.box.cy), 9, theme.GOLD)
-
-
-@cache
-def _knob(key: str, label: str) -> Knob:
-    return Knob(key, label)
 
 
 class Editor:
@@ -201,11 +196,11 @@ class Editor:
     def _list_numbers(self, table: list[int], places: list[Box]) -> list[Number]:
         key, entry = self.table.key, self.grip.entry
         now, was = (yards_in(rules, key)[entry] for rules in (self.draft.rules, self.draft.start))
-        knob = _knob(f"{key}.{entry}", f"{entry} match{'es' * (entry != 1)}")
+        knob = entry_knob(key, entry)
         yards = self._number(
             places[0], knob, now, was, lambda new: {key: tables.with_entry(table, entry, new)}
         )
-        yards.name = "entry"
+        yards.name, yards.note = "entry", "The yards of the chosen bar."
         return [yards]
 
     def _form_buttons(self, places: list[Box]) -> list[Widget]:

@@ -23,6 +23,7 @@ DOWNS = ("1st", "2nd", "3rd", "4th")
 TITLE = theme.HEADING.sized(22)
 FIGURE = theme.Style(theme.CONDENSED, 21)
 FAULTS_SHOWN = 3
+LOPSIDED = 0.9
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Readings:
     stale: bool
     refining: bool
     edited: bool
+
+    @property
+    def faults(self) -> tuple[Fault, ...] | None:
+        return self.now.faults if self.now and not self.stale else None
 
     def ink(self, colour: Colour) -> Colour:
         return mix(colour, theme.PANEL, 0.55) if self.stale else colour
@@ -123,7 +128,7 @@ def _draw_down(
     title = theme.LABEL.tinted(theme.TEXT)
     canvas.text(f"{DOWNS[down]} down".upper(), title, (box.cx, box.y + 6), Align.CENTRE)
     canvas.plate(Box(box.x, box.bottom, box.w, 1), theme.FAINT, radius=0)
-    ends, scale = distances.ends, (box.h - 36) / tallest
+    ends, scale = distances.ends, (box.h - 38) / tallest
     labels = [*map(_band, (0, *ends), ends), f"{ends[-1] + 1}+"]
     bands = zip(labels, distances.played[down], distances.real[down], strict=True)
     figure = theme.Style(theme.CONDENSED, 15, theme.MUTED)
@@ -132,22 +137,24 @@ def _draw_down(
         canvas.plate(bar, colour, radius=2)
         mark = Box.around((place.cx, box.bottom - real * scale), place.w - 2, 2)
         canvas.plate(mark, theme.WHITE, radius=0)
-        above = min(bar.y, mark.y) if bar.y - mark.y < 20 else bar.y
-        canvas.text(f"{played:.0%}", figure.tinted(colour), (place.cx, above - 9), Align.CENTRE)
-        canvas.text(label, figure, (place.cx, box.bottom + 12), Align.CENTRE, place.w)
+        canvas.text(f"{played:.0%}", figure.tinted(colour), (place.cx, box.y + 25), Align.CENTRE)
+        canvas.text(label, figure.sized(14), (place.cx, box.bottom + 12), Align.CENTRE, place.w - 2)
 
 
 def _band(after: int, last: int) -> str:
     return "–" if last <= after else str(last) if last == after + 1 else f"{after + 1}–{last}"
 
 
-def draw_faults(canvas: Canvas, box: Box, faults: tuple[Fault, ...] | None, busy: bool) -> None:
+def draw_faults(canvas: Canvas, box: Box, readings: Readings, busy: bool) -> None:
+    faults, wins = readings.faults, readings.pair("win_rate")[0]
     if not faults:
         known = faults is not None
         _heading(
             canvas, box, "No warnings" if known else "Warnings", theme.GOOD if known else theme.TEXT
         )
-        words = "The lab finds nothing that makes a poor game." if known else "Checking…" * busy
+        words = "These rules pass all of the lab's checks." if known else "Checking…" * busy
+        if known and wins and max(wins.value, 1 - wins.value) > LOPSIDED:
+            words += " But one side nearly always wins."
         canvas.text(words, theme.NOTE, (box.x + 16, box.y + 54))
         return
     _heading(canvas, box, f"{len(faults)} warning{'s' * (len(faults) > 1)}", theme.AMBER)

@@ -1,7 +1,7 @@
 """A number that is stepped or typed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -16,6 +16,8 @@ from gridiron.ui.scenes.codes import Key
 
 WIDTH = 184
 END_WIDTH = 44
+# In a narrower row than this, the description takes two lines.
+ROOMY = 500
 STRIDES = {pygame.K_PAGEUP: 5, pygame.K_PAGEDOWN: -5}
 SIGNS = {pygame.K_MINUS: -1, pygame.K_EQUALS: 1, pygame.K_PLUS: 1}
 KEYPAD = "789456123-0."
@@ -68,8 +70,16 @@ class Number(Dial):
         return bool(by) or key == pygame.K_RETURN
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        super().draw(canvas, look)
         box = self.control
+        if self.box.w > ROOMY:
+            super().draw(canvas, look)
+        else:
+            Dial.draw(replace(self, label="", note=""), canvas, look)
+            room = self.box.inset(12, 5).split_x(-WIDTH)[0]
+            one_line = len(canvas.wrap(self.note, SMALL.sized(13), room.w)) == 1
+            label, note = room.moved(0, 7 * one_line).split_y(19, 2 * one_line - 1)
+            canvas.text(self.label.upper(), theme.HEADING.sized(21), (label.x, label.cy + 1))
+            canvas.paragraph(self.note, SMALL.sized(13), note._replace(h=34))
         canvas.plate(box, theme.WELL, radius=7, edge=theme.GOLD if self.changed else theme.EDGE)
         ends = box.split_x(END_WIDTH)[0], box.split_x(-END_WIDTH)[1]
         for sign, end in zip("−+", ends, strict=True):

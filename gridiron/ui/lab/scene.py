@@ -11,6 +11,7 @@ from gridiron.advice.lab.draft import Draft
 from gridiron.advice.lab.jobs import Fault
 from gridiron.errors import InputError
 from gridiron.match.match import Match
+from gridiron.rules import locate
 from gridiron.story.terms import title_of
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.kit import theme
@@ -57,10 +58,6 @@ class LabScene(Scene, TellsOfWorker):
         self.downs = next(iter(DOWN_PAIRS))
         self.saved_as: str | None = None
         self._leaving: Dialog | None = None
-
-    @property
-    def faults(self) -> tuple[Fault, ...] | None:
-        return self.readings.now.faults if self.readings.now and not self.readings.stale else None
 
     def take_key(self, key: int) -> bool:
         return self.editor.take_key(key)
@@ -134,7 +131,7 @@ class LabScene(Scene, TellsOfWorker):
         kept = self.draft.kept
         words = (
             f"For an exhibition game, choose {title_of(kept.name)} and {title_of(kept.difficulty)}."
-            f"\nThe file is {saving.user_folder() / kept.name}.yaml"
+            f"\nThe file is {locate(kept.name)}"
         )
         answers = (OK, Answer("Play it now", pygame.K_p, self._play))
         self.stack.push(Dialog(self.stack, "Saved", words, answers))
@@ -166,7 +163,7 @@ class LabScene(Scene, TellsOfWorker):
         go()
 
     def widgets(self, stage: Box) -> list[Widget]:
-        places, faults = _Places(stage), self.faults
+        places, faults = _Places(stage), self.readings.faults
         small = partial(Button, size=18)
         found = [
             *self.editor.widgets(places.editor),
@@ -195,7 +192,7 @@ class LabScene(Scene, TellsOfWorker):
     def _buttons(self, row: Box) -> list[Widget]:
         draft = self.draft
         left, right = row.split_x(-RESULTS_WIDTH, 14)
-        entries = [
+        entries: list[tuple[str, int, object, Callable[[], None]]] = [
             ("Back", pygame.K_ESCAPE, True, partial(self._leave, self.app.show_title)),
             ("Undo", pygame.K_z, draft.past, partial(self._travel, draft.undo)),
             ("Redo", pygame.K_y, draft.future, partial(self._travel, draft.redo)),
@@ -237,7 +234,7 @@ class LabScene(Scene, TellsOfWorker):
         gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
         gauges.draw_metrics(canvas, places.metrics, readings)
         gauges.draw_distances(canvas, places.distances, readings, self.downs)
-        gauges.draw_faults(canvas, places.faults, self.faults, busy=not waiting)
+        gauges.draw_faults(canvas, places.faults, readings, busy=not waiting)
 
     def _draw_title(self, canvas: Canvas, box: Box) -> None:
         draft = self.draft

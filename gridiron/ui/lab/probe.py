@@ -1,0 +1,138 @@
+"""The rule lab's benchmark: real input, a real worker, and sixty frames a second by the clock."""
+
+import gc
+import json
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from gridiron.advice.lab.draft import Draft
+from gridiron.advice.messages import Status
+from gridiron.ui.app import App
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.window import FRAME_SECONDS, Window
+from gridiron.ui.lab.scene import LabScene
+from gridiron.ui.lab.tuning import TuneScene
+from gridiron.ui.probes import SIZE
+
+RULES = ("classic", "pro")
+# The key that opens a tab, and a number on it.
+SETTINGS = (
+    ("2", "cards.open_slots"),
+    ("2", "cards.wilds"),
+    ("3", "first_down"),
+    ("3", "clock.quarter_minutes"),
+    ("4", "big_play.card_odds.0"),
+)
+# Each edit comes this long after the last one's first figures, while the worker refines them.
+PAUSE_SECONDS = 0.5
+DRAG_FRAMES = 20
+# How far up the pointer moves in each frame of a drag, in pixels.
+DRAG_PIXELS = 4
+
+
+class _Bench:
+    def __init__(self) -> None:
+        self.window = Window("Gridiron benchmark", SIZE)
+        self.app = App(self.window.stack)
+        gc.freeze()  # As a launch does.
+        self.frames: list[float] = []
+        self.waits: list[float] = []
+        self._due = time.perf_counter()
+
+    def frame(self) -> None:
+        """A frame's time runs from when it was due, so waiting for a core counts."""
+        time.sleep(max(0, self._due - time.perf_counter()))
+        self.window.take_input()
+        self.window.draw()
+        now = time.perf_counter()
+        self.frames.append(now - self._due)
+        self._due = max(now, self._due + FRAME_SECONDS)
+        if self.app.worker.status == Status.DEAD:
+            raise SystemExit(self.app.worker.notice)
+
+    def until(self, happened: Callable[[], object]) -> None:
+        self.frame()
+        while not happened():
+            self.frame()
+
+    def press(self, key: int) -> None:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
+
+    def open(self, key: str) -> None:
+        """Turning to another page is no part of an edit, so its frame is not counted."""
+        self.press(ord(key))
+        self.frame()
+        self.frames.pop()
+
+    def point_at(self, name: str) -> tuple[int, int]:
+        widgets: dict[str, Widget] = {widget.name: widget for widget in self.window.widgets()}
+        box, scale = widgets[name].box, self.window.canvas.scale
+        return round((box.x + box.w / 3) * scale), round(box.cy * scale)
+
+    def time_edit(self, lab: LabScene, key: int) -> None:
+        before, began = lab.draft.rules, time.perf_counter()
+        self.press(key)
+        self.until(lambda: not lab.readings.stale)
+        if lab.draft.rules is before:
+            raise SystemExit(f"The benchmark's edit changed nothing. {lab.editor.refusal}")
+        self.waits.append(time.perf_counter() - began)
+        for _ in range(round(PAUSE_SECONDS / FRAME_SECONDS)):
+            self.frame()
+
+    def drag(self) -> None:
+        x, y = self.point_at("chart")
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
+        for step in range(DRAG_FRAMES):
+            place, held = (x, y - step * DRAG_PIXELS), (True, False, False)
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=place, buttons=held))
+            self.frame()
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=1))
+
+    def visit(self, name: str) -> None:
+        lab, counted = LabScene(self.app, Draft(name, "veteran")), len(self.frames)
+        self.window.stack.show(lab)
+        self.until(lambda: not lab.readings.refining)
+        del self.frames[counted:]
+        self.drag()
+        for key in (pygame.K_UP, pygame.K_UP, pygame.K_DOWN):
+            self.time_edit(lab, key)
+        for tab, setting in SETTINGS:
+            self.open(tab)
+            self.window.controls.focus = setting
+            self.time_edit(lab, pygame.K_RIGHT)
+        self.open("r")
+        self.open("t")
+        tuning = self.window.stack.top
+        assert isinstance(tuning, TuneScene)
+        self.press(pygame.K_RETURN)
+        self.until(lambda: self.window.stack.top is not tuning)
+        # The worker had finished before the last of them.
+        self.frames.pop()
+
+
+def measure() -> dict[str, Any]:
+    bench = _Bench()
+    for name in RULES:
+        bench.visit(name)
+    frames, waits = bench.frames, bench.waits
+    figures = {
+        "video_driver": pygame.display.get_driver(),
+        "size": bench.window.canvas.size,
+        "edits": len(waits),
+        "first_figures_seconds_median": statistics.median(waits),
+        "first_figures_seconds_longest": max(waits),
+        "frames": len(frames),
+        "frames_dropped": sum(each > FRAME_SECONDS for each in frames),
+        "frame_ms_99th": 1000 * statistics.quantiles(frames, n=100)[-1],
+        "frame_ms_longest": 1000 * max(frames),
+    }
+    bench.window.close()
+    return figures
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure()))

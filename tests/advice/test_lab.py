@@ -1,0 +1,166 @@
+import re
+
+import pytest
+import yaml
+
+from gridiron.advice.lab import jobs, measuring, saving, tables
+from gridiron.advice.lab.draft import Draft
+from gridiron.advice.lab.knobs import PAGES
+from gridiron.advice.messages import Request
+from gridiron.advice.work import Work
+from gridiron.errors import InputError
+from gridiron.match.length import lengths
+from gridiron.rules import list_rules, load_rules
+from gridiron.tools.simulation import simulate
+
+KNOBS = [knob for page in PAGES.values() for knob in page]
+
+
+def run(job, *arguments, cancel_after=None):
+    replies = []
+
+    def hear(reply):
+        replies.append(reply)
+        work.cancelled = len(replies) == cancel_after
+
+    work = Work(Request(0, job, arguments), hear)
+    work.run()
+    return replies
+
+
+def as_played(name, difficulty):
+    return lengths(load_rules(name, difficulty))[0].engine
+
+
+def test_a_drag_is_one_step_to_undo_and_a_reset_can_be_undone():
+    draft = Draft("classic", "rookie")
+    for yards in (41, 42, 43):
+        draft.change({"first_down": yards}, "one drag")
+    draft.change({"max_loss": 3})
+    draft.reset()
+    assert not draft.unsaved
+    seen = []
+    for step in (draft.undo, draft.undo, draft.undo, draft.undo, draft.redo):
+        step()
+        seen.append((draft.rules.value("first_down"), draft.rules.value("max_loss")))
+    assert seen == [(43, 3), (43, 8), (40, 8), (40, 8), (43, 8)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"first_down": 0}, "first_down must be a whole number from 1 to 99, not 0."),
+        ({"cards.open_slots": 11}, "cards: open_slots (11) must not be more than max_slots (10)."),
+    ],
+)
+def test_a_bad_value_is_refused_with_the_schemas_reason(settings, reason):
+    draft = Draft("classic", "veteran")
+    with pytest.raises(InputError, match=f"^{re.escape(reason)}$"):
+        draft.change(settings)
+    assert draft.rules is draft.start and not draft.past
+
+
+def test_every_setting_on_offer_is_described_and_can_be_changed():
+    rules = load_rules("pro")
+    for knob in KNOBS:
+        value = rules.value(knob.key)
+        assert knob.description.endswith(".")
+        if not isinstance(value, bool):
+            most = float(knob.span.split()[-1])
+            moved = knob.stepped(value, 1 if value < most else -1)
+            assert rules.changed({knob.key: moved}).engine != rules.engine, knob.key
+
+
+def test_a_table_turns_into_a_list_and_back_as_it_is_played():
+    rules = load_rules()
+    for table in tables.TABLES:
+        yards = tables.yards_in(rules, table.key)
+        listed = rules.changed({table.key: tables.as_list(yards)})
+        assert tables.yards_in(listed, table.key)[:26] == yards[:26]
+        assert tables.as_line(yards) == rules.value(table.key)
+    assert tables.as_line([5] * 64) == {"start": 5, "per_match": 0}
+
+
+@pytest.mark.parametrize(
+    ("base", "difficulty", "settings"),
+    [
+        ("classic", "champion", {"offense.pass": {"start": 1, "per_match": 7}}),
+        ("classic", "veteran", {"defense.right_guess.run": [9, 3], "big_play.card_odds.0": 0.5}),
+        ("pro", "rookie", {"offense.run": {"start": 0, "per_match": 2}}),
+        ("pro", "veteran", {"clock.quarter_minutes": 15}),
+    ],
+)
+def test_a_saved_file_is_small_and_plays_exactly_as_shown(base, difficulty, settings, home):
+    draft = Draft(base, difficulty)
+    draft.change(settings)
+    saving.save(draft.rules, draft.base, "My Rules")
+    assert as_played("my_rules", difficulty) == draft.rules.engine
+    (file,) = (home / "rules").iterdir()
+    assert yaml.safe_load(file.read_text())["extends"] == base
+    assert len(file.read_text().splitlines()) < 16
+    other = "rookie" if difficulty == "veteran" else "veteran"
+    assert as_played("my_rules", other) == as_played(base, other)
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", ".x", "a.b", "Pro", "NUL", "com1", "x" * 31])
+def test_an_unsafe_name_is_refused(name, home):
+    draft = Draft("classic", "veteran")
+    with pytest.raises(InputError):
+        saving.save(draft.rules, draft.base, name)
+    assert not home.exists()
+
+
+def test_nothing_is_overwritten_unasked_and_a_handwritten_base_never(home):
+    (home / "rules").mkdir(parents=True)
+    (theirs := home / "rules" / "House.yml").write_text(text := "extends: classic\nmax_loss: 2\n")
+    draft = Draft("classic", "veteran")
+    with pytest.raises(InputError, match="exists already"):
+        saving.save(draft.rules, draft.base, "house")
+    draft = Draft("House", "veteran")
+    draft.change({"first_down": 30})
+    with pytest.raises(InputError, match="are built on House"):
+        saving.save(draft.rules, draft.base, "house", replace=True)
+    assert saving.save(draft.rules, draft.base, "2").engine == draft.rules.engine
+    assert theirs.read_text() == text
+
+
+def test_the_labs_own_file_can_be_opened_and_saved_again():
+    first = Draft("classic", "rookie")
+    first.change({"first_down": 30, "offense.run": [1, 2]})
+    saving.save(first.rules, first.base, "mine")
+    shown = {}
+    for difficulty in ("rookie", "champion"):
+        draft = Draft("mine", difficulty)
+        draft.change({"offense.run": {"start": 2, "per_match": 3}})
+        saving.save(draft.rules, draft.base, "mine", replace=True)
+        shown[difficulty] = draft.rules.engine
+    assert {level: as_played("mine", level) for level in shown} == shown
+    assert not any(listing.problem for listing in list_rules())
+
+
+def test_figures_come_rough_and_then_refined_with_the_labs_warnings(monkeypatch):
+    monkeypatch.setattr(measuring, "STAGES", (50, 200, 400))
+    rules = load_rules(overrides={"offense.run.per_match": 20})
+    answers = [reply.value for reply in run(jobs.MEASURE, rules, "skilled")]
+    first, last = answers[0], answers[-1]
+    assert (first.games, first.faults, last.games) == (50, None, 400)
+    assert last.metrics["win_rate"].value == simulate(rules, 400).metrics["win_rate"].value
+    assert any("run is the player's better call" in fault.headline for fault in last.faults)
+    assert last.distances.ends[3] == 40
+    for shares in (*last.distances.played, *last.distances.real):
+        assert sum(shares) == pytest.approx(1)
+
+
+def test_tuning_reports_its_progress_and_meets_the_win_rate():
+    rules = load_rules(overrides={"clock.quarter_minutes": 3})
+    *progress, last = run(jobs.TUNE, rules, "casual", 0.6)
+    shares = [reply.share for reply in progress]
+    assert shares == sorted(shares) and 0 < shares[-1] < 1
+    assert last.value.met and all(key.startswith("defense.") for key in last.value.settings)
+    fresh = simulate(rules.changed(last.value.settings), 4000, "casual", seed=77)
+    assert fresh.metrics["win_rate"].value == pytest.approx(0.6, abs=0.04)
+
+
+def test_a_cancelled_tuning_stops_at_once():
+    replies = run(jobs.TUNE, load_rules(), "skilled", 0.3, cancel_after=2)
+    assert [reply.done for reply in replies] == [False, False]

@@ -1,0 +1,156 @@
+import pygame
+import pytest
+
+from gridiron.advice.lab import measuring
+from gridiron.advice.lab.jobs import MEASURE, TUNE, Figure, Tuned
+from gridiron.advice.messages import Reply, Status
+from gridiron.engine.matchup import Matchup
+from gridiron.rules import load_rules
+
+
+@pytest.fixture
+def person(sit_down, monkeypatch):
+    """In the lab, with classic at veteran."""
+    monkeypatch.setattr(measuring, "STAGES", (40, 80, 120))
+    person = sit_down()
+    person.click("lab")
+    person.click("start")
+    person.lab, person.worker = person.scene, person.app.worker
+    person.look()
+    return person
+
+
+def value(person, key):
+    return person.lab.draft.rules.value(key)
+
+
+def drag(person, *bars):
+    points = [person.widget("chart").point_of(*bar) for bar in bars]
+    person.click_at(points[0])
+    for point in points[1:]:
+        person.post(pygame.MOUSEMOTION, 0.05, pos=person.pixel(point), buttons=(True, False, False))
+        person.look()
+    person.let_go()
+
+
+def write(person, text):
+    person.post(pygame.TEXTINPUT, text=text)
+
+
+def test_dragging_tilts_a_line_and_draws_a_list_and_a_click_changes_nothing(person):
+    drag(person, (3, 40))
+    assert not person.lab.draft.edited
+    drag(person, (4, 16), (4, 20), (4, 24))
+    assert value(person, "offense.run") == {"start": 0, "per_match": 6}
+    person.press("l")
+    drag(person, (1, 6), (1, 10), (3, 30))
+    assert value(person, "offense.run")[:5] == [0, 10, 20, 30, 24]
+    for key in (pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_UP, "e"):
+        person.press(key)
+    assert value(person, "offense.run") == [0, 10, 20, 30, 30]
+    for _ in range(4):
+        person.press("z")
+    assert value(person, "offense.run")[:4] == [0, 6, 12, 18]
+
+
+def test_a_bad_number_is_refused_whether_stepped_or_typed(person):
+    person.press("2")
+    person.click("cards.wilds")
+    person.press(pygame.K_LEFT)
+    person.press(pygame.K_LEFT)
+    assert "cards.wilds must be a whole number from 0 to 4, not -1" in person.look()
+    person.press(pygame.K_RETURN)
+    for typed in ("x", "1.5", "nan", "9" * 300, ""):
+        person.press(pygame.K_DELETE)
+        write(person, typed)
+        assert not person.widget("done").enabled and "must be a whole number" in person.look()
+    write(person, "3")
+    person.press(pygame.K_RETURN)
+    assert value(person, "cards.wilds") == 3
+
+
+def test_figures_follow_each_edit_and_stale_jobs_are_dropped(person):
+    person.worker.work()
+    assert "120 games" in person.look() and "NFL, scaled to 1st & 40" in person.look()
+    before = person.lab.readings.now.metrics["win_rate"].value
+    drag(person, (2, 8), (2, 20), (2, 40))
+    assert "Playing the new rules" in person.look()
+    assert [request.job for request in person.worker.waiting] == [MEASURE]
+    person.worker.work()
+    words, after = person.look(), person.lab.readings.now.metrics["win_rate"].value
+    assert after > before and f"Started at {before:.0%}" in words and f"{after:.0%}" in words
+    assert "The run is the player's better call" in words
+    person.press("w")
+    assert "Try a lower offense.run" in person.look()
+
+
+def test_it_says_when_the_worker_compiles_or_is_dead_and_recovers(person):
+    person.worker.become(Status.COMPILING)
+    assert "Compiling the simulator" in person.look()
+    person.worker.become(Status.DEAD, "it ended with code 1")
+    drag(person, (4, 16), (4, 24))
+    assert "stopped: it ended with code 1" in person.look() and person.lab.draft.edited
+    person.press(pygame.K_F5)
+    person.look()
+    person.worker.work()
+    assert "Started at" in person.look()
+
+
+def test_tuning_shows_progress_and_can_be_cancelled_or_undone(person):
+    def begin():
+        for key in ("t", pygame.K_RIGHT, pygame.K_RETURN):
+            person.press(key)
+        return person.worker.waiting[-1]
+
+    person.worker.work()
+    request = begin()
+    assert (request.job, request.arguments[1:]) == (TUNE, ("skilled", 0.55))
+    person.worker.line.reply(Reply(request.number, stage="Searching", share=0.5))
+    assert "Searching" in person.look()
+    person.press(pygame.K_ESCAPE)
+    assert person.scene is person.lab and not person.worker.waiting
+    tuned = Tuned({"defense.right_guess.run": [3]}, Figure(0.4, 0.39, 0.41), 8192, False)
+    person.worker.line.reply(Reply(begin().number, tuned, done=True))
+    assert "55% IS OUT OF REACH" in person.look()
+    assert value(person, "defense.right_guess.run") == [3]
+    person.press(pygame.K_RETURN)
+    person.press("z")
+    assert not person.lab.draft.edited
+
+
+def test_play_saves_first_and_asks_before_replacing(person, home):
+    (home / "rules").mkdir(parents=True)
+    (taken := home / "rules" / "my_classic.yaml").write_text("extends: pro\n")
+    drag(person, (4, 16), (4, 24))
+    person.press("p")
+    person.press(pygame.K_RETURN)
+    assert "You already have rules named My classic" in person.look()
+    person.press(pygame.K_ESCAPE)
+    write(person, "Big runs")
+    person.press(pygame.K_RETURN)
+    played = person.app.saved.rules
+    assert played.name == person.app.settings.last_rules == "big_runs"
+    assert played.engine == person.lab.draft.rules.engine == load_rules("big_runs").engine
+    assert person.app.saved.fixture.matchup() == Matchup()
+    assert taken.read_text() == "extends: pro\n" and not person.worker.waiting
+
+
+def test_a_failed_save_says_why_and_keeps_the_edits(person, home):
+    home.mkdir(exist_ok=True)
+    (home / "rules").write_text("not a folder")
+    drag(person, (4, 16), (4, 24))
+    person.press("s")
+    person.press(pygame.K_RETURN)
+    assert "cannot be written" in person.look() and person.lab.draft.unsaved
+
+
+def test_leaving_or_closing_with_unsaved_edits_asks_first(person):
+    drag(person, (4, 16), (4, 24))
+    for leave in (lambda: person.click("back"), lambda: person.post(pygame.WINDOWCLOSE)):
+        leave()
+        assert "have not been saved" in person.look()
+        person.press(pygame.K_ESCAPE)
+        assert person.scene is person.lab
+    person.click("back")
+    person.click("Discard")
+    assert person.widget("lab") and not person.worker.waiting
