@@ -1,6 +1,6 @@
 """Starting a league: its name, the player's team, the rules, and the length of a quarter."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -39,6 +39,13 @@ OTHER_MINUTES = (5, 10, 15)
 class TeamTile(Widget):
     team: Team
     chosen: bool
+    confirm: Callable[[], object]
+
+    def steer(self, key: int) -> bool:
+        """Enter chooses the team, and Enter again starts the league."""
+        if used := key == pygame.K_RETURN and self.chosen:
+            self.confirm()
+        return used
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box, team = self.box, self.team
@@ -152,6 +159,7 @@ class FoundingScene(Page):
                     box=box,
                     team=team,
                     chosen=team.id == self.team.id,
+                    confirm=self._create,
                     press=partial(self._choose_team, team),
                 )
                 for team, box in zip(
@@ -226,7 +234,7 @@ class FoundingScene(Page):
         strength = "the strongest" if rank == 1 else f"the {ordinal(rank)} strongest"
         words = (
             f"You run the {self.team.full_name}, {strength} of the {len(self.teams)} teams.\n\n"
-            f"{title_of(self.listing.name)}: {self.listing.description}\n\n"
+            f"{title_of(self.listing.name)}: {self.listing.description.rstrip('.')}.\n\n"
             "The league keeps its own copy of the rules and the teams."
         )
         canvas.paragraph(words, theme.BODY.sized(19), room)

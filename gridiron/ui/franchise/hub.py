@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.league import LAST_WEEK, WEEKS, Phase
+from gridiron.league import LAST_WEEK, WEEKS, Phase, Status
 from gridiron.story.terms import title_of
 from gridiron.ui.franchise.bracket import BracketPage
 from gridiron.ui.franchise.looks import DOT, back_button, draw_backdrop, draw_header, frame
@@ -37,10 +37,13 @@ class HubScene(Scene):
         self.pages = WeekPage(office), self.schedule, StandingsPage(office), BracketPage(office)
         self.tab = 0
 
-    def move_on(self) -> None:
-        """The league has reached another week."""
-        self.schedule.follow()
-        if self.office.now.status.phase == Phase.OFFSEASON:
+    def move_on(self, before: Status) -> None:
+        """The league has reached another week. Results that were being watched stay in view."""
+        season, week, phase = self.office.now.status
+        watching = self.pages[self.tab] is self.schedule and self.schedule.week == week - 1
+        if not watching or season != before.season:
+            self.schedule.follow()
+        if Phase.OFFSEASON in (phase, before.phase):
             self.tab = 0
 
     def _open(self, tab: int) -> None:

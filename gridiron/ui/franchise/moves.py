@@ -49,7 +49,7 @@ class MovesScene(Scene):
         team, busts = now.teams[its.team], sum(card.bust for card in its.purchases)
         changes = {key: getattr(its.ratings, key) - getattr(its.before, key) for key in RATINGS}
         overall = sum(changes.values()) / len(RATINGS)
-        cells = (
+        cells: tuple[Cell | str, ...] = (
             team_cell(team, team.full_name),
             f"{its.budget - its.left} of {its.budget}",
             str(len(its.purchases)),

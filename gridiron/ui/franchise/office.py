@@ -64,7 +64,7 @@ class Office:
         before, self.now = self.now.status, Snapshot(self.league)
         self.issue = latest_issue(self.league)
         if self.now.status != before:
-            self.hub.move_on()
+            self.hub.move_on(before)
             if self.now.status.phase == Phase.OFFSEASON:
                 self.celebrate()
         if begun := self.now.begun:

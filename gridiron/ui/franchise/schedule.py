@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 
 WEEK_COLUMNS = (
     Column("Away"),
-    Column("", 50, Align.RIGHT),
+    Column("", 66, Align.RIGHT),
     Column("", 46, Align.CENTRE),
     Column("Home"),
-    Column("", 50, Align.RIGHT),
+    Column("", 66, Align.RIGHT),
     Column("Weather", 110, Align.CENTRE),
     Column("", 140, Align.RIGHT),
 )
@@ -117,7 +117,7 @@ class SchedulePage:
         sides = []
         for team in (game.away, game.home):
             ink = theme.MUTED if game.loser == team else theme.TEXT
-            score = Cell(str(now.standing[team].record), theme.NOTE)
+            score = Cell(f"({now.standing[team].record})", theme.NOTE)
             if game.over:
                 style = theme.HEADING.tinted(theme.GOLD if game.winner == team else ink)
                 score = Cell(str(game.score_for(team)[0]), style)

@@ -67,7 +67,7 @@ def _cells(row: Standing, team: Team) -> list[Cell | str]:
 
 
 def _places(page: Box) -> tuple[list[Box], Box]:
-    tables, rules = page.split_y(-160, GAP)
+    tables, rules = page.split_y(-146, GAP)
     return tables.columns(2, GAP), rules
 
 
