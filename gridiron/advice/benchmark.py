@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +15,7 @@ from gridiron.advice.odds import Odds, odds_for
 from gridiron.advice.review import Split, review, split_result
 from gridiron.advice.turns import turns_of
 from gridiron.bots.roster import bot_named
+from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Action, Game
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
@@ -27,6 +29,8 @@ GAMES_AT_ONCE = 100
 # Fewer than the window's, for speed. That adds noise, which can only make a figure look worse.
 LATE_TRIES = 32
 REVIEW_TRIES = 32
+# The games of `skilled` for each of the coached bot's.
+BASELINE_GAMES = 200
 RANKED = ("random", "casual", "skilled", "expert")
 
 Progress = Callable[[int], None]
@@ -46,7 +50,7 @@ class Tenth:
 
 
 def mean_of(samples: ArrayLike) -> Mean:
-    numbers = np.asarray(samples, float)
+    numbers = np.asarray(samples, float).ravel()
     return Mean(float(numbers.mean()), float(margin_of(numbers)))
 
 
@@ -77,11 +81,16 @@ def measure_coach(rules: Rules, games: int, on_progress: Progress) -> dict[str, 
         skilled.append(odds.play_on(game, 1).chances.item())
         on_progress(seed + 1)
     results = np.array([split.result for split in coached])
+    steady = mean_of([split.result - split.luck for split in coached])
+    opening = packed(Trial(View(), seed=MAX_SEED, until_period=THE_END))
+    usual = mean_of(odds.play_on(opening, games * BASELINE_GAMES).chances)
     return {
         "coached": mean_of(results),
-        "skilled": mean_of(skilled),
-        "paired_gain": mean_of(results - skilled),
-        "gain_without_luck": mean_of([split.skill for split in coached]),
+        "skilled, on the same seeds": mean_of(skilled),
+        "gain, paired": mean_of(results - skilled),
+        "coached, less luck": steady,
+        "skilled, in the long run": usual,
+        "gain, less luck": Mean(steady.value - usual.value, hypot(steady.margin, usual.margin)),
     }
 
 
@@ -97,9 +106,7 @@ def measure_reviews(rules: Rules, games: int, on_progress: Progress) -> dict[str
     return found
 
 
-def measure_speed(
-    rules: Rules, games: int, on_progress: Progress
-) -> dict[str, tuple[float, float]]:
+def measure_speed(rules: Rules, games: int, on_progress: Progress) -> dict[str, tuple[float, ...]]:
     """Seconds by the clock and of CPU: to fit, to advise at each turn of `casual`, to review."""
     times: dict[str, list[tuple[float, float]]] = {"fit": [], "advice": [], "review": []}
 

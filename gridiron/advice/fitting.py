@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.advice.features import (
+    SITUATIONS,
     Numbers,
     Scale,
     game_features,
@@ -25,18 +26,21 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, View
 from gridiron.tools.records import Records, packed
 from gridiron.tools.rollout import Trial
-from gridiron.tools.trying import Trier, trials_from
+from gridiron.tools.trying import Tried, Trier, trials_from
 
 SEED = 2**62 + 1
-PLAYS = 240_000
+# The chance is only as sure as the games are many. Each step of the fit uses about SPOTS spots.
+GAMES = 6_000
+MOST_PLAYS = 1_000_000
+SPOTS = 160_000
 PILOT_GAMES = 100
 # Games are played this many plays at a time, since each play's whole view is kept meanwhile.
 PLAYS_AT_ONCE = 10_000
 # How often each game's last plays are played.
 ENDINGS = 4
 # The share of a surprise that is passed back to the spot before, and the doublings that reach.
-TRACE = 0.7
-DOUBLINGS = 4
+TRACE = 0.85
+DOUBLINGS = 5
 ROUNDS = 12
 # How firmly the weights are held to their first guess, where the games say little.
 POINTS_RIDGE = 0.3
@@ -49,24 +53,39 @@ def fit_model(trier: Trier, rules: Rules, matchup: Matchup) -> Model:
     game = packed(Trial(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
     length = len(trier.run(game, PILOT_GAMES).notes) / PILOT_GAMES
     scale = Scale(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
-    at_once = max(1, round(PLAYS_AT_ONCE / length))
-    parts = [
-        _sample(trier, game, first * at_once, at_once, rules, scale)
-        for first in range(PLAYS // PLAYS_AT_ONCE)
-    ]
-    spots, chances, margins = (np.concatenate(each) for each in zip(*parts, strict=True))
+    few = max(1, round(SPOTS / length))
+    many = max(1, round(min(GAMES, MOST_PLAYS / length)))
+    close, ends, _ = _sample(trier, game, range(few), 1, rules, scale)
+    stride = max(1, round(many / few))
+    spots, chances, margins = _sample(trier, game, range(few, few + many), stride, rules, scale)
     scale = replace(scale, drift=margins.mean() / length, variance=(margins.var() + 1) / length)
-    last = ~np.isnan(chances)
-    model = Model(rules, scale, _fit_points(spots, last, rules, scale), np.zeros(0))
+    model = Model(rules, scale, _fit_points(close, ~np.isnan(ends), rules, scale), np.zeros(0))
     features = game_features(spots, model.worth(spots), rules, scale)
-    return replace(model, weights=_fit_weights(features, chances, last))
+    return replace(model, weights=_fit_weights(features, chances, ~np.isnan(chances)))
 
 
 def _sample(
-    trier: Trier, game: Records, first: int, count: int, rules: Rules, scale: Scale
+    trier: Trier, game: Records, numbers: range, stride: int, rules: Rules, scale: Scale
 ) -> tuple[Records, Numbers, Numbers]:
-    """Games' spots up to the first that is late, that one's chance, and the final margins."""
-    tried = trier.run(game, count, first, room=2 * PLAYS_AT_ONCE, keep_views=True)
+    """Every so-manyth spot of some games, with each one's chance if known, and the final margins.
+
+    Each game's spots end at its first late one, whose chance is known from playing on.
+    """
+    length = QUARTERS * period_seconds(rules, 1) / scale.seconds
+    at_once, parts = max(1, round(PLAYS_AT_ONCE / length)), []
+    for first in numbers[::at_once]:
+        count = min(at_once, numbers.stop - first)
+        tried = trier.run(game, count, first, room=2 * PLAYS_AT_ONCE, keep_views=True)
+        spots, chances, margins = _until_late(trier, tried, SEED + 1 + first, rules, scale)
+        kept = ~np.isnan(chances) | (np.arange(len(spots)) % stride == 0)
+        parts.append((spots[kept], chances[kept], margins))
+    spots, chances, margins = (np.concatenate(each) for each in zip(*parts, strict=True))
+    return spots, chances, margins
+
+
+def _until_late(
+    trier: Trier, tried: Tried, seed: int, rules: Rules, scale: Scale
+) -> tuple[Records, Numbers, Numbers]:
     spots = tried.notes["spot"]
     over = spots["over"] == 1
     late = over | (horizon_of(spots, rules, scale) == THE_END)
@@ -77,7 +96,7 @@ def _sample(
     chances = np.where(over, result_of(spots), np.nan)
     again = np.flatnonzero(kept & late & ~over)
     if len(again):
-        seeds = SEED + 1 + first + np.arange(len(again))
+        seeds = seed + np.arange(len(again))
         trials = trials_from(tried.views[again], seeds, THE_END)
         results = result_of(trier.run(trials, ENDINGS).notes["spot"])
         chances[again] = results.reshape(ENDINGS, -1).mean(0)
@@ -110,7 +129,9 @@ def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, scale: Sc
         # Only differences in worth mean anything, so the usual situation is held at zero.
         target -= target @ unhurried / max(1, unhurried.sum())
         points = inverse @ (features.T @ np.bincount(index, target * unhurried))
-    return points
+    every = np.array_split(np.arange(np.prod(SITUATIONS)), SITUATIONS[1] * SITUATIONS[0])
+    weights = points.astype(np.float32)
+    return np.concatenate([situation_features(some, rules) @ weights for some in every])
 
 
 def _fit_weights(features: Numbers, known: Numbers, last: NDArray[np.bool_]) -> Numbers:

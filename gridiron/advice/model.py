@@ -10,7 +10,6 @@ from gridiron.advice.features import (
     Scale,
     game_features,
     seconds_left,
-    situation_features,
     situation_of,
 )
 from gridiron.engine.clock import period_seconds
@@ -28,14 +27,13 @@ NEXT_SNAP, HALFTIME, THE_END = 0, 3, 1_000
 class Model:
     rules: Rules
     scale: Scale
-    # For `situation_features` and for `game_features`.
+    # The points of each situation, and a weight for each of `game_features`.
     points: Numbers
     weights: Numbers
 
     def worth(self, spots: Records) -> Numbers:
         """The points that the ball and the down are worth to the player, against the usual."""
-        situations, index = np.unique(situation_of(spots), return_inverse=True)
-        return (situation_features(situations, self.rules) @ self.points)[index]
+        return self.points[situation_of(spots)]
 
     def chance(self, spots: Records, worth: Numbers) -> Numbers:
         features = game_features(spots, worth, self.rules, self.scale)

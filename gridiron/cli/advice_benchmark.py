@@ -1,0 +1,82 @@
+"""`gridiron benchmark --advice`: whether the odds are true, the coach good and the review fair."""
+
+import json
+from dataclasses import asdict
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from gridiron.cli.progress import compile_engine, progress_bar
+
+if TYPE_CHECKING:
+    from gridiron.advice.benchmark import Mean
+
+
+class Case(StrEnum):
+    CALIBRATION = "calibration"
+    COACH = "coach"
+    REVIEWS = "reviews"
+    SPEED = "speed"
+
+
+GAMES = {Case.CALIBRATION: 20_000, Case.COACH: 200, Case.REVIEWS: 200, Case.SPEED: 2}
+METHODS = {
+    Case.CALIBRATION: """\
+Every snap of games by skilled that the model has not seen, by the tenth of the chance that the
+scoreboard would show. A tie is half a win.""",
+    Case.COACH: """\
+A bot takes the coach's first choice at every turn, and skilled plays the same seeds. A result less
+its review's luck has the same mean and far less noise. That is set against a long run of skilled.
+A tie is half a win, and ± is a 95% interval.""",
+    Case.REVIEWS: """\
+Each bot's games are split as the review splits them. Results, skill and luck are in points of win
+probability, a rating is in points scored per 100 plays, and ± is a 95% interval.""",
+    Case.SPEED: """\
+Advice is asked at every turn of games by casual, and each game is then reviewed, in one thread.""",
+}
+
+
+def measure_advice(case: Case, source: str | None, games: int | None, as_json: bool) -> None:
+    from gridiron.advice import benchmark
+    from gridiron.cli.results import table
+    from gridiron.rules import load_rules
+
+    rules = (load_rules(source) if source else load_rules()).engine
+    games = games or GAMES[case]
+    compile_engine()
+    figures: Any
+    steps = games * (len(benchmark.RANKED) if case == Case.REVIEWS else 1)
+    with progress_bar("Measuring", steps) as show:
+        if case == Case.CALIBRATION:
+            figures = benchmark.measure_calibration(rules, games, show)
+            rows = [["Tenth", "Snaps", "Said", "Won", "Points out"]] + [
+                [f"{10 * place} to {10 * place + 10}%", f"{each.snaps:,}"]
+                + [f"{each.said:.1%}", f"{each.won:.1%}", f"{100 * (each.won - each.said):+.1f}"]
+                for place, each in enumerate(figures)
+                if each.snaps
+            ]
+        elif case == Case.COACH:
+            figures = benchmark.measure_coach(rules, games, show)
+            rows = [["Wins", "Points"]]
+            rows += [[name.capitalize(), _text(mean)] for name, mean in figures.items()]
+        elif case == Case.REVIEWS:
+            figures = benchmark.measure_reviews(rules, games, show)
+            rows = [["Bot", "Result", "Skill", "Luck", "Rating"]] + [
+                [bot, *(_text(mean, 1 if part == "rating" else 100) for part, mean in of.items())]
+                for bot, of in figures.items()
+            ]
+        else:
+            figures = benchmark.measure_speed(rules, games, show)
+            rows = [["Seconds", "By the clock", "Of CPU"]] + [
+                [name.capitalize(), *(f"{seconds:.3f}" for seconds in pair)]
+                for name, pair in figures.items()
+            ]
+    if as_json:
+        print(json.dumps({"games": games, case.value: figures}, indent=2, default=asdict))
+    else:
+        typer.echo("\n".join([*table(rows), "", METHODS[case]]))
+
+
+def _text(mean: "Mean", scale: int = 100) -> str:
+    return f"{scale * mean.value:.1f} ± {scale * mean.margin:.1f}"
