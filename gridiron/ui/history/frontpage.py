@@ -129,7 +129,8 @@ def _draw_line_score(canvas: Canvas, box: Box, issue: Issue, *teams: str) -> Non
 
 
 def draw_stories(canvas: Canvas, layout: Layout, issue: Issue) -> None:
-    lead = layout.lead
+    # An issue with few games has short stories, which can be set larger.
+    lead, copy = layout.lead, ink.COPY.sized(18) if len(issue.games) <= 2 else ink.COPY
     for story, box in zip(issue.stories, layout.stories, strict=True):
         if box.x < lead.x + 1:
             rule(canvas, Box(lead.x, box.y - 7, lead.w, 1), ink.INK)
@@ -145,4 +146,4 @@ def draw_stories(canvas: Canvas, layout: Layout, issue: Issue) -> None:
         draw_logo(canvas, issue.teams[story.team], badge.split_y(height)[0])
         for line, row in zip(lines, room.split_y(height)[0].rows(len(lines)), strict=True):
             canvas.text(line, style, (row.x, row.cy), width=row.w)
-        set_copy(canvas, story.text, ink.COPY, box.split_y(height, 2)[1])
+        set_copy(canvas, story.text, copy, box.split_y(height, 2)[1])

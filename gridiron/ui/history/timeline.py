@@ -45,6 +45,7 @@ def _chart(size: Size, scale: float, years: tuple[tuple[int, float, Colour], ...
     line = scale * (2.5 if gap else 1.2)
     sketch.stroke(theme.NIGHT, path, line + 2 * scale)
     sketch.stroke(theme.WHITE, path, line)
+    sketch.circle(theme.WHITE, path[-1], 4 * scale)
     return sketch.finish()
 
 
