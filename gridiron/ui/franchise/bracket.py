@@ -84,7 +84,7 @@ class BracketPage:
     def widgets(self, page: Box) -> list[Widget]:
         return [
             Slot(
-                name=f"slot {at}",
+                name=f"bracket {at}",
                 box=box,
                 now=self.office.now,
                 teams=teams,

@@ -6,6 +6,7 @@ import pygame
 
 from gridiron.errors import InputError
 from gridiron.league import WEEKS, League, Shelved, delete_league, list_leagues
+from gridiron.league.shelf import leagues_folder
 from gridiron.story.terms import title_of
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.franchise.founding import FoundingScene
@@ -108,6 +109,9 @@ class LeaguesScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        footer, note = self.footer(canvas.stage), f"Leagues are kept in {leagues_folder()}"
+        at = footer.cx, footer.bottom + 18
+        canvas.text(note, theme.NOTE, at, Align.CENTRE, footer.w)
         if self.leagues:
             _draw_league(canvas, self._places(canvas.stage)[1], self.leagues[self.chosen])
             return

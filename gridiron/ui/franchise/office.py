@@ -62,11 +62,11 @@ class Office:
 
     def _catch_up(self) -> None:
         before, self.now = self.now.status, Snapshot(self.league)
-        self.issue = latest_issue(self.league)
         if self.now.status != before:
             self.hub.move_on(before)
             if self.now.status.phase == Phase.OFFSEASON:
                 self.celebrate()
+        self.issue = latest_issue(self.league)
         if begun := self.now.begun:
             # Its save may be damaged, and then it is no longer in progress.
             self.now.begun = None
@@ -104,7 +104,7 @@ class Office:
         """Simulate, week by week, the `count` unplayed games that are wanted."""
         if self.now.begun and games(self.now.begun):
             warning = f"A bot will finish the game in progress: {self.begun_text}\n{warning}"
-        run = partial(self._push, lambda: RunningScene(self, games, count))
+        run = RunningScene(self, games, count).start
         if warning:
             answers = Answer("Not now", pygame.K_ESCAPE), Answer("Simulate", pygame.K_y, run)
             self.app.stack.push(Dialog(self.app.stack, "Simulate?", warning.strip(), answers))

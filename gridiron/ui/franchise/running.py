@@ -1,5 +1,6 @@
 """Simulating: a game between one frame and the next, so that the window stays alive."""
 
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
 
 SIZE = (640, 250)
+# A run of up to a week's games has this long before its progress is shown, which would only flash.
+WEEK_GAMES, HEAD_START_SECONDS = 8, 0.3
 
 
 class RunningScene(Scene):
@@ -29,6 +32,23 @@ class RunningScene(Scene):
         self.done = 0
         self.latest = ""
         self._seen = False
+
+    def start(self) -> None:
+        self.office.app.stack.push(self)
+        if self.count <= WEEK_GAMES:
+            self._run(HEAD_START_SECONDS)
+
+    def _run(self, seconds: float) -> None:
+        """Simulate at least one game, and go back to the hub after the last."""
+        deadline = time.monotonic() + seconds
+        try:
+            while self._step():
+                if time.monotonic() >= deadline:
+                    return
+        except InputError as error:
+            self.office.report(error)
+        else:
+            self.office.show_hub()
 
     def _step(self) -> bool:
         """Simulate a game, and say whether there are more."""
@@ -72,9 +92,6 @@ class RunningScene(Scene):
         if self.office.app.stack.top is not self:
             return
         canvas.moving = True
-        seen, self._seen = self._seen, True
-        try:
-            if seen and not self._step():
-                self.office.show_hub()
-        except InputError as error:
-            self.office.report(error)
+        if self._seen:
+            self._run(0)
+        self._seen = True

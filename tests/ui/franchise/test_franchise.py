@@ -9,6 +9,7 @@ from gridiron.league import WEEKS, League, Phase, list_leagues, new_path
 from gridiron.rules import load_rules
 from gridiron.ui.franchise.hub import HubScene
 from gridiron.ui.franchise.running import RunningScene
+from gridiron.ui.kit.dialog import Dialog
 from tests.league.leagues import league_after, tamper
 from tests.ui.conftest import sensible
 
@@ -41,7 +42,7 @@ def wait(person):
 
 def agree(person):
     """Say yes, if there is a question."""
-    if not isinstance(person.scene, RunningScene):
+    if isinstance(person.scene, Dialog):
         person.press("y")
     wait(person)
 
