@@ -44,7 +44,7 @@ class Scale:
     variance: float
 
 
-def hats(values: NDArray[np.number], knots: Sequence[float]) -> Numbers:
+def hats(values: Numbers | Indexes, knots: Sequence[float]) -> Numbers:
     """A row for each knot, of how near each value is to it. Each column adds up to 1."""
     place = np.interp(values, knots, range(len(knots))).astype(np.float32)
     return np.maximum(0, 1 - abs(place - np.arange(len(knots), dtype=np.float32)[:, None]))

@@ -41,11 +41,11 @@ class Model:
 
 
 def logistic(log_odds: Numbers) -> Numbers:
-    return (1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2
+    return np.asarray((1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2)
 
 
 def result_of(spots: Records) -> Numbers:
-    return (1 + np.sign(spots["lead"])) / 2
+    return np.asarray((1 + np.sign(spots["lead"])) / 2)
 
 
 def horizon_of(spots: Records, rules: Rules, scale: Scale) -> Indexes:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.advice.benchmark import Mean
+    from gridiron.advice.benchmark import Mean, Tenth
 
 
 class Case(StrEnum):
@@ -38,6 +39,8 @@ Advice is asked at every turn of games by casual, and each game is then reviewed
 
 
 def measure_advice(case: Case, source: str | None, games: int | None, as_json: bool) -> None:
+    if games == 1 and case in (Case.COACH, Case.REVIEWS):
+        raise InputError(f"--advice {case} needs at least 2 games, to give an interval.")
     from gridiron.advice import benchmark
     from gridiron.cli.results import table
     from gridiron.rules import load_rules
@@ -50,12 +53,8 @@ def measure_advice(case: Case, source: str | None, games: int | None, as_json: b
     with progress_bar("Measuring", steps) as show:
         if case == Case.CALIBRATION:
             figures = benchmark.measure_calibration(rules, games, show)
-            rows = [["Tenth", "Snaps", "Said", "Won", "Points out"]] + [
-                [f"{10 * place} to {10 * place + 10}%", f"{each.snaps:,}"]
-                + [f"{each.said:.1%}", f"{each.won:.1%}", f"{100 * (each.won - each.said):+.1f}"]
-                for place, each in enumerate(figures)
-                if each.snaps
-            ]
+            rows = [["Tenth", "Snaps", "Said", "Won", "Points out"]]
+            rows += [_tenth(place, each) for place, each in enumerate(figures) if each.snaps]
         elif case == Case.COACH:
             figures = benchmark.measure_coach(rules, games, show)
             rows = [["Wins", "Points"]]
@@ -76,6 +75,11 @@ def measure_advice(case: Case, source: str | None, games: int | None, as_json: b
         print(json.dumps({"games": games, case.value: figures}, indent=2, default=asdict))
     else:
         typer.echo("\n".join([*table(rows), "", METHODS[case]]))
+
+
+def _tenth(place: int, tenth: "Tenth") -> list[str]:
+    shares = f"{tenth.said:.1%}", f"{tenth.won:.1%}", f"{100 * (tenth.won - tenth.said):+.1f}"
+    return [f"{10 * place} to {10 * place + 10}%", f"{tenth.snaps:,}", *shares]
 
 
 def _text(mean: "Mean", scale: int = 100) -> str:

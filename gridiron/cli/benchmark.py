@@ -6,7 +6,13 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli import lab_benchmark, league_benchmark, run_benchmark, tuning_benchmark
+from gridiron.cli import (
+    advice_benchmark,
+    lab_benchmark,
+    league_benchmark,
+    run_benchmark,
+    tuning_benchmark,
+)
 from gridiron.cli.options import JsonOption, SchedulerOption
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
@@ -33,7 +39,7 @@ LongRunOption = Annotated[
         "--games",
         metavar="N",
         min=1,
-        help="The length of --memory's long run, or the games that --tuning evolution may play.",
+        help="The games of --memory's long run or of --advice, or --tuning evolution's limit.",
     ),
 ]
 ReadingOption = Annotated[
@@ -47,6 +53,14 @@ LeagueOption = Annotated[
 ]
 LabOption = Annotated[
     bool, typer.Option("--lab", help="Measure how soon the window's rule lab answers an edit.")
+]
+AdviceOption = Annotated[
+    advice_benchmark.Case | None,
+    typer.Option("--advice", help="Measure the win probability, the coach or the review."),
+]
+AdviceRulesOption = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="NAME_OR_FILE", help="The rules that --advice measures."),
 ]
 TuningOption = Annotated[
     tuning_benchmark.Case | None,
@@ -64,21 +78,28 @@ def benchmark(
     league: LeagueOption = False,
     lab: LabOption = False,
     tuning: TuningOption = None,
+    advice: AdviceOption = None,
+    rules: AdviceRulesOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
-    if window + coverage + memory + reading + interrupt + league + lab + (tuning is not None) > 1:
+    named = (tuning is not None) + (advice is not None)
+    if window + coverage + memory + reading + interrupt + league + lab + named > 1:
         raise InputError(
             "Choose one of --window, --coverage, --memory, --reading, --interrupt, --league, "
-            "--lab and --tuning."
+            "--lab, --tuning and --advice."
         )
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
-    if games is not None and not memory and tuning != tuning_benchmark.Case.EVOLUTION:
-        raise InputError("--games goes only with --memory or --tuning evolution.")
+    if rules is not None and advice is None:
+        raise InputError("--rules goes only with --advice.")
+    if games is not None and not (memory or advice) and tuning != tuning_benchmark.Case.EVOLUTION:
+        raise InputError("--games goes only with --memory, --advice or --tuning evolution.")
     if tuning is not None:
         tuning_benchmark.measure_tuning(tuning, games, as_json)
+    elif advice is not None:
+        advice_benchmark.measure_advice(advice, rules, games, as_json)
     elif lab:
         lab_benchmark.measure_lab(as_json)
     elif league:
