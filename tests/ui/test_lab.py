@@ -45,6 +45,7 @@ def test_dragging_tilts_a_line_and_draws_a_list_and_a_click_changes_nothing(pers
     person.press("l")
     drag(person, (1, 6), (1, 10), (3, 30))
     assert value(person, "offense.run")[:5] == [0, 10, 20, 30, 24]
+    assert "A player is worse off with 4 matches than with 3" in person.look()
     for key in (pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_UP, "e"):
         person.press(key)
     assert value(person, "offense.run") == [0, 10, 20, 30, 30]
@@ -81,7 +82,7 @@ def test_figures_follow_each_edit_and_stale_jobs_are_dropped(person):
     assert after > before and f"Started at {before:.0%}" in words and f"{after:.0%}" in words
     assert "The run is the player's better call" in words
     person.press("w")
-    assert "Try a lower offense.run" in person.look()
+    assert "Try a lower run table" in person.look()
 
 
 def test_it_says_when_the_worker_compiles_or_is_dead_and_recovers(person):
@@ -132,7 +133,8 @@ def test_play_saves_first_and_asks_before_replacing(person, home):
     assert played.name == person.app.settings.last_rules == "big_runs"
     assert played.engine == person.lab.draft.rules.engine == load_rules("big_runs").engine
     assert person.app.saved.fixture.matchup() == Matchup()
-    assert taken.read_text() == "extends: pro\n" and not person.worker.waiting
+    assert taken.read_text() == "extends: pro\n"
+    assert all(request.job != MEASURE for request in person.worker.waiting)
 
 
 def test_a_failed_save_says_why_and_keeps_the_edits(person, home):

@@ -1,5 +1,6 @@
 """The settings that the lab offers. Their ranges and descriptions are the schema's."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -8,6 +9,8 @@ from gridiron.rules.schema import RulesSchema
 from gridiron.rules.shapes import shapes_at
 
 DECIMALS = 4
+LINE_LABELS = {"start": "Start", "per_match": "Per match", "after": "After"}
+KEY = re.compile(r"\b[a-z]+(\.[a-z_*]+)+|\bper_match\b")
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,7 @@ class Knob:
 
 @cache
 def line_knobs(table: str) -> list[Knob]:
-    labels = {"start": "Start", "per_match": "Per match", "after": "After"}
-    return [Knob(f"{table}.{part}", label) for part, label in labels.items()]
+    return [Knob(f"{table}.{part}", label) for part, label in LINE_LABELS.items()]
 
 
 @cache
@@ -81,3 +83,23 @@ PAGES = {
         Knob("cards.live_deals", "Live deals"),
     ),
 }
+
+
+def in_lab_words(text: str) -> str:
+    """A warning's text, with the keys of a rule file put as the lab labels them.
+
+    >>> in_lab_words("Try more cards.wilds, or a lower defense.right_guess.run.")
+    'Try more “Wild cards”, or a lower right-guess run table.'
+    """
+    return KEY.sub(lambda key: _label(key[0]), text)
+
+
+def _label(key: str) -> str:
+    labels = {knob.key: knob.label for page in PAGES.values() for knob in page} | LINE_LABELS
+    if key in labels:
+        return f"“{labels[key]}”"
+    section, *words = key.split(".")
+    if section not in ("offense", "defense"):
+        return key
+    named = [word.replace("_", "-") for word in words if word != "*" and word not in LINE_LABELS]
+    return " ".join([*(named or ["CPU"]), _label(words[-1]) if words[-1] in labels else "table"])

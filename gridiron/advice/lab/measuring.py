@@ -6,8 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from gridiron.advice.lab.jobs import Distances, Fault, Figure, Figures
+from gridiron.advice.lab.knobs import in_lab_words
 from gridiron.advice.work import Work
+from gridiron.bots.homework import PRACTICE_DEALS
 from gridiron.bots.mind import Level
+from gridiron.bots.practice import practise
 from gridiron.bots.roster import bot_named
 from gridiron.engine.state import LAST_DOWN
 from gridiron.rules import RuleSet
@@ -16,7 +19,7 @@ from gridiron.tools.metrics import Estimate, Numbers
 from gridiron.tools.reference import built_in
 from gridiron.tools.simulation import Simulation, simulate
 from gridiron.tools.tuning.shapes import Shape
-from gridiron.tools.warnings import find_warnings
+from gridiron.tools.warnings import find_warnings, thresholds
 
 STAGES = (250, 2000, 10_000)
 # For a bot that searches before each move.
@@ -44,15 +47,25 @@ def measure(rules: RuleSet, bot: str, work: Work) -> Figures:
         )
 
     time.sleep(SETTLE_SECONDS)
-    work.check()
+    _practise(rules, PRACTICE_DEALS, work)
     few, more, most = SLOW_STAGES if bot_named(bot).style.level == Level.EXPERT else STAGES
     work.report(_figures(play(few, bot)))
     played = play(more, bot)
     work.report(figures := _figures(played))
     others = {name: play(STAGES[1], name) for name in COMPARED if name != bot}
+    _practise(rules, thresholds().dominance.hands, work)
     work.report(replace(figures, faults=_faults(played, others)))
     played = play(most, bot)
     return replace(_figures(played), faults=_faults(played, others))
+
+
+def _practise(rules: RuleSet, deals: int, work: Work) -> None:
+    """Do the slow part of a bot's homework, or the warnings', in steps that can be cancelled."""
+    cards = rules.engine.cards
+    for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots):
+        work.check()
+        practise(cards, slots, deals)
+    work.check()
 
 
 def _figures(played: Simulation) -> Figures:
@@ -76,4 +89,6 @@ def _by_down(cells: Numbers) -> tuple[tuple[float, ...], ...]:
 
 def _faults(played: Simulation, others: dict[str, Simulation]) -> tuple[Fault, ...]:
     found = find_warnings(played, others)
-    return tuple(Fault(each.headline, each.detail, each.advice) for each in found)
+    return tuple(
+        Fault(each.headline, *map(in_lab_words, (each.detail, each.advice))) for each in found
+    )

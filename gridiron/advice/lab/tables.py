@@ -46,6 +46,12 @@ def yards_in(rules: RuleSet, key: str) -> list[int]:
     return list(held.yards)
 
 
+def harmful_match(rules: RuleSet, table: TableName) -> int | None:
+    """The first match that leaves the player worse off, if any does."""
+    yards, sign = yards_in(rules, table.key), -1 if table.is_cpus else 1
+    return next((at for at in range(1, len(yards)) if sign * (yards[at] - yards[at - 1]) < 0), None)
+
+
 def entries_shown(table: Written) -> int:
     """One more than a list holds, so that it can be made longer."""
     needed = len(table) + 1 if isinstance(table, list) else table.get("after", 0) + 4

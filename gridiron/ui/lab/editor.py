@@ -18,6 +18,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Switch
 from gridiron.ui.kit.scene import Stack
 from gridiron.ui.kit.tabs import Tab, tabs
+from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Look, Widget
 from gridiron.ui.lab.chart import Grip, TableChart
 from gridiron.ui.lab.numbers import Number, NumberPrompt, number_in
@@ -58,8 +59,15 @@ class Editor:
         return table
 
     @property
-    def hint(self) -> str:
-        return HINTS["page" if self.tab else "list" if isinstance(self.written, list) else "line"]
+    def message(self) -> tuple[str, Colour]:
+        if self.refusal:
+            return f"Refused: {self.refusal}", theme.BAD
+        if self.tab:
+            return HINTS["page"], theme.MUTED
+        if at := tables.harmful_match(self.draft.rules, self.table):
+            matches = entry_knob(self.table.key, at).label
+            return f"A player is worse off with {matches} than with {at - 1}.", theme.AMBER
+        return HINTS["list" if isinstance(self.written, list) else "line"], theme.MUTED
 
     def change(self, settings: Mapping[str, object], gesture: Hashable = None) -> None:
         try:

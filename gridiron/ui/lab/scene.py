@@ -221,10 +221,9 @@ class LabScene(Scene, TellsOfWorker):
         canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
         self._draw_title(canvas, places.title)
         self.editor.draw(canvas, places.editor)
-        refusal, box = self.editor.refusal, places.message
-        canvas.plate(box, theme.WELL, radius=7, edge=theme.BAD if refusal else None)
-        style = theme.BODY.sized(17).tinted(theme.BAD if refusal else theme.MUTED)
-        words = f"Refused: {refusal}" if refusal else self.editor.hint
+        (words, colour), box = self.editor.message, places.message
+        canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
+        style = theme.BODY.sized(17).tinted(colour)
         canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
         state = self.readings, self.watch.waiting, self.downs
         canvas.still("results", state, lambda: self._draw_results(canvas, places))
@@ -240,8 +239,9 @@ class LabScene(Scene, TellsOfWorker):
         draft = self.draft
         title = canvas.text("RULE LAB", theme.HEADLINE.sized(48), (box.x, box.cy))
         origin = f"From {title_of(draft.start.name)}  ·  {title_of(draft.start.difficulty)}"
-        canvas.text(origin, theme.HEADING, (title.right + 24, box.cy + 6), width=520)
+        origin += f"  ·  {draft.rules.engine.clock.quarter_minutes}-minute quarters"
+        canvas.text(origin, theme.HEADING, (title.right + 24, box.cy + 6), width=620)
         if draft.edited:
             words = "Not saved" if draft.unsaved else f"Saved as {title_of(draft.kept.name)}"
             style = theme.HEADING.tinted(theme.AMBER if draft.unsaved else theme.GOOD)
-            canvas.text(words, style, (box.right, box.cy + 6), Align.RIGHT, 480)
+            canvas.text(words, style, (box.right, box.cy + 6), Align.RIGHT, 400)
