@@ -63,7 +63,9 @@ class SchedulePage:
         self.week += by
 
     def _places(self, page: Box) -> tuple[Box, Box, Box]:
-        week, own = page.split_x(-380, GAP) if self.office.now.player else (page, Box())
+        week, own = page.split_x(-380, GAP)
+        if not self.office.now.player:
+            week = Box.around(page.centre, week.w, week.h)
         return *week.split_y(52, GAP), own
 
     def widgets(self, page: Box) -> list[Widget]:

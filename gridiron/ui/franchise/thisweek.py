@@ -156,7 +156,7 @@ def _notice(now: Snapshot) -> tuple[str, str]:
         words = _fate(now) or "Take over a team to spend its budget, or leave it all to the CPU."
         return f"The {champion.name} are champions", words
     if now.player is None:
-        words = "Take one over to play its games and spend its budget, or simulate and look on."
+        words = "Take one over and play its games, or simulate and look on."
         return "You have no team in this league", words
     advice = "Simulate the rest, or open a game under Playoffs and play it for either side."
     return week_name(now.status.week), f"{_fate(now)} {advice}"
