@@ -55,7 +55,7 @@ class LeaguesScene(Page):
     def _ask_to_delete(self) -> None:
         league = self.leagues[self.chosen]
         message = (
-            f"{league.name} leaves this list, with its history and replays. In case you change "
+            f"“{league.name}” leaves this list, with its history and replays. In case you change "
             f"your mind, its file is moved to the folder named deleted in {league.path.parent}."
         )
         answers = Answer("Keep it", pygame.K_ESCAPE), Answer("Delete it", pygame.K_y, self._delete)

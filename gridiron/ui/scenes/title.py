@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 MENU_WIDTH = 1220
+# The room that a button's margins and key take.
+MARGIN_LETTERS = 8
 
 
 class TitleScene(Marquee):
@@ -25,9 +27,13 @@ class TitleScene(Marquee):
     def widgets(self, stage: Box) -> list[Widget]:
         games, others = self._games(), self._others()
         upper, lower = Box.around((stage.cx, stage.cy + 262), MENU_WIDTH, 164).split_y(92, 14)
-        for buttons, row in ((games, upper), (others, lower)):
-            for button, box in zip(buttons, row.columns(len(buttons), theme.GAP), strict=True):
-                button.box = box
+        for button, box in zip(games, upper.columns(len(games), theme.GAP), strict=True):
+            button.box = box
+        # A longer label has a wider button, so that none is set in smaller type.
+        letters = [len(button.label) + MARGIN_LETTERS for button in others]
+        width = (lower.w - theme.GAP * (len(others) - 1)) / sum(letters)
+        for button, count in zip(others, letters, strict=True):
+            button.box, lower = lower.split_x(width * count, theme.GAP)
         return [*games, *others]
 
     def take_key(self, key: int) -> bool:
