@@ -60,16 +60,16 @@ extras:
 
 keys:
   Cards: "1 to 9, 0, - and =: pick a card\nEnter: play the chain\nBackspace: undo a link\nEsc: put the cards down"
-  When stuck: "B: Big Play\nE: end the play\nH: hint\nX: put a tip away"
+  When stuck: "B: Big Play\nE: end the play\nX: put a tip away"
+  The coach: "C: coach on or off\nH: a hint, when it is off\nW: win chance on or off\nF5: restart the simulator"
   Call or guess: "R: run\nP: pass"
   Other plays: "U: punt\nF: field goal\nM: Hail Mary"
   The clock: "T: timeout\nY: hurry-up on or off\nS: spike\nK: kneel"
   Kickoffs: "Enter: kick deep, or ready\nO: onside kick"
   After a touchdown: "Enter: extra point\nG: go for two"
   A flag: "A: accept\nD: decline"
-  Play-by-play: "Page Up, Page Down or the wheel: scroll"
   Any screen: "Arrows or Tab: move the white ring\nEnter or Space: press what it is on"
-  Help and pause: "F1: help\nEsc: pause, or go back"
+  Help and pause: "F1: help\nEsc: pause, or go back\nPage Up, Page Down or the wheel: scroll the play-by-play"
   Sound and screen: "F10: mute\nF11: fullscreen"
 
 terms:
@@ -133,6 +133,17 @@ terms:
     says: Holding the other team short of the yellow line. A stop on fourth down wins you the ball.
   CPU:
     says: The computer, which coaches the other team. It never sees your choice or the deck, but it remembers your last {memory} calls.
+  Coach:
+    only: [coach, hint, hints, quick hint]
+    says: Your coach tries each choice in hundreds of imagined games, and sees no more than you do. C turns it on or off, and H asks it just once. A game in which it advised you is marked.
+  Win chance:
+    also: ["win #"]
+    says: How often a skilled player would win from here, under these rules, teams and weather. A tie counts as half. On a button, it is the chance after that choice. W hides it from the scoreboard.
+  About the same:
+    says: The gap between this choice and the coach's own is too small for its imagined games to tell them apart. Take whichever you like.
+  Tendency:
+    only: [their guess, their call]
+    says: The true odds of the CPU's hidden choice. The situation gives the odds of a pass. Then the spot or their coach, and any habit of yours, add to them or take away.
   Difficulty:
     also: [rookie, veteran, champion]
     says: Rookie is the easiest, then veteran, then champion. The harder it is, the more matches you need for the same result.

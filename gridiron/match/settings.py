@@ -25,6 +25,8 @@ class Settings:
     chain_tip_seen: bool = False
     kick_tip_seen: bool = False
     preview_tip_seen: bool = False
+    coach: bool = True
+    win_chance: bool = True
     # The last exhibition game's setup, which the next one starts from.
     last_rules: str = ""
     last_difficulty: str = ""

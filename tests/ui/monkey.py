@@ -15,6 +15,7 @@ import pygame
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.scenes.title import TitleScene
+from tests.advice.fake import FakeWorker
 
 KEYS = [
     *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789-=,./[] \r\t\x1b\b\x7fé"),
@@ -42,7 +43,7 @@ class Monkey:
 
     def _open(self):
         self.window = Window("monkey", (960, 600), clock=lambda: self.now)
-        self.app = App(self.window.stack)
+        self.app = App(self.window.stack, worker=FakeWorker())
         self.window.draw()
 
     def close(self):

@@ -9,6 +9,7 @@ from gridiron.ui.scenes.title import TitleScene
 from tests.ui.test_drawing import assert_tidy
 
 CHANGED = Settings("traditional", "harbour", "day", "fast", 75, True, True, False, False, False)
+CHANGED.coach = CHANGED.win_chance = False
 
 
 def calling(match):
@@ -34,7 +35,7 @@ def test_every_setting_changes_by_mouse_and_is_there_next_time(person, sit_down)
 
 
 def test_every_setting_changes_by_keyboard(person):
-    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 6:
+    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 8:
         person.press(pygame.K_TAB)
         person.press(key)
     assert isinstance(person.scene, TitleScene)

@@ -18,8 +18,6 @@ def plays_on(person):
 def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_dies(sit_down):
     worker = real_worker("compile_for_ever", workbar.wake)
     person = sit_down(Match.new(load_rules(), 1), worker=worker)
-    assert "Compiling" not in person.look()
-    worker.start()
     until(lambda: pygame.event.peek(pygame.USEREVENT))
     assert "Compiling the simulator" in person.look()
     assert plays_on(person)
@@ -27,6 +25,8 @@ def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_die
     until(lambda: worker.status == Status.DEAD, person.window.draw)
     assert "The simulator has stopped" in person.look()
     assert plays_on(person)
+    person.app.show_title()
+    assert "The simulator has stopped" in person.look()
     person.press(pygame.K_F5)
     until(lambda: worker.status == Status.COMPILING, person.window.draw)
     process = worker.line.process

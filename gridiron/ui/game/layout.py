@@ -10,6 +10,8 @@ from gridiron.ui.kit.theme import GAP
 MARGIN = 10
 SEAM = 8
 SCOREBOARD_SIZE = (900, 106)
+CHANCE_WIDTH = 112
+COACH_HEIGHT = 224
 # The top of the screen is left open, for the sky, the stands and the field.
 ARENA_HEIGHT = 296
 FIELD_SHARE = 0.44
@@ -30,6 +32,8 @@ BAR_BUTTON_WIDTH = 250
 @dataclass(frozen=True, slots=True)
 class Layout:
     scoreboard: Box
+    # The chance of winning, in the scoreboard's end. Like `coach`, it is empty when not wanted.
+    chance: Box
     # The crowd, between the scoreboard and the field.
     stands: Box
     field: Box
@@ -37,6 +41,7 @@ class Layout:
     strip: Box
     notice: Box
     menu: Box
+    coach: Box
     log: Box
     # The cards during a play, and the main choices between plays.
     table: Box
@@ -44,19 +49,24 @@ class Layout:
     bar: Box
 
 
-@lru_cache(4)
-def lay_out(stage: Box) -> Layout:
+@lru_cache(8)
+def lay_out(stage: Box, with_chance: bool = False, with_coach: bool = False) -> Layout:
     arena_height = ARENA_HEIGHT + (stage.h - SMALLEST_STAGE[1]) * 0.8
     arena, rest = stage.inset(MARGIN, SEAM).split_y(arena_height, SEAM)
     above, field = arena.split_y(-arena.h * FIELD_SHARE)
     top, stands = above.split_y(SCOREBOARD_SIZE[1])
-    scoreboard = Box.around(top.centre, *SCOREBOARD_SIZE)
+    scoreboard, chance, coach = Box.around(top.centre, *SCOREBOARD_SIZE), Box(), Box()
+    if with_chance:
+        scoreboard = scoreboard.inset(-CHANCE_WIDTH / 2, 0)
+        chance = scoreboard.inset(7, 6).split_x(6 - CHANCE_WIDTH)[1]
     middle, bar = rest.split_y(-BAR_HEIGHT, SEAM)
     left, right = middle.split_x(-middle.w * LOG_SHARE, GAP)
     strip, table = left.split_y(STRIP_HEIGHT, SEAM)
     menu, log = right.split_y(MENU_HEIGHT, SEAM)
+    if with_coach:
+        coach, log = log.split_y(COACH_HEIGHT, SEAM)
     notice = strip.split_y(-NOTICE_HEIGHT)[1]
-    return Layout(scoreboard, stands, field, strip, notice, menu, log, table, bar)
+    return Layout(scoreboard, chance, stands, field, strip, notice, menu, coach, log, table, bar)
 
 
 def bar_places(bar: Box) -> tuple[Box, Box, Box]:

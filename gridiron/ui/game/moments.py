@@ -77,6 +77,8 @@ def measurement(
     back = pitch.at(max(0, min(FIELD_LENGTH, shot.line_to_gain - yards * shot.forward)), lane)
     _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 44, 4)
     lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
+    if lens.right > canvas.window.right:
+        lens = Box(layout.log.right - lens.w, layout.scoreboard.bottom + 4, *LENS)
     tight = ease_out(span(share, 0.15, CHAIN_TIGHT))
     verdict = theme.WHITE if tight < 1 else theme.GOOD if made else theme.BAD
     canvas.plate(lens, (26, 104, 54), (44, 140, 72), edge=verdict, line=4)

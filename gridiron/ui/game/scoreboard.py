@@ -11,7 +11,7 @@ from gridiron.match.boxscore import box_score
 from gridiron.story import terms
 from gridiron.ui.art import icons
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.layout import SCOREBOARD_SIZE, Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit import text, theme
@@ -102,15 +102,16 @@ class Scoreboard(Part):
         teams = tuple((team.score, team.timeouts, team.big_plays) for team in view.teams)
         ball = view.stage, view.offense, view.down, view.distance, view.yards_to_goal
         time = view.period, view.clock, view.phase == Phase.OVER
-        state = self, points, teams, ball, time, session.settings.stadium
-        canvas.still("scoreboard", state, lambda: self._draw(canvas, layout.scoreboard, points))
+        state = self, points, teams, ball, time, session.settings.stadium, layout.scoreboard
+        canvas.still("scoreboard", state, lambda: self._draw(canvas, layout, points))
 
-    def _draw(self, canvas: Canvas, box: Box, points: tuple[int, ...]) -> None:
+    def _draw(self, canvas: Canvas, layout: Layout, points: tuple[int, ...]) -> None:
+        box = layout.scoreboard
         for across in (0.12, 0.88):
             leg = Box.around((box.x + box.w * across, box.bottom + 6), 14, 20)
             canvas.plate(leg, theme.NIGHT, STEEL, radius=0)
         canvas.plate(box, theme.PANEL, theme.NIGHT, radius=8, edge=STEEL, line=2)
-        rest, down = box.inset(7, 6).split_x(-DOWN_WIDTH, 6)
+        rest, down = box.inset(7, 6).split_x(SCOREBOARD_SIZE[0] - 14)[0].split_x(-DOWN_WIDTH, 6)
         teams, clock = rest.split_x(-CLOCK_WIDTH, 8)
         header, rows = teams.split_y(HEADER_HEIGHT)
         self._draw_header(canvas, header.moved(0, -1))

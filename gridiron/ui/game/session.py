@@ -104,6 +104,12 @@ class Session:
         self._keep(self.match)
         self._tell((*hurried, *self.latest))
 
+    def mark_advised(self) -> None:
+        """It is stored at once, so that leaving before the next move does not lose it."""
+        if not self.match.marks.advised:
+            self.match.marks.advised = True
+            self._keep(self.match)
+
     def finish_by_bot(self, span: Span) -> None:
         """Let a bot play out the drive, the quarter or the game."""
         events = self.match.finish_by_bot(span)

@@ -1,4 +1,4 @@
-"""What hints, tips and the tutorial draw: a bubble of words, a ring, and a small button."""
+"""What the coach, tips and the tutorial draw: a bubble of words, a ring, and a small button."""
 
 from dataclasses import dataclass
 
@@ -67,5 +67,5 @@ class Chip(Button):
         ink, _ = self.draw_base(canvas, look)
         room = self.box.inset(11, 0)
         canvas.text(self.label.upper(), theme.HEADING.sized(19).tinted(ink), (room.x, room.cy))
-        cap = theme.STRONG.sized(15).tinted(theme.GOLD)
+        cap = theme.STRONG.sized(15).tinted(theme.GOLD if self.enabled else ink)
         canvas.text(self.cap, cap, (room.right, room.cy), Align.RIGHT)

@@ -11,7 +11,6 @@ from gridiron.engine.game import Action
 from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.game.hints import Hints
 from gridiron.ui.game.layout import Layout, lay_out
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.session import Session
@@ -68,8 +67,8 @@ class TutorialScene(GameScene):
 
     def __init__(self, app: "App") -> None:
         self.lesson = Lesson()
-        super().__init__(app, LessonSession(app, self.lesson))
-        self.parts = [part for part in self.parts if not isinstance(part, Log | Hints | Firsts)]
+        super().__init__(app, LessonSession(app, self.lesson), coached=False)
+        self.parts = [part for part in self.parts if not isinstance(part, Log | Firsts)]
 
     def widgets(self, stage: Box) -> list[Widget]:
         """The game's own, of which only those that the step needs can be pressed."""

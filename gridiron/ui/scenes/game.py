@@ -5,16 +5,19 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.ui.coach.buttons import Buttons
+from gridiron.ui.coach.counsel import Counsel
+from gridiron.ui.coach.gauge import Gauge
+from gridiron.ui.coach.panel import Panel
 from gridiron.ui.game.backdrop import Backdrop
 from gridiron.ui.game.banner import Banner
 from gridiron.ui.game.explainer import Explainer
 from gridiron.ui.game.field import Field
 from gridiron.ui.game.flights import Flights
 from gridiron.ui.game.gamble import Gamble
-from gridiron.ui.game.hints import Hints
 from gridiron.ui.game.huddle import Huddle
 from gridiron.ui.game.ladder import Ladder
-from gridiron.ui.game.layout import lay_out
+from gridiron.ui.game.layout import Layout, lay_out
 from gridiron.ui.game.links import Links
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.part import Part
@@ -34,6 +37,7 @@ from gridiron.ui.learn.help import help_button
 from gridiron.ui.scenes.common import setup_text, verdict
 from gridiron.ui.scenes.pause import PauseScene
 from gridiron.ui.sound.soundtrack import Soundtrack
+from gridiron.ui.workbar import TellsOfWorker
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -54,17 +58,20 @@ PARTS = (
     Links,
     Huddle,
     Sideline,
-    Hints,
-    Banner,
-    Explainer,
 )
+# These lie over the coach's parts too.
+FRONT_PARTS = (Banner, Explainer)
 MENU_WIDTH = 124
 
 
-class GameScene(Scene):
-    def __init__(self, app: "App", session: Session) -> None:
+class GameScene(Scene, TellsOfWorker):
+    def __init__(self, app: "App", session: Session, coached: bool = True) -> None:
         self.app, self.session = app, session
         self.parts: list[Part] = [part(session) for part in PARTS]
+        self.counsel = counsel = Counsel(session, app.worker) if coached else None
+        if counsel:
+            self.parts += [Gauge(counsel), Panel(counsel), Buttons(counsel, app.preferences.toggle)]
+        self.parts += [part(session) for part in FRONT_PARTS]
         session.listeners += [part.hear for part in self.parts]
         # A tip that has been seen is a setting.
         session.listeners.append(lambda event: app.save_settings())
@@ -72,15 +79,21 @@ class GameScene(Scene):
         self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
 
     def _showing(self) -> list[Part]:
+        """A tip takes the whole of its column, unless a hint is asked for."""
         showing = [part for part in self.parts if part.showing]
-        tip = any(isinstance(part, Firsts) for part in showing)
-        return [part for part in showing if not (tip and isinstance(part, Log))]
+        hinting = self.counsel and self.counsel.hinting
+        tip = not hinting and any(isinstance(part, Firsts) for part in showing)
+        return [part for part in showing if not isinstance(part, (Log, Panel) if tip else Firsts)]
+
+    def _lay_out(self, stage: Box) -> Layout:
+        with_chance = self.counsel is not None and self.session.settings.win_chance
+        return lay_out(stage, with_chance, any(isinstance(part, Panel) for part in self._showing()))
 
     def take_key(self, key: int) -> bool:
         return any(part.take_key(key) for part in self._showing())
 
     def widgets(self, stage: Box) -> list[Widget]:
-        layout = lay_out(stage)
+        layout = self._lay_out(stage)
         widgets = [widget for part in self._showing() for widget in part.widgets(layout)]
         if self.session.match.over:
             place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
@@ -114,7 +127,9 @@ class GameScene(Scene):
         return self.soundtrack.follow()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, match = lay_out(canvas.stage), self.session.match
+        if self.counsel:
+            self.counsel.follow(canvas)
+        layout, match = self._lay_out(canvas.stage), self.session.match
         for part in self._showing():
             part.draw(canvas, layout)
         note = "Practice: not counted" if self.app.practice is match else setup_text(match)
@@ -128,5 +143,6 @@ class GameScene(Scene):
             canvas.text(words, theme.HEADLINE.sized(110).tinted(colour), at, Align.CENTRE)
 
     def draw_over(self, canvas: Canvas) -> None:
+        layout = self._lay_out(canvas.stage)
         for part in self._showing():
-            part.draw_over(canvas, lay_out(canvas.stage))
+            part.draw_over(canvas, layout)

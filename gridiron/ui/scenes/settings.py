@@ -22,6 +22,7 @@ from gridiron.ui.venue import SKIES, STADIUMS, venue_for
 SHEET = (1200, 750)
 ROW_HEIGHT = 58
 ROW_GAP = 6
+NOTE_HEIGHT = 110
 VOLUME_STEP = 5
 SAMPLE_CARDS = ("QH", "KS", "10D", "9C")
 SAMPLE_SEED = 0
@@ -36,7 +37,9 @@ OPTIONS = {
 }
 NOTES = {"stadium": "For games on neutral ground", "sky": "For games in clear weather"}
 AIDS = {
-    "hints": ("Hints", "Point out a match when you ask"),
+    "coach": ("Coach", "Advise at every choice. Games with advice are marked"),
+    "win_chance": ("Win chance", "Show your chance of winning on the scoreboard"),
+    "hints": ("Hints", "Ask the coach about one choice. That marks a game too"),
     "no_match_signal": ("No-match signal", "Say when no match is left on the table"),
     "end_play_check": ("End-play check", "Ask before you end a play with a match showing"),
 }
@@ -50,12 +53,12 @@ class _Places:
     def __init__(self, stage: Box) -> None:
         self.title, body = Box.around(stage.centre, *SHEET).split_y(60, 46)
         left, right = body.columns(2, 28)
+        left, self.note = left.split_y(-NOTE_HEIGHT, 12)
         self.preview, below = left.split_y(-(4 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP), 12)
         self.look = _rows(below, 4)
         self.system = _rows(right, 3)
-        self.aids = _rows(right.split_y(3 * ROW_HEIGHT, 66)[1], 3)
-        foot = right.split_y(self.aids[-1].bottom - right.y, 14)[1]
-        self.note, self.done = foot.split_y(-ROW_HEIGHT, 8)
+        self.aids = _rows(right.split_y(3 * ROW_HEIGHT, 66)[1], len(AIDS))
+        self.done = right.split_y(-ROW_HEIGHT)[1]
 
 
 class SettingsScene(Scene):

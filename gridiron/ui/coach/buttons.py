@@ -1,0 +1,96 @@
+"""The coach among the buttons: its own two, and its figures on the game's."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from gridiron.ui.coach.counsel import Counsel
+from gridiron.ui.coach.verdict import SAME, Choice, Verdict, fine
+from gridiron.ui.game.gamble import Gamble
+from gridiron.ui.game.huddle import Huddle, Tile
+from gridiron.ui.game.layout import Layout
+from gridiron.ui.game.part import Part
+from gridiron.ui.game.sideline import Sideline
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.learn.bubble import Chip, chip_box, draw_ring
+
+# The settings that a key turns on and off in a game.
+SWITCHES = {pygame.K_c: "coach", pygame.K_w: "win_chance"}
+SWITCH_SIZE = (104, 26)
+TAG = theme.LABEL.sized(17)
+TAG_HEIGHT = 18
+
+
+class Buttons(Part):
+    """`toggle` turns a setting over, and stores it."""
+
+    def __init__(self, counsel: Counsel, toggle: Callable[[str], None]) -> None:
+        super().__init__(session := counsel.session)
+        self.counsel, self._toggle = counsel, toggle
+        # Only asked where their buttons are.
+        self._owners = Gamble(session), Huddle(session), Sideline(session)
+
+    def _switch(self, name: str) -> None:
+        if name == "coach":
+            self.counsel.drop_hint()
+        self._toggle(name)
+
+    def take_key(self, key: int) -> bool:
+        if key in SWITCHES:
+            self._switch(SWITCHES[key])
+        return key in SWITCHES
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        counsel, settings, panel = self.counsel, self.session.settings, layout.coach
+        hint = Chip(
+            name="hint",
+            box=chip_box(layout.strip, 1),
+            label="Hint",
+            cap="H",
+            key=pygame.K_h,
+            enabled=counsel.absent or not settings.coach,
+            press=counsel.toggle_hint,
+        )
+        switch = Chip(
+            name="coach",
+            box=Box(panel.right - 8 - SWITCH_SIZE[0], panel.y + 7, *SWITCH_SIZE),
+            label="Turn off" if settings.coach else "Keep on",
+            cap="C",
+            key=pygame.K_c,
+            press=partial(self._switch, "coach"),
+        )
+        offered = ((hint, settings.hints and not self.session.match.over), (switch, panel.h > 0))
+        return [chip for chip, showing in offered if showing]
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        if verdict := self.counsel.verdict:
+            state = layout, verdict, len(self.session.match.events)
+            canvas.still("coach's tags", state, lambda: self._draw(canvas, layout, verdict))
+
+    def _draw(self, canvas: Canvas, layout: Layout, verdict: Verdict) -> None:
+        shown = (widget for part in self._owners if part.showing for widget in part.widgets(layout))
+        buttons = {button.name: button for button in shown}
+        if best := buttons.get(verdict.action.verb.name):
+            draw_ring(canvas, best.box.inset(-4), theme.GOOD)
+        for choice in verdict.choices if verdict.choices[1:] else ():
+            if button := buttons.get(choice.action.verb.name):
+                _draw_tag(canvas, button, verdict, choice)
+
+
+def _draw_tag(canvas: Canvas, button: Widget, verdict: Verdict, choice: Choice) -> None:
+    """On whichever edge of the button has nothing to cover."""
+    figure, box = fine(choice.chance), button.box
+    words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"
+    y = box.y if isinstance(button, Tile) else box.bottom - 1
+    tag = Box.around((box.cx, y), canvas.measure(words, TAG) + 18, TAG_HEIGHT)
+    if choice == verdict.choices[0]:
+        canvas.plate(tag, theme.GOOD, radius=5)
+        ink: theme.Colour = theme.NIGHT
+    else:
+        ink = theme.BAD if choice.worse else theme.TEXT
+        canvas.plate(tag, theme.NIGHT, radius=5, edge=ink)
+    canvas.text(words, TAG.tinted(ink), tag.centre, Align.CENTRE)
