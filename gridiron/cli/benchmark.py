@@ -8,6 +8,7 @@ import typer
 
 from gridiron.cli import (
     advice_benchmark,
+    coach_benchmark,
     lab_benchmark,
     league_benchmark,
     run_benchmark,
@@ -54,6 +55,9 @@ LeagueOption = Annotated[
 LabOption = Annotated[
     bool, typer.Option("--lab", help="Measure how soon the window's rule lab answers an edit.")
 ]
+CoachOption = Annotated[
+    bool, typer.Option("--coach", help="Measure how soon the window's coach answers an action.")
+]
 AdviceOption = Annotated[
     advice_benchmark.Case | None,
     typer.Option("--advice", help="Measure the win probability, the coach or the review."),
@@ -77,6 +81,7 @@ def benchmark(
     interrupt: InterruptOption = False,
     league: LeagueOption = False,
     lab: LabOption = False,
+    coach: CoachOption = False,
     tuning: TuningOption = None,
     advice: AdviceOption = None,
     rules: AdviceRulesOption = None,
@@ -85,10 +90,10 @@ def benchmark(
 ) -> None:
     """Measure the engine's speed against OpenSpiel's solitaire, or what an option names."""
     named = (tuning is not None) + (advice is not None)
-    if window + coverage + memory + reading + interrupt + league + lab + named > 1:
+    if window + coverage + memory + reading + interrupt + league + lab + coach + named > 1:
         raise InputError(
             "Choose one of --window, --coverage, --memory, --reading, --interrupt, --league, "
-            "--lab, --tuning and --advice."
+            "--lab, --coach, --tuning and --advice."
         )
     if scheduler is not None and not interrupt:
         raise InputError("--scheduler goes only with --interrupt.")
@@ -100,6 +105,8 @@ def benchmark(
         tuning_benchmark.measure_tuning(tuning, games, as_json)
     elif advice is not None:
         advice_benchmark.measure_advice(advice, rules, games, as_json)
+    elif coach:
+        coach_benchmark.measure_coach(as_json)
     elif lab:
         lab_benchmark.measure_lab(as_json)
     elif league:

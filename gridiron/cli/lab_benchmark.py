@@ -5,7 +5,7 @@ import json
 import typer
 
 from gridiron.cli.progress import compile_engine, progress_bar
-from gridiron.cli.window_benchmark import run_probe
+from gridiron.cli.window_benchmark import frame_rows, run_probe
 
 METHOD = """\
 On classic and on pro, a bar is dragged, tables and settings are stepped by key, and the rules
@@ -24,13 +24,10 @@ def measure_lab(as_json: bool) -> None:
         print(json.dumps(figures, indent=2))
         return
     median, longest = (figures[f"first_figures_seconds_{each}"] for each in ("median", "longest"))
-    size = "×".join(map(str, figures["size"]))
     rows = [
         [f"Rule lab ({figures['video_driver']} driver)", "Measured", "Goal"],
         [f"First figures, median of {figures['edits']} edits", f"{median:.2f} s", ""],
         ["First figures, longest", f"{longest:.2f} s", "1 s"],
-        [f"Dropped of {figures['frames']:,} frames at {size}", str(figures["frames_dropped"]), "0"],
-        ["99% of frames", f"{figures['frame_ms_99th']:.1f} ms", ""],
-        ["Longest frame", f"{figures['frame_ms_longest']:.1f} ms", "16.7 ms"],
+        *frame_rows(figures),
     ]
     typer.echo("\n".join([*table(rows), "", METHOD]))

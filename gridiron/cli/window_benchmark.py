@@ -68,6 +68,16 @@ def run_probe(module: str) -> dict[str, Any]:
         return dict(json.loads(_run(_environment(Path(scratch)), "-m", module)[1]))
 
 
+def frame_rows(figures: dict[str, Any]) -> list[list[str]]:
+    """A table's rows for the frames that a probe drew by the clock."""
+    size = "×".join(map(str, figures["size"]))
+    return [
+        [f"Dropped of {figures['frames']:,} frames at {size}", str(figures["frames_dropped"]), "0"],
+        ["99% of frames", f"{figures['frame_ms_99th']:.1f} ms", ""],
+        ["Longest frame", f"{figures['frame_ms_longest']:.1f} ms", "16.7 ms"],
+    ]
+
+
 def rows(figures: dict[str, Any]) -> list[list[str]]:
     size = "×".join(map(str, figures["size"]))
     sound = "on" if figures["sound"] else "off"

@@ -1,22 +1,18 @@
 """The rule lab's benchmark: real input, a real worker, and sixty frames a second by the clock."""
 
-import gc
 import json
 import statistics
 import time
-from collections.abc import Callable
 from typing import Any
 
 import pygame
 
 from gridiron.advice.lab.draft import Draft
-from gridiron.advice.messages import Status
-from gridiron.ui.app import App
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.kit.window import FRAME_SECONDS, Window
+from gridiron.ui.kit.window import FRAME_SECONDS
 from gridiron.ui.lab.scene import LabScene
 from gridiron.ui.lab.tuning import TuneScene
-from gridiron.ui.probes import SIZE
+from gridiron.ui.pacing import PacedBench
 
 RULES = ("classic", "pro")
 # The key that opens a tab, and a number on it.
@@ -34,34 +30,7 @@ DRAG_FRAMES = 20
 DRAG_PIXELS = 4
 
 
-class _Bench:
-    def __init__(self) -> None:
-        self.window = Window("Gridiron benchmark", SIZE)
-        self.app = App(self.window.stack)
-        gc.freeze()  # As a launch does.
-        self.frames: list[float] = []
-        self.waits: list[float] = []
-        self._due = time.perf_counter()
-
-    def frame(self) -> None:
-        """A frame's time runs from when it was due, so waiting for a core counts."""
-        time.sleep(max(0, self._due - time.perf_counter()))
-        self.window.take_input()
-        self.window.draw()
-        now = time.perf_counter()
-        self.frames.append(now - self._due)
-        self._due = max(now, self._due + FRAME_SECONDS)
-        if self.app.worker.status == Status.DEAD:
-            raise SystemExit(self.app.worker.notice)
-
-    def until(self, happened: Callable[[], object]) -> None:
-        self.frame()
-        while not happened():
-            self.frame()
-
-    def press(self, key: int) -> None:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-
+class _Bench(PacedBench):
     def open(self, key: str) -> None:
         """Turning to another page is no part of an edit, so its frame is not counted."""
         self.press(ord(key))
@@ -118,20 +87,12 @@ def measure() -> dict[str, Any]:
     bench = _Bench()
     for name in RULES:
         bench.visit(name)
-    frames, waits = bench.frames, bench.waits
-    figures = {
-        "video_driver": pygame.display.get_driver(),
-        "size": bench.window.canvas.size,
-        "edits": len(waits),
-        "first_figures_seconds_median": statistics.median(waits),
-        "first_figures_seconds_longest": max(waits),
-        "frames": len(frames),
-        "frames_dropped": sum(each > FRAME_SECONDS for each in frames),
-        "frame_ms_99th": 1000 * statistics.quantiles(frames, n=100)[-1],
-        "frame_ms_longest": 1000 * max(frames),
+    return {
+        "edits": len(bench.waits),
+        "first_figures_seconds_median": statistics.median(bench.waits),
+        "first_figures_seconds_longest": max(bench.waits),
+        **bench.close(),
     }
-    bench.window.close()
-    return figures
 
 
 if __name__ == "__main__":
