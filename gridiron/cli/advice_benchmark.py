@@ -1,7 +1,7 @@
 """`gridiron benchmark --advice`: whether the odds are true, the coach good and the review fair."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from gridiron.errors import InputError
 
 if TYPE_CHECKING:
     from gridiron.advice.benchmark import Mean, Tenth
+    from gridiron.advice.lab.jobs import Figure
 
 
 class Case(StrEnum):
@@ -19,9 +20,12 @@ class Case(StrEnum):
     COACH = "coach"
     REVIEWS = "reviews"
     SPEED = "speed"
+    TAILORING = "tailoring"
 
 
 GAMES = {Case.CALIBRATION: 20_000, Case.COACH: 200, Case.REVIEWS: 200, Case.SPEED: 2}
+# Sets of 20 games, each of which gets a difficulty of its own.
+GAMES[Case.TAILORING] = 4
 METHODS = {
     Case.CALIBRATION: """\
 Every snap of games by skilled that the model has not seen, by the tenth of the chance that the
@@ -35,21 +39,27 @@ Each bot's games are split as the review splits them. Results, skill and luck ar
 probability, a rating is in points scored per 100 plays, and ± is a 95% interval.""",
     Case.SPEED: """\
 Advice is asked at every turn of games by casual, and each game is then reviewed, in one thread.""",
+    Case.TAILORING: """\
+Each row has a difficulty made for 50% from 20 games of its own, at the window's quarter length,
+and then plays it on fresh games. Level 0 is casual and 1 is skilled. Ranges are 95% intervals.""",
 }
 
 
 def measure_advice(case: Case, source: str | None, games: int | None, as_json: bool) -> None:
     if games == 1 and case in (Case.COACH, Case.REVIEWS):
         raise InputError(f"--advice {case} needs at least 2 games, to give an interval.")
-    from gridiron.advice import benchmark
+    from gridiron.advice import benchmark, tailoring_benchmark
     from gridiron.cli.results import table
+    from gridiron.match.length import lengths
     from gridiron.rules import load_rules
 
-    rules = (load_rules(source) if source else load_rules()).engine
+    rule_set = load_rules(source) if source else load_rules()
+    rules = rule_set.engine
     games = games or GAMES[case]
     compile_engine()
     figures: Any
     steps = games * (len(benchmark.RANKED) if case == Case.REVIEWS else 1)
+    steps += len(tailoring_benchmark.BLENDS) if case == Case.TAILORING else 0
     with progress_bar("Measuring", steps) as show:
         if case == Case.CALIBRATION:
             figures = benchmark.measure_calibration(rules, games, show)
@@ -64,6 +74,12 @@ def measure_advice(case: Case, source: str | None, games: int | None, as_json: b
             rows = [["Bot", "Result", "Skill", "Luck", "Rating"]] + [
                 [bot, *(_text(mean, 1 if part == "rating" else 100) for part, mean in of.items())]
                 for bot, of in figures.items()
+            ]
+        elif case == Case.TAILORING:
+            figures = tailoring_benchmark.measure_tailoring(lengths(rule_set)[0], games, show)
+            rows = [["Player", "Level", "Promised, %", "Won, %"]] + [
+                [each.player, _range(each.level, 1, 2), _range(each.promised), _range(each.won)]
+                for each in figures
             ]
         else:
             figures = benchmark.measure_speed(rules, games, show)
@@ -80,6 +96,11 @@ def measure_advice(case: Case, source: str | None, games: int | None, as_json: b
 def _tenth(place: int, tenth: "Tenth") -> list[str]:
     shares = f"{tenth.said:.1%}", f"{tenth.won:.1%}", f"{100 * (tenth.won - tenth.said):+.1f}"
     return [f"{10 * place} to {10 * place + 10}%", f"{tenth.snaps:,}", *shares]
+
+
+def _range(figure: "Figure", scale: int = 100, places: int = 1) -> str:
+    value, low, high = (f"{scale * part:.{places}f}" for part in astuple(figure))
+    return f"{value} ({low} to {high})"
 
 
 def _text(mean: "Mean", scale: int = 100) -> str:

@@ -23,6 +23,14 @@ def replay_path(result: Result) -> Path:
     return home() / "replays" / f"{result.when.date()}-{result.marks.id}.json"
 
 
+def kept_replays() -> dict[str, Path]:
+    """By the id in each game's marks."""
+    try:
+        return {path.stem[-16:]: path for path in (home() / "replays").glob(REPLAY_NAMES)}
+    except OSError:
+        return {}
+
+
 class Keeper:
     """One running program's games. `saved` is the unfinished one, if there is one."""
 

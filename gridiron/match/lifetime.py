@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from gridiron.match.match import Marks
 from gridiron.match.results import Outcome, Result
 from gridiron.story.terms import title_of
 
@@ -13,6 +14,10 @@ UNEVEN = "  ·  With edges"
 
 def setup_name(rules: str, difficulty: str, changed: bool) -> str:
     return f"{title_of(rules)}{' (changed)' if changed else ''}  ·  {title_of(difficulty)}"
+
+
+def help_notes(marks: Marks) -> list[str]:
+    return ["With advice"] * marks.advised + ["Helped by bot"] * bool(marks.bot_actions)
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,7 @@ class Lifetime:
     def rows(self) -> list[tuple[str, str]]:
         """Totals, averages and bests, each with its label."""
         helped = [game for game in self.games if game.marks.bot_actions]
+        advised = [game for game in self.games if game.marks.advised]
         own = [g for g in self.games if not g.marks.bot_actions and g.outcome != Outcome.ABANDONED]
         wins = [game for game in own if game.outcome == Outcome.WIN]
         best = max(wins, key=lambda game: game.points - game.points_against, default=None)
@@ -64,6 +70,8 @@ class Lifetime:
             ("Abandoned", str(self.count(Outcome.ABANDONED))),
             ("Helped by bot *", str(len(helped))),
             ("Wins with bot", str(Lifetime(helped).record[0])),
+            ("With advice ^", str(len(advised))),
+            ("Wins with advice", str(Lifetime(advised).record[0])),
             ("Points a game", _mean(total("points"), len(own))),
             ("Points allowed a game", _mean(total("points_against"), len(own))),
             ("Yards a game", _mean(total("yards"), len(own))),

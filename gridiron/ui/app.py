@@ -1,7 +1,7 @@
 """What the screens share: the way from one to another, and the saved game."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -22,6 +22,8 @@ from gridiron.ui.scenes.title import TitleScene
 
 if TYPE_CHECKING:
     from gridiron.match.replay import Replay
+    from gridiron.rules import RuleSet
+    from gridiron.ui.review.desk import Desk
 
 PROBLEMS_TOLD = 2
 
@@ -58,6 +60,12 @@ class App:
     def saved(self) -> Match | None:
         """The unfinished game."""
         return self.keeper.saved
+
+    @cached_property
+    def desk(self) -> "Desk":
+        from gridiron.ui.review.desk import Desk
+
+        return Desk(self.worker)
 
     def save_settings(self) -> None:
         self.preferences.save()
@@ -121,6 +129,7 @@ class App:
 
     def _show_results(self, scene: Callable[["App", list[Result]], Scene]) -> None:
         results, problems = self.keeper.results.read()
+        self.desk.catch_up()
         self.stack.show(scene(self, results))
         if problems:
             more = len(problems) - PROBLEMS_TOLD
@@ -133,9 +142,21 @@ class App:
 
         self.stack.push(ReplayScene(self, replay))
 
+    def show_review(self, replay: "Replay") -> None:
+        from gridiron.ui.review.scene import ReviewScene
+
+        self.stack.push(ReviewScene(self, replay))
+
+    def show_tailor(self, rules: "RuleSet") -> None:
+        from gridiron.ui.review.tailor import TailorScene
+
+        self.stack.push(TailorScene(self, rules))
+
     def show_final(self, match: Match) -> None:
+        from gridiron.match.replay import Replay
         from gridiron.ui.scenes.final import FinalScene
 
+        self.desk.review(Replay.of(match))
         self.stack.show(FinalScene(self, match))
 
     def leave_game(self) -> None:

@@ -43,14 +43,16 @@ def destination(name: str, base: Path) -> Path:
     return path
 
 
-def save(rules: RuleSet, base: Path, name: str, replace: bool = False) -> RuleSet:
+def save(
+    rules: RuleSet, base: Path, name: str, replace: bool = False, description: str = ""
+) -> RuleSet:
     """Write the changes in the block of the rules' difficulty, and return them as read back."""
     path = user_folder()
     try:
         path = destination(name, base)
         if path.exists() and not replace:
             raise InputError(f"{path} exists already.")
-        text = _text(rules, base, path)
+        text = _text(rules, base, path, description)
         path.parent.mkdir(parents=True, exist_ok=True)
         _prove(text, rules, path)
         with replacing(path) as stream:
@@ -64,7 +66,7 @@ def _is_the_labs(path: Path) -> bool:
     return path.read_text(encoding="utf-8", errors="replace").startswith(HEADER)
 
 
-def _text(rules: RuleSet, base: Path, path: Path) -> str:
+def _text(rules: RuleSet, base: Path, path: Path, description: str) -> str:
     level = rules.difficulty
     block = difference(load_rules(base, level).values, rules.values)
     if rules.engine.clock.window_minutes:
@@ -77,6 +79,8 @@ def _text(rules: RuleSet, base: Path, path: Path) -> str:
         block = layered(Document("", blocks.get(level) or {}), Document("", block)).data
     else:
         heading, blocks = _heading(base, level), {}
+    if description:
+        heading["description"] = description
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": WIDTH}
     body = {"difficulties": blocks | {level: block}}
     top: str = yaml.safe_dump(heading, **options)

@@ -87,7 +87,8 @@ class DailyScene(Page):
         ]
         if result and result.ended:
             lines.append((score_text(result), theme.HEADING, 156))
-        if result and result.marks.bot_actions:
-            lines.append(("With bot", theme.LABEL.tinted(theme.SKY), 186))
+        if result and (result.marks.bot_actions or result.marks.advised):
+            aid = "With bot" if result.marks.bot_actions else "With advice"
+            lines.append((aid, theme.LABEL.tinted(theme.SKY), 186))
         for words, style, down in lines:
             canvas.text(words.upper(), style, (box.cx, box.y + down), Align.CENTRE, box.w - 16)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.match.lifetime import help_notes
 from gridiron.match.match import Match
+from gridiron.match.replay import Replay
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.theme import GAP
@@ -19,11 +21,13 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 WIDEST_BUTTON = 380
+TONES = {"review": Tone.BLUE}
 
 
 class FinalScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
         self.app, self.match, self.sheet = app, match, Sheet(app, match)
+        self.sheet.setup = "  ·  ".join([self.sheet.setup, *help_notes(match.marks)])
 
     def take_key(self, key: int) -> bool:
         if key == pygame.K_ESCAPE:
@@ -34,13 +38,14 @@ class FinalScene(Explained):
         app, match = self.app, self.match
         choices: tuple[tuple[str, str, int, Callable[[], object]], ...] = (
             ("again", "New game", pygame.K_n, partial(app.new_game, match)),
-            ("same deals", "Same deals again", pygame.K_a, partial(app.play_again, match)),
-            ("replay", "Watch the replay", pygame.K_w, partial(app.watch_replay, match)),
+            ("same deals", "Same deals", pygame.K_a, partial(app.play_again, match)),
+            ("review", "Review", pygame.K_r, lambda: app.show_review(Replay.of(match))),
+            ("replay", "Watch replay", pygame.K_w, partial(app.watch_replay, match)),
             ("code", "Game code", pygame.K_c, partial(app.show_code, match)),
             ("title", "Title screen", pygame.K_ESCAPE, app.show_title),
         )
         if app.organizer is not None:
-            choices = (("onward", app.way_out, pygame.K_RETURN, app.leave_game), choices[2])
+            choices = (("onward", app.way_out, pygame.K_RETURN, app.leave_game), *choices[2:4])
         places = page_of(stage)[1].columns(len(choices), GAP, WIDEST_BUTTON)
         buttons = [
             Button(
@@ -48,7 +53,8 @@ class FinalScene(Explained):
                 box=place,
                 label=label,
                 key=key,
-                tone=Tone.PRIMARY if place is places[0] else Tone.PLAIN,
+                tone=Tone.PRIMARY if place is places[0] else TONES.get(name, Tone.PLAIN),
+                size=24,
                 press=press,
             )
             for (name, label, key, press), place in zip(choices, places, strict=True)

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.advice.answers import Review
+from gridiron.engine.events import GameEnded
 from gridiron.engine.state import Phase
+from gridiron.match.lifetime import help_notes
 from gridiron.match.playback import Playback, Stride
 from gridiron.match.replay import Replay
 from gridiron.ui.game.backdrop import Backdrop
@@ -22,9 +25,10 @@ from gridiron.ui.game.table import Table
 from gridiron.ui.game.watching import Caption, ReplaySession, Scrubber
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
+from gridiron.ui.review.decisions import point_out
 from gridiron.ui.sound.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
@@ -58,8 +62,10 @@ SCRUBBER_HEIGHT = 26
 
 
 class ReplayScene(Explained):
-    def __init__(self, app: "App", replay: Replay) -> None:
-        self.app, self.playback = app, Playback(replay)
+    def __init__(self, app: "App", replay: Replay, review: Review | None = None) -> None:
+        """With the `review` that opened it, it points out each costly decision as it comes."""
+        self.app, self.playback, self.review = app, Playback(replay), review
+        self.mistakes = {each.at: each for each in review.mistakes} if review else {}
         self.playing, self.speed = False, SPEEDS[0]
         self._shown_since: float | None = None
         self._set_up()
@@ -100,6 +106,13 @@ class ReplayScene(Explained):
             self.session.step()
         canvas.moving = True
 
+    def _show_review(self) -> None:
+        self.playing = False
+        if self.review:
+            self.app.stack.pop()
+        else:
+            self.app.show_review(self.playback.replay)
+
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]
 
@@ -137,8 +150,18 @@ class ReplayScene(Explained):
             size=22,
             press=self.app.stack.pop,
         )
+        review = Button(
+            name="review",
+            box=layout.menu.split_x(-124, 8)[0],
+            label="Review",
+            key=pygame.K_r,
+            size=22,
+            tone=Tone.BLUE,
+            enabled=isinstance(self.playback.replay.events[-1], GameEnded),
+            press=self._show_review,
+        )
         shown = [widget for part in self._showing() for widget in part.widgets(layout)]
-        return [*shown, scrubber, *buttons, leave, *super().widgets(stage)]
+        return [*shown, scrubber, *buttons, review, leave, *super().widgets(stage)]
 
     def _buttons(self) -> list[Button]:
         button = partial(Button, box=Box(), size=22, repeats=True, focusable=False)
@@ -186,11 +209,18 @@ class ReplayScene(Explained):
         layout = lay_out(canvas.stage)
         for part in self._showing():
             part.draw(canvas, layout)
-        note = "REPLAY  ·  WITH BOT" if self.playback.marks.bot_actions else "REPLAY"
+        notes = ["Replay", *help_notes(self.playback.marks)]
+        tag = Box(layout.field.x, layout.scoreboard.y, 150, 12 + 26 * len(notes))
+        canvas.panel(tag)
         style = theme.HEADING.sized(22).tinted(theme.GOLD)
-        canvas.text(note, style, (layout.menu.x + 6, layout.menu.cy), width=layout.menu.w - 140)
+        for note, row in zip(notes, tag.inset(6).rows(len(notes)), strict=True):
+            canvas.text(note.upper(), style, row.centre, Align.CENTRE, row.w)
 
     def draw_over(self, canvas: Canvas) -> None:
         for part in self._showing():
             part.draw_over(canvas, lay_out(canvas.stage))
+        if mistake := self.mistakes.get(self.playback.at):
+            layout = lay_out(canvas.stage)
+            slots = self.session.slot_boxes(layout)
+            point_out(canvas, layout.stands, slots, mistake, self.playback.view)
         super().draw_over(canvas)

@@ -1,19 +1,21 @@
 """The list of replays."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from gridiron.errors import InputError
 from gridiron.match.keeper import REPLAYS_KEPT, replay_path
-from gridiron.match.lifetime import setup_name
-from gridiron.match.replay import load_replay
+from gridiron.match.lifetime import help_notes, setup_name
+from gridiron.match.replay import Replay, load_replay
 from gridiron.match.results import Result
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import Choice, Row
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import OUTCOMES, score_text
 from gridiron.ui.scenes.page import Page
 
@@ -37,9 +39,9 @@ class ReplaysScene(Page):
     def _choose(self, at: int) -> None:
         self.chosen = max(0, min(at, len(self.games) - 1))
 
-    def _watch(self) -> None:
+    def _open(self, show: Callable[[Replay], object]) -> None:
         try:
-            self.app.show_replay(load_replay(replay_path(self.games[self.chosen])))
+            show(load_replay(replay_path(self.games[self.chosen])))
         except InputError as error:
             self.app.tell("The replay could not be opened", f"{error} The file is kept.")
 
@@ -57,14 +59,23 @@ class ReplaysScene(Page):
             chosen=self.chosen,
             choose=self._choose,
         )
-        return [games, self.main_button(stage, "Watch", self._watch), self.back_button(stage)]
+        watch = self.main_button(stage, "Watch", partial(self._open, self.app.show_replay))
+        review = Button(
+            name="review",
+            box=Box(watch.box.x - 192, watch.box.y, 180, watch.box.h),
+            label="Review",
+            key=pygame.K_r,
+            tone=Tone.BLUE,
+            press=partial(self._open, self.app.show_review),
+        )
+        return [games, watch, review, self.back_button(stage)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         body, footer = self.body(canvas.stage), self.footer(canvas.stage)
         if self.games:
             words = f"Your last {REPLAYS_KEPT} games are kept."
-            canvas.text(words, theme.BODY, (footer.cx - 60, footer.cy), Align.CENTRE)
+            canvas.text(words, theme.BODY, (footer.cx - 156, footer.cy), Align.CENTRE)
             return
         canvas.panel(body)
         canvas.text("NO REPLAYS YET", theme.HEADLINE, (body.cx, body.cy - 24), Align.CENTRE)
@@ -78,7 +89,7 @@ def _row(game: Result) -> Row:
         f"{game.when:%b} {game.when.day}, {game.when:%Y, %H:%M}",
         game.fixture,
         "Daily game" if game.marks.daily else "",
-        "Helped by bot" if game.marks.bot_actions else "",
+        *help_notes(game.marks),
         f"Attempt {game.attempt}, not counted" if game.attempt > 1 else "",
     )
     setup = setup_name(game.rules, game.difficulty, game.marks.changed)

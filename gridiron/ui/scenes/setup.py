@@ -38,6 +38,7 @@ class _Places:
         self.teams, rest = rest.split_y(lineup.HEIGHT, 46)
         lists, rest = rest.split_y(290, 10)
         self.rules, self.difficulty = lists.split_x(640, 20)
+        self.tailor = Box(self.difficulty.right - 180, self.difficulty.y - 40, 180, 34)
         self.summary, buttons = rest.split_y(-64, 10)
         self.back, self.start = buttons.split_x(220)[0], buttons.split_x(-420)[1]
         self.length = buttons.split_x(220, 20)[1].split_x(400)[0]
@@ -144,6 +145,16 @@ class SetupScene(Scene):
                 label="Back",
                 key=pygame.K_ESCAPE,
                 press=self.app.show_title,
+            ),
+            Button(
+                name="tailor",
+                box=places.tailor,
+                label="Make me one",
+                key=pygame.K_m,
+                tone=Tone.BLUE,
+                size=20,
+                enabled=self.rules is not None,
+                press=lambda: self.rules and self.app.show_tailor(self.rules),
             ),
             *self._length_buttons(places.length),
             *self.lineup.widgets(places.teams, self.rules.engine if self.rules else None),

@@ -70,14 +70,18 @@ def draw_fitted(canvas: Canvas, words: str, style: Style, box: Box) -> None:
     canvas.paragraph(words, style, box)
 
 
-def _titled(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
+def under_title(box: Box) -> Box:
+    return box.inset(14, 8).split_y(32, 6)[1]
+
+
+def titled(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
     """Draw a panel with a heading, and return the room under it."""
     canvas.panel(box)
-    header, page = box.inset(14, 8).split_y(32, 6)
+    header = box.inset(14, 8).split_y(32)[0]
     canvas.text(title, theme.HEADING.sized(22), (header.x, header.cy))
     canvas.text(note, theme.NOTE.sized(15), (header.right, header.cy), Align.RIGHT)
     canvas.plate(Box(header.x, header.bottom, header.w, 1), theme.EDGE, radius=0)
-    return page
+    return under_title(box)
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
@@ -117,12 +121,12 @@ class Sheet:
         canvas.text(title, style, (verdict.cx, verdict.y + 54), Align.CENTRE, width)
         canvas.text(self.setup, theme.NOTE, (verdict.cx, verdict.bottom - 24), Align.CENTRE, width)
         self._draw_line_score(canvas, scores)
-        self._draw_figures(canvas, _titled(canvas, figures, "BOX SCORE"))
-        page = _titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
+        self._draw_figures(canvas, titled(canvas, figures, "BOX SCORE"))
+        page = titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
         draw_drive_chart(canvas, page, self.drives, self.clubs)
         story, plays = words.split_y(words.h * 0.38, GAP)
-        draw_fitted(canvas, self.story, theme.BODY, _titled(canvas, story, "THE STORY"))
-        self._draw_plays(canvas, _titled(canvas, plays, "TOP PLAYS"))
+        draw_fitted(canvas, self.story, theme.BODY, titled(canvas, story, "THE STORY"))
+        self._draw_plays(canvas, titled(canvas, plays, "TOP PLAYS"))
 
     def _draw_line_score(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

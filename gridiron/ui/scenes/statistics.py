@@ -4,14 +4,19 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.errors import InputError
+from gridiron.match.length import lengths
 from gridiron.match.lifetime import NOTHING, Lifetime, lifetimes
 from gridiron.match.results import Result
+from gridiron.rules import load_rules
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import Choice, Row
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.tabs import tabs
+from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
+from gridiron.ui.review.progress import Progress
 from gridiron.ui.scenes.common import OUTCOMES
 from gridiron.ui.scenes.page import Page
 
@@ -23,6 +28,11 @@ SMALL_PRINT = (
     "Only the first attempt at a deal counts, and an abandoned game is a loss.\n"
     "Averages and bests come from the games that you finished without a bot."
 )
+RATING_PRINT = (
+    "A rating is the points that your choices gained on the skilled bot's in every 100 plays.\n"
+    "Games with advice or a bot, repeated deals and other rules are left out."
+)
+TABS = ("Record", "Progress")
 
 
 class StatisticsScene(Explained, Page):
@@ -32,11 +42,27 @@ class StatisticsScene(Explained, Page):
         super().__init__(app)
         self.groups = lifetimes(results)
         self.rows = [Row(name, _summary(group)) for name, group in self.groups.items()]
+        self.tab = 0
         self._choose(0)
 
     def _choose(self, at: int) -> None:
         self.chosen, self.group = at, list(self.groups.values())[at]
         self.figures = self.group.rows()
+        self.progress = Progress(self.group.games, self.app.desk.appraisals)
+
+    def _open_tab(self, at: int) -> None:
+        self.tab = at
+
+    def _tailor(self) -> None:
+        """Start from the rules of the group's latest game, and its latest unaided one by choice."""
+        settings, games = self.app.settings, self.progress.games or self.group.games
+        setup = settings.last_rules, settings.last_difficulty
+        name, difficulty = (games[-1].rules, games[-1].difficulty) if games else setup
+        try:
+            self.app.show_tailor(lengths(load_rules(name, difficulty))[0])
+        except InputError as error:
+            advice = "Choose other rules under Exhibition, and press Make me one there."
+            self.app.tell("Those rules cannot be opened", f"{error}\n{advice}")
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
         return self.body(stage).split_x(380, 14)
@@ -49,7 +75,18 @@ class StatisticsScene(Explained, Page):
             chosen=self.chosen,
             choose=self._choose,
         )
-        return [groups, self.back_button(stage), *super().widgets(stage)]
+        pages, rest = self._places(stage)[1].split_y(44)[0].split_x(400, 90)
+        tailor = Button(
+            name="tailor",
+            box=rest,
+            label="Make me a difficulty",
+            key=pygame.K_m,
+            tone=Tone.BLUE,
+            size=22,
+            press=self._tailor,
+        )
+        top = [*tabs(pages, TABS, self.tab, self._open_tab), tailor]
+        return [groups, *top, self.back_button(stage), *super().widgets(stage)]
 
     def take_key(self, key: int) -> bool:
         step = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(key, 0)
@@ -59,15 +96,19 @@ class StatisticsScene(Explained, Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sheet = self._places(canvas.stage)[1]
-        tiles, rest = sheet.split_y(132, 12)
-        form, table = rest.split_y(64, 12)
-        self._draw_tiles(canvas, tiles)
-        self._draw_form(canvas, form)
-        self._draw_table(canvas, table)
+        sheet, desk = self._places(canvas.stage)[1].split_y(44, 10)[1], self.app.desk
+        if self.tab:
+            self.progress.draw(canvas, sheet, desk.busy)
+        else:
+            tiles, rest = sheet.split_y(108, 10)
+            form, table = rest.split_y(60, 10)
+            self._draw_tiles(canvas, tiles)
+            self._draw_form(canvas, form)
+            self._draw_table(canvas, table)
         footer = self.footer(canvas.stage).split_x(-sheet.w)[1]
         canvas.panel(footer)
-        canvas.paragraph(SMALL_PRINT, theme.NOTE.sized(17), footer.inset(20, 11))
+        words = desk.problem or (RATING_PRINT if self.tab else SMALL_PRINT)
+        canvas.paragraph(words, theme.NOTE.sized(17), footer.inset(20, 11))
 
     def _draw_tiles(self, canvas: Canvas, box: Box) -> None:
         run, longest = self.group.streaks
@@ -81,7 +122,7 @@ class StatisticsScene(Explained, Page):
             canvas.panel(tile)
             style = theme.HEADLINE.sized(56).tinted(theme.GOLD)
             canvas.text(figure, style, (tile.cx, tile.cy - 14), Align.CENTRE, tile.w - 24)
-            canvas.text(label.upper(), theme.LABEL.sized(19), (tile.cx, tile.cy + 36), Align.CENTRE)
+            canvas.text(label.upper(), theme.LABEL.sized(19), (tile.cx, tile.cy + 33), Align.CENTRE)
 
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -93,9 +134,13 @@ class StatisticsScene(Explained, Page):
         for game, chip in zip(latest, chips.columns(FORM_GAMES, 5), strict=False):
             word, colour = OUTCOMES[game.outcome]
             canvas.plate(chip, colour, radius=6)
-            letter = word[0] + "*" * bool(game.marks.bot_actions)
+            letter = word[0] + "*" * bool(game.marks.bot_actions) + "^" * game.marks.advised
             canvas.text(
-                letter, theme.HEADING.sized(22).tinted(theme.NIGHT), chip.centre, Align.CENTRE
+                letter,
+                theme.HEADING.sized(22).tinted(theme.NIGHT),
+                chip.centre,
+                Align.CENTRE,
+                chip.w,
             )
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:

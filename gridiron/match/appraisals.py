@@ -1,0 +1,65 @@
+"""What is kept of each finished game's review, a small file each. It outlasts the replay."""
+
+import json
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+from gridiron.errors import InputError
+from gridiron.files import home, replacing
+from gridiron.match.codec import DamageError, decode, encode
+from gridiron.match.stored import NewerFormatError, cause, parse
+
+FORMAT = 1
+PARTS = 1000
+LARGEST = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """The figures of a review, in thousandths, and how many decisions they came from."""
+
+    kickoff: int
+    skill: int
+    luck: int
+    rating: int
+    decisions: int
+
+
+class Appraisals:
+    """By the id in a game's marks. One that is lost or damaged is made again from the replay."""
+
+    def __init__(self) -> None:
+        self.folder = home() / "reviews"
+        self._read: dict[str, Appraisal | None] = {}
+
+    def of(self, game: str) -> Appraisal | None:
+        if game not in self._read:
+            self._read[game] = None
+            with suppress(OSError, DamageError, NewerFormatError):
+                self._read[game] = _read(self._path(game))
+        return self._read[game]
+
+    def keep(self, game: str, appraisal: Appraisal) -> None:
+        """A newer version's file is left as it is."""
+        self._read[game], path = appraisal, self._path(game)
+        try:
+            with suppress(OSError, DamageError):
+                _read(path)
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with replacing(path) as stream:
+                stream.write(json.dumps({"format": FORMAT, **encode(appraisal)}, indent=1) + "\n")
+        except NewerFormatError:
+            pass
+        except OSError as error:
+            raise InputError(f"Reviews cannot be kept in {self.folder}: {cause(error)}.") from None
+
+    def _path(self, game: str) -> Path:
+        return self.folder / f"{game}.json"
+
+
+def _read(path: Path) -> Appraisal:
+    appraisal = decode(Appraisal, parse(path.read_bytes(), FORMAT), "review")
+    if max(map(abs, astuple(appraisal))) > LARGEST:
+        raise DamageError("a figure is out of range")
+    return appraisal

@@ -1,0 +1,64 @@
+"""Having games reviewed: the one that is wanted now, and then any that have no appraisal yet."""
+
+from functools import partial
+from pathlib import Path
+
+from gridiron.advice.answers import Review
+from gridiron.advice.client import Ticket, Worker
+from gridiron.advice.messages import Status
+from gridiron.advice.personal import REVIEW
+from gridiron.errors import InputError
+from gridiron.match.appraisals import PARTS, Appraisal, Appraisals
+from gridiron.match.keeper import kept_replays
+from gridiron.match.replay import Replay
+
+REVIEWS_REMEMBERED = 12
+
+
+class Desk:
+    def __init__(self, worker: Worker) -> None:
+        self.worker, self.appraisals = worker, Appraisals()
+        # Why the last appraisal could not be stored, if it could not.
+        self.problem = ""
+        self._tickets: dict[str, Ticket[Review]] = {}
+        self._tried: set[str] = set()
+
+    @property
+    def busy(self) -> bool:
+        return not all(ticket.done for ticket in self._tickets.values())
+
+    def review(self, replay: Replay) -> Ticket[Review]:
+        """A review that is under way, or was made lately, is not made again."""
+        known = self._tickets.get(replay.marks.id)
+        return known if known and not known.error else self._submit(replay.marks.id, replay)
+
+    def catch_up(self) -> None:
+        """Review the kept replays that have no appraisal, one at a time, the latest first."""
+        if self.busy or self.worker.status == Status.DEAD:
+            return
+        for game, path in sorted(kept_replays().items(), key=lambda each: each[1], reverse=True):
+            if game not in self._tried and self.appraisals.of(game) is None:
+                self._submit(game, path)
+                return
+
+    def _submit(self, game: str, source: Replay | Path) -> Ticket[Review]:
+        done = [key for key, ticket in self._tickets.items() if ticket.done]
+        for old in done[:-REVIEWS_REMEMBERED]:
+            del self._tickets[old]
+        self._tickets[game] = self.worker.submit(REVIEW, source, then=partial(self._file, game))
+        return self._tickets[game]
+
+    def _file(self, game: str) -> None:
+        if self.worker.status != Status.DEAD:
+            self._tried.add(game)
+        # A league's games are in no lifetime figure.
+        if (review := self._tickets[game].value) and game in kept_replays():
+            figures = (review.kickoff, review.skill, review.luck, review.rating)
+            kickoff, skill, luck, rating = (round(figure * PARTS) for figure in figures)
+            try:
+                self.appraisals.keep(
+                    game, Appraisal(kickoff, skill, luck, rating, review.decisions)
+                )
+            except InputError as error:
+                self.problem = str(error)
+        self.catch_up()

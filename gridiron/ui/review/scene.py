@@ -1,0 +1,181 @@
+"""The review of a finished game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.advice.answers import Review
+from gridiron.engine.state import View
+from gridiron.match.lifetime import help_notes, setup_name
+from gridiron.match.replay import Replay
+from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.theme import GAP
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.review import wording
+from gridiron.ui.review.chart import ChanceChart
+from gridiron.ui.review.decisions import DecisionList, draw_decision, views_at
+from gridiron.ui.review.parts import PROSE, draw_waiting
+from gridiron.ui.scenes.replay import ReplayScene
+from gridiron.ui.scenes.sheet import draw_fitted, page_of, titled, under_title
+from gridiron.ui.workbar import TellsOfWorker
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+FAULTLESS = "No other choice was clearly better than one of yours."
+
+
+class _Places:
+    def __init__(self, stage: Box) -> None:
+        page, self.buttons = page_of(stage)
+        self.header, self.body = page.split_y(62, GAP)
+        upper, lower = self.body.split_y(self.body.h * 0.47, GAP)
+        self.chart, self.split = upper.split_x(-upper.w * 0.33, GAP)
+        self.lower = lower
+        self.decisions, self.decision = lower.split_x(lower.w * 0.43, GAP)
+
+
+class ReviewScene(Scene, TellsOfWorker):
+    def __init__(self, app: "App", replay: Replay) -> None:
+        self.app, self.replay, self.chosen = app, replay, 0
+        self.ticket = app.desk.review(replay)
+        self._views: list[View] = []
+
+    def _try_again(self) -> None:
+        self.app.worker.restart()
+        self.ticket = self.app.desk.review(self.replay)
+
+    def _views_of(self, review: Review) -> list[View]:
+        self._views = self._views or views_at(self.replay, review.mistakes)
+        return self._views
+
+    def _choose(self, at: int) -> None:
+        count = len(self.ticket.value.mistakes) if self.ticket.value else 0
+        self.chosen = max(0, min(at, count - 1))
+
+    def _open_at(self, at: int) -> None:
+        scene = ReplayScene(self.app, self.replay, self.ticket.value)
+        scene.go_to(at)
+        self.app.stack.push(scene)
+
+    def take_key(self, key: int) -> bool:
+        self._choose(self.chosen + STEPS.get(key, 0))
+        return key in STEPS
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        places, review = _Places(stage), self.ticket.value
+        leave = self.app.stack.pop
+        left, right = places.buttons.split_x(220)[0], places.buttons.split_x(-420)[1]
+        back = Button(name="back", box=left, label="Back", key=pygame.K_ESCAPE, press=leave)
+        main = partial(Button, box=right, key=pygame.K_RETURN, tone=Tone.PRIMARY)
+        if review is None:
+            again = main(name="again", label="Try again", press=self._try_again)
+            return [back, again] if self.ticket.error else [back]
+        chart = ChanceChart(
+            name="chart",
+            box=under_title(places.chart),
+            replay=self.replay,
+            review=review,
+            chosen=self.chosen,
+            choose=self._choose,
+            open_at=self._open_at,
+        )
+        if not review.mistakes:
+            watch = partial(self._open_at, 1)
+            return [chart, back, main(name="open", label="Watch the replay", press=watch)]
+        decisions = DecisionList(
+            name="decisions",
+            box=under_title(places.decisions),
+            mistakes=review.mistakes,
+            views=self._views_of(review),
+            chosen=self.chosen,
+            choose=self._choose,
+        )
+        watch = partial(self._open_at, review.mistakes[self.chosen].at)
+        return [
+            chart,
+            decisions,
+            back,
+            main(name="open", label="See it in the replay", press=watch),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        places, review = _Places(canvas.stage), self.ticket.value
+        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        self._draw_header(canvas, places.header)
+        if review is None:
+            canvas.panel(places.body)
+            title = "No review" if self.ticket.error else "Weighing every decision"
+            draw_waiting(canvas, places.body, title, self.app.worker, self.ticket)
+            return
+        titled(canvas, places.chart, "YOUR CHANCE OF WINNING", "Click to open the replay there")
+        _draw_split(canvas, titled(canvas, places.split, "LUCK AND SKILL"), review)
+        note = f"Out of {review.decisions:,}"
+        if not review.mistakes:
+            room = titled(canvas, places.lower, "COSTLIEST DECISIONS", note)
+            canvas.text("NOTHING TO FAULT", theme.HEADLINE, (room.cx, room.cy - 20), Align.CENTRE)
+            canvas.text(FAULTLESS, PROSE, (room.cx, room.cy + 22), Align.CENTRE)
+            return
+        titled(canvas, places.decisions, "COSTLIEST DECISIONS", f"{note}  ·  Up and Down choose")
+        mistake, view = review.mistakes[self.chosen], self._views_of(review)[self.chosen]
+        title = f"{self.chosen + 1}.  {wording.grade_of(mistake)[0].upper()}"
+        room = titled(canvas, places.decision, title, wording.situation(view))
+        draw_decision(canvas, room, mistake, view, self.app.settings.deck)
+
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        replay = self.replay
+        canvas.panel(box)
+        title, score, notes = box.inset(18, 8).columns(3)
+        canvas.text("GAME REVIEW", theme.HEADLINE.sized(42), (title.x, title.cy))
+        ours, theirs = replay.events[-1].after.score
+        style = theme.HEADING.sized(40).tinted(theme.GOLD)
+        shown = canvas.text(f"{ours} - {theirs}", style, score.centre, Align.CENTRE)
+        for team, side, edge in zip(
+            replay.fixture.teams, (-1, 1), (shown.x, shown.right), strict=True
+        ):
+            draw_logo(canvas, team, Box.around((edge + side * 38, box.cy), 44, 44))
+            align = Align.RIGHT if side < 0 else Align.LEFT
+            canvas.text(team.name.upper(), theme.HEADING, (edge + side * 70, box.cy), align, 150)
+        setup = setup_name(replay.rules.name, replay.rules.difficulty, replay.marks.changed)
+        helped = "  ·  ".join(help_notes(replay.marks))
+        lines = [(setup, theme.MUTED), (helped, theme.AMBER)][: 1 + bool(helped)]
+        for (words, colour), row in zip(lines, notes.rows(len(lines)), strict=True):
+            style = theme.BODY.tinted(colour)
+            canvas.text(words, style, (row.right, row.cy), Align.RIGHT, row.w - 90)
+
+
+def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
+    """A waterfall, from the chance at kickoff to the result."""
+    kickoff, skill, luck, result = wording.shares(review)
+    steps = (
+        ("At kickoff", 0, kickoff, f"{kickoff}%", theme.FAINT),
+        ("Your choices", kickoff, kickoff + skill, f"{wording.plus_minus(skill)}%", None),
+        ("Luck", kickoff + skill, result, f"{wording.plus_minus(luck)}%", None),
+        ({0: "Lost", 100: "Won"}.get(result, "Tied"), 0, result, f"{result}%", theme.GOLD),
+    )
+    low, high = min(0, kickoff + skill), max(100, kickoff + skill)
+    bars, rest = box.split_y(box.h * 0.52, 6)
+    for (label, start, end, figure, colour), row in zip(steps, bars.rows(4), strict=True):
+        track = Box(row.x + 116, row.cy - 9, row.w - 180, 18)
+        left, right = (track.w * (x - low) / (high - low) for x in sorted((start, end)))
+        fill = colour or (theme.GOOD if end >= start else theme.BAD)
+        canvas.text(label, theme.BODY, (row.x, row.cy), width=110)
+        canvas.plate(track, theme.WELL, radius=3, edge=theme.RAISED)
+        canvas.plate(Box(track.x + left, track.y, max(2, right - left), track.h), fill, radius=3)
+        canvas.text(figure, theme.HEADING.sized(24), (row.right, row.cy), Align.RIGHT)
+    words, rating = rest.split_y(-52, 4)
+    draw_fitted(canvas, wording.verdict_on(review), theme.BODY, words)
+    canvas.plate(rating, (*theme.RAISED, 110), radius=7)
+    figure, about = rating.inset(10, 5).split_x(150, 8)
+    style = theme.HEADLINE.sized(30).tinted(theme.GOLD)
+    score = f"RATING {wording.plus_minus(review.rating)}"
+    canvas.text(score, style, (figure.x, figure.cy), width=figure.w)
+    meaning = "Points gained on the skilled bot in every 100 plays"
+    draw_fitted(canvas, meaning, theme.NOTE.sized(15), about)

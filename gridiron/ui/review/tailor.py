@@ -1,0 +1,191 @@
+"""A difficulty made for the player. Nothing changes until they save it and choose to play it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gridiron.advice.client import Ticket
+from gridiron.advice.lab import saving
+from gridiron.advice.messages import Status
+from gridiron.advice.personal import ESTIMATE, TAILOR, Strength, Tailored
+from gridiron.errors import InputError
+from gridiron.match.keeper import replay_path
+from gridiron.match.lifetime import setup_name
+from gridiron.match.trend import is_own_work
+from gridiron.rules import RuleSet, locate
+from gridiron.story.terms import title_of
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dials import STEPS, Slider
+from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.lab.numbers import FreshPrompt
+from gridiron.ui.review.fitting import draw_changes, draw_strength, rate_text
+from gridiron.ui.review.parts import PROSE, draw_waiting
+from gridiron.ui.review.wording import chance_text
+from gridiron.ui.scenes.page import Page
+from gridiron.ui.scenes.sheet import titled, under_title
+from gridiron.ui.workbar import TellsOfWorker
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+LEAST, MOST, STEP = 10, 90, 5
+ABOUT = (
+    "As these rules stand, you should win {rate} of your games.\n\n"
+    "Choose a win rate, and the CPU's tables are tuned to give it to a player of your strength. "
+    "You will see what changed. No game is altered unless you save the result and pick it."
+)
+
+
+class TailorScene(Page, TellsOfWorker):
+    heading = "A difficulty made for you"
+    sheet = (1200, 750)
+
+    def __init__(self, app: "App", rules: RuleSet) -> None:
+        super().__init__(app)
+        self.rules, self.base, self.percent = rules, locate(rules.name), 50
+        self.tuning: Ticket[Tailored] | None = None
+        self.tuned = rules
+        self.estimate = self._estimate()
+
+    def _estimate(self) -> Ticket[Strength]:
+        games = filter(is_own_work, reversed(self.app.keeper.results.read()[0]))
+        paths = [path for path in map(replay_path, games) if path.is_file()]
+        return self.app.worker.submit(ESTIMATE, self.rules, paths)
+
+    def _try_again(self) -> None:
+        self.app.worker.restart()
+        self.estimate = self._estimate()
+
+    def _choose(self, percent: int) -> None:
+        percent = max(LEAST, min(MOST, percent))
+        if percent != self.percent:
+            self.percent = percent
+            self._stop()
+
+    def _stop(self) -> None:
+        if self.tuning:
+            self.tuning.cancel()
+        self.tuning = None
+
+    def _leave(self) -> None:
+        self._stop()
+        self.estimate.cancel()
+        self.app.stack.pop()
+
+    def _tune(self, strength: Strength) -> None:
+        self.app.worker.restart()
+        task = self.rules, strength.level, self.percent / 100
+        self.tuning = self.app.worker.submit(TAILOR, *task, then=self._take_tables)
+
+    def _take_tables(self) -> None:
+        if self.tuning and self.tuning.value:
+            self.tuned = self.rules.changed(self.tuning.value.settings)
+
+    def _ask_name(self, made: Tailored) -> None:
+        def problem(name: str) -> str | None:
+            try:
+                saving.destination(name, self.base)
+            except (InputError, OSError) as error:
+                return str(error)
+            return None
+
+        level = title_of(self.rules.difficulty)
+        advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
+        stack, accept = self.app.stack, partial(self._save, made)
+        name = f"Made for me {self.percent}"
+        stack.push(FreshPrompt(stack, "Name your difficulty", name, advice, problem, accept))
+
+    def _save(self, made: Tailored, name: str, replace: bool = False) -> None:
+        stack, level = self.app.stack, title_of(self.rules.difficulty)
+        about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
+        try:
+            path = saving.destination(name, self.base)
+            if path.exists() and not replace:
+                answers = (
+                    Answer("Another name", pygame.K_ESCAPE, partial(self._ask_name, made)),
+                    Answer("Replace it", pygame.K_y, partial(self._save, made, name, True)),
+                )
+                words = f"You already have rules named {title_of(path.stem)}."
+                stack.push(Dialog(stack, "Replace those rules?", words, answers))
+                return
+            kept = saving.save(self.tuned, self.base, name, replace, about)
+        except (InputError, OSError) as error:
+            self.app.tell("The difficulty was not saved", str(error))
+            return
+        words = f"For an exhibition game, choose {title_of(kept.name)} and {level}."
+        answers = (
+            Answer("Not now", pygame.K_ESCAPE),
+            Answer("Set up a game", pygame.K_RETURN, partial(self._set_up, kept)),
+        )
+        stack.push(Dialog(stack, "Saved", words, answers))
+
+    def _set_up(self, kept: RuleSet) -> None:
+        settings = self.app.settings
+        settings.last_rules, settings.last_difficulty = kept.name, kept.difficulty
+        settings.last_minutes = kept.engine.clock.quarter_minutes
+        self.app.show_setup()
+
+    def take_key(self, key: int) -> bool:
+        if key in STEPS and self.estimate.value:
+            self._choose(self.percent + STEP * STEPS[key])
+        return key in STEPS
+
+    def _places(self, stage: Box) -> tuple[Box, Box]:
+        return self.body(stage).split_x(500, 14)
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        back, strength, tuning = self.back_button(stage), self.estimate.value, self.tuning
+        back.press = self._leave
+        if strength is None:
+            dead = self.estimate.error and self.app.worker.status == Status.DEAD
+            return [back, self.main_button(stage, "Try again", self._try_again)] if dead else [back]
+        slider = Slider(
+            name="wanted",
+            box=under_title(self._places(stage)[1]).split_y(72)[0],
+            label="Win rate, in percent",
+            note="Drag it, or use the arrow keys",
+            value=self.percent,
+            most=100,
+            step=STEP,
+            choose=self._choose,
+        )
+        main: Button
+        if tuning is None or tuning.error:
+            main = self.main_button(
+                stage, f"Tune to {self.percent}%", partial(self._tune, strength)
+            )
+        elif tuning.value is None:
+            main = self.main_button(stage, "Stop", self._stop)
+        else:
+            main = self.main_button(stage, "Save it", partial(self._ask_name, tuning.value))
+            main.enabled = bool(tuning.value.settings)
+        return [slider, main, back]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        strength, worker, tuning = self.estimate.value, self.app.worker, self.tuning
+        setup, footer = (
+            setup_name(self.rules.name, self.rules.difficulty, False),
+            self.footer(canvas.stage),
+        )
+        canvas.text(f"Starting from {setup}", PROSE, footer.centre, Align.CENTRE, 520)
+        if strength is None:
+            canvas.panel(body := self.body(canvas.stage))
+            title = "No estimate yet" if self.estimate.error else "Seeing how you play"
+            draw_waiting(canvas, body, title, worker, self.estimate)
+            return
+        left, right = self._places(canvas.stage)
+        draw_strength(canvas, titled(canvas, left, "HOW YOU PLAY"), strength)
+        room = titled(canvas, right, "HOW OFTEN WOULD YOU LIKE TO WIN?").split_y(72, 12)[1]
+        if tuning is None:
+            words = ABOUT.format(rate=rate_text(strength.win_rate))
+            canvas.paragraph(words, theme.BODY.sized(22), room.inset(16, 24))
+        elif tuning.value is None:
+            title = "Nothing was tuned" if tuning.error else f"Tuning to {self.percent}%"
+            draw_waiting(canvas, room, title, worker, tuning)
+        else:
+            draw_changes(canvas, room, self.rules, self.tuned, tuning.value)

@@ -1,0 +1,167 @@
+"""The review, the chart of progress and the difficulty made for the player, at the window."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from gridiron.advice import reviewing, tailoring
+from gridiron.advice.answers import Review
+from gridiron.advice.lab.jobs import Figure
+from gridiron.advice.messages import Status
+from gridiron.advice.personal import Tailored
+from gridiron.engine.actions import Verb
+from gridiron.match.appraisals import Appraisal, Appraisals
+from gridiron.match.keeper import Keeper, kept_replays
+from gridiron.match.match import Marks, Match
+from gridiron.match.replay import Replay
+from gridiron.rules import list_rules, load_rules
+from gridiron.ui.review import wording
+from gridiron.ui.review.progress import judgement
+from gridiron.ui.review.scene import ReviewScene
+from gridiron.ui.scenes.replay import ReplayScene
+
+RULES = load_rules()
+BRIEF = load_rules(overrides=["clock.quarter_minutes=1"])
+FAULTLESS = Review(1, 0.5, 0, 0.5, 2.5, (), (), 10)
+
+
+def finished(seed, rules=RULES, **marks):
+    match = Match.new(rules, seed)
+    match.marks = Marks(**marks)
+    while not match.over:
+        match.act(match.bot_action("casual"))
+    return match
+
+
+def keep(*matches):
+    keeper = Keeper()
+    for match in matches:
+        keeper.keep(match)
+    keeper.slot.close()
+    return matches
+
+
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr(reviewing, "review", lambda *arguments: FAULTLESS)
+
+
+def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_replay(sit_down):
+    (match,) = keep(finished(3, advised=True))
+    person = sit_down()
+    person.app.show_final(match)
+    assert "With advice" in person.look()
+    person.click("review")
+    assert "WEIGHING EVERY DECISION" in person.look()
+    assert len(person.app.worker.waiting) == 1
+    person.app.worker.work()
+    review, words = person.scene.ticket.value, person.look()
+    assert "LUCK AND SKILL" in words and "With advice" in words
+    kickoff, skill, luck, result = wording.shares(review)
+    assert kickoff + skill + luck == result and f"{wording.plus_minus(luck)}%" in words
+    assert Appraisals().of(match.marks.id).rating == round(1000 * review.rating)
+    for mistake in review.mistakes[:3]:
+        person.press(pygame.K_RETURN)
+        playback = person.scene.playback
+        assert playback.at == mistake.at
+        assert wording.lesson(mistake, playback.view) in person.look()
+        assert set(mistake.better.cards) <= set(playback.view.hand.slots)
+        person.click("review")
+        person.press(pygame.K_DOWN)
+    chart = person.widget("chart").box
+    person.click_at((chart.right - 2, chart.y + 2))
+    assert person.scene.playback.over
+
+
+def test_every_action_has_words():
+    assert {*wording.DEEDS, Verb.MATCH} == set(Verb)
+
+
+def test_a_review_that_dies_with_the_worker_can_be_tried_again(sit_down, quick_reviews):
+    person = sit_down()
+    person.app.show_replay(Replay.of(finished(1, BRIEF)))
+    person.click("review")
+    person.app.worker.become(Status.DEAD, "it was killed")
+    assert "it was killed" in person.look()
+    person.click("again")
+    person.app.worker.work()
+    assert isinstance(person.scene, ReviewScene) and person.scene.ticket.value == FAULTLESS
+    # Like a league's game, it is not among the player's own.
+    assert not Appraisals().folder.exists()
+    person.click("back")
+    assert isinstance(person.scene, ReplayScene)
+
+
+def test_games_without_a_review_get_one_in_the_background(sit_down, quick_reviews):
+    broken, *sound = keep(*(finished(seed, BRIEF) for seed in range(3)))
+    kept_replays()[broken.marks.id].write_text("{")
+    person = sit_down()
+    person.click("statistics")
+    person.click("tab progress")
+    assert "3 games are still being reviewed" in person.look()
+    person.app.worker.work()
+    words = person.look()
+    assert "TOO FEW GAMES TO TELL" in words and "1 game is left out" in words
+    assert [Appraisals().of(match.marks.id).rating for match in sound] == [2500, 2500]
+
+
+def test_only_unaided_first_attempts_under_the_latest_rules_make_the_trend(sit_down):
+    aided = finished(20, BRIEF, advised=True), finished(21, BRIEF, bot_actions=1)
+    other = finished(22, replace(BRIEF, difficulty="rookie"))
+    own = [finished(seed, BRIEF) for seed in range(8)]
+    for at, match in enumerate(keep(other, *own, *aided, finished(0, BRIEF))):
+        rating = 3000 * at + 1000 * (at % 2) if match in own else -900_000
+        Appraisals().keep(match.marks.id, Appraisal(500, 0, 0, rating, 9))
+    person = sit_down()
+    person.click("statistics")
+    assert "^" in person.look().replace("With advice ^", "")
+    person.click("tab progress")
+    words = person.look()
+    assert "YOU ARE IMPROVING" in words and "over 8 games" in words
+    person.click("back")
+    person.click("replays")
+    assert "With advice" in person.look()
+
+
+def test_noise_is_not_called_improvement():
+    assert judgement([-30, -10, -25, -5, -28, -12, -20, -8])[0] == "No clear change"
+    assert judgement([0, -4, -9, -11, -17, -20, -26, -28])[0] == "Slipping"
+
+
+def test_a_difficulty_needs_unaided_games(sit_down):
+    keep(*(finished(seed, BRIEF, advised=True) for seed in range(3)))
+    person = sit_down()
+    person.app.show_setup()
+    person.click("tailor")
+    person.app.worker.work()
+    assert "you have 0 so far" in person.look()
+
+
+def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_down, monkeypatch):
+    key = "defense.wrong_guess.run.start"
+
+    def tailor(rules, level, wanted, work):
+        return Tailored({key: 17}, Figure(wanted, wanted - 0.04, wanted + 0.04), True)
+
+    monkeypatch.setattr(tailoring, "tailor", tailor)
+    monkeypatch.setattr(tailoring, "GAMES", 200)
+    keep(*(finished(seed) for seed in range(3)))
+    person, before = sit_down(), list_rules()
+    person.app.show_setup()
+    person.click("tailor")
+    person.app.worker.work()
+    assert "last 3 unaided" in person.look()
+    person.press(pygame.K_RIGHT)
+    person.click("start")
+    person.app.worker.work()
+    words = person.look()
+    assert "55% (LIKELY 51% TO 59%)" in words and f"was {RULES.value(key)}" in words
+    assert list_rules() == before
+    person.click("start")
+    person.click("done")
+    assert person.app.settings.last_rules == "classic"
+    person.click("Set up a game")
+    assert "Made for you" in person.look()
+    person.click("start")
+    assert person.app.saved.rules.engine == RULES.changed({key: 17}).engine
