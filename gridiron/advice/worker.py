@@ -14,6 +14,8 @@ from gridiron.advice.work import Work
 from gridiron.tools.lifeline import take_input
 
 NICENESS = 5
+# NumPy's idle threads spin, on the core that the window needs.
+THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
 
 class _Shop:
@@ -72,6 +74,7 @@ def serve(prepare: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
+    os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
     requests, shop = take_input(), _Shop(os.fdopen(os.dup(1), "wb"))
     # A stray print must not land among the replies.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

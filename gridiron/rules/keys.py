@@ -53,6 +53,8 @@ def _parsed(text: str) -> Change:
 
 def plain(value: Any) -> Any:
     """A value as a file would give it: tuples, NumPy's types and 20.0 become lists and numbers."""
+    if type(value) in (int, str, bool):
+        return value
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, Mapping):

@@ -141,7 +141,7 @@ def test_the_labs_own_file_can_be_opened_and_saved_again():
 def test_figures_come_rough_and_then_refined_with_the_labs_warnings(monkeypatch):
     monkeypatch.setattr(measuring, "STAGES", (50, 200, 400))
     rules = load_rules(overrides={"offense.run.per_match": 20})
-    answers = [reply.value for reply in run(jobs.MEASURE, rules, "skilled")]
+    answers = [reply.value for reply in run(jobs.MEASURE, rules.values, "skilled")]
     first, last = answers[0], answers[-1]
     assert (first.games, first.faults, last.games) == (50, None, 400)
     assert last.metrics["win_rate"].value == simulate(rules, 400).metrics["win_rate"].value

@@ -59,7 +59,8 @@ class Tuned:
     met: bool
 
 
-# Takes a `RuleSet` and a bot's name. It reports rough figures at once, and then better ones.
+# Takes a rule set's `values`, which are quick to send in each frame of a drag, and a bot's name.
+# It reports rough figures at once, and then better ones.
 MEASURE = Job[Figures]("gridiron.advice.lab.measuring:measure")
 # Takes a `RuleSet`, a bot's name and a win rate. It reports a stage and a rough share done.
 TUNE = Job[Tuned]("gridiron.advice.lab.tuning:tune_win_rate")

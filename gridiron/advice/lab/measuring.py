@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from gridiron.bots.practice import practise
 from gridiron.bots.roster import bot_named
 from gridiron.engine.state import LAST_DOWN
 from gridiron.rules import RuleSet
+from gridiron.rules.ruleset import VETERAN
 from gridiron.tools.batches import all_cores
 from gridiron.tools.metrics import Estimate, Numbers
 from gridiron.tools.reference import built_in
@@ -40,13 +42,15 @@ def figure_of(estimate: Estimate) -> Figure:
     return Figure(value, value if low is None else low, value if high is None else high)
 
 
-def measure(rules: RuleSet, bot: str, work: Work) -> Figures:
+def measure(values: dict[str, Any], bot: str, work: Work) -> Figures:
     def play(games: int, player: str) -> Simulation:
         return simulate(
             rules, games, player, jobs=spare_cores(), on_progress=lambda _: work.check()
         )
 
     time.sleep(SETTLE_SECONDS)
+    work.check()
+    rules = RuleSet.from_values("draft", VETERAN, values)
     _practise(rules, PRACTICE_DEALS, work)
     few, more, most = SLOW_STAGES if bot_named(bot).style.level == Level.EXPERT else STAGES
     work.report(_figures(play(few, bot)))

@@ -12,7 +12,7 @@ from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.kit.widgets import Look, Widget, draw_focus
+from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.lab.numbers import SIGNS, SMALL, STRIDES
 
 LIFTS = {pygame.K_UP: 1, pygame.K_DOWN: -1} | STRIDES | SIGNS
@@ -122,14 +122,11 @@ class TableChart(Widget):
         return key in STEPS or key in LIFTS or key == pygame.K_RETURN
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.focused:
-            draw_focus(canvas, self.box.inset(2))
         shown = self.title, str(self.table), tuple(self.yards), tuple(self.before)
-        canvas.still(
-            "table", (self.box, shown, self.axes, self.grip.entry), lambda: self._draw(canvas)
-        )
+        state = self.box, shown, self.axes, self.grip.entry, look.focused
+        canvas.still("table", state, lambda: self._draw(canvas, look.focused))
 
-    def _draw(self, canvas: Canvas) -> None:
+    def _draw(self, canvas: Canvas, focused: bool) -> None:
         box, plot, axes = self.box, self.plot, self.axes
         canvas.plate(box, theme.WELL, edge=theme.EDGE)
         canvas.text(self.title.upper(), theme.HEADING.sized(22), (box.x + 16, box.y + 22))
@@ -139,7 +136,8 @@ class TableChart(Widget):
             canvas.plate(Box(legend.x - 26, legend.cy - 1, 18, 3), theme.WHITE, radius=0)
         width = plot.w / axes.entries
         column = Box(plot.x + width * self.grip.entry, plot.y - 4, width, plot.h + 30)
-        canvas.plate(column, mix(theme.WELL, theme.RAISED, 0.7), radius=5)
+        edge = theme.WHITE if focused else None
+        canvas.plate(column, mix(theme.WELL, theme.RAISED, 0.7), radius=5, edge=edge, line=2)
         for yards in range(ceil(axes.low / axes.step) * axes.step, axes.high + 1, axes.step):
             y = self.point_of(0, yards)[1]
             rule = theme.FAINT if yards == 0 else mix(theme.WELL, theme.EDGE, 0.45)
@@ -154,7 +152,8 @@ class TableChart(Widget):
         x, top = self.point_of(entry, max(axes.low, min(axes.high, yards)))
         ground = self.point_of(entry, 0)[1]
         repeated = isinstance(self.table, list) and entry >= len(self.table)
-        colour = mix(theme.GOLD if chosen else self.colour, theme.WELL, 0.6 * repeated)
+        colour = theme.GOLD if chosen else self.colour
+        colour = mix(colour, theme.WELL, 0.6) if repeated else colour
         bar = Box(x - width * 0.36, min(top, ground - 1), width * 0.72, max(2, abs(top - ground)))
         canvas.plate(bar, colour, radius=2)
         if self.before[entry] != yards:

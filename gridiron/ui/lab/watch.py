@@ -27,6 +27,9 @@ class Watch:
             ticket.cancel()
         self._start = self._now = self._measured = None
 
+    def _measure(self, rules: RuleSet) -> Ticket[Figures]:
+        return self.worker.submit(MEASURE, rules.values, self.bot)
+
     @property
     def waiting(self) -> str:
         """Why no figures are coming yet, if they are not."""
@@ -44,10 +47,10 @@ class Watch:
             self.stop()
         elif self._measured is not draft.rules:
             self._measured = draft.rules
-            self._start = self._start or self.worker.submit(MEASURE, draft.start, self.bot)
+            self._start = self._start or self._measure(draft.start)
             if self._now:
                 self._now.cancel()
-            self._now = self.worker.submit(MEASURE, draft.rules, self.bot) if draft.edited else None
+            self._now = self._measure(draft.rules) if draft.edited else None
         ticket = self._now or self._start
         fresh = ticket.value if ticket else None
         self._last = fresh or self._last
