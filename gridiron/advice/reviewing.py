@@ -16,5 +16,9 @@ def review_replay(game: Replay | Path, work: Work) -> Review:
     if not isinstance(replay.events[-1], GameEnded):
         # Found out here, an abandoned game does not cost the fitting of a model.
         raise InputError(UNFINISHED)
+
+    def report(done: float) -> None:
+        work.report(stage=f"{done:.0%}" if done else "Studying these rules and teams", share=done)
+
     rules, matchup = replay.rules.engine, replay.fixture.matchup()
-    return review(rules, matchup, replay.seed, replay.events, lambda done: work.report(share=done))
+    return review(rules, matchup, replay.seed, replay.events, report)

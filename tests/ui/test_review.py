@@ -106,6 +106,16 @@ def test_games_without_a_review_get_one_in_the_background(sit_down, quick_review
     assert [Appraisals().of(match.marks.id).rating for match in sound] == [2500, 2500]
 
 
+def test_a_wanted_review_goes_before_the_backlog(sit_down, quick_reviews):
+    (old,) = keep(finished(1, BRIEF))
+    person, wanted = sit_down(), Replay.of(finished(2, BRIEF))
+    person.click("replays")
+    person.app.show_review(wanted)
+    assert [request.arguments[0].seed for request in person.app.worker.waiting] == [2]
+    person.app.worker.work()
+    assert Appraisals().of(old.marks.id)
+
+
 def test_only_unaided_first_attempts_under_the_latest_rules_make_the_trend(sit_down):
     aided = finished(20, BRIEF, advised=True), finished(21, BRIEF, bot_actions=1)
     other = finished(22, replace(BRIEF, difficulty="rookie"))
@@ -160,7 +170,7 @@ def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_d
     assert list_rules() == before
     person.click("start")
     person.click("done")
-    assert person.app.settings.last_rules == "classic"
+    assert person.app.settings.last_rules == ""
     person.click("Set up a game")
     assert "Made for you" in person.look()
     person.click("start")

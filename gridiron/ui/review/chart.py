@@ -79,11 +79,16 @@ class ChanceChart(Widget):
         return max(0, min(last, round((point[0] - self._plot.x) / self._plot.w * last)))
 
     def _pins(self) -> dict[int, Point]:
-        """From the back to the front."""
-        mistakes = self.review.mistakes
-        others = [at for at in range(min(PINNED, len(mistakes))) if at != self.chosen]
-        shown = [*reversed(others), self.chosen] if mistakes else []
-        return {at: self._place(self._index(mistakes[at].at)) for at in shown}
+        """Each is on the line, or else as near it as the costlier ones leave room for."""
+        pins: dict[int, Point] = {}
+        for at, mistake in enumerate(self.review.mistakes):
+            if at < PINNED or at == self.chosen:
+                x, y = self._place(self._index(mistake.at))
+                step = -2 if y > self._plot.cy else 2
+                while any(dist((x, y), pin) < PIN + 6 for pin in pins.values()):
+                    y += step
+                pins[at] = x, y
+        return pins
 
     def click(self, point: Point) -> None:
         near = [at for at, pin in self._pins().items() if dist(pin, point) <= PIN / 2 + 2]
@@ -93,11 +98,13 @@ class ChanceChart(Widget):
             self.open_at(self.review.series[self._nearest(point)].at)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.still(
-            "chances", (self.box, id(self.review), self.chosen), lambda: self._draw(canvas)
-        )
+        canvas.still("chances", (self.box, self.review.series), lambda: self._draw(canvas))
         if look.pointer:
             self._draw_reading(canvas, self._nearest(look.pointer))
+        for at, pin in self._pins().items():
+            if at == self.chosen:
+                canvas.dot(pin, PIN + 11, theme.WHITE)
+            draw_pin(canvas, pin, at + 1, self.review.mistakes[at], PIN)
 
     def _draw(self, canvas: Canvas) -> None:
         plot, series = self._plot, self.review.series
@@ -115,10 +122,6 @@ class ChanceChart(Widget):
         points = tuple((index / last, point.chance) for index, point in enumerate(series))
         room = plot.inset(0, -LINE)
         canvas.picture(_curve(canvas.pixels(room), room.w, points), room.centre)
-        for at, pin in self._pins().items():
-            if at == self.chosen:
-                canvas.dot(pin, PIN + 11, theme.WHITE)
-            draw_pin(canvas, pin, at + 1, self.review.mistakes[at], PIN)
 
     def _breaks(self) -> Sequence[float]:
         events, plot = self.replay.events, self._plot

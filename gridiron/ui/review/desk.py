@@ -22,6 +22,8 @@ class Desk:
         self.problem = ""
         self._tickets: dict[str, Ticket[Review]] = {}
         self._tried: set[str] = set()
+        # The game that `catch_up` last chose, unless somebody has asked for it since.
+        self._unasked = ""
 
     @property
     def busy(self) -> bool:
@@ -29,8 +31,14 @@ class Desk:
 
     def review(self, replay: Replay) -> Ticket[Review]:
         """A review that is under way, or was made lately, is not made again."""
-        known = self._tickets.get(replay.marks.id)
-        return known if known and not known.error else self._submit(replay.marks.id, replay)
+        game = replay.marks.id
+        self._unasked = "" if self._unasked == game else self._unasked
+        if (known := self._tickets.get(game)) and not known.error:
+            return known
+        if self._unasked in self._tickets and not self._tickets[self._unasked].done:
+            # It would halve the speed of the one that is wanted, and comes round again after it.
+            self._tickets.pop(self._unasked).cancel()
+        return self._submit(game, replay)
 
     def catch_up(self) -> None:
         """Review the kept replays that have no appraisal, one at a time, the latest first."""
@@ -38,6 +46,7 @@ class Desk:
             return
         for game, path in sorted(kept_replays().items(), key=lambda each: each[1], reverse=True):
             if game not in self._tried and self.appraisals.of(game) is None:
+                self._unasked = game
                 self._submit(game, path)
                 return
 

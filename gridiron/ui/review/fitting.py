@@ -36,7 +36,7 @@ def draw_strength(canvas: Canvas, box: Box, strength: Strength) -> None:
     _draw_scale(canvas, scale.inset(24, 0), strength.level)
     head, *rows = parts.rows(len(strength.parts) + 2)
     canvas.text("Points that you gain in 100 plays", theme.NOTE, (head.x + 10, head.cy))
-    lines = [("", "ON CASUAL", "ON SKILLED")]
+    lines: list[tuple[str, ...]] = [("", "ON CASUAL", "ON SKILLED")]
     lines += [(name, *(plus_minus(x, 1) for x in pair)) for name, pair in strength.parts.items()]
     for at, (cells, row) in enumerate(zip(lines, rows, strict=True)):
         if at % 2:

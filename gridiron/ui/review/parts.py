@@ -22,5 +22,5 @@ def draw_waiting(canvas: Canvas, box: Box, title: str, worker: Worker, ticket: T
     canvas.plate(track, theme.WELL, radius=8, edge=theme.EDGE)
     done = track.split_x(track.w * (ticket.share or 0))[0]
     canvas.plate(track, theme.GOLD, radius=8, within=done)
-    words = worker.notice or ticket.stage or f"{ticket.share or 0:.0%}"
+    words = worker.notice or ticket.stage
     canvas.paragraph(words, PROSE, Box(track.x, track.bottom + 12, track.w, 56), Align.CENTRE)

@@ -173,9 +173,9 @@ def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
     words, rating = rest.split_y(-52, 4)
     draw_fitted(canvas, wording.verdict_on(review), theme.BODY, words)
     canvas.plate(rating, (*theme.RAISED, 110), radius=7)
-    figure, about = rating.inset(10, 5).split_x(150, 8)
+    number, about = rating.inset(10, 5).split_x(150, 8)
     style = theme.HEADLINE.sized(30).tinted(theme.GOLD)
     score = f"RATING {wording.plus_minus(review.rating)}"
-    canvas.text(score, style, (figure.x, figure.cy), width=figure.w)
+    canvas.text(score, style, (number.x, number.cy), width=number.w)
     meaning = "Points gained on the skilled bot in every 100 plays"
     draw_fitted(canvas, meaning, theme.NOTE.sized(15), about)

@@ -46,7 +46,7 @@ class TailorScene(Page, TellsOfWorker):
 
     def __init__(self, app: "App", rules: RuleSet) -> None:
         super().__init__(app)
-        self.rules, self.base, self.percent = rules, locate(rules.name), 50
+        self.rules, self.percent, self._died = rules, 50, False
         self.tuning: Ticket[Tailored] | None = None
         self.tuned = rules
         self.estimate = self._estimate()
@@ -54,7 +54,11 @@ class TailorScene(Page, TellsOfWorker):
     def _estimate(self) -> Ticket[Strength]:
         games = filter(is_own_work, reversed(self.app.keeper.results.read()[0]))
         paths = [path for path in map(replay_path, games) if path.is_file()]
-        return self.app.worker.submit(ESTIMATE, self.rules, paths)
+        self._died = False
+        return self.app.worker.submit(ESTIMATE, self.rules, paths, then=self._note_death)
+
+    def _note_death(self) -> None:
+        self._died = self.app.worker.status == Status.DEAD
 
     def _try_again(self) -> None:
         self.app.worker.restart()
@@ -88,7 +92,7 @@ class TailorScene(Page, TellsOfWorker):
     def _ask_name(self, made: Tailored) -> None:
         def problem(name: str) -> str | None:
             try:
-                saving.destination(name, self.base)
+                saving.destination(name, locate(self.rules.name))
             except (InputError, OSError) as error:
                 return str(error)
             return None
@@ -103,7 +107,7 @@ class TailorScene(Page, TellsOfWorker):
         stack, level = self.app.stack, title_of(self.rules.difficulty)
         about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
         try:
-            path = saving.destination(name, self.base)
+            path = saving.destination(name, locate(self.rules.name))
             if path.exists() and not replace:
                 answers = (
                     Answer("Another name", pygame.K_ESCAPE, partial(self._ask_name, made)),
@@ -112,7 +116,7 @@ class TailorScene(Page, TellsOfWorker):
                 words = f"You already have rules named {title_of(path.stem)}."
                 stack.push(Dialog(stack, "Replace those rules?", words, answers))
                 return
-            kept = saving.save(self.tuned, self.base, name, replace, about)
+            kept = saving.save(self.tuned, locate(self.rules.name), name, replace, about)
         except (InputError, OSError) as error:
             self.app.tell("The difficulty was not saved", str(error))
             return
@@ -141,8 +145,8 @@ class TailorScene(Page, TellsOfWorker):
         back, strength, tuning = self.back_button(stage), self.estimate.value, self.tuning
         back.press = self._leave
         if strength is None:
-            dead = self.estimate.error and self.app.worker.status == Status.DEAD
-            return [back, self.main_button(stage, "Try again", self._try_again)] if dead else [back]
+            again = self.main_button(stage, "Try again", self._try_again)
+            return [back, again] if self._died else [back]
         slider = Slider(
             name="wanted",
             box=under_title(self._places(stage)[1]).split_y(72)[0],

@@ -5,7 +5,16 @@ from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import LAST_DOWN, KickHand, Phase, Stage, View, lead_of, on_offense
+from gridiron.engine.state import (
+    LAST_DOWN,
+    QUARTERS,
+    KickHand,
+    Phase,
+    Stage,
+    View,
+    lead_of,
+    on_offense,
+)
 from gridiron.story import terms
 from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
@@ -32,7 +41,7 @@ DEEDS = {
     Verb.BIG_PLAY: ("pressed Big Play", "press Big Play"),
     Verb.END_PLAY: ("ended the play", "end the play"),
     Verb.TIMEOUT: ("called a timeout", "call a timeout"),
-    Verb.HURRY: ("switched hurry-up", "switch hurry-up"),
+    Verb.HURRY: ("changed the hurry-up", "change the hurry-up"),
     Verb.READY: ("let the play go ahead", "let the play go ahead"),
     Verb.ACCEPT: ("accepted the penalty", "accept the penalty"),
     Verb.DECLINE: ("declined the penalty", "decline the penalty"),
@@ -79,10 +88,10 @@ def lesson(mistake: Mistake, view: View) -> str:
 
 
 def reason(mistake: Mistake, view: View) -> str:
-    """What plainly sets the two choices apart, where something does."""
+    """What plainly sets two matches apart, or else what was at stake."""
     did, better = mistake.action, mistake.better
     if better.verb != Verb.MATCH:
-        return ""
+        return _stakes(view)
     if did.verb != Verb.MATCH:
         return "A match was still on the table."
     if sum(map(is_wild, did.cards)) > sum(map(is_wild, better.cards)):
@@ -93,7 +102,8 @@ def reason(mistake: Mistake, view: View) -> str:
 
 
 def moment(view: View) -> str:
-    return f"{terms.period_name(view.period)} {terms.clock_text(view.clock)}"
+    quarter = " quarter" * (view.period <= QUARTERS)
+    return f"{terms.period_name(view.period)}{quarter} {terms.clock_text(view.clock)}"
 
 
 def standing(view: View) -> str:
@@ -132,6 +142,15 @@ def verdict_on(review: Review) -> str:
     opposed = abs(review.skill) >= SLIGHT and review.skill * review.luck < 0
     side = "with" if review.luck > 0 else "against"
     return f"{choices}, {'but' if opposed else 'and'} luck was {side} you."
+
+
+def _stakes(view: View) -> str:
+    if view.stage != Stage.SCRIMMAGE:
+        return ""
+    whose = "their" if on_offense(view) else "your"
+    if view.phase != Phase.CARDS or view.play.kick_hand != KickHand.NONE:
+        return f"The ball was {counted(view.yards_to_goal, 'yard')} from {whose} goal."
+    return f"The play stood at {counted(view.play.gain, 'yard')}, with {view.distance} needed."
 
 
 def _card(card: int) -> str:

@@ -93,6 +93,10 @@ class SetupScene(Scene):
             except InputError as error:
                 self.problem = str(error)
 
+    def _tailor(self) -> None:
+        if self.rules is not None:
+            self.app.show_tailor(self.rules)
+
     def _kick_off(self) -> None:
         if self.rules is not None:
             settings = self.app.settings
@@ -154,7 +158,7 @@ class SetupScene(Scene):
                 tone=Tone.BLUE,
                 size=20,
                 enabled=self.rules is not None,
-                press=lambda: self.rules and self.app.show_tailor(self.rules),
+                press=self._tailor,
             ),
             *self._length_buttons(places.length),
             *self.lineup.widgets(places.teams, self.rules.engine if self.rules else None),
