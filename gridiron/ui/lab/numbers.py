@@ -75,9 +75,9 @@ class Number(Dial):
             super().draw(canvas, look)
         else:
             Dial.draw(replace(self, label="", note=""), canvas, look)
-            room = self.box.inset(12, 5).split_x(-WIDTH)[0]
-            one_line = len(canvas.wrap(self.note, SMALL.sized(13), room.w)) == 1
-            label, note = room.moved(0, 7 * one_line).split_y(19, 2 * one_line - 1)
+            words = self.box.inset(12, 5).split_x(-WIDTH)[0]
+            one_line = len(canvas.wrap(self.note, SMALL.sized(13), words.w)) == 1
+            label, note = words.moved(0, 7 * one_line).split_y(19, 2 * one_line - 1)
             canvas.text(self.label.upper(), theme.HEADING.sized(21), (label.x, label.cy + 1))
             canvas.paragraph(self.note, SMALL.sized(13), note._replace(h=34))
         canvas.plate(box, theme.WELL, radius=7, edge=theme.GOLD if self.changed else theme.EDGE)
