@@ -8,6 +8,7 @@ their style, and the luck of the game itself never enters.
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
@@ -37,7 +38,7 @@ YARDSTICKS = ("casual", "skilled")
 KINDS = CARDS, CALLS, PRESSES = "Cards", "Calls", "Big Play"
 TRIES = 96
 LUCK = SEED + (5 << 56)
-NO_SCALE = "Under these rules the bots play too much alike for you to be placed between them."
+NO_SCALE = "Too little in these games tells the bots apart for you to be placed between them."
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ def weigh(replay: Replay) -> Weighed:
     odds = odds_for(rules, matchup)
     minds = [bot_named(name).mind_for(rules) for name in YARDSTICKS]
     asked: list[list[tuple[Records, int, int, int]]] = [[] for _ in minds]
-    decisions = 0
+    ended = list(accumulate(isinstance(event, PlayEnded) for event in replay.events))
+    # The play in which each weighed decision came.
+    plays = []
     for at, view, action in retrace(rules, matchup, replay.seed, replay.events):
         if action is None or view.phase == Phase.WATCH:
             continue
@@ -63,7 +66,7 @@ def weigh(replay: Replay) -> Weighed:
         if odds.horizons(spot_of(view))[0] != NEXT_SNAP:
             continue
         taken, record = pack(action) or 0, record_of(view)
-        decisions += 1
+        plays.append(ended[at - 1])
         for mind, questions in zip(minds, asked, strict=True):
             usual = int(choose(view, rules, mind, 0))
             varies = mind.style.level == Level.CASUAL and usual in (Verb.RUN, Verb.PASS)
@@ -80,7 +83,7 @@ def weigh(replay: Replay) -> Weighed:
             trials = trials_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
             own, bots = played_by.play_on(trials, TRIES).points.mean(0).reshape(2, -1)
             row += np.bincount(kinds, own - bots, len(KINDS))
-    return Weighed(gains, sum(isinstance(event, PlayEnded) for event in replay.events), decisions)
+    return Weighed(gains, len(set(plays)), len(plays))
 
 
 def level_of(games: Sequence[Weighed]) -> Figure:

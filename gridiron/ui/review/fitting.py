@@ -49,7 +49,7 @@ def draw_strength(canvas: Canvas, box: Box, strength: Strength) -> None:
     basis = (
         f"Judged from {strength.decisions:,} decisions in your last {strength.games} unaided "
         "games with these cards, and not from who won them. The band is where your level "
-        "probably lies. More games narrow it."
+        "probably lies."
     )
     draw_fitted(canvas, basis, theme.BODY.tinted(theme.MUTED), words.inset(10, 0))
 
