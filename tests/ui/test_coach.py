@@ -71,7 +71,7 @@ def test_the_experts_match_is_marked_with_a_reason_and_the_chance(sit_down, game
     screen, truth = advised(person), advise(match.rules.engine, match.view)
     assert person.scene.session.hint == truth.best.action.cards
     assert f"WIN CHANCE {truth.chance:.0%}" in screen
-    assert f"to gain {round(truth.best.yards)} yards" in screen
+    assert f"you gain {round(truth.best.yards)} yards" in screen
     assert f"{truth.best.enough:.0%} of the time" in screen
 
 

@@ -7,7 +7,7 @@ from gridiron.cards.names import RANK_NAMES
 from gridiron.engine.cardplay import playable
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import View, on_offense
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.game.wording import gain_text, percent
 
 Cards = tuple[int, ...]
 
@@ -64,12 +64,11 @@ def prospects(option: Option, view: View) -> str:
         return f"Expect {option.matches:.1f} matches in all."
     play, often = view.play, f"{percent(option.enough * CERTAIN)} of the time"
     prize = "score" if play.target or play.distance >= play.yards_to_goal else "first down"
-    result = f"a {prize} {often}" if on_offense(view) else f"no {prize} {often}"
+    result = f"You {'get' if on_offense(view) else 'stop'} the {prize} {often}."
     if play.target:
-        return f"Expect {result}."
-    yards = round(option.yards)
-    gain = f"{'gain' if yards >= 0 else 'lose'} {counted(abs(yards), 'yard')}"
-    return f"Expect {'' if on_offense(view) else 'them '}to {gain}, with {result}."
+        return result
+    who = "you" if on_offense(view) else "they"
+    return f"On average {who} {gain_text(round(option.yards))}. {result}"
 
 
 def faces(cards: Cards) -> tuple[tuple[str, bool], ...]:
