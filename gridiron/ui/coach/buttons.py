@@ -23,6 +23,7 @@ SWITCHES = {pygame.K_c: "coach", pygame.K_w: "win_chance"}
 SWITCH_SIZE = (104, 26)
 TAG = theme.LABEL.sized(17)
 TAG_HEIGHT = 18
+LOW_TAG_HEIGHT = 15.5
 # A tile's key is in its top right corner.
 KEY_ROOM = 68
 
@@ -87,9 +88,10 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: Verdict, choice: Choice) 
     """On whichever edge of the button has nothing to cover."""
     figure, box = fine(choice.chance), button.box
     words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"
-    tag = Box.around((box.cx, box.bottom - 1), canvas.measure(words, TAG) + 18, TAG_HEIGHT)
+    width = canvas.measure(words, TAG) + 18
+    tag = Box.around((box.cx, box.bottom), width, LOW_TAG_HEIGHT)
     if isinstance(button, Tile):
-        tag = Box.around((box.right - KEY_ROOM - tag.w / 2, box.y + 3), tag.w, tag.h)
+        tag = Box.around((box.right - KEY_ROOM - width / 2, box.y + 3), width, TAG_HEIGHT)
     if choice == verdict.choices[0]:
         canvas.plate(tag, theme.GOOD, radius=5)
         ink: theme.Colour = theme.NIGHT
