@@ -13,6 +13,7 @@ from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for
 from gridiron.advice.turns import Stop, Turn, are_alike, turns_of
 from gridiron.cards.hashing import mix
+from gridiron.engine.actions import Verb
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
@@ -136,7 +137,11 @@ def _questions(odds: Odds, turns: list[Turn]) -> list[Question]:
     chains = iter(odds.expert_actions(joined(matching)) if matching else ())
     questions = []
     for turn in turns:
-        rivals = [a for a in turn.verbs or [next(chains)] if not are_alike(a, turn.taken)]
+        choices = turn.verbs or [next(chains)]
+        if turn.taken in (Verb.HURRY, Verb.TIMEOUT):
+            # The call is still to come, and is judged at its own turn.
+            choices = [turn.usual]
+        rivals = [action for action in choices if not are_alike(action, turn.taken)]
         questions += [(turn, [turn.taken, *rivals])] if rivals else []
     return questions
 

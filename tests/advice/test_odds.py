@@ -175,6 +175,14 @@ def test_a_review_adds_up_and_finds_the_blunder():
     assert progress == sorted(progress) and (progress[0], progress[-1]) == (0, 1)
 
 
+def test_a_sound_hurry_or_timeout_is_not_blamed_for_the_call_after_it():
+    maker = odds.odds_for(rules_of("classic"), Matchup())
+    played, _ = turns_of(maker, 4, finished(maker.rules, "skilled", 4).events)
+    managing = [turn for turn in played if turn.taken in (Verb.HURRY, Verb.TIMEOUT)]
+    assert managing
+    assert review._questions(maker, managing) == []
+
+
 def test_luck_averages_zero_even_under_a_model_that_is_wrong():
     rules = rules_of("pro")
     wrong = deepcopy(odds.odds_for(rules, Matchup()))
