@@ -12,14 +12,15 @@ from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import LEADING, Align, Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
 
 HEADER_HEIGHT = 36
 TITLE_HEIGHT = 30
 FOOT_HEIGHT = 80
 ROW_HEIGHT = 19
 ROWS = 3
-TEXT_SIZES = (17, 16, 15, 14)
+TEXT = theme.BODY.sized(17)
+SMALLEST_TEXT = 14
 ROW = theme.NOTE.sized(15)
 CHAIN_WIDTH = 108
 CARD_RED = (204, 24, 44)
@@ -44,7 +45,7 @@ class Panel(Part):
 
     def _notice(self) -> str:
         counsel, worker = self.counsel, self.counsel.worker
-        cause = counsel.failure or worker.notice
+        cause = counsel.failure or worker.notice.replace("…", ".")
         if worker.status == Status.READY and counsel.excuse == "Warming up":
             cause = FITTING
         offer = ", and H gives a quick hint" if self.session.settings.hints else ""
@@ -58,13 +59,13 @@ class Panel(Part):
         if excuse:
             canvas.text(excuse.upper(), theme.LABEL.tinted(ink), (name.right + 8, header.cy))
         if verdict is None:
-            _draw_fitted(canvas, notice, body.inset(0, 4))
+            canvas.squeezed(notice, TEXT, body.inset(0, 4), SMALLEST_TEXT)
             return
         title, rest = body.split_y(TITLE_HEIGHT)
         style = theme.HEADLINE.sized(28).tinted(theme.GOOD)
         canvas.text(verdict.title.upper(), style, (title.x, title.cy - 1), width=title.w)
         reason, foot = rest.split_y(-FOOT_HEIGHT - 2)
-        _draw_fitted(canvas, verdict.reason, reason)
+        canvas.squeezed(verdict.reason, TEXT, reason, SMALLEST_TEXT)
         if verdict.tendency:
             _draw_tendency(canvas, verdict.tendency, foot)
         elif verdict.choices[1:] or (verdict.choices and verdict.action.cards):
@@ -72,14 +73,6 @@ class Panel(Part):
         elif not verdict.choices:
             words = "This is a quick hint, with no odds."
             canvas.text(words, ROW, (foot.x, foot.bottom - 14), width=foot.w)
-
-
-def _draw_fitted(canvas: Canvas, words: str, box: Box) -> None:
-    for size in TEXT_SIZES:
-        style = theme.BODY.sized(size)
-        if len(canvas.wrap(words, style, box.w)) * size * LEADING <= box.h:
-            break
-    canvas.paragraph(words, style, box)
 
 
 def _rows(foot: Box) -> tuple[Box, list[Box]]:

@@ -26,6 +26,7 @@ BAR_WIDTH = 18
 STAMP = theme.Style(theme.BOLD, 14, theme.MUTED)
 LINE = theme.BODY.sized(16)
 FACTS = theme.NOTE.sized(14)
+SMALLEST_LINE = 12
 LINE_HEIGHT = LINE.size * LEADING
 SCROLL_KEYS = {pygame.K_PAGEUP: 2, pygame.K_PAGEDOWN: -2}
 
@@ -71,7 +72,10 @@ class LogPane(Widget):
         for remark in remarks[self.log.first :]:
             entry = self.log.entry(remark)
             lines = 1 + len(canvas.wrap(entry.words, LINE, page.w))
-            if page.h < lines * LINE_HEIGHT and remark is not remarks[self.log.first]:
+            if page.h < lines * LINE_HEIGHT:
+                # Under the coach there may be no room for even one, unless it does without a stamp.
+                if remark is remarks[self.log.first]:
+                    canvas.squeezed(entry.words, LINE, page, SMALLEST_LINE)
                 break
             page = page.split_y(_draw_entry(canvas, entry, page), 9)[1]
         draw_scroll_bar(canvas, self.track, self.log.first, 1, len(remarks))

@@ -191,6 +191,14 @@ class Canvas:
         self._placed += placed
         self.words += shown
 
+    def squeezed(self, words: str, style: Style, box: Box, smallest: float) -> None:
+        """A paragraph in the largest type that fits the box, from the style's own size down."""
+        while style.size > smallest:
+            if len(self.wrap(words, style, box.w)) * style.size * LEADING <= box.h:
+                break
+            style = style.sized(style.size - 1)
+        self.paragraph(words, style, box)
+
     def _set_paragraph_afresh(
         self, words: str, style: Style, box: Box, align: Align
     ) -> tuple[list[_Placed], list[tuple[str, Box]]]:
