@@ -80,6 +80,18 @@ def test_every_pattern_fits_some_real_news_and_reads_cleanly(news):
     assert unfit == []
 
 
+@pytest.mark.parametrize(("others", "is_news"), [((10, 7), False), ((28, 21), True)])
+def test_a_low_score_is_news_only_where_scores_are_higher(tmp_path, others, is_news):
+    def referee(rules, bot, games):
+        [[(play, _, _)]] = goalless(rules, bot, games[:1])
+        return [[(play, *(others if index else (10, 3)))] for index in range(len(games))]
+
+    with league_after(0, tmp_path / "a") as league:
+        league.simulate_week(referee)
+        topics = {angle.topic for angles, _ in gather(Desk(league, 1, 1)) for angle in angles}
+    assert ("slugfest" in topics) == is_news
+
+
 def test_there_are_at_least_200_headlines():
     headlines = {it.text for patterns in load_patterns().values() for it in patterns.headlines}
     assert len(headlines) >= 200

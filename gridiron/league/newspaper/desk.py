@@ -1,6 +1,7 @@
 """What the paper knows when a week's games are over. Nothing here looks at a later result."""
 
 from functools import cached_property
+from statistics import fmean
 
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Record, Standing
 from gridiron.league.museum.outings import Outing, record_of, season_games, week_figures
@@ -40,6 +41,11 @@ class Desk:
             conference: standings(games, league.conference_of, league.seed, conference)
             for conference in league.conferences
         }
+
+    @cached_property
+    def usual_points(self) -> float:
+        """What a team has scored in a game this season, on average."""
+        return fmean(outing.points for outings in self.outings.values() for outing in outings)
 
     @cached_property
     def past_finals(self) -> list[Final]:

@@ -107,7 +107,7 @@ def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Ang
         yield won.on("shutout")
     elif allowed >= SHOOTOUT_LOSER:
         yield won.on("shootout")
-    elif points + allowed <= SLUGFEST_TOTAL:
+    elif points + allowed <= min(SLUGFEST_TOTAL, desk.usual_points):
         yield won.on("slugfest")
     if ours.deficit >= COMEBACK:
         yield won.on("comeback", extra=ours.deficit - COMEBACK, deficit=ours.deficit)
