@@ -128,6 +128,8 @@ class LeagueFile:
 
 def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
     """Make a league file, which appears whole or not at all, and never in another's place."""
+    if not path.name:
+        raise InputError(f"{path}: this is a folder. Name a file, such as my.league.")
     if not path.parent.is_dir():
         raise InputError(f"{path}: there is no folder {path.parent}.")
     draft = path.with_name(f".{secrets.token_hex(8)}.part")

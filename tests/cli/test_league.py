@@ -60,6 +60,7 @@ def test_new_takes_a_team_and_a_file_of_teams(run, tmp_path):
         ("new b --team herrons", "Herons"),
         ("new b --seed -1", "The seed must be from 0"),
         ("new b --rules none", "none"),
+        ("new .", "this is a folder"),
         ("new nowhere/b", "there is no folder nowhere"),
         ("sim b --seasons 1", "b: there is no such file"),
         ("sim a --seasons -1", "--seasons"),
