@@ -171,7 +171,7 @@ def test_an_organizer_keeps_its_game_and_the_exhibition_is_untouched(sit_down, h
     person.click("resume")
     person.scene.session.finish_by_bot("game")
     person.click("box score")
-    assert [widget.name for widget in person.window.widgets()][:2] == ["onward", "replay"]
+    assert [widget.name for widget in person.window.widgets()][:2] == ["onward", "review"]
     person.press(pygame.K_RETURN)
     assert (left, person.app.organizer, person.app.saved) == ([1], None, None)
     assert not any((home / folder).exists() for folder in ("saves", "results", "replays"))
