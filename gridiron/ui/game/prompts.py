@@ -145,8 +145,10 @@ def _guess(session: Session) -> Prompt:
             look_up(defense.right_guess, guess, 0),
             look_up(defense.wrong_guess, other, 0),
         )
-        start = counted(right, "yard")
-        return f"They start with a gain of\n{start} if you are right,\n{wrong} if you are wrong."
+        return (
+            f"They start with a gain of\n{counted(right, 'yard')} if they {guess.name.lower()},\n"
+            f"{wrong} if they {other.name.lower()}."
+        )
 
     options = (
         Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
