@@ -108,7 +108,7 @@ def moment(view: View) -> str:
 
 def standing(view: View) -> str:
     lead = lead_of(view, view.holder)
-    return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"
+    return f"{'ahead' if lead > 0 else 'behind'} by {abs(lead)}" if lead else "tied"
 
 
 def situation(view: View) -> str:
