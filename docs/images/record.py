@@ -71,6 +71,12 @@ class Camera:
         self.frames: list[Image.Image] = []
         self.window = Window("Gridiron", SIZE, clock=lambda: self.now)
 
+    def open_app(self) -> App:
+        """Without the coach, whose answers come by the real clock."""
+        app = App(self.window.stack)
+        app.settings.coach = app.settings.win_chance = False
+        return app
+
     def roll(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.window.draw()
@@ -88,7 +94,7 @@ class Camera:
 def record() -> None:
     match, (call, *matches) = find_touchdown()
     camera = Camera()
-    app = App(camera.window.stack)
+    app = camera.open_app()
     app.settings.stadium, app.settings.sky = "harbour", "day"
     app.play(match)
     camera.roll(3)
@@ -112,7 +118,7 @@ def record_chain() -> None:
     """A hand of pro, with all but the last card of a long chain picked up."""
     match, chain = find_chain()
     camera = Camera()
-    app = App(camera.window.stack)
+    app = camera.open_app()
     settings = app.settings
     settings.stadium, settings.sky = "city", "night"
     settings.chain_tip_seen = settings.preview_tip_seen = settings.kick_tip_seen = True
@@ -139,7 +145,7 @@ def record_edges() -> None:
             view = match.view
         match.act(match.bot_action())
     camera = Camera()
-    app = App(camera.window.stack)
+    app = camera.open_app()
     app.play(match)
     camera.roll(0.5)
     camera.frames[-1].save(HERE / "edges.png", optimize=True)
