@@ -23,6 +23,7 @@ ERA = 100
 LONG = 300
 SEEDS = (1, 2, 3, 4, 5)
 OPENINGS = 5
+WEEK_PROBE = "gridiron.ui.franchise.probe"
 # What a league's first screen reads, timed without the imports and with them.
 OPEN = """
 import json, pathlib, sys, time
@@ -35,8 +36,8 @@ league.status(), league.teams(), league.games(), league.standings(), league.in_p
 print(json.dumps([[now - then for now, then in zip(clocks(), at)] for at in (loaded, started)]))
 """
 METHOD = f"""\
-Every league plays classic at veteran with the built-in teams. A week is eight games, interpreted
-as in the window and stored: the median of a season's 15. Opening is in a new process, and reads
+Every league plays classic at veteran with the built-in teams. A week is eight games played and
+stored, and the hub drawn again: the median of a season's 15. Opening is in a new process, and reads
 the current season's teams, games and standings: the median of {OPENINGS}. Balance is over each
 seed's first {ERA} seasons. Ratings are the lowest and highest of the league's yearly means, and
 the gap is the mean distance between the best team's overall rating and the worst's."""
@@ -103,14 +104,14 @@ def _adds_up(league: "League", season: int) -> bool:
 
 
 def _figures() -> dict[str, Any]:
-    from gridiron.league import WEEKS, League
+    from gridiron.cli.window_benchmark import run_probe
+    from gridiron.league import League
     from gridiron.rules import load_rules
 
     rules, eras = load_rules(), {}
     with TemporaryDirectory() as folder:
         paths = {seed: Path(folder, f"{seed}.league") for seed in SEEDS}
-        with League.create(Path(folder, "week.league"), rules, seed=1) as league:
-            seconds = {"a week": _medians([_timed(league.simulate_week) for _ in range(WEEKS)])}
+        seconds = {"a week in the window": _medians(run_probe(WEEK_PROBE)["weeks"])}
         referee, done = referee_for(LONG), 0
         with progress_bar("Seasons", LONG + ERA * (len(SEEDS) - 1)) as show:
             for seed, path in paths.items():
