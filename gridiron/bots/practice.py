@@ -1,7 +1,7 @@
 """Practice deals, from which a player learns how often matches come. This is ordinary Python."""
 
 from collections import Counter
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,9 @@ class Practice:
 
 def practise(cards: Cards, slots: int, deals: int) -> Practice:
     """Play a fixed run of deals, so that the answer never varies."""
-    return _practised(astuple(cards), slots, deals)
+    # So that a change to one count of slots does not repeat the practice of the others.
+    deck = replace(cards, open_slots=0, covered_slots=0, defense_slots=0, matches_to_complete=0)
+    return _practised(astuple(deck), slots, deals)
 
 
 @lru_cache(256)
