@@ -55,7 +55,9 @@ def source_digest() -> str:
     """Changes whenever any code that is compiled does, or any constant or record that it reads."""
     folders = {Path(inspect.getfile(function)).parent for function in core_functions()}
     lab = Path(__file__).parent
-    files = [file for folder in sorted(folders - {lab}) for file in sorted(folder.glob("*.py"))]
+    # By name, so that a checkout and an installed copy agree.
+    in_order = sorted(folders - {lab}, key=lambda folder: folder.name)
+    files = [file for folder in in_order for file in sorted(folder.glob("*.py"))]
     files += [lab / f"{name}.py" for name in LAB_FILES]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
