@@ -1,12 +1,9 @@
 """What a user's own code is shown of a game: cards, actions, and a copy of the player's view."""
 
-from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import fields
-from functools import cache, cached_property, lru_cache
-from operator import attrgetter
+from functools import cached_property, lru_cache
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar
 
 from gridiron.bots.choose import choose
 from gridiron.bots.mind import Mind
@@ -17,6 +14,7 @@ from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.engine import game, state
 from gridiron.engine.actions import Verb, is_legal
 from gridiron.engine.chance import bot_luck
+from gridiron.engine.copying import shallow
 from gridiron.engine.matchup import Side
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
@@ -24,7 +22,6 @@ from gridiron.story.terms import clock_text, down_and_distance, period_name, spo
 
 NAMES = ("Player", "CPU")
 PLAIN_VERBS = tuple(int(verb) for verb in Verb if verb != Verb.MATCH)
-Part = TypeVar("Part")
 
 
 class Card(int):
@@ -164,27 +161,17 @@ class View:
         return f"<View: {self}>"
 
 
-@cache
-def _values_of(kind: type) -> Callable[[Any], tuple[Any, ...]]:
-    return attrgetter(*(field.name for field in fields(kind)))
-
-
-def _shallow(part: Part) -> Part:
-    kind: type = type(part)
-    return type(part)(*_values_of(kind)(part))
-
-
 def _copied(source: state.View) -> state.View:
     """A deep copy. `deepcopy` would take far longer than most bots do."""
-    view = _shallow(source)
-    view.play = _shallow(view.play)
-    hand = view.hand = _shallow(view.hand)
+    view = shallow(source)
+    view.play = shallow(view.play)
+    hand = view.hand = shallow(view.hand)
     hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
     hand.coming = hand.coming[:]
-    view.teams = [_shallow(team) for team in view.teams]
+    view.teams = [shallow(team) for team in view.teams]
     for team in view.teams:
-        team.calls, team.guesses = _shallow(team.calls), _shallow(team.guesses)
-    view.edges = [_shallow(edge) for edge in view.edges]
-    matchup = view.matchup = _shallow(view.matchup)
-    matchup.sides = [Side(_shallow(s.ratings), _shallow(s.leanings)) for s in matchup.sides]
+        team.calls, team.guesses = shallow(team.calls), shallow(team.guesses)
+    view.edges = [shallow(edge) for edge in view.edges]
+    matchup = view.matchup = shallow(view.matchup)
+    matchup.sides = [Side(shallow(s.ratings), shallow(s.leanings)) for s in matchup.sides]
     return view

@@ -1,21 +1,12 @@
 """Turn the engine's last step into a typed event. This is ordinary Python, and never compiled."""
 
-from dataclasses import fields
-from operator import attrgetter
-
 from gridiron.engine import events
 from gridiron.engine.bigplay import events_for
 from gridiron.engine.cardplay import gain_at
+from gridiron.engine.copying import shallow
 from gridiron.engine.flags import earns_first_down, offender
 from gridiron.engine.rules import Effect, Rules
-from gridiron.engine.state import AWAY, HOME, NONE, Play, Signal, State, Turnover, View
-
-_values_of = attrgetter(*(each.name for each in fields(Play)))
-
-
-def copy_of(play: Play) -> Play:
-    """Several times quicker than `copy`, which shows in a league's week."""
-    return Play(*_values_of(play))
+from gridiron.engine.state import AWAY, HOME, NONE, Signal, State, Turnover, View
 
 
 def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event | None:
@@ -28,7 +19,7 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
         case Signal.TOSS:
             return events.Toss(after, state.signal_team)
         case Signal.DEAL:
-            return events.Dealt(after, copy_of(view.play), tuple(hand.slots[: hand.size]), coming)
+            return events.Dealt(after, shallow(view.play), tuple(hand.slots[: hand.size]), coming)
         case Signal.MATCH:
             from_left = hand.slot_of[matched[0]] < hand.slot_of[matched[-1]]
             cards, play = matched if from_left else matched[::-1], view.play
@@ -39,7 +30,7 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
             newest = min(range(hand.size), key=hand.age.__getitem__)
             return events.CardAdded(after, newest, hand.slots[newest], coming)
         case Signal.FLAG:
-            return events.FlagThrown(after, copy_of(view.play), penalty_of(view, rules))
+            return events.FlagThrown(after, shallow(view.play), penalty_of(view, rules))
         case Signal.PLAY:
             return play_ended(view, rules)
         case Signal.TIMEOUT:
@@ -86,4 +77,4 @@ def play_ended(view: View, rules: Rules) -> events.PlayEnded:
         if event.effect == Effect.YARDS and not ball_lost:
             yards = play.gain - gain_at(view, rules, play.matches)
     penalty = None if play.foul == NONE else penalty_of(view, rules)
-    return events.PlayEnded(situation(view), copy_of(play), name, yards, penalty)
+    return events.PlayEnded(situation(view), shallow(play), name, yards, penalty)
