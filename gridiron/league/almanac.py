@@ -1,6 +1,5 @@
 """Everything that can be read from a league. Opening one reads none of its history."""
 
-import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,6 +28,7 @@ from gridiron.league.standings import standings
 from gridiron.league.storage import LeagueFile
 from gridiron.match.boxscore import BoxScore
 from gridiron.match.savefile import read_rules
+from gridiron.match.stored import from_json
 from gridiron.rules import RuleSet
 from gridiron.teams import Team, Teams
 
@@ -48,7 +48,7 @@ def read_status(db: sqlite3.Connection) -> Status:
 @lru_cache(maxsize=4 * TEAM_COUNT)
 def _team(data: str) -> Team:
     """Most leagues have the same teams, so a list of them checks each only once."""
-    return Team.from_values(json.loads(data))
+    return Team.from_values(from_json(data))
 
 
 class Almanac:
@@ -68,7 +68,7 @@ class Almanac:
             with self.file.reading() as db:
                 found = db.execute("SELECT id, data FROM teams ORDER BY position").fetchall()
                 self._founders = {key: self._founder(key, data) for key, data in found}
-                charter = json.loads(db.execute("SELECT charter FROM league").fetchone()[0])
+                charter = from_json(db.execute("SELECT charter FROM league").fetchone()[0])
                 self.charter = Charter.model_validate(charter)
                 self.refresh()
                 # Each team's conference, by its id.
@@ -93,7 +93,7 @@ class Almanac:
             self.name, self.seed = str(row["name"]), rows.whole(row["seed"])
             self.player = row["player"] and self._founders[row["player"]].id
             if row["rules"] != self._rules_text:
-                self.rules, self._rules_text = read_rules(json.loads(row["rules"])), row["rules"]
+                self.rules, self._rules_text = read_rules(from_json(row["rules"])), row["rules"]
 
     def query(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[sqlite3.Row]:
         """Ask anything of the tables in schema.py. It cannot change them."""

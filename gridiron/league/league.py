@@ -19,10 +19,9 @@ from gridiron.league.luck import seed_for
 from gridiron.league.model import Card, LeagueGame, Offseason, Phase, Round, Season, week_name
 from gridiron.league.sitting import Sitting, unpacked
 from gridiron.league.storage import create_file
-from gridiron.match.codec import DamageError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import NEW_SEEDS, Match
-from gridiron.match.replay import Replay, replay_from_text
+from gridiron.match.replay import Replay, read_replay
 from gridiron.rules import RuleSet
 from gridiron.teams import Teams, builtin_teams, find_team, teams_from_values, teams_to_values
 
@@ -141,11 +140,7 @@ class League(Almanac):
         found = self.query("SELECT save FROM replays WHERE game = ?", (game,))
         if not found:
             raise InputError("Only the games that you play have replays.")
-        source = f"The replay in {self.path}"
-        try:
-            return replay_from_text(unpacked(found[0]["save"]).decode(errors="replace"), source)
-        except DamageError as error:
-            raise InputError(f"{source} is damaged: {error}.") from error
+        return read_replay(lambda: unpacked(found[0]["save"]), f"The replay in {self.path}")
 
     # The offseason.
 

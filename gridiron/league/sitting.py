@@ -3,7 +3,7 @@
 import secrets
 import zlib
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from gridiron.errors import InputError
 from gridiron.league.almanac import Almanac
@@ -12,8 +12,8 @@ from gridiron.league.model import LeagueGame
 from gridiron.league.progress import record_game
 from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
-from gridiron.match.savefile import SaveWriter, read_save
-from gridiron.match.stored import NewerFormatError
+from gridiron.match.savefile import FORMAT, SaveWriter, resumed
+from gridiron.match.stored import NEWER, NewerFormatError
 
 STAMP_BYTES = 8
 # The game is packed after every action, so speed matters more than size.
@@ -50,9 +50,9 @@ class Sitting:
         team, stamp, save = found[0]
         source = f"The game in progress in {league.path}"
         try:
-            return cls(league, game, team, SaveWriter(read_save(unpacked(save))), stamp)
+            return cls(league, game, team, SaveWriter(resumed(unpacked(save))), stamp)
         except NewerFormatError:
-            problem = "is from a newer version of Gridiron. Upgrade to resume it"
+            problem = f"{NEWER}. Upgrade to resume it"
         except DamageError as error:
             problem = f"is damaged: {error}. It is set aside, and will start again from the toss"
             with league.file.writing() as db:
@@ -86,11 +86,12 @@ class Sitting:
         return zlib.compress(self.writer.text().encode(), QUICK)
 
 
-def unpacked(save: bytes) -> bytes:
+def unpacked(save: bytes) -> dict[str, Any]:
     try:
-        return zlib.decompress(save)
+        content = zlib.decompressobj().decompress(save, FORMAT.most_bytes + 1)
     except (zlib.error, TypeError) as error:
         raise DamageError("it cannot be unpacked") from error
+    return FORMAT.parse(content)
 
 
 def _overtaken(league: Almanac) -> InputError:

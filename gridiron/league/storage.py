@@ -11,13 +11,11 @@ from typing import Any
 
 from gridiron.errors import InputError
 from gridiron.league import schema
-from gridiron.match.stored import cause
+from gridiron.match.stored import NEWER, NONSENSE, cause
 from gridiron.rules.places import printable
 
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
-# What reading a value that we could not have written raises.
-NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 PRIMARY_CODE = 0xFF
 PROBLEMS = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
@@ -110,7 +108,7 @@ class LeagueFile:
             raise self._refusal("is not a Gridiron league")
         found: int = self._db.execute("PRAGMA user_version").fetchone()[0]
         if found > schema.current_format():
-            raise self._refusal("is from a newer version of Gridiron. Upgrade to open it")
+            raise self._refusal(f"{NEWER}. Upgrade to open it")
         if found < 1:
             raise self.damaged(f"there is no format {found}")
         return found

@@ -1,6 +1,5 @@
 """What is kept of each finished game's review, a small file each. It outlasts the replay."""
 
-import json
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -8,9 +7,9 @@ from pathlib import Path
 from gridiron.errors import InputError
 from gridiron.files import home, replacing
 from gridiron.match.codec import DamageError, decode, encode
-from gridiron.match.stored import NewerFormatError, cause, parse
+from gridiron.match.stored import Format, NewerFormatError, cause
 
-FORMAT = 1
+FORMAT = Format(migrations=[])
 PARTS = 1000
 LARGEST = 10**9
 
@@ -48,7 +47,7 @@ class Appraisals:
                 _read(path)
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(path) as stream:
-                stream.write(json.dumps({"format": FORMAT, **encode(appraisal)}, indent=1) + "\n")
+                stream.write(FORMAT.text(encode(appraisal)))
         except NewerFormatError:
             pass
         except OSError as error:
@@ -59,7 +58,7 @@ class Appraisals:
 
 
 def _read(path: Path) -> Appraisal:
-    appraisal = decode(Appraisal, parse(path.read_bytes(), FORMAT), "review")
+    appraisal = decode(Appraisal, FORMAT.read(path), "review")
     if max(map(abs, astuple(appraisal))) > LARGEST:
         raise DamageError("a figure is out of range")
     return appraisal

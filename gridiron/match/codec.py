@@ -1,5 +1,6 @@
 """The engine's dataclasses as JSON values and back, with enums by name and every type checked."""
 
+import re
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -9,6 +10,10 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type
 T = TypeVar("T")
 
 KIND_NAMES = {int: "a whole number", bool: "true or false", str: "text"}
+LONGEST_QUOTE = 40
+LARGEST_NUMBER = 2**63 - 1
+# As long as a file's name can be. No font can draw a null, or half of a surrogate pair.
+TEXT = re.compile("[^\0\ud800-\udfff]{0,255}")
 
 
 class DamageError(ValueError):
@@ -40,6 +45,10 @@ def _decode(kind: Any, stored: object, place: str) -> Any:
     if kind in KIND_NAMES:
         if type(stored) is not kind:
             raise DamageError(f"{place} is not {KIND_NAMES[kind]}")
+        if isinstance(stored, int) and abs(stored) > LARGEST_NUMBER:
+            raise DamageError(f"{place} is out of range")
+        if isinstance(stored, str) and not TEXT.fullmatch(stored):
+            raise DamageError(f"{place} is too long, or is not text")
         return stored
     if is_dataclass(kind):
         return _record(kind, stored, place)
@@ -60,7 +69,9 @@ def _record(kind: Any, stored: object, place: str) -> Any:
         raise DamageError(f"{place} is not a record")
     hints = _hints(kind)
     for name in sorted(hints.keys() ^ stored.keys()):
-        raise DamageError(f"{place}.{name} is {'missing' if name in hints else 'not expected'}")
+        if name in hints:
+            raise DamageError(f"{place}.{name} is missing")
+        raise DamageError(f"{place} has an unknown key, {name[:LONGEST_QUOTE]!r}")
     return kind(**{name: _decode(hints[name], stored[name], f"{place}.{name}") for name in hints})
 
 

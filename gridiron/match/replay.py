@@ -1,27 +1,18 @@
 """A game to watch. It comes from the stored events: no rule is applied and no action is retaken."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from gridiron.engine.events import Event
 from gridiron.errors import InputError
-from gridiron.match.codec import DamageError, decode
+from gridiron.match.codec import DamageError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
-from gridiron.match.savefile import (
-    FORMAT,
-    read_events,
-    read_fixture,
-    read_marks,
-    read_names,
-    read_rules,
-)
-from gridiron.match.soundness import check_log, check_seed
-from gridiron.match.stored import NewerFormatError, cause, parse, part
+from gridiron.match.savefile import FORMAT, read_history, read_names, read_rules
+from gridiron.match.stored import NEWER, NewerFormatError, cause, part
 from gridiron.rules import RuleSet, load_rules
-
-MOST_BYTES = 64 * 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,43 +31,28 @@ class Replay:
 
 
 def load_replay(path: Path) -> Replay:
-    """Read a replay or a saved game, and leave the file as it is."""
+    """Read a replay or a saved game, and leave the file as it is. Raises InputError."""
+    return read_replay(lambda: FORMAT.read(path), str(path))
+
+
+def read_replay(read: Callable[[], dict[str, Any]], source: str) -> Replay:
+    """The game that `read` gets from `FORMAT`. Anything else raises InputError, naming `source`."""
     try:
-        with path.open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
+        stored = read()
+        return Replay(_dressing(part(stored, "rules")), *read_history(stored))
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {cause(error)}.") from None
-    return _replay_from(content, str(path))
-
-
-def replay_from_text(text: str, source: str) -> Replay:
-    """The game that a `SaveWriter` wrote. Anything else raises InputError, naming `source`."""
-    return _replay_from(text.encode(errors="replace"), source)
-
-
-def _replay_from(content: bytes, source: str) -> Replay:
-    try:
-        if len(content) > MOST_BYTES:
-            raise DamageError("it is far too large")
-        return _read(content)
+        problem = f"cannot be read: {cause(error)}"
     except NewerFormatError:
-        problem = "is from a newer version of Gridiron. Upgrade to watch it"
+        problem = f"{NEWER}. Upgrade to watch it"
     except DamageError as error:
         problem = f"is not a replay or a saved game, or is damaged: {error}"
     raise InputError(f"{source} {problem}.")
 
 
-def _read(content: bytes) -> Replay:
-    stored = parse(content, FORMAT)
-    log = read_events(part(stored, "events"))
-    check_log(None, log)
-    seed = decode(int, part(stored, "seed"), "seed")
-    check_seed(seed)
-    name, difficulty = read_names(part(stored, "rules"))
+def _dressing(stored: object) -> RuleSet:
+    """Rules that this version cannot play are no reason not to watch."""
+    name, difficulty = read_names(stored)
     try:
-        rules = read_rules(stored["rules"])
+        return read_rules(stored)
     except DamageError:
-        # Rules that this version cannot play are no reason not to watch.
-        rules = replace(load_rules(), name=name, difficulty=difficulty)
-    marks = read_marks(part(stored, "marks"))
-    return Replay(rules, seed, marks, log, read_fixture(part(stored, "fixture")))
+        return replace(load_rules(), name=name, difficulty=difficulty)

@@ -3,7 +3,6 @@
 A game's id is in its file's name, so writing a result again cannot count it twice.
 """
 
-import json
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -15,15 +14,18 @@ from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Dealt
 from gridiron.errors import InputError
 from gridiron.files import home, replacing
+from gridiron.match.bounds import COUNT, SIGNED, require, within
 from gridiron.match.boxscore import box_score
 from gridiron.match.codec import DamageError, decode, encode
 from gridiron.match.match import Marks, Match
-from gridiron.match.soundness import check_marks, check_names
-from gridiron.match.stored import NewerFormatError, cause, parse, set_aside
+from gridiron.match.savefile import check_marks
+from gridiron.match.stored import NEWER, Format, NewerFormatError, cause, set_aside
 
-FORMAT = 1
+FORMAT = Format(migrations=[])
 LOCK_SECONDS = 2
-COUNTS = ("points", "points_against", "yards", "card_plays", "matches", "right_guesses", "guesses")
+# Those that can be shown in any zone.
+YEARS = range(1900, 9000)
+COUNTS = ("points", "points_against", "card_plays", "matches", "right_guesses", "guesses")
 
 
 class Outcome(Enum):
@@ -88,7 +90,7 @@ class Results:
     def of(self, match: Match) -> Result | None:
         """A game's result so far, if it has one that can be read."""
         try:
-            return _read(self._path(match).read_bytes())
+            return _read(self._path(match))
         except (OSError, DamageError, NewerFormatError):
             return None
 
@@ -104,11 +106,11 @@ class Results:
         results, problems = [], []
         for path in self._files(seed):
             try:
-                results.append(_read(path.read_bytes()))
+                results.append(_read(path))
             except OSError as error:
                 problems.append(f"{path} cannot be read: {cause(error)}.")
             except NewerFormatError:
-                problems.append(f"{path} is from a newer version of Gridiron.")
+                problems.append(f"{path} {NEWER}.")
             except DamageError as error:
                 problems.append(f"{path} is damaged: {error}.")
         return sorted(results, key=lambda result: result.when), problems
@@ -121,7 +123,7 @@ class Results:
         if known is None and path.exists():
             set_aside(path)
         with replacing(path) as stream:
-            stream.write(json.dumps({"format": FORMAT, **encode(result)}, indent=1) + "\n")
+            stream.write(FORMAT.text(encode(result)))
         return result
 
     def _path(self, match: Match) -> Path:
@@ -160,17 +162,14 @@ def _result(match: Match, attempt: int, abandoned: bool) -> Result:
     )
 
 
-def _read(content: bytes) -> Result:
-    result = decode(Result, parse(content, FORMAT), "result")
+def _read(path: Path) -> Result:
+    result = decode(Result, FORMAT.read(path), "result")
     check_marks(result.marks)
-    check_names(result.rules, result.difficulty, result.fixture)
-    for name in ("seed", "attempt", *COUNTS):
-        if not (-MAX_SEED if name == "yards" else 0) <= getattr(result, name) <= MAX_SEED:
-            raise DamageError(f"result.{name} is out of range")
+    within("result", result, seed=(0, MAX_SEED), attempt=COUNT, yards=SIGNED)
+    within("result", result, **dict.fromkeys(COUNTS, COUNT))
     try:
-        zone = result.when.tzinfo
+        timely = result.when.tzinfo is not None and result.when.year in YEARS
     except ValueError:
-        zone = None
-    if zone is None:
-        raise DamageError("result.time is not a time with a zone")
+        timely = False
+    require(timely, "result.time is not a time with a zone")
     return result

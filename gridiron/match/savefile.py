@@ -1,18 +1,22 @@
 """The text of a saved game: its rules and fixture, a snapshot of the state, and the event log."""
 
 import json
-from typing import TYPE_CHECKING, TypeVar
+import re
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from gridiron.engine import events
+from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import State
 from gridiron.errors import InputError
+from gridiron.match.bounds import COUNT, require, within
 from gridiron.match.codec import DamageError, decode, encode
 from gridiron.match.fixture import Fixture
+from gridiron.match.logcheck import check_log
 from gridiron.match.match import Marks, Match
-from gridiron.match.soundness import check_game, check_marks, check_names
-from gridiron.match.stored import NewerFormatError, parse, part
+from gridiron.match.soundness import check_state
+from gridiron.match.stored import Format, part
 from gridiron.teams import Team
 
 if TYPE_CHECKING:
@@ -20,7 +24,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = Format(most_bytes=32 * 2**20, migrations=[])
+MOST_EVENTS = 50_000
 
 # Stored names are spelled out, so that renaming a class cannot break a save.
 EVENT_KINDS: dict[str, type[events.Event]] = {
@@ -58,7 +63,7 @@ class SaveWriter:
         marks = _json(encode(self.match.marks))
         log = ",\n".join(self._events)
         return (
-            f'{{"format":{FORMAT},"seed":{self.match.seed},"marks":{marks},\n'
+            f'{{"format":{FORMAT.number},"seed":{self.match.seed},"marks":{marks},\n'
             f'"fixture":{self._fixture},\n'
             f'"rules":{self._rules},\n"state":{state},\n"events":[\n{log}\n]}}\n'
         )
@@ -70,28 +75,27 @@ class SaveWriter:
 
 def read_save(content: bytes) -> Match:
     """The match that `content` holds. Raises DamageError or NewerFormatError."""
-    stored = parse(content, FORMAT)
+    return resumed(FORMAT.parse(content))
+
+
+def resumed(stored: dict[str, Any]) -> Match:
+    """The match that `FORMAT` has read. Raises DamageError."""
     rules = read_rules(part(stored, "rules"))
-    seed = decode(int, part(stored, "seed"), "seed")
+    seed, marks, log, fixture = read_history(stored)
     state = decode(State, part(stored, "state"), "state")
-    log = read_events(part(stored, "events"))
-    check_game(rules.engine, seed, state, log)
-    marks = read_marks(part(stored, "marks"))
-    fixture = read_fixture(part(stored, "fixture"))
-    if state.visible.matchup != fixture.matchup():
-        raise DamageError("state.visible.matchup does not follow from the fixture")
+    follows = state.visible.matchup == fixture.matchup()
+    require(follows, "state.visible.matchup does not follow from the fixture")
+    check_state(rules.engine, state, log)
     return Match(rules, seed, Game.resume(rules.engine, state, log), marks, fixture)
 
 
-def match_from_text(text: str, source: str) -> Match:
-    """The match that a `SaveWriter` wrote. Anything else raises InputError, naming `source`."""
-    try:
-        return read_save(text.encode(errors="replace"))
-    except NewerFormatError:
-        problem = "is from a newer version of Gridiron. Upgrade to resume it"
-    except DamageError as error:
-        problem = f"is damaged: {error}"
-    raise InputError(f"{source} {problem}.")
+def read_history(stored: dict[str, Any]) -> tuple[int, Marks, list[events.Event], Fixture]:
+    """The seed, marks, events and fixture, none of which needs the rules. Raises DamageError."""
+    seed = decode(int, part(stored, "seed"), "seed")
+    require(0 <= seed <= MAX_SEED, "seed is out of range")
+    marks = decode(Marks, part(stored, "marks"), "marks")
+    check_marks(marks)
+    return seed, marks, _events(part(stored, "events")), _fixture(part(stored, "fixture"))
 
 
 def _fixture_values(fixture: Fixture) -> dict[str, object]:
@@ -103,7 +107,7 @@ def _fixture_values(fixture: Fixture) -> dict[str, object]:
     }
 
 
-def read_fixture(stored: object) -> Fixture:
+def _fixture(stored: object) -> Fixture:
     def read(kind: type[T], key: str) -> T:
         return decode(kind, part(stored, key, "fixture."), f"fixture.{key}")
 
@@ -117,21 +121,21 @@ def read_fixture(stored: object) -> Fixture:
     except InputError as error:
         reason = str(error).splitlines()[0].rstrip(".")
         raise DamageError(f"a team is not valid ({reason})") from error
-    occasion = read(str, "occasion")
-    check_names(occasion)
-    return Fixture((ours, theirs), read(Site, "site"), read(Weather, "weather"), occasion)
+    return Fixture(
+        (ours, theirs), read(Site, "site"), read(Weather, "weather"), read(str, "occasion")
+    )
 
 
-def read_marks(stored: object) -> Marks:
-    marks = decode(Marks, stored, "marks")
-    check_marks(marks)
-    return marks
+def check_marks(marks: Marks) -> None:
+    require(bool(re.fullmatch("[0-9a-f]{16}", marks.id)), "marks.id is not 16 hexadecimal digits")
+    dated = re.fullmatch(r"(\d{4}-\d\d-\d\d)?", marks.daily, re.ASCII)
+    require(bool(dated), "marks.daily is not a date")
+    within("marks", marks, bot_actions=COUNT)
 
 
 def read_names(stored: object) -> tuple[str, str]:
     name = decode(str, part(stored, "name", "rules."), "rules.name")
     difficulty = decode(str, part(stored, "difficulty", "rules."), "rules.difficulty")
-    check_names(name, difficulty)
     return name, difficulty
 
 
@@ -150,9 +154,10 @@ def read_rules(stored: object) -> "RuleSet":
         raise DamageError(f"its rules are not valid ({reason})") from error
 
 
-def read_events(stored: object) -> list[events.Event]:
+def _events(stored: object) -> list[events.Event]:
     if not isinstance(stored, list):
         raise DamageError("events is not a list")
+    require(len(stored) <= MOST_EVENTS, f"it has more than {MOST_EVENTS:,} events")
     log = []
     for at, entry in enumerate(stored):
         place = f"events[{at}]"
@@ -161,6 +166,7 @@ def read_events(stored: object) -> list[events.Event]:
             raise DamageError(f"{place}.kind is not a known event")
         del entry["kind"]
         log.append(decode(EVENT_KINDS[name], entry, place))
+    check_log(log)
     return log
 
 

@@ -10,8 +10,8 @@ from gridiron.errors import InputError
 from gridiron.files import home, replacing
 from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
-from gridiron.match.savefile import SaveWriter, read_save
-from gridiron.match.stored import NewerFormatError, cause, set_aside
+from gridiron.match.savefile import FORMAT, SaveWriter, resumed
+from gridiron.match.stored import NEWER, NewerFormatError, cause, set_aside
 
 
 class SaveSlot:
@@ -120,13 +120,13 @@ class SaveSlot:
 
     def _read(self, path: Path) -> Match:
         try:
-            match = read_save(path.read_bytes())
+            match = resumed(FORMAT.read(path))
         except FileNotFoundError:
             raise
         except OSError as error:
             problem = f"cannot be read: {cause(error)}. The file is kept"
         except NewerFormatError:
-            problem = "is from a newer version of Gridiron. The file is kept: upgrade to resume it"
+            problem = f"{NEWER}. The file is kept: upgrade to resume it"
         except DamageError as error:
             problem = f"is damaged: {error}. The file is kept as {set_aside(path).name}"
         else:

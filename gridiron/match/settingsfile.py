@@ -1,22 +1,20 @@
 """settings.json: reading it without trusting it, and writing only what this copy has changed."""
 
-import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import asdict
-from itertools import count
 from typing import Any
 
 from gridiron.errors import InputError
 from gridiron.files import home, replacing
+from gridiron.match.codec import DamageError, decode
 from gridiron.match.settings import FULL_VOLUME, PACES, Settings
+from gridiron.match.stored import NEWER, Format, NewerFormatError, cause, set_aside
 
-FORMAT = 1
+# A new setting needs no migration: one that is missing takes its default, and any other is kept.
+FORMAT = Format(migrations=[])
 LOCK_SECONDS = 1
 UNCHANGED = "Changes to the settings last until you quit."
-
-
-class _DamageError(ValueError):
-    pass
 
 
 class SettingsFile:
@@ -36,17 +34,18 @@ class SettingsFile:
         """Take the stored values that make sense. A file that is no use raises InputError."""
         try:
             stored = self._read()
-        except _DamageError as error:
+        except DamageError as error:
             raise InputError(
                 f"{self.path} is damaged: {error}. The file is kept as {self._set_aside()}, "
                 "and the usual settings are in use."
             ) from error
         except OSError as error:
-            raise InputError(f"{self.path} cannot be read: {_cause(error)}. {UNCHANGED}") from error
+            raise InputError(f"{self.path} cannot be read: {cause(error)}. {UNCHANGED}") from error
         for name, usual in asdict(Settings()).items():
-            value = stored.get(name)
-            if type(value) is type(usual) and value in self._allowed.get(name, (value,)):
-                setattr(self.settings, name, value)
+            with suppress(DamageError):
+                value = decode(type(usual), stored.get(name), name)
+                if value in self._allowed.get(name, (value,)):
+                    setattr(self.settings, name, value)
         self._known = asdict(self.settings)
 
     def save(self) -> None:
@@ -63,49 +62,25 @@ class SettingsFile:
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 try:
                     stored = self._read()
-                except _DamageError:
+                except DamageError:
                     self._set_aside()
                     stored = {}
                 with replacing(self.path) as stream:
-                    json.dump({"format": FORMAT, **now, **stored, **changes}, stream, indent=2)
-                    stream.write("\n")
+                    stream.write(FORMAT.text({**now, **stored, **changes}))
         except OSError as error:
             raise InputError(
-                f"{self.path} cannot be written: {_cause(error)}. {UNCHANGED} "
+                f"{self.path} cannot be written: {cause(error)}. {UNCHANGED} "
                 "Set GRIDIRON_HOME to a folder that you can write to."
             ) from error
         self._known = now
 
     def _read(self) -> dict[str, Any]:
         try:
-            stored = json.loads(self.path.read_bytes())
+            return FORMAT.read(self.path)
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except json.JSONDecodeError as error:
-            raise _DamageError(f"it is not JSON at line {error.lineno}") from error
-        except (ValueError, RecursionError) as error:
-            raise _DamageError("it is not JSON") from error
-        version = stored.get("format") if isinstance(stored, dict) else None
-        if type(version) is not int or version < FORMAT:
-            raise _DamageError("it has no format number")
-        if version > FORMAT:
-            raise InputError(
-                f"{self.path} is from a newer version of Gridiron. The file is kept. {UNCHANGED}"
-            )
-        return dict(stored)
+        except NewerFormatError:
+            raise InputError(f"{self.path} {NEWER}. The file is kept. {UNCHANGED}") from None
 
     def _set_aside(self) -> str:
-        """Rename a damaged file so that it is reported once, and return its name."""
-        names = (self.path.with_name(f"settings-damaged-{number}.json") for number in count(1))
-        try:
-            return self.path.rename(next(name for name in names if not name.exists())).name
-        except OSError:
-            return self.path.name
-
-
-def _cause(error: OSError) -> str:
-    if isinstance(error, FileExistsError):
-        return "a file is in the way"
-    if isinstance(error, TimeoutError):
-        return "another copy of the game is holding it"
-    return (error.strerror or str(error)).lower()
+        return set_aside(self.path, "settings-damaged").name

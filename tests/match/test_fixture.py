@@ -8,13 +8,13 @@ from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.errors import InputError
 from gridiron.match import codes
 from gridiron.match.choosing import Choice
+from gridiron.match.codec import DamageError
 from gridiron.match.daily import daily_game
 from gridiron.match.fixture import Fixture, is_level, levelled, usual_fixture
 from gridiron.match.lifetime import lifetimes
 from gridiron.match.match import Match
-from gridiron.match.replay import replay_from_text
 from gridiron.match.results import Results
-from gridiron.match.savefile import SaveWriter, match_from_text
+from gridiron.match.savefile import SaveWriter, read_save
 from gridiron.rules import load_rules
 from gridiron.story.commentary import Commentary
 from gridiron.teams import builtin_teams, keep_teams, write_teams
@@ -41,8 +41,8 @@ def test_the_usual_game_and_the_daily_one_are_between_average_teams(short):
 def test_a_game_keeps_its_fixture_when_saved_resumed_watched_and_played_again(short):
     match = played(Match.new(short, 5, LONG_NAMES), 20)
     text = SaveWriter(match).text()
-    resumed = match_from_text(text, "It")
-    assert resumed.fixture == replay_from_text(text, "It").fixture == LONG_NAMES
+    resumed = read_save(text.encode())
+    assert resumed.fixture == LONG_NAMES
     assert played(resumed).events == played(match).events == played(match.again()).events
     assert match.events != played(Match.new(short, 5)).events
 
@@ -60,15 +60,8 @@ def test_a_game_keeps_its_fixture_when_saved_resumed_watched_and_played_again(sh
 def test_a_damaged_fixture_is_named(short, key, value, cause):
     stored = json.loads(SaveWriter(Match.new(short, 5, AWAY_IN_SNOW)).text())
     stored["fixture"][key] = value
-    with pytest.raises(InputError, match=f"^Week 3 is damaged: .*{cause}"):
-        match_from_text(json.dumps(stored), "Week 3")
-
-
-@pytest.mark.parametrize("read", [match_from_text, replay_from_text])
-@pytest.mark.parametrize(("text", "cause"), [("{", "not JSON"), ('{"format":9}', "newer version")])
-def test_text_that_is_no_game_is_refused(read, text, cause):
-    with pytest.raises(InputError, match=f"^Week 3 .*{cause}"):
-        read(text, "Week 3")
+    with pytest.raises(DamageError, match=cause):
+        read_save(json.dumps(stored).encode())
 
 
 @pytest.mark.parametrize("seed", [7, 2**40])

@@ -14,8 +14,8 @@ from gridiron.errors import InputError
 from gridiron.match.choosing import Choice
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Match
-from gridiron.match.replay import replay_from_text
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.replay import read_replay
+from gridiron.match.savefile import FORMAT, SaveWriter
 from gridiron.match.settings import Settings
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams
@@ -175,7 +175,7 @@ def test_an_organizer_keeps_its_game_and_the_exhibition_is_untouched(sit_down, h
     person.press(pygame.K_RETURN)
     assert (left, person.app.organizer, person.app.saved) == ([1], None, None)
     assert not any((home / folder).exists() for folder in ("saves", "results", "replays"))
-    person.app.show_replay(replay_from_text(texts[-1], "It"))
+    person.app.show_replay(read_replay(lambda: FORMAT.parse(texts[-1].encode()), "It"))
     person.press(pygame.K_END)
     assert "FINAL SCORE THUNDERBOLTS" in person.look()
 
