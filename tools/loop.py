@@ -4,11 +4,10 @@ from collections.abc import MutableSequence, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
-from gridiron.bots.choose import choose_between_plays, choose_with_cards
-from gridiron.bots.mind import Level, Mind
+from gridiron.bots.choose import choose_between_plays, choose_with_cards, luck_for
+from gridiron.bots.mind import Mind
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb
-from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
 from gridiron.tools.census import Census, note_deal, note_game, note_play
@@ -94,10 +93,6 @@ def count_step(state: State, rules: Rules, tally: Tally, census: Census) -> None
     elif state.signal == Signal.GAME_END:
         count_game(tally, view, census.course)
         note_game(census, view)
-
-
-def luck_for(state: State, mind: Mind) -> int:
-    return 0 if mind.style.level >= Level.SKILLED else bot_luck(state.chance)
 
 
 def keep_row(row: Row, view: View, number: int) -> None:

@@ -5,16 +5,21 @@ from gridiron.bots.erratic import any_card_action, any_verb
 from gridiron.bots.mind import Level, Mind
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb
+from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Stage, View
+from gridiron.engine.state import Call, Phase, Stage, State, View
 
 VERBS = tuple(Verb)
 # No call means that the choice is still between run and pass.
 RUN_OR_PASS = VERBS[Call.NONE]
 
 
+def luck_for(state: State, mind: Mind) -> int:
+    """32 random bits for the next choice. A skilled bot has no use for them."""
+    return 0 if mind.style.level >= Level.SKILLED else bot_luck(state.chance)
+
+
 def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
-    """`luck` is 32 random bits, which a skilled bot has no use for."""
     if view.phase == Phase.CARDS:
         return choose_with_cards(view, rules, mind, luck)
     return choose_between_plays(view, rules, mind, luck)

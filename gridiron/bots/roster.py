@@ -4,11 +4,10 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any, Literal
 
-from gridiron.bots.choose import choose
+from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.homework import study
 from gridiron.bots.mind import Level, Mind, Pressing, Style
 from gridiron.data import DATA
-from gridiron.engine.chance import bot_luck
 from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
@@ -48,8 +47,8 @@ class Bot:
         return studied[1]
 
     def choose(self, game: Game) -> Action:
-        luck = bot_luck(game.state.chance)
-        return Action.unpack(choose(game.view, game.rules, self.mind_for(game.rules), luck))
+        mind = self.mind_for(game.rules)
+        return Action.unpack(choose(game.view, game.rules, mind, luck_for(game.state, mind)))
 
 
 def bot_names() -> list[str]:
