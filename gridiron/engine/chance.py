@@ -54,7 +54,7 @@ def start_drive(chance: Chance, team: int) -> None:
 
 
 def key_toss(chance: Chance, view: View) -> None:
-    """Not by `key_snap`, whose two halves cancel before the first drive of a seed's first game."""
+    """A toss belongs to no drive, and `key_snap` needs one: without, game 0's key would be 0."""
     chance.key = stream(chance.game_high, view.period) ^ chance.game_low
 
 

@@ -2,9 +2,9 @@
 
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, PLAIN, lowest
 from gridiron.engine.cardplay import wilds_for
-from gridiron.engine.chance import Purpose, happens, key_snap, roll, seed_game
+from gridiron.engine.chance import Purpose, happens, key_snap, roll, seed_game, start_drive
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Signal, State, View
+from gridiron.engine.state import Call, Phase, Signal, Stage, State, View
 
 
 def unseen_cards(view: View, rules: Rules) -> int:
@@ -20,6 +20,8 @@ def redeal(state: State, rules: Rules, seed: int, number: int) -> None:
     seed_game(chance, seed, number)
     chance.drives[0] = chance.drives[1] = chance.snap = chance.turn = 0
     chance.side = view.offense
+    if view.stage == Stage.KICKOFF:
+        start_drive(chance, 1 - view.offense)
     chance.new_drive = False
     key_snap(chance, view)
     chance.snap += view.phase == Phase.CARDS or view.phase == Phase.FLAG

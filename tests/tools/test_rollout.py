@@ -1,4 +1,5 @@
 from copy import deepcopy
+from itertools import product
 
 import numpy as np
 import pytest
@@ -72,6 +73,14 @@ def test_a_redeal_draws_the_cpus_call_by_its_odds(played):
         redeal(state, RULES, 1, number)
         passes.append(state.call == Call.PASS)
     assert np.mean(passes) == pytest.approx(0.8, abs=0.04)
+
+
+def test_a_redealt_kickoff_follows_its_seed(played):
+    state, keys = State(deepcopy(played[1][0].visible)), set()
+    for state.visible.offense, seed in product(range(2), range(10)):
+        redeal(state, RULES, seed, 0)
+        keys.add(state.chance.key)
+    assert len(keys) == 20
 
 
 def test_a_timeout_does_not_draw_the_edges_again(played):
