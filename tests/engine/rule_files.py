@@ -1,5 +1,18 @@
 """Random valid rule files, drawn from the schema so that every new setting is covered too."""
 
+from dataclasses import fields
+
+from gridiron.engine.matchup import (
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    MOST_LEAN,
+    Leanings,
+    Matchup,
+    Ratings,
+    Side,
+    Site,
+    Weather,
+)
 from gridiron.rules import RuleSet
 from gridiron.rules.schema import RulesSchema
 from tests.engine.situations import frozen
@@ -8,7 +21,7 @@ SCHEMA = RulesSchema.model_json_schema(by_alias=True)
 SLOT_COUNTS = ("open_slots", "covered_slots", "defense_slots")
 
 
-def random_rules(random, wildness):
+def random_rules(random, wildness, any_length=False):
     """The frozen rules, with each setting redrawn at odds `wildness`, often to an extreme."""
     values = _vary(random, wildness, SCHEMA, frozen().values)
     cards, hail_mary, clock = values["cards"], values["hail_mary"], values["clock"]
@@ -23,9 +36,26 @@ def random_rules(random, wildness):
     goal["odds"] = [lengths[yards] for yards in sorted(lengths)]
     # Plays of a second in quarters of an hour do end, but too slowly for a test.
     quickest = min(clock["live_seconds"], clock["quick_seconds"], clock["incomplete_seconds"])
-    if quickest == 1 or clock["quarter_minutes"] > 15:
+    if not any_length and (quickest == 1 or clock["quarter_minutes"] > 15):
         clock["quarter_minutes"] = values["overtime"]["minutes"] = random.randint(1, 3)
     return RuleSet.from_values("random", "veteran", values)
+
+
+def random_matchup(random):
+    """Average teams half of the time; else any teams, place and weather."""
+    if random.random() < 0.5:
+        return Matchup()
+
+    def draw(least, most):
+        return random.choice([least, most, random.randint(least, most)])
+
+    def side():
+        ratings = (draw(LOWEST_RATING, HIGHEST_RATING) for _ in fields(Ratings))
+        leanings = (draw(-MOST_LEAN, MOST_LEAN) for _ in fields(Leanings))
+        return Side(Ratings(*ratings), Leanings(*leanings))
+
+    site, weather = random.choice(list(Site)), random.choice(list(Weather))
+    return Matchup([side(), side()], site, weather, take_turns=random.random() < 0.5)
 
 
 def _vary(random, wildness, schema, value):

@@ -3,24 +3,31 @@
 from itertools import pairwise
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridiron.bots.roster import bot_named
+from gridiron.engine import field, periods, settle
 from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
-from gridiron.engine.state import Call, Score, Stage, Turnover
+from gridiron.engine.state import Call, Score, State, Turnover, View
 from gridiron.match.boxscore import box_score
 from gridiron.match.soundness import check_game
 from gridiron.story.report import describe, headline
-from tests.engine.rule_files import random_rules
+from tests.engine.invariants import Watch, check_view, play_checked
+from tests.engine.rule_files import random_matchup, random_rules
 from tests.engine.situations import (
     NAMES,
+    frozen,
     kinds,
     sensible,
 )
 
 MOST_ACTIONS = 100_000
 SCRIMMAGE = (Call.RUN, Call.PASS, Call.KNEEL, Call.SPIKE, Call.HAIL_MARY)
+# What a bot has learned of one rule set makes its play poor under another, but never illegal.
+BOTS = [bot_named(name).mind_for(frozen().engine) for name in ("random", "casual", "skilled")]
 
 
 @settings(max_examples=120)
@@ -44,15 +51,27 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
     check_box_score(game.events, rules)
 
 
-def check_view(view, rules):
-    assert 1 <= view.yards_to_goal <= 99
-    if view.stage == Stage.SCRIMMAGE:
-        assert 1 <= view.down <= 4
-        assert 1 <= view.distance <= view.yards_to_goal
-    assert 1 <= view.period <= 4 + rules.overtime.periods
-    assert min(view.clock, view.runoff, view.hand.left) >= 0
-    assert all(min(team.timeouts, team.big_plays) >= 0 for team in view.teams)
-    assert view.hand.size <= rules.cards.max_slots
+@settings(max_examples=100)
+@given(st.integers(0, 2**32), st.sampled_from([0, 0.05, 0.3, 1]), st.sampled_from(BOTS))
+def test_every_step_keeps_the_invariants(seed, wildness, mind):
+    random = Random(seed)
+    state, watch = State(View(matchup=random_matchup(random))), Watch()
+    play_checked(state, random_rules(random, wildness).engine, mind, seed, watch)
+    assert watch.steps > watch.plays > 0
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "fault", "complaint"),
+    [
+        (field, "LAST_DOWN", 5, "no such down"),
+        (settle, "charge_play", lambda view, rules: None, "took no time"),
+        (periods, "end_period", lambda state, rules: None, "hangs"),
+    ],
+)
+def test_the_invariants_catch_a_broken_engine(monkeypatch, module, name, fault, complaint):
+    monkeypatch.setattr(module, name, fault)
+    with pytest.raises(AssertionError, match=complaint):
+        play_checked(State(), frozen().engine, BOTS[0], 1, Watch())
 
 
 def check_log(events, rules):
@@ -60,28 +79,13 @@ def check_log(events, rules):
         before, after = earlier.after, event.after
         assert (after.period, -after.clock) >= (before.period, -before.clock)
         points = [0, 0]
-        if isinstance(event, PlayEnded):
-            check_play(event.play, after)
-            if event.play.score != Score.NONE:
-                points[event.play.scorer] = getattr(rules.points, event.play.score.name.lower())
+        if isinstance(event, PlayEnded) and event.play.score != Score.NONE:
+            points[event.play.scorer] = getattr(rules.points, event.play.score.name.lower())
         assert [new - old for old, new in zip(before.score, after.score, strict=True)] == points
         if after.period > 4 and before.score[0] != before.score[1]:
             assert isinstance(event, GameEnded)
         assert (describe(event, NAMES) or ".").endswith(".")
         assert (headline(event) or "NONE").isupper()
-
-
-def check_play(play, after):
-    is_try = play.down == 0 and play.call not in (Call.KICKOFF, Call.ONSIDE_KICK)
-    assert after.clock == play.clock if is_try else after.clock < play.clock or play.clock == 0
-    if play.wiped_out:
-        assert (after.offense, play.score) == (play.offense, Score.NONE)
-        assert after.down == (1 if play.first_down else play.down)
-    elif play.down > 0 and play.call in SCRIMMAGE and after.down > 0:
-        assert (after.offense != play.offense) == (play.turnover != Turnover.NONE)
-        if after.offense == play.offense:
-            assert after.yards_to_goal == play.yards_to_goal - play.yards
-            assert after.down == (1 if play.yards >= play.distance else play.down + 1)
 
 
 def check_box_score(events, rules):

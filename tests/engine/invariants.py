@@ -1,0 +1,162 @@
+"""What holds after every step of every game. Like the engine, this can be compiled."""
+
+from dataclasses import dataclass
+
+from gridiron.bots.choose import choose, luck_for
+from gridiron.cards.faces import FIRST_WILD, NO_CARD
+from gridiron.engine import machine
+from gridiron.engine.cardplay import wilds_for
+from gridiron.engine.state import (
+    AWAY,
+    HOME,
+    Call,
+    Phase,
+    Score,
+    Signal,
+    Stage,
+    Turnover,
+    is_kick,
+    lead_of,
+)
+
+# Only a try, or a down after the defense's foul, takes no time, and each such foul gains a yard.
+# So the clock stands for a hundred plays at most, each of fewer steps than there are cards.
+MOST_STILL_STEPS = 100 * 80
+
+
+@dataclass(slots=True)
+class Watch:
+    """The game being checked, as it stood a step ago; and how much has been checked in all."""
+
+    number: int = 0
+    period: int = 0
+    clock: int = 0
+    home_score: int = 0
+    away_score: int = 0
+    still_steps: int = 0
+    games: int = 0
+    plays: int = 0
+    steps: int = 0
+
+
+def play_checked(state, rules, mind, seed, watch):
+    """Play game `watch.number` of a seed. The engine itself refuses an illegal action."""
+    view = state.visible
+    machine.start(state, seed, watch.number)
+    watch.period = watch.home_score = watch.away_score = 0
+    while view.phase != Phase.OVER:
+        if machine.is_automatic(view):
+            machine.advance(state, rules)
+        else:
+            machine.apply(state, rules, choose(view, rules, mind, luck_for(state, mind)))
+        check_view(view, rules)
+        check_step(state, rules, watch)
+    check_ending(view, rules)
+    watch.games += 1
+
+
+def check_view(view, rules):
+    assert 1 <= view.yards_to_goal <= 99, "the ball is off the field"
+    if view.stage == Stage.SCRIMMAGE:
+        assert 1 <= view.down <= 4, "there is no such down"
+        assert 1 <= view.distance <= view.yards_to_goal, "the line to gain is off the field"
+    assert 1 <= view.period <= 4 + rules.overtime.periods, "there is no such period"
+    minutes = rules.clock.quarter_minutes if view.period <= 4 else rules.overtime.minutes
+    assert 0 <= view.clock <= 60 * minutes and view.runoff >= 0, "the clock is out of range"
+    assert 0 <= view.pass_odds <= 10_000, "the CPU's odds are no odds"
+    for side in range(2):
+        team = view.teams[side]
+        most = max(rules.clock.timeouts, rules.overtime.timeouts)
+        assert 0 <= team.timeouts <= most, "timeouts are out of range"
+        assert 0 <= team.big_plays <= rules.big_play.defense_presses, "presses are out of range"
+    assert view.hand.left >= 0 and view.hand.size <= rules.cards.max_slots, "the hand is too big"
+    if view.phase == Phase.CARDS:
+        check_cards(view, rules)
+
+
+def check_cards(view, rules):
+    hand, held = view.hand, 0
+    for slot in range(hand.size):
+        card = hand.slots[slot]
+        if card == NO_CARD:
+            assert hand.left == 0, "a slot is empty though the deck is not"
+        else:
+            assert not held >> card & 1, "a card is on the table twice"
+            held |= 1 << card
+    assert held == hand.held and held & hand.seen == held, "the table and its set of cards differ"
+    deck = FIRST_WILD + wilds_for(view, rules) + rules.cards.penalty_cards
+    assert hand.seen.bit_count() + hand.left - hand.shown == deck, "a card is lost or drawn twice"
+    assert hand.shown == min(rules.cards.preview, hand.left), "the preview is wrong"
+
+
+def check_step(state, rules, watch):
+    view = state.visible
+    ticked = view.period != watch.period or view.clock != watch.clock
+    forward = (
+        view.clock <= watch.clock if view.period == watch.period else view.period > watch.period
+    )
+    assert forward, "time ran backwards"
+    watch.still_steps = 0 if ticked else watch.still_steps + 1
+    assert watch.still_steps <= MOST_STILL_STEPS, "the game hangs"
+    home, away = view.teams[HOME].score, view.teams[AWAY].score
+    points = 0
+    if state.signal == Signal.PLAY:
+        check_play(view, rules)
+        points = points_for(view.play.score, rules)
+        watch.plays += 1
+    assert home - watch.home_score == points * (view.play.scorer == HOME), "wrong home points"
+    assert away - watch.away_score == points * (view.play.scorer == AWAY), "wrong away points"
+    if watch.period > 4 and watch.home_score != watch.away_score:
+        assert view.phase == Phase.OVER, "sudden death went on after a score"
+    watch.period, watch.clock = view.period, view.clock
+    watch.home_score, watch.away_score = home, away
+    watch.steps += 1
+
+
+def points_for(score, rules):
+    points = rules.points
+    return (
+        points.touchdown * (score == Score.TOUCHDOWN)
+        + points.field_goal * (score == Score.FIELD_GOAL)
+        + points.safety * (score == Score.SAFETY)
+        + points.extra_point * (score == Score.EXTRA_POINT)
+        + points.two_point * (score == Score.TWO_POINT)
+    )
+
+
+def check_play(view, rules):
+    play = view.play
+    assert 0 <= play.spot <= 100, "the play ended off the field"
+    assert min(play.matches, play.big_plays, play.flight, play.runback) >= 0, "a count is negative"
+    if play.down == 0 and play.call != Call.KICKOFF and play.call != Call.ONSIDE_KICK:
+        assert view.clock == play.clock, "a try took time"
+        assert view.stage == Stage.KICKOFF and view.offense == play.offense, (
+            "no kickoff after a try"
+        )
+        return
+    assert view.clock < play.clock or play.clock == 0, "a play took no time"
+    if play.wiped_out:
+        assert view.offense == play.offense and play.score == Score.NONE, "a wiped play counted"
+        assert view.down == (1 if play.first_down else play.down), "a wiped play cost a down"
+    elif play.score == Score.TOUCHDOWN:
+        assert view.stage == Stage.TOUCHDOWN and view.offense == play.scorer, "no try is due"
+    elif play.score != Score.NONE:
+        assert view.stage == Stage.KICKOFF and view.offense == play.offense, "the wrong team kicks"
+    elif view.offense != play.offense:
+        assert is_kick(play.call) or play.turnover != Turnover.NONE, "the ball changed hands unlost"
+        assert view.down == 1 and view.yards_to_goal == 100 - play.spot, "wrong spot for the takers"
+    elif not is_kick(play.call):
+        assert play.turnover == Turnover.NONE, "a lost ball was kept"
+        assert view.yards_to_goal == play.yards_to_goal - play.yards, (
+            "the ball is on the wrong spot"
+        )
+        assert view.down == (1 if play.yards >= play.distance else play.down + 1), "wrong down"
+    if view.stage == Stage.SCRIMMAGE and view.down == 1 and not play.wiped_out:
+        assert view.distance == min(rules.first_down, view.yards_to_goal), "wrong chains"
+
+
+def check_ending(view, rules):
+    level = lead_of(view, HOME) == 0
+    assert view.period >= 4 and (view.clock == 0 or view.period > 4), "the game ended early"
+    assert not level or view.period == 4 + rules.overtime.periods, "a tie ended too soon"
+    assert view.period > 4 or view.stage != Stage.TOUCHDOWN, "a try was not played"

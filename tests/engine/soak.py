@@ -1,0 +1,109 @@
+"""Millions of compiled games under random valid rules, checked after every step.
+
+    python -m tests.engine.soak --games 10000000
+
+Rule set k is the same in every run, so `--first k --games 1` repeats a failure.
+"""
+
+import argparse
+import inspect
+import time
+from collections import Counter
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import numba
+import numpy as np
+from numba.extending import register_jitable
+
+from gridiron.bots.mind import Mind
+from gridiron.bots.roster import bot_named, bot_names
+from gridiron.engine import machine
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import State
+from gridiron.tools.batches import Batch, Setup, integers, play_batch
+from gridiron.tools.compiler import OPTIONS, compiled_loop, core_functions, reachable
+from gridiron.tools.lowering import entries_of
+from gridiron.tools.records import packed
+from tests.engine import invariants
+from tests.engine.invariants import Watch, play_checked
+from tests.engine.rule_files import random_matchup, random_rules
+
+GAMES_PER_RULE_SET = 10_000
+# Rules that make long games play fewer of them. The expert thinks for long over each step.
+STEPS_PER_RULE_SET = 6_000_000
+EXPERT_STEPS = 100_000
+INTERPRETED_STEPS = 5_000
+
+
+def compiled_checker():
+    compiled_loop()
+    checks = [each for each in vars(invariants).values() if inspect.isfunction(each)]
+    used = {each for check in (*checks, machine.apply) for each in (check, *reachable(check))}
+    for function in used - set(core_functions()):
+        register_jitable(**OPTIONS)(function)
+    states, rule_sets, minds, watches = map(entries_of, (State, Rules, Mind, Watch))
+
+    @numba.njit
+    def check(state, rules, mind, seed, watched, games, steps):
+        watch = watches(watched)[0]
+        while watch.games < games and watch.steps < steps:
+            watch.number = watch.games
+            play_checked(states(state)[0], rule_sets(rules)[0], minds(mind)[0], seed, watch)
+
+    return check
+
+
+def soak(check, number, games):
+    """Check rule set `number`, and say how much was played."""
+    random = Random(number)
+    rules = random_rules(random, random.choice([0.05, 0.3, 1]), any_length=True).engine
+    bot = random.choice(["random", "casual", "skilled", random.choice(bot_names())])
+    setup = Setup(rules, bot_named(bot).mind_for(rules), True, random_matchup(random))
+    seed, watched = random.getrandbits(63), packed(Watch())
+    state, *rest = (records.copy().view(np.uint8) for records in setup.records)
+    steps = EXPERT_STEPS if bot == "expert" else STEPS_PER_RULE_SET
+    try:
+        check(state, *rest, seed, watched.view(np.uint8), games, steps)
+        done = Counter({key: int(watched[key][0]) for key in ("games", "plays", "steps")})
+        # The simulator's own loop also fills in its counts, and each index there is checked too.
+        play_batch(Batch(setup, seed, 0, max(1, done["games"] // 10)))
+        if done["steps"] <= INTERPRETED_STEPS * done["games"] and bot != "expert":
+            check_both_speeds(setup, seed)
+            done["interpreted"] = 1
+    except Exception as error:
+        error.add_note(f"Rule set {number}, bot {bot}, game {watched['number'][0]}.")
+        raise
+    return done + Counter({"rule sets": 1})
+
+
+def check_both_speeds(setup, seed):
+    """Python's integers never overflow, so a compiled game that did would differ."""
+    fast, slow = (
+        play_batch(Batch(replace(setup, compiled=compiled), seed, 0, 1)).counts
+        for compiled in (True, False)
+    )
+    assert np.array_equal(integers(fast.groups), integers(slow.groups))
+    assert np.array_equal(integers(fast.census), integers(slow.census))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000_000)
+    parser.add_argument("--first", type=int, default=0, help="the first rule set")
+    options = parser.parse_args()
+    check, total = compiled_checker(), Counter()
+    for number in count(options.first):
+        total += soak(check, number, GAMES_PER_RULE_SET)
+        finished = total["games"] >= options.games
+        if finished or number % 50 == 0:
+            figures = ", ".join(f"{figure:,} {key}" for key, figure in total.items())
+            print(f"{figures}; {time.process_time():.0f} s of CPU", flush=True)
+        if finished:
+            break
+    print("No invariant was broken.")
+
+
+if __name__ == "__main__":
+    main()
