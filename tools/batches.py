@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.bots.mind import Mind
+from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import State, View
+from gridiron.engine.state import QUARTERS, State, View
 from gridiron.tools.census import Census
 from gridiron.tools.loop import Row, play_games
 from gridiron.tools.records import Records, packed, record_type
@@ -77,6 +78,25 @@ class Played:
 def integers(records: Records) -> NDArray[np.int64]:
     """Records that hold only counts, seen as a table with a row for each."""
     return records.view(np.int64).reshape(len(records), -1)
+
+
+def most_games(rules: Rules) -> int:
+    """How many games are sure not to overflow the largest count, the sum of squared scores."""
+    clock, points = rules.clock, rules.points
+    quickest = min(
+        clock.run_seconds,
+        clock.complete_seconds,
+        clock.kick_seconds,
+        clock.kneel_seconds,
+        clock.incomplete_seconds,
+        clock.live_seconds,
+        clock.quick_seconds,
+    )
+    # A period can have two plays more than its time allows: one cut short, and an untimed down.
+    plays = QUARTERS * (period_seconds(rules, 1) // quickest + 2) + 1
+    touchdown = points.touchdown + max(points.extra_point, points.two_point)
+    score = plays * max(touchdown, points.field_goal, points.safety)
+    return int(np.iinfo(np.int64).max) // score**2
 
 
 def all_cores() -> int:

@@ -7,15 +7,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import Protocol
 
-from gridiron.engine.rules import Rules
 from gridiron.tools.batches import Batch, Counts, Played, all_cores, play_batch
 from gridiron.tools.records import Records
 
-# Games to a batch under usual rules: until one has been timed, and then at most.
+# Games to a batch: the fewest worth a batch of their own, unless they are slow, and the most.
 COMPILED_BATCH = 256
 INTERPRETED_BATCH = 8
 MOST_GAMES = 16_384
-MOST_LOGGED = 64
+# About the most plays that a batch keeps.
+MOST_LOGGED = 10_000
 # Batches in hand for each core, so that none waits while a result is read.
 IN_HAND = 2
 
@@ -63,10 +63,9 @@ class Threads:
 
 def play_shared(run: Batch, crew: Crew) -> Parts:
     """Results in order. Few batches are ever in hand, so memory is the same for any number."""
-    slowness = _slowness(run.setup.rules)
-    least = max(1, (COMPILED_BATCH if run.setup.compiled else INTERPRETED_BATCH) // slowness)
-    most = max(1, MOST_LOGGED // slowness) if run.keep_plays else MOST_GAMES
-    first, end, size = run.first, run.first + run.count, least
+    least = COMPILED_BATCH if run.setup.compiled else INTERPRETED_BATCH
+    # A game can take microseconds or a minute, so the first batches have one, to show which.
+    first, end, size = run.first, run.first + run.count, 1
     waiting: deque[Future[Played]] = deque()
     try:
         while waiting or first < end:
@@ -74,12 +73,12 @@ def play_shared(run: Batch, crew: Crew) -> Parts:
             while first < end and len(waiting) <= room:
                 # The last batches shrink, so that every core finishes at about the same time.
                 share = max(least, (end - first) // max(1, room))
-                count = min(size, share, most, end - first)
+                count = min(size, share, end - first)
                 waiting.append(crew.start(replace(run, first=first, count=count)))
                 first += count
             played = crew.finish(waiting[0])
             waiting.popleft()
-            size = _games_in(crew.batch_seconds, played)
+            size = _next_size(played, crew.batch_seconds)
             yield played.counts, played.rows, played.batch.first + played.batch.count
     finally:
         for playing in waiting:
@@ -96,13 +95,8 @@ def play_here(
         yield *play(first, count, keep_plays), first + count
 
 
-def _games_in(seconds: float, played: Played) -> int:
+def _next_size(played: Played, seconds: float) -> int:
+    """How many games like these would take so long, and keep no more plays than they should."""
     taken = max(played.seconds, time.get_clock_info("perf_counter").resolution)
-    return max(1, int(played.batch.count * seconds / taken))
-
-
-def _slowness(rules: Rules) -> int:
-    """About how many times a usual game's plays a game can have."""
-    clock = rules.clock
-    quickest = min(clock.run_seconds, clock.complete_seconds, clock.incomplete_seconds)
-    return max(1, clock.quarter_minutes // quickest)
+    growth = min(seconds / taken, MOST_LOGGED / max(1, len(played.rows)))
+    return max(1, min(int(played.batch.count * growth), MOST_GAMES))

@@ -14,7 +14,7 @@ from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.match.choosing import AVERAGE, Choice
 from gridiron.rules import RuleSet
-from gridiron.tools.batches import Batch, Counts, Setup, all_cores, play_batch
+from gridiron.tools.batches import Batch, Counts, Setup, all_cores, most_games, play_batch
 from gridiron.tools.custom import CustomBot, name_of, play_custom
 from gridiron.tools.dispatch import Parts, Threads, play_here, play_shared
 from gridiron.tools.metrics import SIDES, Estimate, measure
@@ -147,6 +147,11 @@ def simulate(
     """
     jobs = all_cores() if jobs is None else jobs
     check_run(games, seed, jobs)
+    if games > (most := most_games(rules.engine)):
+        raise InputError(
+            f"{rules.name} allows such high scores that at most {most:,} games can be added up, "
+            f"not {games:,}."
+        )
     bot = bot_named(player) if isinstance(player, str) else player
     keep_plays, matchup = on_plays is not None, matchup or Matchup()
     if isinstance(bot, Bot):

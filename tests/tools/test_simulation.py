@@ -1,6 +1,7 @@
 """The same games, however they are played."""
 
 from copy import copy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ from gridiron.bots.roster import bot_named, bot_names
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Game
+from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools import batches
+from gridiron.tools import batches, dispatch
 from gridiron.tools.loop import Row
 from gridiron.tools.records import unpacked
 from gridiron.tools.simulation import simulate
@@ -42,6 +44,27 @@ def test_odd_rules_play_the_same_compiled_and_interpreted(seed):
 def test_the_largest_seed_plays_the_same_compiled_and_interpreted():
     seed = 2**63 - 1
     assert logged(frozen(), 2, seed=seed) == logged(frozen(), 2, seed=seed, compiled=False)
+
+
+def test_a_run_whose_counts_could_overflow_is_refused_before_it_starts():
+    changes = {"points.touchdown": 100, "clock.live_seconds": 1, "clock.quarter_minutes": 60}
+    with pytest.raises(InputError, match="at most 4,269,939 games can be added up"):
+        simulate(load_rules("classic", overrides=changes), 5_000_000)
+
+
+@pytest.mark.parametrize("name", ["classic", "legacy", "pro"])
+def test_built_in_rules_can_be_played_a_billion_times(name):
+    assert batches.most_games(load_rules(name).engine) > 10**9
+
+
+def test_slow_games_are_shared_out_one_at_a_time(monkeypatch):
+    def slowly(batch):
+        return replace(batches.play_batch(batch), seconds=60.0 * batch.count)
+
+    monkeypatch.setattr(dispatch, "play_batch", slowly)
+    done = []
+    simulate(frozen(), 12, on_progress=done.append)
+    assert done == list(range(1, 13))
 
 
 def test_jobs_change_nothing():
