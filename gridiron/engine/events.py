@@ -6,7 +6,7 @@ meaning when the rules or the engine change.
 
 from dataclasses import dataclass
 
-from gridiron.engine.state import Play
+from gridiron.engine.state import Edge, Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +41,13 @@ class Dealt(Event):
     """The ball was snapped: the call and the guess are out, and the cards are on the table.
 
     Here and below, `coming` is the next cards of the deck, where the rules show them.
+    `edges` is what was drawn for a run and for a pass on this snap, or empty if nothing was.
     """
 
     play: Play
     cards: tuple[int, ...]
     coming: tuple[int, ...] = ()
+    edges: tuple[Edge, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from gridiron.engine.cardplay import gain_at
 from gridiron.engine.copying import shallow
 from gridiron.engine.flags import earns_first_down, offender
 from gridiron.engine.rules import Effect, Rules
-from gridiron.engine.state import AWAY, HOME, NONE, Signal, State, Turnover, View
+from gridiron.engine.state import AWAY, HOME, NONE, Call, Edge, Signal, State, Turnover, View
 
 
 def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event | None:
@@ -19,7 +19,8 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
         case Signal.TOSS:
             return events.Toss(after, state.signal_team)
         case Signal.DEAL:
-            return events.Dealt(after, shallow(view.play), tuple(hand.slots[: hand.size]), coming)
+            cards = tuple(hand.slots[: hand.size])
+            return events.Dealt(after, shallow(view.play), cards, coming, edges_of(view))
         case Signal.MATCH:
             from_left = hand.slot_of[matched[0]] < hand.slot_of[matched[-1]]
             cards, play = matched if from_left else matched[::-1], view.play
@@ -58,6 +59,12 @@ def situation(view: View) -> events.Situation:
         distance=view.distance,
         yards_to_goal=view.yards_to_goal,
     )
+
+
+def edges_of(view: View) -> tuple[Edge, ...]:
+    edges = view.edges[Call.RUN], view.edges[Call.PASS]
+    drawn = view.play.guess != Call.NONE and edges != (Edge(), Edge())
+    return tuple(map(shallow, edges)) if drawn else ()
 
 
 def penalty_of(view: View, rules: Rules) -> events.Penalty:
