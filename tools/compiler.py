@@ -17,6 +17,7 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import State, View
 from gridiron.tools import loop
 from gridiron.tools.census import Census
+from gridiron.tools.codecache import CodeCache
 from gridiron.tools.lowering import entries_of
 from gridiron.tools.rollout import Note, Trail, Trial
 from gridiron.tools.tally import Tally
@@ -71,7 +72,6 @@ def compiled_loop() -> Callable[..., int]:
     """`loop.play_games` as machine code, cached on disk. It takes records as arrays of bytes."""
     for function in core_functions():
         register_jitable(**OPTIONS)(function)
-    digest = source_digest()
 
     def run(
         state: Any,
@@ -83,8 +83,6 @@ def compiled_loop() -> Callable[..., int]:
         rows: Any,
         tried: Any,
     ) -> int:
-        # numba's cache sees changes to this file and this closure alone, so it holds the digest.
-        assert len(digest)
         seed, first, count = games
         setup = _states(state)[0], _rules(rules)[0], _minds(mind)[0]
         results = _tallies(groups), _censuses(census)[0], _rows(rows)
@@ -94,5 +92,6 @@ def compiled_loop() -> Callable[..., int]:
     memory, games = types.uint8[::1], types.UniTuple(types.int64, 3)
     tried = types.UniTuple(memory, 4)
     signature = types.int64(memory, memory, memory, games, memory, memory, memory, tried)
-    compiled: Callable[..., int] = numba.njit(signature, nogil=True, cache=True)(run)
+    compiled: Callable[..., int] = numba.njit(nogil=True)(run)
+    CodeCache(source_digest()).compile(compiled, signature)
     return compiled

@@ -1,6 +1,6 @@
 """Getting the compiled loop into this process.
 
-A child process does any compiling and leaves the result in numba's cache. The compiler cannot be
+A child process does any compiling and leaves the result in the cache. The compiler cannot be
 interrupted and never gives its memory back, but a child can be stopped, and takes its memory away.
 """
 
@@ -11,24 +11,25 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gridiron.tools.codecache import CodeCache
 
 # The child imports from this process's path, so that it compiles the same source.
 COMPILE = (
     "import sys; sys.path[:] = sys.argv[1:]; "
     "from gridiron.tools.lifeline import end_with_parent; end_with_parent(); "
-    "from gridiron.tools.compiler import compiled_loop; compiled_loop()"
+    "from gridiron.tools.warming import compile_in_turn; compile_in_turn()"
 )
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
+# The longest wait for another process that is compiling.
+TURN_SECONDS = 300
 
 Step = Callable[[], bool]
 _warming = threading.Lock()
 _loaded = threading.Event()
-
-
-class _NotCachedError(Exception):
-    pass
 
 
 def warm_up(
@@ -46,10 +47,44 @@ def warm_up(
         if on_compile:
             on_compile()
         started = time.perf_counter()
-        _compile_apart()
-        # If the child failed, this compiles here, and shows what is wrong.
+        if can_keep():
+            _compile_apart()
+        # If no child has left the code, this compiles here, and shows anything that is wrong.
         shield(_load)
         return time.perf_counter() - started
+
+
+def load_cached() -> bool:
+    """Have the compiled loop ready if that takes no compiling, and say whether it is."""
+    # numba makes a great many objects as it loads and no garbage, so collecting only wastes time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _cache().read() is not None and _load()
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def can_keep() -> bool:
+    """Whether compiled code could be kept for later runs."""
+    return _cache().place() is not None
+
+
+def compile_in_turn() -> None:
+    """Of two first runs at once, one compiles, and the other waits and finds the code."""
+    from filelock import FileLock
+
+    if path := _cache().place():
+        with suppress(OSError), FileLock(path.with_suffix(".lock"), timeout=TURN_SECONDS):
+            _load()
+
+
+def _cache() -> "CodeCache":
+    from gridiron.tools.codecache import CodeCache
+    from gridiron.tools.compiler import source_digest
+
+    return CodeCache(source_digest())
 
 
 def _load() -> bool:
@@ -58,31 +93,6 @@ def _load() -> bool:
     compiled_loop()
     _loaded.set()
     return True
-
-
-def load_cached() -> bool:
-    # numba makes a great many objects as it loads and no garbage, so collecting only wastes time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        from numba.core import event
-
-        thread = threading.current_thread()
-
-        class Refusal(event.Listener):  # type: ignore[misc]
-            def on_start(self, _: Any) -> None:
-                if threading.current_thread() is thread:
-                    raise _NotCachedError
-
-            def on_end(self, _: Any) -> None:
-                pass
-
-        with suppress(_NotCachedError), event.install_listener("numba:compile", Refusal()):
-            return _load()
-        return False
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _compile_apart() -> None:

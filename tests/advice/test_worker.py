@@ -118,4 +118,4 @@ def test_neither_worker_nor_compiler_outlives_the_window(ending, tmp_path):
         family = [int(pid), *children_of(int(pid))]
         window.kill() if ending == "killed" else window.communicate("\n")
     until(lambda: not any(map(is_running, family)))
-    assert not list(tmp_path.rglob("*.nbc")), "The compiler ran to its end."
+    assert not list(tmp_path.rglob("*.bin")), "The compiler ran to its end."
