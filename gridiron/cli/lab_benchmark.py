@@ -19,7 +19,7 @@ def measure_lab(as_json: bool) -> None:
 
     compile_engine()
     with progress_bar("Timing", 1):
-        figures = run_probe("gridiron.ui.lab.probe")
+        figures = run_probe("gridiron.ui.benchmark.lab")
     if as_json:
         print(json.dumps(figures, indent=2))
         return

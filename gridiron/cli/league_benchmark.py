@@ -23,7 +23,7 @@ ERA = 100
 LONG = 300
 SEEDS = (1, 2, 3, 4, 5)
 OPENINGS = 5
-WEEK_PROBE = "gridiron.ui.franchise.probe"
+WEEK_PROBE = "gridiron.ui.benchmark.franchise"
 # What a league's first screen reads, timed without the imports and with them.
 OPEN = """
 import json, pathlib, sys, time

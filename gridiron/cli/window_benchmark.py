@@ -42,7 +42,7 @@ except pygame.error:
     missing.append("SDL_AUDIODRIVER")
 print(json.dumps(missing))
 """
-PROBES = ("-m", "gridiron.ui.probes")
+PROBES = ("-m", "gridiron.ui.benchmark.game")
 
 
 def measure_window(show: Callable[[int], object]) -> dict[str, Any]:

@@ -66,3 +66,8 @@ def yards_text(yards: int) -> str:
 
 def matches_text(matches: int) -> str:
     return "1 match" if matches == 1 else f"{matches or 'no'} matches"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"

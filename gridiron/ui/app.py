@@ -102,6 +102,11 @@ class App:
 
         self.stack.show(LeaguesScene(self))
 
+    def show_teams(self) -> None:
+        from gridiron.ui.clubs.directory import TeamsScene
+
+        self.stack.push(TeamsScene(self))
+
     def show_lab(self) -> None:
         from gridiron.ui.lab.start import LabStartScene
 
@@ -184,7 +189,7 @@ class App:
 
     def show_code(self, match: Match) -> None:
         """Show the game code over the current screen, ready to copy."""
-        from gridiron.ui.scenes.codes import ShareScene
+        from gridiron.ui.scenes.share import ShareScene
 
         self.stack.push(ShareScene(self.stack, match))
 

@@ -8,7 +8,7 @@ from gridiron.advice.client import Worker
 from gridiron.advice.messages import Status
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Stack
 
 RESTART_KEY = pygame.K_F5
@@ -40,5 +40,6 @@ def _draw_bar(canvas: Canvas, worker: Worker, stack: Stack) -> None:
     words, window = f"{worker.notice} {ADVICE[worker.status]}", canvas.window
     width = min(canvas.measure(words, STYLE) + 28, window.w)
     box = Box.around((window.cx, window.bottom - HEIGHT / 2), width, HEIGHT)
-    canvas.plate(box, theme.BAD if worker.status == Status.DEAD else theme.SKY, radius=6)
-    canvas.text(words, STYLE, box.centre, Align.CENTRE, width - 20)
+    canvas.tag(
+        words, STYLE, box, theme.BAD if worker.status == Status.DEAD else theme.SKY, radius=6
+    )

@@ -10,7 +10,7 @@ from gridiron.engine.state import Phase, on_offense
 from gridiron.story.terms import down_and_distance
 from gridiron.ui.game.gamble import outcomes
 from gridiron.ui.game.outlook import rungs
-from gridiron.ui.game.wording import percent
+from gridiron.ui.wording import percent
 
 
 def calling(match):

@@ -11,7 +11,7 @@ from gridiron.ui.art.mascots import MASCOTS, Ink, Mark
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.theme import BLACK, WHITE, mix
+from gridiron.ui.kit.theme import BLACK, RADIUS, WHITE, Colour, mix
 
 # Below this many pixels, the emblem grows to fill the badge and fine marks are left out.
 SMALL = 40
@@ -21,6 +21,11 @@ MIRROR = "matrix(-1 0 0 1 100 0)"
 def draw_logo(canvas: Canvas, team: Team, box: Box) -> None:
     """Draw a team's logo in the middle of a box, as large as fits."""
     canvas.picture(logo(team.logo, team.colours, canvas.px(min(box.w, box.h))), box.centre)
+
+
+def draw_team_plate(canvas: Canvas, box: Box, colour: Colour, radius: float = RADIUS) -> None:
+    """What a logo and a name stand on."""
+    canvas.plate(box, colour, mix(colour, BLACK, 0.55), radius=radius, edge=mix(colour, WHITE, 0.3))
 
 
 @cached(160)

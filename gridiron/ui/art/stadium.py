@@ -10,6 +10,7 @@ from gridiron.ui.art import dome, stands, turf, weather
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.paint import Size, Sketch, gradient, shine
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.teams import Clubs
@@ -21,6 +22,10 @@ FEWEST_UNITS = 480
 LAMPLIGHT = (130, 150, 190)
 SHIRTS = ((40, 104, 214), (214, 84, 40))
 MENU_VENUE = Venue("city", "night", STADIUMS["city"])
+
+
+def draw_backdrop(canvas: Canvas, venue: Venue = MENU_VENUE) -> None:
+    canvas.picture(stadium(canvas.size, True, venue), canvas.window.centre)
 
 
 @cached(4)

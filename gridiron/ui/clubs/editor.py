@@ -8,6 +8,7 @@ import pygame
 
 from gridiron.errors import InputError
 from gridiron.teams import Team, Teams, builtin_teams
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.clubs import parts
 from gridiron.ui.clubs.draft import Draft
 from gridiron.ui.clubs.exchange import ImportScene, ask_to_export
@@ -116,6 +117,6 @@ class TeamEditor(Scene):
         return [*page(form), *buttons, *tabs(row, list(pages), self.page, self._open)]
 
     def draw(self, canvas: Canvas) -> None:
-        parts.draw_backdrop(canvas)
+        draw_backdrop(canvas)
         note = "Editor  ·  changes not saved" if self.draft.changed else "Editor  ·  all saved"
         parts.draw_banner(canvas, self.draft.team, Frame(canvas.stage).head, note)

@@ -11,14 +11,14 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.teams import Teams, read_teams, write_teams
 from gridiron.teams.storage import exchange_folder
-from gridiron.ui.clubs.prompt import TextPrompt
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import SHADE, Answer, Dialog
-from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
+from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, cancel_button
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -111,7 +111,7 @@ class ImportScene(Scene):
         rows, pop = [Row(path.name) for path in self.files], self.app.stack.pop
         return [
             Choice(name="files", box=files, rows=rows, chosen=self.chosen, choose=self._choose),
-            Button(name="close", box=close, label="Cancel", key=pygame.K_ESCAPE, press=pop),
+            cancel_button(close, pop),
             Button(name="other", box=other, label="Another file", key=pygame.K_a, press=self._ask),
             Button(
                 name="import",
@@ -125,13 +125,11 @@ class ImportScene(Scene):
         ]
 
     def take_key(self, key: int) -> bool:
-        by = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(key, 0)
-        self.chosen = max(0, min(self.chosen + by, len(self.files) - 1))
-        return bool(by)
+        self.chosen = row_after(key, self.chosen, len(self.files))
+        return key in LIST_KEYS
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(Box.around(canvas.stage.centre, *SIZE))
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
         title, note = self._places(canvas.stage)[0].split_y(46)
         canvas.text("IMPORT TEAMS", theme.HEADLINE, (title.x, title.y + 16))
         lead = "These are the files in" if self.files else "There are no teams files yet in"

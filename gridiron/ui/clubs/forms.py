@@ -10,14 +10,15 @@ from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, Teams, limi
 from gridiron.teams.climate import PERCENT
 from gridiron.teams.team import rgb_of
 from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.clubs.colours import ColourPrompt
 from gridiron.ui.clubs.draft import Draft, Key, longest_for
 from gridiron.ui.clubs.parts import draw_stadium
 from gridiron.ui.clubs.picker import TeamPicker
-from gridiron.ui.clubs.prompt import ColourPrompt, TextPrompt
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Dial, Slider, Stepper
+from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 
@@ -84,7 +85,7 @@ class Forms:
     def _identity(self, box: Box) -> list[Widget]:
         (rows, _), team = _rows(box), self.draft.team
         grid = box.columns(2, 2 * GAP)[1]
-        places = [place for row in grid.rows(4, GAP) for place in row.columns(4, GAP)]
+        places = grid.grid(4, 4, GAP)
         return [
             self._field(rows[0], "City", ("city",)),
             self._field(rows[1], "Name", ("name",), "Commentary reads it as a plural"),

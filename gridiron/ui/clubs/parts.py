@@ -26,10 +26,6 @@ class Frame:
         self.body, self.foot = rest.split_y(-BUTTON_HEIGHT, 12)
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
-
-
 def draw_banner(canvas: Canvas, team: Team, box: Box, note: str) -> None:
     primary, trim = team.colours
     canvas.plate(box, primary, mix(primary, theme.BLACK, 0.5), edge=mix(primary, trim, 0.5), line=2)

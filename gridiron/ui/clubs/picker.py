@@ -6,17 +6,16 @@ from dataclasses import astuple, dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from gridiron.teams import Team, conferences
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.clubs.parts import Frame, draw_backdrop, rating_colour
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.clubs.parts import Frame, rating_colour
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import mix
-from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus
+from gridiron.ui.kit.widgets import Look, Widget, back_button, draw_focus
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -101,11 +100,7 @@ class TeamPicker(Scene):
                 )
                 for team, place in zip(members, places, strict=False)
             ]
-        box = Frame(stage).foot.split_x(200)[0]
-        back = Button(
-            name="back", box=box, label="Back", key=pygame.K_ESCAPE, press=self.app.stack.pop
-        )
-        return [*cards, back]
+        return [*cards, back_button(Frame(stage).foot, self.app.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

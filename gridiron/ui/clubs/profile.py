@@ -11,11 +11,13 @@ from gridiron.rules import RuleSet
 from gridiron.story.terms import title_of
 from gridiron.teams import RATINGS, Team, wording
 from gridiron.teams.worth import Worth, worth_of
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.clubs import parts
 from gridiron.ui.clubs.parts import Frame
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Widget
 
@@ -61,9 +63,8 @@ class TeamScene(Scene):
         self.worth = _PRACTICE.submit(worth_of, self.rule_sets[0].engine)
 
     def take_key(self, key: int) -> bool:
-        by = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key, 0)
-        self._turn(by)
-        return bool(by)
+        self._turn(STEPS.get(key, 0))
+        return key in STEPS
 
     def widgets(self, stage: Box) -> list[Widget]:
         back, rules, edit, before, after = Frame(stage).foot.columns(5, 12)
@@ -85,7 +86,7 @@ class TeamScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         frame, team = Frame(canvas.stage), self.team
-        parts.draw_backdrop(canvas)
+        draw_backdrop(canvas)
         rank = wording.rank_text(team.overall, (other.overall for other in self.teams))
         note = f"{team.conference}  ·  {rank} of {len(self.teams)} by rating"
         parts.draw_banner(canvas, team, frame.head, note)

@@ -15,8 +15,8 @@ from gridiron.ui.game.sideline import Sideline
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chips import Chip, chip_box, draw_ring
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.learn.bubble import Chip, chip_box, draw_ring
 
 # The settings that a key turns on and off in a game.
 SWITCHES = {pygame.K_c: "coach", pygame.K_w: "win_chance"}

@@ -4,11 +4,11 @@ from gridiron.engine.rules import CERTAIN
 from gridiron.ui.coach.counsel import Counsel
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
-from gridiron.ui.game.wording import percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Glide
+from gridiron.ui.wording import percent
 
 GLIDE_SECONDS = 0.4
 # Only a finished game is certain.

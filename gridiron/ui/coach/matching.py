@@ -7,7 +7,7 @@ from gridiron.cards.names import RANK_NAMES
 from gridiron.engine.cardplay import playable
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import View, on_offense
-from gridiron.ui.game.wording import gain_text, percent
+from gridiron.ui.wording import gain_text, percent
 
 Cards = tuple[int, ...]
 

@@ -124,5 +124,4 @@ def _draw_chain(canvas: Canvas, choice: Choice, view: View, box: Box) -> None:
             name, fill, ink = name[0].upper(), theme.GOLD, theme.NIGHT
         elif is_red(card):
             fill, ink = theme.WHITE, CARD_RED
-        canvas.plate(place, fill, radius=3)
-        canvas.text(name, theme.LABEL.sized(16).tinted(ink), place.centre, Align.CENTRE, place.w)
+        canvas.tag(name, theme.LABEL.sized(16).tinted(ink), place, fill, radius=3)

@@ -6,7 +6,7 @@ from gridiron.engine.coach import pass_lean, pass_odds, tendency
 from gridiron.engine.rules import CERTAIN, Tendencies
 from gridiron.engine.state import FIELD_LENGTH, Habit, Phase, Stage, View, on_offense
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import signed
+from gridiron.ui.wording import signed
 
 SITUATIONS = {
     "first_down": "On first down",

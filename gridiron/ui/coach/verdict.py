@@ -8,7 +8,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.ui.coach.matching import faces, match_advice, prospects
 from gridiron.ui.coach.tendencies import Tendency, tendency_of
-from gridiron.ui.game.advice import advice_for
+from gridiron.ui.coach.wording import advice_for
 from gridiron.ui.game.kicking import ENDINGS
 from gridiron.ui.game.session import HURRY, Session
 

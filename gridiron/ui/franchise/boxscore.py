@@ -4,23 +4,17 @@ from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.league import League, LeagueGame, week_name
-from gridiron.story.terms import period_name
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.looks import (
-    QUIET,
-    back_button,
-    draw_backdrop,
-    draw_team_plate,
-    main_button,
-    site_text,
-)
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.franchise.looks import site_text
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, Table
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import Widget, back_button, main_button
+from gridiron.ui.scenes.linescore import draw_line_score
+from gridiron.ui.teams import Club
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -52,7 +46,13 @@ class BoxScoreScene(Scene):
         _, body, row = _places(stage)
         away, home = (Column(team.name, align=Align.CENTRE) for team in self.teams)
         lines = [
-            Line((Cell(it.away, theme.STRONG), Cell(it.label, QUIET), Cell(it.home, theme.STRONG)))
+            Line(
+                (
+                    Cell(it.away, theme.STRONG),
+                    Cell(it.label, theme.QUIET),
+                    Cell(it.home, theme.STRONG),
+                )
+            )
             for it in self.box.rows()
         ]
         widgets = [
@@ -62,7 +62,7 @@ class BoxScoreScene(Scene):
                 columns=(away, Column("", align=Align.CENTRE), home),
                 lines=lines,
                 place=self.place,
-                row_height=(body.h - 47) / len(lines),
+                rows=len(lines),
             ),
             back_button(row, self.app.stack.pop),
         ]
@@ -75,30 +75,15 @@ class BoxScoreScene(Scene):
         draw_backdrop(canvas)
         canvas.panel(scores)
         header, rows = scores.inset(10).split_y(58, 2)
-        stats = self.box.teams[::-1]
-        heads = [period_name(at + 1).upper() for at in range(len(stats[0].line))]
-        words, figures = header.split_x(-min(header.w * 0.55, 64 * (len(heads) + 1)))
+        above, heads = header.split_y(26)
+        clubs = [Club(team, team.colours.primary) for team in self.teams]
+        lines = [team.line for team in reversed(self.box.teams)]
+        room = draw_line_score(canvas, heads, rows, clubs, lines)
         when = f"Season {game.season}, {week_name(game.week)}".upper()
         style = theme.HEADING.tinted(theme.GOLD)
-        canvas.text(when, style, (words.x + 8, words.y + 14), width=words.w - 16)
+        canvas.text(when, style, (above.x + 8, above.cy), width=above.w - 16)
         site = site_text(game, self.teams[1])
-        canvas.text(site, theme.NOTE, (words.x + 8, words.y + 42), width=words.w - 16)
-        cells = figures.columns(len(heads) + 1)
-        for head, cell in zip([*heads, "TOTAL"], cells, strict=True):
-            canvas.text(head, theme.LABEL, (cell.cx, cell.y + 42), Align.CENTRE, cell.w)
-        for team, its, row in zip(self.teams, stats, rows.rows(2, 4), strict=True):
-            draw_team_plate(canvas, row, team)
-            draw_logo(canvas, team, Box.around((row.x + 30, row.cy), 46, 46))
-            style = theme.HEADLINE.sized(34)
-            canvas.text(team.full_name.upper(), style, (row.x + 62, row.cy), width=words.w - 70)
-            for points, cell in zip(its.line, cells, strict=False):
-                canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)
-            total = Box(cells[-1].x, row.y, cells[-1].w, row.h).inset(4)
-            canvas.plate(total, theme.WELL, radius=7)
-            style = theme.HEADING.sized(36).tinted(
-                theme.GOLD if game.winner == team.id else theme.TEXT
-            )
-            canvas.text(str(its.points), style, total.centre, Align.CENTRE, total.w - 6)
+        canvas.text(site, theme.NOTE, (room.x + 8, room.cy), width=room.w - 16)
         if not game.played_by:
             note = "This game was simulated. Those that you play have replays."
             canvas.text(note, theme.BODY, (buttons.right, buttons.cy), Align.RIGHT)

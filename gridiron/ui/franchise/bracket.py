@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Phase
 from gridiron.league.schedule import playoff_pairings
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.looks import QUIET, draw_team_plate
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.trophy import trophy
 from gridiron.ui.franchise.snapshot import Snapshot
-from gridiron.ui.franchise.trophy import trophy
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -38,7 +37,9 @@ class Slot(Widget):
         lit = look.hovered and self.enabled
         canvas.plate(self.box, theme.WELL, edge=theme.GOLD if lit else theme.EDGE, line=2)
         if not self.teams:
-            canvas.text("To be decided", QUIET.tinted(theme.FAINT), self.box.centre, Align.CENTRE)
+            canvas.text(
+                "To be decided", theme.QUIET.tinted(theme.FAINT), self.box.centre, Align.CENTRE
+            )
         for team, row in zip(self.teams, self.box.inset(6).rows(2, 4), strict=False):
             self._draw_team(canvas, team, row)
 
@@ -46,7 +47,7 @@ class Slot(Widget):
         team, standing, game = self.now.teams[key], self.now.standing[key], self.game
         ink = theme.FAINT if game and game.loser == key else theme.WHITE
         if ink == theme.WHITE:
-            draw_team_plate(canvas, row, team, 6)
+            draw_team_plate(canvas, row, team.colours.primary, 6)
         canvas.text(str(standing.rank), theme.LABEL.tinted(ink), (row.x + 13, row.cy), Align.CENTRE)
         draw_logo(canvas, team, Box.around((row.x + 41, row.cy), 32, 32))
         style, at = theme.HEADING.sized(23).tinted(ink), (row.right - 8, row.cy)
@@ -121,4 +122,4 @@ class BracketPage:
             note = f"As things stand: the seeds are set after week {WEEKS}. {note}"
         else:
             note += " Open a game to see more."
-        canvas.text(note, QUIET, (page.cx, page.bottom - 26), Align.CENTRE, page.w - 40)
+        canvas.text(note, theme.QUIET, (page.cx, page.bottom - 26), Align.CENTRE, page.w - 40)

@@ -5,22 +5,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.league import WEEKS, week_name
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.looks import (
-    DOT,
-    draw_backdrop,
-    draw_team_plate,
-    frame,
-    main_button,
-    ordinal,
-)
-from gridiron.ui.franchise.trophy import draw_confetti, trophy
+from gridiron.story.terms import ordinal
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.art.trophy import draw_confetti, trophy
+from gridiron.ui.franchise.looks import frame
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Cue
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import Widget, main_button
+from gridiron.ui.wording import DOT
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -61,7 +57,7 @@ class ChampionScene(Scene):
         for side in (-1, 1):
             draw_logo(canvas, team, Box.around((x + 310 * side, y - 100), 190, 190))
         plate = Box.around((x, y + 116), 900, 132)
-        draw_team_plate(canvas, plate, team)
+        draw_team_plate(canvas, plate, team.colours.primary)
         style = theme.HEADLINE.sized(72)
         canvas.text(team.full_name.upper(), style, (x, plate.y + 50), Align.CENTRE, plate.w - 50)
         facts = (

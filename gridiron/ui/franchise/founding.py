@@ -13,11 +13,11 @@ from gridiron.league import League, new_path
 from gridiron.league.league import LONGEST_NAME
 from gridiron.match.length import QUARTER, lengths
 from gridiron.rules import RuleSet, list_rules, load_rules
-from gridiron.story.terms import title_of
+from gridiron.story.terms import ordinal, title_of
 from gridiron.teams import Team, builtin_teams, conferences, current_teams
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.clubs.profile import TeamScene
-from gridiron.ui.franchise.looks import draw_title, ordinal, under_title
+from gridiron.ui.franchise.looks import draw_heading, under_heading
 from gridiron.ui.franchise.office import Office
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -25,7 +25,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Stepper
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.theme import GAP, mix
-from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Look, Widget, draw_focus
 from gridiron.ui.scenes.page import Page
 from gridiron.ui.scenes.setup import DIFFICULTY_NOTES, USUAL_DIFFICULTY
 
@@ -130,6 +130,9 @@ class FoundingScene(Page):
         except InputError as error:
             self.app.tell("The league could not be made", str(error))
 
+    def leave(self) -> None:
+        self.app.show_leagues()
+
     def _show_team(self) -> None:
         if self.rules is not None:
             self.app.stack.push(TeamScene(self.app, self.teams, self.team.id, self.rules))
@@ -163,26 +166,27 @@ class FoundingScene(Page):
                     press=partial(self._choose_team, team),
                 )
                 for team, box in zip(
-                    members, under_title(column).rows(len(members), 7), strict=True
+                    members, under_heading(column).rows(len(members), 7), strict=True
                 )
             ]
-        start, back = self.main_button(stage, "Create", self._create), self.back_button(stage)
-        back.press = self.app.show_leagues
+        start = self.main_button(stage, "Create", self._create)
         start.enabled = self.rules is not None
         return [
             *widgets,
-            Entry(name="name", box=under_title(name), text=self.name, placeholder=self._usual_name),
+            Entry(
+                name="name", box=under_heading(name), text=self.name, placeholder=self._usual_name
+            ),
             *self._dials(dials),
             start,
             Button(
                 name="team",
-                box=self.footer(stage).split_x(200, GAP)[1].split_x(406)[0],
+                box=self.footer(stage).split_x(BACK_WIDTH, GAP)[1].split_x(406)[0],
                 label=f"About the {self.team.name}",
                 key=pygame.K_F2,
                 enabled=start.enabled,
                 press=self._show_team,
             ),
-            back,
+            self.back_button(stage),
         ]
 
     def _dials(self, boxes: list[Box]) -> list[Widget]:
@@ -223,8 +227,8 @@ class FoundingScene(Page):
         super().draw(canvas)
         teams, name, _, summary = self._places(canvas.stage)
         for conference, column in zip(conferences(self.teams), teams.columns(2, GAP), strict=True):
-            draw_title(canvas, column, conference, "Overall rating")
-        draw_title(canvas, name, "Name", "Type one, or keep this")
+            draw_heading(canvas, column, conference, "Overall rating")
+        draw_heading(canvas, name, "Name", "Type one, or keep this")
         canvas.panel(summary)
         room = summary.inset(20, 14)
         if problem := self.problem or self.teams_problem:

@@ -7,8 +7,9 @@ import pygame
 
 from gridiron.league import LAST_WEEK, WEEKS, Phase, Status
 from gridiron.story.terms import title_of
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.franchise.bracket import BracketPage
-from gridiron.ui.franchise.looks import DOT, back_button, draw_backdrop, draw_header, frame
+from gridiron.ui.franchise.looks import draw_header, frame
 from gridiron.ui.franchise.schedule import SchedulePage
 from gridiron.ui.franchise.standings import StandingsPage
 from gridiron.ui.franchise.thisweek import WeekPage
@@ -17,7 +18,8 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button
+from gridiron.ui.wording import DOT, counted
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -59,7 +61,7 @@ class HubScene(Scene):
 
     def _buttons(self, row: Box) -> list[Widget]:
         office, now = self.office, self.office.now
-        links, runs = row.split_x(180, GAP)[1].split_x(-500, GAP)
+        links, runs = row.split_x(BACK_WIDTH, GAP)[1].split_x(-500, GAP)
         entries = (
             ("team", pygame.K_t, lambda: office.show_team(now.player or next(iter(now.teams)))),
             ("newspaper", pygame.K_n, office.show_newspaper),
@@ -72,7 +74,7 @@ class HubScene(Scene):
         _, week, phase = now.status
         regular, left = phase == Phase.SEASON, now.games_left(week)
         simulations = (
-            ("week", f"{left} game{'s' * (left != 1)} to play", pygame.K_w, week),
+            ("week", f"{counted(left, 'game')} to play", pygame.K_w, week),
             ("season", "Up to the playoffs", pygame.K_s, WEEKS)
             if regular
             else ("playoffs", "Up to the trophy", pygame.K_s, LAST_WEEK),

@@ -9,23 +9,22 @@ from gridiron.league import WEEKS, League, Shelved, delete_league, list_leagues
 from gridiron.league.shelf import leagues_folder
 from gridiron.story.terms import title_of
 from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.art.trophy import trophy
 from gridiron.ui.franchise.founding import FoundingScene
-from gridiron.ui.franchise.looks import DOT, QUIET
 from gridiron.ui.franchise.office import Office
-from gridiron.ui.franchise.trophy import trophy
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer, Dialog
-from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.page import Page
+from gridiron.ui.wording import DOT
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 INVITATION = (
     f"Take one of sixteen teams through {WEEKS} games and the playoffs, build it up with rating "
     "cards in the offseason, and come back for as many seasons as you like."
@@ -72,8 +71,8 @@ class LeaguesScene(Page):
     def take_key(self, key: int) -> bool:
         if key == pygame.K_n:
             self._create()
-        self._choose(self.chosen + STEPS.get(key, 0))
-        return key in STEPS or key == pygame.K_n
+        self._choose(self.chosen + LIST_KEYS.get(key, 0))
+        return key in LIST_KEYS or key == pygame.K_n
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
         return self.body(stage).split_x(-400, GAP)
@@ -122,7 +121,7 @@ class LeaguesScene(Page):
             "START YOUR FIRST LEAGUE", theme.HEADLINE, (body.cx, body.cy + 80), Align.CENTRE
         )
         room = Box(body.cx - 360, body.cy + 116, 720, 100)
-        canvas.paragraph(INVITATION, QUIET.sized(20), room, Align.CENTRE)
+        canvas.paragraph(INVITATION, theme.QUIET.sized(20), room, Align.CENTRE)
 
 
 def _row(league: Shelved) -> Row:

@@ -1,24 +1,17 @@
 """Pieces that the league's screens share."""
 
-from collections.abc import Callable
 from functools import partial
-
-import pygame
 
 from gridiron.league import LeagueGame
 from gridiron.teams import STADIUMS, Team
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell
-from gridiron.ui.kit.theme import GAP, Colour, mix
-from gridiron.ui.kit.widgets import Button, Tone
+from gridiron.ui.kit.theme import GAP, Colour
+from gridiron.ui.wording import DOT
 
-DOT = "  ·  "
-SHADE = (*theme.NIGHT, 205)
-QUIET = theme.BODY.tinted(theme.MUTED)
 TITLE_HEIGHT = 34
 
 
@@ -28,29 +21,6 @@ def frame(stage: Box) -> tuple[Box, Box, Box]:
     return header, *rest.split_y(-62, GAP)
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
-
-
-def back_button(row: Box, press: Callable[[], object], label: str = "Back") -> Button:
-    return Button(
-        name="back", box=row.split_x(180)[0], label=label, key=pygame.K_ESCAPE, size=24, press=press
-    )
-
-
-def main_button(box: Box, label: str, press: Callable[[], object], note: str = "") -> Button:
-    key, tone = pygame.K_RETURN, Tone.PRIMARY
-    return Button(
-        name="main", box=box, label=label, note=note, key=key, tone=tone, size=30, press=press
-    )
-
-
-def draw_team_plate(canvas: Canvas, box: Box, team: Team, radius: float = theme.RADIUS) -> None:
-    colour = team.colours.primary
-    dark, edge = mix(colour, theme.BLACK, 0.55), mix(colour, theme.WHITE, 0.3)
-    canvas.plate(box, colour, dark, radius=radius, edge=edge)
-
-
 def draw_header(canvas: Canvas, team: Team | None, own: tuple[str, str], *far: str) -> None:
     """A heading and a note beside the team's logo, and another such pair at the `far` end."""
     box = frame(canvas.stage)[0]
@@ -58,7 +28,7 @@ def draw_header(canvas: Canvas, team: Team | None, own: tuple[str, str], *far: s
     if team is None:
         canvas.panel(box)
     else:
-        draw_team_plate(canvas, box, team)
+        draw_team_plate(canvas, box, team.colours.primary)
         draw_logo(canvas, team, Box(box.x + 10, box.y + 6, 60, 60))
         left = left.split_x(62)[1]
     for lines, room, align in ((own, left, Align.LEFT), (far, right, Align.RIGHT)):
@@ -67,11 +37,11 @@ def draw_header(canvas: Canvas, team: Team | None, own: tuple[str, str], *far: s
         canvas.text(lines[1], theme.BODY.sized(17), (x, box.y + 54), align, room.w)
 
 
-def under_title(box: Box) -> Box:
+def under_heading(box: Box) -> Box:
     return box.split_y(TITLE_HEIGHT)[1]
 
 
-def draw_title(canvas: Canvas, box: Box, title: str, note: str = "") -> None:
+def draw_heading(canvas: Canvas, box: Box, title: str, note: str = "") -> None:
     """A heading along the top of a box, with a note at its right."""
     y, style = box.y + TITLE_HEIGHT / 2 - 2, theme.HEADING.sized(23)
     written = canvas.text(title.upper(), style, (box.x + 6, y), width=box.w * 0.6)
@@ -87,17 +57,8 @@ def _draw_icon(team: Team, canvas: Canvas, box: Box) -> None:
     draw_logo(canvas, team, box)
 
 
-def signed(change: int) -> str:
-    return f"{change:+}" if change else "0"
-
-
 def colour_of(change: float) -> Colour:
     return theme.GOOD if change > 0 else theme.BAD if change < 0 else theme.MUTED
-
-
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def weather_text(game: LeagueGame, host: Team) -> str:

@@ -4,12 +4,13 @@ from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.league import LeagueGame, week_name
 from gridiron.teams import RATINGS, Team
 from gridiron.ui.art.icons import pointer
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.looks import DOT, draw_team_plate, site_text
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.franchise.looks import site_text
 from gridiron.ui.franchise.snapshot import Snapshot
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.wording import DOT
 
 MEETINGS = (
     ("run_offense", "run_defense"),
@@ -46,7 +47,7 @@ def draw_matchup(canvas: Canvas, box: Box, now: Snapshot, game: LeagueGame) -> N
 
 
 def _draw_side(canvas: Canvas, box: Box, now: Snapshot, game: LeagueGame, team: Team) -> None:
-    draw_team_plate(canvas, box, team)
+    draw_team_plate(canvas, box, team.colours.primary)
     badge, words = box.inset(12, 0).split_x(84, 12)
     draw_logo(canvas, team, Box.around(badge.centre, 84, 84))
     if game.over:
@@ -72,7 +73,7 @@ def _draw_rating(canvas: Canvas, box: Box, label: str, value: int, side: int, ah
         x = box.right - start - width if side else box.x + start
         return Box(x, box.cy - height / 2, width, height)
 
-    canvas.plate(box, (*theme.RAISED, 90), radius=6)
+    canvas.plate(box, theme.STRIPE, radius=6)
     at = (box.right - 12 if side else box.x + 12), box.cy
     canvas.text(label, theme.BODY.sized(17), at, Align.RIGHT if side else Align.LEFT, 116)
     length, colour = box.w - 184, theme.GOLD if ahead else theme.MUTED

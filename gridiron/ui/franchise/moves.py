@@ -6,22 +6,15 @@ import pygame
 
 from gridiron.league import Offseason
 from gridiron.teams import RATINGS
-from gridiron.ui.franchise.looks import (
-    QUIET,
-    colour_of,
-    draw_backdrop,
-    draw_header,
-    frame,
-    main_button,
-    signed,
-    team_cell,
-)
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.franchise.looks import colour_of, draw_header, frame, team_cell
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, Table
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import Widget, main_button
+from gridiron.ui.wording import signed
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -53,15 +46,18 @@ class MovesScene(Scene):
             team_cell(team, team.full_name),
             f"{its.budget - its.left} of {its.budget}",
             str(len(its.purchases)),
-            Cell(str(busts), theme.STRONG.tinted(theme.BAD) if busts else QUIET),
+            Cell(str(busts), theme.STRONG.tinted(theme.BAD) if busts else theme.QUIET),
             *(
                 Cell(
-                    f"{getattr(its.ratings, key)}" + f"  ({change:+})" * bool(change),
+                    f"{getattr(its.ratings, key)}" + f"  ({signed(change)})" * bool(change),
                     theme.BODY.tinted(colour_of(change)),
                 )
                 for key, change in changes.items()
             ),
-            Cell(f"{team.overall:.1f}  ({overall:+.1f})", theme.STRONG.tinted(colour_of(overall))),
+            Cell(
+                f"{team.overall:.1f}  ({signed(overall, 1)})",
+                theme.STRONG.tinted(colour_of(overall)),
+            ),
         )
         return Line(cells, theme.SKY if its.team == now.player else None)
 
@@ -90,7 +86,7 @@ class MovesScene(Scene):
                 columns=COLUMNS,
                 lines=self.lines,
                 place=self.place,
-                row_height=(body.h - 47) / len(self.lines),
+                rows=len(self.lines),
                 open=self._tell,
             ),
             main_button(row.split_x(-330)[1], "On to week 1", self.office.app.stack.pop),

@@ -8,20 +8,10 @@ import pygame
 
 from gridiron.league import Card, Offseason
 from gridiron.league.offseason import cpu_choice, refusal
+from gridiron.story.terms import ordinal
 from gridiron.teams import RATINGS
-from gridiron.ui.franchise.looks import (
-    QUIET,
-    back_button,
-    colour_of,
-    draw_backdrop,
-    draw_header,
-    draw_title,
-    frame,
-    main_button,
-    ordinal,
-    signed,
-    under_title,
-)
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.franchise.looks import colour_of, draw_header, draw_heading, frame, under_heading
 from gridiron.ui.franchise.purchase import PurchaseScene
 from gridiron.ui.franchise.ratingcards import COLOURS, SHAPE, card_face
 from gridiron.ui.kit import theme
@@ -30,7 +20,17 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import GAP, mix
-from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, draw_keycap
+from gridiron.ui.kit.widgets import (
+    BACK_WIDTH,
+    Button,
+    Look,
+    Widget,
+    back_button,
+    draw_focus,
+    draw_keycap,
+    main_button,
+)
+from gridiron.ui.wording import signed
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -93,7 +93,7 @@ class _Places:
         _, body, self.buttons = frame(stage)
         top, self.shop = body.split_y(body.h * 0.42, GAP)
         self.ratings, self.budget = top.split_x(-310, GAP)
-        self.cards = under_title(self.shop.inset(14, 8)).split_y(-30)[0]
+        self.cards = under_heading(self.shop.inset(14, 8)).split_y(-30)[0]
 
 
 class OffseasonScene(Scene):
@@ -130,7 +130,9 @@ class OffseasonScene(Scene):
 
     def widgets(self, stage: Box) -> list[Widget]:
         own, places = self.own, _Places(stage)
-        tiles = zip(RATINGS, RATING_KEYS, under_title(places.ratings).columns(5, GAP), strict=True)
+        tiles = zip(
+            RATINGS, RATING_KEYS, under_heading(places.ratings).columns(5, GAP), strict=True
+        )
         cards = own.offers(self.rating)
         slots = places.cards.columns(len(cards), 12, (places.cards.h - 8) / SHAPE)
         pick = cpu_choice(self.office.league.charter, own)
@@ -163,7 +165,7 @@ class OffseasonScene(Scene):
             back_button(places.buttons, self.office.app.stack.pop),
             Button(
                 name="team",
-                box=rest.split_x(180, GAP)[1].split_x(310)[0],
+                box=rest.split_x(BACK_WIDTH, GAP)[1].split_x(310)[0],
                 label="Team",
                 note="What a rating point is worth",
                 key=pygame.K_i,
@@ -190,17 +192,17 @@ class OffseasonScene(Scene):
         heading = team.full_name, now.record_text(own.team)
         draw_header(canvas, team, heading, "Offseason", f"After season {own.season}")
         note = "Every year they drift: players age, luck turns, and extremes fade"
-        draw_title(canvas, places.ratings, "Your ratings", note)
+        draw_heading(canvas, places.ratings, "Your ratings", note)
         self._draw_budget(canvas, places.budget)
         canvas.panel(places.shop)
         note = "Choose a rating above for its cards. A bust is paid for, and adds nothing"
-        draw_title(canvas, places.shop.inset(12, 8), f"{RATINGS[self.rating]} cards", note)
+        draw_heading(canvas, places.shop.inset(12, 8), f"{RATINGS[self.rating]} cards", note)
 
     def _draw_budget(self, canvas: Canvas, box: Box) -> None:
         own = self.own
-        draw_title(canvas, box, "Budget", "Weaker teams get more")
-        canvas.panel(under_title(box))
-        figure, sums = under_title(box).inset(16, 10).split_y(-84)
+        draw_heading(canvas, box, "Budget", "Weaker teams get more")
+        canvas.panel(under_heading(box))
+        figure, sums = under_heading(box).inset(16, 10).split_y(-84)
         style = theme.HEADLINE.sized(72).tinted(theme.GOLD)
         canvas.text(str(own.left), style, (figure.cx, figure.cy - 12), Align.CENTRE)
         canvas.text("LEFT TO SPEND", theme.LABEL, (figure.cx, figure.cy + 34), Align.CENTRE)
@@ -211,5 +213,5 @@ class OffseasonScene(Scene):
             ("Spent", signed(own.left - own.budget)),
         )
         for (label, value), row in zip(rows, sums.rows(3), strict=True):
-            canvas.text(label, QUIET.sized(17), (row.x, row.cy))
+            canvas.text(label, theme.QUIET.sized(17), (row.x, row.cy))
             canvas.text(value, theme.STRONG, (row.right, row.cy), Align.RIGHT)

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.league import LeagueGame
-from gridiron.ui.franchise.looks import SHADE, back_button
 from gridiron.ui.franchise.matchup import draw_matchup
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -57,7 +56,7 @@ class PreviewScene(Scene):
 
     def widgets(self, stage: Box) -> list[Widget]:
         row, choices = _places(stage)[1], self._choices()
-        room = row.split_x(-min(row.w - 180 - GAP, 350 * len(choices)))[1]
+        room = row.split_x(-min(row.w - BACK_WIDTH - GAP, 350 * len(choices)))[1]
         boxes = room.columns(len(choices), GAP)
         return [
             *(
@@ -75,6 +74,5 @@ class PreviewScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(Box.around(canvas.stage.centre, *SIZE))
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
         draw_matchup(canvas, _places(canvas.stage)[0], self.office.now, self.game)

@@ -10,14 +10,13 @@ from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.league import Card, Offseason
 from gridiron.league.offseason import refusal
 from gridiron.teams import RATINGS
-from gridiron.ui.franchise.looks import SHADE, back_button, main_button
-from gridiron.ui.franchise.ratingcards import SHAPE, card_face, odds_text
+from gridiron.ui.franchise.ratingcards import SHAPE, card_face
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, ease_both
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -58,7 +57,7 @@ class PurchaseScene(Scene):
 
     def widgets(self, stage: Box) -> list[Widget]:
         row = _places(stage)[2]
-        place = row.split_x(180, 12)[1]
+        place = row.split_x(BACK_WIDTH, 12)[1]
         if self.card.bought:
             leave = Widget(
                 name="back", box=stage, key=pygame.K_ESCAPE, focusable=False, press=self._close
@@ -69,8 +68,7 @@ class PurchaseScene(Scene):
         return [buy, back_button(row, self._close)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(Box.around(canvas.stage.centre, *SIZE))
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
         place, words, _ = _places(canvas.stage)
         share = ease_both(self.turn.share(canvas))
         shown = self.card if share >= 0.5 else self.offered
@@ -94,7 +92,7 @@ class PurchaseScene(Scene):
         story = (
             f"{1 - card.bust_odds:.0%} of the time, your {name} goes from {self.rating} to "
             f"{after}.\n\n"
-            f"{odds_text(card)} of the time, the card goes bust and adds nothing.\n\n"
+            f"{card.bust_odds:.0%} of the time, the card goes bust and adds nothing.\n\n"
             f"{refusal(self.own, card) or cost}"
         )
         return card.title, theme.TEXT, story

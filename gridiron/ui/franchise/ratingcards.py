@@ -24,10 +24,6 @@ COLOURS = {
 SAFE, RISKY = (22, 140, 80), (206, 24, 44)
 
 
-def odds_text(card: Card) -> str:
-    return f"{card.bust_odds:.0%}"
-
-
 @cached(32)
 def card_face(card: Card, size: Size, dimmed: bool = False) -> Surface:
     face = _turned(card, size) if card.bought else _offered(card, size)
@@ -66,7 +62,7 @@ def _offered(card: Card, size: Size) -> Surface:
     bar.fill(SAFE)
     bar.fill(RISKY, (round(bar.width * (1 - card.bust_odds)), 0, bar.width, bar.height))
     stamp(face, bar, (w / 2, h * 0.655))
-    _write(face, f"{odds_text(card)} BUST", CONDENSED, 0.13, RISKY, 0.735)
+    _write(face, f"{card.bust_odds:.0%} BUST", CONDENSED, 0.13, RISKY, 0.735)
     _band(face, theme.GOLD, 0.895, 0.155)
     _write(face, f"COSTS {card.cost}", CONDENSED, 0.17, INK, 0.895)
     return face

@@ -8,7 +8,6 @@ import pygame
 
 from gridiron.errors import InputError
 from gridiron.league import LeagueGame, week_name
-from gridiron.ui.franchise.looks import QUIET, SHADE
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -72,21 +71,17 @@ class RunningScene(Scene):
         return [Button(name="stop", box=box, label="Stop", key=pygame.K_ESCAPE, press=stop)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
         panel = Box.around(canvas.stage.centre, *SIZE)
-        canvas.panel(panel)
+        canvas.overlay(panel)
         box = panel.inset(28)
         canvas.text("SIMULATING", theme.HEADLINE, (box.x, box.y + 16))
         style = theme.HEADING.tinted(theme.GOLD)
         canvas.text(week_name(self.week).upper(), style, (box.right, box.y + 18), Align.RIGHT)
-        track = Box(box.x, box.y + 56, box.w, 18)
-        canvas.plate(track, theme.RAISED, radius=9)
-        filled = track.split_x(track.w * self.done / max(1, self.count))[0]
-        canvas.plate(track, theme.GOLD, theme.AMBER, radius=9, within=filled)
+        canvas.meter(Box(box.x, box.y + 56, box.w, 18), self.done / max(1, self.count))
         canvas.text(self.latest, theme.STRONG, (box.x, box.y + 102), width=box.w - 170)
         progress = f"{self.done} of {self.count}"
-        canvas.text(progress, QUIET, (box.right, box.y + 102), Align.RIGHT)
-        canvas.text("Each result is saved as it comes.", QUIET, (box.x, box.bottom - 28))
+        canvas.text(progress, theme.QUIET, (box.right, box.y + 102), Align.RIGHT)
+        canvas.text("Each result is saved as it comes.", theme.QUIET, (box.x, box.bottom - 28))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.office.app.stack.top is not self:

@@ -7,11 +7,10 @@ import pygame
 
 from gridiron.league import WEEKS, LeagueGame, week_name
 from gridiron.ui.franchise.looks import (
-    QUIET,
     colour_of,
-    draw_title,
+    draw_heading,
     team_cell,
-    under_title,
+    under_heading,
     weather_text,
 )
 from gridiron.ui.kit import theme
@@ -83,7 +82,7 @@ class SchedulePage:
                 columns=WEEK_COLUMNS,
                 lines=[self._line(game) for game in games],
                 place=self.places[0],
-                row_height=(box.h - 47) / (len(now.teams) // 2),
+                rows=len(now.teams) // 2,
                 open=lambda at: office.show_game(games[at]),
             ),
             *(
@@ -104,11 +103,11 @@ class SchedulePage:
             widgets.append(
                 Table(
                     name="own games",
-                    box=under_title(own),
+                    box=under_heading(own),
                     columns=OWN_COLUMNS,
                     lines=[self._own_line(game, now.player) for game in now.own_games],
                     place=self.places[1],
-                    row_height=(under_title(own).h - 17) / WEEKS,
+                    rows=WEEKS,
                     open=lambda at: office.show_game(now.own_games[at]),
                 )
             )
@@ -124,13 +123,13 @@ class SchedulePage:
                 style = theme.HEADING.tinted(theme.GOLD if game.winner == team else ink)
                 score = Cell(str(game.score_for(team)[0]), style)
             sides.append((team_cell(now.teams[team], style=theme.STRONG.tinted(ink)), score))
-        state = Cell("Preview", QUIET)
+        state = Cell("Preview", theme.QUIET)
         if game.over:
-            state = Cell(f"{'OT, box' if game.overtime else 'Box'} score", QUIET)
+            state = Cell(f"{'OT, box' if game.overtime else 'Box'} score", theme.QUIET)
         elif game.week == now.status.week:
             words = "In progress" if game == now.begun else "Play or simulate"
             state = Cell(words, theme.BODY.tinted(theme.GOLD))
-        link = Cell("vs" if game.neutral else "at", QUIET)
+        link = Cell("vs" if game.neutral else "at", theme.QUIET)
         cells = *sides[0], link, *sides[1], weather_text(game, now.teams[game.home]), state
         return Line(cells, theme.SKY if now.player in game.teams else None)
 
@@ -139,8 +138,8 @@ class SchedulePage:
         lead = (game.winner == team) - (game.loser == team)
         result = result_text(game, team) if game.over else ""
         cells = (
-            Cell(week, QUIET),
-            Cell("at" if team == game.away and not game.neutral else "vs", QUIET),
+            Cell(week, theme.QUIET),
+            Cell("at" if team == game.away and not game.neutral else "vs", theme.QUIET),
             team_cell(self.office.now.teams[game.opponent(team)], style=theme.BODY),
             Cell(result, theme.STRONG.tinted(colour_of(lead))),
         )
@@ -150,4 +149,4 @@ class SchedulePage:
         bar, _, own = self._places(page)
         canvas.text(week_name(self.week).upper(), theme.HEADLINE, bar.centre, Align.CENTRE, 440)
         if self.office.now.player:
-            draw_title(canvas, own, "Your season")
+            draw_heading(canvas, own, "Your season")

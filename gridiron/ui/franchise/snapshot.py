@@ -1,8 +1,8 @@
 """A league's current season, read once so that no frame has to touch the file."""
 
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Phase, Standing
+from gridiron.story.terms import ordinal
 from gridiron.teams import Team
-from gridiron.ui.franchise.looks import ordinal
 
 
 class Snapshot:

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from gridiron.league import PLAYOFF_PLACES, Standing, Tiebreaker
 from gridiron.teams import Team
-from gridiron.ui.franchise.looks import QUIET, colour_of, draw_title, team_cell, under_title
+from gridiron.ui.franchise.looks import colour_of, draw_heading, team_cell, under_heading
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, Table
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.wording import streak_text
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -26,8 +27,6 @@ COLUMNS = (
     Column("Tie settled by", 134),
 )
 BRIEF = 4
-# The height of a table that its rows do not use.
-TRIM = 47
 
 
 def conference_table(office: "Office", name: str, box: Box, place: Place, brief: bool) -> Table:
@@ -47,15 +46,15 @@ def conference_table(office: "Office", name: str, box: Box, place: Place, brief:
         columns=COLUMNS[:count],
         lines=lines,
         place=place,
-        row_height=(box.h - TRIM) / len(rows),
+        rows=len(rows),
         open=lambda at: office.show_team(rows[at].team),
     )
 
 
 def _cells(row: Standing, team: Team) -> list[Cell | str]:
-    streak = f"{'W' if row.streak > 0 else 'L'}{abs(row.streak)}" if row.streak else "-"
+    streak = streak_text(row.streak)
     return [
-        Cell(str(row.rank), QUIET),
+        Cell(str(row.rank), theme.QUIET),
         team_cell(team),
         Cell(str(row.record), theme.STRONG),
         Cell(streak, theme.BODY.tinted(colour_of(row.streak))),
@@ -79,19 +78,19 @@ class StandingsPage:
     def widgets(self, page: Box) -> list[Widget]:
         tables = zip(self.office.now.tables, _places(page)[0], self.places, strict=True)
         return [
-            conference_table(self.office, name, under_title(box), place, brief=False)
+            conference_table(self.office, name, under_heading(box), place, brief=False)
             for name, box, place in tables
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
         tables, rules = _places(page)
         for name, box in zip(self.office.now.tables, tables, strict=True):
-            draw_title(canvas, box, name, "Teams above the gold line make the playoffs")
+            draw_heading(canvas, box, name, "Teams above the gold line make the playoffs")
         canvas.panel(rules)
         box = rules.inset(12, 8)
         note = "A tied game is half a win. When a step parts some teams, the rest start again."
-        draw_title(canvas, box, "When records are level", note)
-        columns = under_title(box).inset(6, 2).columns(len(Tiebreaker), 20)
+        draw_heading(canvas, box, "When records are level", note)
+        columns = under_heading(box).inset(6, 2).columns(len(Tiebreaker), 20)
         for step, (tiebreaker, column) in enumerate(zip(Tiebreaker, columns, strict=True), 1):
             title, words = column.split_y(30)
             style = theme.HEADING.sized(21).tinted(theme.GOLD)

@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, Phase, week_name
+from gridiron.story.terms import ordinal
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.looks import QUIET, draw_title, main_button, ordinal, under_title
+from gridiron.ui.art.trophy import trophy
+from gridiron.ui.franchise.looks import draw_heading, under_heading
 from gridiron.ui.franchise.matchup import draw_matchup
 from gridiron.ui.franchise.schedule import result_text
 from gridiron.ui.franchise.snapshot import Snapshot
 from gridiron.ui.franchise.standings import conference_table
-from gridiron.ui.franchise.trophy import trophy
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Place
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus
+from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, main_button
+from gridiron.ui.wording import counted
 
 if TYPE_CHECKING:
     from gridiron.ui.franchise.office import Office
@@ -80,7 +82,7 @@ class WeekPage:
         season, week, phase = now.status
         left = now.games_left(week)
         onward = (
-            f"{left} game{'s' * (left != 1)} to simulate",
+            f"{counted(left, 'game')} to simulate",
             partial(office.simulate_through, week),
         )
         take_over = "Take over a team", "And play its games", office.choose_team
@@ -123,14 +125,16 @@ class WeekPage:
         box, read = places.news, office.show_newspaper
         return [
             *self._buttons(places.buttons),
-            conference_table(office, self._conference, under_title(places.race), self.place, True),
+            conference_table(
+                office, self._conference, under_heading(places.race), self.place, True
+            ),
             Clipping(name="news", box=box, headline=headline, story=story, press=read),
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
         now, places = self.office.now, _Places(page)
         canvas.panel(places.panel)
-        draw_title(
+        draw_heading(
             canvas, places.race, self._conference, f"The top {PLAYOFF_PLACES} make the playoffs"
         )
         if game := self._game:
@@ -147,7 +151,7 @@ class WeekPage:
             title.upper(), theme.HEADLINE.sized(46), (box.cx, box.cy + 70), Align.CENTRE, box.w
         )
         room = Box(box.cx - 330, box.cy + 108, 660, 110)
-        canvas.paragraph(words, QUIET.sized(20), room, Align.CENTRE)
+        canvas.paragraph(words, theme.QUIET.sized(20), room, Align.CENTRE)
 
 
 def _notice(now: Snapshot) -> tuple[str, str]:

@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from gridiron.engine.events import Event, PeriodEnded, PlayEnded
-from gridiron.engine.state import QUARTERS
 from gridiron.match.fixture import HOSTS, Fixture
 from gridiron.match.match import Match
 from gridiron.match.settings import Settings
 from gridiron.story import terms
 from gridiron.story.commentary import Commentary
 from gridiron.ui.venue import venue_for
+from gridiron.ui.wording import DOT, moment_text
 
 
 def commentary_for(match: Match, settings: Settings) -> Commentary:
@@ -26,14 +26,9 @@ def _commentary(seed: int, sky: str, fixture: Fixture) -> Commentary:
 def stamp_of(event: Event) -> str:
     """When it happened and, for a play, on which down."""
     if isinstance(event, PeriodEnded):
-        return _when(event.period, 0)
+        return moment_text(event.period, 0)
     if not isinstance(event, PlayEnded):
-        return _when(event.after.period, event.after.clock)
+        return moment_text(event.after.period, event.after.clock)
     play = event.play
     down = terms.down_and_distance(play.down, play.distance, play.yards_to_goal)
-    return "  ·  ".join(filter(None, (_when(play.period, play.clock), down)))
-
-
-def _when(period: int, clock: int) -> str:
-    name = terms.period_name(period) + (" quarter" if period <= QUARTERS else "")
-    return f"{name} {terms.clock_text(clock)}"
+    return DOT.join(filter(None, (moment_text(play.period, play.clock), down)))

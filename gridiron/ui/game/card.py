@@ -9,7 +9,7 @@ from gridiron.ui.game.flights import draw_dealing, draw_moving
 from gridiron.ui.game.layout import LIFT
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
-from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
 
@@ -85,8 +85,7 @@ class CardWidget(Widget):
             _draw_lock(canvas, box)
         if self.hinted:
             tag = Box.around((box.cx, box.y - 2), canvas.measure(self.hinted, theme.LABEL) + 22, 20)
-            canvas.plate(tag, theme.GOOD, radius=5)
-            canvas.text(self.hinted, theme.LABEL.tinted(theme.NIGHT), tag.centre, Align.CENTRE)
+            canvas.tag(self.hinted, theme.LABEL.tinted(theme.NIGHT), tag, theme.GOOD)
         if self.key is not None:
             draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 3))
 
@@ -94,5 +93,4 @@ class CardWidget(Widget):
 def _draw_lock(canvas: Canvas, box: Box) -> None:
     canvas.picture(icons.padlock(canvas.px(box.w * 0.46)), (box.cx, box.y + box.h * 0.32))
     tag = Box.around((box.cx, box.y + box.h * 0.84), box.w - 12, 22)
-    canvas.plate(tag, theme.NIGHT, radius=5)
-    canvas.text("LOCKED", theme.LABEL.tinted(theme.TEXT), tag.centre, Align.CENTRE, tag.w - 6)
+    canvas.tag("LOCKED", theme.LABEL.tinted(theme.TEXT), tag, theme.NIGHT)

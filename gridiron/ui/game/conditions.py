@@ -5,7 +5,7 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
 from gridiron.match.fixture import Fixture
-from gridiron.ui.game.wording import counted, signed
+from gridiron.ui.wording import counted, signed
 
 
 def site_effect(fixture: Fixture, rules: Rules) -> str:

@@ -1,4 +1,4 @@
-"""What ratings, home field and weather do to the next play, and how that is shown."""
+"""What ratings, home field and weather do to the next play, in words."""
 
 from dataclasses import dataclass, replace
 
@@ -7,15 +7,7 @@ from gridiron.engine.cardplay import slots_for, wilds_for
 from gridiron.engine.matchup import AVERAGE_RATING
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call, Edge, Stage, View, on_offense
-from gridiron.ui.game.wording import counted, signed
-from gridiron.ui.kit import theme
-from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Align, Canvas
-
-BAND_HEIGHT = 44
-CHIP = theme.LABEL.sized(18).tinted(theme.NIGHT)
-CHIP_HEIGHT = 21
-SEPARATOR = "  ·  "
+from gridiron.ui.wording import DOT, counted, signed
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +77,7 @@ def _snap_sources(view: View, rules: Rules, call: Call) -> str:
 
 
 def _sources(*parts: tuple[str, int, str]) -> str:
-    return SEPARATOR.join(f"{name} {signed(size)}{why}" for name, size, why in parts if size)
+    return DOT.join(f"{name} {signed(size)}{why}" for name, size, why in parts if size)
 
 
 def kick_briefing(view: View, rules: Rules) -> Briefing | None:
@@ -105,30 +97,3 @@ def kick_briefing(view: View, rules: Rules) -> Briefing | None:
     effects = (Effect(length, (yards > 0) == ours),) if yards else ()
     kick = "kickoff" if view.stage == Stage.KICKOFF else "kick"
     return Briefing(f"{'Your' if ours else 'Their'} {kick}", effects, sources)
-
-
-def draw_effects(canvas: Canvas, effects: tuple[Effect, ...], box: Box) -> Box:
-    """Chips from the right end of a box. Returns the room that is left."""
-    for effect in reversed(effects):
-        words = effect.words.upper()
-        box, place = box.split_x(-canvas.measure(words, CHIP) - 14, 5)
-        chip = Box.around(place.centre, place.w, CHIP_HEIGHT)
-        canvas.plate(chip, theme.GOOD if effect.helps else theme.BAD, radius=5)
-        canvas.text(words, CHIP, chip.centre, Align.CENTRE)
-    return box
-
-
-def draw_band(canvas: Canvas, briefing: Briefing, box: Box) -> None:
-    """Two lines: the effects, and under them their sources."""
-    canvas.plate(box, theme.WELL, radius=7)
-    upper, lower = box.inset(9, 2).split_y(24)
-    room = draw_effects(canvas, briefing.effects, upper)
-    canvas.text(briefing.heading.upper(), theme.HEADING.sized(20), (room.x, room.cy), width=room.w)
-    canvas.text(briefing.sources, theme.NOTE.sized(15), (lower.x, lower.cy), width=lower.w)
-
-
-def draw_line(canvas: Canvas, briefing: Briefing, box: Box) -> None:
-    """One line, where there is no room for a heading."""
-    canvas.plate(box, theme.WELL, radius=5, edge=theme.EDGE)
-    room = draw_effects(canvas, briefing.effects, box.split_x(8)[1])
-    canvas.text(briefing.sources, theme.NOTE.sized(15), (room.x, room.cy), width=room.w)

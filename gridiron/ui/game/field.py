@@ -23,12 +23,12 @@ from gridiron.ui.game.shots import (
     retell,
     standing,
 )
-from gridiron.ui.game.wording import signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
 from gridiron.ui.kit.theme import mix
+from gridiron.ui.wording import signed
 
 RUN_SECONDS = 0.5
 PLAYER_HEIGHT = 27
@@ -136,8 +136,7 @@ class Field(Part):
         x, y = pitch.at(target, 0)
         words = "FIRST DOWN" if 0 < target < FIELD_LENGTH else "GOAL LINE"
         tag = Box.around((x, y + 3), canvas.measure(words, TAG) + 14, 20)
-        canvas.plate(tag, theme.GOLD, radius=4)
-        canvas.text(words, TAG, tag.centre, Align.CENTRE)
+        canvas.tag(words, TAG, tag, theme.GOLD, radius=4)
 
     def _draw_players(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
         figures_at = []
@@ -181,5 +180,4 @@ class Field(Part):
             words = kick_standing(view, self.session.rules, view.play.gain).upper()
         x, y = pitch.at(self.ball_yard, 0.5)
         pill = Box.around((x, y + 29), canvas.measure(words, GAIN) + 18, 26)
-        canvas.plate(pill, theme.NIGHT, radius=7)
-        canvas.text(words, GAIN, pill.centre, Align.CENTRE)
+        canvas.tag(words, GAIN, pill, theme.NIGHT, radius=7)

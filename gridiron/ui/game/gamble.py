@@ -16,12 +16,12 @@ from gridiron.ui.game.layout import Layout, bar_places
 from gridiron.ui.game.outlook import match_showing, risk_of, standing
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.wording import percent
 
 WIDEST_GAP = 40
 FIGURE = theme.HEADING.sized(22)

@@ -9,7 +9,8 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call, Phase
 from gridiron.ui.art.diagrams import diagram
-from gridiron.ui.game.edges import BAND_HEIGHT, Briefing, draw_band, kick_briefing, snap_briefing
+from gridiron.ui.game.briefing import BAND_HEIGHT, draw_band
+from gridiron.ui.game.edges import Briefing, kick_briefing, snap_briefing
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.prompts import PROMPTS, clock_warning, prompt_for

@@ -3,7 +3,7 @@
 from gridiron.engine.kicks import field_goal_length, field_goal_odds
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, Call, KickHand, Play, View
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.wording import counted, percent
 
 RETURNS = (KickHand.COVERAGE, KickHand.RETURN)
 PURPOSES = {

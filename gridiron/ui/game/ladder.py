@@ -3,15 +3,16 @@
 from gridiron.engine.events import Dealt, Event
 from gridiron.engine.state import KickHand, Phase, View, on_offense
 from gridiron.ui.game import kicking
-from gridiron.ui.game.edges import card_effects, draw_effects
+from gridiron.ui.game.briefing import draw_effects
+from gridiron.ui.game.edges import card_effects
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.outlook import FIRST_DOWN, Rung, advancing, aims, kick_aims, next_match, rungs
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import percent, signed
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.wording import percent, signed
 
 RUNGS_SHOWN = 7
 # Chains climb several at once.
@@ -73,8 +74,7 @@ class Ladder(Part):
         told = canvas.text(story.upper(), HEADER, (box.x, box.cy), width=box.w * 0.5)
         style = theme.LABEL.sized(18).tinted(theme.NIGHT)
         chip = Box(told.right + 14, box.cy - 12, canvas.measure(verdict, style) + 20, 24)
-        canvas.plate(chip, colour, radius=5)
-        canvas.text(verdict, style, chip.centre, Align.CENTRE)
+        canvas.tag(verdict, style, chip, colour)
         effects = card_effects(view, self.session.rules, play.call)
         draw_effects(canvas, effects, box.split_x(-BUTTONS_WIDTH)[0])
 

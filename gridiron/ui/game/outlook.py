@@ -10,7 +10,7 @@ from gridiron.engine.outcomes import result_of, turnover_odds
 from gridiron.engine.rules import TABLE_LENGTH, Rules
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, KickHand, Result, View, on_offense
 from gridiron.ui.game import kicking
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.wording import counted, percent
 
 FIRST_DOWN = "FIRST DOWN"
 TOUCHDOWN = "TOUCHDOWN"

@@ -22,7 +22,7 @@ from gridiron.engine.state import (
 )
 from gridiron.story import terms
 from gridiron.ui.game.session import Session
-from gridiron.ui.game.wording import counted, gain_text, percent
+from gridiron.ui.wording import counted, gain_text, percent
 
 SAMPLE_MATCHES = (3, 6)
 CHAIN_SAMPLES = (3, 6, 12)

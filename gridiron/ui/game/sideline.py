@@ -9,15 +9,16 @@ from gridiron.engine.clock import snap_clock
 from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Phase, Stage
 from gridiron.story.terms import clock_text
-from gridiron.ui.game.edges import CHIP_HEIGHT, Briefing, draw_line, kick_briefing
+from gridiron.ui.game.briefing import CHIP_HEIGHT, draw_line
+from gridiron.ui.game.edges import Briefing, kick_briefing
 from gridiron.ui.game.kicking import opening_odds
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
-from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.wording import counted, percent
 
 CALLS = {
     Verb.PUNT: ("Punt", pygame.K_u),

@@ -7,13 +7,13 @@ from gridiron.league import WEEKS, Record, Round
 from gridiron.league.model import round_of
 from gridiron.league.museum.seasons import TeamSeason
 from gridiron.teams import Team
-from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.franchise.looks import colour_of, team_cell
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.canvas import Align
 from gridiron.ui.kit.tables import Cell, Column, Line
+from gridiron.ui.wording import signed
 
 T = TypeVar("T")
-QUIET = theme.BODY.tinted(theme.MUTED)
 GOLDEN = theme.STRONG.tinted(theme.GOLD)
 ROUNDS = {
     Round.SEMIFINAL: "Semifinal",
@@ -50,19 +50,13 @@ def figure(heading: str, width: float) -> Column:
     return Column(heading, width, Align.RIGHT)
 
 
-def team_cell(team: Team, words: str | None = None) -> Cell:
-    return Cell(words or team.full_name, icon=lambda canvas, box: draw_logo(canvas, team, box))
-
-
 def share_text(record: Record) -> str:
     """As in ".625"."""
     return f"{record.share:.3f}".removeprefix("0") if record.games else "–"
 
 
 def difference_cell(difference: int) -> Cell:
-    colour = theme.GOOD if difference > 0 else theme.BAD if difference < 0 else theme.MUTED
-    words = f"{difference:+,}".replace("-", "−") if difference else "0"
-    return Cell(words, theme.BODY.tinted(colour))
+    return Cell(signed(difference), theme.BODY.tinted(colour_of(difference)))
 
 
 def week_text(week: int) -> str:
@@ -73,7 +67,11 @@ def finish_cell(season: TeamSeason) -> Cell:
     if season.won_title:
         return Cell("Champions", GOLDEN)
     if season.reached is None:
-        return Cell("Still playing", QUIET)
+        return Cell("Still playing", theme.QUIET)
     if season.reached == Round.REGULAR:
-        return Cell("Missed the playoffs", QUIET)
+        return Cell("Missed the playoffs", theme.QUIET)
     return Cell("In the playoffs" if season.alive else EXITS[season.reached])
+
+
+def full_team_cell(team: Team) -> Cell:
+    return team_cell(team, team.full_name, theme.BODY)

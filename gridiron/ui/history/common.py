@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-import pygame
-
 from gridiron.errors import InputError
 from gridiron.league import League
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Button
+from gridiron.ui.kit.widgets import Button, back_button
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -32,8 +30,7 @@ class HistoryScene(Scene):
         return stage.inset(20, 12).split_y(-FOOTER_HEIGHT)[1]
 
     def back_button(self, stage: Box) -> Button:
-        box, leave = self.footer(stage).split_x(170)[0], self.app.stack.pop
-        return Button(name="back", box=box, label="Back", key=pygame.K_ESCAPE, press=leave)
+        return back_button(self.footer(stage), self.app.stack.pop)
 
     def attempt(self, read: Callable[[], object]) -> None:
         """Do something that reads the league's file, and say so if it cannot be read."""
@@ -50,4 +47,4 @@ class HistoryScene(Scene):
         self.attempt(lambda: app.stack.push(BoxScoreScene(app, league, league.game(game))))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)

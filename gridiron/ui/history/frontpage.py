@@ -8,7 +8,7 @@ from gridiron.league.newspaper import Issue, Story
 from gridiron.story.terms import period_name
 from gridiron.teams import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.trophy import trophy
+from gridiron.ui.art.trophy import trophy
 from gridiron.ui.history import newsprint as ink
 from gridiron.ui.history.newsprint import rule, set_copy
 from gridiron.ui.kit import theme

@@ -9,7 +9,7 @@ from gridiron.league import LAST_WEEK, WEEKS, League
 from gridiron.league.museum.outings import Outing, record_of
 from gridiron.teams import Team
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.history.cells import GOLDEN, QUIET, Lines, figure, team_cell, week_text
+from gridiron.ui.history.cells import GOLDEN, Lines, figure, full_team_cell, week_text
 from gridiron.ui.history.common import HistoryScene
 from gridiron.ui.history.newspaper import NewspaperScene
 from gridiron.ui.kit import theme
@@ -48,11 +48,11 @@ def games_table(
         cells: list[Cell | str] = [
             str(game.season),
             Cell(week_text(game.week), GOLDEN if game.week > WEEKS else theme.BODY),
-            Cell(site, QUIET),
-            team_cell(teams[game.opponent]),
+            Cell(site, theme.QUIET),
+            full_team_cell(teams[game.opponent]),
             Cell(word, theme.STRONG.tinted(colour)),
             f"{game.points}-{game.allowed}" + " OT" * game.overtime,
-            Cell(game.weather.capitalize(), QUIET if game.weather == "clear" else theme.BODY),
+            Cell(game.weather.capitalize(), theme.QUIET if game.weather == "clear" else theme.BODY),
             Cell("You played" * game.has_replay, GOLDEN),
         ]
         return Line(cells)
@@ -115,4 +115,4 @@ class GameListScene(HistoryScene):
         canvas.text(self.summary, theme.HEADING.sized(30), (head.right, head.cy), Align.RIGHT, 240)
         footer = self.footer(canvas.stage)
         if self.games:
-            canvas.text("Open a game for its box score.", QUIET, (footer.x + 190, footer.cy))
+            canvas.text("Open a game for its box score.", theme.QUIET, (footer.x + 190, footer.cy))

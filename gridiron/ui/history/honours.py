@@ -12,8 +12,8 @@ from gridiron.league.museum.seasons import TeamSeason
 from gridiron.teams import Team
 from gridiron.teams.team import Colours
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.franchise.trophy import trophy
-from gridiron.ui.history.cells import QUIET, share_text
+from gridiron.ui.art.trophy import trophy
+from gridiron.ui.history.cells import share_text
 from gridiron.ui.history.rooms import Room
 from gridiron.ui.history.timeline import Timeline
 from gridiron.ui.kit import theme
@@ -127,7 +127,7 @@ class HonoursRoom(Room):
             style = theme.HEADLINE.tinted(theme.MUTED)
             canvas.text("THE RAFTERS ARE BARE", style, (rafters.cx, rafters.cy - 8), Align.CENTRE)
             words = "Win the conference or the championship, and a banner goes up here."
-            canvas.text(words, QUIET, (rafters.cx, rafters.cy + 30), Align.CENTRE)
+            canvas.text(words, theme.QUIET, (rafters.cx, rafters.cy + 30), Align.CENTRE)
         places = tiles.columns(len(self.totals), theme.GAP)
         for (label, figure), tile in zip(self.totals.items(), places, strict=True):
             canvas.panel(tile)

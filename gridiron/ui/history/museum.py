@@ -11,8 +11,7 @@ from gridiron.league.museum import outings
 from gridiron.league.museum.outings import Outing
 from gridiron.league.museum.records import RecordBook
 from gridiron.league.museum.seasons import team_seasons
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.history.cells import QUIET
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.history.common import HistoryScene
 from gridiron.ui.history.gamelist import GameListScene
 from gridiron.ui.history.honours import HonoursRoom
@@ -113,9 +112,7 @@ class MuseumScene(HistoryScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         head, _, room = self._places(canvas.stage)
-        colour = self.team.colours.primary
-        shade, edge = theme.mix(colour, theme.BLACK, 0.55), theme.mix(colour, theme.WHITE, 0.3)
-        canvas.plate(head, colour, shade, edge=edge)
+        draw_team_plate(canvas, head, self.team.colours.primary)
         badge, words = head.inset(10, 6).split_x(52, 14)
         draw_logo(canvas, self.team, badge)
         style, title = theme.HEADLINE.sized(46), f"{self.team.full_name} museum".upper()
@@ -124,4 +121,4 @@ class MuseumScene(HistoryScene):
         canvas.text(place, theme.HEADING.sized(22), (words.right - 10, words.cy), Align.RIGHT, 350)
         self.room.draw(canvas, room)
         footer = self.footer(canvas.stage)
-        canvas.text(self.room.hint, QUIET, (footer.x + 190, footer.cy), width=footer.w - 450)
+        canvas.text(self.room.hint, theme.QUIET, (footer.x + 190, footer.cy), width=footer.w - 450)

@@ -14,6 +14,7 @@ from gridiron.ui.history.frontpage import draw_lead, draw_masthead, draw_stories
 from gridiron.ui.history.sidebar import draw_sidebar, result_rows
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.widgets import Button, Look, Widget
 
 if TYPE_CHECKING:
@@ -85,10 +86,9 @@ class NewspaperScene(HistoryScene):
 
     def take_key(self, key: int) -> bool:
         """Left and right turn the page, and do not move the focus."""
-        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key)
-        if step:
-            self._turn(step)
-        return bool(step)
+        if key in STEPS:
+            self._turn(STEPS[key])
+        return key in STEPS
 
     def _clippings(self, stage: Box) -> list[Widget]:
         issue = self.issue

@@ -4,7 +4,8 @@ import time
 from functools import partial
 
 from gridiron.league.museum.records import CATEGORIES, LISTED, Category, Mark, RecordBook, Span
-from gridiron.ui.history.cells import GOLDEN, QUIET, figure, team_cell, week_text
+from gridiron.ui.franchise.looks import team_cell
+from gridiron.ui.history.cells import GOLDEN, figure, week_text
 from gridiron.ui.history.rooms import Room
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -46,8 +47,16 @@ class TeamRecordsRoom(Room):
         marks = self.marks.get(category)
         first = at == 0 or CATEGORIES[at - 1].span != category.span
         last = CATEGORIES[(at + 1) % len(CATEGORIES)].span != category.span
-        best = Cell(f"{marks[0].figure:,}", GOLDEN) if marks else Cell("–" * (marks == []), QUIET)
-        cells: list[Cell | str] = [Cell(SPANS[category.span] * first, QUIET), category.title, best]
+        best = (
+            Cell(f"{marks[0].figure:,}", GOLDEN)
+            if marks
+            else Cell("–" * (marks == []), theme.QUIET)
+        )
+        cells: list[Cell | str] = [
+            Cell(SPANS[category.span] * first, theme.QUIET),
+            category.title,
+            best,
+        ]
         tint = theme.SKY if category == self.category else None
         return Line(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
 
@@ -61,11 +70,11 @@ class TeamRecordsRoom(Room):
             when += f", {week_text(mark.week).lower()}"
             note = f"{mark.score[0]}-{mark.score[1]} vs. {self.teams[mark.opponent].name}"
         cells: list[Cell | str] = [
-            Cell(str(rank), QUIET),
+            Cell(str(rank), theme.QUIET),
             Cell(f"{mark.figure:,}", (GOLDEN if rank == 1 else theme.STRONG).sized(22)),
-            team_cell(team, team.name),
+            team_cell(team, style=theme.BODY),
             when,
-            Cell(note, QUIET),
+            Cell(note, theme.QUIET),
         ]
         return Line(cells)
 
@@ -89,7 +98,7 @@ class TeamRecordsRoom(Room):
             lines=[self._entry(at, category) for at, category in enumerate(CATEGORIES)],
             place=self.place,
             open=self._choose,
-            row_height=(left.h - 46) / len(CATEGORIES),
+            rows=len(CATEGORIES),
             repeats=True,
         )
         best = Table(
@@ -99,7 +108,7 @@ class TeamRecordsRoom(Room):
             lines=[self._line(marks, mark) for mark in marks],
             place=self.second_place,
             open=partial(self._open, marks),
-            row_height=(right.h - 46) / LISTED,
+            rows=LISTED,
             empty="Nothing is in the book yet." * (self.category in self.marks),
         )
         return [index, best]

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from gridiron.league.model import RATINGS
 from gridiron.league.museum import outings, seasons
 from gridiron.league.museum.seasons import Career, Final, Rival, TeamSeason
-from gridiron.league.newspaper.words import ordinal
+from gridiron.story.terms import ordinal
+from gridiron.ui.franchise.looks import team_cell
 from gridiron.ui.history.cells import (
     GOLDEN,
-    QUIET,
     Lines,
     difference_cell,
     figure,
     finish_cell,
+    full_team_cell,
     share_text,
-    team_cell,
 )
 from gridiron.ui.history.gamelist import games_table
 from gridiron.ui.kit import theme
@@ -78,7 +78,7 @@ class SeasonsRoom(Room):
             str(it.points_for),
             str(it.points_against),
             difference_cell(it.points_for - it.points_against),
-            *(Cell(str(getattr(it.ratings, name)), QUIET) for name in RATINGS),
+            *(Cell(str(getattr(it.ratings, name)), theme.QUIET) for name in RATINGS),
             f"{it.overall:.1f}",
         ]
         return Line(cells, theme.GOLD if it.won_title else None)
@@ -116,8 +116,8 @@ class RivalsRoom(Room):
 
     def _line(self, it: Rival) -> Line:
         cells: list[Cell | str] = [
-            team_cell(self.teams[it.opponent]),
-            Cell(self.teams[it.opponent].conference, QUIET),
+            full_team_cell(self.teams[it.opponent]),
+            Cell(self.teams[it.opponent].conference, theme.QUIET),
             f"{it.record.games:,}",
             Cell(str(it.record), theme.STRONG),
             share_text(it.record),
@@ -136,7 +136,7 @@ class RivalsRoom(Room):
             lines=Lines(self.rivals, self._line),
             place=self.place,
             open=lambda at: self.museum.open_rivalry(self.rivals[at].opponent),
-            row_height=(box.h - 46) / len(self.rivals),
+            rows=len(self.rivals),
         )
         return [table]
 
@@ -163,26 +163,26 @@ class AllTimeRoom(Room):
     def _line(self, it: Career) -> Line:
         team = self.teams[it.team]
         cells: list[Cell | str] = [
-            team_cell(team, team.name),
+            team_cell(team, style=theme.BODY),
             str(it.record),
             share_text(it.record),
             difference_cell(it.points_for - it.points_against),
             str(it.playoffs),
             str(it.finals),
-            Cell(str(it.titles), GOLDEN if it.titles else QUIET),
-            Cell(str(it.last_title or "–"), QUIET),
+            Cell(str(it.titles), GOLDEN if it.titles else theme.QUIET),
+            Cell(str(it.last_title or "–"), theme.QUIET),
         ]
         return Line(cells, theme.SKY if team is self.team else None)
 
     def _final(self, it: Final) -> Line:
         team, beaten = self.teams[it.champion], self.teams[it.runner_up].name
-        result = Cell(f"{beaten} {it.points}-{it.allowed}", QUIET)
+        result = Cell(f"{beaten} {it.points}-{it.allowed}", theme.QUIET)
         tint = theme.GOLD if team is self.team else None
-        return Line([str(it.season), team_cell(team, team.name), result], tint)
+        return Line([str(it.season), team_cell(team, style=theme.BODY), result], tint)
 
     def widgets(self, box: Box) -> list[Widget]:
         left, right = box.split_x(-430, theme.GAP)
-        height = (box.h - 46) / len(self.careers)
+
         table = Table(
             name="table",
             box=left,
@@ -190,7 +190,7 @@ class AllTimeRoom(Room):
             lines=Lines(self.careers, self._line),
             place=self.place,
             open=lambda at: self.museum.visit(self.careers[at].team, room=0),
-            row_height=height,
+            rows=len(self.careers),
         )
         champions = Table(
             name="champions",
@@ -199,7 +199,7 @@ class AllTimeRoom(Room):
             lines=Lines(self.finals, self._final),
             place=self.second_place,
             open=lambda at: self.museum.open_game(self.finals[at].game),
-            row_height=height,
+            rows=len(self.careers),
             empty="No title has been won yet.",
         )
         return [table, champions]

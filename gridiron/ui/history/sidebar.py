@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, Standing, week_name
 from gridiron.league.newspaper import Issue
-from gridiron.league.newspaper.race import Fate
+from gridiron.league.newspaper.fates import Fate
 from gridiron.ui.history import newsprint as ink
 from gridiron.ui.history.newsprint import draw_section, rule
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.wording import streak_text
 
 MARKS = {Fate.TOP_SEED: "top seed", Fate.CLINCHED: "in", Fate.ELIMINATED: "out", Fate.OPEN: ""}
 GAMES_A_WEEK = 8
@@ -94,5 +95,5 @@ def _draw_standing(canvas: Canvas, row: Box, issue: Issue, its: Standing, own: s
     colour = ink.GREY if fate == Fate.ELIMINATED else ink.RED
     canvas.text(MARKS[fate], ink.CAPTION.sized(14).tinted(colour), (name.right + 8, row.cy))
     canvas.text(str(its.record), style, (row.right - 48, row.cy), Align.RIGHT)
-    streak = f"{'W' if its.streak > 0 else 'L'}{abs(its.streak)}" if its.streak else "T"
+    streak = streak_text(its.streak, "T")
     canvas.text(streak, ink.AGATE.tinted(ink.GREY), (row.right, row.cy), Align.RIGHT)

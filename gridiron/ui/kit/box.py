@@ -69,3 +69,7 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> "list[Box]":
         h = (self.h - gap * (count - 1)) / max(count, 1)
         return [Box(self.x, self.y + at * (h + gap), self.w, h) for at in range(count)]
+
+    def grid(self, rows: int, columns: int, gap: float = 0) -> "list[Box]":
+        """Equal cells, row by row."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

@@ -146,6 +146,22 @@ class Canvas:
     def panel(self, box: Box) -> None:
         self.plate(box, theme.PANEL, theme.WELL, edge=theme.EDGE)
 
+    def overlay(self, box: Box) -> None:
+        """A panel, with the rest of the window dimmed behind it."""
+        self.plate(self.window, theme.SHADE, radius=0)
+        self.panel(box)
+
+    def meter(self, track: Box, share: float) -> None:
+        """A bar that is `share` full."""
+        radius = track.h / 2
+        self.plate(track, theme.WELL, radius=radius, edge=theme.EDGE)
+        self.plate(track, theme.GOLD, radius=radius, within=track.split_x(track.w * share)[0])
+
+    def tag(self, words: str, style: Style, box: Box, fill: Colour, radius: float = 5) -> None:
+        """A few words in the middle of a plate."""
+        self.plate(box, fill, radius=radius)
+        self.text(words, style, box.centre, Align.CENTRE, box.w - 4)
+
     def halo(self, box: Box, colour: Colour, spread: float) -> None:
         size = self.pixels(box.inset(-spread))
         self.picture(paint.halo(size, colour, self.px(spread)), box.centre)
@@ -191,7 +207,7 @@ class Canvas:
         self._placed += placed
         self.words += shown
 
-    def squeezed(self, words: str, style: Style, box: Box, smallest: float) -> None:
+    def squeezed(self, words: str, style: Style, box: Box, smallest: float = 13) -> None:
         """A paragraph in the largest type that fits the box, from the style's own size down."""
         while style.size > smallest:
             if len(self.wrap(words, style, box.w)) * style.size * LEADING <= box.h:

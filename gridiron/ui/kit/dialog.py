@@ -17,7 +17,6 @@ MARGIN = 32
 MESSAGE = theme.BODY.sized(20)
 LETTERS_A_LINE = 60
 MOST_LINES = 16
-SHADE = (*theme.NIGHT, 190)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +69,8 @@ class Dialog(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
         box = self._box(canvas.stage)
-        canvas.panel(box)
+        canvas.overlay(box)
         inside = box.inset(MARGIN)
         canvas.text(self.title.upper(), theme.HEADLINE, (inside.x, inside.y + 16), width=inside.w)
         canvas.paragraph(

@@ -152,8 +152,6 @@ class Slider(Dial):
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
         track = self.track
-        filled = track.split_x(track.w * self.value / self.most)[0]
-        canvas.plate(track, theme.WELL, radius=4, edge=theme.EDGE)
-        canvas.plate(track, theme.GOLD, radius=4, within=filled)
-        canvas.dot((filled.right, track.cy), 24, theme.WHITE)
+        canvas.meter(track, share := self.value / self.most)
+        canvas.dot((track.x + track.w * share, track.cy), 24, theme.WHITE)
         canvas.text(str(self.value), VALUE, (self.control.right - 6, track.cy), Align.RIGHT)

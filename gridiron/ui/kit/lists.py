@@ -13,6 +13,8 @@ from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 ROW_HEIGHT = 68
 PADDING = 8
 BAR_WIDTH = 16
+# For a screen whose one list follows the keys without having the focus.
+LIST_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,10 @@ class Row:
     label: str
     note: str = ""
     faulty: bool = False
+
+
+def row_after(key: int, chosen: int, count: int) -> int:
+    return max(0, min(chosen + LIST_KEYS.get(key, 0), count - 1))
 
 
 def draw_scroll_bar(canvas: Canvas, track: Box, first: int, shown: int, total: int) -> None:

@@ -16,7 +16,6 @@ HEADER_HEIGHT = 30
 MARGIN = 8
 ICON_ROOM = 38
 WHEEL_ROWS = 2
-STRIPE = (*theme.RAISED, 90)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +59,13 @@ class Table(Widget):
     place: Place
     open: Callable[[int], object] | None = None
     row_height: float = 36
+    # If given, so many rows fill the table, whatever their height.
+    rows: int = 0
     empty: str = ""
 
     def __post_init__(self) -> None:
+        if self.rows:
+            self.row_height = self._body.h / self.rows
         self.focusable &= self._scrolls or (self.open is not None and bool(self.lines))
         self._scroll_to(self.place.first)
 
@@ -162,13 +165,13 @@ class Table(Widget):
             if rule := self.lines[at].rule:
                 canvas.plate(Box(row.x, row.bottom - 1, row.w, 2), rule, radius=0)
         if not self.lines:
-            style = theme.BODY.tinted(theme.MUTED)
+            style = theme.QUIET
             canvas.text(self.empty, style, body.centre, Align.CENTRE, body.w)
         draw_scroll_bar(canvas, self._track, self.place.first, self._page, len(self.lines))
 
     def _draw_line(self, canvas: Canvas, at: int, row: Box, lit: bool) -> None:
         line = self.lines[at]
-        fill = STRIPE if line.tint is None else mix(theme.PANEL, line.tint, 0.3)
+        fill = theme.STRIPE if line.tint is None else mix(theme.PANEL, line.tint, 0.3)
         if lit:
             canvas.plate(row, mix(fill[:3], theme.WHITE, 0.06), radius=6, edge=theme.GOLD, line=2)
         elif line.tint is not None or at % 2 == 0:

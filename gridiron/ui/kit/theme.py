@@ -19,6 +19,9 @@ AMBER = (255, 176, 46)
 SKY = (84, 178, 255)
 GOOD = (84, 224, 150)
 BAD = (255, 122, 108)
+# These let what is beneath show through.
+STRIPE = (*RAISED, 110)
+SHADE = (*NIGHT, 195)
 
 RADIUS = 10
 GAP = 10
@@ -59,5 +62,6 @@ HEADLINE = Style(SLANTED, 38)
 HEADING = Style(CONDENSED, 26)
 LABEL = Style(CONDENSED, 17, MUTED)
 BODY = Style(PLAIN, 18)
+QUIET = Style(PLAIN, 18, MUTED)
 STRONG = Style(BOLD, 18)
 NOTE = Style(PLAIN, 16, MUTED)

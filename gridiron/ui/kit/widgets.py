@@ -29,6 +29,7 @@ KEY_NAMES = {
 }
 KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
+BACK_WIDTH = 180
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,3 +136,23 @@ class Button(Widget):
         edge = mix(colour, theme.WHITE, 0.25 if self.enabled else 0.07)
         canvas.plate(self.box, colour, mix(colour, theme.BLACK, 0.24), edge=edge)
         return ink, note_ink
+
+
+def back_button(row: Box, press: Callable[[], object], label: str = "Back") -> Button:
+    """At the left end of a row."""
+    box = row.split_x(BACK_WIDTH)[0]
+    return Button(name="back", box=box, label=label, key=pygame.K_ESCAPE, press=press)
+
+
+def main_button(
+    box: Box, label: str, press: Callable[[], object], note: str = "", name: str = "main"
+) -> Button:
+    """The gold one, which Enter presses."""
+    key, tone = pygame.K_RETURN, Tone.PRIMARY
+    return Button(
+        name=name, box=box, label=label, note=note, key=key, tone=tone, size=30, press=press
+    )
+
+
+def cancel_button(box: Box, press: Callable[[], object], label: str = "Cancel") -> Button:
+    return Button(name="close", box=box, label=label, key=pygame.K_ESCAPE, press=press)

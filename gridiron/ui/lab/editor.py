@@ -148,7 +148,7 @@ class Editor:
     def _table_widgets(self, box: Box) -> list[Widget]:
         picker, rest = box.split_y(24)[1].split_y(38, 8)
         chart, foot = rest.split_y(-125, 8)
-        places = [place for row in foot.rows(2, ROW_GAP) for place in row.columns(2, ROW_GAP)]
+        places = foot.grid(2, 2, ROW_GAP)
         table, written, rules = self.table, self.written, self.draft.rules
         numbers = (
             self._list_numbers(written, places)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from gridiron.advice.lab.jobs import Distances, Fault, Figure, Figures
+from gridiron.story.terms import ordinal
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.lab.numbers import SMALL
+from gridiron.ui.wording import counted
 
 METRICS = {
     "player_points": ("Your points", ".1f"),
@@ -19,7 +21,6 @@ METRICS = {
     "third_down_rate": ("3rd downs made", ".0%"),
     "snaps_per_game": ("Snaps a game", ".0f"),
 }
-DOWNS = ("1st", "2nd", "3rd", "4th")
 TITLE = theme.HEADING.sized(22)
 FIGURE = theme.Style(theme.CONDENSED, 21)
 FAULTS_SHOWN = 3
@@ -126,7 +127,7 @@ def _draw_down(
     canvas: Canvas, box: Box, distances: Distances, down: int, tallest: float, colour: Colour
 ) -> None:
     title = theme.LABEL.tinted(theme.TEXT)
-    canvas.text(f"{DOWNS[down]} down".upper(), title, (box.cx, box.y + 6), Align.CENTRE)
+    canvas.text(f"{ordinal(down + 1)} down".upper(), title, (box.cx, box.y + 6), Align.CENTRE)
     canvas.plate(Box(box.x, box.bottom, box.w, 1), theme.FAINT, radius=0)
     ends, scale = distances.ends, (box.h - 38) / tallest
     labels = [*map(_band, (0, *ends), ends), f"{ends[-1] + 1}+"]
@@ -157,7 +158,7 @@ def draw_faults(canvas: Canvas, box: Box, readings: Readings, busy: bool) -> Non
             words += " But one side nearly always wins."
         canvas.text(words, theme.NOTE, (box.x + 16, box.y + 54))
         return
-    _heading(canvas, box, f"{len(faults)} warning{'s' * (len(faults) > 1)}", theme.AMBER)
+    _heading(canvas, box, counted(len(faults), "warning"), theme.AMBER)
     lines = [fault.headline for fault in faults]
     if len(lines) > FAULTS_SHOWN:
         lines[FAULTS_SHOWN - 1 :] = [f"And {len(lines) - FAULTS_SHOWN + 1} more"]

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 import pygame
 
-from gridiron.ui.clubs.prompt import TextPrompt
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import STEPS, VALUE, Dial
+from gridiron.ui.kit.prompt import FreshPrompt, keypad
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.scenes.codes import Key
 
 WIDTH = 184
 END_WIDTH = 44
@@ -92,33 +90,6 @@ class Number(Dial):
         canvas.text(self.remark, SMALL, (box.cx, box.cy + 13), Align.CENTRE, room)
 
 
-class FreshPrompt(TextPrompt):
-    """Typing replaces the text that it opened with."""
-
-    _touched = False
-
-    def take_text(self, text: str) -> None:
-        if not self._touched:
-            self.text = ""
-        self._touched = True
-        super().take_text(text)
-
-    def _rub_out(self) -> None:
-        self._touched = True
-        super()._rub_out()
-
-
 class NumberPrompt(FreshPrompt):
     def pad(self, box: Box) -> list[Widget]:
-        places = (place for row in box.rows(4, 6) for place in row.columns(3, 6, 110))
-        return [
-            Key(
-                name=f"key {sign}",
-                box=place,
-                label=sign,
-                repeats=True,
-                focusable=False,
-                press=partial(self.take_text, sign),
-            )
-            for sign, place in zip(KEYPAD, places, strict=True)
-        ]
+        return keypad(KEYPAD, Box.around(box.centre, 342, box.h).grid(4, 3, 6), self.take_text)

@@ -13,16 +13,16 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import locate
 from gridiron.story.terms import title_of
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import OK, Answer, Dialog
+from gridiron.ui.kit.prompt import FreshPrompt
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.lab import gauges
 from gridiron.ui.lab.editor import Editor
-from gridiron.ui.lab.numbers import FreshPrompt
 from gridiron.ui.lab.tuning import TuneScene
 from gridiron.ui.lab.watch import Watch
 from gridiron.ui.workbar import TellsOfWorker
@@ -218,7 +218,7 @@ class LabScene(Scene, TellsOfWorker):
 
     def draw(self, canvas: Canvas) -> None:
         places, self.readings = _Places(canvas.stage), self.watch.readings()
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)
         self._draw_title(canvas, places.title)
         self.editor.draw(canvas, places.editor)
         (words, colour), box = self.editor.message, places.message

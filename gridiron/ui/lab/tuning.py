@@ -11,7 +11,7 @@ from gridiron.rules import RuleSet
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import MESSAGE, SHADE, Dialog
+from gridiron.ui.kit.dialog import MESSAGE, Dialog
 from gridiron.ui.kit.dials import STEPS, Slider
 from gridiron.ui.kit.scene import Scene, Stack
 from gridiron.ui.kit.widgets import Button, Tone, Widget
@@ -112,8 +112,7 @@ class TuneScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(Box.around(canvas.stage.centre, *SIZE))
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
         title, about, middle, _ = self._places(canvas.stage)
         heading = f"Tuning to {self.percent}%" if self.ticket else "Tune to a win rate"
         canvas.text(heading.upper(), theme.HEADLINE, (title.x, title.y + 16))
@@ -121,8 +120,6 @@ class TuneScene(Scene):
         canvas.paragraph(ABOUT.format(bot=self.bot, time=time), MESSAGE, about)
         if self.ticket:
             track = middle.split_y(14)[1].split_y(16)[0]
-            canvas.plate(track, theme.WELL, radius=8, edge=theme.EDGE)
-            done = track.split_x(track.w * (self.ticket.share or 0))[0]
-            canvas.plate(track, theme.GOLD, radius=8, within=done)
+            canvas.meter(track, self.ticket.share or 0)
             stage = self.worker.notice or self.ticket.stage
             canvas.text(stage, theme.BODY, (track.x, track.bottom + 24), width=track.w)

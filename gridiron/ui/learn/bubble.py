@@ -1,23 +1,14 @@
-"""What the coach, tips and the tutorial draw: a bubble of words, a ring, and a small button."""
-
-from dataclasses import dataclass
-
-import pygame
+"""A bubble of words beside what it explains."""
 
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.cache import cached
-from gridiron.ui.kit.canvas import LEADING, Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.canvas import LEADING, Canvas
 from gridiron.ui.kit.theme import Colour
-from gridiron.ui.kit.widgets import Button, Look
 
 BUBBLE_WIDTH = 400
 PADDING = 14
 TITLE_HEIGHT = 30
 CLEARANCE = 12
-CHIP_SIZE = (86, 28)
-RING_LINE = 3
 
 
 def draw_bubble(canvas: Canvas, near: Box, title: str, words: str, colour: Colour) -> None:
@@ -35,37 +26,3 @@ def draw_bubble(canvas: Canvas, near: Box, title: str, words: str, colour: Colou
     head, body = box.inset(PADDING).split_y(TITLE_HEIGHT)
     canvas.text(title.upper(), theme.HEADING.tinted(colour), (head.x, head.y + 11), width=head.w)
     canvas.paragraph(words, theme.BODY, body._replace(h=body.h + 1))
-
-
-@cached(16)
-def _ring(size: Size, colour: Colour, line: int, radius: int) -> pygame.Surface:
-    sketch = Sketch(size, size[0], colour)
-    width, corner = round(line * sketch.unit), round(radius * sketch.unit)
-    pygame.draw.rect(sketch.surface, colour, sketch.surface.get_rect(), width, corner)
-    return sketch.finish()
-
-
-def draw_ring(canvas: Canvas, box: Box, colour: Colour) -> None:
-    """An outline that hides nothing inside it."""
-    ring = _ring(canvas.pixels(box), colour, canvas.px(RING_LINE), canvas.px(theme.RADIUS + 3))
-    canvas.picture(ring, box.centre)
-
-
-def chip_box(panel: Box, place: int) -> Box:
-    """In a panel's top right corner, counting places from the right."""
-    w, h = CHIP_SIZE
-    return Box(panel.right - 14 - w - place * (w + 8), panel.y + 6, w, h)
-
-
-@dataclass(kw_only=True)
-class Chip(Button):
-    """A button too small for a keycap, whose key is written beside its label."""
-
-    cap: str
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        ink, _ = self.draw_base(canvas, look)
-        room = self.box.inset(11, 0)
-        canvas.text(self.label.upper(), theme.HEADING.sized(19).tinted(ink), (room.x, room.cy))
-        cap = theme.STRONG.sized(15).tinted(theme.GOLD if self.enabled else ink)
-        canvas.text(self.cap, cap, (room.right, room.cy), Align.RIGHT)

@@ -15,7 +15,7 @@ from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text
 from gridiron.ui.game.conditions import weather_effect
-from gridiron.ui.game.wording import counted, gain_text, percent
+from gridiron.ui.wording import counted, gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -13,17 +13,16 @@ from gridiron.rules import RuleSet, load_rules
 from gridiron.story.terms import title_of
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import LEADING, Align, Canvas
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chips import Chip, chip_box
 from gridiron.ui.kit.scene import Scene, Stack
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, cancel_button
 from gridiron.ui.learn import glossary
-from gridiron.ui.learn.bubble import Chip, chip_box
 from gridiron.ui.learn.glossary import Entry
 
 RULES, HERE, GLOSSARY, KEYS = TABS = "How to play", "On this screen", "Glossary", "Keys"
 # Columns and rows of entries.
 GRIDS = {RULES: (2, 4), HERE: (3, 4), GLOSSARY: (3, 4), KEYS: (3, 4)}
-TEXT_SIZES = (22, 18, 17, 16, 15)
 SIZE = (1256, 776)
 ROW_HEIGHT = 50
 
@@ -115,9 +114,7 @@ class HelpScene(Scene):
             )
             for at, (tab, box) in enumerate(zip(TABS, tabs.columns(len(TABS), 8), strict=True))
         ]
-        widgets.append(
-            Button(name="close", box=close, label="Back", key=pygame.K_ESCAPE, press=self.stack.pop)
-        )
+        widgets.append(cancel_button(close, self.stack.pop, "Back"))
         if len(self._pages()) > 1:
             back, _, on = foot.split_x(-570)[1].columns(3)
             turn = partial(Button, size=22, repeats=True)
@@ -147,7 +144,7 @@ class HelpScene(Scene):
         head, body, foot = _places(canvas.stage)
         canvas.text("HELP", theme.HEADLINE.sized(52), (head.x, head.cy))
         pages, (columns, rows) = self._pages(), GRIDS[self.tab]
-        cells = [cell for row in body.rows(rows, 10) for cell in row.columns(columns, 10)]
+        cells = body.grid(rows, columns, 10)
         for entry, cell in zip(pages[self.page], cells, strict=False):
             _draw_entry(canvas, entry, cell, self.rules.engine)
         if not pages[0]:
@@ -179,10 +176,6 @@ def _draw_entry(canvas: Canvas, entry: Entry, cell: Box, rules: Rules) -> None:
     head, body = cell.inset(14, 6).split_y(34)
     title = theme.HEADING.sized(24).tinted(theme.GOLD)
     canvas.text(entry.name.upper(), title, (head.x, head.cy + 1), width=head.w)
-    words = entry.text(rules)
-    # The roomier two-column page may use the largest type.
-    for size in TEXT_SIZES[cell.w < SIZE[0] / 3 :]:
-        style = theme.BODY.sized(size)
-        if len(canvas.wrap(words, style, body.w)) * size * LEADING <= body.h:
-            break
-    canvas.paragraph(words, style, body)
+    # The roomier two-column page may use larger type.
+    style = theme.BODY if cell.w < SIZE[0] / 3 else theme.BODY.sized(22)
+    canvas.squeezed(entry.text(rules), style, body, 15)

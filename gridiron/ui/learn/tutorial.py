@@ -17,8 +17,8 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
+from gridiron.ui.kit.chips import draw_ring
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.learn.bubble import draw_ring
 from gridiron.ui.learn.firsts import Firsts
 from gridiron.ui.learn.lesson import Lesson
 from gridiron.ui.learn.spotlight import draw_spotlight
@@ -137,10 +137,7 @@ class TutorialScene(GameScene):
         canvas.text("TUTORIAL", theme.LABEL, (head.x, head.y + 6))
         count = f"{lesson.number + 1} OF {len(lesson.steps)}"
         canvas.text(count, theme.LABEL, (head.right, head.y + 6), Align.RIGHT)
-        track = Box(head.x, head.y + 20, head.w, 5)
-        done = track._replace(w=track.w * (lesson.number + 1) / len(lesson.steps))
-        canvas.plate(track, theme.WELL, radius=2)
-        canvas.plate(track, theme.GOLD, radius=2, within=done)
+        canvas.meter(Box(head.x, head.y + 20, head.w, 5), (lesson.number + 1) / len(lesson.steps))
         title = theme.HEADLINE.sized(32).tinted(theme.GOLD)
         canvas.text(lesson.step.title.upper(), title, (head.x, head.y + 51), width=head.w)
         ours = self.session.view.holder

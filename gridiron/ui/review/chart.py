@@ -18,7 +18,8 @@ from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Size, Sketch
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.review.wording import chance_text, grade_of
+from gridiron.ui.review.wording import grade_of
+from gridiron.ui.wording import chance_text
 
 PIN = 24
 # Only so many decisions are pinned, besides the chosen one.

@@ -19,6 +19,7 @@ from gridiron.ui.kit.lists import draw_scroll_bar
 from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.review import wording
 from gridiron.ui.review.chart import draw_pin
+from gridiron.ui.wording import signed
 
 ROW_HEIGHT = 48
 CARD_HEIGHT = 84
@@ -74,7 +75,7 @@ class DecisionList(Widget):
                 wording.situation(view), theme.NOTE.sized(15), (x, row.cy + 11), width=width
             )
             style = theme.HEADING.tinted(wording.grade_of(mistake)[1])
-            cost = f"{wording.plus_minus(-100 * mistake.cost, 1)}%"
+            cost = f"{signed(-100 * mistake.cost, 1)}%"
             canvas.text(cost, style, (row.right - 12, row.cy), Align.RIGHT)
         shown, total = int(self.box.h // ROW_HEIGHT), len(self.mistakes)
         first = min(min(places), total - shown)
@@ -88,7 +89,7 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
         ("Better", mistake.better, mistake.chance + mistake.cost, theme.GOOD),
     )
     for (label, action, chance, colour), row in zip(choices, rows.rows(2, 8), strict=True):
-        canvas.plate(row, (*theme.RAISED, 110), radius=7)
+        canvas.plate(row, theme.STRIPE, radius=7)
         canvas.plate(Box(row.x, row.y, 5, row.h), colour, radius=2)
         name, rest = row.inset(18, 6).split_x(74)
         middle, odds = rest.split_x(-96, 10)
@@ -106,7 +107,7 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
         _draw_hand(canvas, hand, view, action.cards, deck)
     cost = f"It cost {100 * mistake.cost:.1f}%, give or take {100 * mistake.margin:.1f}."
     words = f"{wording.reason(mistake, view)} {cost}".strip()
-    canvas.text(words, theme.BODY.tinted(theme.MUTED), (foot.x + 2, foot.cy), width=foot.w)
+    canvas.text(words, theme.QUIET, (foot.x + 2, foot.cy), width=foot.w)
 
 
 def point_out(
@@ -114,7 +115,7 @@ def point_out(
 ) -> None:
     """In a replay: the lesson, and a tag on each card of the better match."""
     grade, colour = wording.grade_of(mistake)
-    head = f"{grade.upper()}  {wording.plus_minus(-100 * mistake.cost, 1)}%"
+    head = f"{grade.upper()}  {signed(-100 * mistake.cost, 1)}%"
     words, style = wording.lesson(mistake, view), theme.STRONG.sized(20)
     box = Box.around(room.centre, min(room.w, canvas.measure(words, style) + 200), 46)
     canvas.plate(box, theme.PANEL, theme.WELL, edge=colour, line=2)

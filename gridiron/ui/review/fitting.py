@@ -7,8 +7,7 @@ from gridiron.rules import RuleSet
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.review.wording import chance_text, plus_minus
-from gridiron.ui.scenes.sheet import draw_fitted
+from gridiron.ui.wording import chance_text, signed
 
 # The level up to which each holds.
 STANDINGS = (
@@ -19,7 +18,6 @@ STANDINGS = (
     (float("inf"), "Above the skilled bot"),
 )
 MATCHES_SHOWN = (0, 1, 2, 4, 6, 8)
-STRIPE = (*theme.RAISED, 110)
 
 
 def rate_text(rate: Figure) -> str:
@@ -37,10 +35,10 @@ def draw_strength(canvas: Canvas, box: Box, strength: Strength) -> None:
     head, *rows = parts.rows(len(strength.parts) + 2)
     canvas.text("Points that you gain in 100 plays", theme.NOTE, (head.x + 10, head.cy))
     lines: list[tuple[str, ...]] = [("", "ON CASUAL", "ON SKILLED")]
-    lines += [(name, *(plus_minus(x, 1) for x in pair)) for name, pair in strength.parts.items()]
+    lines += [(name, *(signed(x, 1) for x in pair)) for name, pair in strength.parts.items()]
     for at, (cells, row) in enumerate(zip(lines, rows, strict=True)):
         if at % 2:
-            canvas.plate(row, STRIPE, radius=6)
+            canvas.plate(row, theme.STRIPE, radius=6)
         name, *figures = row.inset(10, 0).columns(3)
         canvas.text(cells[0], theme.BODY.sized(20), (name.x, name.cy))
         for figure, cell in zip(cells[1:], figures, strict=True):
@@ -51,7 +49,7 @@ def draw_strength(canvas: Canvas, box: Box, strength: Strength) -> None:
         "games with these cards, and not from who won them. The band is where your level "
         "probably lies."
     )
-    draw_fitted(canvas, basis, theme.BODY.tinted(theme.MUTED), words.inset(10, 0))
+    canvas.squeezed(basis, theme.QUIET, words.inset(10, 0))
 
 
 def _draw_scale(canvas: Canvas, box: Box, level: Figure) -> None:
@@ -88,7 +86,7 @@ def draw_changes(canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made:
         canvas.text(str(matches), theme.LABEL, cell.centre, Align.CENTRE)
     for at, (each, row) in enumerate(zip(tables, rows, strict=True)):
         if at % 2 == 0:
-            canvas.plate(row, STRIPE, radius=6)
+            canvas.plate(row, theme.STRIPE, radius=6)
         label, cells = row.inset(10, 0).split_x(176)
         name = f"{each.call.title()}, {each.group.removeprefix('CPU ball, ')}"
         canvas.text(name, theme.BODY, (label.x, label.cy), width=label.w)
@@ -96,7 +94,7 @@ def draw_changes(canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made:
         for matches, cell in zip(MATCHES_SHOWN, cells.columns(len(MATCHES_SHOWN)), strict=True):
             was, now = (str(yards[matches]).replace("-", "−") for yards in (before, after))
             if was == now:
-                canvas.text(now, theme.BODY.tinted(theme.MUTED), cell.centre, Align.CENTRE)
+                canvas.text(now, theme.QUIET, cell.centre, Align.CENTRE)
                 continue
             style = theme.STRONG.sized(20).tinted(theme.GOLD)
             canvas.text(now, style, (cell.cx, cell.cy - 9), Align.CENTRE)
@@ -108,4 +106,4 @@ def draw_changes(canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made:
     else:
         note = "These rules give you that already, so there is nothing to change."
     caveat = " It supposes an even matchup, and that you play on as you have been."
-    draw_fitted(canvas, note + caveat, theme.BODY.tinted(theme.MUTED), words.inset(10, 0))
+    canvas.squeezed(note + caveat, theme.QUIET, words.inset(10, 0))

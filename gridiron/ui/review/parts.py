@@ -7,7 +7,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 
-PROSE = theme.BODY.sized(20).tinted(theme.MUTED)
+PROSE = theme.QUIET.sized(20)
 
 
 def draw_waiting(canvas: Canvas, box: Box, title: str, worker: Worker, ticket: Ticket[Any]) -> None:
@@ -19,8 +19,6 @@ def draw_waiting(canvas: Canvas, box: Box, title: str, worker: Worker, ticket: T
         canvas.paragraph(ticket.error, PROSE, room, Align.CENTRE)
         return
     track = Box(middle.x, middle.y + 62, middle.w, 16)
-    canvas.plate(track, theme.WELL, radius=8, edge=theme.EDGE)
-    done = track.split_x(track.w * (ticket.share or 0))[0]
-    canvas.plate(track, theme.GOLD, radius=8, within=done)
+    canvas.meter(track, ticket.share or 0)
     words = worker.notice or ticket.stage
     canvas.paragraph(words, PROSE, Box(track.x, track.bottom + 12, track.w, 56), Align.CENTRE)

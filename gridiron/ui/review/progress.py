@@ -10,17 +10,16 @@ from gridiron.match.appraisals import PARTS, Appraisals
 from gridiron.match.lifetime import help_notes, setup_name
 from gridiron.match.results import Outcome, Result
 from gridiron.match.trend import FEWEST_GAMES, Trend, comparable, trend_of
-from gridiron.ui.game.wording import counted
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.panels import titled
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.review.parts import PROSE
-from gridiron.ui.review.wording import plus_minus
 from gridiron.ui.scenes.common import OUTCOMES
-from gridiron.ui.scenes.sheet import draw_fitted, titled
+from gridiron.ui.wording import counted, signed
 
 NO_GAMES = (
     "Finish a game without advice or a bot, and its rating appears here.\n"
@@ -32,13 +31,13 @@ def judgement(ratings: Sequence[float]) -> tuple[str, Colour, str]:
     trend, games = trend_of(ratings), counted(len(ratings), "game")
     if trend is None:
         more = counted(FEWEST_GAMES - len(ratings), "more unaided game")
-        so_far = f"Your average rating is {plus_minus(fmean(ratings))}. " if ratings else ""
+        so_far = f"Your average rating is {signed(fmean(ratings))}. " if ratings else ""
         return "Too few games to tell", theme.TEXT, f"{so_far}A trend takes {more}."
-    moved = f"{plus_minus(trend.rise)} over {games}, give or take {trend.margin:.0f}"
+    moved = f"{signed(trend.rise)} over {games}, give or take {trend.margin:.0f}"
     if not trend.is_clear:
         return "No clear change", theme.TEXT, f"Your rating moved {moved}. That could be chance."
     title, colour = ("You are improving", theme.GOOD) if trend.rise > 0 else ("Slipping", theme.BAD)
-    return title, colour, f"Your rating moved {moved}, and stands near {plus_minus(trend.end)}."
+    return title, colour, f"Your rating moved {moved}, and stands near {signed(trend.end)}."
 
 
 class Progress:
@@ -62,7 +61,7 @@ class Progress:
         canvas.panel(head)
         line, rest = head.inset(20, 8).split_y(44)
         canvas.text(title.upper(), theme.HEADLINE.tinted(colour), (line.x, line.cy))
-        draw_fitted(canvas, words, theme.BODY, rest)
+        canvas.squeezed(words, theme.BODY, rest)
         last = self.games[-1] if self.games else None
         setup = setup_name(last.rules, last.difficulty, last.marks.changed) if last else ""
         room = titled(canvas, chart, "RATING IN EACH GAME", setup)
@@ -83,7 +82,7 @@ class Progress:
         for tick in ticks:
             colour = theme.RAISED if tick else theme.SKY
             canvas.plate(Box(plot.x, height(tick), plot.w, 1), colour, radius=0)
-            canvas.text(plus_minus(tick), theme.LABEL, (plot.x - 8, height(tick)), Align.RIGHT)
+            canvas.text(signed(tick), theme.LABEL, (plot.x - 8, height(tick)), Align.RIGHT)
         canvas.text("SKILLED BOT", theme.LABEL.tinted(theme.SKY), (plot.x + 4, height(0) - 12))
         columns = plot.columns(max(len(ratings), FEWEST_GAMES))
         if trend:

@@ -3,32 +3,31 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from gridiron.advice.answers import Review
 from gridiron.engine.state import View
 from gridiron.match.lifetime import help_notes, setup_name
 from gridiron.match.replay import Replay
 from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.lists import LIST_KEYS
+from gridiron.ui.kit.panels import page_of, titled, under_title
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Widget, back_button, main_button
 from gridiron.ui.review import wording
 from gridiron.ui.review.chart import ChanceChart
 from gridiron.ui.review.decisions import DecisionList, draw_decision, views_at
 from gridiron.ui.review.parts import PROSE, draw_waiting
 from gridiron.ui.scenes.replay import ReplayScene
-from gridiron.ui.scenes.sheet import draw_fitted, page_of, titled, under_title
+from gridiron.ui.wording import DOT, signed
 from gridiron.ui.workbar import TellsOfWorker
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
 FAULTLESS = "No other choice was clearly better than one of yours."
 
 
@@ -66,17 +65,15 @@ class ReviewScene(Scene, TellsOfWorker):
         self.app.stack.push(scene)
 
     def take_key(self, key: int) -> bool:
-        self._choose(self.chosen + STEPS.get(key, 0))
-        return key in STEPS
+        self._choose(self.chosen + LIST_KEYS.get(key, 0))
+        return key in LIST_KEYS
 
     def widgets(self, stage: Box) -> list[Widget]:
         places, review = _Places(stage), self.ticket.value
-        leave = self.app.stack.pop
-        left, right = places.buttons.split_x(220)[0], places.buttons.split_x(-420)[1]
-        back = Button(name="back", box=left, label="Back", key=pygame.K_ESCAPE, press=leave)
-        main = partial(Button, box=right, key=pygame.K_RETURN, tone=Tone.PRIMARY)
+        back = back_button(places.buttons, self.app.stack.pop)
+        main = partial(main_button, places.buttons.split_x(-420)[1])
         if review is None:
-            again = main(name="again", label="Try again", press=self._try_again)
+            again = main("Try again", self._try_again, name="again")
             return [back, again] if self.ticket.error else [back]
         chart = ChanceChart(
             name="chart",
@@ -89,7 +86,7 @@ class ReviewScene(Scene, TellsOfWorker):
         )
         if not review.mistakes:
             watch = partial(self._open_at, 1)
-            return [chart, back, main(name="open", label="Watch the replay", press=watch)]
+            return [chart, back, main("Watch the replay", watch, name="open")]
         decisions = DecisionList(
             name="decisions",
             box=under_title(places.decisions),
@@ -103,12 +100,12 @@ class ReviewScene(Scene, TellsOfWorker):
             chart,
             decisions,
             back,
-            main(name="open", label="See it in the replay", press=watch),
+            main("See it in the replay", watch, name="open"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         places, review = _Places(canvas.stage), self.ticket.value
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)
         self._draw_header(canvas, places.header)
         if review is None:
             canvas.panel(places.body)
@@ -144,7 +141,7 @@ class ReviewScene(Scene, TellsOfWorker):
             align = Align.RIGHT if side < 0 else Align.LEFT
             canvas.text(team.name.upper(), theme.HEADING, (edge + side * 70, box.cy), align, 150)
         setup = setup_name(replay.rules.name, replay.rules.difficulty, replay.marks.changed)
-        helped = "  ·  ".join(help_notes(replay.marks))
+        helped = DOT.join(help_notes(replay.marks))
         lines = [(setup, theme.MUTED), (helped, theme.AMBER)][: 1 + bool(helped)]
         for (words, colour), row in zip(lines, notes.rows(len(lines)), strict=True):
             style = theme.BODY.tinted(colour)
@@ -156,8 +153,8 @@ def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
     kickoff, skill, luck, result = wording.shares(review)
     steps = (
         ("At kickoff", 0, kickoff, f"{kickoff}%", theme.FAINT),
-        ("Your choices", kickoff, kickoff + skill, f"{wording.plus_minus(skill)}%", None),
-        ("Luck", kickoff + skill, result, f"{wording.plus_minus(luck)}%", None),
+        ("Your choices", kickoff, kickoff + skill, f"{signed(skill)}%", None),
+        ("Luck", kickoff + skill, result, f"{signed(luck)}%", None),
         ({0: "Lost", 100: "Won"}.get(result, "Tied"), 0, result, f"{result}%", theme.GOLD),
     )
     low, high = min(0, kickoff + skill), max(100, kickoff + skill)
@@ -171,11 +168,11 @@ def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
         canvas.plate(Box(track.x + left, track.y, max(2, right - left), track.h), fill, radius=3)
         canvas.text(figure, theme.HEADING.sized(24), (row.right, row.cy), Align.RIGHT)
     words, rating = rest.split_y(-52, 4)
-    draw_fitted(canvas, wording.verdict_on(review), theme.BODY, words)
-    canvas.plate(rating, (*theme.RAISED, 110), radius=7)
+    canvas.squeezed(wording.verdict_on(review), theme.BODY, words)
+    canvas.plate(rating, theme.STRIPE, radius=7)
     number, about = rating.inset(10, 5).split_x(150, 8)
     style = theme.HEADLINE.sized(30).tinted(theme.GOLD)
-    score = f"RATING {wording.plus_minus(review.rating)}"
+    score = f"RATING {signed(review.rating)}"
     canvas.text(score, style, (number.x, number.cy), width=number.w)
     meaning = "Points gained on the skilled bot in every 100 plays"
-    draw_fitted(canvas, meaning, theme.NOTE.sized(15), about)
+    canvas.squeezed(meaning, theme.NOTE.sized(15), about)

@@ -20,13 +20,13 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.dials import STEPS, Slider
+from gridiron.ui.kit.panels import titled, under_title
+from gridiron.ui.kit.prompt import FreshPrompt
 from gridiron.ui.kit.widgets import Button, Widget
-from gridiron.ui.lab.numbers import FreshPrompt
 from gridiron.ui.review.fitting import draw_changes, draw_strength, rate_text
 from gridiron.ui.review.parts import PROSE, draw_waiting
-from gridiron.ui.review.wording import chance_text
 from gridiron.ui.scenes.page import Page
-from gridiron.ui.scenes.sheet import titled, under_title
+from gridiron.ui.wording import chance_text
 from gridiron.ui.workbar import TellsOfWorker
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class TailorScene(Page, TellsOfWorker):
             self.tuning.cancel()
         self.tuning = None
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self._stop()
         self.estimate.cancel()
         self.app.stack.pop()
@@ -143,7 +143,7 @@ class TailorScene(Page, TellsOfWorker):
 
     def widgets(self, stage: Box) -> list[Widget]:
         back, strength, tuning = self.back_button(stage), self.estimate.value, self.tuning
-        back.press = self._leave
+
         if strength is None:
             again = self.main_button(stage, "Try again", self._try_again)
             return [back, again] if self._died else [back]

@@ -4,10 +4,8 @@ from gridiron.advice.answers import Mistake, Review
 from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
-from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import (
     LAST_DOWN,
-    QUARTERS,
     KickHand,
     Phase,
     Stage,
@@ -16,9 +14,9 @@ from gridiron.engine.state import (
     on_offense,
 )
 from gridiron.story import terms
-from gridiron.ui.game.wording import counted, percent
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
+from gridiron.ui.wording import counted, moment_text
 
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 # The least cost of each, in chance of winning.
@@ -46,20 +44,6 @@ DEEDS = {
     Verb.ACCEPT: ("accepted the penalty", "accept the penalty"),
     Verb.DECLINE: ("declined the penalty", "decline the penalty"),
 }
-
-
-def chance_text(chance: float) -> str:
-    return percent(chance * CERTAIN)
-
-
-def plus_minus(figure: float, places: int = 0) -> str:
-    """
-    >>> plus_minus(2.26, 1), plus_minus(-3), plus_minus(-0.2)
-    ('+2.3', '−3', '0')
-    """
-    if round(figure, places) == 0:
-        return f"{0:.{places}f}"
-    return f"{figure:+.{places}f}".replace("-", "−")
 
 
 def grade_of(mistake: Mistake) -> tuple[str, Colour]:
@@ -101,11 +85,6 @@ def reason(mistake: Mistake, view: View) -> str:
     return "That leaves better cards for the next match."
 
 
-def moment(view: View) -> str:
-    quarter = " quarter" * (view.period <= QUARTERS)
-    return f"{terms.period_name(view.period)}{quarter} {terms.clock_text(view.clock)}"
-
-
 def standing(view: View) -> str:
     lead = lead_of(view, view.holder)
     return f"{'ahead' if lead > 0 else 'behind'} by {abs(lead)}" if lead else "tied"
@@ -121,7 +100,7 @@ def situation(view: View) -> str:
     else:
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
         play = f"{'Your' if on_offense(view) else 'Their'} {down}"
-    return f"{moment(view)}  ·  {play}  ·  {standing(view)}"
+    return f"{moment_text(view.period, view.clock)}  ·  {play}  ·  {standing(view)}"
 
 
 def shares(review: Review) -> tuple[int, int, int, int]:

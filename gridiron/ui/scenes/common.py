@@ -38,3 +38,7 @@ def verdict(match: Match) -> tuple[str, Colour]:
     if lead == 0:
         return "A TIE", theme.TEXT
     return ("YOU WIN!", theme.GOLD) if lead > 0 else ("YOU LOSE", theme.TEXT)
+
+
+def heading_text(match: Match) -> str:
+    return f"{setup_text(match)}  ·  {match.fixture.title}"

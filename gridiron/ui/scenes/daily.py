@@ -68,7 +68,7 @@ class DailyScene(Page):
                 108,
             ),
             (setup_text(self.match).upper(), theme.HEADING, 174),
-            (advice, theme.BODY.sized(20).tinted(theme.MUTED), 212),
+            (advice, theme.QUIET.sized(20), 212),
         )
         for words, style, down in lines:
             canvas.text(words, style, (top.cx, top.y + down), Align.CENTRE, top.w - 40)

@@ -11,11 +11,13 @@ from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.panels import page_of
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import verdict
-from gridiron.ui.scenes.sheet import Sheet, page_of
+from gridiron.ui.scenes.sheet import Sheet
+from gridiron.ui.wording import DOT
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -27,7 +29,7 @@ TONES = {"review": Tone.BLUE}
 class FinalScene(Explained):
     def __init__(self, app: "App", match: Match) -> None:
         self.app, self.match, self.sheet = app, match, Sheet(app, match)
-        self.sheet.setup = "  ·  ".join([self.sheet.setup, *help_notes(match.marks)])
+        self.sheet.setup = DOT.join([self.sheet.setup, *help_notes(match.marks)])
 
     def take_key(self, key: int) -> bool:
         if key == pygame.K_ESCAPE:

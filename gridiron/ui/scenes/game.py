@@ -31,7 +31,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Widget, main_button
 from gridiron.ui.learn.firsts import Firsts
 from gridiron.ui.learn.help import help_button
 from gridiron.ui.scenes.common import setup_text, verdict
@@ -98,17 +98,7 @@ class GameScene(Scene, TellsOfWorker):
         if self.session.match.over:
             place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
             show = partial(self.app.show_final, self.session.match)
-            widgets.append(
-                Button(
-                    name="box score",
-                    box=place,
-                    label="Box score",
-                    key=pygame.K_RETURN,
-                    tone=Tone.PRIMARY,
-                    size=32,
-                    press=show,
-                )
-            )
+            widgets.append(main_button(place, "Box score", show, name="box score"))
         place = layout.menu.split_x(-MENU_WIDTH)[1]
         menu = Button(
             name="menu",

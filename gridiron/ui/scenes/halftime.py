@@ -9,9 +9,10 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.panels import onward
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.learn.explained import Explained
-from gridiron.ui.scenes.sheet import Sheet, onward
+from gridiron.ui.scenes.sheet import Sheet
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App

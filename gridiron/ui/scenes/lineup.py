@@ -11,7 +11,7 @@ from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
 from gridiron.teams import Team, builtin_teams, current_teams
-from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.game.conditions import site_effect, weather_effect
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -40,9 +40,7 @@ class Seat(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused:
             draw_focus(canvas, self.box)
-        colour = mix(self.club.colour, theme.WHITE, 0.14 * look.hovered)
-        dark, edge = mix(colour, theme.BLACK, 0.55), mix(colour, theme.WHITE, 0.3)
-        canvas.plate(self.box, colour, dark, edge=edge)
+        draw_team_plate(canvas, self.box, mix(self.club.colour, theme.WHITE, 0.14 * look.hovered))
         badge, rest = self.box.inset(12, 9).split_x(self.box.h - 18, 14)
         words, side = rest.split_x(-74, 6)
         draw_logo(canvas, self.club.team, badge)

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-import pygame
-
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Button, Tone
+from gridiron.ui.kit.widgets import Button, back_button, main_button
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -33,26 +31,17 @@ class Page(Scene):
     def footer(self, stage: Box) -> Box:
         return Box.around(stage.centre, *self.sheet).split_y(-BUTTON_HEIGHT)[1]
 
+    def leave(self) -> None:
+        self.app.show_title()
+
     def back_button(self, stage: Box) -> Button:
-        box = self.footer(stage).split_x(200)[0]
-        return Button(
-            name="back", box=box, label="Back", key=pygame.K_ESCAPE, press=self.app.show_title
-        )
+        return back_button(self.footer(stage), self.leave)
 
     def main_button(self, stage: Box, label: str, press: Callable[[], object]) -> Button:
-        box = self.footer(stage).split_x(-320)[1]
-        return Button(
-            name="start",
-            box=box,
-            label=label,
-            key=pygame.K_RETURN,
-            tone=Tone.PRIMARY,
-            size=32,
-            press=press,
-        )
+        return main_button(self.footer(stage).split_x(-320)[1], label, press, name="start")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)
         sheet = Box.around(canvas.stage.centre, *self.sheet)
         style = theme.HEADLINE.sized(56)
         canvas.text(self.heading.upper(), style, (sheet.cx, sheet.y + 30), Align.CENTRE)

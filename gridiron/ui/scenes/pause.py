@@ -10,7 +10,7 @@ from gridiron.ui.game.session import Session
 from gridiron.ui.kit import clipboard, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import SHADE, Answer, Dialog
+from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import NO_CODE, setup_text, standing_text
@@ -105,8 +105,7 @@ class PauseScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         places, match = _Places(canvas.stage), self.session.match
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(places.sheet)
+        canvas.overlay(places.sheet)
         title = places.title
         canvas.text("PAUSED", theme.HEADLINE.sized(64), (title.x, title.cy))
         for words, style, down in (

@@ -8,25 +8,25 @@ from gridiron.match.fixture import is_level
 from gridiron.match.match import Match
 from gridiron.story.terms import yards_text
 from gridiron.teams import RATINGS, Team
-from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.game.booth import commentary_for
 from gridiron.ui.game.conditions import site_effect, weather_effect
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import onward, page_of
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.scenes.common import setup_text
-from gridiron.ui.scenes.sheet import draw_club_plate, onward, page_of
 from gridiron.ui.teams import Club, clubs_for
 from gridiron.ui.venue import venue_for
+from gridiron.ui.wording import DOT
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 WIDTH = 1200
-DOT = "  ·  "
 FORECASTS = {
     "day": "A fine afternoon",
     "night": "A clear night",
@@ -94,7 +94,7 @@ class PregameScene(Explained):
 def _draw_club(canvas: Canvas, club: Club, coach: str, box: Box, rated: bool) -> None:
     canvas.panel(box)
     head, body = box.split_y(104, 8)
-    draw_club_plate(canvas, head, club.colour)
+    draw_team_plate(canvas, head, club.colour)
     badge, words = head.inset(14, 9).split_x(86, 14)
     draw_logo(canvas, club.team, badge)
     style = theme.LABEL.sized(21).tinted(theme.WHITE)

@@ -21,8 +21,9 @@ from gridiron.ui.game.part import Part
 from gridiron.ui.game.preview import Preview
 from gridiron.ui.game.recap import Recap
 from gridiron.ui.game.scoreboard import Scoreboard
+from gridiron.ui.game.scrubber import Scrubber
 from gridiron.ui.game.table import Table
-from gridiron.ui.game.watching import Caption, ReplaySession, Scrubber
+from gridiron.ui.game.watching import Caption, ReplaySession
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas

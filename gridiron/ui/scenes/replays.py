@@ -14,15 +14,14 @@ from gridiron.match.results import Result
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.scenes.common import OUTCOMES, score_text
 from gridiron.ui.scenes.page import Page
+from gridiron.ui.wording import DOT
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
-
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
 
 class ReplaysScene(Page):
@@ -46,8 +45,8 @@ class ReplaysScene(Page):
             self.app.tell("The replay could not be opened", f"{error} The file is kept.")
 
     def take_key(self, key: int) -> bool:
-        self._choose(self.chosen + STEPS.get(key, 0))
-        return key in STEPS
+        self._choose(self.chosen + LIST_KEYS.get(key, 0))
+        return key in LIST_KEYS
 
     def widgets(self, stage: Box) -> list[Widget]:
         if not self.games:
@@ -80,7 +79,7 @@ class ReplaysScene(Page):
         canvas.panel(body)
         canvas.text("NO REPLAYS YET", theme.HEADLINE, (body.cx, body.cy - 24), Align.CENTRE)
         words = "Finish a game, and you can watch it again here, card by card."
-        style = theme.BODY.sized(20).tinted(theme.MUTED)
+        style = theme.QUIET.sized(20)
         canvas.text(words, style, (body.cx, body.cy + 22), Align.CENTRE)
 
 
@@ -94,4 +93,4 @@ def _row(game: Result) -> Row:
     )
     setup = setup_name(game.rules, game.difficulty, game.marks.changed)
     label = f"{OUTCOMES[game.outcome][0]} {score_text(game)}  ·  {setup}"
-    return Row(label, "  ·  ".join(filter(None, notes)))
+    return Row(label, DOT.join(filter(None, notes)))

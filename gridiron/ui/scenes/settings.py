@@ -8,7 +8,7 @@ from gridiron.cards.names import card_named
 from gridiron.match.fixture import usual_fixture
 from gridiron.match.settings import FULL_VOLUME, PACES, VARIED
 from gridiron.ui.art import cards
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop, stadium
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -130,7 +130,7 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         places = _Places(canvas.stage)
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)
         canvas.text("SETTINGS", theme.HEADLINE.sized(56), places.title.centre, Align.CENTRE)
         for words, box in (
             ("LOOK", places.preview),

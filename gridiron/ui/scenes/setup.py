@@ -11,7 +11,7 @@ from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import Listing, RuleSet, list_rules, load_rules
 from gridiron.story.terms import title_of
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -184,7 +184,7 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         places = _Places(canvas.stage)
-        canvas.picture(stadium(canvas.size, dimmed=True), canvas.window.centre)
+        draw_backdrop(canvas)
         canvas.text(
             "EXHIBITION GAME",
             theme.HEADLINE.sized(56),

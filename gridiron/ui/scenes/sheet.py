@@ -1,9 +1,6 @@
 """The report that halftime and the final whistle share: score, figures, drives and story."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
-
-import pygame
 
 from gridiron.engine.events import GameEnded, PeriodEnded, PlayEnded
 from gridiron.engine.state import NONE
@@ -12,76 +9,25 @@ from gridiron.match.drives import drives
 from gridiron.match.match import Match
 from gridiron.match.summary import summary, top_plays
 from gridiron.story.report import describe
-from gridiron.story.terms import period_name
-from gridiron.ui.art.logos import draw_logo
-from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.game.booth import commentary_for, stamp_of
 from gridiron.ui.game.recap import title_for, winner_of
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import LEADING, Align, Canvas
-from gridiron.ui.kit.theme import GAP, Colour, Style, mix
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import page_of, titled
+from gridiron.ui.kit.theme import GAP, Colour
 from gridiron.ui.scenes.common import setup_text
 from gridiron.ui.scenes.drivechart import draw_drive_chart
+from gridiron.ui.scenes.linescore import draw_line_score
 from gridiron.ui.teams import clubs_for
 from gridiron.ui.venue import venue_for
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-BUTTONS_HEIGHT = 60
 TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
-SMALLEST_TYPE = 13
-
-
-def page_of(stage: Box) -> tuple[Box, Box]:
-    """The room for a screen's content, and for its row of buttons."""
-    return stage.inset(20, 16).split_y(-BUTTONS_HEIGHT, GAP)
-
-
-def onward(stage: Box, label: str, leave: Callable[[], object]) -> list[Widget]:
-    """Enter, Esc or a click anywhere moves on."""
-    box = Box.around(page_of(stage)[1].centre, 380, BUTTONS_HEIGHT)
-    key, tone = pygame.K_RETURN, Tone.PRIMARY
-    return [
-        Widget(
-            name="anywhere",
-            box=page_of(stage)[0],
-            key=pygame.K_ESCAPE,
-            focusable=False,
-            press=leave,
-        ),
-        Button(name="onward", box=box, label=label, key=key, tone=tone, size=30, press=leave),
-    ]
-
-
-def draw_club_plate(canvas: Canvas, box: Box, colour: Colour) -> None:
-    canvas.plate(box, colour, mix(colour, theme.BLACK, 0.55), edge=mix(colour, theme.WHITE, 0.3))
-
-
-def draw_fitted(canvas: Canvas, words: str, style: Style, box: Box) -> None:
-    """A paragraph, in smaller type if that is what it takes to show it all."""
-    while style.size > SMALLEST_TYPE:
-        if len(canvas.wrap(words, style, box.w)) * style.size * LEADING <= box.h:
-            break
-        style = style.sized(style.size - 1)
-    canvas.paragraph(words, style, box)
-
-
-def under_title(box: Box) -> Box:
-    return box.inset(14, 8).split_y(32, 6)[1]
-
-
-def titled(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
-    """Draw a panel with a heading, and return the room under it."""
-    canvas.panel(box)
-    header = box.inset(14, 8).split_y(32)[0]
-    canvas.text(title, theme.HEADING.sized(22), (header.x, header.cy))
-    canvas.text(note, theme.NOTE.sized(15), (header.right, header.cy), Align.RIGHT)
-    canvas.plate(Box(header.x, header.bottom, header.w, 1), theme.EDGE, radius=0)
-    return under_title(box)
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
@@ -111,7 +57,7 @@ class Sheet:
         self.last_play = f"Last play: {describe(last, names)}"
 
     def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:
-        canvas.picture(stadium(canvas.size, dimmed=True, venue=self.venue), canvas.window.centre)
+        draw_backdrop(canvas, self.venue)
         head, body = page_of(canvas.stage)[0].split_y(136, GAP)
         figures, rest = body.split_x(body.w * 0.31, GAP)
         chart, words = rest.split_x(-body.w * 0.29, GAP)
@@ -125,34 +71,15 @@ class Sheet:
         page = titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
         draw_drive_chart(canvas, page, self.drives, self.clubs)
         story, plays = words.split_y(words.h * 0.38, GAP)
-        draw_fitted(canvas, self.story, theme.BODY, titled(canvas, story, "THE STORY"))
+        canvas.squeezed(self.story, theme.BODY, titled(canvas, story, "THE STORY"))
         self._draw_plays(canvas, titled(canvas, plays, "TOP PLAYS"))
 
     def _draw_line_score(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
         header, rows = box.inset(8, 6).split_y(24)
-        heads = [period_name(at + 1).upper() for at in range(self.periods)]
-        width = min(box.w * 0.55, 64 * (len(heads) + 1))
-        cells = header.split_x(-width)[1].columns(len(heads) + 1)
-        for words, cell in zip([*heads, "TOTAL"], cells, strict=True):
-            canvas.text(words, theme.LABEL, cell.centre, Align.CENTRE, cell.w)
-        at, room = (header.x + 14, header.cy), header.w - width - 20
-        canvas.text(self.last_play, theme.NOTE.sized(15), at, width=room)
-        for club, team, row in zip(self.clubs, self.box.teams, rows.rows(2, 4), strict=True):
-            draw_club_plate(canvas, row, club.colour)
-            name = f"{club.city} {club.name}".upper()
-            style = theme.HEADLINE.sized(34)
-            badge, title = Box(row.x + 6, row.y, room + 8, row.h).split_x(row.h, 8)
-            draw_logo(canvas, club.team, badge.inset(3))
-            if canvas.measure(name, style) > title.w:
-                name = club.name.upper()
-            canvas.text(name, style, (title.x, row.cy), width=title.w)
-            for points, cell in zip(team.line[: self.periods], cells, strict=False):
-                canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)
-            total = Box(cells[-1].x, row.y, cells[-1].w, row.h).inset(4)
-            canvas.plate(total, theme.WELL, radius=7)
-            style = theme.HEADING.sized(36).tinted(theme.GOLD)
-            canvas.text(str(team.points), style, total.centre, Align.CENTRE, total.w - 6)
+        lines = [team.line[: self.periods] for team in self.box.teams]
+        room = draw_line_score(canvas, header, rows, self.clubs, lines)
+        canvas.text(self.last_play, theme.NOTE.sized(15), (room.x + 14, room.cy), width=room.w - 20)
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         table, player = box.split_y(-70, 4)
@@ -164,9 +91,9 @@ class Sheet:
             _draw_name(canvas, club.name.upper(), cell)
         for at, (cells, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
             if at % 2 == 0:
-                canvas.plate(row.inset(-6, 0), (*theme.RAISED, 110), radius=6)
+                canvas.plate(row.inset(-6, 0), theme.STRIPE, radius=6)
             label, figures = row.split_x(row.w * 0.45)
-            style = theme.BODY.sized(17).tinted(theme.MUTED)
+            style = theme.QUIET.sized(17)
             canvas.text(cells[0], style, (label.x, label.cy), width=label.w)
             for words, cell in zip(cells[1:], figures.columns(2, 6), strict=True):
                 style = theme.STRONG.sized(17)
@@ -187,4 +114,4 @@ class Sheet:
             canvas.text(title_for(event), style, (title.x, title.cy), width=title.w)
             at = when.right, when.cy
             canvas.text(stamp_of(event), theme.NOTE.sized(14), at, Align.RIGHT, when.w)
-            draw_fitted(canvas, words, theme.BODY.sized(17), call)
+            canvas.squeezed(words, theme.BODY.sized(17), call)

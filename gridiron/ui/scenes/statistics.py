@@ -12,13 +12,14 @@ from gridiron.rules import load_rules
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.review.progress import Progress
 from gridiron.ui.scenes.common import OUTCOMES
 from gridiron.ui.scenes.page import Page
+from gridiron.ui.wording import streak_text
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -89,10 +90,9 @@ class StatisticsScene(Explained, Page):
         return [groups, *top, self.back_button(stage), *super().widgets(stage)]
 
     def take_key(self, key: int) -> bool:
-        step = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(key, 0)
-        if step:
-            self._choose(max(0, min(self.chosen + step, len(self.rows) - 1)))
-        return bool(step)
+        if key in LIST_KEYS:
+            self._choose(row_after(key, self.chosen, len(self.rows)))
+        return key in LIST_KEYS
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -115,8 +115,8 @@ class StatisticsScene(Explained, Page):
         tiles = {
             "Won, lost, tied": "-".join(map(str, self.group.record)),
             "Win rate": self.group.win_rate,
-            "Current streak": f"{'W' if run > 0 else 'L'}{abs(run)}" if run else NOTHING,
-            "Best streak": f"W{longest}" if longest else NOTHING,
+            "Current streak": streak_text(run, NOTHING),
+            "Best streak": streak_text(longest, NOTHING),
         }
         for (label, figure), tile in zip(tiles.items(), box.columns(len(tiles), 10), strict=True):
             canvas.panel(tile)
@@ -149,8 +149,8 @@ class StatisticsScene(Explained, Page):
         cells = [row for side in box.inset(12).columns(2, 16) for row in side.rows(half)]
         for at, ((label, figure), cell) in enumerate(zip(self.figures, cells, strict=True)):
             if at % half % 2 == 0:
-                canvas.plate(cell, (*theme.RAISED, 110), radius=6)
-            canvas.text(label, theme.BODY.sized(20).tinted(theme.MUTED), (cell.x + 14, cell.cy))
+                canvas.plate(cell, theme.STRIPE, radius=6)
+            canvas.text(label, theme.QUIET.sized(20), (cell.x + 14, cell.cy))
             canvas.text(
                 figure, theme.STRONG.sized(22), (cell.right - 14, cell.cy), Align.RIGHT, 120
             )

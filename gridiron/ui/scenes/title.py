@@ -75,7 +75,7 @@ class TitleScene(Marquee):
             label="Tutorial",
             note="Learn to play in a few minutes",
             key=pygame.K_t,
-            press=lambda: app.show_tutorial(),
+            press=app.show_tutorial,
         )
         games.insert(0 if self.newcomer and saved is None else len(games), tutorial)
         if saved is not None:
@@ -87,25 +87,20 @@ class TitleScene(Marquee):
         games[0].tone, games[0].key = Tone.PRIMARY, pygame.K_RETURN
         return games
 
-    def _show_teams(self) -> None:
-        from gridiron.ui.clubs.directory import TeamsScene
-
-        self.app.stack.push(TeamsScene(self.app))
-
     def _others(self) -> list[Button]:
         app = self.app
         entries = [
-            ("teams", "Teams", pygame.K_e, self._show_teams),
+            ("teams", "Teams", pygame.K_e, app.show_teams),
             ("code", "Game code", pygame.K_c, app.show_code_entry),
             ("replays", "Replays", pygame.K_r, app.show_replays),
             ("statistics", "Statistics", pygame.K_a, app.show_statistics),
             ("lab", "Rule lab", pygame.K_l, app.show_lab),
-            ("settings", "Settings", pygame.K_s, lambda: app.show_settings()),
-            ("help", "Help", pygame.K_h, lambda: app.show_help()),
+            ("settings", "Settings", pygame.K_s, app.show_settings),
+            ("help", "Help", pygame.K_h, app.show_help),
             ("quit", "Quit", pygame.K_q, app.quit),
         ]
         if app.saved is not None:
-            entries.insert(0, ("tutorial", "Tutorial", pygame.K_t, lambda: app.show_tutorial()))
+            entries.insert(0, ("tutorial", "Tutorial", pygame.K_t, app.show_tutorial))
         return [
             Button(name=name, box=Box(), label=label, key=key, press=press, size=22)
             for name, label, key, press in entries

@@ -12,7 +12,7 @@ from gridiron.ui.art.logos import logo
 from gridiron.ui.clubs.directory import TeamsScene
 from gridiron.ui.clubs.editor import TeamEditor
 from gridiron.ui.clubs.picker import TeamPicker
-from gridiron.ui.clubs.prompt import TextPrompt
+from gridiron.ui.kit.prompt import TextPrompt
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import pygame
 
 from gridiron.advice.messages import Status
 from gridiron.ui.app import App
+from gridiron.ui.benchmark.game import SIZE
 from gridiron.ui.kit.window import FRAME_SECONDS, Window
-from gridiron.ui.probes import SIZE
 
 
 class PacedBench:

@@ -5,7 +5,7 @@ from gridiron.engine.bigplay import card_odds, may_press
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, KickHand, Phase, Stage, View, lead_of
 from gridiron.ui.game.kicking import ENDINGS, opening_odds
-from gridiron.ui.game.wording import counted, percent
+from gridiron.ui.wording import counted, percent
 
 ADVICE = {
     Verb.PUNT: ("Punt", "A first down is unlikely. Make them start far from your goal."),

@@ -1,31 +1,39 @@
-"""Asking for one line of text or a colour, over the current scene."""
+"""Asking for one line of text, over the current scene."""
 
-import colorsys
 import string
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
 
-from gridiron.teams import limits
-from gridiron.teams.team import hex_of, rgb_of
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import SHADE
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.scene import Scene, Stack
-from gridiron.ui.kit.theme import Colour
-from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_focus
-from gridiron.ui.scenes.codes import Key
+from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, cancel_button
 
 SIZE = (940, 560)
 KEYPAD = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-'. "
 LONGEST_TYPED = 400
 # How much of a long text's end is shown.
 SHOWN = 56
-HUES = 15
+
+
+class Key(Button):
+    """A letter of the keypad, for a player with only a mouse."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        ink, _ = self.draw_base(canvas, look)
+        canvas.text(self.label, theme.HEADING.tinted(ink), self.box.centre, Align.CENTRE)
+
+
+def keypad(signs: str, places: Iterable[Box], take: Callable[[str], object]) -> list[Widget]:
+    key = partial(Key, repeats=True, focusable=False)
+    return [
+        key(name=f"key {sign}", box=box, label=sign.strip() or "Space", press=partial(take, sign))
+        for sign, box in zip(signs, places, strict=False)
+    ]
 
 
 class TextPrompt(Scene):
@@ -76,18 +84,10 @@ class TextPrompt(Scene):
 
     def pad(self, box: Box) -> list[Widget]:
         """The letters, for a player with only a mouse."""
-        places = (place for row in box.rows(4, 6) for place in row.columns(17, 6))
-        return [
-            Key(
-                name=f"key {letter}",
-                box=place if letter != " " else place._replace(w=box.right - place.x),
-                label=letter.strip() or "Space",
-                repeats=True,
-                focusable=False,
-                press=partial(self.take_text, letter),
-            )
-            for letter, place in zip(KEYPAD, places, strict=False)
-        ]
+        keys = keypad(KEYPAD, box.grid(4, 17, 6), self.take_text)
+        space = keys[-1]
+        space.box = space.box._replace(w=box.right - space.box.x)
+        return keys
 
     def widgets(self, stage: Box) -> list[Widget]:
         _, entry, _, pad, foot = self._places(stage)
@@ -97,9 +97,7 @@ class TextPrompt(Scene):
         return [
             Entry(name="text", box=entry, text=shown, edge=theme.GOLD if sound else theme.BAD),
             *self.pad(pad),
-            Button(
-                name="close", box=close, label="Cancel", key=pygame.K_ESCAPE, press=self.stack.pop
-            ),
+            cancel_button(close, self.stack.pop),
             Button(
                 name="clear",
                 box=clear,
@@ -129,8 +127,7 @@ class TextPrompt(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(canvas.window, SHADE, radius=0)
-        canvas.panel(Box.around(canvas.stage.centre, *SIZE))
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
         title, _, advice, _, _ = self._places(canvas.stage)
         canvas.text(self.title.upper(), theme.HEADLINE, (title.x, title.y + 16), width=title.w)
         problem = self.problem(self.answer)
@@ -139,43 +136,17 @@ class TextPrompt(Scene):
         canvas.paragraph(words, style, advice, Align.CENTRE)
 
 
-@dataclass(kw_only=True)
-class Swatch(Widget):
-    colour: Colour
+class FreshPrompt(TextPrompt):
+    """Typing replaces the text that it opened with."""
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.focused:
-            draw_focus(canvas, self.box, 6)
-        edge = theme.WHITE if look.hovered else theme.EDGE
-        canvas.plate(self.box, self.colour, radius=6, edge=edge, line=2 if look.hovered else 1)
+    _touched = False
 
+    def take_text(self, text: str) -> None:
+        if not self._touched:
+            self.text = ""
+        self._touched = True
+        super().take_text(text)
 
-class ColourPrompt(TextPrompt):
-    """A palette of the colours that would do, or any other as hex digits."""
-
-    @property
-    def answer(self) -> str:
-        return "#" + self.text.strip().removeprefix("#").lower()
-
-    def _choose(self, colour: Colour) -> None:
-        self._hold(hex_of(colour))
-        self._done()
-
-    def pad(self, box: Box) -> list[Widget]:
-        dark = self.problem(hex_of(theme.WHITE)) is not None
-        lights = (0.14, 0.22, 0.3, 0.4) if dark else (0.1, 0.55, 0.75, 0.92)
-        swatches: list[Widget] = []
-        for light, row in zip(lights, box.rows(len(lights), 6), strict=True):
-            for at, place in enumerate(row.columns(HUES + 1, 6)):
-                shares = colorsys.hls_to_rgb(at / HUES, light, 0.8 if at < HUES else 0)
-                colour = tuple(round(255 * share) for share in shares)
-                while self.problem(hex_of(colour)):
-                    colour = theme.mix(colour, theme.BLACK, 0.05)
-                name, press = f"swatch {len(swatches)}", partial(self._choose, colour)
-                swatches.append(Swatch(name=name, box=place, colour=colour, press=press))
-        return swatches
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if limits.colour_problem(self.answer) is None:
-            sample = self._places(canvas.stage)[1].inset(12).split_x(110)[0]
-            canvas.plate(sample, rgb_of(self.answer), radius=6, edge=theme.EDGE)
+    def _rub_out(self) -> None:
+        self._touched = True
+        super()._rub_out()

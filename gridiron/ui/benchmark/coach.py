@@ -9,8 +9,8 @@ from typing import Any
 from gridiron.engine.game import Action
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
+from gridiron.ui.benchmark.pacing import PacedBench
 from gridiron.ui.coach.counsel import Counsel
-from gridiron.ui.pacing import PacedBench
 from gridiron.ui.scenes.game import GameScene
 
 RULES = ("classic", "pro")

@@ -1,4 +1,4 @@
-"""The window benchmark's measurements. Each runs in a process of its own, and prints JSON."""
+"""The game screen's benchmark: the time of a frame, and the cost of an idle window."""
 
 import gc
 import json

@@ -8,11 +8,11 @@ from typing import Any
 import pygame
 
 from gridiron.advice.lab.draft import Draft
+from gridiron.ui.benchmark.pacing import PacedBench
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.kit.window import FRAME_SECONDS
 from gridiron.ui.lab.scene import LabScene
 from gridiron.ui.lab.tuning import TuneScene
-from gridiron.ui.pacing import PacedBench
 
 RULES = ("classic", "pro")
 # The key that opens a tab, and a number on it.

@@ -1,0 +1,1 @@
+"""What `gridiron benchmark` measures in the window. Each module runs as a process of its own."""
