@@ -1,6 +1,6 @@
 """What the player saw and did at each turn of a finished game.
 
-Events leave out some of what was on show, such as the edges of the play that was not called. So
+Events leave out some of what was on show, such as the time that is about to run off. So
 the game is dealt again from its seed, and held to the stored events at every step.
 """
 
@@ -16,8 +16,8 @@ from gridiron.errors import InputError
 
 UNFINISHED = "This game cannot be reviewed until it is over."
 DIFFERENT = (
-    "This game cannot be reviewed: its rules or its deals differ from those that this version of "
-    "Gridiron gives. Its replay can still be watched."
+    "This game cannot be reviewed: this version of Gridiron would have played it differently. "
+    "Its replay can still be watched, and any rating that it has is kept."
 )
 
 

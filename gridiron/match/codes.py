@@ -17,6 +17,7 @@ from gridiron.errors import InputError
 from gridiron.match.codec import encode
 from gridiron.match.fixture import Fixture, levelled, usual_fixture
 from gridiron.match.length import lengths
+from gridiron.match.stored import NEWER
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
 from gridiron.teams import Team, builtin_teams
@@ -34,6 +35,8 @@ LENGTH = NAME + FINGERPRINT + SEED + CHECK
 FIXTURE = 4
 LONGEST = LENGTH + FIXTURE + 7
 GROUP = 4
+# A code is looked for in this much of a pasted message.
+LONGEST_MESSAGE = 10_000
 # A prime, so that one wrong letter, or two that are swapped, always changes the check.
 CHECK_PRIME = 32_749
 # Added to the check of a code with a fixture. No one slip changes a check by this much.
@@ -89,7 +92,7 @@ def _place_of(team: Team) -> int | None:
 def _fixture_from(letters: str) -> Fixture:
     ours, theirs, site, weather = map(ALPHABET.index, letters)
     if site >= len(Site) or weather >= len(Weather):
-        raise InputError(MISTAKE)
+        raise InputError(f"This game code {NEWER}. Upgrade to play it.")
     teams = _stock()
     return Fixture((teams[ours], teams[theirs]), Site(site), Weather(weather))
 
@@ -102,7 +105,7 @@ def tidied(typed: str) -> str:
 
 def found_in(message: str) -> str:
     """The letters of the first whole code in a pasted message, or empty."""
-    for piece in (message, *re.findall(r"[\w-]+", message)):
+    for piece in (message, *re.findall(r"[\w-]+", message[:LONGEST_MESSAGE])):
         with suppress(InputError):
             parse_code(piece)
             return tidied(piece)
@@ -114,6 +117,8 @@ def grouped(letters: str) -> str:
 
 
 def parse_code(typed: str) -> Code:
+    if len(typed) > LONGEST_MESSAGE:
+        raise InputError("This is far too long to be a game code.")
     letters = tidied(typed)
     if not LENGTH <= len(letters) <= LONGEST:
         usual = f"{LENGTH} or {LENGTH + FIXTURE}"
@@ -143,7 +148,7 @@ def rules_for(code: Code) -> RuleSet:
         )
     raise InputError(
         "This game code needs a rule file that you do not have. Ask its sender for the file, "
-        f"and put it in {user_folder()}."
+        f"and put it in {user_folder()}. It may also come with a newer version of Gridiron."
     )
 
 
@@ -158,8 +163,15 @@ def _name(rules: str, difficulty: str) -> str:
 
 
 def _fingerprint(rules: RuleSet, fixture: Fixture) -> str:
-    matchup = [] if fixture.even else [encode(fixture.matchup())]
-    return _digest([ENGINE_VERSION, encode(rules.engine), *matchup], FINGERPRINT)
+    matchup = [] if fixture.even else [_lean(encode(fixture.matchup()))]
+    return _digest([ENGINE_VERSION, _lean(encode(rules.engine)), *matchup], FINGERPRINT)
+
+
+def _lean(value: object) -> object:
+    """Without its zeros, so that a new setting which is off, or a longer array, spoils no code."""
+    if isinstance(value, dict):
+        return {key: lean for key, item in value.items() if (lean := _lean(item))}
+    return _lean(dict(enumerate(value))) if isinstance(value, list) else value
 
 
 def _digest(value: object, length: int) -> str:

@@ -72,6 +72,8 @@ def _check_event(place: str, event: events.Event) -> None:
         case events.Dealt():
             within(place, event, cards=CARD)
             require(0 < len(event.cards) <= MAX_SLOTS, f"{place}.cards does not fit the table")
+            require(len(event.edges) in (0, 2), f"{place}.edges is not a run's and a pass's")
+            check_edges(place, event.edges)
             check_play(f"{place}.play", event.play)
         case events.Matched():
             within(place, event, slots=SLOT, cards=CARD, refills=CARD_OR_GAP, matches=MATCHES)

@@ -18,7 +18,7 @@ from gridiron.engine.events import (
     Toss,
 )
 from gridiron.engine.game import Action
-from gridiron.engine.state import HOME, Call, Phase, Score, Stage, View, on_offense
+from gridiron.engine.state import HOME, Call, Edge, Phase, Score, Stage, View, on_offense
 from gridiron.match.replay import Replay
 
 Stride = Literal["action", "play", "drive"]
@@ -93,6 +93,7 @@ def _show(view: View, event: Event) -> None:
     match event:
         case Dealt(play=play, cards=cards):
             view.play, view.drive, view.hand = copy(play), play.drive, Hand()
+            view.edges = [Edge(), *(event.edges or (Edge(), Edge()))]
             view.stage = Stage.TWO_POINT if play.target else Stage.SCRIMMAGE
             view.stage = Stage.KICKOFF if play.call == Call.KICKOFF else view.stage
             _lay(view, range(len(cards)), cards, event.coming)

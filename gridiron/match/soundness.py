@@ -8,7 +8,6 @@ from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
 from gridiron.cards.hashing import MASK
 from gridiron.engine import events
 from gridiron.engine.bigplay import events_for
-from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.recorder import situation
 from gridiron.engine.rules import CERTAIN, MAX_MEMORY, Rules
 from gridiron.engine.state import (
@@ -36,7 +35,7 @@ from gridiron.match.bounds import (
     require,
     within,
 )
-from gridiron.match.logcheck import check_edges, check_log, check_play, check_scoreboard
+from gridiron.match.logcheck import check_edges, check_play, check_scoreboard
 
 BITS = (0, MASK)
 HABIT = (0, (1 << MAX_MEMORY) - 1)
@@ -55,13 +54,6 @@ FORMATIONS = {
     Stage.KICKOFF: (Call.KICKOFF, Call.ONSIDE_KICK),
     Stage.SCRIMMAGE: (Call.HAIL_MARY, Call.KNEEL, Call.SPIKE, Call.PUNT, Call.FIELD_GOAL),
 }
-
-
-def check_game(rules: Rules, seed: int, state: State, log: Sequence[events.Event]) -> None:
-    """All that resuming a save checks of the engine's own values."""
-    require(0 <= seed <= MAX_SEED, "seed is out of range")
-    check_log(log)
-    check_state(rules, state, log)
 
 
 def check_state(rules: Rules, state: State, log: Sequence[events.Event]) -> None:

@@ -12,8 +12,9 @@ from gridiron.engine import field, periods, settle
 from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Score, State, Turnover, View
+from gridiron.match import logcheck
 from gridiron.match.boxscore import box_score
-from gridiron.match.soundness import check_game
+from gridiron.match.soundness import check_state
 from gridiron.story.report import describe, headline
 from tests.engine.invariants import Watch, check_view, play_checked
 from tests.engine.rule_files import random_matchup, random_rules
@@ -44,9 +45,10 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
         )
         check_view(game.view, rules)
         if random.random() < 0.05:
-            check_game(rules, seed, game.state, [game.events[0], game.events[-1]])
+            check_state(rules, game.state, game.events)
     assert isinstance(game.events[-1], GameEnded)
-    check_game(rules, seed, game.state, game.events)
+    check_state(rules, game.state, game.events)
+    logcheck.check_log(game.events)
     check_log(game.events, rules)
     check_box_score(game.events, rules)
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import League, Phase, delete_league, list_leagues, new_path, schema, storage
+from gridiron.league import League, delete_league, list_leagues, new_path, schema, storage
 from gridiron.league.charter import builtin_charter
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams
+from tests.formats.add_samples import SAMPLES
 from tests.league.leagues import by_seed, history, league_after, play, short, tamper
-from tests.league.renew_sample import SAMPLE
 
 
 @pytest.fixture
@@ -23,31 +23,14 @@ def path(tmp_path):
 
 @pytest.fixture
 def sample(path):
-    path.write_bytes(lzma.decompress(SAMPLE.read_bytes()))
+    path.write_bytes(lzma.decompress((SAMPLES / "league-1.xz").read_bytes()))
     return path
-
-
-def layout(path):
-    with closing(sqlite3.connect(path)) as db:
-        names = db.execute("SELECT type, name FROM sqlite_master").fetchall()
-        return {name: db.execute(f"PRAGMA {kind}_info({name})").fetchall() for kind, name in names}
 
 
 def test_a_game_resumes_at_its_last_action(path):
     match = play(league_after(0, path), 15)
     resumed = League(path).start_game()
     assert (resumed.view, resumed.events) == (match.view, match.events)
-
-
-def test_a_league_of_format_1_carries_over_and_plays_on(sample, tmp_path):
-    league = League(sample)
-    assert league.status() == (2, 2, Phase.SEASON)
-    assert len(league.seasons()) == 1 and league.offseason(season=1).purchases
-    played = league.games(team=league.player)[0]
-    assert league.replay(played.id).events[-1].after.score == played.score_for(league.player)
-    assert league.start_game().begun
-    assert league.simulate_season(by_seed).number == 2
-    assert layout(sample) == layout(league_after(0, tmp_path / "new").path)
 
 
 def test_an_older_file_takes_each_migration_once_and_in_order(sample, monkeypatch):

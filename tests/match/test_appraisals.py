@@ -10,7 +10,7 @@ from gridiron.match.appraisals import Appraisal, Appraisals
 from gridiron.match.trend import FEWEST_GAMES, trend_of
 
 GAME = "0123456789abcdef"
-SAMPLE = Path(__file__).with_name("review-format-1.json")
+SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "review-1.json"
 FIGURES = Appraisal(kickoff=504, skill=-231, luck=727, rating=-18250, decisions=612)
 
 

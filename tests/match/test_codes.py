@@ -1,6 +1,4 @@
-import zlib
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -33,11 +31,6 @@ def test_a_friend_gets_the_same_game(seed):
 def test_the_layout_of_a_code_stays_the_same():
     assert codes.parse_code(SAMPLE) == codes.Code("YE7", "T3N1", 976111787)
     assert str(codes.parse_code(SAMPLE)) == SAMPLE
-
-
-def test_the_engine_version_rises_when_the_golden_game_changes():
-    golden = (Path(__file__).parents[1] / "engine" / "golden.txt").read_text(encoding="utf-8")
-    assert (codes.ENGINE_VERSION, zlib.crc32(golden.encode())) == (1, 3463563980)
 
 
 @pytest.mark.parametrize("typed", ["ye7t 3nlx 2wj5 bkop", " YE7T3NIX\u20132WJ5_BKOP\n"])

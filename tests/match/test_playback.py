@@ -14,7 +14,7 @@ from gridiron.match.replay import Replay, load_replay
 from gridiron.match.savefile import SaveWriter, read_save
 from tests.engine.situations import frozen, play_out
 
-SAMPLE = Path(__file__).with_name("save-format-1.json")
+SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.json"
 
 
 def shown(view):

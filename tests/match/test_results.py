@@ -16,7 +16,7 @@ from gridiron.match.results import Outcome, Results
 from gridiron.rules import load_rules
 from tests.engine.situations import frozen, play_out
 
-SAMPLE = Path(__file__).with_name("result-format-1.json")
+SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "result-1.json"
 
 
 class Killed(BaseException):

@@ -3,9 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
-from copy import deepcopy
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -13,22 +11,17 @@ from gridiron.engine.events import Event
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.match import savefile
-from gridiron.match.boxscore import box_score
-from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
 from gridiron.match.saves import SaveSlot
-from gridiron.match.stored import NewerFormatError
 from gridiron.rules import load_rules
-from gridiron.story.report import transcript
 from tests.engine.situations import (
     FROZEN,
-    NAMES,
     frozen,
     play_out,
     sensible,
 )
 
-SAMPLE = Path(__file__).with_name("save-format-1.json")
+SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.json"
 # Another copy of the program: it saves a game, then stalls in the next write until it is killed.
 OTHER_COPY = """
 import os, sys
@@ -185,13 +178,6 @@ def test_a_game_keeps_its_rules_when_their_file_is_edited_or_deleted(tmp_path, f
     assert resumed.engine == rules.engine
 
 
-def test_a_save_in_format_1_still_resumes(home):
-    put(home, SAMPLE.read_bytes())
-    match = SaveSlot().load()
-    assert (match.seed, match.view.phase, match.view.play.matches) == (3, Phase.CARDS, 2)
-    assert play_out(match).over
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -247,33 +233,6 @@ def test_a_newer_save_is_left_where_the_newer_version_will_find_it(home):
     slot.save(started())
     slot.clear()
     assert (home / "saves" / "game-1.json").read_bytes() == edited("format", 2)
-
-
-def places(value):
-    for key in range(len(value)) if isinstance(value, list) else value:
-        yield value, key
-        if isinstance(value[key], dict | list) and key not in ("values", "slot_of", "age", "cards"):
-            yield from places(value[key])
-
-
-def test_whatever_value_is_changed_a_save_is_refused_or_plays_on():
-    random, refused = Random(1), 0
-    sample = json.loads(SAMPLE.read_text())
-    sample["events"][1:-5] = []
-    for _ in range(300):
-        save = deepcopy(sample)
-        holder, key = random.choice(list(places(save)))
-        holder[key] = random.choice([-1, 0, 1, 3, 59, 100, 10**30, None, True, "none", "punt", []])
-        try:
-            match = savefile.read_save(json.dumps(save).encode())
-        except (DamageError, NewerFormatError):
-            refused += 1
-            continue
-        for _ in range(30):
-            match.act(random.choice(match.legal_actions()))
-        assert transcript(match.events, NAMES)
-        assert box_score(match.events).rows()
-    assert 0 < refused < 300
 
 
 def test_an_unwritable_home_is_a_clear_error_and_saving_recovers(home):

@@ -1,13 +1,10 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from gridiron.errors import InputError
 from gridiron.match.settings import Settings
 from gridiron.match.settingsfile import SettingsFile
-
-SAMPLE = Path(__file__).with_name("settings-format-1.json")
 
 
 def store(home, content):
@@ -19,13 +16,6 @@ def opened():
     file = SettingsFile({"deck": ("broadcast", "contrast")})
     file.load()
     return file
-
-
-def test_the_first_format_is_read(home):
-    store(home, SAMPLE.read_bytes())
-    assert opened().settings == Settings(
-        "contrast", "desert", "night", "fast", 35, True, True, False, False, False, True
-    )
 
 
 def test_nothing_is_written_until_something_changes(home):

@@ -1,0 +1,152 @@
+"""What each format's samples hold, as today's code writes it."""
+
+import json
+import lzma
+import os
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.game import Action
+from gridiron.engine.matchup import Site, Weather
+from gridiron.engine.state import KickHand, Phase
+from gridiron.league import schema
+from gridiron.match import appraisals, codes, results, savefile, settingsfile
+from gridiron.match.fixture import Fixture, levelled
+from gridiron.match.match import Match
+from gridiron.match.savefile import SaveWriter
+from tests.engine.situations import frozen, sensible
+from tests.league.leagues import league_after, play
+from tests.match.chained import chained, greedy
+from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
+
+ID = "0123456789abcdef"
+SETTINGS = {
+    "deck": "contrast",
+    "stadium": "desert",
+    "sky": "night",
+    "animation": "fast",
+    "volume": 35,
+    "last_rules": "pro",
+    "last_difficulty": "rookie",
+    "last_minutes": 8,
+    "last_team": "makos",
+    "last_opponent": "wolves",
+    "last_site": "away",
+    "last_weather": "snow",
+}
+
+
+def begun(rules, name, seed, fixture=None):
+    match = Match.new(replace(rules, name=name), seed, fixture)
+    match.marks.id = ID
+    return match
+
+
+def classic_game():
+    """Two matches into a play, between average teams."""
+    match = begun(frozen(), "frozen", 3)
+    view = match.view
+    while not (len(match.events) > 25 and view.phase == Phase.CARDS and view.play.matches == 2):
+        match.act(sensible(match._game))
+    return match
+
+
+def pro_game():
+    """One chain into a kick's cards, with the longest names and the widest ratings."""
+    match = begun(chained(), "chained", 1, LONG_NAMES)
+    view = match.view
+    while not (
+        len(match.events) > 12
+        and view.play.kick_hand != KickHand.NONE
+        and view.play.matches
+        and view.phase == Phase.CARDS
+    ):
+        match.act(greedy(match))
+    return match
+
+
+@cache
+def finished_game():
+    """The first short game with chains to have every kind of event."""
+    rules = chained().changed({"clock.quarter_minutes": 3, "cards.longest_chain": 5})
+    for seed in range(500):
+        match = begun(rules, "chained", seed, AWAY_IN_SNOW)
+        while not match.over:
+            hurry = match.view.period == 4 and match.allows(Action(Verb.HURRY))
+            match.act(Action(Verb.HURRY) if hurry else greedy(match))
+        if set(map(type, match.events)) == set(savefile.EVENT_NAMES):
+            return match
+    raise AssertionError("No game had every kind of event.")
+
+
+def _result(folder):
+    results.Results().note(finished_game())
+    return next(folder.glob("results/*.json")).read_bytes()
+
+
+def _review(folder):
+    appraisals.Appraisals().keep(ID, appraisals.Appraisal(504, -231, 727, -18250, 612))
+    return next(folder.glob("reviews/*.json")).read_bytes()
+
+
+def _settings(folder):
+    """None has its default."""
+    file = settingsfile.SettingsFile()
+    for name in file.settings.__slots__:
+        setattr(file.settings, name, SETTINGS.get(name) or not getattr(file.settings, name))
+    file.save()
+    return file.path.read_bytes()
+
+
+def _league(folder):
+    """A season and its offseason, and then a game played and another begun."""
+    with league_after(18, folder / "sample.league") as league:
+        league.finish_offseason(spend=True)
+        play(league)
+        league.simulate_week()
+        play(league, 10)
+    return lzma.compress(league.path.read_bytes())
+
+
+def deals_of(match):
+    """A game in short, played by a player who never changes."""
+    while not match.over:
+        match.act(match.legal_actions()[0])
+    plays = [event.play for event in match.events if isinstance(event, PlayEnded)]
+    return f"{match.fixture.title}: " + " ".join(f"{play.spot}/{play.clock}" for play in plays)
+
+
+def _codes(folder):
+    """Each code's rules are those of the sample save of that name."""
+    level = Fixture((levelled(team("makos")), levelled(team("wolves"))), Site.AWAY, Weather.SNOW)
+    games = [begun(frozen(), "frozen", 976111787), begun(chained(), "chained", 2**40, level)]
+    return json.dumps({match.code: deals_of(match) for match in games}, indent=2).encode() + b"\n"
+
+
+def _save(game):
+    return lambda folder: SaveWriter(game()).text().encode()
+
+
+def makers():
+    """By the name of the sample that today's version of each format must have."""
+    save = savefile.FORMAT.number
+    return {
+        f"save-{save}-classic.json": _save(classic_game),
+        f"save-{save}-pro.json": _save(pro_game),
+        f"save-{save}-finished.json": _save(finished_game),
+        f"result-{results.FORMAT.number}.json": _result,
+        f"review-{appraisals.FORMAT.number}.json": _review,
+        f"settings-{settingsfile.FORMAT.number}.json": _settings,
+        f"league-{schema.current_format()}.xz": _league,
+        f"codes-{codes.ENGINE_VERSION}.json": _codes,
+    }
+
+
+def made(name):
+    with TemporaryDirectory() as folder, patch.dict(os.environ, GRIDIRON_HOME=folder):
+        return makers()[name](Path(folder))
