@@ -130,7 +130,7 @@ def test_a_league_of_format_1_has_its_history(tmp_path):
     best, played = league.standings(season=1)[0], league.games(team="herons")[0]
     assert (league.seed, league.player, league.status()[:2]) == (7, "herons", (2, 2))
     assert [astuple(each) for each in league.seasons()] == [(1, "wolves", "makos")]
-    assert (best.team, astuple(best.record), best.points_for) == ("herons", (10, 4, 1), 240)
+    assert (best.team, tuple(best.record), best.points_for) == ("herons", (10, 4, 1), 240)
     assert astuple(league.team("herons").ratings) == (11, 11, 12, 11, 14)
     assert [card.cost for card in league.offseason(season=1).purchases] == [7, 5, 18]
     assert played.score == league.replay(played.id).events[-1].after.score == (9, 3)

@@ -8,7 +8,7 @@ from random import Random
 
 from gridiron.errors import InputError
 
-MODULES = ("stored", "written")
+WRITTEN = ("rules", "goals", "teams", "plays")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,5 @@ class Target:
 
 def target_named(name):
     """Each module lists its own in `TARGETS`."""
-    for module in MODULES:
-        if target := import_module(f"tests.fuzz.{module}").TARGETS.get(name):
-            return target
-    return None
+    module = import_module(f"tests.fuzz.{'written' if name in WRITTEN else 'stored'}")
+    return module.TARGETS.get(name)
