@@ -48,7 +48,7 @@ def page(study: Study, player: str, command: str, picture: str) -> str:
             f"what has been said of the change, in {study.games:,} games under each by `{player}`. "
             "Parentheses give 95% intervals. One command writes the page and its chart:"
         ),
-        f"```\n{command}\n```",
+        f"```sh\n{command}\n```",
         "## Verdict",
         *_summary(study),
         f"![The CPU's second-down distances after a right and a wrong guess]({quote(picture)})",
