@@ -1,35 +1,100 @@
 """Where a user's files live, and how to write one without ever leaving half of it."""
 
+import errno
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 import platformdirs
 
+from gridiron.errors import InputError
+
 APP_NAME = "gridiron"
+LEAGUE_SUFFIX = ".league"
+LEAGUE_START = b"SQLite format 3\0"
 
 
 def home() -> Path:
     """The folder for saves, settings and the user's own rule files. It may not exist yet."""
-    chosen = os.environ.get("GRIDIRON_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path(APP_NAME, False)
+    if chosen := os.environ.get("GRIDIRON_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111
+    with suppress(RuntimeError):
+        if (usual := platformdirs.user_data_path(APP_NAME, False)).is_absolute():
+            return usual
+    # The user has no home folder, as in some containers.
+    return Path(f".{APP_NAME}")
+
+
+def cause(error: OSError) -> str:
+    """Why a file could not be used, to end a sentence that names the file."""
+    if isinstance(error, FileExistsError):
+        return "a file is in the way"
+    return (error.strerror or str(error)).lower()
+
+
+def is_device(path: Path) -> bool:
+    """Whether this is a device, a pipe or the like, which is written to and never replaced."""
+    return path.exists() and not path.is_file()
+
+
+def check_output(path: Path, inputs: Iterable[Path] = (), option: str = "") -> None:
+    """Refuse, before the work starts, a file that cannot or must not be written."""
+    try:
+        problem = _problem(path, inputs)
+    except OSError as error:
+        problem = f"it cannot be written: {cause(error)}"
+    if problem:
+        raise InputError(f"{option} {path}: {problem}.".lstrip())
+
+
+def _problem(path: Path, inputs: Iterable[Path]) -> str | None:
+    if path.is_dir():
+        return "this is a folder. Name a file"
+    if not path.parent.is_dir():
+        return f"there is no folder {path.parent}"
+    if path.exists():
+        if any(path.samefile(each) for each in inputs if each.exists()):
+            return "this file is one of the inputs. Name another"
+        _spare_league(path)
+        if not os.access(path, os.W_OK):
+            return "it is read-only"
+    if not is_device(path):
+        with tempfile.TemporaryFile(buffering=0, dir=_target(path).parent) as trial:
+            trial.write(b"A full disk takes an empty file.")
+    return None
+
+
+def _spare_league(path: Path) -> None:
+    """A league is known by its first bytes, and a damaged one by its name."""
+    if path.is_file():
+        with path.open("rb") as stream:
+            start = stream.read(len(LEAGUE_START))
+        if start == LEAGUE_START or _target(path).suffix.lower() == LEAGUE_SUFFIX:
+            reason = "it is a league or another database, which is never replaced"
+            raise PermissionError(errno.EPERM, reason, path)
+
+
+def _target(path: Path) -> Path:
+    """Where any links lead. Unlike `resolve`, this takes a loop of links in its stride."""
+    return Path(os.path.realpath(path))
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     """Write text that takes the place of `path` only once the block has finished."""
-    if path.exists() and not path.is_file():
-        # A device or a pipe is written to, never replaced; a folder raises here.
-        with path.open("w", encoding="utf-8", newline="") as stream:
+    if is_device(path):
+        with _opened(path, "w") as stream:
             yield stream
         return
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    _spare_league(path)
+    path = _target(path)
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with draft.open("x", encoding="utf-8", newline="") as stream:
+        with _opened(draft, "x") as stream:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
@@ -37,3 +102,26 @@ def replacing(path: Path) -> Iterator[TextIO]:
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
+
+
+def _opened(path: Path, mode: str) -> TextIO:
+    # The text may quote a file's name, which need not be valid Unicode.
+    stream = path.open(mode, encoding="utf-8", errors="backslashreplace", newline="")
+    return cast(TextIO, stream)
+
+
+def write_together(files: Mapping[Path, str], folder: Path | None = None) -> None:
+    """Write all of the files or none. A new `folder` for them stays only if they do."""
+    is_new = folder is not None and not folder.exists()
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as drafts:
+            for path, text in files.items():
+                stream = drafts.enter_context(replacing(path))
+                stream.write(text)
+                stream.flush()
+    finally:
+        if folder and is_new:
+            with suppress(OSError):
+                folder.rmdir()

@@ -3,7 +3,6 @@
 A batch is written a column at a time, which is several times as fast as a row at a time.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from functools import lru_cache, partial
@@ -12,6 +11,7 @@ from typing import Any, TextIO
 import numpy as np
 from numpy.typing import NDArray
 
+from gridiron.csvtext import as_cell
 from gridiron.engine.clock import game_seconds, half_seconds
 from gridiron.engine.kicks import field_goal_length
 from gridiron.engine.recorder import play_ended
@@ -57,7 +57,6 @@ PLAY_TYPES = {
 KICKOFFS = (Call.KICKOFF, Call.ONSIDE_KICK)
 # An accepted penalty leaves nothing of the play that it wipes out.
 NO_PLAY = packed(Play())
-NEEDS_QUOTES = re.compile('[,"\r\n]')
 # Enough for every second of a usual game.
 CLOCKS_KEPT = 8192
 
@@ -129,8 +128,8 @@ class PlayLog:
             big_play, penalty = ended.big_play, ended.penalty
             descriptions.append(describe_play(play, big_play, ended.big_play_yards, penalty, TEAMS))
             if name := penalty.name if play.wiped_out and penalty else big_play:
-                events[index] = _quoted(name)
-        return {"desc": _objects(map(_quoted, descriptions)), "event": events}
+                events[index] = as_cell(name)
+        return {"desc": _objects(map(as_cell, descriptions)), "event": events}
 
 
 def _situation(rows: Records) -> dict[str, Column]:
@@ -235,7 +234,3 @@ def _text(column: Column) -> Column:
 def _only(where: Column, column: Column) -> Column:
     """The column with its other cells empty."""
     return np.where(where, _text(column), "")
-
-
-def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if NEEDS_QUOTES.search(text) else text

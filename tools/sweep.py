@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import isfinite
+from math import isfinite, prod
 from typing import Any, Unpack
 
 from gridiron.bots.roster import Bot
@@ -72,9 +72,9 @@ def grid(
     if not 1 <= len(vary) <= MAX_KEYS:
         raise InputError(f"A sweep varies one or two settings, not {len(vary)}.")
     _check_keys(rules, list(vary))
-    rows = list(product(*(_numbers(key, values) for key, values in vary.items())))
-    if len(rows) > MAX_POINTS:
-        raise InputError(f"A sweep has at most {MAX_POINTS:,} points, not {len(rows):,}.")
+    if (size := prod(map(len, vary.values()))) > MAX_POINTS:
+        raise InputError(f"A sweep has at most {MAX_POINTS:,} points, not {size:,}.")
+    rows = product(*(_numbers(key, values) for key, values in vary.items()))
     points = [dict(zip(vary, row, strict=True)) for row in rows]
     return [(point, _variant(rules, point)) for point in points]
 

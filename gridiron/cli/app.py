@@ -6,12 +6,10 @@ import typer
 
 from gridiron import __version__
 from gridiron.cli import (
-    benchmark,
     compare,
     league,
     opening,
     reference,
-    replay,
     rules,
     simulate,
     study,
@@ -20,6 +18,7 @@ from gridiron.cli import (
     tune,
     window,
 )
+from gridiron.cli.benchmark import commands as benchmark
 
 app = typer.Typer(
     add_completion=False,
@@ -49,14 +48,14 @@ def gridiron(
 
 
 app.command()(window.play)
-app.command()(replay.replay)
+app.command()(window.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.command()(tune.tune)
 app.command()(reference.reference)
 app.command()(study.study)
-app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")
 app.add_typer(league.app, name="league")
 app.add_typer(teams.app, name="teams")
+app.add_typer(benchmark.app, name="benchmark")

@@ -1,30 +1,16 @@
 """`gridiron compare`: play two rule sets on the same deals, and say what differs."""
 
-import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.options import (
-    DifficultyOption,
-    GamesOption,
-    JobsOption,
-    JsonOption,
-    NoCompileOption,
-    OpponentOption,
-    PlayerOption,
-    ReportOption,
-    SchedulerOption,
-    SeedOption,
-    SetOption,
-    SiteOption,
-    TeamOption,
-    TeamsOption,
-    WeatherOption,
-)
-from gridiron.cli.progress import progress_bar, ready_to_run
-from gridiron.cli.reporting import check_report, write_report
+from gridiron.cli.groups import Run, Sides, grouped
+from gridiron.cli.options import GAMES, DifficultyOption, GamesOption, PlayerOption, SetOption
+from gridiron.cli.outputs import Outputs
+from gridiron.cli.printing import print_json, print_lines
+from gridiron.cli.progress import progress_bar
+from gridiron.cli.reporting import claim_report, write_report
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -48,55 +34,49 @@ SetBOption = Annotated[
 ]
 
 
+@grouped
 def compare(
     a: FirstArgument,
     b: SecondArgument,
+    *,
     difficulty: DifficultyOption = "veteran",
     settings: SetOption = None,
     settings_a: SetAOption = None,
     settings_b: SetBOption = None,
-    team: TeamOption = None,
-    opponent: OpponentOption = None,
-    teams: TeamsOption = None,
-    site: SiteOption = "neutral",
-    weather: WeatherOption = "clear",
-    games: GamesOption = 10_000,
+    games: GamesOption = GAMES,
     player: PlayerOption = "skilled",
-    seed: SeedOption = 1,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
-    report: ReportOption = None,
-    no_compile: NoCompileOption = False,
-    scheduler: SchedulerOption = None,
+    sides: Sides,
+    run: Run,
 ) -> None:
-    """Play two rule sets on the same deals, and say which differences are real."""
+    """Say what differs between two rule sets.
+
+    Both play the same deals, so that a real difference stands out from luck.
+    """
     from gridiron.bots.roster import bot_named
     from gridiron.cli.differences import comparison_lines
-    from gridiron.match.choosing import Choice
     from gridiron.rules import files_behind
     from gridiron.rules.sources import split_difficulty
     from gridiron.tools import comparison, simulation
 
-    simulation.check_run(games, seed, jobs)
-    staging = simulation.staging_for(Choice(team, opponent, teams, site, weather, "--"))
-    bot = bot_named(player)
+    run.check(games)
+    staging, bot = simulation.staging_for(sides.choice()), bot_named(player)
     sources = [split_difficulty(text, difficulty) for text in (a, b)]
     first = _side(*sources[0], settings or (), "--set-a", settings_a or ())
     second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
-    if report is not None:
-        inputs = [path for source, _ in sources for path in files_behind(source)]
-        check_report(report, [*inputs, *filter(None, [teams])])
-    run = ready_to_run(jobs, no_compile, scheduler)
+    rule_files = [path for source, _ in sources for path in files_behind(source)]
+    outputs = Outputs([*rule_files, *sides.files()], run.as_json)
+    claim_report(outputs, run.report)
+    how = run.ready()
     with progress_bar("Playing", 2 * games) as show:
         result = comparison.compare(
-            first, second, games, bot, seed, on_progress=show, **staging, **run
+            first, second, games, bot, run.seed, on_progress=show, **staging, **how
         )
-    if as_json:
-        print(json.dumps(result.to_json(), indent=2))
+    if run.as_json:
+        print_json(result.to_json())
     else:
-        typer.echo("\n".join(comparison_lines(result, settings or ())))
-    if report is not None:
-        write_report(report, result, **run)
+        print_lines(comparison_lines(result, settings or ()))
+    write_report(outputs, run.report, result, how)
+    outputs.finish()
 
 
 def _side(

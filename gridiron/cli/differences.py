@@ -5,9 +5,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import typer
-
-from gridiron.cli.results import UNDEFINED, billing_lines, table, warning_lines
+from gridiron.cli.printing import bold, counted, table
+from gridiron.cli.results import UNDEFINED, billing_lines, time_line, warning_lines
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures
@@ -31,9 +30,9 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
     a, b = result.a, result.b
     for letter, side in (("A", a), ("B", b)):
         name = printable(side.rules.name)
-        yield typer.style(f"{letter}: {name} at {side.rules.difficulty}", bold=True)
+        yield bold(f"{letter}: {name} at {side.rules.difficulty}")
     yield from (f"  both with {printable(setting)}" for setting in settings)
-    yield f"{a.games:,} game{'s' * (a.games != 1)} each by {a.player}, paired, seed {a.seed}"
+    yield f"{counted(a.games, 'game')} each by {a.player}, paired, seed {a.seed}"
     yield from billing_lines(a)
     if result.settings:
         rows = [[printable(key), *map(_value, pair)] for key, pair in result.settings.items()]
@@ -41,14 +40,13 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
         yield from table([["Settings that differ", "A", "B"], *rows])
         yield from _metric_lines(result)
     yield ""
-    yield typer.style("In plain words", bold=True)
+    yield bold("In plain words")
     for finding in result.findings:
         yield from textwrap.wrap(finding, WIDTH, initial_indent="- ", subsequent_indent="  ")
     for letter, side in (("A", a), ("B", b)):
         yield from warning_lines(find_warnings(side), f"Warning for {letter}")
     yield ""
-    seconds, jobs = a.run.seconds + b.run.seconds, a.run.jobs
-    yield f"Played in {seconds:.2f} s, with {jobs} job{'s' * (jobs != 1)}."
+    yield time_line(a, b)
 
 
 def _value(value: Any) -> str:

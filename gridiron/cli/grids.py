@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-import typer
-
-from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, table
+from gridiron.cli.printing import bold, counted, table
+from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, time_line
 from gridiron.errors import InputError
 from gridiron.rules.places import printable, suggestion
 from gridiron.tools.metrics import METRICS, label
@@ -25,10 +24,9 @@ def sweep_lines(
     result: Sweep, metrics: Sequence[str] = (), settings: Sequence[str] = ()
 ) -> Iterator[str]:
     first = result.points[0].simulation
-    yield typer.style(
-        f"{printable(first.rules.name)} at {first.rules.difficulty}: {first.games:,} "
-        f"game{'s' * (first.games != 1)} a point by {first.player}, seed {first.seed}",
-        bold=True,
+    yield bold(
+        f"{printable(first.rules.name)} at {first.rules.difficulty}: "
+        f"{counted(first.games, 'game')} a point by {first.player}, seed {first.seed}"
     )
     yield from (f"  with {printable(setting)}" for setting in settings)
     yield from billing_lines(first)
@@ -40,8 +38,7 @@ def sweep_lines(
     yield "± gives the 95% interval. Every point has the same deals, so their errors are alike."
     if not metrics:
         yield "--metric NAME prints another metric, and --json gives them all."
-    seconds, jobs = sum(point.simulation.run.seconds for point in result.points), first.run.jobs
-    yield f"Played in {seconds:.2f} s, with {jobs} job{'s' * (jobs != 1)}."
+    yield time_line(*(point.simulation for point in result.points))
 
 
 def _table(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
@@ -62,7 +59,7 @@ def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
                 [str(value), *(_cell(p, name) for p in result.points if p.set[down] == value)]
             )
         yield ""
-        yield typer.style(f"{name}: {label(name)}", bold=True)
+        yield bold(f"{name}: {label(name)}")
         yield from table(rows)
 
 

@@ -1,20 +1,16 @@
 """`gridiron league`: run a league without the window."""
 
-import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.options import (
-    DifficultyOption,
-    JsonOption,
-    NoCompileOption,
-    RulesOption,
-    SetOption,
-)
+from gridiron.cli.groups import Setup, grouped
+from gridiron.cli.options import JsonOption, NoCompileOption, TeamsOption
+from gridiron.cli.printing import counted, print_json, print_lines
 from gridiron.cli.progress import compile_engine, load_engine, progress_bar
+from gridiron.errors import InputError
 
 if TYPE_CHECKING:
     from gridiron.league.games import Referee
@@ -22,6 +18,7 @@ if TYPE_CHECKING:
 # The seasons from which it saves time to load the compiled engine, and to compile it first.
 WORTH_LOADING = 2
 WORTH_COMPILING = 20
+MOST_SEASONS = 10_000
 
 app = typer.Typer(help="Run a league without the window.", no_args_is_help=True)
 
@@ -29,27 +26,23 @@ FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="The league's
 
 
 @app.command()
+@grouped
 def new(
     file: FileArgument,
-    rules: RulesOption = "classic",
-    difficulty: DifficultyOption = "veteran",
-    changes: SetOption = None,
+    setup: Setup,
     seed: Annotated[
         int, typer.Option(metavar="N", help="The same seed gives the same league.")
     ] = 1,
     team: Annotated[
         str | None, typer.Option(metavar="NAME", help="Your team, for when the window opens it.")
     ] = None,
-    teams: Annotated[
-        Path | None, typer.Option(metavar="FILE.yaml", help="Teams to use in place of your own.")
-    ] = None,
+    teams: TeamsOption = None,
 ) -> None:
     """Start a league in a new file."""
     from gridiron.league import League
-    from gridiron.rules import load_rules
     from gridiron.teams import current_teams, read_teams
 
-    chosen = load_rules(rules, difficulty, changes or ())
+    chosen = setup.load()
     members = current_teams() if teams is None else read_teams(teams)
     with League.create(file, chosen, members, team, seed) as league:
         yours = f" You run the {league.team(league.player).full_name}." if league.player else ""
@@ -60,14 +53,19 @@ def new(
 def sim(
     file: FileArgument,
     seasons: Annotated[
-        int, typer.Option(metavar="N", min=0, help="How many more championships to play.")
+        int, typer.Option(metavar="N", help="How many more championships to play.")
     ] = 1,
     no_compile: NoCompileOption = False,
 ) -> None:
-    """Simulate seasons, with the CPU running every team. Ctrl-C keeps each finished week."""
+    """Simulate seasons, with the CPU running every team.
+
+    Each week is saved as it ends, so Ctrl-C loses nothing.
+    """
     from gridiron.cli.league_tables import champion_line
     from gridiron.league import LAST_WEEK, League, Phase
 
+    if not 0 <= seasons <= MOST_SEASONS:
+        raise InputError(f"--seasons must be from 0 to {MOST_SEASONS:,}, not {seasons}.")
     with League(file) as league:
         start = league.status()
         first = start.season + (start.phase == Phase.OFFSEASON)
@@ -97,7 +95,6 @@ def show(
 ) -> None:
     """Print the standings, the playoffs and the titles."""
     from gridiron.cli.league_tables import league_lines
-    from gridiron.errors import InputError
     from gridiron.league import League
     from gridiron.league.export import summary
 
@@ -105,9 +102,9 @@ def show(
         raise InputError("--json gives every season. Leave out --season.")
     with League(file) as league:
         if as_json:
-            print(json.dumps(summary(league), indent=2))
+            print_json(summary(league))
         else:
-            typer.echo("\n".join(league_lines(league, season)))
+            print_lines(league_lines(league, season))
 
 
 @app.command()
@@ -115,13 +112,16 @@ def export(
     file: FileArgument,
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the CSV files go.")],
 ) -> None:
-    """Write the champions, standings, games, box scores and cards bought as CSV."""
+    """Write a league's history as CSV files.
+
+    They hold its champions, standings, games, box scores and cards bought.
+    """
     from gridiron.league import League
     from gridiron.league.export import export_csv
 
     with League(file) as league:
         for path, rows in export_csv(league, folder).items():
-            typer.echo(f"{path}: {rows:,} row{'s' * (rows != 1)}")
+            typer.echo(f"{path}: {counted(rows, 'row')}")
 
 
 @app.command(name="list")

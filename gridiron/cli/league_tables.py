@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gridiron.cli.results import table
+from gridiron.cli.printing import table
 from gridiron.league import LAST_WEEK, League, LeagueGame, Season, week_name
 
 

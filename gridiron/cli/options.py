@@ -7,6 +7,8 @@ import typer
 
 from gridiron.errors import InputError
 
+GAMES = 10_000
+
 
 def named_file(option: typer.CallbackParam, path: Path | None) -> Path | None:
     """With its file left out, an option would take the next option as the file's name."""
@@ -17,11 +19,15 @@ def named_file(option: typer.CallbackParam, path: Path | None) -> Path | None:
 
 RulesOption = Annotated[
     str,
-    typer.Option("--rules", metavar="NAME_OR_FILE", help="A rule set's name, or a rule file."),
+    typer.Option(
+        "--rules",
+        metavar="NAME_OR_FILE",
+        help="classic, pro, another of `gridiron rules list`, or a rule file.",
+    ),
 ]
 DifficultyOption = Annotated[
     str,
-    typer.Option("--difficulty", metavar="NAME", help="One of the rule set's difficulties."),
+    typer.Option("--difficulty", metavar="NAME", help="Such as rookie, veteran or champion."),
 ]
 SetOption = Annotated[
     list[str] | None,
@@ -46,7 +52,7 @@ TeamsOption = Annotated[
         "--teams",
         metavar="FILE",
         callback=named_file,
-        help="A teams file to find them in, in place of those that `gridiron teams list` shows.",
+        help="A teams file to use in place of the teams that `gridiron teams list` shows.",
     ),
 ]
 SiteOption = Annotated[
@@ -63,7 +69,8 @@ PlayerOption = Annotated[
     typer.Option(
         "--player",
         metavar="BOT",
-        help="The bot that plays the cards: skilled, casual, expert, random and others.",
+        help="The bot that plays the cards: random, casual, skilled, expert, always-run, "
+        "always-pass, always-press or never-press.",
     ),
 ]
 SeedOption = Annotated[
@@ -92,6 +99,6 @@ ReportOption = Annotated[
         "--report",
         metavar="FILE.html",
         callback=named_file,
-        help="Write a report with charts, in one file.",
+        help="Write a page with charts, and its tables as CSV in a folder beside it.",
     ),
 ]

@@ -1,21 +1,120 @@
-"""Checks on the files that a command writes, made before it plays any game."""
+"""The files that a command writes: checked before its work, and put elsewhere if they then fail."""
 
 import os
-from collections.abc import Iterable
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from types import SimpleNamespace
+from typing import TextIO, cast
 
+import typer
+
+from gridiron.cli import BAD_INPUT, DONE
 from gridiron.errors import InputError
+from gridiron.files import cause, check_output, home, is_device, replacing, write_together
+
+YAML = (".yaml", ".yml")
 
 
-def check_destination(option: str, path: Path, inputs: Iterable[Path] = ()) -> None:
-    """Refuse a file that cannot be written, or that is one of the rule files in use."""
-    if path.is_dir():
-        raise InputError(f"{option} {path}: this is a folder. Name a file.")
-    if not path.parent.is_dir():
-        raise InputError(f"{option} {path}: there is no folder {path.parent}.")
-    if path.exists() and any(map(path.samefile, inputs)):
-        raise InputError(f"{option} {path}: these games' rules come from this file. Name another.")
-    # A file is replaced by way of a draft beside it; a device or a pipe is written to directly.
-    written = path if path.exists() and not path.is_file() else path.resolve().parent
-    if not os.access(written, os.W_OK):
-        raise InputError(f"{option} {path}: you may not write to {written}.")
+class Outputs:
+    """Claim each file before the work, write it after, and `finish`."""
+
+    def __init__(self, inputs: Iterable[Path] = (), as_json: bool = False) -> None:
+        self.inputs, self._as_json = list(inputs), as_json
+        self._claimed: dict[Path, str] = {}
+        self.failed = False
+
+    def claim(self, option: str, path: Path | None, *, is_yaml: bool = False) -> None:
+        if path is None:
+            return
+        check_output(path, self.inputs, option)
+        if path.is_file() and path.resolve().suffix.lower() in YAML and not is_yaml:
+            raise InputError(f"{option} {path}: this would replace a YAML file. Name another.")
+        if _is_standard_output(path) and (self._as_json or path.is_file()):
+            raise InputError(f"{option} {path}: the result is printed there. Name another file.")
+        if not is_device(path):
+            self.reserve(option, path)
+
+    def reserve(self, option: str, path: Path) -> None:
+        """Keep a file or folder apart from the other outputs, even where case does not count."""
+        place = Path(os.path.realpath(path).casefold())
+        for taken, other in self._claimed.items():
+            if place.is_relative_to(taken) or taken.is_relative_to(place):
+                raise InputError(f"{other} and {option} would both write to {path}. Change one.")
+        self._claimed[place] = option
+
+    def write(self, path: Path, write: Callable[[Path], object]) -> Path | None:
+        """Write the file, or else write it in another folder. Return where it is."""
+        try:
+            write(path)
+        except BrokenPipeError:
+            return None
+        except (InputError, OSError) as error:
+            self._complain(path, error)
+            return _rescue(path.name, write)
+        return path
+
+    @contextmanager
+    def streaming(self, path: Path) -> Iterator[TextIO]:
+        """Write a file as the work goes on. If it cannot be written, the work still ends."""
+        with ExitStack() as files:
+            stream = files.enter_context(replacing(path))
+
+            def write(text: str, last: bool = False) -> None:
+                if stream.closed:
+                    return
+                try:
+                    stream.write(text)
+                    if last:
+                        files.close()
+                except OSError as error:
+                    with suppress(OSError):
+                        files.__exit__(type(error), error, None)
+                    if isinstance(error, BrokenPipeError) and _is_standard_output(path):
+                        raise typer.Exit(DONE) from None
+                    self._complain(path, error, " The games go on without it." * (not last))
+
+            yield cast(TextIO, SimpleNamespace(write=write))
+            write("", last=True)
+
+    def finish(self) -> None:
+        if self.failed:
+            raise typer.Exit(BAD_INPUT)
+
+    def _complain(self, path: Path, error: Exception, sequel: str = "") -> None:
+        self.failed = True
+        said = f"{path} cannot be written: {cause(error)}." if isinstance(error, OSError) else error
+        print(f"{said}{sequel}", file=sys.stderr)
+
+
+def rescue_printed(text: str, error: OSError) -> None:
+    print(f"Standard output cannot be written: {cause(error)}.", file=sys.stderr)
+    if not _rescue("output.txt", lambda path: write_together({path: text})):
+        print(text, end="", file=sys.stderr)
+
+
+def _rescue(name: str, write: Callable[[Path], object]) -> Path | None:
+    """Write in a new folder: at home, or else among the temporary files."""
+    for parent in (home(), None):
+        folder = None
+        try:
+            if parent:
+                parent.mkdir(parents=True, exist_ok=True)
+            folder = Path(tempfile.mkdtemp(prefix="gridiron-rescued-", dir=parent))
+            write(folder / name)
+        except (InputError, OSError):
+            if folder:
+                shutil.rmtree(folder, ignore_errors=True)
+        else:
+            print(f"It is kept as {folder / name} instead.", file=sys.stderr)
+            return folder / name
+    return None
+
+
+def _is_standard_output(path: Path) -> bool:
+    with suppress(OSError):
+        return os.path.samestat(path.stat(), os.fstat(1)) and not path.samefile(os.devnull)
+    return False

@@ -5,28 +5,14 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import contextmanager, redirect_stderr
 
 from gridiron.cli import INTERRUPTED
-
-if TYPE_CHECKING:
-    from gridiron.tools.simulation import RunOptions
+from gridiron.cli.streams import Stream
 
 COMPILE_NOTICE = "Compiling the engine. This takes about a minute, and later runs start at once."
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
-
-
-def ready_to_run(jobs: int | None, no_compile: bool, scheduler: str | None) -> "RunOptions":
-    """Compile now if games will need it. The first simulation reports the time that took."""
-    spent = iter([] if no_compile or scheduler is not None else [compile_engine()])
-    return {
-        "jobs": jobs,
-        "compiled": not no_compile,
-        "scheduler": scheduler,
-        "warm": lambda: next(spent, 0.0),
-    }
 
 
 def compile_engine() -> float:
@@ -75,21 +61,23 @@ def progress_bar(label: str, total: int | None = None) -> Iterator[Callable[[int
 
     With no `total`, the bar pulses and shows the time taken.
     """
-    if sys.stderr is None or not sys.stderr.isatty():
+    if not sys.stderr.isatty():
         yield lambda done: None
         return
     from rich import progress
     from rich.console import Console
 
     count = "{task.completed:,.0f}" + ("" if total is None else " of {task.total:,.0f}")
-    with progress.Progress(
+    bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
         progress.TextColumn(count),
         progress.TimeElapsedColumn() if total is None else progress.TimeRemainingColumn(),
-        console=Console(stderr=True),
+        console=Console(file=getattr(sys.stderr, "bare", sys.stderr)),
         transient=True,
         redirect_stdout=False,
-    ) as bar:
+    )
+    # The bar takes over standard error, to print above itself.
+    with bar, redirect_stderr(Stream(sys.stderr)):
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)

@@ -1,6 +1,5 @@
 """`gridiron reference`: measure real play-by-play, as `simulate` measures its own."""
 
-import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridiron.cli.options import JsonOption
+from gridiron.cli.printing import bold, counted, print_json, print_lines, table
 from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
 
@@ -37,7 +37,10 @@ WhereOption = Annotated[
 
 
 def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOption = False) -> None:
-    """Measure real play-by-play, and see how far it is from the NFL's."""
+    """Measure real play-by-play.
+
+    It also says how far its downs and distances are from the NFL's.
+    """
     from gridiron.tools.reference import built_in, read_reference
     from gridiron.tools.tuning.shapes import distance
 
@@ -52,9 +55,9 @@ def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOpti
     assert nfl is not None
     gap = float(distance(_shares(result) - _shares(nfl)))
     if as_json:
-        print(json.dumps(result.to_json() | {"distance_from_nfl": gap}, indent=2))
+        print_json(result.to_json() | {"distance_from_nfl": gap})
     else:
-        typer.echo("\n".join(_lines(result, where or (), nfl, gap)))
+        print_lines(_lines(result, where or (), nfl, gap))
     for note in result.notes:
         print(note, file=sys.stderr)
 
@@ -78,13 +81,13 @@ def _shares(football: "Reference") -> "Numbers":
 def _lines(
     result: "Reference", where: Sequence[str], nfl: "Reference", gap: float
 ) -> Iterator[str]:
-    from gridiron.cli.results import NO_INTERVAL, figure, table
+    from gridiron.cli.results import NO_INTERVAL, figure
     from gridiron.tools.metrics import label
 
     snaps, games = sum(result.snaps.values()), result.games
-    heading = f"{result.title}: {snaps:,} snap{'s' * (snaps != 1)}"
-    heading += f" in {games:,} game{'s' * (games != 1)}" if games else ""
-    yield typer.style(heading, bold=True)
+    heading = f"{result.title}: {counted(snaps, 'snap')}"
+    heading += f" in {counted(games, 'game')}" if games else ""
+    yield bold(heading)
     yield from (f"  where {text}" for text in where)
     rows = [
         [label(name), figure(name, found), figure(name, nfl.metrics.get(name))]
@@ -96,7 +99,7 @@ def _lines(
     if any(found and found.low is not None for found in result.metrics.values()):
         yield "± gives the 95% interval."
     yield ""
-    yield typer.style("Yards to go, as a share of each down", bold=True)
+    yield bold("Yards to go, as a share of each down")
     yield from table(_down_rows(result))
     yield ""
     yield f"Distance from {YARDSTICK} ({nfl.title}): {gap:.3f}"

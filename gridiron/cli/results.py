@@ -7,6 +7,7 @@ from typing import Any
 
 import typer
 
+from gridiron.cli.printing import bold, counted, table
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
@@ -16,18 +17,15 @@ from gridiron.tools.warnings import Warning, find_warnings
 SIDE_NAMES = ("Player", "CPU")
 DOWN_NAMES = ("1st", "2nd", "3rd", "4th")
 UNDEFINED = "-"
-GAP = "   "
 WRAP = 96
 # Keeps a heading, or a figure with no interval, in line with the figures that have one.
 NO_INTERVAL = " " * len(" ±0.00")
 
 
 def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[str]:
-    rules, run = result.rules, result.run
-    games = f"{result.games:,} game{'s' * (result.games != 1)}"
-    yield typer.style(
-        f"{rules.name} at {rules.difficulty}: {games} by {result.player}, seed {result.seed}",
-        bold=True,
+    rules, games = result.rules, counted(result.games, "game")
+    yield bold(
+        f"{rules.name} at {rules.difficulty}: {games} by {result.player}, seed {result.seed}"
     )
     yield from (f"  with {setting}" for setting in settings)
     yield from billing_lines(result)
@@ -36,12 +34,17 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield "± gives the 95% interval."
     for side, name in zip(SIDES, _side_names(result), strict=True):
         yield ""
-        yield typer.style(f"{name} on offense: yards to go, as a share of each down", bold=True)
+        yield bold(f"{name} on offense: yards to go, as a share of each down")
         cells = (cell for cell in result.down_distance if cell["offense"] == side)
         yield from table(down_rows(cells, band_ends(rules.engine.first_down)))
     yield from warning_lines(find_warnings(result))
     yield ""
-    yield f"Played in {run.seconds:.2f} s, with {run.jobs} job{'s' * (run.jobs != 1)}."
+    yield time_line(result)
+
+
+def time_line(*results: Simulation) -> str:
+    seconds = sum(result.run.seconds for result in results)
+    return f"Played in {seconds:.2f} s, with {counted(results[0].run.jobs, 'job')}."
 
 
 def billing_lines(result: Simulation) -> Iterator[str]:
@@ -59,14 +62,6 @@ def warning_lines(warnings: Sequence[Warning], heading: str = "Warning") -> Iter
         yield typer.style(f"{heading}: {warning.headline}", fg="yellow", bold=True)
         for text in (warning.detail, warning.advice):
             yield from textwrap.wrap(text, WRAP, initial_indent="  ", subsequent_indent="  ")
-
-
-def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """The first row is the heading. The first column is set left, and the others right."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for number, (label, *cells) in enumerate(rows):
-        line = GAP.join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
-        yield line if number else typer.style(line, bold=True)
 
 
 def figure(name: str, found: Estimate | None) -> str:

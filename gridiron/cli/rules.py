@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridiron.cli.options import DifficultyOption, JsonOption, RulesOption, SetOption
+from gridiron.cli.groups import Setup, grouped
+from gridiron.cli.options import JsonOption
+from gridiron.cli.printing import bold, print_json, print_lines
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -28,7 +30,7 @@ def list_(as_json: JsonOption = False) -> None:
 
     listings = list_rules()
     if as_json:
-        print(json.dumps({"rules": [vars(each) for each in listings]}, indent=2, default=str))
+        print_json({"rules": [vars(each) for each in listings]}, default=str)
         return
     width = max(len(each.name) for each in listings)
     for each in listings:
@@ -37,27 +39,24 @@ def list_(as_json: JsonOption = False) -> None:
         else:
             lines = [each.description, f"Difficulties: {', '.join(each.difficulties)}"]
         details = f"\n{'':{width}}  ".join(filter(None, lines))
-        typer.echo(f"{_bold(each.name.ljust(width))}  {details}")
+        typer.echo(f"{bold(each.name.ljust(width))}  {details}")
     typer.echo(f"\nRule files in {user_folder()} appear here, and in the window.")
 
 
 @app.command()
+@grouped
 def show(
-    rules: RulesOption = "classic",
-    difficulty: DifficultyOption = "veteran",
-    settings: SetOption = None,
+    setup: Setup,
     as_json: JsonOption = False,
 ) -> None:
     """Print every setting, and where it came from."""
-    from gridiron.rules import load_rules
-
-    rule_set = load_rules(rules, difficulty, settings or ())
+    rule_set = setup.load()
     if as_json:
-        print(json.dumps(rule_set.values, indent=2))
+        print_json(rule_set.values)
         return
-    title = _bold(f"{rule_set.name} at {rule_set.difficulty}")
+    title = bold(f"{rule_set.name} at {rule_set.difficulty}")
     heading = f"{title}: {rule_set.description}" if rule_set.description else title
-    typer.echo("\n".join([heading, "", *_yardage_lines(rule_set), *_setting_lines(rule_set)]))
+    print_lines([heading, "", *_yardage_lines(rule_set), *_setting_lines(rule_set)])
 
 
 @app.command()
@@ -68,10 +67,6 @@ def check(
     from gridiron.rules import check_rules
 
     typer.echo(f"{file} is valid at {', '.join(check_rules(file).difficulties)}.")
-
-
-def _bold(text: str) -> str:
-    return typer.style(text, bold=True)
 
 
 def _yardage_lines(rule_set: "RuleSet") -> Iterator[str]:
@@ -93,8 +88,8 @@ def _yardage_lines(rule_set: "RuleSet") -> Iterator[str]:
         if yards[-2] == yards[-1] or isinstance(rule_set.value(key), list):
             last = max(last, _last_change(yards))
     titles = "".join(f"{title:>{2 * YARDS_WIDTH}}" for title, _ in groups.values())
-    yield _bold(f"{'Yards':<{YARDS_WIDTH}}{titles}")
-    yield _bold(_row(["matches", *(key.rpartition(".")[2] for key in columns)]))
+    yield bold(f"{'Yards':<{YARDS_WIDTH}}{titles}")
+    yield bold(_row(["matches", *(key.rpartition(".")[2] for key in columns)]))
     for matches in range(last + 1):
         yield _row([matches, *(yards[matches] for yards in columns.values())])
 

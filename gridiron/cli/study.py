@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gridiron.cli.groups import Run
 from gridiron.cli.options import JobsOption, PlayerOption, SchedulerOption, SeedOption
-from gridiron.cli.outputs import check_destination
-from gridiron.cli.progress import compile_engine, progress_bar
+from gridiron.cli.outputs import Outputs
+from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
@@ -36,26 +37,34 @@ def study(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
-    """Test the claims made for version 1.3's defense, legacy against classic, and write a page."""
+    """Write the study of legacy against classic.
+
+    It tests the claims that were made for version 1.3's defense.
+    """
     from gridiron.bots.roster import bot_named
     from gridiron.engine.chance import MAX_GAME, MAX_SEED
-    from gridiron.files import replacing
+    from gridiron.files import write_together
     from gridiron.tools import simulation
     from gridiron.tools.study.chart import chart
     from gridiron.tools.study.page import page
     from gridiron.tools.study.samples import BLOCKS, run_study
 
-    simulation.check_range("games", games, FEWEST_GAMES, MAX_GAME)
-    simulation.check_range("seed", seed, 0, MAX_SEED - BLOCKS)
-    simulation.check_run(games, seed, jobs)
-    bot, picture = bot_named(player), _picture_beside(out)
-    if scheduler is None:
-        compile_engine()
+    simulation.check_range("--games", games, FEWEST_GAMES, MAX_GAME)
+    simulation.check_range("--seed", seed, 0, MAX_SEED - BLOCKS)
+    run = Run(seed, jobs, scheduler=scheduler)
+    run.check(games)
+    bot, outputs = bot_named(player), Outputs()
+    outputs.claim("--out", out)
+    if out.suffix.lower() != ".md":
+        raise InputError(f"--out {out}: the study is Markdown. Name a file such as study.md.")
+    picture = out.with_suffix(".svg")
+    outputs.claim("The chart", picture)
+    how = run.ready()
     played = 0
 
     def play(rules: "RuleSet", games: int, seed: int) -> simulation.Simulation:
         nonlocal played
-        result = simulation.simulate(rules, games, bot, seed, jobs=jobs, scheduler=scheduler)
+        result = simulation.simulate(rules, games, bot, seed, **how)
         played += games
         show(played)
         return result
@@ -63,19 +72,10 @@ def study(
     with progress_bar("Playing") as show:
         found = run_study(play, games, seed)
     text = page(found, player, _command(out, games, player, seed), picture.name)
-    with replacing(out) as page_file, replacing(picture) as picture_file:
-        page_file.write(text)
-        picture_file.write(chart(found))
-    typer.echo(f"Played {played:,} games. The study is in {out}, and its chart in {picture}.")
-
-
-def _picture_beside(out: Path) -> Path:
-    check_destination("--out", out)
-    if out.suffix.lower() != ".md":
-        raise InputError(f"--out {out}: the study is Markdown. Name a file such as study.md.")
-    picture = out.with_suffix(".svg")
-    check_destination("--out", picture)
-    return picture
+    drawing = chart(found)
+    outputs.write(out, lambda at: write_together({at: text, at.with_suffix(".svg"): drawing}))
+    outputs.finish()
+    print(f"Played {played:,} games. The study is in {out}, and its chart in {picture}.")
 
 
 def _command(out: Path, games: int, player: str, seed: int) -> str:

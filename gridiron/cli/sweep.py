@@ -1,32 +1,16 @@
 """`gridiron sweep`: play one or two settings over a grid of values."""
 
-import json
 from collections.abc import Sequence
-from math import prod
 from typing import Annotated, Any
 
 import typer
 
-from gridiron.cli.options import (
-    DifficultyOption,
-    GamesOption,
-    JobsOption,
-    JsonOption,
-    NoCompileOption,
-    OpponentOption,
-    PlayerOption,
-    ReportOption,
-    RulesOption,
-    SchedulerOption,
-    SeedOption,
-    SetOption,
-    SiteOption,
-    TeamOption,
-    TeamsOption,
-    WeatherOption,
-)
-from gridiron.cli.progress import progress_bar, ready_to_run
-from gridiron.cli.reporting import check_report, write_report
+from gridiron.cli.groups import Run, Setup, Sides, grouped
+from gridiron.cli.options import GAMES, GamesOption, PlayerOption
+from gridiron.cli.outputs import Outputs
+from gridiron.cli.printing import print_json, print_lines
+from gridiron.cli.progress import progress_bar
+from gridiron.cli.reporting import claim_report, write_report
 from gridiron.errors import InputError
 
 VaryOption = Annotated[
@@ -45,56 +29,47 @@ MetricOption = Annotated[
 ]
 
 
+@grouped
 def sweep(
     vary: VaryOption,
-    rules: RulesOption = "classic",
-    difficulty: DifficultyOption = "veteran",
-    settings: SetOption = None,
-    team: TeamOption = None,
-    opponent: OpponentOption = None,
-    teams: TeamsOption = None,
-    site: SiteOption = "neutral",
-    weather: WeatherOption = "clear",
-    games: GamesOption = 10_000,
+    *,
+    setup: Setup,
+    games: GamesOption = GAMES,
     player: PlayerOption = "skilled",
+    sides: Sides,
     metrics: MetricOption = None,
-    seed: SeedOption = 1,
-    jobs: JobsOption = None,
-    as_json: JsonOption = False,
-    report: ReportOption = None,
-    no_compile: NoCompileOption = False,
-    scheduler: SchedulerOption = None,
+    run: Run,
 ) -> None:
-    """Try one or two settings over a grid of values, with the same deals at every point."""
+    """Try one or two settings over a grid of values.
+
+    Every point plays --games games, on the same deals.
+    """
     from gridiron.bots.roster import bot_named
     from gridiron.cli.grids import check_metrics, sweep_lines
-    from gridiron.match.choosing import Choice
-    from gridiron.rules import files_behind, load_rules
     from gridiron.tools import simulation
     from gridiron.tools import sweep as sweeping
 
-    simulation.check_run(games, seed, jobs)
-    staging = simulation.staging_for(Choice(team, opponent, teams, site, weather, "--"))
+    run.check(games)
+    staging = simulation.staging_for(sides.choice())
     check_metrics(metrics or ())
-    rule_set, bot = load_rules(rules, difficulty, settings or ()), bot_named(player)
-    values = _parsed(vary)
+    rules, bot, values = setup.load(), bot_named(player), _parsed(vary)
     try:
-        sweeping.grid(rule_set, values)
+        points = len(sweeping.grid(rules, values))
     except InputError as error:
         raise InputError(f"--vary: {error}") from None
-    if report is not None:
-        check_report(report, [*files_behind(rules), *filter(None, [teams])])
-    run = ready_to_run(jobs, no_compile, scheduler)
-    with progress_bar("Playing", games * prod(map(len, values.values()))) as show:
+    outputs = Outputs([*setup.files(), *sides.files()], run.as_json)
+    claim_report(outputs, run.report)
+    how = run.ready()
+    with progress_bar("Playing", games * points) as show:
         result = sweeping.sweep(
-            rule_set, values, games, bot, seed, on_progress=show, **staging, **run
+            rules, values, games, bot, run.seed, on_progress=show, **staging, **how
         )
-    if as_json:
-        print(json.dumps(result.to_json(), indent=2))
+    if run.as_json:
+        print_json(result.to_json())
     else:
-        typer.echo("\n".join(sweep_lines(result, metrics or (), settings or ())))
-    if report is not None:
-        write_report(report, result, **run)
+        print_lines(sweep_lines(result, metrics or (), setup.settings or ()))
+    write_report(outputs, run.report, result, how)
+    outputs.finish()
 
 
 def _parsed(texts: Sequence[str]) -> dict[str, list[Any]]:

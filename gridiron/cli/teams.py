@@ -1,12 +1,14 @@
 """`gridiron teams`: list, show, check, export and import teams."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.options import DifficultyOption, JsonOption, RulesOption, SetOption
+from gridiron.cli.groups import Setup, grouped
+from gridiron.cli.options import JsonOption, TeamsOption
+from gridiron.cli.printing import bold, print_json, print_lines
+from gridiron.files import check_output
 
 if TYPE_CHECKING:
     from gridiron.teams import Teams
@@ -14,26 +16,22 @@ if TYPE_CHECKING:
 app = typer.Typer(help="List, show, check, export and import teams.", no_args_is_help=True)
 
 FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A teams file.")]
-FileOption = Annotated[
-    Path | None,
-    typer.Option("--teams", metavar="FILE", help="A teams file to read in place of your teams."),
-]
 HEADINGS = ("Run O", "Pass O", "Run D", "Pass D", "Special", "Mean")
 
 
 @app.command("list")
-def list_(file: FileOption = None, as_json: JsonOption = False) -> None:
+def list_(file: TeamsOption = None, as_json: JsonOption = False) -> None:
     """List the teams and their ratings."""
     from gridiron.teams import RATINGS, conferences, teams_to_values
 
     teams = _read(file)
     if as_json:
-        print(json.dumps(teams_to_values(teams), indent=2))
+        print_json(teams_to_values(teams))
         return
     width = max(len(team.full_name) for team in teams) + 5
     blocks = []
     for conference, members in conferences(teams).items():
-        lines = [_bold(conference.ljust(width) + "".join(f"{each:>8}" for each in HEADINGS))]
+        lines = [bold(conference.ljust(width) + "".join(f"{each:>8}" for each in HEADINGS))]
         for team in members:
             name = f"{team.abbreviation:<5}{team.full_name}"
             ratings = "".join(f"{getattr(team.ratings, key):>8}" for key in RATINGS)
@@ -43,36 +41,34 @@ def list_(file: FileOption = None, as_json: JsonOption = False) -> None:
 
 
 @app.command()
+@grouped
 def show(
     name: Annotated[str, typer.Argument(metavar="TEAM", help="A name, city or abbreviation.")],
-    file: FileOption = None,
-    rules: RulesOption = "classic",
-    difficulty: DifficultyOption = "veteran",
-    settings: SetOption = None,
+    setup: Setup,
+    file: TeamsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Describe a team, and say what a rating point is worth."""
     import textwrap
     from dataclasses import asdict
 
-    from gridiron.rules import load_rules
     from gridiron.teams import RATINGS, STADIUMS, find_team, wording
     from gridiron.teams.worth import worth_of
 
     teams = _read(file)
-    team, rule_set = find_team(teams, name), load_rules(rules, difficulty, settings or ())
+    team, rule_set = find_team(teams, name), setup.load()
     worth = worth_of(rule_set.engine)
     if as_json:
-        print(json.dumps({"team": team.to_values(), "point_worth": asdict(worth)}, indent=2))
+        print_json({"team": team.to_values(), "point_worth": asdict(worth)})
         return
     lines = [
-        f"{_bold(team.full_name)} ({team.abbreviation}), {team.conference} Conference",
+        f"{bold(team.full_name)} ({team.abbreviation}), {team.conference} Conference",
         f"{'Coach':<15}{team.coach.name}. {wording.coach_text(team.coach)}",
         *(f"{position:<15}{star}" for position, star in team.roster.stars()),
         f"{'Stadium':<15}{STADIUMS[team.stadium].name}",
         *(f"{'':<15}{line}" for line in wording.climate_lines(team)),
         "",
-        _bold(f"{'Ratings':<30}A point in {rule_set.name} at {rule_set.difficulty} is worth"),
+        bold(f"{'Ratings':<30}A point in {rule_set.name} at {rule_set.difficulty} is worth"),
     ]
     for key, label in RATINGS.items():
         value = getattr(team.ratings, key)
@@ -80,7 +76,7 @@ def show(
         lines.append(f"{label:<15}{value:>2}  {rank:<11}{wording.yards_text(worth, key)}")
     for text in (wording.worth_text(rule_set.engine), wording.weather_text(rule_set.engine)):
         lines += ["", *textwrap.wrap(text, 80)]
-    typer.echo("\n".join(lines))
+    print_lines(lines)
 
 
 @app.command()
@@ -98,9 +94,11 @@ def export(
     builtin: Annotated[bool, typer.Option("--builtin", help="The teams as shipped.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Write your teams to a file."""
+    """Write your teams to a file, to edit or share."""
     from gridiron.teams import builtin_teams, current_teams, write_teams
+    from gridiron.teams.storage import BUILTIN, own_file
 
+    check_output(file, [own_file(), BUILTIN])
     teams = builtin_teams() if builtin else current_teams()
     write_teams(file, teams, overwrite=force)
     typer.echo(f"Wrote {len(teams)} teams to {file}.")
@@ -133,7 +131,3 @@ def _read(file: Path | None) -> "Teams":
     from gridiron.teams import current_teams, read_teams
 
     return current_teams() if file is None else read_teams(file)
-
-
-def _bold(text: str) -> str:
-    return typer.style(text, bold=True)

@@ -1,20 +1,12 @@
 """The commands that open the window. pygame is imported only when one of them runs."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from gridiron.cli.groups import Setup, Sides, grouped
 from gridiron.cli.opening import open_window
-from gridiron.cli.options import (
-    DifficultyOption,
-    OpponentOption,
-    RulesOption,
-    SetOption,
-    SiteOption,
-    TeamOption,
-    TeamsOption,
-    WeatherOption,
-)
 from gridiron.errors import InputError
 
 SeedOption = Annotated[
@@ -29,44 +21,41 @@ CodeOption = Annotated[
         "--code", metavar="CODE", help="A friend's game code, in place of the other options."
     ),
 ]
-SET_BY_CODE = {
-    "rules": "--rules",
-    "difficulty": "--difficulty",
-    "overrides": "--set",
-    **{name: f"--{name}" for name in ("team", "opponent", "teams", "site", "weather", "seed")},
-}
 
 
+@grouped
 def play(
     context: typer.Context,
-    rules: RulesOption = "classic",
-    difficulty: DifficultyOption = "veteran",
-    overrides: SetOption = None,
-    team: TeamOption = None,
-    opponent: OpponentOption = None,
-    teams: TeamsOption = None,
-    site: SiteOption = "neutral",
-    weather: WeatherOption = "clear",
+    setup: Setup,
+    sides: Sides,
     seed: SeedOption = None,
     code: CodeOption = None,
 ) -> None:
     """Open the window and go straight to kickoff."""
-    from gridiron.match.choosing import Choice
     from gridiron.match.length import lengths
     from gridiron.match.match import Match
-    from gridiron.rules import load_rules
 
     if code is None:
-        fixture = Choice(team, opponent, teams, site, weather, "--").fixture()
+        fixture = sides.choice().fixture()
         if fixture.teams[0].id == fixture.teams[1].id:
             raise InputError(f"The {fixture.teams[0].name} cannot play themselves in the window.")
-        rule_set = lengths(load_rules(rules, difficulty, overrides or ()))[0]
-        open_window(Match.new(rule_set, seed, fixture))
+        open_window(Match.new(lengths(setup.load())[0], seed, fixture))
         return
-    for name, option in SET_BY_CODE.items():
-        source = context.get_parameter_source(name)
-        if source is not None and source.name == "COMMANDLINE":
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if option.name != "code" and source is not None and source.name == "COMMANDLINE":
             raise InputError(
-                f"A game code sets the rules, teams, weather and seed. Leave out {option}."
+                f"A game code sets the rules, teams, weather and seed. Leave out {option.opts[0]}."
             )
     open_window(Match.from_code(code))
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A replay, or a saved game in progress.")
+    ],
+) -> None:
+    """Watch a saved game, stepping forwards and backwards."""
+    from gridiron.match.replay import load_replay
+
+    open_window(replay=load_replay(file))

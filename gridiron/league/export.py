@@ -1,18 +1,16 @@
 """A league's history as plain values, and as CSV files."""
 
-import csv
+import os
 from pathlib import Path
 from typing import Any
 
+from gridiron.csvtext import as_csv
 from gridiron.errors import InputError
-from gridiron.files import replacing
+from gridiron.files import cause, check_output, write_together
 from gridiron.league.almanac import Almanac
 from gridiron.league.model import RATINGS
 from gridiron.league.rows import COUNTS, TALLIES, YARDAGES
-from gridiron.match.stored import cause
 
-# A spreadsheet runs a cell that starts with one of these, unless an apostrophe goes before it.
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
 STATS = (*COUNTS, *(column for pair in (YARDAGES | TALLIES).values() for column in pair))
 
 
@@ -62,24 +60,15 @@ def summary(league: Almanac) -> dict[str, Any]:
 def export_csv(league: Almanac, folder: Path) -> dict[Path, int]:
     """Write a file for each table, all as of one moment, and return how many rows each has."""
     paths = {name: folder / f"{name}.csv" for name in TABLES}
-    for path in paths.values():
-        if path.exists() and path.samefile(league.path):
-            raise InputError(f"{path} is the league itself. Name another folder.")
+    for path in filter(os.path.lexists, paths.values()):
+        check_output(path, [league.path])
     tables = {}
     with league.file.reading() as db:
         for name, sql in TABLES.items():
             found = db.execute(sql)
             tables[paths[name]] = [[column[0] for column in found.description], *found]
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, rows in tables.items():
-            with replacing(path) as stream:
-                csv.writer(stream).writerows([_inert(cell) for cell in row] for row in rows)
+        write_together({path: as_csv(rows) for path, rows in tables.items()}, folder)
     except OSError as error:
         raise InputError(f"The tables cannot be written in {folder}: {cause(error)}.") from error
     return {path: len(rows) - 1 for path, rows in tables.items()}
-
-
-def _inert(cell: object) -> object:
-    risky = isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS)
-    return f"'{cell}" if risky else cell

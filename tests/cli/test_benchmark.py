@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from gridiron.cli import main, run_benchmark
+from gridiron.cli import main
+from gridiron.cli.benchmark import runs
 from gridiron.tools import benchmark
 from gridiron.tools.tuning import benchmark as set_tasks
 from gridiron.tools.tuning.evolution import CANDIDATE_GAMES
@@ -35,20 +36,11 @@ def test_the_ratio_is_to_all_of_open_spiel_s_actions(capsys, monkeypatch):
     assert "did not have to compile" in run(capsys)[1]
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        "--memory --window",
-        "--games 5",
-        "--scheduler x",
-        "--tuning pro --window",
-        "--games 5 --tuning pro",
-    ],
-)
+@pytest.mark.parametrize("arguments", ["--json memory", "tuning pro --games 5"])
 def test_options_that_do_not_go_together(capsys, arguments):
     status, out, err = run(capsys, *arguments.split())
     assert (status, out) == (2, "")
-    assert arguments.split()[0] in err
+    assert next(word for word in arguments.split() if word.startswith("--")) in err
 
 
 @pytest.fixture
@@ -64,21 +56,21 @@ def quick_goals(tmp_path, monkeypatch):
 
 def test_evolution_is_allowed_a_multiple_of_the_tuner_s_games(capsys, quick_goals, monkeypatch):
     monkeypatch.setattr(set_tasks, "EVOLUTION_ALLOWANCE", 2)
-    tuner, baseline = json.loads(run(capsys, "--tuning", "evolution", "--json")[1]).values()
+    tuner, baseline = json.loads(run(capsys, "tuning", "evolution", "--json")[1]).values()
     assert tuner["met"]
     assert 0 <= baseline["games"] - 2 * tuner["games"] < CANDIDATE_GAMES
     assert baseline["goals"].keys() == tuner["goals"].keys()
 
 
 def test_evolution_alone_takes_a_number_of_games(capsys, quick_goals):
-    out = run(capsys, "--tuning", "evolution", "--games", "4096")[1]
+    out = run(capsys, "tuning", "evolution", "--games", "4096")[1]
     assert out.startswith("evolution: ")
     assert "4,096 games" in out
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends a signal.")
 def test_ctrl_c_stops_slow_interpreted_games_and_leaves_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(run_benchmark, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(runs, "SETTLE_SECONDS", 0)
     options = "--no-compile", "--plays=plays.csv", "--set=clock.run_seconds=5"
     # It raises unless the status is 130 and the folder is empty.
-    assert run_benchmark.seconds_to_stop(options, tmp_path, cached=True) > 0
+    assert runs.seconds_to_stop(options, tmp_path, cached=True) > 0

@@ -138,4 +138,4 @@ def test_bad_destination_is_refused_before_any_game(run, monkeypatch, kind):
 
 def test_plays_may_not_go_where_the_report_does(run):
     status, _, error = run("simulate", "--plays", "r.html")
-    assert status == 2 and "the report goes there" in error
+    assert status == 2 and "would both write to" in error

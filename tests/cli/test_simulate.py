@@ -107,7 +107,7 @@ def test_plays_never_overwrite_the_rules_in_use(run, no_games, tmp_path, target)
     (tmp_path / "mine.yaml").write_text("format: 1\nextends: base.yaml\n")
     status, _, err = run("--rules", "mine.yaml", "--plays", target)
     assert status == 2
-    assert "rules come from this file" in err
+    assert "one of the inputs" in err
     assert (tmp_path / target).read_text().startswith("format: 1")
 
 

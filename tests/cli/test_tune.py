@@ -99,9 +99,9 @@ def test_ctrl_c_writes_the_best_so_far(run, monkeypatch):
     ("goals", "arguments", "out", "said"),
     [
         (FAIR.replace("win_rate", "wins"), [], "out.yaml", "goals.yaml:3: goals.wins is not a"),
-        (FAIR, [], "short.yaml", "Give --out another name"),
+        (FAIR, [], "short.yaml", "one of the inputs"),
         (FAIR, ["--report", "nowhere/page.html"], "out.yaml", "there is no folder"),
-        (FAIR, ["--report", "page.html"], "page.html", "the report goes there"),
+        (FAIR, ["--report", "page.html"], "page.html", "would both write to"),
         (FAIR, ["--jobs", "0"], "out.yaml", "jobs"),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 
 from gridiron.bots.autoplay import play_out
 from gridiron.bots.roster import bot_named
-from gridiron.cli.league_benchmark import balance
+from gridiron.cli.benchmark.league import balance
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.errors import InputError
 from gridiron.league import League, Phase, Round

@@ -1,6 +1,6 @@
 from statistics import fmean
 
-from gridiron.cli.coverage import coverage_lines
+from gridiron.cli.benchmark.coverage import coverage_lines
 from gridiron.tools.coverage import Coverage, measure_coverage
 from gridiron.tools.metrics import METRICS
 

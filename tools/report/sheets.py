@@ -1,9 +1,8 @@
 """A report's tables as CSV. Every kind has the same files, and a tuning has three more."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from gridiron.csvtext import as_csv
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.distributions import Table
 from gridiron.tools.metrics import Estimate
@@ -11,7 +10,6 @@ from gridiron.tools.report.cases import Case, Result
 
 INTERVAL = ("value", "low", "high")
 TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
-FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def sheets(result: Result, cases: Sequence[Case]) -> dict[str, str]:
@@ -48,17 +46,3 @@ def _tables(case: Case) -> dict[str, Table]:
 
 def ends(found: Estimate | None) -> tuple[float | None, ...]:
     return (None, None, None) if found is None else (found.value, found.low, found.high)
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
-    return text.getvalue()
-
-
-def inert(cell: object) -> object:
-    """A cell that no spreadsheet will run. Numbers stay numbers."""
-    if not isinstance(cell, str):
-        return cell
-    runs = cell.lstrip().startswith(FORMULA_STARTS) or cell.startswith(("\t", "\r"))
-    return f"'{cell}" if runs else cell

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from gridiron.csvtext import as_csv
 from gridiron.tools.distributions import Table
 from gridiron.tools.metrics import METRICS
 from gridiron.tools.report import aims, charts, fits
@@ -13,7 +14,7 @@ from gridiron.tools.report.charts import Chart, HeatMap
 from gridiron.tools.report.drawing import SERIES, rung_styles
 from gridiron.tools.report.numbers import HEADLINES, is_by_side
 from gridiron.tools.report.page import fill
-from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, as_csv, case_sheets, ends
+from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
 from gridiron.tools.report.spreads import spreads
 from gridiron.tools.tuning.results import TunedRung, Tuning
 from gridiron.tools.warnings import find_warnings

@@ -1,7 +1,7 @@
 """Find the settings that meet a designer's goals. docs/tuning.md describes the method."""
 
 from gridiron.tools.tuning.explaining import explain
-from gridiron.tools.tuning.output import check_destination, write_rules
+from gridiron.tools.tuning.output import inputs_of, write_rules
 from gridiron.tools.tuning.results import Effect, Outcome, TunedRung, Tuning
 from gridiron.tools.tuning.task import Task, load_task
 from gridiron.tools.tuning.tuner import tune
@@ -12,8 +12,8 @@ __all__ = [
     "Task",
     "TunedRung",
     "Tuning",
-    "check_destination",
     "explain",
+    "inputs_of",
     "load_task",
     "tune",
     "write_rules",

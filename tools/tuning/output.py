@@ -1,14 +1,12 @@
 """Writing a tuning as a rule file."""
 
 import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from gridiron.errors import InputError
-from gridiron.files import replacing
+from gridiron.files import check_output, replacing
 from gridiron.rules import files_behind, load_rules
 from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import difference
@@ -21,32 +19,15 @@ from gridiron.tools.tuning.task import Task
 WIDTH = 94
 
 
-def check_destination(task: Task, path: Path) -> None:
-    """Refuse a place that cannot be written, or that holds a file which the tuning needs."""
-    if path.is_dir():
-        raise InputError(f"{path} is a folder. Give --out the name of a file.")
-    if path.exists():
-        needed = dict.fromkeys(files_behind(task.rules_path), "a rule file that the result extends")
-        needed |= dict.fromkeys(task.references, "play-by-play that a goal names")
-        for source, role in (needed | {task.path: "the goals file"}).items():
-            if path.samefile(source):
-                raise InputError(f"{path} is {role}. Give --out another name.")
-        if not os.access(path, os.W_OK):
-            raise InputError(f"{path}: cannot be written: it is read-only.")
-        if not path.is_file():
-            return
-    try:
-        tempfile.TemporaryFile(dir=path.resolve().parent).close()
-    except FileNotFoundError:
-        raise InputError(f"{path}: cannot be written: its folder does not exist.") from None
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None
+def inputs_of(task: Task) -> list[Path]:
+    """The files that a tuning reads, and its result may not replace."""
+    return [task.path, *files_behind(task.rules_path), *task.references]
 
 
 def write_rules(tuning: Tuning, path: Path) -> None:
     """Write the changes in each tuned difficulty's block, where they reach no other difficulty."""
     task = tuning.task
-    check_destination(task, path)
+    check_output(path, inputs_of(task))
     heading = {"format": FORMAT, "extends": _reference(task.rules_path, path)}
     blocks = {"difficulties": {rung.name: _block(task, rung) for rung in tuning.rungs}}
     with replacing(path) as stream:

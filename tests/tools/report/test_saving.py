@@ -7,7 +7,6 @@ import pytest
 from gridiron.errors import InputError
 from gridiron.files import replacing
 from gridiron.tools.report import saving
-from gridiron.tools.report.sheets import inert
 
 
 def write(folder, text):
@@ -26,7 +25,7 @@ def at_second_table(monkeypatch, mishap):
                 mishap()
             yield stream
 
-    monkeypatch.setattr(saving, "replacing", failing)
+    monkeypatch.setattr("gridiron.files.replacing", failing)
 
 
 def fill_disk():
@@ -52,7 +51,7 @@ def test_full_disk_changes_nothing(tmp_path, monkeypatch, has_old):
         write(tmp_path, "old")
     before = contents(tmp_path)
     at_second_table(monkeypatch, fill_disk)
-    with pytest.raises(InputError, match=r"r\.html: No space left"):
+    with pytest.raises(InputError, match=r"r\.html cannot be written: no space left"):
         write(tmp_path, "new")
     assert contents(tmp_path) == before
 
@@ -67,9 +66,3 @@ def test_ctrl_c_while_writing_waits_for_a_whole_report(tmp_path, monkeypatch):
 def test_name_that_is_not_unicode_is_still_written(tmp_path):
     write(tmp_path, "caf\udce9")
     assert contents(tmp_path)["r.html"] == r"caf\udce9"
-
-
-def test_formulas_become_text_and_numbers_stay_numbers():
-    formulas = ["=A1", "+1", "-1", "@SUM(1)", "  =1", "\tx", "\rx", "\n=1"]
-    assert [inert(cell) for cell in formulas] == [f"'{cell}" for cell in formulas]
-    assert [inert(cell) for cell in (-1, -0.5, "classic", None)] == [-1, -0.5, "classic", None]

@@ -4,7 +4,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.tuning import TunedRung, Tuning, check_destination, write_rules
+from gridiron.tools.tuning import TunedRung, Tuning, write_rules
 
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
 SETTINGS = {
@@ -45,17 +45,17 @@ def test_the_file_extends_its_rules_from_wherever_it_is_written(task_of, tmp_pat
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("goals.yaml", "is the goals file"),
-        ("base.yaml", "that the result extends"),
-        ("frozen.yaml", "that the result extends"),
-        ("link.yaml", "that the result extends"),
+        ("goals.yaml", "one of the inputs"),
+        ("base.yaml", "one of the inputs"),
+        ("frozen.yaml", "one of the inputs"),
+        ("link.yaml", "one of the inputs"),
         (".", "is a folder"),
-        ("nowhere/out.yaml", "its folder does not exist"),
-        ("base.yaml/out.yaml", "cannot be written"),
+        ("nowhere/out.yaml", "there is no folder"),
+        ("base.yaml/out.yaml", "there is no folder"),
     ],
 )
 def test_a_place_that_must_not_be_written_is_refused(task_of, name, said):
-    task = tuning_of(task_of).task
+    tuning = tuning_of(task_of)
     Path("link.yaml").symlink_to("frozen.yaml")
     with pytest.raises(InputError, match=said):
-        check_destination(task, Path(name))
+        write_rules(tuning, Path(name))

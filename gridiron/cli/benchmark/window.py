@@ -1,4 +1,4 @@
-"""`gridiron benchmark --window`: launch, frame time and idle load, each in a fresh process."""
+"""The window's launch, frame time and idle load, each in a fresh process."""
 
 import json
 import os
@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from gridiron.cli.benchmark.figures import print_figures
+from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
 
 LAUNCHES = 5
@@ -45,7 +47,13 @@ print(json.dumps(missing))
 PROBES = ("-m", "gridiron.ui.benchmark.game")
 
 
-def measure_window(show: Callable[[int], object]) -> dict[str, Any]:
+def measure_window(as_json: bool) -> None:
+    with progress_bar("Timing", STEPS) as show:
+        figures = _figures(show)
+    print_figures(figures, _rows(figures), METHOD, as_json)
+
+
+def _figures(show: Callable[[int], object]) -> dict[str, Any]:
     """The player's own saves and settings are neither read nor touched."""
     with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
         env = _environment(Path(scratch))
@@ -78,7 +86,7 @@ def frame_rows(figures: dict[str, Any]) -> list[list[str]]:
     ]
 
 
-def rows(figures: dict[str, Any]) -> list[list[str]]:
+def _rows(figures: dict[str, Any]) -> list[list[str]]:
     size = "×".join(map(str, figures["size"]))
     sound = "on" if figures["sound"] else "off"
     return [

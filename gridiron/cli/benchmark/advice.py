@@ -1,12 +1,10 @@
-"""`gridiron benchmark --advice`: whether the odds are true, the coach good and the review fair."""
+"""Whether the odds are true, the coach good and the review fair."""
 
-import json
-from dataclasses import asdict, astuple
-from enum import StrEnum
+from dataclasses import astuple
 from typing import TYPE_CHECKING, Any
 
-import typer
-
+from gridiron.cli.benchmark.commands import Advice
+from gridiron.cli.benchmark.figures import print_figures
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
 
@@ -15,67 +13,58 @@ if TYPE_CHECKING:
     from gridiron.advice.lab.jobs import Figure
 
 
-class Case(StrEnum):
-    CALIBRATION = "calibration"
-    COACH = "coach"
-    REVIEWS = "reviews"
-    SPEED = "speed"
-    TAILORING = "tailoring"
-
-
-GAMES = {Case.CALIBRATION: 20_000, Case.COACH: 200, Case.REVIEWS: 200, Case.SPEED: 2}
+GAMES = {Advice.CALIBRATION: 20_000, Advice.COACH: 200, Advice.REVIEWS: 200, Advice.SPEED: 2}
 # Sets of 20 games, each of which gets a difficulty of its own.
-GAMES[Case.TAILORING] = 4
+GAMES[Advice.TAILORING] = 4
 METHODS = {
-    Case.CALIBRATION: """\
+    Advice.CALIBRATION: """\
 Every snap of games by skilled that the model has not seen, by the tenth of the chance that the
 scoreboard would show. A tie is half a win.""",
-    Case.COACH: """\
+    Advice.COACH: """\
 A bot takes the coach's first choice at every turn, and skilled plays the same seeds. A result less
 its review's luck has the same mean and far less noise. That is set against a long run of skilled.
 A tie is half a win, and ± is a 95% interval.""",
-    Case.REVIEWS: """\
+    Advice.REVIEWS: """\
 Each bot's games are split as the review splits them. Results, skill and luck are in points of win
 probability, a rating is in points scored per 100 plays, and ± is a 95% interval.""",
-    Case.SPEED: """\
+    Advice.SPEED: """\
 Advice is asked at every turn of games by casual, and each game is then reviewed, in one thread.""",
-    Case.TAILORING: """\
+    Advice.TAILORING: """\
 Each row has a difficulty made for 50% from 20 games of its own, at the window's quarter length,
 and then plays it on fresh games. Level 0 is casual and 1 is skilled. Ranges are 95% intervals.""",
 }
 
 
-def measure_advice(case: Case, source: str | None, games: int | None, as_json: bool) -> None:
-    if games == 1 and case in (Case.COACH, Case.REVIEWS):
-        raise InputError(f"--advice {case} needs at least 2 games, to give an interval.")
+def measure_advice(case: Advice, source: str, games: int | None, as_json: bool) -> None:
+    if games == 1 and case in (Advice.COACH, Advice.REVIEWS):
+        raise InputError(f"{case} needs at least 2 games, to give an interval.")
     from gridiron.advice import benchmark, tailoring_benchmark
-    from gridiron.cli.results import table
     from gridiron.match.length import lengths
     from gridiron.rules import load_rules
 
-    rule_set = load_rules(source) if source else load_rules()
+    rule_set = load_rules(source)
     rules = rule_set.engine
     games = games or GAMES[case]
     compile_engine()
     figures: Any
-    steps = games * (len(benchmark.RANKED) if case == Case.REVIEWS else 1)
-    steps += len(tailoring_benchmark.BLENDS) if case == Case.TAILORING else 0
+    steps = games * (len(benchmark.RANKED) if case == Advice.REVIEWS else 1)
+    steps += len(tailoring_benchmark.BLENDS) if case == Advice.TAILORING else 0
     with progress_bar("Measuring", steps) as show:
-        if case == Case.CALIBRATION:
+        if case == Advice.CALIBRATION:
             figures = benchmark.measure_calibration(rules, games, show)
             rows = [["Tenth", "Snaps", "Said", "Won", "Points out"]]
             rows += [_tenth(place, each) for place, each in enumerate(figures) if each.snaps]
-        elif case == Case.COACH:
+        elif case == Advice.COACH:
             figures = benchmark.measure_coach(rules, games, show)
             rows = [["Wins", "Points"]]
             rows += [[name.capitalize(), _text(mean)] for name, mean in figures.items()]
-        elif case == Case.REVIEWS:
+        elif case == Advice.REVIEWS:
             figures = benchmark.measure_reviews(rules, games, show)
             rows = [["Bot", "Result", "Skill", "Luck", "Rating"]] + [
                 [bot, *(_text(mean, 1 if part == "rating" else 100) for part, mean in of.items())]
                 for bot, of in figures.items()
             ]
-        elif case == Case.TAILORING:
+        elif case == Advice.TAILORING:
             figures = tailoring_benchmark.measure_tailoring(lengths(rule_set)[0], games, show)
             rows = [["Player", "Level", "Promised, %", "Won, %"]] + [
                 [each.player, _range(each.level, 1, 2), _range(each.promised), _range(each.won)]
@@ -87,10 +76,7 @@ def measure_advice(case: Case, source: str | None, games: int | None, as_json: b
                 [name.capitalize(), *(f"{seconds:.3f}" for seconds in pair)]
                 for name, pair in figures.items()
             ]
-    if as_json:
-        print(json.dumps({"games": games, case.value: figures}, indent=2, default=asdict))
-    else:
-        typer.echo("\n".join([*table(rows), "", METHODS[case]]))
+    print_figures({"games": games, case.value: figures}, rows, METHODS[case], as_json)
 
 
 def _tenth(place: int, tenth: "Tenth") -> list[str]:

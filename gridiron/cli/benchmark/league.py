@@ -1,4 +1,4 @@
-"""`gridiron benchmark --league`: a week's time, a long league's opening, and its balance."""
+"""A week's time, a long league's opening, and its balance."""
 
 import json
 import subprocess
@@ -9,15 +9,14 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import typer
-
+from gridiron.cli.benchmark.window import run_probe
 from gridiron.cli.league import referee_for
+from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import progress_bar
-
-if TYPE_CHECKING:
-    from gridiron.league import League
+from gridiron.league import WEEKS, League
+from gridiron.rules import load_rules
 
 ERA = 100
 LONG = 300
@@ -44,11 +43,9 @@ the gap is the mean distance between the best team's overall rating and the wors
 
 
 def measure_league(as_json: bool) -> None:
-    from gridiron.cli.results import table
-
     figures = _figures()
     if as_json:
-        print(json.dumps(figures, indent=2))
+        print_json(figures)
         return
     times = [
         [name.capitalize(), *(f"{seconds:.3f}" for seconds in pair)]
@@ -67,12 +64,10 @@ def measure_league(as_json: bool) -> None:
     ]
     heading = ["Seed", "Champions", "Most titles", "Ratings", "Gap, early", "Gap, late", "Adds up"]
     lines = [*table([["Seconds", "Wall", "CPU"], *times]), "", *table([heading, *eras])]
-    typer.echo(
-        "\n".join([*lines, "", f"The long league takes {figures['megabytes']:.1f} MB.", METHOD])
-    )
+    print_lines([*lines, "", f"The long league takes {figures['megabytes']:.1f} MB.", METHOD])
 
 
-def balance(league: "League") -> dict[str, Any]:
+def balance(league: League) -> dict[str, Any]:
     """How titles and ratings were spread over the finished seasons. Gaps are for each half."""
     seasons = league.seasons()
     titles = Counter(season.champion for season in seasons)
@@ -88,10 +83,8 @@ def balance(league: "League") -> dict[str, Any]:
     }
 
 
-def _adds_up(league: "League", season: int) -> bool:
+def _adds_up(league: League, season: int) -> bool:
     """Whether the stored table agrees with the games, and with their box scores."""
-    from gridiron.league import WEEKS
-
     stored = """SELECT team, wins, losses, ties, points_for, points_against FROM team_seasons
         WHERE season = ? ORDER BY team"""
     counted = """SELECT team, sum(points > allowed), sum(points < allowed), sum(points = allowed),
@@ -104,10 +97,6 @@ def _adds_up(league: "League", season: int) -> bool:
 
 
 def _figures() -> dict[str, Any]:
-    from gridiron.cli.window_benchmark import run_probe
-    from gridiron.league import League
-    from gridiron.rules import load_rules
-
     rules, eras = load_rules(), {}
     with TemporaryDirectory() as folder:
         paths = {seed: Path(folder, f"{seed}.league") for seed in SEEDS}

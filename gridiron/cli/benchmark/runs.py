@@ -1,4 +1,4 @@
-"""`gridiron benchmark --memory`, `--reading` and `--interrupt`: real commands, in new processes."""
+"""The memory of real commands, and how soon Ctrl-C stops them. Each is a new process."""
 
 import os
 import signal
@@ -6,10 +6,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from gridiron.cli import INTERRUPTED
+from gridiron.cli.benchmark.figures import print_figures
+from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
 
 GRIDIRON = (sys.executable, "-m", "gridiron")
@@ -18,7 +20,6 @@ FEW_GAMES = 100_000
 MANY_GAMES = 10_000_000
 # Writing plays is far slower than playing them, so those runs have this many times fewer games.
 PLAYS_SHARE = 100
-MEMORY_STEPS = 5
 MEMORY_METHOD = """\
 Each is the peak resident memory of `gridiron simulate`, as the system reports it. The first
 run has an empty cache, and its peak is that of the child process that compiles."""
@@ -48,23 +49,29 @@ INTERRUPT_METHOD = f"""\
 Each is the time from Ctrl-C until `gridiron simulate` has exited. The signal comes about
 {SETTLE_SECONDS:.0f} s into the work."""
 
-Show = Callable[[int], object]
 
-
-def measure_memory(games: int, show: Show) -> dict[str, float]:
-    """Peak megabytes, by the kind of run."""
+def measure_memory(games: int | None, as_json: bool) -> None:
     _need_posix()
+    games = games or MANY_GAMES
     runs = {"first run, compiling": ["--games=1"]}
     for count in (FEW_GAMES, games):
         runs[f"{count:,} games"] = [f"--games={count}"]
     for count in (FEW_GAMES // PLAYS_SHARE, max(1, games // PLAYS_SHARE)):
         runs[f"{count:,} games with --plays"] = [f"--games={count}", f"--plays={os.devnull}"]
     peaks = {}
-    with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+    with (
+        tempfile.TemporaryDirectory(prefix="gridiron-") as scratch,
+        progress_bar("Measuring", len(runs)) as show,
+    ):
         for done, (name, options) in enumerate(runs.items(), 1):
             peaks[name] = peak_megabytes(options, os.environ | {"NUMBA_CACHE_DIR": scratch})
             show(done)
-    return peaks
+    _print_runs(peaks, "megabytes", MEMORY_METHOD, as_json)
+
+
+def _print_runs(figures: dict[str, float], unit: str, method: str, as_json: bool) -> None:
+    rows = [[name.capitalize(), f"{figure:,.2f}"] for name, figure in figures.items()]
+    print_figures({unit: figures}, [["Run", unit.capitalize()], *rows], method, as_json)
 
 
 def peak_megabytes(options: list[str], env: dict[str, str] | None = None) -> float:
@@ -84,39 +91,36 @@ def _usage(command: list[str], env: dict[str, str] | None = None) -> tuple[float
     return peak, usage.ru_utime + usage.ru_stime
 
 
-def measure_reading(show: Show, rows: int = ROWS) -> dict[str, tuple[float, float]]:
-    """The peak megabytes and CPU seconds of `gridiron reference`, by the kind of file."""
-    from concurrent.futures import ProcessPoolExecutor
-
+def measure_reading(as_json: bool) -> None:
     from gridiron.tools.reference.filler import write_plays
 
     _need_posix()
-    costs = {}
-    for done, (kind, name) in enumerate(PLAY_FILES.items(), 1):
-        with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
-            # A child's peak starts from its parent's, so this process must stay small.
-            with ProcessPoolExecutor(1) as writer:
-                writer.submit(write_plays, path := Path(scratch, name), rows).result()
-            costs[kind] = _usage([*GRIDIRON, "reference", str(path)])
-        show(done)
-    return costs
+    costs, rows = {}, [["File", "Megabytes", "CPU seconds"]]
+    with progress_bar("Measuring", len(PLAY_FILES)) as show:
+        for done, (kind, name) in enumerate(PLAY_FILES.items(), 1):
+            with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+                # A child's peak starts from its parent's, so this process must stay small.
+                with ProcessPoolExecutor(1) as writer:
+                    writer.submit(write_plays, path := Path(scratch, name), ROWS).result()
+                megabytes, seconds = _usage([*GRIDIRON, "reference", str(path)])
+            costs[kind] = {"megabytes": megabytes, "cpu_seconds": seconds}
+            rows.append([kind, f"{megabytes:,.0f}", f"{seconds:,.0f}"])
+            show(done)
+    print_figures(costs, rows, READING_METHOD, as_json)
 
 
-def situations(scheduler: str | None) -> dict[str, tuple[str, ...]]:
-    return SITUATIONS | ({"on a cluster": (f"--scheduler={scheduler}",)} if scheduler else {})
-
-
-def measure_interrupts(scheduler: str | None, show: Show) -> dict[str, float]:
-    """The seconds that stopping takes, by what the command was doing."""
+def measure_interrupts(scheduler: str | None, as_json: bool) -> None:
     _need_posix()
-    # Any compiling is done now, and not mistaken for the time that starting takes.
-    peak_megabytes(["--games=1"])
+    situations = SITUATIONS | ({"on a cluster": (f"--scheduler={scheduler}",)} if scheduler else {})
     stops = {}
-    for done, (name, options) in enumerate(situations(scheduler).items(), 1):
-        with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
-            stops[name] = seconds_to_stop(options, Path(scratch), cached=name != "compiling")
-        show(done)
-    return stops
+    with progress_bar("Timing", len(situations)) as show:
+        # Any compiling is done now, and not mistaken for the time that starting takes.
+        peak_megabytes(["--games=1"])
+        for done, (name, options) in enumerate(situations.items(), 1):
+            with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
+                stops[name] = seconds_to_stop(options, Path(scratch), cached=name != "compiling")
+            show(done)
+    _print_runs(stops, "seconds", INTERRUPT_METHOD, as_json)
 
 
 def seconds_to_stop(options: tuple[str, ...], scratch: Path, *, cached: bool) -> float:

@@ -1,14 +1,11 @@
-"""`gridiron benchmark --coverage`: whether the 95% intervals hold 95% of the time."""
+"""Whether the 95% intervals hold 95% of the time."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from statistics import fmean
 
-import typer
-
+from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import compile_engine, progress_bar
-from gridiron.cli.results import table
 from gridiron.tools.coverage import LEAST, MOST, SEEDS, Coverage, measure_coverage
 
 
@@ -17,9 +14,9 @@ def check_coverage(as_json: bool) -> None:
     with progress_bar("Seeds", SEEDS) as show:
         coverage = measure_coverage(show)
     if as_json:
-        print(json.dumps(asdict(coverage), indent=2))
+        print_json(asdict(coverage))
     else:
-        typer.echo("\n".join(coverage_lines(coverage)))
+        print_lines(coverage_lines(coverage))
 
 
 def coverage_lines(coverage: Coverage) -> Iterator[str]:

@@ -1,0 +1,34 @@
+"""Printing a result, as lines of text or as JSON."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import typer
+
+GAP = "   "
+
+
+def print_json(value: object, **options: Any) -> None:
+    print(json.dumps(value, indent=2, **options))
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    typer.echo("\n".join(lines))
+
+
+def bold(text: str) -> str:
+    return typer.style(text, bold=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def table(rows: Sequence[Sequence[str]], *, flush_left: bool = False) -> Iterator[str]:
+    """The first row is the heading. The first column is set left, and as a rule the rest right."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    pad = str.ljust if flush_left else str.rjust
+    for number, (label, *cells) in enumerate(rows):
+        line = GAP.join([label.ljust(first), *map(pad, cells, widths)]).rstrip()
+        yield line if number else bold(line)

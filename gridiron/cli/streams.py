@@ -1,0 +1,47 @@
+"""Standard output and error, made so that printing never stops a command or steers a terminal."""
+
+import io
+import os
+import re
+from contextlib import suppress
+from typing import TextIO
+
+# Our own styles (plain, bold, dim and yellow), and then anything else that a terminal would obey.
+CONTROLS = re.compile(
+    r"(\x1b\[(?:0|1|2|33)m)|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+)
+
+
+class Stream(io.TextIOBase):
+    """Passes text on. If that fails, `error` says why, and `text` still has all of it."""
+
+    def __init__(self, bare: TextIO | None) -> None:
+        self.bare = bare
+        self.error: OSError | None = None
+        self.text: list[str] = []
+        if isinstance(bare, io.TextIOWrapper):
+            bare.reconfigure(errors="backslashreplace")
+
+    def isatty(self) -> bool:
+        return self.bare is not None and self.bare.isatty()
+
+    def write(self, text: str) -> int:
+        shown = CONTROLS.sub(lambda found: found[1] or ascii(found[0])[1:-1], text)
+        self.text.append(shown)
+        if self.bare is not None and self.error is None:
+            try:
+                self.bare.write(shown)
+                self.bare.flush()
+            except OSError as error:
+                self.error = error
+                # Python flushes once more as it ends, and must not complain then.
+                with suppress(OSError):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), self.bare.fileno())
+        return len(text)
+
+
+def fill_closed() -> None:
+    """A standard stream that is closed would give its number, and its output, to the next file."""
+    while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(number, True)
+    os.close(number)
