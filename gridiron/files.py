@@ -92,7 +92,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
         return
     _spare_league(path)
     path = _target(path)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    draft = path.with_name(f".{path.name[:50]}.{secrets.token_hex(4)}.part")
     try:
         with _opened(draft, "x") as stream:
             yield stream
