@@ -33,6 +33,8 @@ def cause(error: OSError) -> str:
     """Why a file could not be used, to end a sentence that names the file."""
     if isinstance(error, FileExistsError):
         return "a file is in the way"
+    if isinstance(error, TimeoutError):
+        return "another copy of Gridiron is holding it"
     return (error.strerror or str(error)).lower()
 
 

@@ -17,7 +17,7 @@ from gridiron.errors import InputError
 UNFINISHED = "This game cannot be reviewed until it is over."
 DIFFERENT = (
     "This game cannot be reviewed: this version of Gridiron would have played it differently. "
-    "Its replay can still be watched, and any rating that it has is kept."
+    "Its replay can still be watched."
 )
 
 

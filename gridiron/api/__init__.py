@@ -1,10 +1,10 @@
 """What `gridiron` itself offers. Nothing here loads numba, SciPy or matplotlib until it must."""
 
+from gridiron.api import events
 from gridiron.api.arguments import load_rules, save_rules
 from gridiron.api.game import Game
 from gridiron.api.lab import compare, simulate, sweep, tune, write_report
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
-from gridiron.engine import events
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError
 from gridiron.engine.state import Phase

@@ -11,7 +11,7 @@ import yaml
 
 from gridiron.bots.roster import bot_named
 from gridiron.errors import InputError
-from gridiron.files import replacing
+from gridiron.files import cause, check_output, replacing
 from gridiron.match.choosing import Choice
 from gridiron.rules import RuleSet, loading
 from gridiron.rules.places import printable
@@ -84,10 +84,7 @@ def path_from(path: PathLike, suffix: str = SUFFIXES[0]) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise wrong("path", "the name of a file", path)
     file = Path(path).expanduser()
-    if file.is_dir():
-        raise InputError(f"{file}: this is a folder. Name a file.")
-    if not file.parent.is_dir():
-        raise InputError(f"{file}: there is no folder {file.parent}.")
+    check_output(file)
     if suffix not in SUFFIXES and file.resolve().suffix.lower() in SUFFIXES:
         raise InputError(f"{file}: this is the name of a rule file. End it with {suffix}.")
     return file
@@ -101,7 +98,7 @@ def writing(path: PathLike, suffix: str) -> Iterator[TextIO]:
             yield stream
     except OSError as error:
         # The error itself would name the draft, which the user has never heard of.
-        raise InputError(f"{file}: {error.strerror or error}.") from None
+        raise InputError(f"{file} cannot be written: {cause(error)}.") from None
 
 
 def save_rules(rules: RulesLike, path: PathLike) -> None:

@@ -24,6 +24,7 @@ from gridiron.api.arguments import (
 )
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
+from gridiron.match.choosing import Choice
 from gridiron.rules import Document, RuleSet
 from gridiron.rules.documents import check_format
 from gridiron.rules.keys import plain
@@ -55,15 +56,13 @@ def simulate(
 ) -> Simulation:
     """Play many games and measure them. `plays` is a CSV file to stream every play to."""
     rule_set, match = rules_from(rules), _match(games, player, seed)
-    staging = simulation.staging_for(
-        choice_from(team, opponent, teams, site, weather), bool(cpu_vs_cpu)
-    )
+    choice = choice_from(team, opponent, teams, site, weather)
+    run = _run(jobs, compiled, scheduler, choice, bool(cpu_vs_cpu))
     with ExitStack() as files:
         log = None
         if plays is not None:
             log = PlayLog(files.enter_context(writing(plays, ".csv")), rule_set.engine).write
-        run = _run(jobs, compiled, scheduler)
-        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **staging, **run))
+        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **run))
 
 
 def compare(
@@ -88,10 +87,7 @@ def compare(
         (rules_from(a), *_match(games, player, seed)),
         (rules_from(b), *_match(games, player if player_b is None else player_b, seed)),
     ]
-    run = {
-        **simulation.staging_for(choice_from(team, opponent, teams, site, weather)),
-        **_run(jobs, compiled, scheduler),
-    }
+    run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
     return Comparison(comparison.Comparison(*(simulation.simulate(*side, **run) for side in sides)))
 
 
@@ -115,10 +111,7 @@ def sweep(
     if not isinstance(vary, Mapping) or not all(isinstance(v, Iterable) for v in vary.values()):
         raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
     grid = {str(key): list(values) for key, values in vary.items()}
-    run = {
-        **simulation.staging_for(choice_from(team, opponent, teams, site, weather)),
-        **_run(jobs, compiled, scheduler),
-    }
+    run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
     return Sweep(play_grid(rules_from(rules), grid, *_match(games, player, seed), **run))
 
 
@@ -177,9 +170,17 @@ def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:
     return whole("games", games), player_from(player), whole("seed", seed)
 
 
-def _run(jobs: int | None, compiled: bool, scheduler: str | None) -> dict[str, Any]:
+def _run(
+    jobs: int | None,
+    compiled: bool,
+    scheduler: str | None,
+    choice: Choice | None = None,
+    take_turns: bool = False,
+) -> dict[str, Any]:
+    """The lab's own keywords for how to run games and, with a `choice`, who plays them."""
+    staging = simulation.staging_for(choice, take_turns) if choice else {}
     cores = None if jobs is None else whole("jobs", jobs)
-    return {"jobs": cores, "compiled": bool(compiled), "scheduler": scheduler}
+    return {"jobs": cores, "compiled": bool(compiled), "scheduler": scheduler, **staging}
 
 
 def _goals_document(goals: Mapping[str, Any]) -> tuple[Document, RuleSet | None]:

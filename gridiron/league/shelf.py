@@ -8,10 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import home
+from gridiron.files import cause, home
 from gridiron.league.almanac import Almanac
 from gridiron.league.model import Status
-from gridiron.match.stored import cause
 from gridiron.teams import Team
 
 SUFFIX = ".league"

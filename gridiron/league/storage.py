@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from gridiron.errors import InputError
+from gridiron.files import cause
 from gridiron.league import schema
-from gridiron.match.stored import NEWER, NONSENSE, cause
+from gridiron.match.stored import NEWER, NONSENSE
 from gridiron.rules.places import printable
 
 # How long to wait for another copy's transaction, which takes some milliseconds.

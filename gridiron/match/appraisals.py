@@ -5,9 +5,9 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
 from gridiron.match.codec import DamageError, decode, encode
-from gridiron.match.stored import Format, NewerFormatError, cause
+from gridiron.match.stored import Format, NewerFormatError
 
 FORMAT = Format(migrations=[])
 PARTS = 1000

@@ -8,12 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
 from gridiron.match.match import Match
 from gridiron.match.results import Outcome, Result, Results
 from gridiron.match.savefile import SaveWriter
 from gridiron.match.saves import SaveSlot
-from gridiron.match.stored import cause
 
 REPLAYS_KEPT = 200
 REPLAY_NAMES = "????-??-??-" + "[0-9a-f]" * 16 + ".json"

@@ -13,13 +13,13 @@ from filelock import FileLock
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Dealt
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
 from gridiron.match.bounds import COUNT, SIGNED, require, within
 from gridiron.match.boxscore import box_score
 from gridiron.match.codec import DamageError, decode, encode
 from gridiron.match.match import Marks, Match
 from gridiron.match.savefile import check_marks
-from gridiron.match.stored import NEWER, Format, NewerFormatError, cause, set_aside
+from gridiron.match.stored import NEWER, Format, NewerFormatError, set_aside
 
 FORMAT = Format(migrations=[])
 LOCK_SECONDS = 2

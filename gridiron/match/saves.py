@@ -7,11 +7,11 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
 from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
 from gridiron.match.savefile import FORMAT, SaveWriter, resumed
-from gridiron.match.stored import NEWER, NewerFormatError, cause, set_aside
+from gridiron.match.stored import NEWER, NewerFormatError, set_aside
 
 
 class SaveSlot:

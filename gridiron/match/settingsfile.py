@@ -6,10 +6,10 @@ from dataclasses import asdict
 from typing import Any
 
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
 from gridiron.match.codec import DamageError, decode
 from gridiron.match.settings import FULL_VOLUME, PACES, Settings
-from gridiron.match.stored import NEWER, Format, NewerFormatError, cause, set_aside
+from gridiron.match.stored import NEWER, Format, NewerFormatError, set_aside
 
 # A new setting needs no migration: one that is missing takes its default, and any other is kept.
 FORMAT = Format(migrations=[])

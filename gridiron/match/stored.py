@@ -91,11 +91,3 @@ def set_aside(path: Path, stem: str = "damaged") -> Path:
         return path.rename(next(name for name in names if not name.exists()))
     except OSError:
         return path
-
-
-def cause(error: OSError) -> str:
-    if isinstance(error, FileExistsError):
-        return "a file is in the way"
-    if isinstance(error, TimeoutError):
-        return "another copy of the game is holding it"
-    return (error.strerror or str(error)).lower()
