@@ -10,16 +10,11 @@ import pytest
 
 import gridiron
 from gridiron import api
+from tests.api.promise import promised
+from tests.api.surface import surface
 
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
-# Once released, a name is promised for ever. Add one only on purpose.
-PUBLIC = {
-    *("load_rules", "save_rules", "RuleSet"),
-    *("Game", "View", "Action", "Verb", "Phase", "Card", "events"),
-    *("simulate", "compare", "sweep", "tune", "write_report"),
-    *("Simulation", "Comparison", "Sweep", "Tuning", "Estimate", "Table", "RuleWarning"),
-    *("InputError", "BotError", "IllegalActionError"),
-}
+PUBLIC = {line[7:] for line in promised() if re.fullmatch(r"python \w+", line)}
 
 
 def test_the_public_names_are_these_and_no_others():
@@ -28,6 +23,12 @@ def test_the_public_names_are_these_and_no_others():
     assert all(getattr(gridiron, name) is getattr(api, name) for name in PUBLIC)
     with pytest.raises(AttributeError, match="no attribute 'simulat'"):
         _ = gridiron.simulat
+
+
+def test_every_promise_is_kept_and_none_is_made_by_accident():
+    offered = surface()
+    assert sorted(promised() - offered) == [], "Programs and stored files rely on these."
+    assert sorted(offered - promised()) == [], "Hide these, or run: python -m tests.api.promise"
 
 
 def test_the_manual_lists_them():

@@ -15,16 +15,21 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
 from gridiron.league import schema
+from gridiron.league.charter import Charter
 from gridiron.match import appraisals, codes, results, savefile, settingsfile
 from gridiron.match.fixture import Fixture, levelled
 from gridiron.match.match import Match
 from gridiron.match.savefile import SaveWriter
+from gridiron.rules.schema import RulesSchema
+from gridiron.teams import limits
+from gridiron.teams.schema import TeamSchema
 from tests.engine.situations import frozen, sensible
 from tests.league.leagues import league_after, play
 from tests.match.chained import chained, greedy
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 
 ID = "0123456789abcdef"
+BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "maxLength", "maxProperties")
 SETTINGS = {
     "deck": "contrast",
     "stadium": "desert",
@@ -128,6 +133,28 @@ def _codes(folder):
     return json.dumps({match.code: deals_of(match) for match in games}, indent=2).encode() + b"\n"
 
 
+def ranges():
+    """The bounds that each value of stored rules, teams and charters is held to, by its path."""
+
+    def walk(node, path, shared):
+        if isinstance(node, list):
+            node = dict(enumerate(node))
+        for key, item in node.items() if isinstance(node, dict) else ():
+            if key == "$ref":
+                yield from walk(shared[item.rpartition("/")[2]], path, shared)
+            elif key in BOUNDS and isinstance(item, int | float):
+                yield f"{path} {key}", item
+            elif key != "$defs":
+                yield from walk(item, path if key == "properties" else f"{path}.{key}", shared)
+
+    found = {f"team {kind} maxLength": most for kind, most in limits.LONGEST.items()}
+    found["team contrast minimum"] = limits.LEAST_CONTRAST
+    for name, model in (("rules", RulesSchema), ("team", TeamSchema), ("charter", Charter)):
+        described = model.model_json_schema()
+        found |= dict(walk(described, name, described.get("$defs")))
+    return found
+
+
 def _save(game):
     return lambda folder: SaveWriter(game()).text().encode()
 
@@ -139,6 +166,7 @@ def makers():
         f"save-{save}-classic.json": _save(classic_game),
         f"save-{save}-pro.json": _save(pro_game),
         f"save-{save}-finished.json": _save(finished_game),
+        f"ranges-{save}.json": lambda folder: json.dumps(ranges(), indent=0).encode() + b"\n",
         f"result-{results.FORMAT.number}.json": _result,
         f"review-{appraisals.FORMAT.number}.json": _review,
         f"settings-{settingsfile.FORMAT.number}.json": _settings,

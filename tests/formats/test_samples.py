@@ -26,7 +26,7 @@ from gridiron.match.settingsfile import SettingsFile
 from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
-from tests.formats.making import ID, SETTINGS, deals_of, made, makers
+from tests.formats.making import ID, SETTINGS, deals_of, made, makers, ranges
 from tests.league.leagues import by_seed
 
 
@@ -164,6 +164,14 @@ def test_a_code_gives_its_game_until_the_engine_version_rises(sample, home):
         else:
             with pytest.raises(InputError, match="no longer fits"):
                 Match.from_code(code)
+
+
+@every("ranges-*")
+def test_no_range_has_narrowed_since_a_file_could_be_stored_within_it(sample):
+    today = ranges()
+    for name, bound in json.loads(sample.read_text()).items():
+        now = today.get(name, bound)
+        assert now <= bound if " min" in name else now >= bound, name
 
 
 def keys_of(value, path=""):

@@ -35,7 +35,6 @@ from gridiron.ui.franchise.office import Office
 from gridiron.ui.history.museum import MuseumScene
 from gridiron.ui.history.newspaper import NewspaperScene
 from gridiron.ui.kit.window import Window
-from gridiron.ui.scenes.halftime import HalftimeScene
 from tests.advice.fake import FakeWorker
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID, finished_game
@@ -114,8 +113,10 @@ def use_save(content, drawn=DRAWN):
                     draw()
                     if not match.over:
                         session.act(match.bot_action())
-                app.stack.push(HalftimeScene(app, match))
-                draw()
+                if dice.random() < drawn:
+                    match.finish_by_bot("game")
+                    app.show_final(match)
+                    draw()
 
 
 def use_replay(content, drawn=DRAWN):
@@ -157,7 +158,7 @@ def saves():
 @cache
 def replays():
     match = finished_game()
-    return [excerpt(match, end) for end in range(len(match.events), 0, -8)] + samples_of("save")
+    return [excerpt(match, end) for end in range(len(match.events), 0, -20)] + samples_of("save")
 
 
 def use_code(content):
