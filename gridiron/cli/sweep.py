@@ -52,7 +52,8 @@ def sweep(
     run.check(games)
     staging = simulation.staging_for(sides.choice())
     check_metrics(metrics or ())
-    rules, bot, values = setup.load(), bot_named(player), _parsed(vary)
+    rules, bot = setup.load(), bot_named(player)
+    values = _parsed(vary, rules.values)
     try:
         points = len(sweeping.grid(rules, values))
     except InputError as error:
@@ -72,18 +73,17 @@ def sweep(
     outputs.finish()
 
 
-def _parsed(texts: Sequence[str]) -> dict[str, list[Any]]:
-    from gridiron.rules.parsing import parse
+def _parsed(texts: Sequence[str], settings: dict[str, Any]) -> dict[str, list[Any]]:
+    from gridiron.rules.keys import listed_values
     from gridiron.rules.places import printable
 
     vary: dict[str, list[Any]] = {}
     for text in texts:
         source = f"--vary {printable(text)}"
         key, _, listed = (part.strip() for part in text.partition("="))
-        words = listed.removeprefix("[").removesuffix("]").split(",")
-        if not key or not all(map(str.strip, words)):
+        if not key or not all(map(str.strip, listed.strip("[]").split(","))):
             raise InputError(f"{source}: write KEY=V1,V2,..., such as first_down=30,40,50.")
         if key in vary:
             raise InputError(f"{source}: this key is varied twice. Give its values in one list.")
-        vary[key] = [parse(word, source, numbered=False)[0] for word in words]
+        vary[key] = listed_values(settings, key, listed, source)
     return vary

@@ -1,53 +1,62 @@
-"""The one reader of YAML that people write: rule files, tuning goals and bots."""
+"""The one reader of YAML: rule files, goals and teams as people write them, and our own data."""
 
-import codecs
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BufferedReader
+import re
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from gridiron.errors import InputError
-from gridiron.rules.parsing import parse
+from gridiron.rules.conforming import Conformer
+from gridiron.rules.parsing import Parsed, parse, parse_typed
 from gridiron.rules.places import Document
 from gridiron.rules.problems import describe, explained
+from gridiron.rules.shapes import Shape, shapes_at
+from gridiron.rules.text import encoding_of, opened
 
 __all__ = [
     "FORMAT",
     "Document",
     "check_format",
-    "encoding_of",
-    "opened",
     "read_document",
+    "read_option",
+    "read_written",
     "validated",
 ]
 
+# The version of rule files. Goals and teams files have their own.
 FORMAT = 1
 MAX_BYTES = 1_000_000
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-ENCODINGS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-}
+PLAIN_TEXT = "plain text, in UTF-8"
+UNREADABLE = re.compile("^[^#\n\ufffd]*+\ufffd", re.MULTILINE)
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def read_document(path: str | Path, name: str | None = None) -> Document:
-    """Read a YAML mapping. Messages call the file `name`, or else by its path."""
+def read_document(path: Path, name: str | None = None) -> Document:
+    """Read a file that ships with the game. Messages call it `name`, or else by its path."""
     name = name or str(path)
-    data, places = parse(_decoded(_contents(Path(path), name), name), name)
-    if data is None:
-        raise InputError(f"{name}:1: the file is empty. It needs lines of the form `key: value`.")
-    if not isinstance(data, dict):
-        raise InputError(
-            f"{name}:1: the file must hold lines of the form `key: value`, not {describe(data)}."
-        )
-    document = Document(name, data, places)
-    check_format(document)
+    return _document(parse(_contents(path, name).decode(errors="replace"), name), name)
+
+
+def read_written(path: str | Path, model: type[BaseModel]) -> Document:
+    """Read a person's file as `model` means it, however it was typed and saved."""
+    name = str(path)
+    contents = _contents(Path(path), name)
+    text = contents.decode(encoding_of(contents, name, PLAIN_TEXT), errors="replace")
+    if lost := UNREADABLE.search(text):
+        line = text.count("\n", 0, lost.start()) + 1
+        raise InputError(f"{name}:{line}: a character is unreadable. Save it as {PLAIN_TEXT}.")
+    typed = _document(parse_typed(text, name), name)
+    document = Conformer(model, typed).document(shapes_at(model, ()))
+    check_format(document, model.model_fields["format"].default)
     return document
+
+
+def read_option(text: str, source: str, model: type[BaseModel], shapes: list[Shape]) -> Any:
+    """Read a value from the command line as if a file held it, where `model` has these shapes."""
+    value, _ = parse_typed(text, source, numbered=False)
+    return Conformer(model, Document(source, {})).value(value, shapes)
 
 
 def validated(model: type[Model], document: Document) -> Model:
@@ -58,20 +67,17 @@ def validated(model: type[Model], document: Document) -> Model:
         raise explained(model, document, error.errors()) from None
 
 
-@contextmanager
-def opened(path: Path, name: str) -> Iterator[BufferedReader]:
-    """A file's bytes. Whatever stops them being read becomes a message."""
-    if "\0" in str(path):
-        raise InputError(f"{name!r} cannot be the name of a file.")
-    try:
-        with path.open("rb") as stream:
-            yield stream
-    except FileNotFoundError:
-        raise InputError(f"{name}: there is no such file.") from None
-    except OSError as error:
-        raise InputError(f"{name}: cannot be read: {error.strerror}.") from None
-    except UnicodeEncodeError:
-        raise InputError(f"{name!r} cannot be the name of a file.") from None
+def check_format(document: Document, newest: int = FORMAT) -> None:
+    """A file that names no format is of the first, whatever the newest may be."""
+    version = document.data.get("format", 1)
+    if type(version) is not int or version < 1:
+        raise document.error(("format",), f"must be {newest}, not {describe(version)}.")
+    if version > newest:
+        raise document.error(
+            ("format",),
+            f"is {describe(version)}, but this version of Gridiron reads format {newest}. "
+            "Upgrade Gridiron.",
+        )
 
 
 def _contents(path: Path, name: str) -> bytes:
@@ -82,29 +88,12 @@ def _contents(path: Path, name: str) -> bytes:
     return contents
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding that a file's byte-order mark names, or else UTF-8."""
-    marked = (encoding for marks, encoding in ENCODINGS.items() if start.startswith(marks))
-    return next(marked, "utf-8-sig")
-
-
-def _decoded(contents: bytes, name: str) -> str:
-    try:
-        text = contents.decode(encoding_of(contents))
-    except UnicodeDecodeError as error:
-        line = contents.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{name}:{line}: this is not UTF-8 text. Save it as UTF-8.") from None
-    if "\0" in text:
-        raise InputError(f"{name}:1: this is not UTF-8 text. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def check_format(document: Document) -> None:
-    version = document.data.get("format", FORMAT)
-    if type(version) is not int or version < 1:
-        raise document.error(("format",), f"must be {FORMAT}, not {describe(version)}.")
-    if version > FORMAT:
-        raise document.error(
-            ("format",),
-            f"is {version}, but this version of Gridiron reads format {FORMAT}. Upgrade Gridiron.",
+def _document(parsed: Parsed, name: str) -> Document:
+    data, places = parsed
+    if data is None:
+        raise InputError(f"{name}:1: the file is empty. It needs lines of the form `key: value`.")
+    if not isinstance(data, dict):
+        raise InputError(
+            f"{name}:1: the file must hold lines of the form `key: value`, not {describe(data)}."
         )
+    return Document(name, data, places)

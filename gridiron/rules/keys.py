@@ -1,14 +1,19 @@
 """Dotted keys, with wildcards, and the changes that `--set` makes with them."""
 
 import copy
-import re
 from collections.abc import Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from glob import escape
 from typing import Any, NamedTuple, Self
 
 from gridiron.errors import InputError
+from gridiron.rules.documents import read_option
 from gridiron.rules.layers import LINE_KEYS, is_table, layered
-from gridiron.rules.parsing import MAX_DEPTH, parse, tidy
+from gridiron.rules.parsing import MAX_DEPTH
 from gridiron.rules.places import Document, KeyPath, dotted, printable, suggestion
+from gridiron.rules.schema import RulesSchema
+from gridiron.rules.shapes import shapes_at
+from gridiron.rules.spelling import folded, tidy
 
 Overrides = Mapping[str, object] | Sequence[str]
 # Keys that a file may leave out, and that a wildcard names all the same.
@@ -23,6 +28,8 @@ class Change(NamedTuple):
     key: str
     value: Any
     source: str
+    # Whether the value is still an option's text, whose meaning depends on the setting.
+    typed: bool = False
 
 
 class Assignment(str):
@@ -48,7 +55,17 @@ def _parsed(text: str) -> Change:
     key, equals, value = text.partition("=")
     if not equals or not key.strip():
         raise InputError(f"{source}: write KEY=VALUE, such as first_down=30.")
-    return Change(key.strip(), parse(value, source, numbered=False)[0], source)
+    return Change(key.strip(), value, source, typed=True)
+
+
+def listed_values(values: dict[str, Any], key: str, text: str, source: str) -> list[Any]:
+    """The V1,V2,... of an option. With decimal commas they are `0,5;0,4` or `0,5, 0,4`."""
+    listed = text.strip().removeprefix("[").removesuffix("]")
+    if ";" not in listed and ", " not in listed:
+        listed = listed.replace(",", ", ")
+    setting = {"anyOf": shapes_at(RulesSchema, _named(values, key, source)[0])}
+    read = read_option(f"[{listed}]", source, RulesSchema, [{"type": "array", "items": setting}])
+    return read if isinstance(read, list) else [read]
 
 
 def plain(value: Any) -> Any:
@@ -80,7 +97,7 @@ def _with_defaults(value: Any) -> dict[str, Any]:
 
 def found(values: dict[str, Any], key: str, adding: bool = False) -> dict[KeyPath, Any]:
     """The settings that a key names. When `adding`, a key with no wildcard may be a new one."""
-    words = key.split(".")
+    words = [folded(word) for word in key.split(".")]
     if not all(words) or len(words) > MAX_DEPTH:
         raise InputError(f"{printable(key)} is not a key. Write one like cards.wilds.")
     reached: dict[KeyPath, Any] = {(): values}
@@ -105,9 +122,9 @@ def _matches(path: KeyPath, value: Any, word: str) -> Iterator[tuple[str | int, 
             f"{dotted(path)} is a list, so it has no {word}. "
             "Give a whole line, with start and per_match, or a list."
         )
-    pattern = re.compile(".*".join(map(re.escape, re.split(r"\*+", word))))
+    pattern = "*".join(map(escape, word.split("*")))
     return (
-        (name, child) for name, child in children(value).items() if pattern.fullmatch(str(name))
+        (name, child) for name, child in children(value).items() if fnmatchcase(str(name), pattern)
     )
 
 
@@ -121,31 +138,37 @@ def _advice(reached: dict[KeyPath, Any], word: str) -> str:
     return f"{dotted(path)} has no settings under it."
 
 
-def applied(document: Document, change: Change) -> Document:
+def _named(values: dict[str, Any], key: str, source: str, adding: bool = False) -> list[KeyPath]:
     try:
-        paths = found(document.data, change.key, adding=True)
+        return list(found(values, key, adding))
     except InputError as error:
-        raise InputError(f"{change.source}: {error}") from None
-    for path in paths:
-        document = layered(document, Document(change.source, _only(document.data, path, change)))
+        raise InputError(f"{source}: {error}") from None
+
+
+def applied(document: Document, change: Change) -> Document:
+    for path in _named(document.data, change.key, change.source, adding=True):
+        value = change.value
+        if change.typed:
+            value = read_option(value, change.source, RulesSchema, shapes_at(RulesSchema, path))
+        document = layered(document, Document(change.source, _only(document.data, path, value)))
     return document
 
 
-def _only(old: Any, path: KeyPath, change: Change) -> Any:
+def _only(old: Any, path: KeyPath, value: Any) -> Any:
     """A layer that holds nothing but the change."""
     if not path:
-        return change.value
+        return value
     if isinstance(path[0], int):
-        return _within_list(old, path, change)
+        return _within_list(old, path, value)
     below = old.get(path[0]) if isinstance(old, dict) else None
-    return {path[0]: _only(below, path[1:], change)}
+    return {path[0]: _only(below, path[1:], value)}
 
 
-def _within_list(old: Any, path: KeyPath, change: Change) -> Any:
+def _within_list(old: Any, path: KeyPath, value: Any) -> Any:
     """A list replaces the one below it, so a change to one entry carries the rest along."""
     whole = copy.deepcopy(old)
     parent = whole
     for part in path[:-1]:
         parent = parent[part] if isinstance(part, int) else parent.setdefault(part, {})
-    parent[path[-1]] = change.value
+    parent[path[-1]] = value
     return whole

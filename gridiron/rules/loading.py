@@ -9,17 +9,20 @@ from typing import Any
 from pydantic import Field
 
 from gridiron.errors import InputError
-from gridiron.rules.documents import FORMAT, read_document, validated
+from gridiron.rules.additions import completed
+from gridiron.rules.documents import FORMAT, read_document, read_written, validated
 from gridiron.rules.fields import Section
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
 from gridiron.rules.places import Document, KeyPath, nearest, printable, suggestion
 from gridiron.rules.ruleset import VETERAN, RuleSet, engine_rules
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.sources import BUILT_IN, locate, named_files, rule_files, user_folder
+from gridiron.rules.sources import BUILT_IN, folder_of, locate, named_files, rule_files, user_folder
+from gridiron.rules.spelling import spelt
 
 MAX_EXTENDS = 32
 MAX_DIFFICULTIES = 32
+MAX_DESCRIPTION = 1000
 DIFFICULTY_NAME = re.compile(r"\w([\w -]{0,38}\w)?")
 
 
@@ -27,11 +30,17 @@ class Heading(Section):
     """The keys of a rule file that are not settings."""
 
     format: int = FORMAT
-    description: str | None = Field(default=None, max_length=1000)
+    description: str | None = Field(default=None, max_length=MAX_DESCRIPTION)
     extends: str | None = None
     difficulties: dict[str, dict[str, Any] | None] | None = Field(
         default=None, max_length=MAX_DIFFICULTIES
     )
+
+
+class RuleFileSchema(Heading, RulesSchema):
+    """Every key that a rule file may hold. It guides the reading, and the checks come in parts."""
+
+    difficulties: dict[str, RulesSchema] | None = None  # type: ignore[assignment]
 
 
 @dataclass(frozen=True)
@@ -106,8 +115,14 @@ def _listing(path: Path, owner_of_name: Path) -> Listing:
     return Listing(path.stem, rules.description, rules.difficulties, path, built_in)
 
 
+def read_rule_file(path: Path) -> Document:
+    if path.parent == BUILT_IN:
+        return read_document(path, path.name)
+    return read_written(path, RuleFileSchema)
+
+
 def _read(path: Path) -> RuleFile:
-    document = read_document(path, path.name if path.parent == BUILT_IN else None)
+    document = read_rule_file(path)
     top = _part(document, (), document.data)
     _check_heading_spelling(document)
     written = {key: top.data.pop(key) for key in Heading.model_fields if key in top.data}
@@ -144,7 +159,7 @@ def _lineage(path: Path) -> list[RuleFile]:
         child = lineage[0]
         place = child.document.place("extends")
         try:
-            path = locate(extends, beside=_folder(child.path))
+            path = locate(extends, beside=folder_of(child.path))
         except InputError as error:
             raise InputError(f"{place}: extends: {error}") from None
         if any(path.resolve() == each.path.resolve() for each in lineage):
@@ -153,13 +168,22 @@ def _lineage(path: Path) -> list[RuleFile]:
         if len(lineage) > MAX_EXTENDS:
             raise InputError(f"{place}: extends goes through more than {MAX_EXTENDS} files.")
         lineage.insert(0, _read(path))
+    lineage[0] = replace(lineage[0], top=completed(lineage[0].top))
     _check_complete(lineage[0])
-    return lineage
+    return _with_names_agreed(lineage)
 
 
-def _folder(path: Path) -> Path:
-    """A linked file extends what is beside the real one."""
-    return (path.resolve() if path.is_symlink() else path).parent
+def _with_names_agreed(lineage: list[RuleFile]) -> list[RuleFile]:
+    """A block for `Rookie` is for the `rookie` that the file inherits."""
+    known, agreed = {VETERAN}, []
+    for file in lineage:
+        blocks = {spelt(name, known): block for name, block in file.blocks.items()}
+        known |= blocks.keys()
+        if len(known - {VETERAN}) > MAX_DIFFICULTIES:
+            problem = f"come to more than {MAX_DIFFICULTIES}, with those inherited."
+            raise file.document.error(("difficulties",), problem)
+        agreed.append(replace(file, blocks=blocks))
+    return agreed
 
 
 def _check_complete(root: RuleFile) -> None:
@@ -195,6 +219,7 @@ def _difficulties(lineage: list[RuleFile]) -> tuple[str, ...]:
 def _resolved(lineage: list[RuleFile], difficulty: str, overrides: Overrides = ()) -> RuleSet:
     name = lineage[-1].path.stem
     difficulties = _difficulties(lineage)
+    difficulty = spelt(difficulty, difficulties)
     if difficulty not in difficulties:
         advice = suggestion(difficulty, difficulties)
         raise InputError(f'{name} has no difficulty named "{printable(difficulty)}". {advice}')

@@ -28,6 +28,8 @@ class Document:
     name: str
     data: dict[str, Any]
     places: dict[KeyPath, Place] = field(default_factory=dict)
+    # The numbers that were written with a % sign.
+    percentages: frozenset[KeyPath] = frozenset()
 
     def place(self, *path: str | int) -> Place:
         """Where a key was written, or else the nearest key above it."""
@@ -44,10 +46,10 @@ def dotted(path: KeyPath) -> str:
     return ".".join(printable(str(part)) for part in path)
 
 
-def printable(text: str) -> str:
+def printable(text: str, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, cut short and with no control characters, to quote in a message."""
-    if len(text) > LONGEST_QUOTE:
-        text = text[:LONGEST_QUOTE] + "..."
+    if len(text) > longest:
+        text = text[:longest] + "..."
     return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 

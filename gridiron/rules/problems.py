@@ -9,11 +9,11 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 from gridiron.errors import InputError
 from gridiron.rules.places import Document, KeyPath, dotted, nearest, printable, suggestion
 from gridiron.rules.shapes import keys_at, shapes_at, wanted
+from gridiron.rules.spelling import MAX_DIGITS
 
 MOST_PROBLEMS = 12
 CONFLICT = "conflict"
 KEY_MARK = "[key]"
-YES_AND_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 def conflict(complaint: str, *keys: str) -> PydanticCustomError:
@@ -30,6 +30,8 @@ def describe(value: object) -> str:
         return f'"{printable(value)}"'
     if isinstance(value, dict | list):
         return f"a {'list' if isinstance(value, list) else 'mapping'} of {len(value)}"
+    if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
+        return f"a number of more than {MAX_DIGITS} digits"
     return printable(str(value))
 
 
@@ -97,10 +99,7 @@ def _complaint(model: type[BaseModel], path: KeyPath, error: ErrorDetails) -> st
         return f"is wrong: {error['msg']}."
     value = error["input"]
     choices = [str(choice) for shape in shapes for choice in shape.get("enum", ())]
-    meant = None
-    if isinstance(value, str):
-        is_switch = error["type"].startswith("bool")
-        meant = YES_AND_NO.get(value.lower()) if is_switch else nearest(value, choices)
+    meant = nearest(value, choices) if isinstance(value, str) else None
     advice = f" Did you mean {meant}?" if meant else ""
     return f"must be {wanted(shapes)}, not {describe(value)}.{advice}"
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
+from gridiron.rules.additions import completed
 from gridiron.rules.building import build_rules
 from gridiron.rules.documents import FORMAT, check_format, validated
 from gridiron.rules.keys import Overrides, applied, changes, found, plain
@@ -33,7 +34,7 @@ class RuleSet:
         source = f"the rules of {printable(name)}"
         if not isinstance(values, Mapping):
             raise InputError(f"{source} must be a mapping of settings.")
-        settings = Document(source, plain(values))
+        settings = completed(Document(source, dict(values)))
         check_format(settings)
         settings.data.pop("format", None)
         difficulties = tuple(dict.fromkeys([VETERAN, difficulty]))

@@ -39,9 +39,13 @@ def alternatives(model: type[BaseModel], shape: Shape) -> Iterator[Shape]:
 def shapes_at(model: type[BaseModel], path: KeyPath) -> list[Shape]:
     shapes = list(alternatives(model, _schema(model)))
     for part in path:
-        children = [_child(shape, part) for shape in shapes]
-        shapes = [each for child in children if child for each in alternatives(model, child)]
+        shapes = shapes_below(model, shapes, part)
     return shapes
+
+
+def shapes_below(model: type[BaseModel], shapes: list[Shape], part: str | int) -> list[Shape]:
+    children = [_child(shape, part) for shape in shapes]
+    return [each for child in children if child for each in alternatives(model, child)]
 
 
 def _child(shape: Shape, part: str | int) -> Shape | None:

@@ -1,13 +1,17 @@
 """Finding a rule file: by a built-in name, by a name in the user's folder, or by path."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.files import home
 from gridiron.rules.places import printable, suggestion
+from gridiron.rules.spelling import spelt
 
+MAX_PATH = 1000
 SUFFIXES = (".yaml", ".yml")
 BUILT_IN = DATA / "rules"
 
@@ -33,24 +37,55 @@ def named_files() -> dict[str, Path]:
     return named
 
 
+def folder_of(path: Path) -> Path:
+    """The folder that a file's paths start from. A link's start from the real file."""
+    return (path.resolve() if path.is_symlink() else path).parent
+
+
+def is_file(path: Path) -> bool:
+    """A pipe counts. Unlike Path's methods, os.path's never raise on a name that cannot be."""
+    return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
+
+
+def path_from(folder: Path, written: str | Path) -> Path:
+    """A path as written, or else as Windows takes it: with backslashes, and in any letter case."""
+    path = folder / written
+    with suppress(OSError, ValueError, RuntimeError):
+        path = folder / Path(written).expanduser()
+        if not path.exists():
+            found = folder
+            for part in Path(str(written).replace("\\", "/")).expanduser().parts:
+                alike = (
+                    each for each in found.iterdir() if _caseless(each.name) == _caseless(part)
+                )
+                found = found / part if (found / part).exists() else min(alike)
+            return found
+    return path
+
+
+def _caseless(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
 def locate(source: str | Path, beside: Path | None = None) -> Path:
     """The file that a name or path means. A path in `extends` is `beside` the file that has it."""
+    if not str(source).strip():
+        raise InputError("The name of the rules is empty. Give a name, such as classic, or a file.")
     named = named_files()
-    by_name = named.get(source) if isinstance(source, str) else None
-    if by_name and (beside is None or by_name.parent == BUILT_IN):
+    by_name = named.get(spelt(source, named)) if isinstance(source, str) else None
+    if by_name and by_name.stem == source and (beside is None or by_name.parent == BUILT_IN):
         return by_name
-    # Unlike Path's methods, os.path's never raise on a name that no file could have.
-    path = (beside or Path()) / os.path.expanduser(source)  # noqa: PTH111
-    if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+    path = path_from(beside or Path(), source)
+    if is_file(path):
         return path
     if by_name:
         return by_name
-    if os.path.isdir(path) and str(source):  # noqa: PTH112
+    if os.path.isdir(path):  # noqa: PTH112
         raise InputError(f"{path} is a folder, not a rule file.")
     if path.suffix or len(Path(source).parts) > 1:
-        raise InputError(f"{path}: there is no such file.")
+        raise InputError(f"{printable(str(path), MAX_PATH)}: there is no such file.")
     name, _, difficulty = str(source).rpartition("@")
-    if name in named and difficulty:
+    if spelt(name, named) in named and difficulty:
         raise InputError(
             f'There is no rule set or file named "{printable(str(source))}". Give the difficulty '
             f"on its own: only `compare` and the Python API take NAME@DIFFICULTY."

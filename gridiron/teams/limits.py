@@ -7,6 +7,8 @@ from typing import Any
 
 from gridiron.teams.team import Rgb, rgb_of
 
+# The version of teams files.
+FORMAT = 1
 TEAMS = 16
 CONFERENCES = 2
 LONGEST = {"city": 16, "name": 12, "conference": 12, "person": 22, "abbreviation": 3}
@@ -44,7 +46,7 @@ def id_problem(text: str) -> str | None:
 
 def colour_problem(text: object) -> str | None:
     fits = isinstance(text, str) and re.fullmatch("#[0-9a-fA-F]{6}", text)
-    return None if fits else 'it must be # and six hex digits, such as "#1a62d0" with its quotes.'
+    return None if fits else 'it must be # and six hex digits, such as "#1a62d0".'
 
 
 def primary_problem(text: str) -> str | None:

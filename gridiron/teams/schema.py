@@ -3,42 +3,51 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal, Self
+from unicodedata import normalize
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.errors import InputError
 from gridiron.rules import Document, Section, validated
 from gridiron.rules.keys import plain
+from gridiron.rules.spelling import folded, spelt
 from gridiron.teams import limits
 from gridiron.teams.climate import PERCENT
 from gridiron.teams.grounds import STADIUMS
 from gridiron.teams.team import LOGOS
 
 
-def _refusing(problem: Callable[[Any], str | None]) -> Callable[[Any], Any]:
-    def check(value: Any) -> Any:
-        if complaint := problem(value):
+def _checked(tidied: Callable[[str], str], problem: Callable[[str], str | None]) -> AfterValidator:
+    def check(text: str) -> str:
+        if complaint := problem(text := tidied(text)):
             raise ValueError(complaint)
-        return value
+        return text
 
-    return check
+    return AfterValidator(check)
 
 
 def _name(kind: str) -> AfterValidator:
-    return AfterValidator(_refusing(partial(limits.name_problem, longest=limits.LONGEST[kind])))
+    return _checked(
+        lambda text: " ".join(normalize("NFC", text).split()),
+        partial(limits.name_problem, longest=limits.LONGEST[kind]),
+    )
+
+
+def _with_hash(colour: str) -> str:
+    return "#" + colour.removeprefix("#")
 
 
 Person = Annotated[str, _name("person")]
 Group = Annotated[list[Person], Field(min_length=1, max_length=limits.MOST_IN_GROUP)]
 Rating = Annotated[int, Field(ge=LOWEST_RATING, le=HIGHEST_RATING)]
 Lean = Annotated[int, Field(ge=-MOST_LEAN, le=MOST_LEAN)]
-Percent = Annotated[int, Field(ge=0, le=PERCENT)]
+Percent = Annotated[int, Field(ge=0, le=PERCENT, json_schema_extra={"percent": True})]
 
 
 class ColoursSchema(Section):
-    primary: Annotated[str, BeforeValidator(_refusing(limits.primary_problem))]
-    secondary: Annotated[str, BeforeValidator(_refusing(limits.colour_problem))]
+    primary: Annotated[str, _checked(_with_hash, limits.primary_problem)]
+    secondary: Annotated[str, _checked(_with_hash, limits.colour_problem)]
 
 
 class ForecastSchema(Section):
@@ -83,10 +92,10 @@ class RosterSchema(Section):
 
 
 class TeamSchema(Section):
-    id: Annotated[str, AfterValidator(_refusing(limits.id_problem))]
+    id: Annotated[str, _checked(folded, limits.id_problem)]
     city: Annotated[str, _name("city")]
     name: Annotated[str, _name("name")]
-    abbreviation: Annotated[str, AfterValidator(_refusing(limits.abbreviation_problem))]
+    abbreviation: Annotated[str, _checked(str.upper, limits.abbreviation_problem)]
     conference: Annotated[str, _name("conference")]
     colours: ColoursSchema
     logo: Literal[LOGOS]  # type: ignore[valid-type]
@@ -98,7 +107,7 @@ class TeamSchema(Section):
 
 
 class TeamsSchema(Section):
-    format: int = 1
+    format: int = limits.FORMAT
     teams: list[TeamSchema]
 
 
@@ -110,6 +119,10 @@ def checked_teams(document: Document) -> list[dict[str, Any]]:
     teams = [team.model_dump() for team in validated(TeamsSchema, document).teams]
     if len(teams) != limits.TEAMS:
         raise document.error(("teams",), f"must list {limits.TEAMS} teams, not {len(teams)}.")
+    seen: set[str] = set()
+    for team in teams:
+        team["conference"] = spelt(team["conference"], seen)
+        seen.add(team["conference"])
     problems = [
         f"{document.place('teams', index, key)}: teams.{index}.{key}: {complaint}"
         for index, key, complaint in limits.clashes(teams)

@@ -15,10 +15,10 @@ import yaml
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.files import home, replacing
+from gridiron.files import cause, home, replacing
+from gridiron.teams.limits import FORMAT
 from gridiron.teams.team import Team, Teams, built
 
-FORMAT = 1
 BUILTIN = DATA / "teams.yaml"
 HEADING = "# Teams for Gridiron. `gridiron teams check FILE` checks this file after an edit.\n"
 
@@ -80,10 +80,10 @@ def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
 
 def read_teams(path: str | Path) -> Teams:
     """Read and check a teams file. Errors name the file, the line and the cause."""
-    from gridiron.rules import read_document
-    from gridiron.teams.schema import checked_teams
+    from gridiron.rules.documents import read_written
+    from gridiron.teams.schema import TeamsSchema, checked_teams
 
-    return tuple(built(values) for values in checked_teams(read_document(path)))
+    return tuple(built(values) for values in checked_teams(read_written(path, TeamsSchema)))
 
 
 def write_teams(path: str | Path, teams: Iterable[Team], overwrite: bool = True) -> None:
@@ -93,16 +93,17 @@ def write_teams(path: str | Path, teams: Iterable[Team], overwrite: bool = True)
     try:
         with replacing(Path(path)) as stream:
             stream.write(teams_text(teams))
-    except (OSError, ValueError) as error:
+    except OSError as error:
         raise _unwritable(Path(path), error) from None
+    except ValueError:
+        raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
 
 
 def teams_text(teams: Iterable[Team]) -> str:
     """The contents of a teams file."""
     blocks = (
-        yaml.dump(
+        yaml.safe_dump(
             [team.to_values()],
-            Dumper=_Dumper,
             sort_keys=False,
             default_flow_style=None,
             allow_unicode=True,
@@ -124,22 +125,9 @@ def teams_from_values(values: object, source: str = "the teams") -> Teams:
     from gridiron.teams.schema import checked_teams, document_of
 
     document = document_of(values, source)
-    check_format(document)
+    check_format(document, FORMAT)
     return tuple(built(team) for team in checked_teams(document))
 
 
-class _Dumper(yaml.SafeDumper):
-    """Quotes any text that the reader might take for a number, a keyword or a comment."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        risky = text[:1].isdigit() or text[:1] == "#" or text.lower() in ("null", "true", "false")
-        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if risky else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def _unwritable(path: Path, error: Exception) -> InputError:
-    cause = "a file is in the way" if isinstance(error, FileExistsError) else None
-    cause = cause or getattr(error, "strerror", None) or str(error)
-    return InputError(f"{path} cannot be written: {cause.lower()}.")
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path} cannot be written: {cause(error)}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gridiron.engine.matchup import MOST_LEAN
 from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.story.terms import ordinal
 from gridiron.teams.climate import Forecast
 from gridiron.teams.team import Coach, Team
 from gridiron.teams.worth import Worth
@@ -49,8 +50,7 @@ def rank_text(value: float, values: Iterable[float]) -> str:
     """A place among `values`, such as "3rd" or "tied 3rd"."""
     values = list(values)
     place = 1 + sum(other > value for other in values)
-    ending = "th" if 10 < place < 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{'tied ' * (values.count(value) > 1)}{place}{ending}"
+    return f"{'tied ' * (values.count(value) > 1)}{ordinal(place)}"
 
 
 def yards_text(worth: Worth, rating: str) -> str:

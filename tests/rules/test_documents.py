@@ -1,4 +1,4 @@
-import codecs
+from typing import Annotated
 
 import pytest
 import yaml
@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict, Field
 
 from gridiron.errors import InputError
-from gridiron.rules import parsing, read_document, validated
+from gridiron.rules import Section, parsing, validated
+from gridiron.rules.documents import read_written
 
-TEXT = "name: café\nlimits:\n  most: 7\n"
 BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 
 
@@ -19,52 +19,89 @@ def either_loader(request, monkeypatch):
         monkeypatch.setattr(parsing, "LOADER", yaml.SafeLoader)
 
 
-@pytest.mark.parametrize(
-    "contents",
-    [
-        TEXT.encode(),
-        TEXT.encode("utf-8-sig"),
-        TEXT.encode("utf-16"),
-        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-        TEXT.encode("utf-32"),
-        TEXT.replace("\n", "\r\n").encode(),
-        TEXT.replace("\n", "\r").encode(),
-    ],
-)
-def test_a_file_reads_the_same_however_it_was_saved(write, either_loader, contents):
-    document = read_document(write(contents))
-    assert document.data == {"name": "café", "limits": {"most": 7}}
-    assert str(document.place("limits", "most")) == "hard.yaml:3"
+class Kinds(Section):
+    format: int = 1
+    count: int = Field(default=0, ge=-100, le=10**6)
+    share: float = Field(default=0, ge=0, le=1)
+    amount: float = 0
+    switch: bool = False
+    text: str = ""
+    yards: list[Annotated[int, Field(ge=-200, le=200)]] = Field(default_factory=list)
+    odds: list[Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=list)
+
+
+def read_document(path):
+    return read_written(path, Kinds)
+
+
+MEANINGS = {
+    "count": {
+        100_000: ["1e5", "1E+05", "100_000", "100 000", "100'000", "100,000.0", "100.000,0"],
+        1500: ["1,500", "1.500", "'1,500'", "1\u202f500"],
+        7: ["7.0", "7,0", "+7", "07", '"7"', "' 7 '", "“7”", "７", "0x7", "!!int 7", "\u200b7"],
+        10: ["'010'"],
+        -3: ["−3", "–3", "'- 3'", "(3)", "3-", "-3.000"],
+    },
+    "share": {0.55: [".55", "0,55", "55%", "55 %", "'55%'", "55,0%", "5.5e-1"], 1: ["1.000"]},
+    "amount": {4.25: ["4.250", "4,25"], 1234.5: ["1,234.5", "1.234,5"]},
+    "switch": {True: ["TRUE", "Yes", "on", "'true'", "1"], False: ["No", "off", "False", "0"]},
+    "text": {
+        text: [text, f"'{text}'", f"“{text}”"]
+        for text in ("No", "1984", "007", "1e5", "12:30", "0x10", "2024-01-02", "true", "O’Hara")
+    },
+    "yards": {
+        (35, 31, 27): ["[35,31,27]", "[35,31, 27]", "[35; 31; 27]", "[35,0; 31,0; 27,0;]"],
+        (4, 0): ["[4,0]"],
+        (0, 0, -8): ["[0,0, −8]", "[0,0,-8]"],
+    },
+    "odds": {
+        (0.5, 0.4): ["[0,5; 0,4]", "[0,5;0,4]", "[0,5, 0,4]", "[50%, 40%]", "[0.5,0.4]"],
+        (0.5,): ["[0,5]"],
+        (1, 0.4): ["[1, 0,4]", "[1;\n  0,4]"],
+    },
+}
+
+
+@pytest.mark.parametrize("key", MEANINGS)
+def test_a_value_means_what_its_setting_needs(write, either_loader, key):
+    for meant, spellings in MEANINGS[key].items():
+        for written in spellings:
+            value = getattr(validated(Kinds, read_document(write(f"{key}: {written}"))), key)
+            assert value == (list(meant) if isinstance(meant, tuple) else meant), written
 
 
 @pytest.mark.parametrize(
-    ("written", "meant"),
+    ("line", "message"),
     [
-        ("1e5", 100_000),
-        ("5e-2", 0.05),
-        ("20.0", 20),
-        (".5", 0.5),
-        ("+3", 3),
-        ("10_000", 10_000),
-        ("TRUE", True),
-        ("~", None),
-        ("no", "no"),
-        ("1:30", "1:30"),
-        ("0x10", "0x10"),
-        (".nan", ".nan"),
-        ("2024-01-02", "2024-01-02"),
-        ("'010'", "010"),
+        ("count: 1,000", "count is 1,000, which may mean 1 or 1000."),
+        ("count: 1.000", "count is 1.000, which may mean 1 or 1000."),
+        ("amount: 4,250", "may mean 4.25 or 4250."),
+        ("count: 010", "count is 010, which may mean octal."),
+        ("odds: [0,1]", "odds has commas that could be decimal commas."),
+        ("yards: [0,0, 4,0, 8,0]", "yards has commas that could be decimal commas."),
+        ("yards: [4,5; 3]", "yards.0 must be a whole number from -200 to 200, not 4.5."),
+        ("count: 500%", 'not "500%".'),
+        ("count: 12:30", 'not "12:30".'),
+        ("count: 10²", 'not "10²".'),
+        ("count: 1 5", 'not "1 5".'),
+        ("amount: .inf", 'not ".inf".'),
+        ("amount: nan", 'not "nan".'),
+        ("amount: 1e999", 'not "1e999".'),
+        pytest.param("amount: " + "9" * 400, "must be a number", id="digits"),
+        ("switch: maybe", "must be true or false"),
     ],
 )
-def test_a_value_means_what_it_looks_like(write, either_loader, written, meant):
-    value = read_document(write(f"key: {written}")).data["key"]
-    assert (value, type(value)) == (meant, type(meant))
+def test_a_value_that_is_in_doubt_is_never_guessed(write, either_loader, line, message):
+    with pytest.raises(InputError, match=r"^hard.yaml:2: ") as refusal:
+        validated(Kinds, read_document(write(f"format: 1\n{line}")))
+    assert message in str(refusal.value)
 
 
 def test_aliases_are_copies_and_can_be_merged(write, either_loader):
-    data = read_document(write("a: &t {x: 1, y: 2}\nb: *t\nc: {y: 3, <<: *t}")).data
-    assert data == {"a": {"x": 1, "y": 2}, "b": {"x": 1, "y": 2}, "c": {"x": 1, "y": 3}}
-    assert data["a"] is not data["b"]
+    text = "a: &t {x: p, y: q}\nb: *t\nc: &u {Y: r, <<: *t}\nd: {<<: [*u, *t]}"
+    data = read_document(write(text)).data
+    assert data["a"] == data["b"] == {"x": "p", "y": "q"} and data["a"] is not data["b"]
+    assert data["c"] == data["d"] == {"x": "p", "Y": "r"}
 
 
 @pytest.mark.parametrize(
@@ -75,20 +112,22 @@ def test_aliases_are_copies_and_can_be_merged(write, either_loader):
         ("- 1\n- 2\n", "not a list of 2"),
         ("hello", 'not "hello"'),
         ("a:\n  b: 1\n  b: 2\n", ":3: a.b is set twice, first on line 2"),
-        ("a:\n\tb: 1\n", ":2: this line is indented with a tab"),
-        ("a: 1\nb: 010\n", ":2: b is 010, which may mean octal. Write 10."),
-        ("a:\xa01\nb: 2\n", r":1: \xa0 only looks like a space"),
-        ("a: 1e999", "too long a number"),
-        pytest.param("a: " + "9" * 5000, "too long a number", id="digits"),
+        ("first_down: 1\nFirst Down: 2\n", ":2: First Down is set twice, first on line 1"),
+        ("a:\n  b:\n\tc: 1\n", ":3: this line is indented with a tab, among spaces"),
+        ("My rules\n\na: 1\n", ':1: "My rules" is not of the form `key: value`. If it is a title'),
+        ("a: 1\nb 2\nc: 3\n", ':2: "b 2" is not of the form'),
+        pytest.param("a: " + "9" * 5000, "longer than 4,096 characters", id="long"),
         ("a: [1, 2\nb: 3\n", "that starts on line 1"),
         ("a: 1\n---\na: 2\n", ":2: a second document"),
         ("a: !!python/name:os.system x", "is not supported"),
         ("a: &a [*a]", "needs a finished &a"),
         ("[a]: 1", "a key must be a plain name"),
-        ("a: 1\nb: \x1b[31m", r":2: the character \x1b"),
-        ("a: 1\nb: café".encode("cp1252"), ":2: this is not UTF-8"),
-        ("a: 1".encode("utf-16-le"), "this is not UTF-8"),
+        (f"a: {'x' * 200}\nb: \x1b[31m", r":2: the character \x1b"),
+        ("a: 1\nb: caf\ufffd", ":2: a character is unreadable"),
+        (bytes(range(9)) * 9, ":1: this is not text"),
+        (r"{\rtf1 a: 1}", ":1: this is rich text. Save it as plain text"),
         pytest.param(BOMB, "counting aliases", id="alias bomb"),
+        pytest.param(f"a: &a {'x' * 999}\nb: [{'*a,' * 999}]", "aliases repeat", id="echo"),
         pytest.param("a: " + "[" * 500, "nested more than", id="deep"),
         pytest.param("#" * 2_000_000, "too large", id="huge"),
         ("format: 2", ":1: format is 2, but this version of Gridiron reads format 1"),
@@ -107,12 +146,14 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
         read_document(tmp_path / "gone.yaml")
     with pytest.raises(InputError, match="cannot be read"):
         read_document(tmp_path)
+    with pytest.raises(InputError, match="The name of the file is empty"):
+        read_document("")
 
 
-@given(st.text(alphabet="ab01e_.:-,[]{}&*!|>?%#<'\"\\u \t\n"))
+@given(st.text(alphabet="ab01e_.:-,[]{}&*!|>?%#;“”<'\"\\u \t\n"))
 def test_any_text_is_read_or_refused(text):
     try:
-        parsing.parse(text, "any.yaml")
+        parsing.parse_typed(text, "any.yaml")
     except InputError as error:
         assert str(error).startswith("any.yaml:")
 
@@ -124,6 +165,7 @@ class Goal(BaseModel):
 
 
 class Goals(BaseModel):
+    format: int = 1
     goals: dict[str, Goal | list[Goal]]
 
 
@@ -138,5 +180,5 @@ class Goals(BaseModel):
 )
 def test_any_model_gets_one_clear_line_even_through_a_union(write, goal, message):
     with pytest.raises(InputError) as refusal:
-        validated(Goals, read_document(write(f"goals:\n  wins: {goal}")))
+        validated(Goals, read_written(write(f"goals:\n  wins: {goal}"), Goals))
     assert str(refusal.value) == f"hard.yaml:2: {message}"

@@ -29,7 +29,7 @@ def test_a_misspelt_key_gets_its_file_line_and_a_suggestion(write):
         ("first_down: 0", "first_down must be a whole number from 1 to 99, not 0."),
         ("first_down: 7.5", "not 7.5."),
         ("first_down: true", "not true."),
-        ("first_down: '7'", 'not "7".'),
+        ("first_down: 7%", 'not "7%".'),
         ("first_down:", "not empty."),
         ("cards:", "cards must be a mapping of wilds"),
         ("wilds: 2", "Did you mean cards.wilds?"),
@@ -45,7 +45,6 @@ def test_a_misspelt_key_gets_its_file_line_and_a_suggestion(write):
         ("cards: {max_slots: 5}", "must not be more than max_slots (5)."),
         ("turnovers: {runback: {least: 99}}", "least (99) must not be more than most"),
         ("hail_mary: {touchdown_odds: 1}", "must not add up to more than 1."),
-        ("penalties: {fouls: {holding: {first_down: yes}}}", "Did you mean true?"),
         ("penalties: {fouls: {holding: {by: defence}}}", "Did you mean defense?"),
         ("penalties: {fouls: {holding: {wieght: 1}}}", "Did you mean weight?"),
         ("penalties: {fouls: {'=sum': {yards: 5}}}", "is not a usable name"),
@@ -101,6 +100,7 @@ def test_unknown_names_get_suggestions(write):
     assert "Did you mean classic?" in refusal("clasic")
     assert "Did you mean rookie?" in refusal("classic", "roky")
     assert "no such file" in refusal("gone.yaml")
+    assert "The name of the rules is empty" in refusal("")
     assert "is a folder" in refusal(".")
     assert "hard.yaml:1: extends: There is no" in refusal(write("extends: legasy"))
     assert "Did you mean hard.yaml?" in refusal("hard")

@@ -50,7 +50,7 @@ def test_a_name_that_looks_like_something_else_survives_export(name, tmp_path):
         ("Île Verdelle", "=SUM(A1)", 6, "'=' is not allowed"),
         ("Île Verdelle", "-Verdelle", 6, "must start with a letter"),
         ("Île Verdelle", '""', 6, "cannot be empty"),
-        ("abbreviation: IV", "abbreviation: isle", 8, "two or three capitals"),
+        ("abbreviation: IV", "abbreviation: ISLE", 8, "two or three capitals"),
         ('"#0B5C6B"', '"#ffee00"', 10, "white text cannot be read"),
         ('"#F2D7A0"', "gold", 10, "six hex digits"),
         ("logo: anchor", "logo: ancor", 11, "Did you mean anchor?"),
@@ -100,7 +100,7 @@ def test_the_command_imports_exports_and_resets_with_nothing_lost(gridiron, tmp_
     assert read_teams(out) == read_teams(SAMPLE)
     kept = gridiron("teams", "reset").out.split("kept in ")[1].strip(".\n")
     assert (current_teams(), read_teams(kept)) == (builtin_teams(), read_teams(SAMPLE))
-    assert "cannot be written" in gridiron("teams", "export", tmp_path / "no" / "out.yaml").err
+    assert "there is no folder" in gridiron("teams", "export", tmp_path / "no" / "out.yaml").err
 
 
 def test_the_command_shows_a_team_under_the_rules_asked_for(gridiron):

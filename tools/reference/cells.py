@@ -1,54 +1,68 @@
 """What a cell means, however R, pandas or a spreadsheet wrote it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
+from gridiron.rules.spelling import UNSEEN, folded, readings
+
 MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
-TRUTHS = {"true": "1", "false": "0"}
-MINUS_SIGNS = str.maketrans("−–‐‑", "----")
-NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?", re.ASCII)
-BREAKS = re.compile(r"[\s._-]+")
-# Spreadsheets put an apostrophe before text, and pasted text brings marks that have no width.
-UNSEEN = "'\ufeff\u200b"
+TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
+BREAKS = re.compile(r"[._]+")
+# A spreadsheet shows a long number as 2.00909E+09, and saves what it shows.
+ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)E\+(?P<power>\d{2})")
 MEANINGS_KEPT = 4096
+LONGEST_NAME = 200
 
 
-def plain(cell: object) -> str:
-    """One spelling for all that mean the same: `1` for 1.0, `1,0` and TRUE, and nothing for NA."""
-    text = " ".join(normalize("NFC", str(cell)).split())
-    text = text.strip(UNSEEN).casefold().translate(MINUS_SIGNS)
-    if text in MISSING:
-        return ""
-    if NUMBER.fullmatch(text):
-        return f"{Decimal(text.replace(',', '.')).normalize() + 0:f}"
-    return TRUTHS.get(text, text)
+def _text(cell: object) -> str:
+    # Spreadsheets put an apostrophe before text.
+    text = " ".join(normalize("NFC", str(cell)).translate(UNSEEN).split()).strip("'").casefold()
+    return "" if text in MISSING else TRUTHS.get(text, text)
+
+
+def meanings(cell: object) -> Set[Decimal | str]:
+    """All that a cell could mean. Two cells agree if they share one, as 1.0, `1,0` and TRUE do."""
+    text = _text(cell)
+    return {*readings(text)} or {folded(text)}
 
 
 def word(cell: object) -> str:
     """A name with its case and breaks evened out: `Yards.Gained` is `yards_gained`."""
-    return BREAKS.sub("_", plain(cell))
+    return BREAKS.sub("_", folded(_text(cell))).strip("_")
+
+
+def label(cell: object) -> str:
+    """One spelling for a team or a game: `7` for 7.0, and nothing for NA."""
+    text = _text(cell)
+    if len(text) > LONGEST_NAME:
+        raise ValueError(f"at most {LONGEST_NAME} characters long")
+    rounded = ROUNDED.fullmatch(str(cell).strip())
+    if rounded and len(rounded["decimals"]) < int(rounded["power"]):
+        raise ValueError("written in full, with no digits rounded off")
+    wholes = (str(int(number)) for number in readings(text) if number == int(number))
+    return next(wholes, None) or folded(text)
 
 
 def whole(least: int, most: int) -> Callable[[object], int | None]:
     def read(cell: object) -> int | None:
-        text = plain(cell)
-        if not text:
+        if not (text := _text(cell)):
             return None
-        if not text.removeprefix("-").isdecimal() or not least <= Decimal(text) <= most:
-            raise ValueError(f"a whole number from {least} to {most}")
-        return int(text)
+        for number in readings(text):
+            if least <= number <= most and number == int(number):
+                return int(number)
+        raise ValueError(f"a whole number from {least} to {most}")
 
     return read
 
 
 def flag(cell: object) -> bool:
-    text = plain(cell)
-    if text not in ("", "0", "1"):
+    found = meanings(cell)
+    if found.isdisjoint(("", 0, 1)):
         raise ValueError("0 or 1")
-    return text == "1"
+    return 1 in found
 
 
 class Meanings(dict[object, Any]):
@@ -60,5 +74,7 @@ class Meanings(dict[object, Any]):
     def __missing__(self, cell: object) -> Any:
         if len(self) >= MEANINGS_KEPT:
             self.clear()
-        self[cell] = meaning = self.read(cell)
+        meaning = self.read(cell)
+        if len(str(cell)) <= LONGEST_NAME:
+            self[cell] = meaning
         return meaning

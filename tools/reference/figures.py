@@ -56,7 +56,7 @@ def built_in_names() -> list[str]:
 
 
 def built_in(name: str) -> Reference | None:
-    if name not in built_in_names():
+    if (name := name.strip().lower()) not in built_in_names():
         return None
     data = read_document(BUILT_IN / f"{name}.yaml").data
     return Reference(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.rules.places import nearest, printable
-from gridiron.tools.reference.cells import Meanings, flag, plain, whole, word
+from gridiron.tools.reference.cells import Meanings, flag, label, meanings, whole, word
 from gridiron.tools.reference.tables import Table
 
 MOST = 99_999
@@ -52,11 +52,12 @@ class Play(NamedTuple):
 
 
 def _play_type(cell: object) -> str:
-    return OLDER_TYPES.get(word(cell), word(cell))
+    kind = word(label(cell))
+    return OLDER_TYPES.get(kind, kind)
 
 
 READERS: dict[str, Callable[[object], Any]] = {
-    **dict.fromkeys(Play._fields, plain),
+    **dict.fromkeys(Play._fields, label),
     **dict.fromkeys(("interception", "fumble_lost", "safety", "penalty"), flag),
     **dict.fromkeys(("qtr", "matches", "big_plays"), whole(0, MOST)),
     **dict.fromkeys(("total_home_score", "total_away_score"), whole(0, MOST)),
@@ -85,19 +86,25 @@ class Plays:
                 "Plays need down, ydstogo and play_type."
             )
         self.columns = {name for name in READERS if name in self._names}
-        self._wanted: dict[int, set[str]] = {}
+        # What was wrong with the first row that is no play and could not be read.
+        self.skipped = ""
+        self._wanted: dict[int, set[object]] = {}
         for column, value in where:
-            self._wanted.setdefault(self._filtered(column), set()).add(plain(value))
+            self._wanted.setdefault(self._filtered(column), set()).update(meanings(value))
 
     def __iter__(self) -> Iterator[tuple[int, Play, bool]]:
         # A column that is lacking borrows another's cells, and ignores them.
         places = [self._index(name if name in self.columns else "down") for name in READERS]
-        meanings = [Meanings(self._reader(name)) for name in READERS]
+        readers = [Meanings(self._reader(name)) for name in READERS]
         tests = [Meanings(_one_of(values)) for values in self._wanted.values()]
         for row, cells in self.table.rows([*places, *self._wanted]):
             try:
-                play = Play._make(map(getitem, meanings, cells))
+                play = Play._make(map(getitem, readers, cells))
             except InputError as error:
+                # Totals and units are in rows with no play_type.
+                if not word(cells[Play._fields.index("play_type")]):
+                    self.skipped = self.skipped or f"{self.table.place(row)}: {error}"
+                    continue
                 raise InputError(f"{self.table.place(row)}: {error}") from None
             yield row, play, not tests or all(map(getitem, tests, cells[len(places) :]))
 
@@ -130,5 +137,5 @@ class Plays:
         return self._index(name)
 
 
-def _one_of(values: set[str]) -> Callable[[object], bool]:
-    return lambda cell: plain(cell) in values
+def _one_of(values: set[object]) -> Callable[[object], bool]:
+    return lambda cell: not values.isdisjoint(meanings(cell))

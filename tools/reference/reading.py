@@ -17,6 +17,7 @@ REAL_FIRST_DOWN = 10
 # With fewer first downs than this, real teams are taken to play real football.
 FIRST_DOWNS_NEEDED = 20
 FAULTS_NOTED = 10
+MAX_GAMES = 1_000_000
 PROGRESS_ROWS = 10_000
 SCORES = {"game_id", "total_home_score", "total_away_score"}
 # The columns behind each metric. One that needs `game_id` also needs whole games.
@@ -92,6 +93,11 @@ class _Reading:
                     raise InputError(f"{plays.table.place(row)}: this play has no game_id.")
             elif kept:
                 if (game := games.get(play.game_id)) is None:
+                    if not play.play_type:
+                        continue
+                    if len(self.count.games) == MAX_GAMES:
+                        place = plays.table.place(row)
+                        raise InputError(f"{place}: there are more than {MAX_GAMES:,} games.")
                     game = games[play.game_id] = self.count.new_game()
                 if fault := self.count.add(play, game):
                     faults[fault] += 1
@@ -104,6 +110,8 @@ class _Reading:
                 f"{name}: there are no snaps. A snap is a row with a down of 1 to 4, yards to go, "
                 f"and a play_type of {', '.join(sorted(SNAPS))}."
             )
+        if plays.skipped:
+            self.notes.append(f"{plays.skipped} Such rows, with no play_type, are passed over.")
         if "yards_gained" not in plays.columns:
             faults.pop("no yards_gained", None)
         for fault, rows in faults.most_common(FAULTS_NOTED):

@@ -13,20 +13,20 @@ from pathlib import Path
 from typing import Any
 
 from gridiron.errors import InputError
-from gridiron.rules.documents import encoding_of, opened
-from gridiron.tools.reference.cells import word
+from gridiron.rules.text import encoding_of, opened
+from gridiron.tools.reference.cells import LONGEST_NAME, word
 
 GZIP, PARQUET = b"\x1f\x8b", b"PAR1"
-OTHER_KINDS = {
-    b"PK\x03\x04": "a workbook or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook",
-    b"X\n\0\0": "an R data file",
-}
 KINDS = "CSV, gzipped CSV or Parquet"
 SEPARATORS = ",;\t|"
+# A comment, and the fence around a table that was copied from a page.
+NOT_ROWS = ("# ", "```")
 # How far down the header may be, below titles and blank rows.
 HEADER_LINES = 30
-LONGEST_LINE = 1_000_000
+LONGEST_ROW = 1_000_000
+MAX_COLUMNS = 10_000
+# How much of a file's start tells its encoding.
+SAMPLE_BYTES = 2**18
 BATCH_ROWS = 8192
 
 Rows = Iterator[tuple[int, Sequence[Any]]]
@@ -57,24 +57,18 @@ def open_table(path: Path, known: Collection[str]) -> Iterator[Table]:
             yield _parquet(stream, name)
         else:
             unpacked = gzip.GzipFile(fileobj=stream) if start.startswith(GZIP) else stream
-            yield _csv(_lines(unpacked, name), name, known)
+            yield _csv(_lines(io.BufferedReader(unpacked, SAMPLE_BYTES), name), name, known)
 
 
-def _lines(stream: io.BufferedReader | gzip.GzipFile, name: str) -> Iterator[str]:
+def _lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
     number = 1
     try:
-        start = stream.peek(len(PARQUET))
-        for mark, kind in OTHER_KINDS.items():
-            if start.startswith(mark):
-                raise InputError(f"{name}: this is {kind}. Save the plays as {KINDS}.")
+        encoding = encoding_of(stream.peek(), name, KINDS)
         # The columns that count are ASCII, so a name in another encoding does no harm.
-        with io.TextIOWrapper(stream, encoding_of(start), errors="replace", newline="") as text:
-            while line := text.readline(LONGEST_LINE):
-                if "\0" in line or len(line) == LONGEST_LINE:
-                    raise InputError(
-                        f"{name}:{number}: this is not a table of UTF-8 text. "
-                        f"Save the plays as {KINDS}."
-                    )
+        with io.TextIOWrapper(stream, encoding, errors="replace", newline="") as text:
+            while line := text.readline(LONGEST_ROW + 1):
+                if len(line) > LONGEST_ROW:
+                    raise _too_long(name, number)
                 yield line
                 number += 1
     except EOFError:
@@ -89,8 +83,8 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
         raise InputError(f"{name}:1: the file is empty.")
 
     def fit(choice: tuple[int, str]) -> int:
-        names = top[choice[0]].replace('"', "").split(choice[1])
-        return len({word(each) for each in names} & set(known))
+        names = top[choice[0]].replace('"', "").split(choice[1], MAX_COLUMNS)
+        return len({word(each) for each in set(names) if len(each) < LONGEST_NAME} & set(known))
 
     above, separator = best = max(
         ((index, mark) for index in range(len(top)) for mark in SEPARATORS), key=fit
@@ -102,15 +96,16 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
         )
     records = _records(chain(top[above:], lines), separator, name, above)
     _, header = next(records)
-    while not header[-1].strip():
+    while header and not header[-1].strip():
         header.pop()
+    _check_width(len(header), f"{name}:{above + 1}")
 
     def rows(columns: Sequence[int]) -> Rows:
         pick, width = itemgetter(*columns), len(header)
         names = pick(header)
         for line, cells in records:
             if len(cells) != width:
-                if not "".join(cells).strip():
+                if not "".join(cells).strip() or cells[0].startswith(NOT_ROWS):
                     continue
                 if len(cells) < width or "".join(cells[width:]).strip():
                     raise InputError(f"{name}:{line}: {_misfit(len(cells), width)}")
@@ -124,21 +119,41 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
 def _records(
     lines: Iterator[str], separator: str, name: str, above: int
 ) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    line = above + 1
+    line, length = above + 1, 0
+
+    def measured() -> Iterator[str]:
+        """Quoted cells can hold line ends, so a row may be longer than any line."""
+        nonlocal length
+        for text in lines:
+            length += len(text)
+            if length > LONGEST_ROW:
+                raise _too_long(name, line)
+            yield text
+
+    reader = csv.reader(measured(), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for cells in reader:
             yield line, cells
-            line = above + reader.line_num + 1
-    except csv.Error:
-        raise InputError(
-            f"{name}:{line}: a quoted cell does not end where it should. "
-            "The file is cut short, or has a stray quotation mark."
-        ) from None
+            line, length = above + reader.line_num + 1, 0
+    except csv.Error as error:
+        cause = "a quoted cell does not end where it should. The file is cut short, or has"
+        if "field limit" in str(error):
+            cause = f"a cell is longer than {csv.field_size_limit():,} characters. It may have"
+        raise InputError(f"{name}:{line}: {cause} a stray quotation mark.") from None
+
+
+def _too_long(name: str, line: int) -> InputError:
+    return InputError(f"{name}:{line}: this row is longer than {LONGEST_ROW:,} characters.")
+
+
+def _check_width(columns: int, place: str) -> None:
+    if columns > MAX_COLUMNS:
+        raise InputError(f"{place}: there are more than {MAX_COLUMNS:,} columns.")
 
 
 def _misfit(cells: int, width: int) -> str:
     cause = "The file may be cut short." if cells < width else "A cell may need quotation marks."
+    cause += " If this is a note, start it with `# `." * (cells == 1)
     return f"this row has {cells} cell{'s' * (cells != 1)}, but the header has {width}. {cause}"
 
 
@@ -164,6 +179,7 @@ def _parquet(stream: io.BufferedReader, name: str) -> Table:
     with explained():
         file = parquet.ParquetFile(stream)
         schema = file.schema_arrow
+    _check_width(len(schema), name)
 
     def rows(columns: Sequence[int]) -> Rows:
         names, done = [schema.names[column] for column in columns], 0

@@ -84,6 +84,7 @@ def _table_dials(
     document: Document, key: str, bounds: list[float], paths: list[KeyPath], rules: RuleSet
 ) -> list[TableDial]:
     """Tables that one key names move as one if they start out the same."""
+    _refuse_percentages(document, key)
     least, most = ceil(bounds[0]), floor(bounds[1])
     if max(-least, most) > MAX_TABLE_YARDS:
         span = f"from {-MAX_TABLE_YARDS} to {MAX_TABLE_YARDS}"
@@ -111,6 +112,8 @@ def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPat
     kinds = {shape["type"] for shape in shapes.values()}
     if len(kinds) > 1:
         raise document.error(at, "names both whole numbers and fractions. Give each its own key.")
+    if kinds == {"integer"}:
+        _refuse_percentages(document, key)
     start = fmean(values.values())
     decimals = 0 if kinds == {"integer"} else _decimals(least, most, *values.values())
     # Rounding first keeps 0.07 * 100 from counting as more than 7.
@@ -119,6 +122,11 @@ def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPat
         kind = f"number of {decimals} decimals" if decimals else "whole number"
         raise document.error(at, f"has no {kind} between its bounds. Widen them.")
     return Dial(key, tuple(values), decimals, first, last, round(start * 10**decimals))
+
+
+def _refuse_percentages(document: Document, key: str) -> None:
+    if any(path[:2] == ("vary", key) for path in document.percentages):
+        raise document.error(("vary", key), "counts in whole numbers, not in percentages.")
 
 
 def _number_shape(document: Document, at: KeyPath, path: KeyPath, value: Any) -> Shape:

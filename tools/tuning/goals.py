@@ -13,19 +13,24 @@ from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath, suggestion
 from gridiron.rules.problems import conflict, describe
 from gridiron.tools.metrics import METRICS
-from gridiron.tools.tuning.shapes import DOWN_DISTANCE, Shape, ShapeReader, ShapeSchema
+from gridiron.tools.tuning.shapes import DOWN_DISTANCE, BotName, Shape, ShapeReader, ShapeSchema
 
 # Sums such as 0.55 + 0.02 are rounded to this many decimals, to shed binary noise.
 DECIMALS = 12
+MAX_NUMBER = 100_000
+# Of one metric, or of down and distance, in one block.
+MAX_GOALS = 32
+
+Number = Annotated[float, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 
 
 class GoalSchema(Section):
-    value: float | None = None
-    within: float | None = Field(default=None, gt=0)
-    at_least: float | None = None
-    at_most: float | None = None
-    player: str | None = None
-    minus: str | None = None
+    value: Number | None = None
+    within: float | None = Field(default=None, gt=0, le=MAX_NUMBER)
+    at_least: Number | None = None
+    at_most: Number | None = None
+    player: BotName | None = None
+    minus: BotName | None = None
 
     @model_validator(mode="after")
     def _one_target(self) -> Self:
@@ -50,12 +55,12 @@ def _one_or_many(goals: Any) -> str:
 
 MetricGoals = Annotated[
     Annotated[GoalSchema, Tag("<one>")]
-    | Annotated[list[GoalSchema], Field(min_length=1), Tag("<list>")],
+    | Annotated[list[GoalSchema], Field(min_length=1, max_length=MAX_GOALS), Tag("<list>")],
     Discriminator(_one_or_many),
 ]
 ShapeGoals = Annotated[
     Annotated[ShapeSchema, Tag("<one>")]
-    | Annotated[list[ShapeSchema], Field(min_length=1), Tag("<list>")],
+    | Annotated[list[ShapeSchema], Field(min_length=1, max_length=MAX_GOALS), Tag("<list>")],
     Discriminator(_one_or_many),
 ]
 
@@ -220,9 +225,23 @@ def _goal(
         if (number := getattr(written, key)) is not None and not least <= number <= most:
             span = f"from {least:g} to {most:g}" if isfinite(most) else f"at least {least:g}"
             raise document.error((*path, key), f"must be {span}, not {number:g}.")
+    _check_percentages(document, path, metric, written)
     if goal.within <= 0:
         raise document.error(path, "is too narrow to measure. Widen it.")
     return goal
+
+
+def _check_percentages(document: Document, path: KeyPath, metric: str, written: GoalSchema) -> None:
+    """`within: 5%` of 40 points would be read as 0.05 points, and `within: 2` of 55% as 200%."""
+    if METRICS[metric].is_share:
+        if (*path, "value") in document.percentages and (written.within or 0) >= 1:
+            advice = f"Write {written.within:g}% for points of percentage."
+            raise document.error((*path, "within"), f"would let any result pass. {advice}")
+        return
+    for key in GoalSchema.model_fields:
+        if (*path, key) in document.percentages:
+            problem = f"is a percentage, but {metric} is not a share. Give a plain number."
+            raise document.error((*path, key), problem)
 
 
 def _ends(goal: GoalSchema) -> tuple[float, float]:

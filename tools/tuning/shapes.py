@@ -7,13 +7,16 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
+from gridiron.bots.roster import bot_names
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.rules import Document, Section
 from gridiron.rules.places import KeyPath
 from gridiron.rules.problems import conflict
+from gridiron.rules.sources import path_from
+from gridiron.rules.spelling import spelt
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import SIDES, Numbers
 from gridiron.tools.reference import Reference, built_in, read_reference
@@ -21,9 +24,12 @@ from gridiron.tools.reference import Reference, built_in, read_reference
 DOWN_DISTANCE = "down_distance"
 # Shares such as three of 0.33 are near enough to a whole.
 ROUNDING = 0.021
+MAX_FILES = 200
 
+BotName = Annotated[str, AfterValidator(lambda name: spelt(name, bot_names()))]
 Files = Annotated[
-    Annotated[str, Tag("<one>")] | Annotated[list[str], Field(min_length=1), Tag("<list>")],
+    Annotated[str, Tag("<one>")]
+    | Annotated[list[str], Field(min_length=1, max_length=MAX_FILES), Tag("<list>")],
     Discriminator(lambda files: "<list>" if isinstance(files, list) else "<one>"),
 ]
 
@@ -38,7 +44,7 @@ class ShapeSchema(Section):
         default=None, min_length=1
     )
     shares: list[Annotated[float, Field(ge=0, le=1)]] | None = None
-    player: str | None = None
+    player: BotName | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
@@ -151,7 +157,7 @@ class ShapeReader:
         files: tuple[Path, ...] = ()
         reference = built_in(names[0]) if len(names) == 1 else None
         if reference is None:
-            files = tuple(self._folder / name for name in names)
+            files = tuple(path_from(self._folder, name) for name in names)
             reference = self._reference(path, files, self._filters(path, written.where or {}))
         elif written.where:
             problem = f"cannot filter {names[0]}, which holds only totals. Name files in like."

@@ -1,6 +1,5 @@
 """Reading a goals file."""
 
-import os
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -10,18 +9,22 @@ from pydantic import Field
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.rules import Document, RuleSet, Section, load_rules, locate, read_document, validated
-from gridiron.rules.documents import FORMAT
+from gridiron.rules import Document, RuleSet, Section, load_rules, locate, validated
+from gridiron.rules.documents import read_written
 from gridiron.rules.loading import DIFFICULTY_NAME, MAX_DIFFICULTIES
 from gridiron.rules.places import KeyPath, printable, suggestion
 from gridiron.rules.problems import describe
 from gridiron.rules.ruleset import VETERAN
-from gridiron.rules.sources import rule_files
+from gridiron.rules.sources import folder_of, is_file, rule_files
+from gridiron.rules.spelling import spelt
 from gridiron.tools.tuning.dials import Dial, TableDial, read_dials
-from gridiron.tools.tuning.goals import Goal, GoalsSchema, check_bot, read_goals
-from gridiron.tools.tuning.shapes import ShapeReader
+from gridiron.tools.tuning.goals import Goal, GoalsSchema, Number, check_bot, read_goals
+from gridiron.tools.tuning.shapes import BotName, ShapeReader
 from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths
 
+# The version of goals files.
+FORMAT = 1
+MAX_VARIED = 200
 BUILT_IN_GOALS = DATA / "goals"
 
 EXAMPLES = {
@@ -30,17 +33,17 @@ EXAMPLES = {
     "ladder": "names and their goals, such as `easy: {win_rate: {value: 0.8, within: 0.02}}`",
 }
 
-Bounds = Annotated[list[float], Field(min_length=2, max_length=2)]
+Bounds = Annotated[list[Number], Field(min_length=2, max_length=2)]
 
 
 class TaskSchema(Section):
     format: int = FORMAT
     rules: str = "classic"
     difficulty: str = VETERAN
-    player: str = "skilled"
-    vary: dict[str, Bounds]
+    player: BotName = "skilled"
+    vary: dict[str, Bounds] = Field(max_length=MAX_VARIED)
     goals: GoalsSchema | None = None
-    ladder: dict[str, GoalsSchema] | None = None
+    ladder: dict[str, GoalsSchema] | None = Field(default=None, max_length=MAX_DIFFICULTIES)
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Task:
 def load_task(source: str | Path) -> Task:
     """Read a goals file, by its path or by the name of a built-in one."""
     path = _locate_goals(source)
-    return read_task(read_document(path), path)
+    return read_task(read_written(path, TaskSchema), path)
 
 
 def read_task(document: Document, path: Path, start: RuleSet | None = None) -> Task:
@@ -113,12 +116,13 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
         raise InputError(f"{document.place('rules')}: rules: {error}") from None
     task = Task(path, rules_path, written.player, [], written.ladder is not None)
     shapes = ShapeReader(document, folder_of(path))
-    for rules in _starting_rules(document, written, rules_path, start):
+    rungs = _starting_rules(document, written, rules_path, start)
+    for rules, key in zip(rungs, written.ladder or [written.difficulty], strict=True):
         name = rules.difficulty
         dials, tables = read_dials(document, written.vary, rules)
         blocks: dict[KeyPath, GoalsSchema] = {("goals",): written.goals} if written.goals else {}
         if written.ladder:
-            blocks["ladder", name] = written.ladder[name]
+            blocks["ladder", key] = written.ladder[key]
         goals = read_goals(document, blocks, written.player, shapes)
         if not goals:
             raise document.error(list(blocks)[-1], f"is empty. Give it {EXAMPLES['goals']}.")
@@ -128,20 +132,13 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
     return task
 
 
-def folder_of(path: Path) -> Path:
-    """The folder that a file's paths start from. A link's start from the real file."""
-    return (path.resolve() if path.is_symlink() else path).parent
-
-
 def _locate_goals(source: str | Path) -> Path:
     path = Path(source)
-    # Unlike Path's methods, os.path's never raise on a name that no file could have.
-    is_file = os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
-    if is_file or str(source) != path.name:
+    if is_file(path) or str(source) != path.name or not path.name:
         return path
     built_in = rule_files(BUILT_IN_GOALS)
     for each in built_in:
-        if path.name in (each.name, each.stem):
+        if path.name.lower() in (each.name, each.stem):
             return each
     if path.suffix or not built_in:
         return path
@@ -165,16 +162,17 @@ def _starting_rules(
 ) -> list[RuleSet]:
     known = load_rules(path).difficulties
     if written.ladder is None:
-        if written.difficulty not in known:
+        if spelt(written.difficulty, known) not in known:
             raise document.error(
                 ("difficulty",),
                 f"must be a difficulty of {path.stem}, not {describe(written.difficulty)}. "
                 f"{suggestion(written.difficulty, known)}",
             )
         return [start or load_rules(path, written.difficulty)]
-    names = list(written.ladder)
-    if len(names) > MAX_DIFFICULTIES:
-        raise document.error(("ladder",), f"has more than {MAX_DIFFICULTIES} rungs.")
+    names = [spelt(name, known) for name in written.ladder]
+    if len({*names, *known} - {VETERAN}) > MAX_DIFFICULTIES:
+        problem = f"would give the rules more than {MAX_DIFFICULTIES} difficulties."
+        raise document.error(("ladder",), problem)
     rules = []
     for at, name in enumerate(names):
         if not DIFFICULTY_NAME.fullmatch(name):

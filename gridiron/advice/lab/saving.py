@@ -10,9 +10,10 @@ import yaml
 from gridiron.errors import InputError
 from gridiron.files import replacing
 from gridiron.match.length import QUARTER, lengths
-from gridiron.rules import RuleSet, check_rules, files_behind, load_rules, read_document
+from gridiron.rules import RuleSet, check_rules, files_behind, load_rules
 from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import difference, layered
+from gridiron.rules.loading import read_rule_file
 from gridiron.rules.places import Document
 from gridiron.rules.sources import BUILT_IN, rule_files, user_folder
 from gridiron.story.terms import title_of
@@ -74,7 +75,7 @@ def _text(rules: RuleSet, base: Path, path: Path, description: str) -> str:
         section, key = QUARTER.split(".")
         block.setdefault(section, {})[key] = rules.value(QUARTER)
     if path.exists() and path.samefile(base):
-        heading = dict(read_document(path).data)
+        heading = dict(read_rule_file(path).data)
         blocks = heading.pop("difficulties", None) or {}
         block = layered(Document("", blocks.get(level) or {}), Document("", block)).data
     else:

@@ -1,0 +1,24 @@
+"""Settings that a release added after the first, so that older files and saves still open."""
+
+from dataclasses import replace
+from typing import Any
+
+from gridiron.rules.keys import plain
+from gridiron.rules.places import Document
+
+# Each dotted key, with the value that plays as the game did before the setting existed. A new
+# section is one entry. A new key of events or fouls takes a default in the schema instead.
+ADDED: dict[str, Any] = {}
+
+
+def completed(settings: Document) -> Document:
+    """Settings that were once complete, with those added since."""
+    data = plain(settings.data)
+    for key, value in ADDED.items():
+        *parents, name = key.split(".")
+        section = data
+        for parent in parents:
+            section = section.get(parent) if isinstance(section, dict) else None
+        if isinstance(section, dict):
+            section.setdefault(name, plain(value))
+    return replace(settings, data=data)

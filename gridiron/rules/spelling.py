@@ -1,0 +1,63 @@
+"""Names and numbers as people type them, read the same way in YAML, in CSV and in options."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from unicodedata import normalize
+
+MAX_DIGITS = 40
+# Past this, a float no longer holds every whole number.
+EXACT_FLOAT = 2**53
+# Pasted text brings marks that have no width.
+UNSEEN = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
+SIGNS = UNSEEN | str.maketrans("−–—‐‑‒－＋．，％’", "-------+.,%'")
+BREAKS = re.compile(r"[\s-]+")
+# Accountants write a negative number as (3) or 3-.
+SIGNED = re.compile(
+    r"(?P<sign>[-+]?) ?(?P<ahead>[\d.,].*[^-]|\d)|\((?P<within>.+)\)|(?P<behind>.+)-"
+)
+DECIMAL = re.compile(r"(?P<digits>\d+(_\d+)*([.,]\d*)?|[.,]\d+)(e(?P<power>[-+]?\d{1,3}))?")
+GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[., '])\d{3}((?P=mark)\d{3})*((?!(?P=mark))[.,]\d+)?")
+HEXADECIMAL = re.compile("0x[0-9a-f]+")
+
+
+def folded(name: str) -> str:
+    """One spelling for a name however it is cased or spaced: `First Down` is `first_down`."""
+    return BREAKS.sub("_", normalize("NFKC", name).translate(SIGNS).casefold().strip())
+
+
+def spelt(name: str, known: Iterable[str]) -> str:
+    """The known name that this is a spelling of, or else the name itself."""
+    names = list(known)
+    if name in names:
+        return name
+    wanted = folded(name)
+    return next((each for each in names if folded(each) == wanted), name)
+
+
+def is_percentage(text: str) -> bool:
+    return text.translate(SIGNS).rstrip().endswith("%")
+
+
+def readings(text: str) -> list[Decimal]:
+    """The numbers that a text could mean: none, one, or for `1,500` both 1.5 and then 1500."""
+    text = " ".join(text.translate(SIGNS).lower().split())
+    signed = len(text) <= MAX_DIGITS and SIGNED.fullmatch(text.removesuffix("%").rstrip())
+    if not signed:
+        return []
+    body = signed["ahead"] or signed["within"] or signed["behind"]
+    sign = signed["sign"] if signed["ahead"] else "-"
+    found = []
+    if plain := DECIMAL.fullmatch(body):
+        found.append((plain["digits"], int(plain["power"] or 0)))
+    if grouped := GROUPED.fullmatch(body):
+        found.append((body.replace(grouped["mark"], ""), 0))
+    if HEXADECIMAL.fullmatch(body):
+        found.append((str(int(body, 16)), 0))
+    shift = 2 * is_percentage(text)
+    return [Decimal(f"{sign}{digits.replace(',', '.')}e{power - shift}") for digits, power in found]
+
+
+def tidy(number: float) -> int | float:
+    """20.0 and 1e5 are whole numbers, however they were written."""
+    return int(number) if number.is_integer() and abs(number) < EXACT_FLOAT else number

@@ -1,0 +1,47 @@
+"""A person's file into text: the one step that opens and decodes it, for YAML and CSV alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
+from pathlib import Path
+
+from gridiron.errors import InputError
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+OTHER_KINDS = {
+    b"PK\x03\x04": "a workbook, a Word document or a zip archive",
+    b"\xd0\xcf\x11\xe0": "a workbook or a Word document",
+    b"{\\rtf": "rich text",
+    b"X\n\0\0": "an R data file",
+}
+
+
+@contextmanager
+def opened(path: Path, name: str) -> Iterator[BufferedReader]:
+    """A file's bytes. Whatever stops them being read becomes a message."""
+    if "\0" in str(path):
+        raise InputError(f"{name!r} cannot be the name of a file.")
+    # Path("") is ".", so the two cannot be told apart here.
+    if not path.parts:
+        raise InputError("The name of the file is empty, or just a dot. Name a file.")
+    try:
+        with path.open("rb") as stream:
+            yield stream
+    except FileNotFoundError:
+        raise InputError(f"{name}: there is no such file.") from None
+    except OSError as error:
+        raise InputError(f"{name}: cannot be read: {error.strerror}.") from None
+    except UnicodeEncodeError:
+        raise InputError(f"{name!r} cannot be the name of a file.") from None
+
+
+def encoding_of(start: bytes, name: str, wanted: str) -> str:
+    """The encoding of a file that starts so. If it is not text, it must be saved as `wanted`."""
+    # Imported late, since most runs read only the files that ship with the game.
+    import chardet
+
+    kind = next((kind for mark, kind in OTHER_KINDS.items() if start.startswith(mark)), None)
+    encoding = chardet.detect(start, include_encodings=ENCODINGS, max_bytes=len(start) or 1)
+    if kind or not encoding["encoding"]:
+        raise InputError(f"{name}:1: this is {kind or 'not text'}. Save it as {wanted}.")
+    return encoding["encoding"]
