@@ -18,8 +18,8 @@ rules:
     Call a run or a pass, then match cards to gain yards. On a run, three matches {run_3} and six
     {run_6}. On a pass, three {pass_3} and six {pass_6}.
   Without the ball: >-
-    Guess run or pass. They start with a gain, and each match takes some back. On a run, they start
-    with {right_start} if you guess right and {wrong_start} if not.
+    Guess run or pass. They start with a gain, and each match takes some back. On a {guessed_call},
+    they start with {right_start} if you guess right and {wrong_start} if not.
   When you are stuck: >-
     End the play and keep the result, or gamble on Big Play. The first press brings a card
     {card_odds} of the time. Anything else ends the play, often badly.

@@ -12,6 +12,7 @@ from gridiron.match.keeper import Keeper
 from gridiron.match.match import Match
 from gridiron.match.results import Result
 from gridiron.ui import workbar
+from gridiron.ui.editing import rescue_note
 from gridiron.ui.game.session import Session
 from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.scene import Scene, Stack
@@ -55,6 +56,8 @@ class App:
         for problem in problems:
             self.tell("A saved game could not be opened", problem)
         self.preferences.report()
+        if note := rescue_note():
+            self.tell("Your unsaved changes were kept", note)
 
     @property
     def saved(self) -> Match | None:

@@ -1,5 +1,7 @@
 """The settings at work: their file, the keys that change them anywhere, and the speaker."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 
 from gridiron.errors import InputError
@@ -10,6 +12,9 @@ from gridiron.ui.kit.dialog import Dialog
 from gridiron.ui.kit.scene import Stack
 from gridiron.ui.sound.speaker import Speaker
 from gridiron.ui.venue import SKIES, STADIUMS
+
+if TYPE_CHECKING:
+    from gridiron.rules import RuleSet
 
 CHOICES = {"deck": tuple(DECKS), "stadium": (VARIED, *STADIUMS), "sky": (VARIED, *SKIES)}
 
@@ -41,6 +46,13 @@ class Preferences:
 
     def change(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
+        self.save()
+
+    def remember(self, rules: "RuleSet") -> None:
+        """Have the next exhibition's setup start from these rules."""
+        settings = self.settings
+        settings.last_rules, settings.last_difficulty = rules.name, rules.difficulty
+        settings.last_minutes = rules.engine.clock.quarter_minutes
         self.save()
 
     def save(self) -> None:

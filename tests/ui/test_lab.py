@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -5,7 +7,8 @@ from gridiron.advice.lab import measuring
 from gridiron.advice.lab.jobs import MEASURE, TUNE, Figure, Tuned
 from gridiron.advice.messages import Reply, Status
 from gridiron.engine.matchup import Matchup
-from gridiron.rules import load_rules
+from gridiron.rules import list_rules, load_rules
+from gridiron.teams import builtin_teams, keep_teams
 
 
 @pytest.fixture
@@ -156,3 +159,22 @@ def test_leaving_or_closing_with_unsaved_edits_asks_first(person):
     person.click("back")
     person.click("Discard")
     assert person.widget("lab") and not person.worker.waiting
+
+
+@pytest.mark.parametrize("closings", [[pygame.QUIT], [pygame.WINDOWCLOSE] * 2])
+def test_edits_outlive_a_window_that_is_forced_to_close(person, sit_down, closings):
+    drag(person, (4, 16), (4, 24))
+    for closing in closings:
+        person.post(closing)
+    assert not person.window.stack.scenes
+    (kept,) = (entry.name for entry in list_rules() if entry.name.startswith("unsaved"))
+    assert load_rules(kept).engine == person.lab.draft.rules.engine
+    assert "start from Unsaved" in sit_down().look()
+    assert "Unsaved" not in sit_down().look()
+
+
+def test_a_game_from_the_lab_has_the_players_own_teams_on_even_terms(person):
+    keep_teams(tuple(replace(it, city="Gale End") for it in builtin_teams()))
+    person.click("play")
+    fixture = person.app.saved.fixture
+    assert fixture.teams[0].city == "Gale End" and fixture.matchup() == Matchup()

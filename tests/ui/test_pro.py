@@ -32,12 +32,12 @@ def test_pro_is_set_up_at_any_difficulty_and_length_and_the_choice_is_remembered
     person = sit_down()
     person.click("new")
     assert "MINUTE QUARTERS" not in person.look()
-    while person.scene.listing.name != "pro":
+    while person.scene.choice.listing.name != "pro":
         person.press("r")
     setups = []
     for _ in range(3):
         person.press("d")
-        setups.append(setup_of(person.scene.rules))
+        setups.append(setup_of(person.scene.choice.rules))
     assert setups == [("pro", level, 5) for level in ("champion", "rookie", "veteran")]
     person.press("d")
     person.click("length")
@@ -46,7 +46,7 @@ def test_pro_is_set_up_at_any_difficulty_and_length_and_the_choice_is_remembered
     assert setup_of(person.app.saved.rules) == ("pro", "champion", 15)
     person = sit_down()
     person.click("new")
-    assert setup_of(person.scene.rules) == ("pro", "champion", 15)
+    assert setup_of(person.scene.choice.rules) == ("pro", "champion", 15)
 
 
 def test_a_remembered_rule_set_that_has_gone_gives_way_to_the_first(sit_down):
@@ -54,7 +54,7 @@ def test_a_remembered_rule_set_that_has_gone_gives_way_to_the_first(sit_down):
     settings = person.app.settings
     settings.last_rules, settings.last_difficulty, settings.last_minutes = "gone", "gone", 2
     person.click("new")
-    assert setup_of(person.scene.rules) == ("classic", "veteran", 15)
+    assert setup_of(person.scene.choice.rules) == ("classic", "veteran", 15)
 
 
 @pytest.mark.parametrize(

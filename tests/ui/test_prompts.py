@@ -2,6 +2,7 @@ from gridiron.engine.actions import Verb
 from gridiron.match.match import Match
 from gridiron.match.settings import Settings
 from gridiron.rules import load_rules
+from gridiron.ui.game.conditions import telling_guess
 from gridiron.ui.game.prompts import prompt_for
 from gridiron.ui.game.session import Session
 from gridiron.ui.review.wording import situation
@@ -28,3 +29,9 @@ def test_a_guess_names_the_play_that_each_gain_belongs_to():
 def test_the_review_never_words_the_score_like_a_down():
     view = game_until(lambda view: view.teams[0].score < view.teams[1].score).view
     assert situation(view).endswith(f"behind by {view.teams[1].score - view.teams[0].score}")
+
+
+def test_the_example_of_a_guess_is_one_that_the_guess_changes():
+    for name in ("classic", "pro", "legacy"):
+        _, right, wrong = telling_guess(load_rules(name).engine)
+        assert right < wrong

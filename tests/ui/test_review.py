@@ -20,6 +20,7 @@ from gridiron.ui.review import wording
 from gridiron.ui.review.progress import judgement
 from gridiron.ui.review.scene import ReviewScene
 from gridiron.ui.scenes.replay import ReplayScene
+from gridiron.ui.wording import signed
 
 RULES = load_rules()
 BRIEF = load_rules(overrides=["clock.quarter_minutes=1"])
@@ -59,7 +60,7 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
     review, words = person.scene.ticket.value, person.look()
     assert "LUCK AND SKILL" in words and "With advice" in words
     kickoff, skill, luck, result = wording.shares(review)
-    assert kickoff + skill + luck == result and f"{wording.plus_minus(luck)}%" in words
+    assert kickoff + skill + luck == result and f"{signed(luck)}%" in words
     assert Appraisals().of(match.marks.id).rating == round(1000 * review.rating)
     for mistake in review.mistakes[:3]:
         person.press(pygame.K_RETURN)
@@ -91,6 +92,17 @@ def test_a_review_that_dies_with_the_worker_can_be_tried_again(sit_down, quick_r
     assert not Appraisals().folder.exists()
     person.click("back")
     assert isinstance(person.scene, ReplayScene)
+
+
+def test_a_game_that_the_engine_no_longer_deals_says_so_and_keeps_its_figures(sit_down):
+    (match,) = keep(finished(1, BRIEF))
+    Appraisals().keep(match.marks.id, kept := Appraisal(500, -230, 730, 4200, 60))
+    person = sit_down()
+    person.app.show_review(replace(Replay.of(match), seed=2))
+    person.app.worker.work()
+    assert "would have played it differently" in person.look()
+    assert "+73% for luck" in person.look()
+    assert Appraisals().of(match.marks.id) == kept
 
 
 def test_games_without_a_review_get_one_in_the_background(sit_down, quick_reviews):
@@ -175,3 +187,31 @@ def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_d
     assert "Made for you" in person.look()
     person.click("start")
     assert person.app.saved.rules.engine == RULES.changed({key: 17}).engine
+
+
+def test_a_bots_moves_are_not_worded_as_the_players(sit_down):
+    (match,) = keep(finished(3, BRIEF, bot_actions=12))
+    person = sit_down()
+    person.app.show_review(Replay.of(match))
+    person.app.worker.work()
+    words = person.look()
+    assert "A bot made 12 of these moves" in words and "Your side" in words
+    assert "You " not in words
+
+
+def test_the_coach_can_be_turned_off_wherever_advised_games_are_said_not_to_count(sit_down):
+    person = sit_down()
+    for name in ("new", "start"):
+        person.click(name)
+    assert "Advised games stay out of your progress" in person.look()
+    person.click("coach")
+    person.click("onward")
+    assert not person.app.settings.coach and not person.match.marks.advised
+    person.app.show_statistics()
+    person.click("tab progress")
+    person.click("coach")
+    assert person.app.settings.coach
+    person.click("tailor")
+    person.app.worker.work()
+    person.click("coach")
+    assert not person.app.settings.coach

@@ -25,7 +25,6 @@ FAR_SIDE = 0.86
 CHALK = (240, 248, 242)
 POST = (255, 220, 40)
 CROSSBAR = 0.2
-LONG_NAME = 12
 # Each stadium's mowing: the width of a stripe in yards, and how many bands cross the stripes.
 MOWING = {
     "harbour": (5, 1),
@@ -133,16 +132,11 @@ def _end_zone(surface: Surface, pitch: Pitch, name: str, start: float) -> None:
         pygame.draw.aaline(surface, CHALK, pitch.at(yard, 0), pitch.at(yard, 1), round(h / 60) + 1)
     far, near = (pygame.Vector2(pitch.at(start + END_ZONE / 2, lane)) for lane in (0, 1))
     along = far - near if start < 0 else near - far
-    long = len(name) > LONG_NAME
-    lines = text.halves(name.upper()) if long else (name.upper(),)
-    for row, line in enumerate(lines if start < 0 else reversed(lines)):
-        tallest = round(h * (0.18 if long else 0.3))
-        words, size = text.fitted(line, theme.SLANTED, tallest, round(h * 1.04))
-        lettering = text.rendered(words, theme.SLANTED, size, theme.WHITE)
-        if lettering.width:
-            turned = pygame.transform.rotozoom(lettering, along.angle_to((1, 0)), 1)
-            across = 0.5 + 0.27 * (row - (len(lines) - 1) / 2)
-            stamp(surface, turned, pitch.at(start + END_ZONE * across, 0.5))
+    words, size = text.fitted(name.upper(), theme.SLANTED, round(h * 0.3), round(h * 1.04))
+    lettering = text.rendered(words, theme.SLANTED, size, theme.WHITE)
+    if lettering.width:
+        turned = pygame.transform.rotozoom(lettering, along.angle_to((1, 0)), 1)
+        stamp(surface, turned, pitch.at(start + END_ZONE / 2, 0.5))
 
 
 def _goalposts(surface: Surface, pitch: Pitch, yard: float, width: int) -> None:

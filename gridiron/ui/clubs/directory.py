@@ -8,11 +8,12 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.ruleset import VETERAN
-from gridiron.teams import Team, Teams, builtin_teams, current_teams, keep_teams
+from gridiron.teams import Team, Teams, builtin_teams, keep_teams
 from gridiron.ui.clubs.editor import TeamEditor
 from gridiron.ui.clubs.parts import Frame
 from gridiron.ui.clubs.picker import TeamPicker
 from gridiron.ui.clubs.profile import TeamScene
+from gridiron.ui.clubs.source import teams_on_offer
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
@@ -26,13 +27,9 @@ class TeamsScene(TeamPicker):
     """Push it, and it pops itself."""
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, builtin_teams(), None, self.pick, "Teams")
-        self.problem = ""
+        teams, self.problem = teams_on_offer()
+        super().__init__(app, teams, None, self.pick, "Teams")
         self._profile: TeamScene | None = None
-        try:
-            self.teams = current_teams()
-        except InputError as error:
-            self.problem = str(error)
 
     def pick(self, team: Team) -> None:
         try:

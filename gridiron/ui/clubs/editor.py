@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.errors import InputError
-from gridiron.teams import Team, Teams, builtin_teams
+from gridiron.teams import Team, Teams, builtin_teams, write_teams
+from gridiron.teams.storage import exchange_folder
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.clubs import parts
 from gridiron.ui.clubs.draft import Draft
@@ -15,10 +16,9 @@ from gridiron.ui.clubs.exchange import ImportScene, ask_to_export
 from gridiron.ui.clubs.forms import Forms
 from gridiron.ui.clubs.parts import Frame
 from gridiron.ui.clubs.picker import TeamPicker
+from gridiron.ui.editing import Editing
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
@@ -28,12 +28,15 @@ if TYPE_CHECKING:
 UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
 
 
-class TeamEditor(Scene):
+class TeamEditor(Editing):
     """Push it, and it pops itself. If `on_save` raises InputError, the edits stay in hand."""
+
+    question = "Save your changes?", "Saved teams play in new games and new leagues."
 
     def __init__(
         self, app: "App", teams: Sequence[Team], team_id: str, on_save: Callable[[Teams], object]
     ) -> None:
+        super().__init__(app.stack)
         self.app, self.on_save = app, on_save
         self.draft = Draft(teams, team_id)
         self.forms = Forms(app, self.draft)
@@ -61,44 +64,40 @@ class TeamEditor(Scene):
     def _reset(self) -> None:
         self._take("These are the built-in teams", builtin_teams())
 
-    def _save(self) -> bool:
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.changed
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
         try:
             self.on_save(self.draft.teams)
         except InputError as error:
             advice = "Your changes are still here. Export can write them elsewhere."
             self.app.tell("The teams were not saved", f"{error}\n{advice}")
-            return False
-        self.draft.saved = self.draft.teams
-        return True
+        else:
+            self.draft.saved = self.draft.teams
+            then()
 
-    def _save_and_leave(self) -> None:
-        if self._save():
-            self.app.stack.scenes.remove(self)
+    def set_aside(self, name: str) -> str:
+        exchange_folder().mkdir(parents=True, exist_ok=True)
+        write_teams(path := exchange_folder() / f"{name}.yaml", self.draft.teams)
+        return f"To go on with them, choose Teams, Edit teams and Import, and pick {path.name}."
 
-    def _leave(self) -> None:
-        stack = self.app.stack
-        if not self.draft.changed:
-            stack.pop()
-            return
-        answers = (
-            Answer("Keep editing", pygame.K_ESCAPE),
-            Answer("Save", pygame.K_s, self._save_and_leave),
-            Answer("Discard", pygame.K_d, stack.pop),
-        )
-        message = "Saved teams play in new games and new leagues."
-        stack.push(Dialog(stack, "Save your changes?", message, answers))
+    def _close(self) -> None:
+        """Saving may have put a message over the editor."""
+        self.stack.scenes.remove(self)
 
     def widgets(self, stage: Box) -> list[Widget]:
         frame, draft, pages = Frame(stage), self.draft, self.forms.pages
         row, form = frame.body.split_y(46, 10)
         actions: tuple[tuple[str, int, Callable[[], object], bool], ...] = (
-            ("Back", pygame.K_ESCAPE, self._leave, True),
+            ("Back", pygame.K_ESCAPE, partial(self.leave, self._close), True),
             ("Teams", pygame.K_t, self._pick, True),
             ("Undo", pygame.K_z, draft.undo, draft.can_undo),
             ("Import", pygame.K_i, self._import, True),
             ("Export", pygame.K_x, partial(ask_to_export, self.app, draft.teams), True),
             ("Reset all", pygame.K_r, self._reset, True),
-            ("Save", pygame.K_s, self._save, draft.changed),
+            ("Save", pygame.K_s, self.save, draft.changed),
         )
         places = frame.foot.columns(len(actions), 10)
         buttons = [

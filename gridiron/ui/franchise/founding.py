@@ -11,12 +11,12 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.league import League, new_path
 from gridiron.league.league import LONGEST_NAME
-from gridiron.match.length import QUARTER, lengths
-from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.match.length import QUARTER
 from gridiron.story.terms import ordinal, title_of
-from gridiron.teams import Team, builtin_teams, conferences, current_teams
+from gridiron.teams import Team, conferences
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.clubs.profile import TeamScene
+from gridiron.ui.clubs.source import teams_on_offer
 from gridiron.ui.franchise.looks import draw_heading, under_heading
 from gridiron.ui.franchise.office import Office
 from gridiron.ui.kit import theme
@@ -27,7 +27,7 @@ from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.theme import GAP, mix
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Look, Widget, draw_focus
 from gridiron.ui.scenes.page import Page
-from gridiron.ui.scenes.setup import DIFFICULTY_NOTES, USUAL_DIFFICULTY
+from gridiron.ui.scenes.rulechoice import DIFFICULTY_NOTES, RuleChoice
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -71,30 +71,19 @@ class FoundingScene(Page):
     def __init__(self, app: "App", taken: Collection[str]) -> None:
         super().__init__(app)
         self.taken, self.name = taken, ""
-        self.teams, self.teams_problem = builtin_teams(), ""
-        try:
-            self.teams = current_teams()
-        except InputError as error:
-            self.teams_problem = (
-                f"These are the built-in teams, since yours have a mistake: {error}"
-            )
+        self.teams, self.teams_problem = teams_on_offer()
         self.team = self.teams[0]
-        self.listings = list_rules()
-        self.difficulty = app.settings.last_difficulty
-        names, last = [entry.name for entry in self.listings], app.settings.last_rules
-        self._choose_rules(names.index(last) if last in names else 0)
+        self.choice = RuleChoice(app.settings)
+        self._offer_lengths()
 
     def _choose_rules(self, at: int) -> None:
-        self.listing = self.listings[at]
-        if self.difficulty not in self.listing.difficulties:
-            self.difficulty = USUAL_DIFFICULTY
-        self._load()
-        self.minutes = self.rules.engine.clock.quarter_minutes if self.rules else 0
-        self.offered = sorted({self.minutes, *OTHER_MINUTES})
+        self.choice.choose_rules(at)
+        self._offer_lengths()
 
-    def _choose_difficulty(self, at: int) -> None:
-        self.difficulty = self.listing.difficulties[at]
-        self._load()
+    def _offer_lengths(self) -> None:
+        rules = self.choice.rules
+        self.minutes = rules.engine.clock.quarter_minutes if rules else 0
+        self.offered = sorted({self.minutes, *OTHER_MINUTES})
 
     def _choose_length(self, at: int) -> None:
         self.minutes = self.offered[at]
@@ -102,22 +91,13 @@ class FoundingScene(Page):
     def _choose_team(self, team: Team) -> None:
         self.team = team
 
-    def _load(self) -> None:
-        self.rules: RuleSet | None = None
-        self.problem = self.listing.problem or ""
-        if not self.problem:
-            try:
-                self.rules = lengths(load_rules(self.listing.name, self.difficulty))[0]
-            except InputError as error:
-                self.problem = str(error)
-
     @property
     def _usual_name(self) -> str:
         names = (f"{self.team.name} league{f' {n}' * (n > 1)}" for n in count(1))
         return next(name for name in names if name not in self.taken)
 
     def _create(self) -> None:
-        if (rules := self.rules) is None:
+        if (rules := self.choice.rules) is None:
             return
         name = self.name.strip() or self._usual_name
         try:
@@ -134,8 +114,8 @@ class FoundingScene(Page):
         self.app.show_leagues()
 
     def _show_team(self) -> None:
-        if self.rules is not None:
-            self.app.stack.push(TeamScene(self.app, self.teams, self.team.id, self.rules))
+        if self.choice.rules is not None:
+            self.app.stack.push(TeamScene(self.app, self.teams, self.team.id, self.choice.rules))
 
     def take_text(self, text: str) -> None:
         self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
@@ -170,7 +150,7 @@ class FoundingScene(Page):
                 )
             ]
         start = self.main_button(stage, "Create", self._create)
-        start.enabled = self.rules is not None
+        start.enabled = self.choice.rules is not None
         return [
             *widgets,
             Entry(
@@ -195,21 +175,21 @@ class FoundingScene(Page):
                 name="rules",
                 box=boxes[0],
                 label="Rules",
-                options=[title_of(entry.name) for entry in self.listings],
-                chosen=self.listings.index(self.listing),
+                options=[title_of(entry.name) for entry in self.choice.listings],
+                chosen=self.choice.chosen,
                 choose=self._choose_rules,
             )
         ]
-        if self.difficulty in (levels := self.listing.difficulties):
+        if self.choice.difficulty in (levels := self.choice.listing.difficulties):
             dials += [
                 Stepper(
                     name="difficulty",
                     box=boxes[1],
                     label="Difficulty",
-                    note=DIFFICULTY_NOTES.get(self.difficulty, ""),
+                    note=DIFFICULTY_NOTES.get(self.choice.difficulty, ""),
                     options=[title_of(level) for level in levels],
-                    chosen=levels.index(self.difficulty),
-                    choose=self._choose_difficulty,
+                    chosen=self.choice.level,
+                    choose=self.choice.choose_difficulty,
                 ),
                 Stepper(
                     name="length",
@@ -231,14 +211,18 @@ class FoundingScene(Page):
         draw_heading(canvas, name, "Name", "Type one, or keep this")
         canvas.panel(summary)
         room = summary.inset(20, 14)
-        if problem := self.problem or self.teams_problem:
+        stand_ins = (
+            f"These are the built-in teams, since yours have a mistake: {self.teams_problem}"
+        )
+        if problem := self.choice.problem or (self.teams_problem and stand_ins):
             canvas.paragraph(problem, theme.BODY.tinted(theme.BAD), room)
             return
+        listing = self.choice.listing
         rank = 1 + sum(team.overall > self.team.overall for team in self.teams)
         strength = "the strongest" if rank == 1 else f"the {ordinal(rank)} strongest"
         words = (
             f"You run the {self.team.full_name}, {strength} of the {len(self.teams)} teams.\n\n"
-            f"{title_of(self.listing.name)}: {self.listing.description.rstrip('.')}.\n\n"
+            f"{title_of(listing.name)}: {listing.description.rstrip('.')}.\n\n"
             "The league keeps its own copy of the rules and the teams."
         )
         canvas.paragraph(words, theme.BODY.sized(19), room)

@@ -1,5 +1,6 @@
-"""What a site and the weather do under a rule set, in a few words."""
+"""What a site, the weather and a guess do under a rule set, in a few words."""
 
+from gridiron.engine.cardplay import look_up
 from gridiron.engine.edges import weather_change
 from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import Rules
@@ -24,3 +25,13 @@ def weather_effect(weather: Weather, rules: Rules) -> str:
         f"kicks {'+' * (kick > 0)}{counted(kick, 'yard')}" if kick else "",
     )
     return ", ".join(filter(None, changes))
+
+
+def telling_guess(rules: Rules) -> tuple[str, int, int]:
+    """A call whose start the guess changes, and its yards after a right and a wrong one."""
+    tables = rules.defense.right_guess, rules.defense.wrong_guess
+    for call in (Call.RUN, Call.PASS):
+        right, wrong = (look_up(table, call, 0) for table in tables)
+        if right != wrong:
+            break
+    return call.name.lower(), right, wrong

@@ -32,8 +32,7 @@ def kick_title(play: Play, rivals: str) -> str:
 
 
 def kick_yards(play: Play, gain: int) -> int:
-    """A return stops at the goal line."""
-    return min(gain, FIELD_LENGTH - play.spot) if play.kick_hand in RETURNS else gain
+    return max(0, min(gain, FIELD_LENGTH - play.spot)) if play.kick_hand in RETURNS else gain
 
 
 def return_scores(play: Play, gain: int) -> bool:

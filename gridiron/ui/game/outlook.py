@@ -4,11 +4,20 @@ from dataclasses import dataclass, replace
 
 from gridiron.cards.faces import matchable
 from gridiron.engine.cardplay import gain_at, is_decided
-from gridiron.engine.field import within_goal_lines
+from gridiron.engine.copying import shallow
+from gridiron.engine.field import spot_ball, within_goal_lines
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.outcomes import result_of, turnover_odds
 from gridiron.engine.rules import TABLE_LENGTH, Rules
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, KickHand, Result, View, on_offense
+from gridiron.engine.state import (
+    LAST_DOWN,
+    KickHand,
+    Result,
+    Score,
+    State,
+    View,
+    on_offense,
+)
 from gridiron.ui.game import kicking
 from gridiron.ui.wording import counted, percent
 
@@ -54,7 +63,7 @@ def _rung(view: View, rules: Rules) -> Rung:
     play = view.play
     if play.kick_hand == KickHand.NONE:
         yards = within_goal_lines(view.yards_to_goal, play.gain)
-        return Rung(play.matches, yards, _prize(view, yards), risk_of(view, rules))
+        return Rung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
     prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
     rung = Rung(play.matches, kicking.kick_yards(play, play.gain), prize)
     if play.kick_hand == KickHand.FIELD_GOAL:
@@ -107,12 +116,13 @@ def rungs(view: View, rules: Rules) -> list[Rung]:
     return found
 
 
-def _prize(view: View, yards: int) -> str:
-    if yards >= view.yards_to_goal:
-        return TWO_POINTS if view.play.target else TOUCHDOWN
-    if view.yards_to_goal - yards >= FIELD_LENGTH:
-        return SAFETY
-    return FIRST_DOWN if yards >= view.distance else ""
+def _prize(view: View, rules: Rules, yards: int) -> str:
+    """Have the engine spot the ball in a copy of what the player sees."""
+    play = replace(view.play, yards=yards)
+    spot_ball(State(replace(view, play=play, teams=list(map(shallow, view.teams)))), rules)
+    if play.score == Score.TOUCHDOWN:
+        return TWO_POINTS if play.target else TOUCHDOWN
+    return SAFETY if play.score == Score.SAFETY else FIRST_DOWN * play.first_down
 
 
 def next_match(view: View, ladder: list[Rung]) -> str:

@@ -14,7 +14,7 @@ from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.game.layout import SCOREBOARD_SIZE, Layout
 from gridiron.ui.game.part import Part
 from gridiron.ui.game.session import Session
-from gridiron.ui.kit import text, theme
+from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Glide
@@ -29,8 +29,6 @@ HEADER_HEIGHT = 17
 COUNT_UP_SECONDS = 0.8
 CLUB_NAME = Style(theme.SLANTED, 31, theme.WHITE)
 HEADER = theme.LABEL.sized(15)
-LONG_NAME = 14
-LONGEST_WORD = 18
 MOST_PIPS = 4
 STEEL = (96, 110, 138)
 STAGE_NAMES = {Stage.KICKOFF: "KICKOFF", Stage.TOUCHDOWN: "THE TRY", Stage.TWO_POINT: "GOING FOR 2"}
@@ -58,21 +56,6 @@ def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
     rest, timeouts = rest.split_x(-COUNT_WIDTH)
     name, big_plays = rest.split_x(-COUNT_WIDTH)
     return name, big_plays.moved(-10, 0), timeouts, line, score
-
-
-def _short(name: str) -> str:
-    """A long name's last word, cut so that the yard line after it always shows."""
-    return name if len(name) <= LONG_NAME else name.split()[-1][:LONGEST_WORD]
-
-
-def _draw_name(canvas: Canvas, name: str, box: Box) -> float:
-    """Return where it ends. A long name takes two lines."""
-    lines = text.halves(name) if canvas.measure(name, CLUB_NAME) > 1.4 * box.w else (name,)
-    style = CLUB_NAME.sized(20) if len(lines) > 1 or len(name) > LONG_NAME else CLUB_NAME
-    return max(
-        canvas.text(line, style, (row.x, row.cy), width=row.w).right
-        for line, row in zip(lines, box.inset(0, 1).rows(len(lines)), strict=True)
-    )
 
 
 class Scoreboard(Part):
@@ -145,7 +128,7 @@ class Scoreboard(Part):
         draw_logo(canvas, club.team, badge.inset(0, 1))
         words = "YOU" if side == view.holder else "CPU"
         canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
-        end = _draw_name(canvas, club.name.upper(), name.split_x(-34)[0])
+        end = canvas.text(club.name.upper(), CLUB_NAME, (name.x, name.cy), width=name.w - 34).right
         if view.offense == side and view.phase != Phase.OVER:
             canvas.picture(icons.football(canvas.px(26)), (end + 19, name.cy))
         self._draw_timeouts(canvas, timeouts, side)
@@ -191,8 +174,8 @@ class Scoreboard(Part):
     def _draw_down(self, canvas: Canvas, box: Box) -> None:
         view = self._view
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
-        home, away = (_short(name) for name in self.session.names)
-        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, (home, away))}"
+
+        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, self.session.names)}"
         down = STAGE_NAMES.get(view.stage, down)
         if view.phase == Phase.OVER:
             down, spot = "FINAL", "GAME OVER"

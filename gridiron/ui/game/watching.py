@@ -9,6 +9,8 @@ from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.settings import Settings
 from gridiron.story import terms
+from gridiron.ui.game.briefing import draw_effects
+from gridiron.ui.game.edges import card_effects
 from gridiron.ui.game.kicking import kick_title, kick_yards
 from gridiron.ui.game.layout import Layout
 from gridiron.ui.game.part import Part
@@ -73,7 +75,9 @@ class Caption(Part):
         tally = counted(play.matches, "match", "matches")
         if play.big_plays:
             tally += f"  ·  {counted(play.big_plays, 'Big Play')}"
-        canvas.text(tally.upper(), theme.HEADING, (heading.right, heading.cy), Align.RIGHT)
+        shown = canvas.text(tally.upper(), theme.HEADING, (heading.right, heading.cy), Align.RIGHT)
+        effects = card_effects(view, self.session.rules, play.call)
+        draw_effects(canvas, effects, heading.split_x(shown.x - heading.x - 14)[0])
         steps = self._steps()[-RUNGS_SHOWN:]
         for at, rung in enumerate(rungs.columns(RUNGS_SHOWN, 6)):
             last = at == len(steps) - 1

@@ -155,7 +155,8 @@ class Canvas:
         """A bar that is `share` full."""
         radius = track.h / 2
         self.plate(track, theme.WELL, radius=radius, edge=theme.EDGE)
-        self.plate(track, theme.GOLD, radius=radius, within=track.split_x(track.w * share)[0])
+        if share > 0:
+            self.plate(track, theme.GOLD, radius=radius, within=track.split_x(track.w * share)[0])
 
     def tag(self, words: str, style: Style, box: Box, fill: Colour, radius: float = 5) -> None:
         """A few words in the middle of a plate."""

@@ -36,6 +36,9 @@ class Scene:
         """Say whether closing the window must wait, having asked the player something."""
         return False
 
+    def rescue(self) -> None:
+        """The window is closing, with no time to ask. Store what would be lost."""
+
     def take_text(self, text: str) -> None:
         """Have what was typed or pasted."""
 

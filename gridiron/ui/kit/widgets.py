@@ -30,6 +30,7 @@ KEY_NAMES = {
 KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
 BACK_WIDTH = 180
+LOW_BUTTON = 57
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,10 +123,12 @@ class Button(Widget):
             room, cap = room.split_x(-keycap_width(canvas, self.key), 6)
             draw_keycap(canvas, self.key, cap.centre, theme.TEXT if self.enabled else theme.FAINT)
         style = theme.Style(theme.CONDENSED, self.size, ink)
-        y = room.cy - (10 if self.note else 0)
+        # A low button keeps its lower edge clear, for a tag.
+        rise, gap = (12, 21) if self.box.h < LOW_BUTTON else (10, 24)
+        y = room.cy - (rise if self.note else 0)
         canvas.text(self.label.upper(), style, (room.x, y), width=room.w)
         if self.note:
-            canvas.text(self.note, theme.NOTE.tinted(note_ink), (room.x, y + 24), width=room.w)
+            canvas.text(self.note, theme.NOTE.tinted(note_ink), (room.x, y + gap), width=room.w)
 
     def draw_base(self, canvas: Canvas, look: Look) -> tuple[Colour, Colour]:
         """Draw the button without its words, and return the colours for them."""

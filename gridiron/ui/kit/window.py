@@ -82,14 +82,25 @@ class Window:
         pygame.quit()
 
     def run(self) -> None:
-        while self.stack.scenes:
-            began = time.monotonic()
-            self.draw()
-            if self.canvas.moving:
-                time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - began)))
-            else:
-                self._take(_next_event())
-            self.take_input()
+        try:
+            while self.stack.scenes:
+                self._turn()
+        finally:
+            self._abandon()
+
+    def _turn(self) -> None:
+        began = time.monotonic()
+        self.draw()
+        if self.canvas.moving:
+            time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - began)))
+        else:
+            self._take(_next_event())
+        self.take_input()
+
+    def _abandon(self) -> None:
+        for scene in self.stack.scenes:
+            scene.rescue()
+        self.stack.clear()
 
     def widgets(self) -> list[Widget]:
         return self.stack.top.widgets(self.canvas.stage)
@@ -165,7 +176,7 @@ class Window:
             case pygame.WINDOWCLOSE if any(each.holds_open() for each in self.stack.scenes):
                 pass
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.stack.clear()
+                self._abandon()
             case pygame.WINDOWEXPOSED:
                 self._uncovered = True
             case pygame.WINDOWSIZECHANGED:

@@ -10,8 +10,9 @@ import pygame
 from gridiron.advice.lab import tables
 from gridiron.advice.lab.draft import Draft
 from gridiron.advice.lab.knobs import PAGES, Knob, entry_knob, line_knobs
-from gridiron.advice.lab.tables import TABLES, TableName, Written, yards_in
+from gridiron.advice.lab.tables import TABLES, TableName, Written
 from gridiron.errors import InputError
+from gridiron.rules.yardage import yards_in
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas

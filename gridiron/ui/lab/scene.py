@@ -1,7 +1,7 @@
 """The rule lab: edit on the left, and see what it does on the right."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,22 +9,22 @@ import pygame
 from gridiron.advice.lab import saving
 from gridiron.advice.lab.draft import Draft
 from gridiron.advice.lab.jobs import Fault
-from gridiron.errors import InputError
 from gridiron.match.match import Match
-from gridiron.rules import locate
+from gridiron.rules import RuleSet, locate
 from gridiron.story.terms import title_of
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.editing import Editing
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import OK, Answer, Dialog
-from gridiron.ui.kit.prompt import FreshPrompt
-from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.lab import gauges
 from gridiron.ui.lab.editor import Editor
+from gridiron.ui.lab.naming import Naming
 from gridiron.ui.lab.tuning import TuneScene
 from gridiron.ui.lab.watch import Watch
+from gridiron.ui.scenes.lineup import Lineup
 from gridiron.ui.workbar import TellsOfWorker
 
 if TYPE_CHECKING:
@@ -50,82 +50,49 @@ def _corner(panel: Box, width: float) -> Box:
     return Box(panel.right - width - 8, panel.y + 7, width, 32)
 
 
-class LabScene(Scene, TellsOfWorker):
+class LabScene(Editing, TellsOfWorker):
+    question = "Leave the rule lab?", "Your changes to these rules have not been saved."
+
     def __init__(self, app: "App", draft: Draft) -> None:
-        self.app, self.stack, self.draft = app, app.stack, draft
+        super().__init__(app.stack)
+        self.app, self.draft = app, draft
         self.editor, self.watch = Editor(app.stack, draft), Watch(app.worker, draft)
         self.readings = self.watch.readings()
         self.downs = next(iter(DOWN_PAIRS))
-        self.saved_as: str | None = None
-        self._leaving: Dialog | None = None
 
     def take_key(self, key: int) -> bool:
         return self.editor.take_key(key)
 
-    def holds_open(self) -> bool:
-        """Closing the window asks too, but only once."""
-        if not self.draft.unsaved or self._leaving in self.stack.scenes:
-            return False
-        self._leave(self.stack.clear)
-        return True
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.unsaved
 
-    def _leave(self, go: Callable[[], object]) -> None:
-        def leave() -> None:
-            self.watch.stop()
-            go()
+    def save(self, then: Callable[[], object]) -> None:
+        draft, start = self.draft, self.draft.start
 
-        if not self.draft.unsaved:
-            leave()
-            return
-        answers = (
-            Answer("Stay", pygame.K_ESCAPE),
-            Answer("Save", pygame.K_s, partial(self._ask_name, leave)),
-            Answer("Discard", pygame.K_d, leave),
-        )
-        words = "Your changes to these rules have not been saved."
-        self._leaving = Dialog(self.stack, "Leave the rule lab?", words, answers)
-        self.stack.push(self._leaving)
+        def saved(kept: RuleSet) -> None:
+            draft.kept = kept
+            self.app.preferences.remember(kept)
+            then()
 
-    def _ask_name(self, then: Callable[[], object]) -> None:
-        @cache
-        def problem(name: str) -> str | None:
-            try:
-                saving.destination(name, self.draft.base)
-            except (InputError, OSError) as error:
-                return str(error)
-            return None
-
-        start = self.draft.start
-        own = self.saved_as or start.name
-        name = title_of(own if problem(title_of(own)) is None else f"my {start.name}")
         advice = (
             f"It joins the list of rules, and its {title_of(start.difficulty)} difficulty "
             f"plays as shown here. Its other difficulties stay as in {title_of(start.name)}."
         )
-        accept = partial(self._save, then=then)
-        self.stack.push(FreshPrompt(self.stack, "Name your rules", name, advice, problem, accept))
+        naming = Naming(self.app, draft.rules, draft.base, "Name your rules", advice, saved)
+        own = title_of(draft.kept.name)
+        naming.ask(title_of(f"my {start.name}") if naming.problem(own) else own)
 
-    def _save(self, name: str, then: Callable[[], object], replace: bool = False) -> None:
-        draft, settings = self.draft, self.app.settings
-        try:
-            path = saving.destination(name, draft.base)
-            if path.exists() and not replace:
-                answers = (
-                    Answer("Another name", pygame.K_ESCAPE, partial(self._ask_name, then)),
-                    Answer("Replace it", pygame.K_y, partial(self._save, name, then, True)),
-                )
-                words = f"You already have rules named {title_of(path.stem)}."
-                self.stack.push(Dialog(self.stack, "Replace those rules?", words, answers))
-                return
-            draft.kept = saving.save(draft.rules, draft.base, name, replace)
-        except (InputError, OSError) as error:
-            self.app.tell("The rules were not saved", f"{error}\nYour changes are still here.")
-            return
-        self.saved_as = settings.last_rules = draft.kept.name
-        settings.last_difficulty = draft.kept.difficulty
-        settings.last_minutes = draft.kept.engine.clock.quarter_minutes
-        self.app.save_settings()
-        then()
+    def set_aside(self, name: str) -> str:
+        kept = saving.save(self.draft.rules, self.draft.base, name)
+        return (
+            f"To go on with them, open the rule lab, and start from {title_of(kept.name)} "
+            f"and {title_of(kept.difficulty)}."
+        )
+
+    def _close(self) -> None:
+        self.watch.stop()
+        self.app.show_title()
 
     def _say_saved(self) -> None:
         kept = self.draft.kept
@@ -138,10 +105,11 @@ class LabScene(Scene, TellsOfWorker):
 
     def _play(self) -> None:
         if self.draft.unsaved:
-            self._ask_name(self._play)
+            self.save(self._play)
         else:
             self.watch.stop()
-            self.app.start(Match.new(self.draft.kept if self.draft.edited else self.draft.start))
+            rules = self.draft.kept if self.draft.edited else self.draft.start
+            self.app.start(Match.new(rules, fixture=Lineup(self.app).even_fixture))
 
     def _tune(self) -> None:
         rules, bot = self.draft.rules, self.watch.bot
@@ -193,12 +161,12 @@ class LabScene(Scene, TellsOfWorker):
         draft = self.draft
         left, right = row.split_x(-RESULTS_WIDTH, 14)
         entries: list[tuple[str, int, object, Callable[[], None]]] = [
-            ("Back", pygame.K_ESCAPE, True, partial(self._leave, self.app.show_title)),
+            ("Back", pygame.K_ESCAPE, True, partial(self.leave, self._close)),
             ("Undo", pygame.K_z, draft.past, partial(self._travel, draft.undo)),
             ("Redo", pygame.K_y, draft.future, partial(self._travel, draft.redo)),
             ("Reset", pygame.K_r, draft.edited, partial(self._travel, draft.reset)),
             ("Tune", pygame.K_t, True, self._tune),
-            ("Save", pygame.K_s, draft.edited, partial(self._ask_name, self._say_saved)),
+            ("Save", pygame.K_s, draft.edited, partial(self.save, self._say_saved)),
             ("Play", pygame.K_p, True, self._play),
         ]
         places = left.columns(4, 8) + right.columns(3, 8)

@@ -1,6 +1,7 @@
 """Asking for a win rate, and watching the tuner look for it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pygame
@@ -14,7 +15,7 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.dialog import MESSAGE, Dialog
 from gridiron.ui.kit.dials import STEPS, Slider
 from gridiron.ui.kit.scene import Scene, Stack
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Widget, main_button
 
 SIZE = (760, 372)
 LEAST, MOST, STEP = 5, 95, 5
@@ -22,6 +23,11 @@ ABOUT = (
     "The tuner changes the CPU's four tables until the {bot} bot wins this often, and checks "
     "its answer on fresh games. It takes {time}, and you can undo it."
 )
+
+
+def win_rate_slider(box: Box, percent: int, choose: Callable[[int], None]) -> Slider:
+    slider = partial(Slider, label="Win rate, in percent", note="Drag it, or use the arrow keys")
+    return slider(name="wanted", box=box, value=percent, most=100, step=STEP, choose=choose)
 
 
 class TuneScene(Scene):
@@ -89,27 +95,8 @@ class TuneScene(Scene):
         )
         if self.ticket:
             return [cancel]
-        return [
-            Slider(
-                name="wanted",
-                box=middle,
-                label="Win rate, in percent",
-                note="Drag it, or use the arrow keys",
-                value=self.percent,
-                most=100,
-                step=STEP,
-                choose=self._choose,
-            ),
-            cancel,
-            Button(
-                name="begin",
-                box=right,
-                label=f"Tune to {self.percent}%",
-                key=pygame.K_RETURN,
-                tone=Tone.PRIMARY,
-                press=self._begin,
-            ),
-        ]
+        begin = main_button(right, f"Tune to {self.percent}%", self._begin, name="begin")
+        return [win_rate_slider(middle, self.percent, self._choose), cancel, begin]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.overlay(Box.around(canvas.stage.centre, *SIZE))

@@ -14,7 +14,7 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text
-from gridiron.ui.game.conditions import weather_effect
+from gridiron.ui.game.conditions import telling_guess, weather_effect
 from gridiron.ui.wording import counted, gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.
@@ -108,13 +108,14 @@ def _entry(words: str) -> Entry:
 
 def figures(rules: Rules) -> dict[str, str]:
     """What each {name} in the file stands for."""
+    call, right, wrong = telling_guess(rules)
     yards = {
         "first_down": rules.first_down,
         "max_loss": rules.max_loss,
         "kneel_loss": rules.kneel_loss,
         "hail_mary_range": rules.hail_mary.range,
-        "right_start": look_up(rules.defense.right_guess, Call.RUN, 0),
-        "wrong_start": look_up(rules.defense.wrong_guess, Call.RUN, 0),
+        "right_start": right,
+        "wrong_start": wrong,
     }
     gains = {
         f"{call.name.lower()}_{matches}": gain_text(look_up(rules.offense, call, matches))
@@ -126,6 +127,7 @@ def figures(rules: Rules) -> dict[str, str]:
     scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
     return {
         **gains,
+        "guessed_call": call,
         **{sky.name.lower(): weather_effect(sky, rules) or "nothing changes" for sky in Weather},
         "slot_odds": percent(rules.ratings.slot_odds),
         "wild_odds": percent(rules.ratings.wild_odds),

@@ -23,6 +23,7 @@ from gridiron.ui.learn.firsts import Firsts
 from gridiron.ui.learn.lesson import Lesson
 from gridiron.ui.learn.spotlight import draw_spotlight
 from gridiron.ui.scenes.game import GameScene
+from gridiron.ui.scenes.lineup import Lineup
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -125,7 +126,8 @@ class TutorialScene(GameScene):
 
     def _first_game(self, rules: str) -> None:
         self._leave()
-        self.app.start(Match.new(lengths(load_rules(rules, FIRST_DIFFICULTY))[0]))
+        easy = lengths(load_rules(rules, FIRST_DIFFICULTY))[0]
+        self.app.start(Match.new(easy, fixture=Lineup(self.app).even_fixture))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

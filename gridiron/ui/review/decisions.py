@@ -41,6 +41,7 @@ class DecisionList(Widget):
 
     mistakes: Sequence[Mistake]
     views: Sequence[View]
+    who: str
     chosen: int
     choose: Callable[[int], object]
     focusable: bool = False
@@ -69,7 +70,7 @@ class DecisionList(Widget):
                 canvas.plate(row, theme.RAISED, theme.PANEL, radius=7, edge=theme.GOLD, line=2)
             draw_pin(canvas, (row.x + 24, row.cy), at + 1, mistake, 26)
             x, width = row.x + 48, row.w - 130
-            did = f"You {wording.deed(mistake.action, view, True)}"
+            did = f"{self.who} {wording.deed(mistake.action, view, True)}"
             canvas.text(did, theme.STRONG, (x, row.cy - 10), width=width)
             canvas.text(
                 wording.situation(view), theme.NOTE.sized(15), (x, row.cy + 11), width=width
@@ -85,7 +86,7 @@ class DecisionList(Widget):
 def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: str) -> None:
     rows, foot = box.split_y(-30, 6)
     choices = (
-        ("You", mistake.action, mistake.chance, wording.grade_of(mistake)[1]),
+        ("Played", mistake.action, mistake.chance, wording.grade_of(mistake)[1]),
         ("Better", mistake.better, mistake.chance + mistake.cost, theme.GOOD),
     )
     for (label, action, chance, colour), row in zip(choices, rows.rows(2, 8), strict=True):
@@ -97,7 +98,7 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
         style = theme.HEADLINE.sized(34)
         canvas.text(f"{min(chance, 1):.1%}", style, (odds.right, odds.cy - 10), Align.RIGHT, odds.w)
         canvas.text("TO WIN", theme.LABEL, (odds.right, odds.cy + 20), Align.RIGHT)
-        words = wording.deed(action, view, label == "You")
+        words = wording.deed(action, view, label == "Played")
         words = words[0].upper() + words[1:]
         if view.phase != Phase.CARDS:
             canvas.text(words, theme.STRONG.sized(26), (middle.x, middle.cy), width=middle.w)
@@ -111,12 +112,12 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
 
 
 def point_out(
-    canvas: Canvas, room: Box, slots: Sequence[Box], mistake: Mistake, view: View
+    canvas: Canvas, room: Box, slots: Sequence[Box], mistake: Mistake, view: View, who: str
 ) -> None:
     """In a replay: the lesson, and a tag on each card of the better match."""
     grade, colour = wording.grade_of(mistake)
     head = f"{grade.upper()}  {signed(-100 * mistake.cost, 1)}%"
-    words, style = wording.lesson(mistake, view), theme.STRONG.sized(20)
+    words, style = wording.lesson(mistake, view, who), theme.STRONG.sized(20)
     box = Box.around(room.centre, min(room.w, canvas.measure(words, style) + 200), 46)
     canvas.plate(box, theme.PANEL, theme.WELL, edge=colour, line=2)
     label, line = box.inset(16, 0).split_x(150, 12)

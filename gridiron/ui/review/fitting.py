@@ -1,9 +1,10 @@
 """Drawing the estimate of a player's strength, and the tables that were tuned for it."""
 
 from gridiron.advice.lab.jobs import Figure
-from gridiron.advice.lab.tables import TABLES, yards_in
+from gridiron.advice.lab.tables import TABLES
 from gridiron.advice.personal import Strength, Tailored
 from gridiron.rules import RuleSet
+from gridiron.rules.yardage import yards_in
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas

@@ -21,10 +21,7 @@ from gridiron.ui.review.parts import PROSE
 from gridiron.ui.scenes.common import OUTCOMES
 from gridiron.ui.wording import counted, signed
 
-NO_GAMES = (
-    "Finish a game without advice or a bot, and its rating appears here.\n"
-    "The coach can be turned off in Settings."
-)
+NO_GAMES = "Finish a game without the coach, a hint or a bot, and its rating appears here."
 
 
 def judgement(ratings: Sequence[float]) -> tuple[str, Colour, str]:

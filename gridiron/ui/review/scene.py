@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gridiron.advice.answers import Review
 from gridiron.engine.state import View
+from gridiron.match.appraisals import PARTS
 from gridiron.match.lifetime import help_notes, setup_name
 from gridiron.match.replay import Replay
 from gridiron.ui.art.logos import draw_logo
@@ -16,7 +17,7 @@ from gridiron.ui.kit.lists import LIST_KEYS
 from gridiron.ui.kit.panels import page_of, titled, under_title
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Widget, back_button, main_button
+from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
 from gridiron.ui.review import wording
 from gridiron.ui.review.chart import ChanceChart
 from gridiron.ui.review.decisions import DecisionList, draw_decision, views_at
@@ -28,7 +29,8 @@ from gridiron.ui.workbar import TellsOfWorker
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-FAULTLESS = "No other choice was clearly better than one of yours."
+KEPT = "Its earlier review gave a rating of {}, with {}% for your choices and {}% for luck."
+FAULTLESS = "No other choice was clearly better than one that was made."
 
 
 class _Places:
@@ -44,6 +46,7 @@ class _Places:
 class ReviewScene(Scene, TellsOfWorker):
     def __init__(self, app: "App", replay: Replay) -> None:
         self.app, self.replay, self.chosen = app, replay, 0
+        self.who = wording.mover(replay.marks)
         self.ticket = app.desk.review(replay)
         self._views: list[View] = []
 
@@ -92,6 +95,7 @@ class ReviewScene(Scene, TellsOfWorker):
             box=under_title(places.decisions),
             mistakes=review.mistakes,
             views=self._views_of(review),
+            who=self.who,
             chosen=self.chosen,
             choose=self._choose,
         )
@@ -107,13 +111,21 @@ class ReviewScene(Scene, TellsOfWorker):
         places, review = _Places(canvas.stage), self.ticket.value
         draw_backdrop(canvas)
         self._draw_header(canvas, places.header)
+        room = places.buttons.split_x(BACK_WIDTH, 16)[1].split_x(-420, 16)[0]
+        canvas.text(
+            wording.aid_text(self.replay.marks), theme.BODY, (room.x, room.cy), width=room.w
+        )
         if review is None:
             canvas.panel(places.body)
             title = "No review" if self.ticket.error else "Weighing every decision"
             draw_waiting(canvas, places.body, title, self.app.worker, self.ticket)
+            if self.ticket.error and (kept := self.app.desk.appraisals.of(self.replay.marks.id)):
+                figures = (kept.rating / PARTS, 100 * kept.skill / PARTS, 100 * kept.luck / PARTS)
+                words = KEPT.format(*map(signed, figures))
+                canvas.text(words, PROSE, (places.body.cx, places.body.cy + 110), Align.CENTRE)
             return
         titled(canvas, places.chart, "YOUR CHANCE OF WINNING", "Click to open the replay there")
-        _draw_split(canvas, titled(canvas, places.split, "LUCK AND SKILL"), review)
+        _draw_split(canvas, titled(canvas, places.split, "LUCK AND SKILL"), review, self.who)
         note = f"Out of {review.decisions:,}"
         if not review.mistakes:
             room = titled(canvas, places.lower, "COSTLIEST DECISIONS", note)
@@ -142,18 +154,19 @@ class ReviewScene(Scene, TellsOfWorker):
             canvas.text(team.name.upper(), theme.HEADING, (edge + side * 70, box.cy), align, 150)
         setup = setup_name(replay.rules.name, replay.rules.difficulty, replay.marks.changed)
         helped = DOT.join(help_notes(replay.marks))
+
         lines = [(setup, theme.MUTED), (helped, theme.AMBER)][: 1 + bool(helped)]
         for (words, colour), row in zip(lines, notes.rows(len(lines)), strict=True):
             style = theme.BODY.tinted(colour)
             canvas.text(words, style, (row.right, row.cy), Align.RIGHT, row.w - 90)
 
 
-def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
+def _draw_split(canvas: Canvas, box: Box, review: Review, who: str) -> None:
     """A waterfall, from the chance at kickoff to the result."""
     kickoff, skill, luck, result = wording.shares(review)
     steps = (
         ("At kickoff", 0, kickoff, f"{kickoff}%", theme.FAINT),
-        ("Your choices", kickoff, kickoff + skill, f"{signed(skill)}%", None),
+        ("Choices", kickoff, kickoff + skill, f"{signed(skill)}%", None),
         ("Luck", kickoff + skill, result, f"{signed(luck)}%", None),
         ({0: "Lost", 100: "Won"}.get(result, "Tied"), 0, result, f"{result}%", theme.GOLD),
     )
@@ -168,7 +181,7 @@ def _draw_split(canvas: Canvas, box: Box, review: Review) -> None:
         canvas.plate(Box(track.x + left, track.y, max(2, right - left), track.h), fill, radius=3)
         canvas.text(figure, theme.HEADING.sized(24), (row.right, row.cy), Align.RIGHT)
     words, rating = rest.split_y(-52, 4)
-    canvas.squeezed(wording.verdict_on(review), theme.BODY, words)
+    canvas.squeezed(wording.verdict_on(review, who), theme.BODY, words)
     canvas.plate(rating, theme.STRIPE, radius=7)
     number, about = rating.inset(10, 5).split_x(150, 8)
     style = theme.HEADLINE.sized(30).tinted(theme.GOLD)

@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.advice.client import Ticket
-from gridiron.advice.lab import saving
 from gridiron.advice.messages import Status
 from gridiron.advice.personal import ESTIMATE, TAILOR, Strength, Tailored
-from gridiron.errors import InputError
 from gridiron.match.keeper import replay_path
 from gridiron.match.lifetime import setup_name
 from gridiron.match.trend import is_own_work
 from gridiron.rules import RuleSet, locate
 from gridiron.story.terms import title_of
+from gridiron.ui.coach.switch import coach_switch
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer, Dialog
-from gridiron.ui.kit.dials import STEPS, Slider
+from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.panels import titled, under_title
-from gridiron.ui.kit.prompt import FreshPrompt
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.lab.naming import Naming
+from gridiron.ui.lab.tuning import STEP, win_rate_slider
 from gridiron.ui.review.fitting import draw_changes, draw_strength, rate_text
 from gridiron.ui.review.parts import PROSE, draw_waiting
 from gridiron.ui.scenes.page import Page
@@ -32,7 +32,7 @@ from gridiron.ui.workbar import TellsOfWorker
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-LEAST, MOST, STEP = 10, 90, 5
+LEAST, MOST = 10, 90
 ABOUT = (
     "As these rules stand, you should win {rate} of your games.\n\n"
     "Choose a win rate, and the CPU's tables are tuned to give it to a player of your strength. "
@@ -48,7 +48,7 @@ class TailorScene(Page, TellsOfWorker):
         super().__init__(app)
         self.rules, self.percent, self._died = rules, 50, False
         self.tuning: Ticket[Tailored] | None = None
-        self.tuned = rules
+        self.tuned, self.base = rules, locate(rules.name)
         self.estimate = self._estimate()
 
     def _estimate(self) -> Ticket[Strength]:
@@ -89,48 +89,26 @@ class TailorScene(Page, TellsOfWorker):
         if self.tuning and self.tuning.value:
             self.tuned = self.rules.changed(self.tuning.value.settings)
 
-    def _ask_name(self, made: Tailored) -> None:
-        def problem(name: str) -> str | None:
-            try:
-                saving.destination(name, locate(self.rules.name))
-            except (InputError, OSError) as error:
-                return str(error)
-            return None
-
+    def _save(self, made: Tailored) -> None:
         level = title_of(self.rules.difficulty)
         advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
-        stack, accept = self.app.stack, partial(self._save, made)
-        name = f"Made for me {self.percent}"
-        stack.push(FreshPrompt(stack, "Name your difficulty", name, advice, problem, accept))
-
-    def _save(self, made: Tailored, name: str, replace: bool = False) -> None:
-        stack, level = self.app.stack, title_of(self.rules.difficulty)
         about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
-        try:
-            path = saving.destination(name, locate(self.rules.name))
-            if path.exists() and not replace:
-                answers = (
-                    Answer("Another name", pygame.K_ESCAPE, partial(self._ask_name, made)),
-                    Answer("Replace it", pygame.K_y, partial(self._save, made, name, True)),
-                )
-                words = f"You already have rules named {title_of(path.stem)}."
-                stack.push(Dialog(stack, "Replace those rules?", words, answers))
-                return
-            kept = saving.save(self.tuned, locate(self.rules.name), name, replace, about)
-        except (InputError, OSError) as error:
-            self.app.tell("The difficulty was not saved", str(error))
-            return
-        words = f"For an exhibition game, choose {title_of(kept.name)} and {level}."
+        title = "Name your difficulty"
+        naming = Naming(self.app, self.tuned, self.base, title, advice, self._say_saved, about)
+        naming.ask(f"Made for me {self.percent}")
+
+    def _say_saved(self, kept: RuleSet) -> None:
+        words = (
+            f"For an exhibition game, choose {title_of(kept.name)} and {title_of(kept.difficulty)}."
+        )
         answers = (
             Answer("Not now", pygame.K_ESCAPE),
             Answer("Set up a game", pygame.K_RETURN, partial(self._set_up, kept)),
         )
-        stack.push(Dialog(stack, "Saved", words, answers))
+        self.app.stack.push(Dialog(self.app.stack, "Saved", words, answers))
 
     def _set_up(self, kept: RuleSet) -> None:
-        settings = self.app.settings
-        settings.last_rules, settings.last_difficulty = kept.name, kept.difficulty
-        settings.last_minutes = kept.engine.clock.quarter_minutes
+        self.app.preferences.remember(kept)
         self.app.show_setup()
 
     def take_key(self, key: int) -> bool:
@@ -146,17 +124,12 @@ class TailorScene(Page, TellsOfWorker):
 
         if strength is None:
             again = self.main_button(stage, "Try again", self._try_again)
-            return [back, again] if self._died else [back]
-        slider = Slider(
-            name="wanted",
-            box=under_title(self._places(stage)[1]).split_y(72)[0],
-            label="Win rate, in percent",
-            note="Drag it, or use the arrow keys",
-            value=self.percent,
-            most=100,
-            step=STEP,
-            choose=self._choose,
-        )
+            if self._died:
+                return [back, again]
+            coach = coach_switch(self.footer(stage).split_x(-320)[1], self.app.preferences)
+            return [back, coach] if self.estimate.error else [back]
+        row = under_title(self._places(stage)[1]).split_y(72)[0]
+        slider = win_rate_slider(row, self.percent, self._choose)
         main: Button
         if tuning is None or tuning.error:
             main = self.main_button(
@@ -165,7 +138,7 @@ class TailorScene(Page, TellsOfWorker):
         elif tuning.value is None:
             main = self.main_button(stage, "Stop", self._stop)
         else:
-            main = self.main_button(stage, "Save it", partial(self._ask_name, tuning.value))
+            main = self.main_button(stage, "Save it", partial(self._save, tuning.value))
             main.enabled = bool(tuning.value.settings)
         return [slider, main, back]
 

@@ -13,6 +13,7 @@ from gridiron.engine.state import (
     lead_of,
     on_offense,
 )
+from gridiron.match.match import Marks
 from gridiron.story import terms
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
@@ -46,6 +47,17 @@ DEEDS = {
 }
 
 
+def mover(marks: Marks) -> str:
+    """A replay does not say which moves were a bot's, so with any, none is pinned on the player."""
+    return "Your side" if marks.bot_actions else "You"
+
+
+def aid_text(marks: Marks) -> str:
+    if moves := marks.bot_actions:
+        return f"A bot made {moves} of these moves, so the game stays out of your progress."
+    return "You had advice, so the game stays out of your progress." * marks.advised
+
+
 def grade_of(mistake: Mistake) -> tuple[str, Colour]:
     return next((name, colour) for least, name, colour in GRADES if mistake.cost >= least)
 
@@ -66,9 +78,9 @@ def deed(action: Action, view: View, done: bool) -> str:
     return DEEDS[verb][tense]
 
 
-def lesson(mistake: Mistake, view: View) -> str:
+def lesson(mistake: Mistake, view: View, who: str = "You") -> str:
     did, better = deed(mistake.action, view, True), deed(mistake.better, view, False)
-    return f"You {did}. It was better to {better}."
+    return f"{who} {did}. It was better to {better}."
 
 
 def reason(mistake: Mistake, view: View) -> str:
@@ -109,13 +121,13 @@ def shares(review: Review) -> tuple[int, int, int, int]:
     return kickoff, skill, result - kickoff - skill, result
 
 
-def verdict_on(review: Review) -> str:
+def verdict_on(review: Review, who: str = "You") -> str:
     if abs(review.skill) < SLIGHT:
-        choices = "Your choices were worth about as much as the skilled bot's"
+        choices = f"{who} chose about as well as the skilled bot would have"
     elif review.skill > 0:
-        choices = "You chose better than the skilled bot would have"
+        choices = f"{who} chose better than the skilled bot would have"
     else:
-        choices = "Your choices gave away chances"
+        choices = f"{who} gave away chances"
     if abs(review.luck) < SLIGHT:
         return f"{choices}, and luck evened out."
     opposed = abs(review.skill) >= SLIGHT and review.skill * review.luck < 0

@@ -8,10 +8,10 @@ import pygame
 
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.rules import Rules
-from gridiron.errors import InputError
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
-from gridiron.teams import Team, builtin_teams, current_teams
+from gridiron.teams import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.clubs.source import teams_on_offer
 from gridiron.ui.game.conditions import site_effect, weather_effect
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -60,12 +60,7 @@ class Lineup:
 
     def __init__(self, app: "App") -> None:
         self.app, settings = app, app.settings
-        # Why the user's own teams are not on offer.
-        self.problem = ""
-        try:
-            self.teams = current_teams()
-        except InputError as error:
-            self.teams, self.problem = builtin_teams(), str(error)
+        self.teams, self.problem = teams_on_offer()
         self.chosen: list[Team] = []
         for last, usual in zip(
             (settings.last_team, settings.last_opponent), USUAL_TEAMS, strict=True
@@ -84,6 +79,12 @@ class Lineup:
         ours, theirs = self.chosen if self.rated else map(levelled, self.chosen)
         fixture = Fixture((ours, theirs), self.site)
         return fixture if _indoors(fixture) else Fixture(fixture.teams, self.site, self.weather)
+
+    @property
+    def even_fixture(self) -> Fixture:
+        """The same two teams, with nothing to favour either."""
+        ours, theirs = map(levelled, self.chosen)
+        return Fixture((ours, theirs))
 
     def remember(self) -> None:
         settings = self.app.settings

@@ -10,6 +10,7 @@ from gridiron.story.terms import yards_text
 from gridiron.teams import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.stadium import stadium
+from gridiron.ui.coach.switch import coach_switch
 from gridiron.ui.game.booth import commentary_for
 from gridiron.ui.game.conditions import site_effect, weather_effect
 from gridiron.ui.kit import theme
@@ -59,7 +60,12 @@ class PregameScene(Explained):
         self.lines = [(words, style) for words, style in lines if words]
 
     def widgets(self, stage: Box) -> list[Widget]:
-        return [*onward(stage, "To the kickoff", self.app.stack.pop), *super().widgets(stage)]
+        app, widgets = self.app, onward(stage, "To the kickoff", self.app.stack.pop)
+        # Only a first attempt at an exhibition counts as progress.
+        if app.organizer is None and app.practice is None:
+            row = Box.around(widgets[-1].box.centre, WIDTH, widgets[-1].box.h)
+            widgets.append(coach_switch(row.split_x(-370)[1], app.preferences))
+        return [*widgets, *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -30,6 +30,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.review.decisions import point_out
+from gridiron.ui.review.wording import mover
 from gridiron.ui.sound.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
@@ -223,5 +224,6 @@ class ReplayScene(Explained):
         if mistake := self.mistakes.get(self.playback.at):
             layout = lay_out(canvas.stage)
             slots = self.session.slot_boxes(layout)
-            point_out(canvas, layout.stands, slots, mistake, self.playback.view)
+            who = mover(self.playback.marks)
+            point_out(canvas, layout.stands, slots, mistake, self.playback.view, who)
         super().draw_over(canvas)

@@ -30,14 +30,6 @@ TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
 
 
-def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
-    """A long name takes two lines."""
-    style = theme.HEADING.sized(20)
-    lines = name.split(maxsplit=1) if canvas.measure(name, style) > box.w else [name]
-    for line, row in zip(lines, box.rows(len(lines)), strict=True):
-        canvas.text(line, style.sized(min(style.size, row.h)), row.centre, Align.CENTRE, row.w)
-
-
 class Sheet:
     def __init__(self, app: "App", match: Match) -> None:
         self.clubs, events = clubs_for(match.fixture.teams), match.events
@@ -88,7 +80,8 @@ class Sheet:
         for club, cell in zip(
             self.clubs, header.split_x(box.w * 0.45)[1].columns(2, 6), strict=True
         ):
-            _draw_name(canvas, club.name.upper(), cell)
+            style = theme.HEADING.sized(20)
+            canvas.text(club.name.upper(), style, cell.centre, Align.CENTRE, cell.w)
         for at, (cells, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
             if at % 2 == 0:
                 canvas.plate(row.inset(-6, 0), theme.STRIPE, radius=6)

@@ -9,12 +9,13 @@ from gridiron.match.length import lengths
 from gridiron.match.lifetime import NOTHING, Lifetime, lifetimes
 from gridiron.match.results import Result
 from gridiron.rules import load_rules
+from gridiron.ui.coach.switch import coach_switch
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.tabs import tabs
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
 from gridiron.ui.review.progress import Progress
 from gridiron.ui.scenes.common import OUTCOMES
@@ -87,6 +88,9 @@ class StatisticsScene(Explained, Page):
             press=self._tailor,
         )
         top = [*tabs(pages, TABS, self.tab, self._open_tab), tailor]
+        if self.tab:
+            box = self.footer(stage).split_x(BACK_WIDTH, 14)[1].split_x(320)[0]
+            top.append(coach_switch(box, self.app.preferences))
         return [groups, *top, self.back_button(stage), *super().widgets(stage)]
 
     def take_key(self, key: int) -> bool:
@@ -105,10 +109,10 @@ class StatisticsScene(Explained, Page):
             self._draw_tiles(canvas, tiles)
             self._draw_form(canvas, form)
             self._draw_table(canvas, table)
-        footer = self.footer(canvas.stage).split_x(-sheet.w)[1]
+        footer = self.footer(canvas.stage).split_x(-632 if self.tab else -sheet.w)[1]
         canvas.panel(footer)
         words = desk.problem or (RATING_PRINT if self.tab else SMALL_PRINT)
-        canvas.paragraph(words, theme.NOTE.sized(17), footer.inset(20, 11))
+        canvas.squeezed(words, theme.NOTE.sized(17), footer.inset(20, 11))
 
     def _draw_tiles(self, canvas: Canvas, box: Box) -> None:
         run, longest = self.group.streaks

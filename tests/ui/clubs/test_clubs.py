@@ -136,6 +136,17 @@ def test_leaving_asks_first_and_a_reset_can_be_undone(editor):
     assert current_teams()[0].name == "Heronz"
 
 
+def test_closing_the_window_asks_first_and_a_forced_close_keeps_the_edits(editor, sit_down):
+    fill(editor, "name", "Egrets")
+    editor.post(pygame.WINDOWCLOSE)
+    editor.click("Keep editing")
+    assert isinstance(editor.scene, TeamEditor)
+    editor.post(pygame.QUIT)
+    (kept,) = exchange_folder().iterdir()
+    assert read_teams(kept)[0].name == "Egrets" and not own_file().exists()
+    assert kept.name in sit_down().look()
+
+
 def test_exported_teams_come_back_and_a_bad_file_changes_nothing(editor):
     fill(editor, "name", "Egrets")
     for name in ("export", "done", "OK", "undo", "export", "done"):

@@ -1,7 +1,9 @@
 import pytest
 
-from gridiron.engine.state import AWAY, HOME, Call, Play, View
+from gridiron.engine.kicks import end_return
+from gridiron.engine.state import AWAY, HOME, Call, KickHand, Play, State, View
 from gridiron.rules import load_rules
+from gridiron.ui.game.kicking import kick_yards
 from gridiron.ui.game.outlook import aims, next_match, rungs
 
 PUBLISHED = [
@@ -26,6 +28,14 @@ SITUATIONS = [
     ({"target": 4, "matches": 1}, "Next match: 2 of 4 | 3 more matches to score"),
     ({**DEFENDING, "target": 2}, "Next match: 1 of 2 | 2 matches to stop them"),
 ]
+
+
+@pytest.mark.parametrize("gain", [-6, 0, 12, 80, 95])
+def test_a_return_is_shown_with_the_yards_that_the_engine_will_give_it(gain):
+    play = Play(kick_hand=KickHand.COVERAGE, spot=20)
+    shown = kick_yards(play, gain)
+    end_return(State(View(play=play)), load_rules().engine.kicks.kickoff, gain)
+    assert shown == play.runback
 
 
 @pytest.mark.parametrize(("changes", "words"), SITUATIONS)

@@ -1,0 +1,84 @@
+"""Choosing a rule set and its difficulty: for an exhibition, a league or the rule lab."""
+
+import pygame
+
+from gridiron.errors import InputError
+from gridiron.match.length import lengths
+from gridiron.match.settings import Settings
+from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.rules.ruleset import VETERAN
+from gridiron.story.terms import title_of
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.widgets import Widget, draw_keycap
+
+DIFFICULTY_NOTES = {
+    "rookie": "For a first game",
+    "veteran": "An even contest",
+    "champion": "They will make you earn it",
+}
+
+
+class RuleChoice:
+    """It starts from the last exhibition's. Rules that cannot be loaded have a `problem`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.listings, self.difficulty = list_rules(), settings.last_difficulty
+        names = [entry.name for entry in self.listings]
+        self.choose_rules(names.index(settings.last_rules) if settings.last_rules in names else 0)
+
+    @property
+    def rules(self) -> RuleSet | None:
+        return self.lengths[self.length % len(self.lengths)] if self.lengths else None
+
+    @property
+    def level(self) -> int:
+        levels = self.listing.difficulties
+        return levels.index(self.difficulty) if self.difficulty in levels else 0
+
+    def choose_rules(self, at: int) -> None:
+        self.chosen, self.listing, self.length = at, self.listings[at], 0
+        if self.difficulty not in self.listing.difficulties:
+            self.difficulty = VETERAN
+        self._load()
+
+    def choose_difficulty(self, at: int) -> None:
+        self.difficulty = self.listing.difficulties[at]
+        self._load()
+
+    def _load(self) -> None:
+        # The chosen rules at each length of quarter on offer.
+        self.lengths: list[RuleSet] = []
+        self.problem = self.listing.problem or ""
+        if not self.problem:
+            try:
+                self.lengths = lengths(load_rules(self.listing.name, self.difficulty))
+            except InputError as error:
+                self.problem = str(error)
+
+    def widgets(self, rules: Box, difficulty: Box) -> list[Widget]:
+        sets = [
+            Row(title_of(entry.name), "This file has a mistake", faulty=True)
+            if entry.problem
+            else Row(title_of(entry.name), entry.description)
+            for entry in self.listings
+        ]
+        levels = [
+            Row(title_of(it), DIFFICULTY_NOTES.get(it, "")) for it in self.listing.difficulties
+        ]
+        lists = (
+            ("rules", rules, pygame.K_r, sets, self.chosen, self.choose_rules),
+            ("difficulty", difficulty, pygame.K_d, levels, self.level, self.choose_difficulty),
+        )
+        return [
+            Choice(name=name, box=box, key=key, rows=rows, chosen=chosen, choose=choose)
+            for name, box, key, rows, chosen, choose in lists
+        ]
+
+    def draw(self, canvas: Canvas, rules: Box, difficulty: Box, title: str = "RULES") -> None:
+        """The headings over the two lists."""
+        for label, key, box in ((title, pygame.K_r, rules), ("DIFFICULTY", pygame.K_d, difficulty)):
+            written = canvas.text(label, theme.HEADING, (box.x + 4, box.y - 22))
+            draw_keycap(canvas, key, (written.right + 24, written.cy))
