@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from gridiron.bots.autoplay import play_out
 from gridiron.bots.roster import Bot
 from gridiron.engine.clock import charge_play
-from gridiron.engine.events import Event, Penalty, PlayEnded
+from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.matchup import Matchup
-from gridiron.engine.rules import Rules, Unit
+from gridiron.engine.recorder import penalty_of
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, Play, View
 from gridiron.match.boxscore import KICKOFFS, BoxScore, TeamStats, box_score, count_play
 
@@ -40,7 +41,7 @@ class Sheet:
         snaps.append(Play(period=snaps[-1].period, clock=_time_left(plays, rules)))
         before = 0, 0
         for (play, home, away), following in zip(plays, snaps[1:], strict=True):
-            count_play(box, play, _penalty(play, rules) if play.wiped_out else None)
+            count_play(box, play, penalty_of(View(play=play), rules) if play.wiped_out else None)
             if (home, away) != before:
                 first.line[play.period - 1] += home - before[0]
                 second.line[play.period - 1] += away - before[1]
@@ -76,9 +77,3 @@ def _time_left(plays: Plays, rules: Rules) -> int:
     view = View(period=last.period, clock=last.clock, warned=warned, play=last)
     charge_play(view, rules)
     return view.clock
-
-
-def _penalty(play: Play, rules: Rules) -> Penalty:
-    foul = rules.penalties.fouls[play.foul]
-    team = play.offense if foul.by == Unit.OFFENSE else 1 - play.offense
-    return Penalty(foul.name, team, play.foul_yards, play.first_down)

@@ -28,7 +28,6 @@ class Round(StrEnum):
 
 PLAYOFF_ROUNDS = (Round.SEMIFINAL, Round.FINAL, Round.CHAMPIONSHIP)
 LAST_WEEK = WEEKS + len(PLAYOFF_ROUNDS)
-GAMES_A_SEASON = WEEKS * TEAM_COUNT // 2 + 2 * PLAYOFF_PLACES - 1
 
 
 def round_of(week: int) -> Round:

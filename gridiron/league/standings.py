@@ -3,11 +3,14 @@
 When a tiebreaker parts some of the level teams, those still level start again from the first.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import groupby, takewhile
 
 from gridiron.league.luck import luck
 from gridiron.league.model import WEEKS, LeagueGame, Record, Standing, Tiebreaker
+
+# Each with what a team is worth by it.
+_Tiebreakers = Iterator[tuple[Tiebreaker, Callable[[str], float]]]
 
 
 def standings(
@@ -30,6 +33,23 @@ def standings(
             others = tuple(other for other in playing if other != team) if tiebreaker else ()
             rows.append(table.standing(team, len(rows) + 1, tiebreaker, others))
     return rows
+
+
+def sure_places(
+    level: Sequence[str], games: Iterable[LeagueGame], conference: Set[str]
+) -> tuple[int, int]:
+    """How many level teams are ahead of the first, and behind it, whatever the games' points."""
+    within = (game for game in games if game.home in conference and game.away in conference)
+    table, team, ahead, behind = _Table(within, dict.fromkeys(conference, ""), 0), level[0], 0, 0
+    while len(level) > 1:
+        partings = (_parted(level, worth) for _, worth in table.by_record(level))
+        if not (groups := next((groups for groups in partings if len(groups) > 1), None)):
+            break
+        at = next(at for at, group in enumerate(groups) if team in group)
+        ahead += sum(map(len, groups[:at]))
+        behind += sum(map(len, groups[at + 1 :]))
+        level = groups[at]
+    return ahead, behind
 
 
 def _parted(teams: Sequence[str], worth: Callable[[str], float]) -> list[list[str]]:
@@ -90,13 +110,14 @@ class _Table:
                     yield from self.settled(group, tiebreaker)
                 return
 
-    def _tiebreakers(
-        self, level: Sequence[str]
-    ) -> Iterator[tuple[Tiebreaker, Callable[[str], float]]]:
+    def by_record(self, level: Sequence[str]) -> _Tiebreakers:
         among = {team: self.record(team, level) for team in level}
         if all(record.games == len(level) - 1 for record in among.values()):
             yield Tiebreaker.HEAD_TO_HEAD, lambda team: among[team].share
         yield Tiebreaker.CONFERENCE, lambda team: self.conference_record(team).share
+
+    def _tiebreakers(self, level: Sequence[str]) -> _Tiebreakers:
+        yield from self.by_record(level)
         yield Tiebreaker.DIFFERENCE, lambda team: self.points(team)[0] - self.points(team)[1]
         yield Tiebreaker.POINTS, lambda team: self.points(team)[0]
         season = self.games[level[0]][0].season

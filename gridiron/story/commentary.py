@@ -10,7 +10,9 @@ from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.story.blanks import blanks, team_blanks
 from gridiron.story.cast import Sides
 from gridiron.story.moments import conditions, moment_of
-from gridiron.story.script import Line, load_script
+from gridiron.story.phrases import Phrase
+from gridiron.story.script import load_script
+from gridiron.story.vocabulary import weight_of
 
 BIG_GAINS = frozenset({"long", "huge"})
 TELLING = BIG_GAINS | {"bonus", "hail_mary"}
@@ -21,7 +23,7 @@ class Remark:
     """The `words` said of an event, and the `line` that they were made from."""
 
     event: Event
-    line: Line
+    line: Phrase
     words: str
 
 
@@ -36,7 +38,7 @@ class Commentary:
     def _start_over(self) -> None:
         self._heard: list[Event] = []
         self._remarks: list[Remark] = []
-        self._uses: Counter[Line] = Counter()
+        self._uses: Counter[Phrase] = Counter()
         self._worst_deficits = [0, 0]
 
     def welcome(self) -> str:
@@ -75,18 +77,17 @@ class Commentary:
         self._uses[line] += 1
         self._remarks.append(Remark(event, line, _spoken(line, filled)))
 
-    def _choose(self, moment: str, facts: set[str], filled: dict[str, str], dice: Random) -> Line:
+    def _choose(self, moment: str, facts: set[str], filled: dict[str, str], dice: Random) -> Phrase:
         """One of the least used lines that fit. The more specific are far likelier."""
-        known = set(filled)
-        fits = [it for it in load_script()[moment] if it.when <= facts and it.blanks <= known]
+        fits = [it for it in load_script()[moment] if it.fits(facts, filled.keys())]
         fewest = min(self._uses[line] for line in fits)
         fresh = [line for line in fits if self._uses[line] == fewest]
         if facts & BIG_GAINS and moment in ("run", "catch"):
             # A long gain is the news, more than the first down that comes with it.
             fresh = [it for it in fresh if "yards" in it.blanks or it.when & TELLING] or fresh
-        return dice.choices(fresh, [line.weight for line in fresh])[0]
+        return dice.choices(fresh, [weight_of(line.when) for line in fresh])[0]
 
 
-def _spoken(line: Line, filled: dict[str, str]) -> str:
+def _spoken(line: Phrase, filled: dict[str, str]) -> str:
     words = line.text.format_map(filled)
     return words[:1].upper() + words[1:]

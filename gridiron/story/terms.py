@@ -71,3 +71,8 @@ def matches_text(matches: int) -> str:
 def ordinal(number: int) -> str:
     ending = "th" if number % 100 // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
+
+
+def minus(text: str) -> str:
+    """Figures with a real minus sign for each hyphen."""
+    return text.replace("-", "−")

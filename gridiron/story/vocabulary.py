@@ -1,5 +1,8 @@
 """What a line of commentary may ask for: moments, conditions and blanks."""
 
+from collections.abc import Iterable
+from math import prod
+
 _TEAMS = "team city other other_city"
 _BOARD = f"{_TEAMS} score clock"
 _SNAP = f"{_BOARD} passer runner receiver carrier defender event foul"
@@ -47,5 +50,5 @@ CONDITIONS = {
 ID_CONDITIONS = ("event=", "foul=")
 
 
-def weight_of(condition: str) -> float:
-    return DETAIL if condition.startswith(ID_CONDITIONS) else CONDITIONS[condition]
+def weight_of(conditions: Iterable[str]) -> float:
+    return prod(CONDITIONS.get(condition, DETAIL) for condition in conditions)

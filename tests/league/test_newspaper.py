@@ -1,19 +1,24 @@
 import re
+from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, Record, Standing
+from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Record, Standing, progress
+from gridiron.league.games import Sheet
 from gridiron.league.newspaper import latest_issue, read_issue
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
+from gridiron.league.newspaper.fates import Fate, fates
 from gridiron.league.newspaper.issue import gather
-from gridiron.league.newspaper.patterns import Pattern, load_patterns
-from gridiron.league.newspaper.race import Fate, fates
+from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.league.newspaper.vocabulary import TOPICS
 from gridiron.league.newspaper.writer import filled, fits, joined
+from gridiron.league.standings import standings
+from gridiron.match.boxscore import TeamStats, Yardage
+from gridiron.story.phrases import Phrase
 from tests.league import claims
 from tests.league.leagues import by_seed, goalless, league_after
 from tests.league.saga import CHAMPIONS, saga
@@ -90,6 +95,40 @@ def test_a_low_score_is_news_only_where_scores_are_higher(tmp_path, others, is_n
         league.simulate_week(referee)
         topics = {angle.topic for angles, _ in gather(Desk(league, 1, 1)) for angle in angles}
     assert ("slugfest" in topics) == is_news
+
+
+def _news_of(path, first, others):
+    """The topics of a week's first game. A game is its score, and the winner's two yardages."""
+
+    def sheet(points, allowed, rushing, passing):
+        won, lost = (
+            TeamStats([score, 0, 0, 0], rushing=Yardage(30, ran), passing_yards=threw)
+            for score, ran, threw in ((points, rushing, passing), (allowed, *others[2:]))
+        )
+        return Sheet((won, lost), (0, 0))
+
+    with league_after(0, path) as league:
+        with league.file.writing() as db:
+            for index, game in enumerate(league.pending()):
+                progress.record_game(db, league, game, sheet(*(others if index else first)))
+        return {angle.topic for angle in next(gather(Desk(league, 1, 1))).angles}
+
+
+PASSING, RUNNING, LONG = (27, 17, 115, 240), (31, 20, 220, 120), (85, 60, 530, 310)
+
+
+@pytest.mark.parametrize(
+    ("topic", "game", "news_among", "ordinary_among"),
+    [
+        ("air", (27, 17, 115, 260), RUNNING, PASSING),
+        ("ground", (27, 17, 230, 120), PASSING, RUNNING),
+        ("rout", (90, 60, 530, 310), RUNNING, LONG),
+        ("shootout", (60, 55, 530, 310), RUNNING, LONG),
+    ],
+)
+def test_a_game_is_judged_by_its_own_league(tmp_path, topic, game, news_among, ordinary_among):
+    assert topic in _news_of(tmp_path / "a", game, news_among)
+    assert topic not in _news_of(tmp_path / "b", game, ordinary_among)
 
 
 def test_there_are_at_least_200_headlines():
@@ -176,6 +215,38 @@ def test_a_team_that_could_be_caught_on_a_tiebreaker_has_not_clinched():
     )
 
 
+def test_rivals_who_must_still_meet_cannot_both_catch_a_team():
+    table = _table([13, 12, 9, 8, 8, 7, 3, 2], WEEKS - 1)
+    assert fates(table)[2] == Fate.OPEN
+    assert fates(table, [LeagueGame(1, 1, WEEKS, home=3, away=4, weather=0)])[2] == Fate.CLINCHED
+
+
+def test_with_a_week_left_the_schedule_and_tiebreakers_settle_fates_that_wins_do_not(league):
+    """Every result is tried, of each last game that has a team within a win."""
+    sooner = 0
+    for season in range(1, 5):
+        desk, games = Desk(league, season, WEEKS - 1), league.games(season)
+        for conference, table in desk.tables.items():
+            for row in table:
+                if (fate := desk.fates[row.team]) == fates(table)[
+                    row.team
+                ] or fate == Fate.TOP_SEED:
+                    continue
+                near = {it.team for it in table if abs(it.record.wins - row.record.wins) <= 1}
+                played = [
+                    game for game in games if not (game.week == WEEKS and near & {*game.teams})
+                ]
+                left = [game for game in games if game not in played]
+                ends = []
+                for winners in product(*(game.teams for game in left)):
+                    last = [replace(it, winner=won) for it, won in zip(left, winners, strict=True)]
+                    final = standings(played + last, league.conference_of, league.seed, conference)
+                    ends += [it.rank <= PLAYOFF_PLACES for it in final if it.team == row.team]
+                assert set(ends) == {fate == Fate.CLINCHED}
+                sooner += 1
+    assert sooner
+
+
 @pytest.mark.parametrize(
     ("text", "figure", "words"),
     [
@@ -187,7 +258,7 @@ def test_a_team_that_could_be_caught_on_a_tiebreaker_has_not_clinched():
     ],
 )
 def test_blanks_are_filled_in_good_english(text, figure, words):
-    pattern = Pattern(text, frozenset(), frozenset({"count"}))
+    pattern = Phrase(text, frozenset(), frozenset({"count"}))
     assert filled(pattern, Angle("win", "owls", {"count": figure})) == words
 
 

@@ -255,7 +255,9 @@ def test_an_event_from_a_users_rule_file_is_usually_called_by_name():
         ("{run: {hail: Hi.}}", "hail is not a condition"),
         ("{toss: {always: 'Hi {runner}.'}}", "{runner} is not a blank here"),
         ("{run: {always: 3}}", "moments.run.always"),
-        ("{run: [", "cannot be read"),
+        ("{run: [", "not valid YAML"),
+        ("{run: {always: Hi., always: Ho.}}", "always"),
+        ("{run: {always: '{yards:d}'}}", "more than a name"),
     ],
 )
 def test_a_mistake_in_the_lines_names_its_file_and_cause(tmp_path, moments, complaint):

@@ -41,6 +41,16 @@ class Figures(NamedTuple):
     deficit: int
 
 
+class Averages(NamedTuple):
+    """A team's average game. The margin is the winner's."""
+
+    points: float
+    margin: float
+    rushing: float
+    passing: float
+    turnovers: float
+
+
 def record_of(outings: Iterable[Outing]) -> Record:
     results = [outing.result for outing in outings]
     return Record(results.count(1), results.count(-1), results.count(0))
@@ -86,6 +96,16 @@ def week_figures(league: League, season: int, week: int) -> dict[str, Figures]:
         team: Figures(tuple(map(int, line.split())), *rest)
         for team, line, *rest in league.query(sql, (season, week))
     }
+
+
+def averages(league: League, season: int, week: int) -> Averages:
+    """Of a season's games up to the end of a week."""
+    sql = """
+    SELECT avg(points), avg(abs(points - allowed)), avg(rushing_yards), avg(passing_yards),
+        avg(turnovers)
+    FROM games JOIN sides ON games.id = game WHERE season = ? AND week <= ?
+    """
+    return Averages._make(league.query(sql, (season, week))[0])
 
 
 def _outings(rows: Iterable[Row]) -> list[Outing]:

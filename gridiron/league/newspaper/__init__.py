@@ -1,4 +1,8 @@
-"""The league's weekly newspaper. An issue is worked out from the results whenever it is read."""
+"""The league's weekly newspaper. An issue is worked out from the results whenever it is read.
+
+The `desk` holds a week's facts. `games`, `race`, `playoffs` and `preview` find each `angle` in
+them, `issue` ranks those, and the `writer` puts them into words.
+"""
 
 from gridiron.league.newspaper.issue import Issue, Story, latest_date, latest_issue, read_issue
 

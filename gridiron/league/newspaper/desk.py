@@ -1,12 +1,19 @@
 """What the paper knows when a week's games are over. Nothing here looks at a later result."""
 
 from functools import cached_property
-from statistics import fmean
 
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Record, Standing
-from gridiron.league.museum.outings import Outing, record_of, season_games, week_figures
+from gridiron.league.museum.outings import (
+    Averages,
+    Outing,
+    averages,
+    record_of,
+    season_games,
+    week_figures,
+)
 from gridiron.league.museum.seasons import Final, finals
 from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.fates import Fate, fates
 from gridiron.league.standings import standings
 
 
@@ -18,11 +25,7 @@ class Desk:
         self.teams = {team.id: team for team in league.teams(season)}
         self.schedule = league.games(season)
         self.games = [game for game in self.schedule if game.week == week]
-        self.coming = [
-            LeagueGame(game.id, season, game.week, game.home, game.away, game.weather)
-            for game in self.schedule
-            if game.week == week + 1
-        ]
+        self.coming = [game for game in self._known(week) if game.week == week + 1]
         self.figures = week_figures(league, season, week)
         # Each team's season so far.
         self.outings: dict[str, list[Outing]] = {team: [] for team in self.teams}
@@ -31,21 +34,35 @@ class Desk:
                 self.outings[outing.team].append(outing)
         self.tables = self._tables(week)
 
-    @cached_property
-    def last_tables(self) -> dict[str, list[Standing]]:
-        return self._tables(self.week - 1)
+    def _known(self, week: int) -> list[LeagueGame]:
+        """The schedule, with no result from after a week."""
+        return [
+            it if it.week <= week else LeagueGame(it.id, it.season, it.week, *it.teams, it.weather)
+            for it in self.schedule
+        ]
 
     def _tables(self, week: int) -> dict[str, list[Standing]]:
-        league, games = self.league, [game for game in self.schedule if game.week <= week]
+        league, games = self.league, self._known(week)
         return {
             conference: standings(games, league.conference_of, league.seed, conference)
             for conference in league.conferences
         }
 
     @cached_property
-    def usual_points(self) -> float:
-        """What a team has scored in a game this season, on average."""
-        return fmean(outing.points for outings in self.outings.values() for outing in outings)
+    def fates(self) -> dict[str, Fate]:
+        return self._fates(self.week)
+
+    @cached_property
+    def last_fates(self) -> dict[str, Fate]:
+        return self._fates(self.week - 1)
+
+    def _fates(self, week: int) -> dict[str, Fate]:
+        games, tables = self._known(week), self._tables(week).values()
+        return {team: fate for table in tables for team, fate in fates(table, games).items()}
+
+    @cached_property
+    def usual(self) -> Averages:
+        return averages(self.league, self.season, self.week)
 
     @cached_property
     def past_finals(self) -> list[Final]:

@@ -11,17 +11,10 @@ from gridiron.league.museum.records import WATCHED, beaten
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
+from gridiron.league.newspaper.standards import standards
 
-# What it takes to make the news, in points.
-CLOSE, ROUT, COMEBACK, SHOOTOUT_LOSER, SLUGFEST_TOTAL = 3, 24, 11, 34, 16
-# In yards. The one way of moving the ball must also have gained most of the team's yards.
-BIG_RUSHING, BIG_PASSING, MOST_YARDS = 260, 240, 0.6
-YARDS_APART = 40
-GIVEAWAYS = 4
-# An upset is a win over a team with this many more wins, or this much better a mean rating.
-UPSET_WINS, UPSET_RATING = 4, 3
-# In games.
-STREAK, LONG_STREAK, HEX = 3, 4, 6
+# What a rout or a comeback adds to its topic's weight, if it is twice what it had to be.
+DOUBLED = 12
 # A club's records mean more with each season, up to this many.
 OLD_CLUB = 12
 # The topic that a record would only say again.
@@ -34,7 +27,7 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
     ours, theirs = desk.figures[team], desk.figures[other]
     points, allowed = game.score_for(team)
     halves = sum(ours.line[: QUARTERS // 2]), sum(theirs.line[: QUARTERS // 2])
-    lead = halves[0] - halves[1]
+    lead, more_yards = halves[0] - halves[1], ours.yards - theirs.yards
     facts = {
         "won": game.winner == team,
         "lost": game.loser == team,
@@ -51,9 +44,9 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
         "led_at_half": lead > 0,
         "trailed_at_half": lead < 0,
         "level_at_half": lead == 0,
-        "over_by_half": lead >= ROUT,
-        "outgained": points > allowed and ours.yards - theirs.yards >= YARDS_APART,
-        "was_outgained": points > allowed and theirs.yards - ours.yards >= YARDS_APART,
+        "over_by_half": lead > standards().rout.given(desk.usual.margin),
+        "outgained": points > allowed and more_yards >= standards().yards_apart,
+        "was_outgained": points > allowed and -more_yards >= standards().yards_apart,
     }
     if facts["on_seeding"]:
         facts["won"] = facts["lost"] = False
@@ -99,18 +92,19 @@ def game_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
 def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
     points, allowed = game.score_for(won.team)
     ours, theirs = desk.figures[won.team], desk.figures[loser]
-    if points - allowed <= CLOSE:
+    bars, usual, margin = standards(), desk.usual, points - allowed
+    if margin <= bars.close:
         yield won.on("close")
-    if points - allowed >= ROUT:
-        yield won.on("rout", extra=(points - allowed - ROUT) / 2)
+    if margin >= (rout := bars.rout.given(usual.margin)):
+        yield won.on("rout", extra=DOUBLED * (margin / rout - 1))
     if allowed == 0:
         yield won.on("shutout")
-    elif allowed >= SHOOTOUT_LOSER:
+    elif allowed >= bars.shootout.given(usual.points):
         yield won.on("shootout")
-    elif points + allowed <= min(SLUGFEST_TOTAL, desk.usual_points):
+    elif points + allowed <= min(bars.low_score, usual.points):
         yield won.on("slugfest")
-    if ours.deficit >= COMEBACK:
-        yield won.on("comeback", extra=ours.deficit - COMEBACK, deficit=ours.deficit)
+    if ours.deficit >= (hole := bars.comeback.given(usual.margin)):
+        yield won.on("comeback", extra=DOUBLED * (ours.deficit / hole - 1), deficit=ours.deficit)
     if game.overtime:
         yield won.on("overtime", level=sum(ours.line[:QUARTERS]))
     elif sum(ours.line[: QUARTERS - 1]) < sum(theirs.line[: QUARTERS - 1]):
@@ -119,13 +113,17 @@ def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Ang
 
 def _manner(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
     ours, theirs = desk.figures[won.team], desk.figures[loser]
+    bars, usual = standards(), desk.usual
     if game.weather != Weather.CLEAR:
         yield won.on("weather", game.weather.name.lower())
-    if ours.rushing >= max(BIG_RUSHING, MOST_YARDS * (ours.rushing + ours.passing)):
+    if ours.rushing >= bars.big_day.given(usual.rushing) and ours.rushing > ours.passing:
         yield won.on("ground")
-    if ours.passing >= max(BIG_PASSING, MOST_YARDS * (ours.rushing + ours.passing)):
+    if ours.passing >= bars.big_day.given(usual.passing) and ours.passing > ours.rushing:
         yield won.on("air")
-    if theirs.turnovers >= GIVEAWAYS and theirs.turnovers > ours.turnovers:
+    if (
+        theirs.turnovers >= bars.giveaways.given(usual.turnovers)
+        and theirs.turnovers > ours.turnovers
+    ):
         yield won.on("giveaways", giveaways=words.number(theirs.turnovers))
 
 
@@ -133,12 +131,16 @@ def _upset(desk: Desk, won: Angle, loser: str) -> Iterator[Angle]:
     earlier = min(desk.week - 1, WEEKS)
     ours, theirs = (record_of(desk.outings[team][:earlier]) for team in (won.team, loser))
     gap = desk.teams[loser].overall - desk.teams[won.team].overall
-    if theirs.wins - ours.wins >= UPSET_WINS and theirs.wins > theirs.losses and gap > 0:
+    if (
+        theirs.wins - ours.wins >= standards().upset_wins
+        and theirs.wins > theirs.losses
+        and gap > 0
+    ):
         extra = theirs.wins - ours.wins
         yield won.on(
             "upset", "by_record", extra=extra, record_before=ours, other_record_before=theirs
         )
-    elif gap >= UPSET_RATING and theirs.wins >= max(ours.wins, theirs.losses):
+    elif gap >= standards().upset_rating and theirs.wins >= max(ours.wins, theirs.losses):
         yield won.on("upset", "by_ratings", extra=gap)
 
 
@@ -182,27 +184,27 @@ def _running(angle: Angle, topic: str, count: int, *conditions: str) -> Angle:
 
 def _hex(desk: Desk, won: Angle) -> Iterator[Angle]:
     run = run_before(desk.league, desk.outings[won.team][-1])
-    if run + 1 >= HEX:
+    if run + 1 >= standards().hex:
         yield _running(won, "hex", run + 1)
-    if -run >= HEX:
+    if -run >= standards().hex:
         yield _running(won, "hex_broken", -run)
 
 
 def _winning_run(desk: Desk, won: Angle) -> Iterator[Angle]:
     results = [outing.result for outing in reversed(desk.outings[won.team])]
     wins, losses = _run_of(results, 1), _run_of(results[1:], -1)
-    if wins == desk.week >= LONG_STREAK:
+    if wins == desk.week >= standards().long_streak:
         yield _running(won, "unbeaten", wins)
-    elif wins >= STREAK:
-        yield _running(won, "streak", wins, "begun" if wins == STREAK else "long")
-    if losses >= LONG_STREAK:
+    elif wins >= standards().streak:
+        yield _running(won, "streak", wins, "begun" if wins == standards().streak else "long")
+    if losses >= standards().long_streak:
         yield _running(won, "first_win" if losses == desk.week - 1 else "skid_snapped", losses)
 
 
 def _losing_run(desk: Desk, lost: Angle) -> Iterator[Angle]:
     results = [outing.result for outing in reversed(desk.outings[lost.team])]
     losses, wins = _run_of(results, -1), _run_of(results[1:], 1)
-    if losses >= LONG_STREAK:
+    if losses >= standards().long_streak:
         yield _running(lost, "winless" if losses == desk.week else "skid", losses)
-    if wins >= LONG_STREAK:
+    if wins >= standards().long_streak:
         yield _running(lost, "first_loss" if wins == desk.week - 1 else "streak_snapped", wins)

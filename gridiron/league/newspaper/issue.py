@@ -8,10 +8,11 @@ from gridiron.errors import InputError
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Phase, Standing
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
+from gridiron.league.newspaper.fates import Fate
 from gridiron.league.newspaper.games import game_angles, game_seen_by
 from gridiron.league.newspaper.playoffs import playoff_angles, round_angles
 from gridiron.league.newspaper.preview import preview_angles
-from gridiron.league.newspaper.race import Fate, fates, fates_sealed, race_angles
+from gridiron.league.newspaper.race import fates_sealed, race_angles
 from gridiron.league.newspaper.writer import Writer, joined
 from gridiron.teams import Team
 
@@ -88,7 +89,7 @@ def read_issue(league: League, season: int, week: int) -> Issue:
         tuple(desk.coming),
         {team: figures.line for team, figures in desk.figures.items()},
         desk.tables,
-        {team: fate for table in desk.tables.values() for team, fate in fates(table).items()},
+        desk.fates,
         tuple((final.season, final.champion) for final in finals),
     )
 

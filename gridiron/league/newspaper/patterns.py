@@ -3,32 +3,21 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from string import Formatter
 from typing import Literal
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.league.newspaper.vocabulary import TOPICS
 from gridiron.rules import Section, read_document, validated
-
-ALWAYS = "always"
-
-
-@dataclass(frozen=True, slots=True)
-class Pattern:
-    """It fits when every condition in `when` holds, and each of its `blanks` can be filled."""
-
-    text: str
-    when: frozenset[str]
-    blanks: frozenset[str]
+from gridiron.story.phrases import Phrase, phrases_in
 
 
 @dataclass(slots=True)
 class Patterns:
     """One topic's headlines, and the `notes` that tell of it in a story."""
 
-    headlines: list[Pattern] = field(default_factory=list)
-    notes: list[Pattern] = field(default_factory=list)
+    headlines: list[Phrase] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
 
 
 class _Page(Section):
@@ -47,31 +36,20 @@ def load_patterns(folder: Path = DATA / "headlines") -> dict[str, Patterns]:
         for topic, parts in validated(_Page, read_document(path)).topics.items():
             if topic not in TOPICS:
                 raise InputError(f"{path}: topics: {topic} is not a topic.")
+            conditions, blanks = TOPICS[topic].conditions, TOPICS[topic].blanks
             for part, blocks in parts.items():
                 kept = book[topic].headlines if part == "headlines" else book[topic].notes
                 for heading, block in blocks.items():
                     place = f"{path}: topics.{topic}.{part}.{heading}"
-                    for text in filter(None, map(str.strip, block.splitlines())):
-                        if text in seen:
-                            raise InputError(f'{place}: "{text}" is there twice.')
-                        seen.add(text)
-                        kept.append(_checked(text, heading, topic, place))
+                    for pattern in phrases_in(heading, block, conditions, blanks, place):
+                        _check(pattern.text, seen, place)
+                        seen.add(pattern.text)
+                        kept.append(pattern)
     return book
 
 
-def _checked(text: str, heading: str, topic: str, place: str) -> Pattern:
-    when = frozenset(heading.split()) - {ALWAYS}
-    if unknown := when - TOPICS[topic].conditions:
-        raise InputError(f"{place}: {min(unknown)} is not a condition here.")
-    try:
-        fields = [parts[1:] for parts in Formatter().parse(text) if parts[1] is not None]
-    except ValueError as error:
-        raise InputError(f'{place}: "{text}" has a brace without its partner.') from error
-    blanks = frozenset(str(name) for name, _, _ in fields)
-    if unknown := blanks - TOPICS[topic].blanks:
-        raise InputError(f"{place}: {{{min(unknown)}}} is not a blank here.")
-    if any(form or conversion for _, form, conversion in fields):
-        raise InputError(f'{place}: "{text}" has more than a name in a blank.')
+def _check(text: str, seen: set[str], place: str) -> None:
+    if text in seen:
+        raise InputError(f'{place}: "{text}" is there twice.')
     if any(sign.isdigit() for sign in text):
         raise InputError(f'{place}: "{text}" has a digit. Every figure comes from a blank.')
-    return Pattern(text, when, blanks)

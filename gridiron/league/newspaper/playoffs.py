@@ -10,12 +10,7 @@ from gridiron.league.newspaper import words
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
 from gridiron.league.newspaper.games import game_seen_by
-
-# A dynasty is so many titles within so many seasons.
-DYNASTY_TITLES, DYNASTY_SPAN = 3, 5
-DROUGHT_SEASONS = 10
-# The change in wins that makes a turnaround or a collapse.
-SWING = 4
+from gridiron.league.newspaper.standards import standards
 
 
 def playoff_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
@@ -34,20 +29,20 @@ def playoff_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
 
 def _title(desk: Desk, won: Angle) -> Angle:
     years = desk.title_years(won.team)
-    recent = [year for year in years if desk.season - year < DYNASTY_SPAN]
+    recent = [year for year in years if desk.season - year < standards().dynasty_seasons]
     titles = words.number(len(years))
     if len(years) == 1:
         return won.on("first_title", "inaugural" if desk.season == 1 else "")
     run = next(back for back in count() if desk.season - back not in years)
-    if run >= DYNASTY_TITLES:
+    if run >= standards().dynasty_titles:
         return won.on("dynasty", "in_a_row", count=words.number(run))
-    if len(recent) >= DYNASTY_TITLES:
+    if len(recent) >= standards().dynasty_titles:
         span = words.number(desk.season - recent[0] + 1)
         return won.on("dynasty", "with_gaps", count=words.number(len(recent)), span=span)
     wait = desk.season - years[-2]
     if wait == 1:
         return won.on("repeat", titles=titles)
-    if wait >= DROUGHT_SEASONS:
+    if wait >= standards().drought_seasons:
         return won.on("drought_ended", years=wait, last=years[-2])
     return won.on("title", titles=titles, nth=words.nth(len(years)))
 
@@ -98,7 +93,7 @@ def _swings(desk: Desk) -> Iterator[Angle]:
     change = {team: desk.record(team).wins - last.record.wins for team, last in before.items()}
     for topic, sign in (("turnaround", 1), ("collapse", -1)):
         team = max(change, key=lambda team: sign * change[team], default=None)
-        if team is not None and sign * change[team] >= SWING:
+        if team is not None and sign * change[team] >= standards().swing_wins:
             yield desk.about(team).on(topic, record_before=before[team].record)
 
 
@@ -108,7 +103,7 @@ def _drought(desk: Desk) -> Iterator[Angle]:
     last = {team: year for team, year in every.items() if year or desk.season % 2 == 0}
     longest = [team for team in last if last[team] == min(last.values())]
     team = longest[desk.season // 2 % len(longest)]
-    if (years := desk.season - last[team]) >= DROUGHT_SEASONS:
+    if (years := desk.season - last[team]) >= standards().drought_seasons:
         condition = "once" if last[team] else "never"
         yield desk.about(team).on("drought", condition, years=years, last=last[team] or None)
 

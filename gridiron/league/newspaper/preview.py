@@ -7,10 +7,8 @@ from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.angle import Angle
 from gridiron.league.newspaper.desk import Desk
+from gridiron.league.newspaper.standards import standards
 from gridiron.teams import RATINGS, Team
-
-# The least change in a team's five ratings, added up, that is news.
-NOTABLE_CHANGE = 3
 
 
 def preview_angles(desk: Desk) -> Iterator[Angle]:
@@ -59,7 +57,7 @@ def _changes(desk: Desk) -> Iterator[Angle]:
     }
     for topic, sign in (("improved", 1), ("declined", -1)):
         team = max(change, key=lambda team: sign * change[team])
-        if (gain := sign * change[team]) >= NOTABLE_CHANGE:
+        if (gain := sign * change[team]) >= standards().rating_change:
             points = words.counted(gain, "point")
             yield desk.about(team).on(topic, gain=points, record=before[team].record)
 

@@ -1,5 +1,7 @@
 """Numbers as a newspaper prints them."""
 
+from gridiron.story.terms import ordinal
+
 _CARDINALS = "no one two three four five six seven eight nine"
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth"
 SPELLED_BELOW = 10
@@ -16,11 +18,6 @@ def counted(count: int, noun: str) -> str:
 
 def nth(count: int) -> str:
     return _ORDINALS.split()[count] if count < SPELLED_BELOW else ordinal(count)
-
-
-def ordinal(count: int) -> str:
-    endings = {} if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{count}{endings.get(count % 10, 'th')}"
 
 
 def score(one: int, other: int) -> str:

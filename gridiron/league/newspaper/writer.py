@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from gridiron.league.newspaper.angle import Angle
-from gridiron.league.newspaper.patterns import Pattern, load_patterns
+from gridiron.league.newspaper.patterns import load_patterns
+from gridiron.story.phrases import Phrase
 
 # A pattern takes its turn once in this many weeks, and in others is used only as a last resort.
 ROTATION = 3
@@ -20,7 +21,7 @@ class Writer:
     def __init__(self, seed: int, season: int, week: int) -> None:
         self._dice = Random(f"newspaper {seed} {season} {week}")
         self._turn = season + week
-        self._used: set[Pattern] = set()
+        self._used: set[Phrase] = set()
 
     def headline(self, angle: Angle) -> str:
         """Nothing, if the issue has used every headline that fits."""
@@ -33,7 +34,7 @@ class Writer:
             self._used -= set(patterns)
         return self._write(patterns, angle)
 
-    def _write(self, patterns: Sequence[Pattern], angle: Angle) -> str:
+    def _write(self, patterns: Sequence[Phrase], angle: Angle) -> str:
         fresh = [(at, it) for at, it in enumerate(patterns) if it not in self._used]
         fitting = [(at, it) for at, it in fresh if fits(it, angle)]
         due = [(at, it) for at, it in fitting if (at + self._turn) % ROTATION == 0]
@@ -58,11 +59,11 @@ def joined(sentences: Iterable[str], names: Sequence[str]) -> str:
     return " ".join(paragraph)
 
 
-def fits(pattern: Pattern, angle: Angle) -> bool:
-    return pattern.when <= angle.conditions and pattern.blanks <= angle.blanks.keys()
+def fits(pattern: Phrase, angle: Angle) -> bool:
+    return pattern.fits(angle.conditions, angle.blanks.keys())
 
 
-def filled(pattern: Pattern, angle: Angle) -> str:
+def filled(pattern: Phrase, angle: Angle) -> str:
     capitals = {f"{name}_": it[:1].upper() + it[1:] for name, it in angle.blanks.items()}
     text = _SENTENCE_START.sub(r"{\1_}", pattern.text).format(**angle.blanks, **capitals)
     return _BEFORE_A_VOWEL.sub(r"\1n ", text)

@@ -1,0 +1,43 @@
+"""The numbers in newspaper.yaml, checked."""
+
+from functools import cache
+
+from gridiron.data import DATA
+from gridiron.rules import Section, read_document, validated
+
+
+class Bar(Section):
+    times: float
+    at_least: int
+
+    def given(self, average: float) -> int:
+        return max(self.at_least, round(self.times * average))
+
+
+class Standards(Section):
+    format: int
+    rout: Bar
+    comeback: Bar
+    shootout: Bar
+    big_day: Bar
+    giveaways: Bar
+    close: int
+    low_score: int
+    yards_apart: int
+    upset_wins: int
+    upset_rating: float
+    streak: int
+    long_streak: int
+    hex: int
+    leaders_from: int
+    bubble_from: int
+    dynasty_titles: int
+    dynasty_seasons: int
+    drought_seasons: int
+    swing_wins: int
+    rating_change: int
+
+
+@cache
+def standards() -> Standards:
+    return validated(Standards, read_document(DATA / "newspaper.yaml"))
