@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,6 +64,19 @@ class Counts:
     def empty(cls) -> "Counts":
         return cls(np.zeros(GROUPS, record_type(Tally)), np.zeros(1, record_type(Census)))
 
+    @classmethod
+    def of(cls, groups: Iterable[tuple[int, Tally]], census: Census) -> "Counts":
+        """From the interpreted engine's counts: some groups, each after its number."""
+        counts = cls(cls.empty().groups, packed(census))
+        for index, group in groups:
+            if group.games:
+                counts.groups[index] = packed(group)[0]
+        return counts
+
+    @property
+    def snaps(self) -> NDArray[Any]:
+        return snaps_in(self.census)
+
     def add(self, other: "Counts") -> None:
         integers(self.groups)[:] += integers(other.groups)
         integers(self.census)[:] += integers(other.census)
@@ -99,6 +114,11 @@ def most_games(rules: Rules) -> int:
     return int(np.iinfo(np.int64).max) // score**2
 
 
+def snaps_in(census: Records) -> NDArray[Any]:
+    """The snaps by offense, down (from 0) and distance."""
+    return np.asarray(census[0]["sides"]["downs"]["snaps"])
+
+
 def all_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
@@ -134,11 +154,7 @@ def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     setup = batch.setup
     players = setup.new_state(), setup.rules, setup.mind
     plays = play_games(*players, *games, groups, census, kept, [], Trail(), [], [])
-    counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
-    counts.census = packed(census)
-    for index, group in enumerate(groups):
-        if group.games:
-            counts.groups[index] = packed(group)[0]
+    counts, rows = Counts.of(enumerate(groups), census), np.zeros(room, record_type(Row))
     for index, row in enumerate(kept[:plays]):
         rows[index] = packed(row)[0]
     return counts, rows, plays

@@ -20,6 +20,7 @@ from gridiron.tools.loop import Row, count_step, keep_row
 from gridiron.tools.records import Records, packed, record_type
 from gridiron.tools.sight import Action, Advisers, View, legal_actions
 from gridiron.tools.tally import Tally
+from gridiron.tools.trying import joined
 
 CustomBot = Callable[[View, list[Action]], Action]
 
@@ -67,12 +68,7 @@ def play_custom(
             if keep_plays and state.signal == Signal.PLAY:
                 keep_row(row := Row(), state.visible, number)
                 rows.append(packed(row))
-    counts = batches.Counts.empty()
-    counts.census = packed(census)
-    for index, tally in groups.items():
-        counts.groups[index] = packed(tally)[0]
-    # Joined as bytes, since NumPy would compare every row's fields with every other's.
-    return counts, np.concatenate([row.view(np.uint8) for row in rows]).view(record_type(Row))
+    return batches.Counts.of(groups.items(), census), joined(rows)
 
 
 def _choices(

@@ -83,7 +83,7 @@ def distributions(simulation: "Simulation") -> dict[str, Table]:
     deals = np.stack([sides["deals"] - sides["dead_deals"], sides["dead_deals"]], axis=1)
     by_guess = {"offense": SIDES, "guess": GUESSES}
     return {
-        "down_distance": _tidy(sides["downs"]["snaps"], "snaps", offense=SIDES, down=1, distance=0),
+        "down_distance": _tidy(simulation.counts.snaps, "snaps", offense=SIDES, down=1, distance=0),
         "second_downs": _tidy(guesses["second_downs"], "snaps", **by_guess, distance=0),
         "gains": _tidy(guesses["gains"], "plays", **by_guess, gain=-MOST_LOSS),
         "matches": _tidy(matches, "plays", offense=SIDES, call=CALLS, guess=GUESSES, matches=0),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from math import ceil, floor, inf, log10
+from statistics import NormalDist
 
 from gridiron.tools.metrics import CONFIDENCE, METRICS, Estimate, freedom, label, reach
 from gridiron.tools.simulation import Simulation
@@ -62,20 +63,19 @@ def _strength(gap: Estimate, games: int) -> float:
 
 def games_to_tell(gap: Estimate, games: int) -> int | None:
     """About how many games would show a difference to be real, if it is as large as it looks."""
-    from scipy.special import ndtri
-
     strength = _strength(gap, games)
     if strength in (0, inf) or games < FEWEST_GAMES:
         return None
-    wanted = ndtri(1 - (1 - CONFIDENCE) / len(METRICS) / 2) + ndtri(POWER)
-    needed = games * float(wanted / strength) ** 2
+    score = NormalDist().inv_cdf
+    wanted = score(1 - (1 - CONFIDENCE) / len(METRICS) / 2) + score(POWER)
+    needed = games * (wanted / strength) ** 2
     step: int = 10 ** floor(log10(needed))
     return ceil(needed / step) * step
 
 
-def amount(name: str, value: float) -> str:
+def amount(name: str, value: float, sign: str = "") -> str:
     """A metric's value, as in 54.8% or 29.41."""
-    return f"{value:z.1%}" if METRICS[name].is_share else f"{value:z.2f}"
+    return f"{value:{sign}z.1%}" if METRICS[name].is_share else f"{value:{sign}z.2f}"
 
 
 def gap_figures(name: str, gap: Estimate) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from math import hypot, inf, sqrt
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,8 @@ from gridiron.tools.batches import GROUPS, integers
 from gridiron.tools.records import Records
 
 CONFIDENCE = 0.95
+# The standard errors that an interval reaches to each side, given many games.
+NORMAL_REACH = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 SIDES = ("player", "cpu")
 SIDE_LABELS = ("player", "CPU")
 # The player makes these happen on both sides of the ball, so their side is the team that has it.
@@ -33,6 +36,13 @@ class Estimate:
     value: float
     low: float | None
     high: float | None
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        """The interval, or the value twice if there is none."""
+        if self.low is None or self.high is None:
+            return self.value, self.value
+        return self.low, self.high
 
 
 @dataclass(frozen=True)
@@ -177,9 +187,13 @@ def reach(degrees: int) -> float:
 
 def resample(groups: Records) -> Records:
     """The total of the groups, and after it the total without each group in turn."""
-    counts = integers(groups[groups["games"] > 0])
+    return leaving_out(integers(groups[groups["games"] > 0]), groups.dtype)
+
+
+def leaving_out(counts: NDArray[np.int64], kind: np.dtype[Any]) -> Records:
+    """The total of some rows, and then the total without each, as records of a `kind`."""
     total = counts.sum(axis=0, keepdims=True)
-    return np.concatenate([total, total - counts]).view(groups.dtype).ravel()
+    return np.concatenate([total, total - counts]).view(kind).ravel()
 
 
 def replicates(metric: Metric, samples: Records) -> Numbers:
@@ -189,15 +203,20 @@ def replicates(metric: Metric, samples: Records) -> Numbers:
     return np.where(np.isfinite(values), values, np.nan)
 
 
+def standard_error(values: Numbers) -> float:
+    """The jackknife's, from `replicates`. It is 0 if there are too few to judge by."""
+    moves = values[1:][~np.isnan(values[1:])] - np.nan_to_num(values[0])
+    return sqrt((len(moves) - 1) * float(np.var(moves))) if len(moves) > 1 else 0.0
+
+
 def estimate(values: Numbers, least: float = -inf, most: float = inf) -> Estimate | None:
     """The value and interval that `replicates` imply."""
-    value, others = float(values[0]), values[1:][~np.isnan(values[1:])]
+    value, others = float(values[0]), int((~np.isnan(values[1:])).sum())
     if np.isnan(value):
         return None
-    if len(others) < 2:
+    if others < 2:
         return Estimate(value, None, None)
-    error = sqrt((len(others) - 1) * float(np.var(others - value)))
-    margin = reach(len(others) - 1) * error
+    margin = reach(others - 1) * standard_error(values)
     return Estimate(value, max(float(least), value - margin), min(float(most), value + margin))
 
 
@@ -212,7 +231,8 @@ def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     if found is None or games == 1:
         return found
     if metric.tries:
-        return _wilson(found.value, float(metric.tries(samples)[0]))
+        # With a handful of tries, the jackknife's interval would be too sure.
+        return Estimate(found.value, *wilson(found.value, float(metric.tries(samples)[0])))
     if found.value not in (metric.least, metric.most):
         return found
     # What never happened, or always did, shows no spread, and yet is not certain.
@@ -221,16 +241,14 @@ def _measured(metric: Metric, samples: Records, games: int) -> Estimate | None:
     return Estimate(found.value, float(low), float(high))
 
 
-def _wilson(share: float, tries: float) -> Estimate:
-    """Wilson's interval. With a handful of tries, the jackknife's would be too sure."""
-    from scipy.special import ndtri
-
-    prior = float(ndtri((1 + CONFIDENCE) / 2)) ** 2
+def wilson(share: float, tries: float, errors: float = NORMAL_REACH) -> tuple[float, float]:
+    """Wilson's interval for a share, which is sound even for none or all."""
+    prior = errors**2
     centre = (share * tries + prior / 2) / (tries + prior)
     margin = sqrt(prior * (share * (1 - share) * tries + prior / 4)) / (tries + prior)
     # Rounding must not leave a share of 0 or 1 outside its own interval.
     low, high = min(share, centre - margin), max(share, centre + margin)
-    return Estimate(share, max(0.0, low), min(1.0, high))
+    return max(0.0, low), min(1.0, high)
 
 
 def differences(a: Records, b: Records) -> dict[str, Estimate | None]:

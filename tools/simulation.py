@@ -95,7 +95,7 @@ class Simulation:
     @cached_property
     def down_distance(self) -> list[dict[str, Any]]:
         """The snaps at each offense, down and distance that had any."""
-        snaps = self.counts.census[0]["sides"]["downs"]["snaps"].tolist()
+        snaps = self.counts.snaps.tolist()
         return [
             {"offense": name, "down": down, "distance": distance, "snaps": count}
             for side, name in enumerate(SIDES)

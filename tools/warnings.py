@@ -2,30 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
-from math import hypot, sqrt
-from statistics import NormalDist
+from math import hypot
 from typing import TYPE_CHECKING
 
-from gridiron.data import DATA
 from gridiron.engine.cardplay import table_for
 from gridiron.engine.matchup import Matchup
-from gridiron.engine.rules import Rules
-from gridiron.engine.state import AWAY, HOME, Call
-from gridiron.rules import Section, read_document, validated
 from gridiron.tools.census import MATCHES
 from gridiron.tools.distributions import PERIODS, Table, distributions
-from gridiron.tools.metrics import CONFIDENCE, Estimate
-from gridiron.tools.worth import mean_gain
+from gridiron.tools.dominance import CALLS, dominant_choices
+from gridiron.tools.metrics import NORMAL_REACH, Estimate, wilson
+from gridiron.tools.thresholds import thresholds
 
 if TYPE_CHECKING:
     from gridiron.tools.simulation import Simulation
-
-CALLS = {"run": Call.RUN, "pass": Call.PASS}
-OTHER = {"run": "pass", "pass": "run"}
-# An interval reaches about this many standard errors from its value.
-INTERVAL_ERRORS = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
 @dataclass(frozen=True)
@@ -44,35 +34,11 @@ class Warning:
         return f"<{self.id}: {self.headline}>"
 
 
-class Dominance(Section):
-    hands: int
-    expected: float
-    yards: float
-    turnover_yards: float
-
-
-class Thresholds(Section):
-    format: int
-    standard_errors: float
-    fewest_games: int
-    dominance: Dominance
-    guess_share: float
-    reached: float
-    decided_early: float
-    dead_hands: float
-    skill_gap: float
-
-
-@cache
-def thresholds() -> Thresholds:
-    return validated(Thresholds, read_document(DATA / "warnings.yaml"))
-
-
 def find_warnings(
     simulation: "Simulation", bots: Mapping[str, "Simulation"] | None = None
 ) -> list[Warning]:
     """`bots` holds the same rules as played by other bots, by name, if they were played."""
-    found = list(_dominant_choices(simulation.rules.engine))
+    found = [Warning(*parts) for parts in dominant_choices(simulation.rules.engine)]
     if simulation.games >= thresholds().fewest_games:
         tables = distributions(simulation)
         found += _guess_drowns_cards(simulation)
@@ -85,59 +51,6 @@ def find_warnings(
         if even:
             found += _skill_matters_little({simulation.player: simulation, **(bots or {})})
     return found
-
-
-def _dominant_choices(rules: Rules) -> Iterator[Warning]:
-    """Judged from the rules alone, so that no bot's habits come into it."""
-    limits = thresholds().dominance
-    own, cpu = (
-        {
-            (call, guess): mean_gain(
-                rules, offense, CALLS[call], CALLS[guess], limits.hands, limits.turnover_yards
-            )
-            for call, guess in product(CALLS, CALLS)
-        }
-        for offense in (HOME, AWAY)
-    )
-
-    def holds(edge_if_expected: float, edge_if_not: float) -> bool:
-        edge = limits.expected * edge_if_expected + (1 - limits.expected) * edge_if_not
-        return edge >= limits.yards
-
-    for one, other in OTHER.items():
-        if holds(*(own[one, guess] - own[other, guess] for guess in (one, other))):
-            yield Warning(
-                "dominant_call",
-                f"The {one} is the player's better call, even when the CPU expects it",
-                _worth(own, one, "open", "covered"),
-                f"Try a lower offense.{one} or a higher offense.{other}, "
-                "or put cards.covered_slots further below cards.open_slots.",
-            )
-        if holds(*(cpu[one, guess] - cpu[other, guess] for guess in (one, other))):
-            yield Warning(
-                "dominant_cpu_call",
-                f"The {one} is the CPU's better call, even when the player expects it",
-                _worth(cpu, one, "after a wrong guess", "after a right one"),
-                f"Try a lower defense.right_guess.{one} or a higher defense.wrong_guess.{other}.",
-            )
-        if holds(*(cpu[call, other] - cpu[call, one] for call in (other, one))):
-            yield Warning(
-                "dominant_guess",
-                f"Guessing {one} is better on defense, even when a {other} is likely",
-                _worth(cpu, one, "after a wrong guess", "after a right one"),
-                f"Try putting defense.right_guess.{other} further below "
-                f"defense.wrong_guess.{other}.",
-            )
-
-
-def _worth(gains: Mapping[tuple[str, str], float], one: str, wrong: str, right: str) -> str:
-    other = OTHER[one]
-    return (
-        "With careful matches, no Big Play and an allowance for turnovers, "
-        f"a {one} averages {gains[one, other]:z.1f} yards "
-        f"{wrong} and {gains[one, one]:z.1f} {right}; a {other} averages "
-        f"{gains[other, one]:z.1f} and {gains[other, other]:z.1f}."
-    )
 
 
 def _guess_drowns_cards(simulation: "Simulation") -> Iterator[Warning]:
@@ -259,14 +172,8 @@ def _skill_matters_little(bots: Mapping[str, "Simulation"]) -> Iterator[Warning]
 def _error(found: Estimate) -> float:
     if found.low is None or found.high is None:
         return float("inf")
-    return max(found.value - found.low, found.high - found.value) / INTERVAL_ERRORS
+    return max(found.value - found.low, found.high - found.value) / NORMAL_REACH
 
 
 def _bounds(count: int, total: int) -> tuple[float, float]:
-    """The least and the most that a share could be: Wilson's interval, sound even for none."""
-    if total == 0:
-        return 0.0, 1.0
-    errors = thresholds().standard_errors
-    reach = errors * sqrt(count * (total - count) / total + errors**2 / 4)
-    middle, scale = count + errors**2 / 2, total + errors**2
-    return (middle - reach) / scale, (middle + reach) / scale
+    return wilson(count / total, total, thresholds().standard_errors) if total else (0.0, 1.0)

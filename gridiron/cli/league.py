@@ -141,6 +141,6 @@ def referee_for(seasons: int) -> "Referee":
         compile_engine()
     elif seasons < WORTH_LOADING or not load_engine():
         return interpreted
-    from gridiron.tools.matchups import CompiledReferee
+    from gridiron.tools.referee import CompiledReferee
 
     return CompiledReferee()

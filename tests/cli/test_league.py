@@ -10,7 +10,7 @@ from gridiron.league import new_path
 from gridiron.league.games import interpreted
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams, write_teams
-from gridiron.tools.matchups import CompiledReferee
+from gridiron.tools.referee import CompiledReferee
 from tests.league.leagues import by_seed, history, league_after, tamper
 
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isfinite, sqrt
 
-from gridiron.tools.metrics import METRICS, Estimate, label
-from gridiron.tools.report.charts import DOWNS, MORE_IN_A, MORE_IN_B, Cell, HeatMap, tint
-from gridiron.tools.report.numbers import Reading, minus
+from gridiron.story.terms import ORDINALS, minus
+from gridiron.tools import findings
+from gridiron.tools.metrics import Estimate, label
+from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, Cell, HeatMap, tint
+from gridiron.tools.report.numbers import Reading
 from gridiron.tools.report.spreads import SIDE_NAMES
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.results import Effect, Outcome, TunedRung
@@ -33,7 +35,7 @@ class Aim:
 def goal_label(goal: Goal, player: str) -> str:
     if shape := goal.shape:
         parts = [
-            f"{DOWNS[shape.down - 1]}-down distance" if shape.down else "Down and distance",
+            f"{ORDINALS[shape.down - 1]}-down distance" if shape.down else "Down and distance",
             *([f"{SIDE_NAMES[shape.offense]} on offense"] if shape.offense else []),
             f"against {shape.like or 'the drawn shape'}",
         ]
@@ -47,9 +49,7 @@ def goal_label(goal: Goal, player: str) -> str:
 
 
 def amount(goal: Goal, value: float, sign: str = "") -> str:
-    if goal.shape:
-        return minus(f"{value:{sign}z.3f}")
-    return minus(f"{value:{sign}z.1%}" if METRICS[goal.metric].is_share else f"{value:{sign}z.2f}")
+    return minus(f"{value:{sign}z.3f}" if goal.shape else findings.amount(goal.metric, value, sign))
 
 
 def target(goal: Goal) -> str:

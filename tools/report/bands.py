@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, Self
 
 from gridiron.engine.state import FIELD_LENGTH
+from gridiron.story.terms import minus, title_of
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES, Table
 
 MOST_BANDS = 13
@@ -33,7 +34,7 @@ class Bands:
 
     @classmethod
     def named(cls, names: Sequence[str]) -> Self:
-        return cls([(name[0].upper() + name[1:]).replace("_", " ") for name in names], names)
+        return cls(list(map(title_of, names)), names)
 
     @classmethod
     def fitting(cls, tables: Iterable[Table], column: str, least: int | None) -> Self:
@@ -82,4 +83,4 @@ def _label(first: int | None, last: int | None) -> str:
         text = str(first)
     else:
         text = f"{first} to {last}" if first < 0 else f"{first}–{last}"
-    return text.replace("-", "−")
+    return minus(text)

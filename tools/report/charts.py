@@ -6,6 +6,7 @@ from math import sqrt
 
 from markupsafe import Markup
 
+from gridiron.story.terms import ORDINALS, minus
 from gridiron.tools.metrics import Estimate
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
@@ -13,7 +14,6 @@ from gridiron.tools.report.cases import Case
 from gridiron.tools.report.drawing import Shares
 from gridiron.tools.report.spreads import SIDE_NAMES, Spread, distance_bands
 
-DOWNS = ("1st", "2nd", "3rd", "4th")
 # The strongest colour of each scale, on which dark text is still easy to read.
 HEAT, MORE_IN_A, MORE_IN_B = (52, 168, 150), (74, 160, 216), (230, 159, 0)
 # A difference in shares must be this large to earn the strongest colour.
@@ -70,7 +70,7 @@ def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
         for side, team in SIDE_NAMES.items():
             title = f"{team} on offense" + (f" · {name}" if name else "")
             caption = "Each row is one down's snaps, in percent. Darker is more common."
-            rows = list(zip(DOWNS, _downs(bands, case, side), strict=True))
+            rows = list(zip(ORDINALS, _downs(bands, case, side), strict=True))
             yield share_map(title, caption, "Yards to go", labels, rows)
 
 
@@ -87,19 +87,19 @@ def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     scale = max([FAINTEST_SCALE, *(abs(gap) for rows in gaps.values() for r in rows for gap in r)])
 
     def cell(gap: float) -> Cell:
-        text = f"{gap * 100:+.0f}".replace("-", "−") if round(gap * 100) else "0"
+        text = minus(f"{gap * 100:+.0f}") if round(gap * 100) else "0"
         return Cell(text, tint(MORE_IN_B if gap > 0 else MORE_IN_A, abs(gap) / scale))
 
     caption = "In percentage points. Orange is more common under B, and blue under A."
     for team, rows in gaps.items():
         cells = [list(map(cell, row)) or [Cell()] * len(labels) for row in rows]
-        by_down = list(zip(DOWNS, cells, strict=True))
+        by_down = list(zip(ORDINALS, cells, strict=True))
         yield HeatMap(f"{team} on offense · B minus A", caption, "Yards to go", labels, by_down)
 
 
 def _downs(bands: Bands, case: Case, side: str) -> list[Shares]:
     snaps = case.tables["down_distance"].where(offense=side)
-    return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(len(DOWNS))]
+    return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(len(ORDINALS))]
 
 
 def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
@@ -107,7 +107,7 @@ def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
     bands = distance_bands(cases)
     labels = bands.labels
     shares = {side: [_downs(bands, case, side) for case in cases] for side in SIDE_NAMES}
-    for number, down in enumerate(DOWNS):
+    for number, down in enumerate(ORDINALS):
         for side, team in SIDE_NAMES.items():
             rows = [(c.label, own[number]) for c, own in zip(cases, shares[side], strict=True)]
             caption = "Each row is one point's snaps on this down, in percent."

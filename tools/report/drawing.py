@@ -78,7 +78,7 @@ def intervals(names: Sequence[str], series: Sequence[Sequence[Estimate | None]])
         for row, found in enumerate(estimates):
             if found is None:
                 continue
-            (low, high), top = _ends(found), y(row - BAR_ROOM / 2) + number * thick
+            (low, high), top = found.ends, y(row - BAR_ROOM / 2) + number * thick
             middle, long = top + thick / 2, x(found.value) - x(0)
             shapes += [
                 _shape("rect", SERIES[number], x=x(0), y=top, width=long, height=thick - 1),
@@ -94,7 +94,7 @@ def line(settings: Sequence[float], estimates: Sequence[Estimate | None], is_sha
     known = [(at, found) for at, found in zip(settings, estimates, strict=True) if found]
     if not known:
         return _svg(NARROW, [_text(width / 2, height / 2, "None in these games")])
-    lows, highs = ([(at, _ends(found)[end]) for at, found in known] for end in (0, 1))
+    lows, highs = ([(at, found.ends[end]) for at, found in known] for end in (0, 1))
     least, most = min(low for _, low in lows), max(high for _, high in highs)
     x = _scale(settings[0], settings[-1], LEFT + 8, width - RIGHT)
     y = _scale(least, most, height - 3 * TOP, TOP)
@@ -179,12 +179,6 @@ def _grid(
         yield _shape("line", "grid", x1=left, x2=width - RIGHT, y1=y(value), y2=y(value))
         label = f"{value * 100:z.4g}%" if is_share else f"{value:z.4g}"
         yield _text(left - 5, y(value) + 4, label, "tick")
-
-
-def _ends(found: Estimate) -> tuple[float, float]:
-    if found.low is None or found.high is None:
-        return found.value, found.value
-    return found.low, found.high
 
 
 def _scale(least: float, most: float, start: float, end: float) -> Scale:

@@ -6,10 +6,10 @@ import numpy as np
 
 from gridiron.rules import RuleSet
 from gridiron.rules.places import dotted
+from gridiron.story.terms import ORDINALS, minus
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
-from gridiron.tools.report.charts import DOWNS, Chart
-from gridiron.tools.report.numbers import minus
+from gridiron.tools.report.charts import Chart
 from gridiron.tools.tuning.results import TunedRung
 from gridiron.tools.tuning.shapes import Shape
 from gridiron.tools.tuning.tables import table_paths, yards_of
@@ -56,7 +56,7 @@ def shape_charts(rung: TunedRung, shape: Shape) -> Iterator[Chart]:
     # In a very short series some bands hold no distance at all.
     real = [*(np.diff([0, *ends]) > 0), True]
     played = [
-        shape.shares(each.counts.census[0]["sides"]["downs"]["snaps"], each.rules.engine.first_down)
+        shape.shares(each.counts.snaps, each.rules.engine.first_down)
         for each in (rung.played_before, rung.played_after)
     ]
     cells = np.nan_to_num([*played, shape.wanted(first_down)]).reshape(3, len(shape.downs), -1)
@@ -65,6 +65,6 @@ def shape_charts(rung: TunedRung, shape: Shape) -> Iterator[Chart]:
         gaps = np.subtract(after, wanted)
         worst = int(np.abs(gaps).argmax())
         caption = f"Most off at {labels[worst]}: {after[worst]:.1%}, not {wanted[worst]:.1%}."
-        title = f"{DOWNS[down - 1]} down" if down else "Every down"
+        title = f"{ORDINALS[down - 1]} down" if down else "Every down"
         svg = drawing.fitted_bars(labels, "Yards to go", [before, after], wanted)
         yield Chart(title, caption, f"Bar chart. {title}. {caption}", svg)

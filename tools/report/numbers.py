@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import copysign, sqrt
 
+from gridiron.story.terms import minus
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, gap_figures
 from gridiron.tools.metrics import METRICS, SIDES, Estimate, label
@@ -60,10 +61,6 @@ def gap_reading(name: str, gap: Estimate | None) -> Reading:
         return Reading("–")
     value, margin = gap_figures(name, gap)
     return Reading(minus(value) + " pts" * METRICS[name].is_share, margin)
-
-
-def minus(text: str) -> str:
-    return text.replace("-", "−")
 
 
 def is_by_side(name: str) -> bool:

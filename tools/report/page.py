@@ -16,7 +16,7 @@ from gridiron.tools.report.cases import Case, Result, bot_games
 from gridiron.tools.report.saving import folder_for
 from gridiron.tools.report.spreads import spreads
 from gridiron.tools.sweep import Sweep
-from gridiron.tools.warnings import thresholds
+from gridiron.tools.thresholds import thresholds
 
 
 def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> str:

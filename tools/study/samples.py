@@ -9,7 +9,7 @@ import numpy as np
 
 from gridiron.rules import RuleSet, load_rules
 from gridiron.tools.batches import integers
-from gridiron.tools.metrics import METRICS
+from gridiron.tools.metrics import METRICS, leaving_out
 from gridiron.tools.records import Records
 from gridiron.tools.simulation import Simulation
 
@@ -97,6 +97,5 @@ def levelled(rules: RuleSet, goal: float, win_rate: Callable[[RuleSet], float]) 
 
 
 def _leaving_out(blocks: list[Records]) -> Records:
-    counts = np.array([integers(block).sum(axis=0) for block in blocks])
-    total = counts.sum(axis=0, keepdims=True)
-    return np.concatenate([total, total - counts]).view(blocks[0].dtype).ravel()
+    totals = np.array([integers(block).sum(axis=0) for block in blocks])
+    return leaving_out(totals, blocks[0].dtype)

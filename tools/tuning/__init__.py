@@ -1,4 +1,7 @@
-"""Find the settings that meet a designer's goals. docs/tuning.md describes the method."""
+"""Find the settings that meet a designer's goals.
+
+docs/tuning.md describes the method, and docs/architecture.md has a map of these modules.
+"""
 
 from gridiron.tools.tuning.explaining import explain
 from gridiron.tools.tuning.output import inputs_of, write_rules

@@ -118,6 +118,6 @@ def _attempt(name: str, task: Task, show: Show) -> tuple[Attempt, RuleSet]:
 def _apart(*pair: RuleSet) -> float:
     shape, shares = Shape(None, None, None), []
     for rules, seed in zip(pair, TRUTH_SEEDS, strict=True):
-        snaps = simulate(rules, TRUTH_GAMES, seed=seed).counts.census[0]["sides"]["downs"]["snaps"]
+        snaps = simulate(rules, TRUTH_GAMES, seed=seed).counts.snaps
         shares.append(shape.shares(snaps, rules.engine.first_down))
     return round(float(distance(shares[0] - shares[1])), 4)

@@ -15,7 +15,7 @@ from gridiron.tools.distributions import USUAL_SERIES
 from gridiron.tools.metrics import Estimate, estimate
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.results import Effect, TunedRung, Tuning
-from gridiron.tools.tuning.survey import PROBE
+from gridiron.tools.tuning.slopes import PROBE
 from gridiron.tools.tuning.tables import as_list, sign_of, worth_of
 from gridiron.tools.tuning.task import Rung
 from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Sample, Venue, read_goal

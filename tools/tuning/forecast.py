@@ -124,7 +124,7 @@ class Forecast:
         passing = np.where(YARDS == 0, clock.incomplete_seconds, clock.complete_seconds)
         seconds = np.tile([np.full(GAINS, clock.run_seconds), passing], (len(PLAY_TABLES) // 2, 1))
         pace = self._plays.sum(axis=(1, 2)) / (self._plays * seconds).sum(axis=(1, 2))
-        played = self._sample.census[0]["sides"]["downs"]["snaps"].sum() / self._sample.games
+        played = self._sample.snaps.sum() / self._sample.games
         snaps: Numbers = played * pace / pace[0]
         return snaps
 

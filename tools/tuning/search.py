@@ -1,36 +1,21 @@
-"""The search: follow a local model on few games, then on more as the answer nears."""
-
-from collections.abc import Iterator
-from math import inf
+"""The plan of a search: a descent on few games, ways out of a dead end, and then more games."""
 
 import numpy as np
 
+from gridiron.tools.tuning.descent import GROWTH, Descent
 from gridiron.tools.tuning.scoring import COMFORTABLE
-from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.survey import DOUBT, PROBE, Survey
+from gridiron.tools.tuning.slopes import Slopes
+from gridiron.tools.tuning.space import Space
+from gridiron.tools.tuning.survey import Survey
 from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, games_needed
 
-# Each stage plays this many times the games of the last, up to what the tolerances need.
-GROWTH = 4
 TOLERANCE_ERRORS = 5
 MOST_GAMES = 131_072
-# Distances are shares of a dial's span, or of a first down.
-FIRST_REACH = 0.5
-# A move must promise this much off the cost, and this share of it, to be worth its games.
-WORTHWHILE = 0.04
-WORTHWHILE_SHARE = 0.02
-MOST_STEPS = 24
-MOST_FAILURES = 3
-MOST_CORRECTIONS = 2
-MOST_POLISHES = 8
 MOST_SWEEPS = 3
 SWEPT_ENTRIES = 14
 SAMPLES = 32
 STIFFNESSES = 100, 10
 ROUGH_STEPS = 4
-# A goal should survive the check if it is so many standard errors inside, or this near its aim.
-MARGIN_ERRORS = 3
-CENTRED = 0.3
 # While a miss is above SAFE, the tables' looks count for less and less, if that relieves it.
 SAFE = 0.85
 RELAXING = 4
@@ -40,15 +25,10 @@ LEAST_RELIEF = 0.1
 HOPELESS = 1.6
 
 
-class Search:
-    """`best` is always a candidate that the space allows, so it can be taken at any time."""
-
+class Search(Descent):
     def __init__(self, space: Space, trials: Trials, player: str) -> None:
-        self._space, self._trials, self._player = space, trials, player
-        self._tried: set[Point] = set()
-        self._probed: tuple[Point, int] | None = None
-        self.games = FIRST_GAMES
-        self.best = self._first = space.first_allowed()
+        super().__init__(space)
+        self._trials, self._player, self._first = trials, player, self.best
 
     def run(self) -> None:
         self._set_out(stiffly=None)
@@ -81,6 +61,7 @@ class Search:
     def _set_out(self, stiffly: bool | None) -> None:
         """Go as far as few games lead. Unless told, go stiffly if there is no first guess."""
         self._survey = Survey(self._space, self._trials, self._player, self._first)
+        self._slopes = Slopes(self._survey, self._first)
         self.best, self._tried, self._probed = self._first, set(), None
         self._guess()
         self._survey.take_stock(self.best, FIRST_GAMES, slow_too=False)
@@ -121,13 +102,13 @@ class Search:
 
     def _start_again(self) -> None:
         """Take the other way from the start, and keep the better end."""
-        cost, kept = self._cost(self.best), (self.best, self._survey, self._probed)
+        cost, kept = self._cost(self.best), (self.best, self._survey, self._slopes, self._probed)
         try:
             self._set_out(stiffly=not self._went_stiffly)
             if self._cost(self.best) < cost:
-                kept = self.best, self._survey, self._probed
+                kept = self.best, self._survey, self._slopes, self._probed
         finally:
-            self.best, self._survey, self._probed = kept
+            self.best, self._survey, self._slopes, self._probed = kept
 
     def _begin_stage(self, games: int) -> bool:
         """Returns whether a goal that was set aside needs work again."""
@@ -161,41 +142,6 @@ class Search:
             looks.stiffness = stiffness
             self._descend(ROUGH_STEPS)
         looks.stiffness = 1
-
-    def _descend(self, steps: int = MOST_STEPS) -> None:
-        """Take the model's best move while that helps, and probe again when it stops helping."""
-        reach, failures = FIRST_REACH, 0
-        if self._probed is None and self._cost(self.best) > WORTHWHILE:
-            self._probe()
-        for _ in range(steps):
-            if self._is_dear() and self._is_comfortable():
-                return
-            point = self._promising(reach) if failures < MOST_FAILURES else None
-            if point is None:
-                if self._is_comfortable() or not self._probe():
-                    return
-                reach, failures = FIRST_REACH, 0
-                continue
-            length = self._survey.measures.distance(point, self.best)
-            if self._try(point) or self._correct(point, length):
-                reach, failures = max(reach, 2 * length), 0
-            else:
-                reach, failures = length / 2, failures + 1
-
-    def _correct(self, point: Point, reach: float) -> bool:
-        """Mend a failed move from where it landed: bots answer new tables in ways unforeseen."""
-        if not point.tables or self.games > FIRST_GAMES:
-            return False
-        for _ in range(MOST_CORRECTIONS):
-            reach /= 2
-            point, hope = next(self._untried(reach, point), (point, inf))
-            if not self._is_worthwhile(hope):
-                return False
-            self._tried.add(point)
-            if self._cost(point) < self._cost(self.best):
-                self.best = point
-                return True
-        return False
 
     def _explore(self) -> None:
         """Look all over the dials' bounds, for when the slopes are flat or lead nowhere."""
@@ -236,19 +182,6 @@ class Search:
         self._tried = {self.best}
         return True
 
-    def _polish(self) -> None:
-        """Try the likeliest neighbours, whatever the model expects: notches are not smooth."""
-        reach = PROBE
-        for _ in range(MOST_POLISHES):
-            if self._is_comfortable():
-                return
-            untried = next(self._untried(reach, self.best), None)
-            if untried is None:
-                return
-            length = self._survey.measures.distance(untried[0], self.best)
-            if not self._try(untried[0]) and self.best.tables:
-                reach = length / 2
-
     def _undo(self) -> None:
         """Put back the tables that the goals turn out not to need, which noise may have moved."""
         first, everything = self._first, range(len(self._first.tables))
@@ -258,76 +191,8 @@ class Search:
             point = self.best.with_worth(worth)
             if point == self.best or not self._space.allows(point):
                 continue
-            survey, model = self._survey, self._survey.model(self.best, self.games)
+            survey, model = self._survey, self._slopes.model(self.best, self.games)
             enough = np.maximum(survey.misses(self.best, self.games), COMFORTABLE)
             hope = survey.measures.scoring.misses(model.values + model.change(point))
             if (hope <= 2 * enough).all() and (survey.misses(point, self.games) <= enough).all():
                 self.best = point
-
-    def _promising(self, reach: float) -> Point | None:
-        point, hope = next(self._untried(reach, self.best), (None, inf))
-        return point if self._is_worthwhile(hope) else None
-
-    def _is_worthwhile(self, hope: float) -> bool:
-        cost = self._cost(self.best)
-        return hope < cost - max(WORTHWHILE, WORTHWHILE_SHARE * cost)
-
-    def _untried(self, reach: float, centre: Point) -> Iterator[tuple[Point, float]]:
-        for point, cost in self._survey.model(centre, self.games).proposals(reach):
-            if point not in self._tried and self._space.allows(point):
-                yield point, cost
-
-    def _try(self, point: Point) -> bool:
-        """Move to a candidate if it is better. A poor one is dropped after a few games."""
-        self._tried.add(point)
-        survey, model = self._survey, self._survey.model(self.best, self.games)
-        cost, games = self._cost(self.best), FIRST_GAMES
-        while True:
-            change, error = survey.difference(point, self.best, games)
-            if games == self.games:
-                break
-            hope = survey.measures.scoring.misses(
-                model.values + np.nan_to_num(change), DOUBT * error
-            )
-            if survey.measures.cost(point, hope) > cost:
-                survey.learn(model, point, change, error)
-                return False
-            games = self.games if self.games <= 2 * GROWTH * games else GROWTH * games
-        survey.learn(model, point, change, error)
-        better = self._cost(point) < cost
-        if better:
-            self.best = point
-        return better
-
-    def _probe(self) -> bool:
-        """Measure the slopes again, unless that would tell nothing new."""
-        games = FIRST_GAMES if self.games < GROWTH * FIRST_GAMES else GROWTH * FIRST_GAMES
-        if self._probed:
-            point, probed_games = self._probed
-            near = self._survey.measures.distance(point, self.best) < PROBE / 2
-            if probed_games >= games and near:
-                return False
-        self._probed = self.best, games
-        return self._survey.probe(self.best, games)
-
-    def _is_dear(self) -> bool:
-        """Whether candidates now cost so many games that none is played just for polish."""
-        return self.games > GROWTH * FIRST_GAMES
-
-    def _is_comfortable(self) -> bool:
-        """With many games, that is when every goal should survive the check."""
-        survey = self._survey
-        misses = survey.misses(self.best, self.games)
-        if not self._is_dear():
-            return bool(misses.max() <= COMFORTABLE)
-        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
-        at_worst = survey.measures.scoring.misses(values, -MARGIN_ERRORS * errors)
-        return bool(((at_worst <= 1) | (misses <= CENTRED)).all())
-
-    def _is_clearly_missed(self) -> bool:
-        survey = self._survey
-        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
-        return bool(survey.measures.scoring.misses(values, DOUBT * errors).max() > 1)
-
-    def _cost(self, point: Point) -> float:
-        return self._survey.measures.cost(point, self._survey.misses(point, self.games))

@@ -1,4 +1,4 @@
-"""What the search knows of a rung: readings of candidates, and slopes learnt from them."""
+"""What the search knows of a rung: what its goals read at each candidate, played or forecast."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from gridiron.tools.metrics import Numbers
 from gridiron.tools.tuning.forecast import PLAY_TABLES, Forecast, can_forecast
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.looks import Looks
-from gridiron.tools.tuning.model import Measures, Model
+from gridiron.tools.tuning.model import Measures
 from gridiron.tools.tuning.reshaping import Effects
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
 from gridiron.tools.tuning.space import Point, Space
@@ -25,13 +25,6 @@ from gridiron.tools.tuning.trials import (
     is_settled,
 )
 
-# A probe turns a dial by this share of its span, and tilts a table by this share of a first down.
-PROBE = 0.15
-TABLE_PROBE = 0.3
-# A step much shorter than this is mostly noise, and says little about the slopes.
-TELLING_STEP = 0.04
-# A difference is doubted by this many standard errors.
-DOUBT = 2
 # A slow goal is measured again when the tables have moved this far, in first downs.
 STALE = 0.4
 # One that cannot be forecast is played, with this many times fewer games than the rest.
@@ -64,8 +57,6 @@ class Survey:
             looks = Looks(space, start, trials.sample(start, player, FIRST_GAMES))
         scoring = Scoring(space, self.read(start, FIRST_GAMES), self._slack)
         self.measures = Measures(space, scoring, looks)
-        parts = len(self.values(start, FIRST_GAMES))
-        self._slopes = np.zeros((len(self.measures.levers(start)), parts))
         self._forecast_for: tuple[Point, int] | None = None
         self._forecast: list[Numbers] = []
 
@@ -117,43 +108,19 @@ class Survey:
         """The values at one candidate less those at another, and the standard errors."""
         pairs = zip(self.read(point, games), self.read(other, games), strict=True)
         changes = [ours.less(theirs) for ours, theirs in pairs]
-        return np.concatenate([c.parts for c in changes]), np.concatenate(
-            [c.errors for c in changes]
-        )
+        parts, errors = [c.parts for c in changes], [c.errors for c in changes]
+        return np.concatenate(parts), np.concatenate(errors)
 
-    def model(self, centre: Point, games: int) -> Model:
-        if centre.tables and self._forecast_for != (centre, games):
+    def forecast(self, centre: Point, games: int) -> list[Numbers]:
+        if self._forecast_for != (centre, games):
             self._forecast, self._forecast_for = self._foresee(centre, games), (centre, games)
-        slopes = self._slopes * self._parts_of([self._is_played(goal) for goal in self._goals])
-        return Model(self.measures, centre, self.values(centre, games), slopes, self._forecast)
-
-    def learn(self, model: Model, point: Point, change: Numbers, error: Numbers) -> None:
-        """Broyden's update: bend the slopes to fit the step just measured."""
-        measures = self.measures
-        step = measures.levers(point) - measures.levers(model.centre)
-        surprise = np.nan_to_num(change - model.change(point))
-        if point.tables:
-            # The forecast is near enough that a surprise within the noise is more likely noise.
-            surprise = np.sign(surprise) * np.maximum(np.abs(surprise) - error, 0)
-        # Levers do not show all of a change in tables, so they take only part of the blame.
-        unseen = measures.reshaping(point, model.centre) ** 2 / max(1, 2 * len(point.tables))
-        length = np.sum(step**2) + TELLING_STEP**2 + unseen
-        self._slopes = self._slopes + np.outer(step, surprise) / length
-
-    def probe(self, centre: Point, games: int) -> bool:
-        """Measure on paired games the slopes that no forecast gives. Returns if there are any."""
-        for at in range(len(centre.notches)):
-            below, above = self._nudged(centre, at, -1), self._nudged(centre, at, 1)
-            turned = (above.notches[at] - below.notches[at]) / self._space.span[at]
-            self._slopes[at] = self._clear_change(above, below, games) / turned if turned else 0
-        tilted = [self._probe_table(centre, at, games) for at in range(len(centre.tables))]
-        return bool(centre.notches) or any(tilted)
+        return self._forecast
 
     def _score(self, point: Point, games: int) -> None:
         scoring = Scoring(self._space, self.read(point, games), self._slack)
         self.measures, self._forecast_for = replace(self.measures, scoring=scoring), None
 
-    def _is_played(self, goal: Goal) -> bool:
+    def is_played(self, goal: Goal) -> bool:
         return goal not in self._aside and goal not in self._glimpses
 
     def _rest_if_met(self, goal: Goal, reading: Reading) -> None:
@@ -193,50 +160,13 @@ class Survey:
         change = effects.between(looks.heads(last.point), looks.heads(point))
         return replace(last.reading, values=last.reading.values + change)
 
-    def _probe_table(self, centre: Point, at: int, games: int) -> bool:
-        looks, counted = self.measures.looks, self._space.rung.tables[at].paths[0] in PLAY_TABLES
-        unknown = np.array([not (counted and can_forecast(goal)) for goal in self._goals])
-        if not looks or not (unknown & (self.misses(centre, FIRST_GAMES) > COMFORTABLE)).any():
-            return False
-        rows = len(centre.notches) + 2 * at + np.arange(2)
-        yards, steps, changes = max(2, round(TABLE_PROBE * looks.series)), [], []
-        for lever in range(len(rows)):
-            above, below = (looks.tilted(centre, at, lever, way * yards) for way in (1, -1))
-            above, below = (each if self._space.allows(each) else centre for each in (above, below))
-            steps.append((self.measures.levers(above) - self.measures.levers(below))[rows])
-            changes.append(self._clear_change(above, below, games))
-        slopes = np.linalg.lstsq(np.array(steps), np.array(changes), rcond=0.1)[0]
-        self._slopes[rows] = np.where(self._parts_of(unknown.tolist()), slopes, self._slopes[rows])
-        return True
-
-    def _clear_change(self, point: Point, other: Point, games: int) -> Numbers:
-        """What may well be noise is no reason to turn a dial."""
-        change, error = self.difference(point, other, games)
-        return np.where(np.abs(change) > DOUBT * error, change, 0)
-
-    def _nudged(self, centre: Point, at: int, direction: int) -> Point:
-        """A candidate with one dial turned a probe's length, or as far as is allowed."""
-        space = self._space
-        notches = max(1, round(PROBE * space.span[at]))
-        while notches:
-            turned = centre.turned
-            turned[at] += direction * notches
-            point = centre.with_notches(np.clip(turned, space.least, space.most))
-            if space.allows(point):
-                return point
-            notches //= 2
-        return centre
-
-    def _parts_of(self, chosen: list[bool]) -> Numbers:
-        sizes = [place.stop - place.start for place in self.measures.scoring.places]
-        return np.repeat(chosen, sizes).astype(float)
-
     def _foresee(self, centre: Point, games: int) -> list[Numbers]:
         """For each whole table, what each gain at each entry adds to each value."""
         looks, forecasts = self.measures.looks, dict[str, Forecast]()
         assert looks
-        effects = np.zeros((len(centre.tables), looks.length, GAINS, self._slopes.shape[1]))
-        for goal, place in zip(self._goals, self.measures.scoring.places, strict=True):
+        places = self.measures.scoring.places
+        effects = np.zeros((len(centre.tables), looks.length, GAINS, places[-1].stop))
+        for goal, place in zip(self._goals, places, strict=True):
             if goal in self._glimpses:
                 effects[..., place] = self._glimpses[goal].forecast
             elif goal not in self._aside and can_forecast(goal):

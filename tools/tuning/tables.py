@@ -10,6 +10,7 @@ from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.layers import is_table
 from gridiron.rules.places import KeyPath, dotted
+from gridiron.rules.yardage import yards_in
 
 # A table's worth is its yards from the player's side: more is kinder, and a match adds to it.
 Worth = NDArray[np.int64]
@@ -36,11 +37,7 @@ def table_holding(path: KeyPath) -> KeyPath | None:
 
 
 def yards_of(rules: RuleSet, path: KeyPath) -> list[int]:
-    """A table's entry at every number of matches, as the engine plays it."""
-    held: Any = rules.engine
-    for key in path:
-        held = getattr(held, "pass_" if key == "pass" else str(key))
-    return list(held.yards)
+    return yards_in(rules, dotted(path))
 
 
 def sign_of(path: KeyPath) -> int:

@@ -7,7 +7,16 @@ from math import ceil, sqrt
 import numpy as np
 
 from gridiron.rules import RuleSet
-from gridiron.tools.metrics import METRICS, Estimate, Numbers, estimate, replicates, resample
+from gridiron.tools.batches import snaps_in
+from gridiron.tools.metrics import (
+    METRICS,
+    Estimate,
+    Numbers,
+    estimate,
+    replicates,
+    resample,
+    standard_error,
+)
 from gridiron.tools.records import Records
 from gridiron.tools.simulation import Simulation, simulate
 from gridiron.tools.tuning.goals import Goal
@@ -45,8 +54,7 @@ class Reading:
         """The standard error of each part, or 0 if there is too little to judge it by."""
         if self.cell_errors is not None:
             return self.cell_errors
-        others = self.values[1:][~np.isnan(self.values[1:])]
-        return np.array([sqrt((len(others) - 1) * np.var(others)) if len(others) > 1 else 0.0])
+        return np.array([standard_error(self.values)])
 
     @property
     def value(self) -> float:
@@ -88,12 +96,15 @@ class Sample:
         metrics = {name: replicates(METRICS[name], samples) for name in names}
         return cls(metrics, played.counts.census, played.rules.engine.first_down, played.games)
 
+    @property
+    def snaps(self) -> Numbers:
+        return snaps_in(self.census)
+
     def read(self, goal: Goal) -> Reading:
         if goal.shape is None:
             return Reading(self.metrics[goal.metric], self.games)
-        snaps = self.census[0]["sides"]["downs"]["snaps"]
-        shares = goal.shape.shares(snaps, self.first_down)
-        counted = max(1, goal.shape.counts(snaps, self.first_down).sum())
+        shares = goal.shape.shares(self.snaps, self.first_down)
+        counted = max(1, goal.shape.counts(self.snaps, self.first_down).sum())
         errors = np.sqrt(np.nan_to_num(shares * (1 - shares)) / counted)
         return Reading(shares - goal.shape.wanted(self.first_down), self.games, errors)
 

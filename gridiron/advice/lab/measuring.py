@@ -20,8 +20,9 @@ from gridiron.tools.batches import all_cores
 from gridiron.tools.metrics import Estimate, Numbers
 from gridiron.tools.reference import built_in
 from gridiron.tools.simulation import Simulation, simulate
+from gridiron.tools.thresholds import thresholds
 from gridiron.tools.tuning.shapes import Shape
-from gridiron.tools.warnings import find_warnings, thresholds
+from gridiron.tools.warnings import find_warnings
 
 STAGES = (250, 2000, 10_000)
 # For a bot that searches before each move.
@@ -38,8 +39,7 @@ def spare_cores() -> int:
 
 
 def figure_of(estimate: Estimate) -> Figure:
-    value, low, high = estimate.value, estimate.low, estimate.high
-    return Figure(value, value if low is None else low, value if high is None else high)
+    return Figure(estimate.value, *estimate.ends)
 
 
 def measure(values: dict[str, Any], bot: str, work: Work) -> Figures:
@@ -74,11 +74,9 @@ def _practise(rules: RuleSet, deals: int, work: Work) -> None:
 
 def _figures(played: Simulation) -> Figures:
     metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
-    series, shape = (
-        played.rules.engine.first_down,
-        Shape(None, None, None, reference=built_in("nfl")),
-    )
-    counts = shape.counts(played.counts.census[0]["sides"]["downs"]["snaps"], series)
+    series = played.rules.engine.first_down
+    shape = Shape(None, None, None, reference=built_in("nfl"))
+    counts = shape.counts(played.counts.snaps, series)
     distances = Distances(
         tuple(shape.ends(series)), _by_down(counts), _by_down(shape.wanted(series))
     )

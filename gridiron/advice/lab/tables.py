@@ -1,11 +1,11 @@
 """The six yardage tables, and the edits that a chart of one makes."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from gridiron.engine.rules import TABLE_LENGTH
 from gridiron.rules import RuleSet
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
+from gridiron.rules.yardage import yards_in
 
 Line = dict[str, int]
 Written = Line | list[int]
@@ -36,14 +36,6 @@ TABLES = tuple(
     for section, group in GROUPS.items()
     for call in ("run", "pass")
 )
-
-
-def yards_in(rules: RuleSet, key: str) -> list[int]:
-    """A table's entry at every number of matches, as the engine plays it."""
-    held: Any = rules.engine
-    for word in key.split("."):
-        held = getattr(held, "pass_" if word == "pass" else word)
-    return list(held.yards)
 
 
 def harmful_match(rules: RuleSet, table: TableName) -> int | None:

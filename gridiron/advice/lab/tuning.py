@@ -5,11 +5,12 @@ from pathlib import Path
 
 from gridiron.advice.lab.jobs import TOLERANCE, Tuned
 from gridiron.advice.lab.measuring import figure_of, spare_cores
-from gridiron.advice.lab.tables import TABLES, yards_in
+from gridiron.advice.lab.tables import TABLES
 from gridiron.advice.work import Work
 from gridiron.errors import InputError
 from gridiron.rules import Document, RuleSet
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
+from gridiron.rules.yardage import yards_in
 from gridiron.tools.tuning import tune
 from gridiron.tools.tuning.task import read_task
 

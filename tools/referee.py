@@ -1,4 +1,4 @@
-"""Single games between given teams, played by the compiled engine, with every play kept."""
+"""A league's games, played by the compiled engine with every play kept."""
 
 from collections.abc import Sequence
 
