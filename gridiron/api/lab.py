@@ -26,7 +26,6 @@ from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
 from gridiron.match.choosing import Choice
 from gridiron.rules import Document, RuleSet
-from gridiron.rules.documents import check_format
 from gridiron.rules.keys import plain
 from gridiron.tools import comparison, simulation
 from gridiron.tools.playlog import PlayLog
@@ -190,6 +189,4 @@ def _goals_document(goals: Mapping[str, Any]) -> tuple[Document, RuleSet | None]
         if "difficulty" in written:
             raise InputError("goals: these rules already have a difficulty, so leave that key out.")
         rules = rules_from(written.pop("rules"))
-    document = Document("goals", plain(written))
-    check_format(document)
-    return document, rules
+    return Document("goals", plain(written)), rules

@@ -48,9 +48,7 @@ def read_written(path: str | Path, model: type[BaseModel]) -> Document:
         line = text.count("\n", 0, lost.start()) + 1
         raise InputError(f"{name}:{line}: a character is unreadable. Save it as {PLAIN_TEXT}.")
     typed = _document(parse_typed(text, name), name)
-    document = Conformer(model, typed).document(shapes_at(model, ()))
-    check_format(document, model.model_fields["format"].default)
-    return document
+    return Conformer(model, typed).document(shapes_at(model, ()))
 
 
 def read_option(text: str, source: str, model: type[BaseModel], shapes: list[Shape]) -> Any:
@@ -67,7 +65,7 @@ def validated(model: type[Model], document: Document) -> Model:
         raise explained(model, document, error.errors()) from None
 
 
-def check_format(document: Document, newest: int = FORMAT) -> None:
+def check_format(document: Document, newest: int) -> None:
     """A file that names no format is of the first, whatever the newest may be."""
     version = document.data.get("format", 1)
     if type(version) is not int or version < 1:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from gridiron.errors import InputError
 from gridiron.rules.additions import completed
-from gridiron.rules.documents import FORMAT, read_document, read_written, validated
+from gridiron.rules.documents import FORMAT, check_format, read_document, read_written, validated
 from gridiron.rules.fields import Section
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
@@ -123,6 +123,7 @@ def read_rule_file(path: Path) -> Document:
 
 def _read(path: Path) -> RuleFile:
     document = read_rule_file(path)
+    check_format(document, FORMAT)
     top = _part(document, (), document.data)
     _check_heading_spelling(document)
     written = {key: top.data.pop(key) for key in Heading.model_fields if key in top.data}

@@ -148,7 +148,8 @@ class _Builder:
             if event.anchor not in self.anchors:
                 name = printable(str(event.anchor))
                 raise self.error(f"*{name} needs a finished &{name} above it. If text, quote it.")
-            return self.copy(self.anchors[event.anchor], path)
+            copy = self.copy(self.anchors[event.anchor], path)
+            return Bare(copy) if isinstance(copy, Bare) else copy
         if (tag := getattr(event, "tag", None)) and not HARMLESS_TAG.fullmatch(tag):
             raise self.error(f"the tag {printable(tag)} is not supported. Remove it.")
         value: Any

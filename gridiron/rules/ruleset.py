@@ -35,7 +35,7 @@ class RuleSet:
         if not isinstance(values, Mapping):
             raise InputError(f"{source} must be a mapping of settings.")
         settings = completed(Document(source, dict(values)))
-        check_format(settings)
+        check_format(settings, FORMAT)
         settings.data.pop("format", None)
         difficulties = tuple(dict.fromkeys([VETERAN, difficulty]))
         return cls(name, difficulty, "", difficulties, engine_rules(settings), settings)

@@ -83,7 +83,9 @@ def locate(source: str | Path, beside: Path | None = None) -> Path:
     if os.path.isdir(path):  # noqa: PTH112
         raise InputError(f"{path} is a folder, not a rule file.")
     if path.suffix or len(Path(source).parts) > 1:
-        raise InputError(f"{printable(str(path), MAX_PATH)}: there is no such file.")
+        # Notepad adds this ending, and Windows hides it.
+        advice = f" Did you mean {path.name}.txt?" * is_file(Path(f"{path}.txt"))
+        raise InputError(f"{printable(str(path), MAX_PATH)}: there is no such file.{advice}")
     name, _, difficulty = str(source).rpartition("@")
     if spelt(name, named) in named and difficulty:
         raise InputError(

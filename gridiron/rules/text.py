@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gridiron.errors import InputError
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 OTHER_KINDS = {
     b"PK\x03\x04": "a workbook, a Word document or a zip archive",
     b"\xd0\xcf\x11\xe0": "a workbook or a Word document",
@@ -41,7 +41,8 @@ def encoding_of(start: bytes, name: str, wanted: str) -> str:
     import chardet
 
     kind = next((kind for mark, kind in OTHER_KINDS.items() if start.startswith(mark)), None)
-    encoding = chardet.detect(start, include_encodings=ENCODINGS, max_bytes=len(start) or 1)
-    if kind or not encoding["encoding"]:
+    found = chardet.detect(start, include_encodings=ENCODINGS, max_bytes=len(start) or 1)
+    if kind or not (encoding := found["encoding"]):
         raise InputError(f"{name}:1: this is {kind or 'not text'}. Save it as {wanted}.")
-    return encoding["encoding"]
+    # The rest of the file may go beyond ASCII.
+    return encoding.replace("ascii", "utf-8")

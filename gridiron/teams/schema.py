@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.errors import InputError
 from gridiron.rules import Document, Section, validated
+from gridiron.rules.documents import check_format
 from gridiron.rules.keys import plain
 from gridiron.rules.spelling import folded, spelt
 from gridiron.teams import limits
@@ -116,6 +117,7 @@ def checked_team(values: object, source: str) -> dict[str, Any]:
 
 
 def checked_teams(document: Document) -> list[dict[str, Any]]:
+    check_format(document, limits.FORMAT)
     teams = [team.model_dump() for team in validated(TeamsSchema, document).teams]
     if len(teams) != limits.TEAMS:
         raise document.error(("teams",), f"must list {limits.TEAMS} teams, not {len(teams)}.")

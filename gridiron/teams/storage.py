@@ -121,12 +121,9 @@ def teams_to_values(teams: Iterable[Team]) -> dict[str, Any]:
 
 def teams_from_values(values: object, source: str = "the teams") -> Teams:
     """The teams that `teams_to_values` gave. Anything else raises InputError, naming `source`."""
-    from gridiron.rules.documents import check_format
     from gridiron.teams.schema import checked_teams, document_of
 
-    document = document_of(values, source)
-    check_format(document, FORMAT)
-    return tuple(built(team) for team in checked_teams(document))
+    return tuple(built(team) for team in checked_teams(document_of(values, source)))
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

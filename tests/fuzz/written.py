@@ -114,7 +114,7 @@ def use_goals(content):
 def goal_samples():
     goals, ladder = _contents(SAMPLES / "goals-format-1.yaml", SAMPLES / "ladder-format-1.yaml")
     own = goals.replace(b"like: nfl", b"like: [plays.csv], where: {qtr: [1, 3]}, bands: [4, 12]")
-    return [goals, own, ladder, *_contents(DATA / "goals/classic.yaml", DATA / "goals/pro.yaml")]
+    return [goals, own, ladder, *_contents(DATA / "goals/classic.yaml", DATA / "goals/ladder.yaml")]
 
 
 def use_teams(content):

@@ -97,6 +97,10 @@ def test_a_value_that_is_in_doubt_is_never_guessed(write, either_loader, line, m
     assert message in str(refusal.value)
 
 
+def test_an_alias_is_not_half_of_a_decimal_comma(write):
+    assert read_document(write("yards: [3,&a 1,2]\nodds: [*a]")).data["odds"] == [1]
+
+
 def test_aliases_are_copies_and_can_be_merged(write, either_loader):
     text = "a: &t {x: p, y: q}\nb: *t\nc: &u {Y: r, <<: *t}\nd: {<<: [*u, *t]}"
     data = read_document(write(text)).data
@@ -130,8 +134,6 @@ def test_aliases_are_copies_and_can_be_merged(write, either_loader):
         pytest.param(f"a: &a {'x' * 999}\nb: [{'*a,' * 999}]", "aliases repeat", id="echo"),
         pytest.param("a: " + "[" * 500, "nested more than", id="deep"),
         pytest.param("#" * 2_000_000, "too large", id="huge"),
-        ("format: 2", ":1: format is 2, but this version of Gridiron reads format 1"),
-        ("format: true", "format must be 1, not true"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(write, either_loader, contents, message):

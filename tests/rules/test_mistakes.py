@@ -27,6 +27,8 @@ def test_a_misspelt_key_gets_its_file_line_and_a_suggestion(write):
     ("line", "message"),
     [
         ("first_down: 0", "first_down must be a whole number from 1 to 99, not 0."),
+        ("Format: '2'", "format is 2, but this version of Gridiron reads format 1. Upgrade"),
+        ("format: true", "format must be 1, not true."),
         ("first_down: 7.5", "not 7.5."),
         ("first_down: true", "not true."),
         ("first_down: 7%", 'not "7%".'),
@@ -101,6 +103,8 @@ def test_unknown_names_get_suggestions(write):
     assert "Did you mean rookie?" in refusal("classic", "roky")
     assert "no such file" in refusal("gone.yaml")
     assert "The name of the rules is empty" in refusal("")
+    write("extends: classic", "notepad.yaml.txt")
+    assert "Did you mean notepad.yaml.txt?" in refusal("notepad.yaml")
     assert "is a folder" in refusal(".")
     assert "hard.yaml:1: extends: There is no" in refusal(write("extends: legasy"))
     assert "Did you mean hard.yaml?" in refusal("hard")

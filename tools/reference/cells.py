@@ -42,8 +42,9 @@ def label(cell: object) -> str:
     rounded = ROUNDED.fullmatch(str(cell).strip())
     if rounded and len(rounded["decimals"]) < int(rounded["power"]):
         raise ValueError("written in full, with no digits rounded off")
-    wholes = (str(int(number)) for number in readings(text) if number == int(number))
-    return next(wholes, None) or folded(text)
+    # Game 1,000 must not be taken for game 1.
+    wholes = [int(number) for number in readings(text) if number == int(number)]
+    return str(wholes[0]) if len(wholes) == 1 else folded(text)
 
 
 def whole(least: int, most: int) -> Callable[[object], int | None]:

@@ -10,7 +10,7 @@ from pydantic import Field
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.rules import Document, RuleSet, Section, load_rules, locate, validated
-from gridiron.rules.documents import read_written
+from gridiron.rules.documents import check_format, read_written
 from gridiron.rules.loading import DIFFICULTY_NAME, MAX_DIFFICULTIES
 from gridiron.rules.places import KeyPath, printable, suggestion
 from gridiron.rules.problems import describe
@@ -107,6 +107,7 @@ def load_task(source: str | Path) -> Task:
 
 def read_task(document: Document, path: Path, start: RuleSet | None = None) -> Task:
     """The goals in a document that stands at `path`. `start` takes the place of its rules."""
+    check_format(document, FORMAT)
     _check_sections(document)
     written = validated(TaskSchema, document)
     check_bot(document, ("player",), written.player)
