@@ -16,6 +16,7 @@ from gridiron.errors import InputError
 APP_NAME = "gridiron"
 LEAGUE_SUFFIX = ".league"
 LEAGUE_START = b"SQLite format 3\0"
+A_LEAGUE = "this is a league or another database, which is never replaced"
 
 
 def home() -> Path:
@@ -27,6 +28,18 @@ def home() -> Path:
             return usual
     # The user has no home folder, as in some containers.
     return Path(f".{APP_NAME}")
+
+
+def check_home() -> None:
+    """A home that cannot be written is still of use, but not one that cannot be looked into."""
+    try:
+        (home() / "saves").stat()
+    except OSError as error:
+        if error.errno not in (errno.ENOENT, errno.ENOTDIR):
+            raise InputError(
+                f"Saves and settings go in {home()}, which cannot be opened: {cause(error)}. "
+                "Set GRIDIRON_HOME to a folder that you may use."
+            ) from None
 
 
 def cause(error: OSError) -> str:
@@ -61,7 +74,8 @@ def _problem(path: Path, inputs: Iterable[Path]) -> str | None:
     if path.exists():
         if any(path.samefile(each) for each in inputs if each.exists()):
             return "this file is one of the inputs. Name another"
-        _spare_league(path)
+        if _is_league(path):
+            return f"{A_LEAGUE}. Name another file"
         if not os.access(path, os.W_OK):
             return "it is read-only"
     if not is_device(path):
@@ -70,14 +84,13 @@ def _problem(path: Path, inputs: Iterable[Path]) -> str | None:
     return None
 
 
-def _spare_league(path: Path) -> None:
+def _is_league(path: Path) -> bool:
     """A league is known by its first bytes, and a damaged one by its name."""
-    if path.is_file():
-        with path.open("rb") as stream:
-            start = stream.read(len(LEAGUE_START))
-        if start == LEAGUE_START or _target(path).suffix.lower() == LEAGUE_SUFFIX:
-            reason = "it is a league or another database, which is never replaced"
-            raise PermissionError(errno.EPERM, reason, path)
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        start = stream.read(len(LEAGUE_START))
+    return start == LEAGUE_START or _target(path).suffix.lower() == LEAGUE_SUFFIX
 
 
 def _target(path: Path) -> Path:
@@ -92,7 +105,8 @@ def replacing(path: Path) -> Iterator[TextIO]:
         with _opened(path, "w") as stream:
             yield stream
         return
-    _spare_league(path)
+    if _is_league(path):
+        raise PermissionError(errno.EPERM, A_LEAGUE, path)
     path = _target(path)
     draft = path.with_name(f".{path.name[:50]}.{secrets.token_hex(4)}.part")
     try:

@@ -11,6 +11,10 @@ from gridiron.cli import INTERRUPTED
 from gridiron.cli.streams import Stream
 
 COMPILE_NOTICE = "Compiling the engine. This takes about a minute, and later runs start at once."
+UNKEPT_NOTICE = (
+    "Compiling the engine. This takes about a minute, and every run will do it, since no folder "
+    "can keep the result. Set NUMBA_CACHE_DIR to one that has room and that you may write to."
+)
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
 
@@ -52,7 +56,9 @@ def _listening(step: Callable[[], bool]) -> bool:
 
 
 def _announce_compile() -> None:
-    print(COMPILE_NOTICE, file=sys.stderr, flush=True)
+    from gridiron.tools.warming import can_keep
+
+    print(COMPILE_NOTICE if can_keep() else UNKEPT_NOTICE, file=sys.stderr)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from gridiron.files import check_home
 from gridiron.ui.art.icons import football
 from gridiron.ui.kit.window import Window
 from gridiron.ui.scenes.marquee import Marquee
@@ -19,6 +20,7 @@ ICON_SIZE = 64
 
 def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
     """Open the window, at the title or with a new game or a replay, and return when it closes."""
+    check_home()
     window = Window(TITLE)
     # What loads now lives until the end, so collecting it would only delay the title and frames.
     gc.disable()
