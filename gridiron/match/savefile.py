@@ -73,11 +73,6 @@ class SaveWriter:
             self._events.append(_json({"kind": EVENT_NAMES[type(event)], **encode(event)}))
 
 
-def read_save(content: bytes) -> Match:
-    """The match that `content` holds. Raises DamageError or NewerFormatError."""
-    return resumed(FORMAT.parse(content))
-
-
 def resumed(stored: dict[str, Any]) -> Match:
     """The match that `FORMAT` has read. Raises DamageError."""
     rules = read_rules(part(stored, "rules"))

@@ -21,13 +21,14 @@ from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import load_replay
 from gridiron.match.results import Outcome, Results
-from gridiron.match.savefile import EVENT_NAMES, read_save
+from gridiron.match.savefile import EVENT_NAMES
 from gridiron.match.settingsfile import SettingsFile
 from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
 from tests.formats.making import ID, SETTINGS, deals_of, made, makers, ranges
 from tests.league.leagues import by_seed
+from tests.match.saving import read_save
 
 
 def every(pattern):

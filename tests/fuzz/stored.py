@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -30,10 +31,7 @@ from gridiron.rules import load_rules
 from gridiron.story.commentary import Commentary
 from gridiron.story.report import headline, transcript
 from gridiron.ui.app import App
-from gridiron.ui.franchise.hub import HubScene
 from gridiron.ui.franchise.office import Office
-from gridiron.ui.history.museum import MuseumScene
-from gridiron.ui.history.newspaper import NewspaperScene
 from gridiron.ui.kit.window import Window
 from tests.advice.fake import FakeWorker
 from tests.formats.add_samples import SAMPLES
@@ -161,11 +159,16 @@ def replays():
     return [excerpt(match, end) for end in range(len(match.events), 0, -20)] + samples_of("save")
 
 
+# The rule files stay as they are, and reading them for each code would take all the time.
+KNOWN_RULES = {"list_rules": cache(codes.list_rules), "load_rules": cache(codes.load_rules)}
+
+
+@patch.multiple(codes, **KNOWN_RULES)
 def use_code(content):
     typed = content.decode(errors="replace")
     match = Match.from_code(codes.found_in(typed) or typed)
     match.act(match.legal_actions()[0])
-    assert Match.from_code(match.code).seed == match.seed
+    assert codes.parse_code(match.code).seed == match.seed
 
 
 def game_codes():
@@ -215,10 +218,9 @@ def use_league(content):
     list_leagues()
     with League(path) as league:
         with window() as (app, draw):
-            for scene in (MuseumScene, NewspaperScene, lambda *given: HubScene(Office(*given))):
-                with suppress(InputError):
-                    app.stack.show(scene(app, league))
-                    draw(*dice.sample(range(pygame.K_1, pygame.K_7), 2))
+            app.stack.show(Office(app, league).hub)
+            draw(dice.randrange(pygame.K_1, pygame.K_5), pygame.K_n, pygame.K_ESCAPE, pygame.K_m)
+            draw(dice.randrange(pygame.K_1, pygame.K_7))
         json.dumps(export.summary(league))
         export.export_csv(league, home() / "tables")
         tell(league.replay(league.games(team=league.player)[0].id))

@@ -13,9 +13,10 @@ from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay
-from gridiron.match.savefile import SaveWriter, read_save
+from gridiron.match.savefile import SaveWriter
 from gridiron.rules import load_rules
 from tests.match.chained import chained, finished, greedy, moments
+from tests.match.saving import read_save
 
 
 def reloaded(match):

@@ -14,11 +14,12 @@ from gridiron.match.fixture import Fixture, is_level, levelled, usual_fixture
 from gridiron.match.lifetime import lifetimes
 from gridiron.match.match import Match
 from gridiron.match.results import Results
-from gridiron.match.savefile import SaveWriter, read_save
+from gridiron.match.savefile import SaveWriter
 from gridiron.rules import load_rules
 from gridiron.story.commentary import Commentary
 from gridiron.teams import builtin_teams, keep_teams, write_teams
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
+from tests.match.saving import read_save
 
 
 @pytest.fixture(scope="module")

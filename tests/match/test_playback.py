@@ -11,8 +11,9 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay, load_replay
-from gridiron.match.savefile import SaveWriter, read_save
+from gridiron.match.savefile import SaveWriter
 from tests.engine.situations import frozen, play_out
+from tests.match.saving import read_save
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.json"
 
