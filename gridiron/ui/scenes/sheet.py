@@ -45,8 +45,8 @@ class Sheet:
             (play, next(remark.words for remark in remarks if remark.event == play))
             for play in top_plays(events, TOP_PLAYS)
         ]
-        last = next(event for event in reversed(events) if isinstance(event, PlayEnded))
-        self.last_play = f"Last play: {describe(last, names)}"
+        last = next((event for event in reversed(events) if isinstance(event, PlayEnded)), None)
+        self.last_play = f"Last play: {describe(last, names)}" if last else ""
 
     def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:
         draw_backdrop(canvas, self.venue)
