@@ -26,6 +26,7 @@ from gridiron.match.bounds import (
     CLOCK,
     COUNT,
     DOWN,
+    FLIGHT,
     HUGE,
     MATCHES,
     ON_FIELD,
@@ -107,7 +108,7 @@ def _check_ending(place: str, event: events.PlayEnded) -> None:
 def check_play(place: str, play: Play) -> None:
     check_scoreboard(place, play)
     within(place, play, matches=MATCHES, target=MATCHES, big_plays=PRESSES, drive=COUNT)
-    within(place, play, flight=COUNT, event=(NONE, HUGE), foul=(NONE, HUGE))
+    within(place, play, flight=FLIGHT, event=(NONE, HUGE), foul=(NONE, HUGE))
     within(place, play, gain=SIGNED, lead=SIGNED, runback=YARDS, spot=YARDS, foul_yards=YARDS)
     within(place, play, yards=(play.yards_to_goal - FIELD_LENGTH, play.yards_to_goal))
     within(place, play, scorer=(NONE, NONE) if play.score == Score.NONE else TEAM)
