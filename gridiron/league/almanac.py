@@ -10,6 +10,7 @@ from typing import Any, Self
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
 from gridiron.league import rows
+from gridiron.league.audit import audit
 from gridiron.league.charter import Charter
 from gridiron.league.model import (
     LAST_WEEK,
@@ -64,6 +65,7 @@ class Almanac:
         self.path = path
         self.file = LeagueFile(path)
         self._rules_text = None
+        self._audited = False
         try:
             with self.file.reading() as db:
                 found = db.execute("SELECT id, data FROM teams ORDER BY position").fetchall()
@@ -94,6 +96,12 @@ class Almanac:
             self.player = row["player"] and self._founders[row["player"]].id
             if row["rules"] != self._rules_text:
                 self.rules, self._rules_text = read_rules(from_json(row["rules"])), row["rules"]
+
+    def check_history(self) -> None:
+        """Whatever reads the whole history calls this first. It reads every row, once."""
+        if not self._audited:
+            audit(self.file)
+            self._audited = True
 
     def query(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[sqlite3.Row]:
         """Ask anything of the tables in schema.py. It cannot change them."""

@@ -38,6 +38,7 @@ TABLES = {
 
 def summary(league: Almanac) -> dict[str, Any]:
     """Where the league stands, and each finished season's champion and table."""
+    league.check_history()
     with league.file.reading() as db:
         seasons = {
             row["season"]: {**row, "standings": []} for row in db.execute(TABLES["champions"])
@@ -59,6 +60,7 @@ def summary(league: Almanac) -> dict[str, Any]:
 
 def export_csv(league: Almanac, folder: Path) -> dict[Path, int]:
     """Write a file for each table, all as of one moment, and return how many rows each has."""
+    league.check_history()
     paths = {name: folder / f"{name}.csv" for name in TABLES}
     for path in filter(os.path.lexists, paths.values()):
         check_output(path, [league.path])

@@ -89,6 +89,7 @@ class League(Almanac):
         self, referee: Referee = interpreted, on_week: Callable[[], None] = lambda: None
     ) -> Season:
         """Simulate up to the next championship. An offseason on the way is left to the CPU."""
+        self.check_history()
         with self.file.writing():
             if self.status().phase == Phase.OFFSEASON:
                 self.finish_offseason(spend=True)

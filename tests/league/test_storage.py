@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import League, delete_league, list_leagues, new_path, schema, storage
+from gridiron.league import League, delete_league, export, list_leagues, new_path, schema, storage
 from gridiron.league.charter import builtin_charter
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams
@@ -105,6 +105,28 @@ def test_a_file_that_cannot_be_used_gets_a_clear_message_and_is_kept(path, harm,
     with pytest.raises(InputError, match=f"^{re.escape(str(path))} {complaint}"):
         League(path).simulate_week(by_seed)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("harm", "complaint"),
+    [
+        ("DELETE FROM seasons WHERE season = 1", "names a team, a season or a game"),
+        ("DELETE FROM team_seasons WHERE season = 1 AND team = 'wolves'", "a season is missing"),
+        ("UPDATE seasons SET champion = NULL", "has no champion"),
+        ("UPDATE team_seasons SET wins = NULL", "record is missing"),
+        ("DELETE FROM sides WHERE game = 3", "a game is not whole"),
+        ("UPDATE sides SET points = 'many' WHERE game = 3", "sides holds a value"),
+        ("UPDATE sides SET points = 0.5 WHERE game = 3", "sides holds a value"),
+        ("UPDATE teams SET name = x'00' WHERE position = 3", "teams holds a value"),
+    ],
+)
+def test_a_damaged_history_is_reported_before_it_is_read(sample, harm, complaint):
+    tamper(sample, harm)
+    before = sample.read_bytes()
+    for read in (export.summary, lambda league: league.simulate_season(by_seed)):
+        with pytest.raises(InputError, match=f"is damaged .*{complaint}"):
+            read(League(sample))
+    assert sample.read_bytes() == before
 
 
 def test_a_missing_file_is_not_made(path):

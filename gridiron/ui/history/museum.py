@@ -16,7 +16,8 @@ from gridiron.ui.history.common import HistoryScene
 from gridiron.ui.history.gamelist import GameListScene
 from gridiron.ui.history.honours import HonoursRoom
 from gridiron.ui.history.recordroom import LeagueRecordsRoom, TeamRecordsRoom
-from gridiron.ui.history.rooms import AllTimeRoom, ReplaysRoom, RivalsRoom, Room, SeasonsRoom
+from gridiron.ui.history.room import Room
+from gridiron.ui.history.rooms import AllTimeRoom, ReplaysRoom, RivalsRoom, SeasonsRoom
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -42,6 +43,7 @@ class MuseumScene(HistoryScene):
 
     def __init__(self, app: "App", league: League, team_id: str | None = None) -> None:
         super().__init__(app, league)
+        league.check_history()
         self.teams = {team.id: team for team in league.teams()}
         self.league_book = RecordBook(league)
         self._furnish(team_id or league.player or next(iter(self.teams)), 0)
