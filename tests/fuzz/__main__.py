@@ -34,7 +34,7 @@ class Run:
 
     def __init__(self, target, minutes, folder):
         self.target, self.minutes, self.folder = target, minutes, folder
-        self.tried = self.accepted = 0
+        self.tried = self.accepted = self.reported = 0
         self.finds, self.slowest, self.began = set(), 0.0, time.process_time()
 
     def mutate(self, content, longest, seed):
@@ -54,8 +54,13 @@ class Run:
             signal.setitimer(signal.ITIMER_PROF, 0)
         self.tried += 1
         self.slowest = max(self.slowest, time.process_time() - began)
-        if time.process_time() - self.began > 60 * self.minutes:
-            self._finish()
+        minutes = (time.process_time() - self.began) / 60
+        if minutes >= min(self.reported + 1, self.minutes):
+            self.reported += 1
+            self._report(minutes)
+        if minutes >= self.minutes:
+            shutil.rmtree(self.folder / "scratch" if self.finds else self.folder)
+            os._exit(bool(self.finds))  # libFuzzer never returns.
 
     def _found(self, content, error):
         frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -65,16 +70,14 @@ class Run:
             (self.folder / name).write_bytes(content)
             print(f"Found {self.folder / name}\n{traceback.format_exc(-6)}", flush=True)
 
-    def _finish(self):
+    def _report(self, minutes):
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
         print(
-            f"{self.tried:,} inputs in {self.minutes:g} CPU minutes: {self.accepted:,} accepted, "
+            f"{self.tried:,} inputs in {minutes:.1f} CPU minutes: {self.accepted:,} accepted, "
             f"{len(self.finds)} finds. The slowest took {self.slowest:.1f} s of "
             f"{SECONDS_AN_INPUT}, and memory reached {peak} MB of {MEGABYTES}.",
             flush=True,
         )
-        shutil.rmtree(self.folder / "scratch" if self.finds else self.folder)
-        os._exit(bool(self.finds))  # libFuzzer never returns.
 
 
 def too_slow(*_):
