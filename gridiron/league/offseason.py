@@ -32,11 +32,16 @@ def refusal(offseason: Offseason, card: Card) -> str | None:
     return None
 
 
+def gain_from(offseason: Offseason, card: Card) -> int:
+    """What the card would add, unless it went bust."""
+    rating: int = getattr(offseason.ratings, card.rating)
+    return min(card.gain, HIGHEST_RATING - rating)
+
+
 def buy(seed: int, offseason: Offseason, card: Card) -> Offseason:
     """The offseason with one more card bought, and turned over."""
     bust = luck(seed, "bust", offseason.season, offseason.team, card.id).random() < card.bust_odds
-    room = HIGHEST_RATING - getattr(offseason.ratings, card.rating)
-    turned = replace(card, gained=0 if bust else min(card.gain, room))
+    turned = replace(card, gained=0 if bust else gain_from(offseason, card))
     cards = tuple(turned if each.id == card.id else each for each in offseason.cards)
     return replace(offseason, cards=cards)
 
@@ -47,7 +52,7 @@ def cpu_choice(charter: Charter, offseason: Offseason) -> Card | None:
 
     def value(card: Card) -> float:
         rating: int = getattr(ratings, card.rating)
-        expected = min(card.gain, HIGHEST_RATING - rating) * (1 - card.bust_odds)
+        expected = gain_from(offseason, card) * (1 - card.bust_odds)
         need = 1 + charter.cpu.need * (AVERAGE_RATING - rating)
         return expected * charter.cpu.worth[card.rating] * need / card.cost
 

@@ -20,7 +20,7 @@ from gridiron.ui.editing import Editing
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tabs import tabs
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Tone, Widget, button_row
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -90,7 +90,8 @@ class TeamEditor(Editing):
     def widgets(self, stage: Box) -> list[Widget]:
         frame, draft, pages = Frame(stage), self.draft, self.forms.pages
         row, form = frame.body.split_y(46, 10)
-        actions: tuple[tuple[str, int, Callable[[], object], bool], ...] = (
+        buttons = button_row(
+            frame.foot.columns(7, 10),
             ("Back", pygame.K_ESCAPE, partial(self.leave, self._close), True),
             ("Teams", pygame.K_t, self._pick, True),
             ("Undo", pygame.K_z, draft.undo, draft.can_undo),
@@ -99,21 +100,9 @@ class TeamEditor(Editing):
             ("Reset all", pygame.K_r, self._reset, True),
             ("Save", pygame.K_s, self.save, draft.changed),
         )
-        places = frame.foot.columns(len(actions), 10)
-        buttons = [
-            Button(
-                name=label.lower(),
-                box=box,
-                label=label,
-                key=key,
-                press=press,
-                enabled=enabled,
-                tone=Tone.PRIMARY if label == "Save" else Tone.PLAIN,
-            )
-            for (label, key, press, enabled), box in zip(actions, places, strict=True)
-        ]
+        buttons["save"].tone = Tone.PRIMARY
         page = list(pages.values())[self.page]
-        return [*page(form), *buttons, *tabs(row, list(pages), self.page, self._open)]
+        return [*page(form), *buttons.values(), *tabs(row, list(pages), self.page, self._open)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

@@ -18,7 +18,7 @@ from gridiron.ui.kit.dialog import Answer, Dialog
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.scene import Scene
-from gridiron.ui.kit.widgets import Button, Tone, Widget, cancel_button
+from gridiron.ui.kit.widgets import Button, Widget, cancel_button, main_button
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -108,20 +108,16 @@ class ImportScene(Scene):
     def widgets(self, stage: Box) -> list[Widget]:
         _, files, foot = self._places(stage)
         close, other, done = foot.columns(3, 12)
+        take = main_button(
+            done, "Import", lambda: self._import(self.files[self.chosen]), name="import"
+        )
+        take.enabled = bool(self.files)
         rows, pop = [Row(path.name) for path in self.files], self.app.stack.pop
         return [
             Choice(name="files", box=files, rows=rows, chosen=self.chosen, choose=self._choose),
             cancel_button(close, pop),
             Button(name="other", box=other, label="Another file", key=pygame.K_a, press=self._ask),
-            Button(
-                name="import",
-                box=done,
-                label="Import",
-                key=pygame.K_RETURN,
-                tone=Tone.PRIMARY,
-                enabled=bool(rows),
-                press=lambda: self._import(self.files[self.chosen]),
-            ),
+            take,
         ]
 
     def take_key(self, key: int) -> bool:

@@ -18,7 +18,7 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.scene import Scene
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row
 from gridiron.ui.wording import DOT, counted
 
 if TYPE_CHECKING:
@@ -62,15 +62,19 @@ class HubScene(Scene):
     def _buttons(self, row: Box) -> list[Widget]:
         office, now = self.office, self.office.now
         links, runs = row.split_x(BACK_WIDTH, GAP)[1].split_x(-500, GAP)
-        entries = (
-            ("team", pygame.K_t, lambda: office.show_team(now.player or next(iter(now.teams)))),
-            ("newspaper", pygame.K_n, office.show_newspaper),
-            ("museum", pygame.K_m, office.show_museum),
+        visits = button_row(
+            links.columns(3, GAP),
+            (
+                "Team",
+                pygame.K_t,
+                lambda: office.show_team(now.player or next(iter(now.teams))),
+                True,
+            ),
+            ("Newspaper", pygame.K_n, office.show_newspaper, True),
+            ("Museum", pygame.K_m, office.show_museum, True),
+            size=24,
         )
-        buttons: list[Widget] = [
-            Button(name=name, box=box, label=name, key=key, size=24, press=press)
-            for (name, key, press), box in zip(entries, links.columns(3, GAP), strict=True)
-        ]
+        buttons = [*visits.values()]
         _, week, phase = now.status
         regular, left = phase == Phase.SEASON, now.games_left(week)
         simulations = (

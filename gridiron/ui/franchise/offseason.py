@@ -176,7 +176,7 @@ class OffseasonScene(Scene):
                 name="pick",
                 box=rest.split_x(-310)[1],
                 label="Coach's pick",
-                note="The card that the CPU would buy" if pick else "No card is within your budget",
+                note="The card that the CPU would buy" if pick else "You can buy no more cards",
                 key=pygame.K_c,
                 size=24,
                 enabled=pick is not None,

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.league import Card, Offseason
-from gridiron.league.offseason import refusal
+from gridiron.league.offseason import gain_from, refusal
 from gridiron.teams import RATINGS
 from gridiron.ui.franchise.ratingcards import SHAPE, card_face
 from gridiron.ui.kit import theme
@@ -87,7 +86,7 @@ class PurchaseScene(Scene):
 
     def _terms(self) -> tuple[str, theme.Colour, str]:
         card, name = self.offered, RATINGS[self.offered.rating].lower()
-        after = min(HIGHEST_RATING, self.rating + card.gain)
+        after = self.rating + gain_from(self.own, card)
         cost = f"It costs {card.cost} either way, which leaves you {self.own.left - card.cost}."
         story = (
             f"{1 - card.bust_odds:.0%} of the time, your {name} goes from {self.rating} to "

@@ -16,7 +16,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import between
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 
 # How far down a card the chain is fastened: below the rank, so that no link hides one.
 FASTENED = 0.66
@@ -35,23 +35,14 @@ class Links(Part):
         others, play = bar_places(layout.bar)[1].split_x(-360, theme.GAP)
         undo, cancel = others.split_x(others.w * 0.55, theme.GAP)
         hold = partial(partial, setattr, session, "chain")
+        ways_back = button_row(
+            (undo, cancel),
+            ("Undo", pygame.K_BACKSPACE, hold(chain[:-1]), True),
+            ("Cancel", pygame.K_ESCAPE, hold(()), True),
+            size=24,
+        )
         return [
-            Button(
-                name="undo",
-                box=undo,
-                label="Undo",
-                key=pygame.K_BACKSPACE,
-                size=24,
-                press=hold(chain[:-1]),
-            ),
-            Button(
-                name="cancel",
-                box=cancel,
-                label="Cancel",
-                key=pygame.K_ESCAPE,
-                size=24,
-                press=hold(()),
-            ),
+            *ways_back.values(),
             Button(
                 name="play chain",
                 box=play,

@@ -96,11 +96,14 @@ def _draw_picture(canvas: Canvas, box: Box, issue: Issue, story: Story) -> None:
     colour = team.colours.primary
     canvas.plate(box, colour, mix(colour, theme.BLACK, 0.5), radius=0, edge=ink.INK)
     inside = box.inset(14, 10)
+    if game is not None and game.neutral and game.winner == team.id:
+        # The headline names the champions, and the trophy leaves no room to do it again.
+        badge, cup = inside.columns(2, 14, inside.h)
+        draw_logo(canvas, team, badge)
+        canvas.picture(trophy(canvas.px(cup.w)), cup.centre)
+        return
     badge, words = inside.split_x(min(inside.h, inside.w * 0.42), 14)
     draw_logo(canvas, team, badge)
-    if game is not None and game.neutral and game.winner == team.id:
-        words, cup = words.split_x(-badge.w * 0.85)
-        canvas.picture(trophy(canvas.px(cup.w)), cup.centre)
     style = theme.HEADING.sized(22).tinted(theme.WHITE)
     canvas.text(team.city.upper(), style, (words.x, words.cy - 24), width=words.w)
     style = theme.HEADLINE.sized(48).tinted(theme.WHITE)

@@ -14,13 +14,14 @@ from gridiron.teams.team import Colours
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.history.cells import share_text
-from gridiron.ui.history.rooms import Room
+from gridiron.ui.history.room import Room
 from gridiron.ui.history.timeline import Timeline
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.panels import draw_tiles
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget
 
@@ -128,12 +129,7 @@ class HonoursRoom(Room):
             canvas.text("THE RAFTERS ARE BARE", style, (rafters.cx, rafters.cy - 8), Align.CENTRE)
             words = "Win the conference or the championship, and a banner goes up here."
             canvas.text(words, theme.QUIET, (rafters.cx, rafters.cy + 30), Align.CENTRE)
-        places = tiles.columns(len(self.totals), theme.GAP)
-        for (label, figure), tile in zip(self.totals.items(), places, strict=True):
-            canvas.panel(tile)
-            style = theme.HEADLINE.tinted(theme.GOLD)
-            canvas.text(figure, style, (tile.cx, tile.cy - 11), Align.CENTRE, tile.w - 24)
-            canvas.text(label.upper(), theme.LABEL, (tile.cx, tile.cy + 24), Align.CENTRE)
+        draw_tiles(canvas, tiles, self.totals)
 
 
 def _totals(seasons: Sequence[TeamSeason]) -> dict[str, str]:

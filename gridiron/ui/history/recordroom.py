@@ -6,7 +6,7 @@ from functools import partial
 from gridiron.league.museum.records import CATEGORIES, LISTED, Category, Mark, RecordBook, Span
 from gridiron.ui.franchise.looks import team_cell
 from gridiron.ui.history.cells import GOLDEN, figure, week_text
-from gridiron.ui.history.rooms import Room
+from gridiron.ui.history.room import Room
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas

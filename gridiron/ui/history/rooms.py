@@ -17,36 +17,14 @@ from gridiron.ui.history.cells import (
     share_text,
 )
 from gridiron.ui.history.gamelist import games_table
+from gridiron.ui.history.room import Room
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, Table
+from gridiron.ui.kit.tables import Cell, Column, Line, Table
 from gridiron.ui.kit.widgets import Widget
 
 if TYPE_CHECKING:
-    from gridiron.ui.history.museum import MuseumScene
-
-
-class Room:
-    """What lies under one of the museum's tabs. It reads the league once, when it is entered."""
-
-    title = ""
-    hint = ""
-
-    def __init__(self, museum: "MuseumScene") -> None:
-        self.museum, self.league = museum, museum.league
-        self.team, self.teams = museum.team, museum.teams
-        self.place, self.second_place = Place(), Place()
-        self.read()
-
-    def read(self) -> None:
-        """Fetch what the room shows."""
-
-    def widgets(self, box: Box) -> list[Widget]:
-        return []
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """Draw what lies under the widgets."""
+    pass
 
 
 class SeasonsRoom(Room):

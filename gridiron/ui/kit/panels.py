@@ -1,6 +1,6 @@
 """A whole screen of titled panels, over one row of buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import pygame
 
@@ -46,3 +46,12 @@ def titled(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
     canvas.text(note, theme.NOTE.sized(15), (header.right, header.cy), Align.RIGHT)
     canvas.plate(Box(header.x, header.bottom, header.w, 1), theme.EDGE, radius=0)
     return under_title(box)
+
+
+def draw_tiles(canvas: Canvas, box: Box, figures: Mapping[str, str]) -> None:
+    """A row of large figures, each over its label."""
+    for (label, figure), tile in zip(figures.items(), box.columns(len(figures), GAP), strict=True):
+        canvas.panel(tile)
+        style = theme.HEADLINE.sized(tile.h / 2).tinted(theme.GOLD)
+        canvas.text(figure, style, (tile.cx, tile.y + tile.h * 0.37), Align.CENTRE, tile.w - 24)
+        canvas.text(label.upper(), theme.LABEL, (tile.cx, tile.y + tile.h * 0.8), Align.CENTRE)

@@ -11,7 +11,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.scene import Scene, Stack
-from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, cancel_button
+from gridiron.ui.kit.widgets import Button, Look, Widget, cancel_button, main_button
 
 SIZE = (940, 560)
 KEYPAD = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-'. "
@@ -93,6 +93,8 @@ class TextPrompt(Scene):
         _, entry, _, pad, foot = self._places(stage)
         close, clear, rub, done = foot.columns(4, 12)
         sound = self.problem(self.answer) is None
+        ok = main_button(done, "OK", self._done, name="done")
+        ok.enabled = sound
         shown = self.text if len(self.text) <= SHOWN else f"…{self.text[-SHOWN:]}"
         return [
             Entry(name="text", box=entry, text=shown, edge=theme.GOLD if sound else theme.BAD),
@@ -115,15 +117,7 @@ class TextPrompt(Scene):
                 focusable=False,
                 press=self._rub_out,
             ),
-            Button(
-                name="done",
-                box=done,
-                label="OK",
-                key=pygame.K_RETURN,
-                tone=Tone.PRIMARY,
-                enabled=sound,
-                press=self._done,
-            ),
+            ok,
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,6 +1,6 @@
 """Things to click and press. A widget's `name` identifies it from one frame to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -159,3 +159,21 @@ def main_button(
 
 def cancel_button(box: Box, press: Callable[[], object], label: str = "Cancel") -> Button:
     return Button(name="close", box=box, label=label, key=pygame.K_ESCAPE, press=press)
+
+
+def button_row(
+    places: Iterable[Box], *entries: tuple[str, int, Callable[[], object], object], size: float = 26
+) -> dict[str, Button]:
+    """Each entry is a label, a key, a deed, and whether it can be done. Labels serve as names."""
+    return {
+        label.lower(): Button(
+            name=label.lower(),
+            box=box,
+            label=label,
+            key=key,
+            press=press,
+            enabled=bool(can),
+            size=size,
+        )
+        for (label, key, press, can), box in zip(entries, places, strict=True)
+    }

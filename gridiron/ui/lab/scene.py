@@ -18,7 +18,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import OK, Answer, Dialog
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.lab import gauges
 from gridiron.ui.lab.editor import Editor
 from gridiron.ui.lab.naming import Naming
@@ -80,8 +80,8 @@ class LabScene(Editing, TellsOfWorker):
             f"plays as shown here. Its other difficulties stay as in {title_of(start.name)}."
         )
         naming = Naming(self.app, draft.rules, draft.base, "Name your rules", advice, saved)
-        own = title_of(draft.kept.name)
-        naming.ask(title_of(f"my {start.name}") if naming.problem(own) else own)
+        names = map(title_of, (draft.kept.name, f"my {start.name}"))
+        naming.ask(next((name for name in names if not naming.problem(name)), "My rules"))
 
     def set_aside(self, name: str) -> str:
         kept = saving.save(self.draft.rules, self.draft.base, name)
@@ -160,29 +160,19 @@ class LabScene(Editing, TellsOfWorker):
     def _buttons(self, row: Box) -> list[Widget]:
         draft = self.draft
         left, right = row.split_x(-RESULTS_WIDTH, 14)
-        entries: list[tuple[str, int, object, Callable[[], None]]] = [
-            ("Back", pygame.K_ESCAPE, True, partial(self.leave, self._close)),
-            ("Undo", pygame.K_z, draft.past, partial(self._travel, draft.undo)),
-            ("Redo", pygame.K_y, draft.future, partial(self._travel, draft.redo)),
-            ("Reset", pygame.K_r, draft.edited, partial(self._travel, draft.reset)),
-            ("Tune", pygame.K_t, True, self._tune),
-            ("Save", pygame.K_s, draft.edited, partial(self.save, self._say_saved)),
-            ("Play", pygame.K_p, True, self._play),
-        ]
-        places = left.columns(4, 8) + right.columns(3, 8)
-        tones = {"Tune": Tone.BLUE, "Save": Tone.BLUE, "Play": Tone.PRIMARY}
-        return [
-            Button(
-                name=label.lower(),
-                box=box,
-                label=label,
-                key=key,
-                enabled=bool(enabled),
-                tone=tones.get(label, Tone.PLAIN),
-                press=press,
-            )
-            for (label, key, enabled, press), box in zip(entries, places, strict=True)
-        ]
+        buttons = button_row(
+            left.columns(4, 8) + right.columns(3, 8),
+            ("Back", pygame.K_ESCAPE, partial(self.leave, self._close), True),
+            ("Undo", pygame.K_z, partial(self._travel, draft.undo), draft.past),
+            ("Redo", pygame.K_y, partial(self._travel, draft.redo), draft.future),
+            ("Reset", pygame.K_r, partial(self._travel, draft.reset), draft.edited),
+            ("Tune", pygame.K_t, self._tune, True),
+            ("Save", pygame.K_s, partial(self.save, self._say_saved), draft.edited),
+            ("Play", pygame.K_p, self._play, True),
+        )
+        buttons["tune"].tone = buttons["save"].tone = Tone.BLUE
+        buttons["play"].tone = Tone.PRIMARY
+        return [*buttons.values()]
 
     def draw(self, canvas: Canvas) -> None:
         places, self.readings = _Places(canvas.stage), self.watch.readings()

@@ -37,9 +37,9 @@ OPTIONS = {
 }
 NOTES = {"stadium": "For games on neutral ground", "sky": "For games in clear weather"}
 AIDS = {
-    "coach": ("Coach", "Advise at every choice. Games with advice are marked"),
+    "coach": ("Coach", "Advise at every choice. Such games stay out of your progress"),
     "win_chance": ("Win chance", "Show your chance of winning on the scoreboard"),
-    "hints": ("Hints", "Ask the coach about one choice. That marks a game too"),
+    "hints": ("Hints", "Ask the coach about one choice. That counts as advice too"),
     "no_match_signal": ("No-match signal", "Say when no match is left on the table"),
     "end_play_check": ("End-play check", "Ask before you end a play with a match showing"),
 }

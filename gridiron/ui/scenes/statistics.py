@@ -14,6 +14,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
+from gridiron.ui.kit.panels import draw_tiles
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget
 from gridiron.ui.learn.explained import Explained
@@ -122,11 +123,7 @@ class StatisticsScene(Explained, Page):
             "Current streak": streak_text(run, NOTHING),
             "Best streak": streak_text(longest, NOTHING),
         }
-        for (label, figure), tile in zip(tiles.items(), box.columns(len(tiles), 10), strict=True):
-            canvas.panel(tile)
-            style = theme.HEADLINE.sized(56).tinted(theme.GOLD)
-            canvas.text(figure, style, (tile.cx, tile.cy - 14), Align.CENTRE, tile.w - 24)
-            canvas.text(label.upper(), theme.LABEL.sized(19), (tile.cx, tile.cy + 33), Align.CENTRE)
+        draw_tiles(canvas, box, tiles)
 
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
