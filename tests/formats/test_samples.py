@@ -184,6 +184,9 @@ def keys_of(value, path=""):
             for kind, item in zip(kinds, value, strict=True)
             for key in keys_of(item, path + kind)
         }
+    if path.endswith(("_events", ".fouls")):
+        # Their ids are the rule set's own, so a new one is no new layout.
+        return keys_of(list(value.values()), f"{path}.ID")
     if isinstance(value, dict):
         return {
             path,

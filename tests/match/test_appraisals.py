@@ -38,9 +38,9 @@ def test_a_damaged_appraisal_is_missing_until_it_is_made_again(path, damage):
 
 
 def test_a_newer_versions_appraisal_is_left_alone(path):
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 99}')
     Appraisals().keep(GAME, FIGURES)
-    assert path.read_text() == '{"format": 2}'
+    assert path.read_text() == '{"format": 99}'
 
 
 def test_an_appraisal_that_cannot_be_stored_says_where_and_is_still_shown(path):

@@ -61,7 +61,7 @@ def test_a_replay_needs_neither_the_state_nor_rules_that_still_load(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('{"format":1,"seed"', '{"format":2,"seed"', "newer version"),
+        ('{"format":1,"seed"', '{"format":99,"seed"', "newer version"),
         ('"events":[', '"events":[[', "not JSON at line"),
         ('"refills":[', '"refills":[1,', "a refill for each slot"),
         ('"result":"rush"', '"result":"none"', "result does not fit the call"),

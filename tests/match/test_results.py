@@ -154,7 +154,7 @@ def test_changed_rules_never_count_under_the_built_in_name(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer version"),
+        ({"format": 99}, "newer version"),
         ({"points": "many"}, "result.points is not a whole number"),
         ({"points": 10**400}, "result.points is out of range"),
         ({"time": "noon"}, "result.time"),

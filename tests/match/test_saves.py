@@ -225,14 +225,14 @@ def test_a_second_damaged_save_does_not_replace_the_first(home):
 
 
 def test_a_newer_save_is_left_where_the_newer_version_will_find_it(home):
-    put(home, edited("format", 2))
+    put(home, edited("format", 99))
     slot = SaveSlot()
     with pytest.raises(InputError, match="newer version"):
         slot.load()
     assert slot.load() is None
     slot.save(started())
     slot.clear()
-    assert (home / "saves" / "game-1.json").read_bytes() == edited("format", 2)
+    assert (home / "saves" / "game-1.json").read_bytes() == edited("format", 99)
 
 
 def test_an_unwritable_home_is_a_clear_error_and_saving_recovers(home):

@@ -56,7 +56,7 @@ def test_a_damaged_file_is_reported_once_and_kept(home, content):
 
 
 def test_a_newer_file_is_never_written_over(home):
-    content = b'{"format": 2, "volume": 5}'
+    content = b'{"format": 99, "volume": 5}'
     store(home, content)
     file = SettingsFile()
     file.settings.muted = True
