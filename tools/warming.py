@@ -25,7 +25,7 @@ COMPILE = (
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
 # The longest wait for another process that is compiling.
-TURN_SECONDS = 300
+TURN_SECONDS = 600
 
 Step = Callable[[], bool]
 _warming = threading.Lock()

@@ -22,12 +22,12 @@ RulesOption = Annotated[
     typer.Option(
         "--rules",
         metavar="NAME_OR_FILE",
-        help="classic, pro, another of `gridiron rules list`, or a rule file.",
+        help="A name from `gridiron rules list`, or a rule file.",
     ),
 ]
 DifficultyOption = Annotated[
     str,
-    typer.Option("--difficulty", metavar="NAME", help="Such as rookie, veteran or champion."),
+    typer.Option("--difficulty", metavar="NAME", help="A level of the rule set, such as rookie."),
 ]
 SetOption = Annotated[
     list[str] | None,

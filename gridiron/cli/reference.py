@@ -21,7 +21,7 @@ YARDSTICK = "nfl"
 PlaysArgument = Annotated[
     list[Path],
     typer.Argument(
-        metavar="PLAYS...",
+        metavar="PLAYS",
         help="Files from nflverse, nflscrapR or `simulate --plays`: CSV, gzipped CSV or Parquet. "
         f"Or {YARDSTICK}, for the built-in figures.",
     ),

@@ -9,13 +9,13 @@ import typer
 
 from gridiron.cli.printing import bold, counted, table
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.story.terms import ORDINALS
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
 from gridiron.tools.simulation import Simulation
 from gridiron.tools.warnings import Warning, find_warnings
 
 SIDE_NAMES = ("Player", "CPU")
-DOWN_NAMES = ("1st", "2nd", "3rd", "4th")
 UNDEFINED = "-"
 WRAP = 96
 # Keeps a heading, or a figure with no interval, in line with the figures that have one.
@@ -106,7 +106,7 @@ def down_rows(cells: Iterable[Mapping[str, Any]], ends: Iterable[int]) -> list[l
     for cell in cells:
         snaps[cell["down"] - 1][bisect_left(ends, cell["distance"])] += cell["snaps"]
     rows = [["Down", *bands, f"{starts[-1]}+", "Snaps"]]
-    for down, counts in zip(DOWN_NAMES, snaps, strict=True):
+    for down, counts in zip(ORDINALS, snaps, strict=True):
         shares = [f"{count / sum(counts):.1%}" if count else UNDEFINED for count in counts]
         rows.append([down, *shares, f"{sum(counts):,}"])
     return rows

@@ -39,7 +39,8 @@ def study(
 ) -> None:
     """Write the study of legacy against classic.
 
-    It tests the claims that were made for version 1.3's defense.
+    It tests the claims that were made for version 1.3's defense. It is for maintainers, and may
+    change in any release.
     """
     from gridiron.bots.roster import bot_named
     from gridiron.engine.chance import MAX_GAME, MAX_SEED
