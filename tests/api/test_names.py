@@ -1,6 +1,5 @@
 """The public names, and the manual's examples of them."""
 
-import doctest
 import re
 import subprocess
 import sys
@@ -34,16 +33,6 @@ def test_every_promise_is_kept_and_none_is_made_by_accident():
 def test_the_manual_lists_them():
     table = MANUAL.read_text(encoding="utf-8").split("\n\n")[2]
     assert set(re.findall(r"`(\w+)`", table)) == PUBLIC
-
-
-def test_the_manuals_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    results = doctest.testfile(
-        str(MANUAL), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8"
-    )
-    assert results.attempted > 0
-    assert results.failed == 0
-    assert (tmp_path / "report-tables" / "metrics.csv").is_file()
 
 
 def test_importing_loads_nothing_and_a_game_loads_nothing_heavy(tmp_path):

@@ -1,10 +1,8 @@
 """The settings reference in docs/rule-files.md. Run this file to write it again."""
 
 import json
-import re
 from pathlib import Path
 
-from gridiron.rules import check_rules, load_rules
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.shapes import shapes_at, wanted
 
@@ -69,14 +67,6 @@ def reference():
 def test_the_reference_is_current():
     written = PAGE.read_text(encoding="utf-8").partition(MARK)[2]
     assert written == reference(), "Run: python tests/rules/test_reference.py"
-
-
-def test_the_pages_rule_files_are_valid(write):
-    examples = re.findall(r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    assert examples
-    for example in examples:
-        path = write(example)
-        assert check_rules(path).values != load_rules().values
 
 
 if __name__ == "__main__":

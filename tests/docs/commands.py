@@ -1,0 +1,91 @@
+"""The manual's command lines: those that the tests cannot run, and smaller forms of the rest."""
+
+import importlib
+import pkgutil
+import shlex
+from contextlib import contextmanager
+
+import pytest
+import typer.main
+
+from gridiron.cli.app import app
+from gridiron.tools import tuning
+
+# A command that starts with these words is not run. A `gridiron` command is still parsed.
+NOT_RUN = {
+    "uv run pytest": "It is these tests. Those that a recipe adds are run.",
+    "uv run python -m tests.api.promise": "After an edit to the engine, it would compile it again.",
+    "uv run python -m tests.ui.monkey": "It takes minutes, and tests/ui has a short run of it.",
+    "uv run ruff": ".ci/run runs it.",
+    ".ci/run": "It runs these tests.",
+    "python3 -m venv": "It makes an environment.",
+    "source .venv/bin/activate": "It enters an environment.",
+    "pip install": "It installs packages, as .ci/run does.",
+    "dask": "It serves until it is stopped. tests/tools/test_cluster.py starts a cluster.",
+    "gridiron simulate --games 1000000 --scheduler": "It needs that cluster.",
+    "gridiron benchmark": "It takes minutes, and tests/cli has a short run of it.",
+    "gridiron study": "It rewrites a page of the manual. tests/tools/study runs it elsewhere.",
+}
+TUNER_GAMES = 128
+SMALL = {
+    "simulate": ["--games", "30"],
+    "compare": ["--games", "30"],
+    "sweep": ["--games", "30"],
+    "league sim": ["--seasons", "2"],
+}
+
+
+def words_of(line):
+    return shlex.split(line, comments=True)
+
+
+def _under(table, words):
+    return next((key for key in table if words[: len(key.split())] == key.split()), None)
+
+
+def exemption(words):
+    """The key of NOT_RUN that covers a command, if any."""
+    return _under(NOT_RUN, words)
+
+
+def arguments_of(words):
+    """The arguments of a `gridiron` command, or None for another program."""
+    words = words[2:] if words[:2] == ["uv", "run"] else words
+    return words[1:] if words[:1] == ["gridiron"] else None
+
+
+@contextmanager
+def scaled_down(arguments):
+    """The arguments for few games. The tuner has no such option, so its own counts are cut."""
+    names = [each.name for each in pkgutil.iter_modules(tuning.__path__, f"{tuning.__name__}.")]
+    with pytest.MonkeyPatch.context() as patch:
+        for module in [*map(importlib.import_module, names)]:
+            for name, games in vars(module).items():
+                if name.endswith("GAMES") and isinstance(games, int):
+                    patch.setattr(module, name, min(games, TUNER_GAMES))
+        # The last of two options wins.
+        yield arguments + SMALL.get(_under(SMALL, arguments), [])
+
+
+ROOT = typer.main.get_command(app)
+
+
+def command_of(arguments):
+    """The subcommand that the first arguments name, and those that are left."""
+    command = ROOT
+    while arguments and arguments[0] in getattr(command, "commands", {}):
+        command, arguments = command.commands[arguments[0]], arguments[1:]
+    return command, arguments
+
+
+def parse(arguments):
+    """Raise unless the command line would accept these arguments."""
+    command, rest = command_of(arguments)
+    assert not (rest and hasattr(command, "commands") and not rest[0].startswith("-")), rest
+    command.make_context("gridiron", list(rest))
+
+
+def options_of(command):
+    """The options of a command and of all its subcommands."""
+    own = {name for parameter in command.params for name in parameter.opts} | {"--help", "-h"}
+    return own.union(*map(options_of, getattr(command, "commands", {}).values()))

@@ -1,0 +1,68 @@
+"""Every code block of the manual is run, in order, in an empty folder and home."""
+
+import gzip
+from pathlib import Path
+
+import pyarrow.csv
+import pyarrow.parquet
+import pytest
+
+from gridiron.match.match import Match
+from gridiron.match.savefile import SaveWriter
+from gridiron.rules import load_rules
+from gridiron.ui.kit.window import Window
+from tests.advice.fake import FakeWorker
+from tests.docs import commands
+from tests.docs.pages import PAGES, RECIPES, blocks
+from tests.docs.reader import Reader, gridiron
+
+EXAMPLES = [page for page in PAGES if page != RECIPES and blocks(page)]
+
+
+def write_replay(path):
+    match = Match.new(load_rules(), seed=1)
+    match.finish_by_bot("drive")
+    path.write_text(SaveWriter(match).text(), encoding="utf-8")
+
+
+def write_season(path):
+    """Simulated games in place of the NFL's, with the one further column that the pages use."""
+    gridiron("simulate", "--rules", "pro", "--games", "3", "--plays", "season.tmp")
+    table = pyarrow.csv.read_csv("season.tmp")
+    if path.suffix == ".parquet":
+        pyarrow.parquet.write_table(
+            table.append_column("season_type", [["REG"] * len(table)]), path
+        )
+    else:
+        path.write_bytes(gzip.compress(Path("season.tmp").read_bytes()))
+
+
+# The files that a page supposes its reader to have.
+GIVEN = {
+    "game.json": write_replay,
+    **dict.fromkeys(("2022.parquet", "2023.parquet", "2022.csv.gz", "2023.csv.gz"), write_season),
+}
+
+
+@pytest.fixture(autouse=True)
+def window_closes_at_once(monkeypatch):
+    monkeypatch.setattr(Window, "run", Window.draw)
+    monkeypatch.setattr("gridiron.ui.app.Worker", lambda wake: FakeWorker())
+
+
+@pytest.mark.parametrize("page", EXAMPLES, ids=lambda page: page.name)
+def test_a_reader_can_follow_the_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    reader = Reader()
+    for block in blocks(page):
+        for name, write in GIVEN.items():
+            if name in block.text:
+                write(Path(name))
+        reader.follow(block)
+
+
+def test_every_reason_not_to_run_a_command_is_still_needed():
+    shells = [block for page in PAGES for block in blocks(page) if block.language == "sh"]
+    lines = [line for block in shells for line in block.text.splitlines()]
+    used = {commands.exemption(commands.words_of(line)) for line in lines}
+    assert set(commands.NOT_RUN) <= used
