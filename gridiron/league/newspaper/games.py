@@ -48,6 +48,8 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
         "outgained": points > allowed and more_yards >= standards().yards_apart,
         "was_outgained": points > allowed and -more_yards >= standards().yards_apart,
     }
+    yardages = {"rushing": ours.rushing, "passing": ours.passing}
+    yardages |= {"yards": ours.yards, "other_yards": theirs.yards}
     if facts["on_seeding"]:
         facts["won"] = facts["lost"] = False
     return desk.about(team, other).on(
@@ -58,10 +60,8 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
         other_points=allowed,
         margin=abs(points - allowed),
         total=points + allowed,
-        rushing=ours.rushing,
-        passing=ours.passing,
-        yards=ours.yards,
-        other_yards=theirs.yards,
+        # "Gained -40 yards" and "1 yards" are better left unsaid.
+        **{name: yards for name, yards in yardages.items() if yards > 1},
     )
 
 
@@ -150,7 +150,7 @@ def _records(desk: Desk, game: LeagueGame, won: Angle) -> Iterator[Angle]:
         return
     first = desk.games[0].id
     for name, figure in _marks(desk, game, won.team).items():
-        if not (own := beaten(desk.league, WATCHED[name], figure, first, won.team)):
+        if (own := beaten(desk.league, WATCHED[name], figure, first, won.team) or 0) <= 0:
             continue
         best = beaten(desk.league, WATCHED[name], figure, first)
         week = [_marks(desk, each, team)[name] for each in desk.games for team in each.teams]
