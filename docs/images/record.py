@@ -5,22 +5,29 @@ Run `python docs/images/record.py`. It needs no screen, and leaves your saves an
 
 import os
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from gridiron.advice.lab.draft import Draft
 from gridiron.engine.actions import Verb
 from gridiron.engine.edges import edge_for
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
-from gridiron.engine.state import Call, Phase, Score, on_offense
+from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
+from gridiron.league import LAST_WEEK, League, new_path
 from gridiron.match.choosing import Choice
 from gridiron.match.length import lengths
 from gridiron.match.match import Match
+from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
+from gridiron.ui.franchise.office import Office
 from gridiron.ui.kit.window import Window
+from gridiron.ui.lab.scene import LabScene
 
 HERE = Path(__file__).parent
 SIZE = (1280, 720)
@@ -72,7 +79,7 @@ class Camera:
         self.window = Window("Gridiron", SIZE, clock=lambda: self.now)
 
     def open_app(self) -> App:
-        """Without the coach, whose answers come by the real clock."""
+        """Without the coach, whose answers would come in the middle of a recording."""
         app = App(self.window.stack)
         app.settings.coach = app.settings.win_chance = False
         return app
@@ -83,6 +90,19 @@ class Camera:
             pixels = pygame.image.tobytes(self.window.native.get_surface(), "RGB")
             self.frames.append(Image.frombytes("RGB", SIZE, pixels))
             self.now += FRAME_SECONDS
+
+    def wait_for(self, answer: Callable[[], object]) -> None:
+        """The worker answers by the real clock."""
+        while not answer():
+            self.window.draw()
+            time.sleep(FRAME_SECONDS)
+
+    def snap(self, name: str, app: App) -> None:
+        """Save the screen once it is at rest, and close the window."""
+        self.roll(0.5)
+        self.frames[-1].save(HERE / f"{name}.png", optimize=True)
+        app.slot.close()
+        self.window.close()
 
     def press(self, name: str, seconds: float) -> None:
         key = next(widget.key for widget in self.window.widgets() if widget.name == name)
@@ -125,9 +145,7 @@ def record_chain() -> None:
     app.play(match)
     for card in chain[:-1]:
         camera.press(f"slot {match.view.hand.slot_of[card]}", 0.5)
-    camera.frames[-1].save(HERE / "pro.png", optimize=True)
-    app.slot.close()
-    camera.window.close()
+    camera.snap("pro", app)
 
 
 def record_edges() -> None:
@@ -147,15 +165,64 @@ def record_edges() -> None:
     camera = Camera()
     app = camera.open_app()
     app.play(match)
-    camera.roll(0.5)
-    camera.frames[-1].save(HERE / "edges.png", optimize=True)
-    app.slot.close()
-    camera.window.close()
+    camera.snap("edges", app)
+
+
+def record_coach() -> None:
+    """A fourth down on which a field goal is within reach."""
+    rules = load_rules("classic")
+    match = Match.new(rules, 1)
+    while not (match.view.down == LAST_DOWN and match.allows(Action(Verb.FIELD_GOAL))):
+        match.act(match.bot_action())
+        match = Match.new(rules, match.seed + 1) if match.over else match
+    camera = Camera()
+    app = camera.open_app()
+    app.settings.coach = app.settings.win_chance = True
+    app.play(match)
+    camera.wait_for(lambda: app.stack.top.counsel.verdict)
+    camera.snap("coach", app)
+
+
+def record_review() -> None:
+    """The casual bot stands in for a player who makes mistakes."""
+    match = Match.new(load_rules("classic"), 3)
+    while not match.over:
+        match.act(match.bot_action("casual"))
+    camera = Camera()
+    app = camera.open_app()
+    app.show_review(Replay.of(match))
+    camera.wait_for(lambda: app.stack.top.ticket.done)
+    camera.snap("review", app)
+
+
+def record_lab() -> None:
+    camera, draft = Camera(), Draft("classic", "veteran")
+    draft.change({"offense.run.per_match": 5})
+    app = camera.open_app()
+    app.stack.show(lab := LabScene(app, draft))
+    camera.wait_for(lambda: not lab.readings.refining)
+    camera.snap("rule-lab", app)
+
+
+def record_league() -> None:
+    """The hub in the middle of a season, and the offseason that follows."""
+    path, rules = new_path("league"), load_rules()
+    with League.create(path, rules, player="herons", seed=1, name="Herons league") as league:
+        for name, last_week in (("franchise", 7), ("offseason", LAST_WEEK)):
+            while games := [game for game in league.pending() if game.week <= last_week]:
+                league.simulate_game(games[0].id)
+            camera = Camera()
+            office = Office(app := camera.open_app(), league)
+            office.show_hub()
+            if name == "offseason":
+                office.show_offseason()
+            camera.snap(name, app)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(GRIDIRON_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        record()
-        record_chain()
-        record_edges()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    others = record_chain, record_edges, record_coach, record_review, record_lab, record_league
+    for take in (record, *others):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["GRIDIRON_HOME"] = home
+            take()

@@ -92,7 +92,7 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
     for (label, action, chance, colour), row in zip(choices, rows.rows(2, 8), strict=True):
         canvas.plate(row, theme.STRIPE, radius=7)
         canvas.plate(Box(row.x, row.y, 5, row.h), colour, radius=2)
-        name, rest = row.inset(18, 6).split_x(74)
+        name, rest = row.inset(18, 6).split_x(86)
         middle, odds = rest.split_x(-96, 10)
         canvas.text(label.upper(), theme.HEADING.sized(22).tinted(colour), (name.x, name.cy))
         style = theme.HEADLINE.sized(34)
