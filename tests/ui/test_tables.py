@@ -1,6 +1,7 @@
 import pygame
 
 from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.lists import Choice, Row
 from gridiron.ui.kit.tables import Column, Line, Place, Table
 
 
@@ -32,3 +33,9 @@ def test_an_arrow_at_the_end_is_left_to_move_the_focus():
     table = five_of_twenty(Place(first=99))
     assert not table.steer(pygame.K_DOWN)
     assert table.steer(pygame.K_UP)
+
+
+def test_the_last_page_of_a_list_is_a_full_one():
+    rows = [Row(str(at)) for at in range(5)]
+    choice = Choice(name="list", box=Box(0, 0, 300, 290), rows=rows, chosen=4, choose=print)
+    assert list(choice.places()) == [1, 2, 3, 4]

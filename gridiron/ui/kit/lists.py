@@ -59,7 +59,8 @@ class Choice(Widget):
 
     def places(self) -> dict[int, Box]:
         """Where each row in view is."""
-        first = self.chosen - self.chosen % self._page_length
+        last_page = max(0, len(self.rows) - self._page_length)
+        first = min(self.chosen - self.chosen % self._page_length, last_page)
         inside = self.box.inset(PADDING)
         width = inside.w - (BAR_WIDTH - 4 if len(self.rows) > self._page_length else 0)
         return {
@@ -91,9 +92,7 @@ class Choice(Widget):
         places = self.places()
         for at, place in places.items():
             _draw_row(canvas, self.rows[at], place, at == self.chosen)
-        shown = self._page_length
-        first = min(min(places, default=0), len(self.rows) - shown)
-        draw_scroll_bar(canvas, self._track, first, shown, len(self.rows))
+        draw_scroll_bar(canvas, self._track, min(places, default=0), len(places), len(self.rows))
 
 
 def _draw_row(canvas: Canvas, row: Row, box: Box, chosen: bool) -> None:
