@@ -1,15 +1,18 @@
 """The manual's command lines: those that the tests cannot run, and smaller forms of the rest."""
 
-import importlib
-import pkgutil
 import shlex
+import sys
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 import typer.main
 
+from gridiron.bots.practice import practise
 from gridiron.cli.app import app
-from gridiron.tools import tuning
+from gridiron.teams import worth
+from gridiron.tools import dominance
+from gridiron.tools.tuning import explaining
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.
 NOT_RUN = {
@@ -26,11 +29,15 @@ NOT_RUN = {
     "gridiron benchmark": "It takes minutes, and tests/cli has a short run of it.",
     "gridiron study": "It rewrites a page of the manual. tests/tools/study runs it elsewhere.",
 }
+# Each module of the tuner imports the counts by name.
+TUNER = [it for name, it in sys.modules.items() if name.startswith(explaining.__package__)]
 TUNER_GAMES = 128
+FEWER_DEALS = 30
 SMALL = {
     "simulate": ["--games", "30"],
     "compare": ["--games", "30"],
     "sweep": ["--games", "30"],
+    # One season would be interpreted, and so slower.
     "league sim": ["--seasons", "2"],
 }
 
@@ -54,12 +61,18 @@ def arguments_of(words):
     return words[1:] if words[:1] == ["gridiron"] else None
 
 
+def _practise_briefly(cards, slots, deals):
+    brief = practise(cards, slots, deals // FEWER_DEALS)
+    return replace(brief, spread=[(made, count * FEWER_DEALS) for made, count in brief.spread])
+
+
 @contextmanager
 def scaled_down(arguments):
-    """The arguments for few games. The tuner has no such option, so its own counts are cut."""
-    names = [each.name for each in pkgutil.iter_modules(tuning.__path__, f"{tuning.__name__}.")]
+    """The arguments for few games. Counts that have no option are cut where they are kept."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in [*map(importlib.import_module, names)]:
+        for module in (dominance, worth):
+            patch.setattr(module, "practise", _practise_briefly)
+        for module in TUNER:
             for name, games in vars(module).items():
                 if name.endswith("GAMES") and isinstance(games, int):
                     patch.setattr(module, name, min(games, TUNER_GAMES))
