@@ -50,7 +50,7 @@ def test_text_gives_the_distance_from_the_nfl(run):
         ("p.csv --where down>=3", "--where down>=3: write COLUMN=VALUE"),
         ("nfl --where down=1", "--where cannot filter nfl"),
         ("p.csv q.csv", "q.csv: there is no such file."),
-        (".", ".: cannot be read"),
+        (".", "The name of the file is empty, or just a dot."),
     ],
 )
 def test_bad_input_is_a_message(run, arguments, message):
