@@ -1,7 +1,7 @@
 """Every setting of a rule file, with its meaning and range.
 
-The ranges are generous, and keep out only what would hang the engine or overrun its arrays. To add
-a setting, add a line here, one to its dataclass in gridiron.engine.rules and one to classic.yaml.
+The ranges are generous, and keep out only what would hang the engine or overrun its arrays. A new
+setting also goes in its dataclass in gridiron.engine.rules, in classic.yaml and in additions.py.
 """
 
 from typing import Self

@@ -1,0 +1,102 @@
+"""The limits that docs/files.md states. Those of YAML and CSV are tried beside their readers."""
+
+import csv
+import re
+from pathlib import Path
+
+import pytest
+
+from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.engine.state import FIELD_LENGTH
+from gridiron.errors import InputError
+from gridiron.rules import check_rules, documents, loading, parsing, schema_plays, spelling
+from gridiron.teams import limits
+from gridiron.tools.reference import cells, plays, read_reference, reading, tables
+from gridiron.tools.tuning import goals, load_task, shapes, task
+
+PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+LIMITS = {
+    "Characters in a number": spelling.MAX_DIGITS,
+    "Bytes in a file": documents.MAX_BYTES,
+    "Levels of nesting": parsing.MAX_DEPTH,
+    "Values, counting aliases": parsing.MAX_VALUES,
+    "Characters that aliases repeat": parsing.MAX_REPEATED,
+    "Characters in a key or a value": parsing.MAX_TEXT,
+    "Files reached by `extends`, which may not go in a circle": loading.MAX_EXTENDS,
+    "Difficulties, inherited or on a ladder": loading.MAX_DIFFICULTIES,
+    "Characters in a description": loading.MAX_DESCRIPTION,
+    "Entries in a yardage table": TABLE_LENGTH,
+    "Yards in an entry, either way": schema_plays.MAX_TABLE_YARDS,
+    "Keys in `vary`": task.MAX_VARIED,
+    "Goals in a list": goals.MAX_GOALS,
+    "Files in `like`": shapes.MAX_FILES,
+    "Any number, either way": goals.MAX_NUMBER,
+    "Teams, and no fewer": limits.TEAMS,
+    "Line of the header": tables.HEADER_LINES,
+    "Columns": tables.MAX_COLUMNS,
+    "Characters in a row of CSV": tables.LONGEST_ROW,
+    "Characters in a cell of CSV": csv.field_size_limit(),
+    "Characters in the name of a game, a team or a play type": cells.LONGEST_NAME,
+    "Yards, either way": FIELD_LENGTH,
+    "A score or a count": plays.MOST,
+    "Games": reading.MAX_GAMES,
+}
+VARY, GOALS = "vary: {max_loss: [1, 9]}", "goals: {points: {at_least: 1}}"
+
+
+def several(pattern, count):
+    return ", ".join(pattern.replace("#", str(number)) for number in range(count))
+
+
+def test_the_page_states_the_limits_and_versions_in_the_code():
+    stated = re.findall(r"^\| \w+ \| (.+) \| ([\d,]+) \|$", PAGE, re.MULTILINE)
+    assert dict(stated) == {what: f"{most:,}" for what, most in LIMITS.items()}
+    versions = re.findall(r"^\| (\w+) \| (\d+) \|", PAGE, re.MULTILINE)
+    newest = {"Rules": documents.FORMAT, "Goals": task.FORMAT, "Teams": limits.FORMAT}
+    assert {kind: int(version) for kind, version in versions} == newest
+
+
+def test_extends_goes_as_far_as_its_limit(write):
+    for number in range(33):
+        write(f"extends: {f'{number - 1}.yaml' if number else 'classic'}", f"{number}.yaml")
+    assert loading.load_rules("31.yaml").engine.first_down == 40
+    with pytest.raises(InputError, match=r"0\.yaml:1: extends goes through more than 32 files"):
+        loading.load_rules("32.yaml")
+
+
+def test_inherited_difficulties_count(write):
+    write(f"extends: classic\ndifficulties: {{{several('a#', 20)}}}", "base.yaml")
+    with pytest.raises(InputError, match=r"hard\.yaml:2: difficulties come to more than 32"):
+        check_rules(write(f"extends: base.yaml\ndifficulties: {{{several('b#', 20)}}}"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "message"),
+    [
+        (GOALS, f"vary: {{{several('k#: [1, 2]', 201)}}}", "at most 200 entries"),
+        (VARY, f"goals: {{points: [{several('{at_most: #}', 33)}]}}", "1 to 32 entries"),
+        (VARY, f"ladder: {{{several('a#: {}', 32)}}}", "more than 32 difficulties"),
+        (
+            VARY,
+            f"goals: {{down_distance: {{within: 1, like: [{several('f#', 201)}]}}}}",
+            "1 to 200",
+        ),
+        (VARY, "goals: {points: {at_least: 100001}}", "from -100,000 to 100,000"),
+    ],
+    ids=["vary", "goals", "ladder", "like", "number"],
+)
+def test_a_goals_file_past_a_limit_is_refused(write, first, second, message):
+    with pytest.raises(InputError, match=rf"^hard\.yaml:2: .*{message}"):
+        load_task(write(f"{first}\n{second}"))
+
+
+def test_too_many_games_are_refused(write, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_GAMES", 1)
+    path = write("game_id,down,ydstogo,play_type\n1,1,10,run\n2,1,10,run\n", "plays.csv")
+    with pytest.raises(InputError, match=r"plays\.csv:3: there are more than 1 games"):
+        read_reference([Path(path)])
+
+
+def test_a_number_too_long_to_print_is_refused():
+    with pytest.raises(InputError, match="not a number of more than 40 digits"):
+        loading.load_rules(overrides={"first_down": 10**5000})
