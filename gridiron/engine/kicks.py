@@ -86,10 +86,15 @@ def draw_runback(chance: Chance, kick: Kick) -> int:
     return runback
 
 
+def return_yards(spot: int, runback: int) -> int:
+    """As much of a return from this spot as the field has room for. None loses ground."""
+    return max(0, min(runback, FIELD_LENGTH - spot))
+
+
 def end_return(state: State, kick: Kick, runback: int) -> None:
     play = state.visible.play
     play.result = Result.RETURNED
-    play.runback = max(0, min(runback, FIELD_LENGTH - play.spot))
+    play.runback = return_yards(play.spot, runback)
     play.spot += play.runback
     if play.spot < FIELD_LENGTH and happens(state.chance, Purpose.TURNOVER, kick.fumble_odds):
         play.turnover = Turnover.FUMBLE

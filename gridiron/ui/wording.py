@@ -2,7 +2,7 @@
 
 from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import QUARTERS
-from gridiron.story.terms import clock_text, period_name
+from gridiron.story.terms import clock_text, minus, period_name
 
 DOT = "  ·  "
 
@@ -16,7 +16,7 @@ def percent(odds: float) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if abs(number) == 1 else many or one + 's'}".replace("-", "−")
+    return f"{minus(str(number))} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def gain_text(yards: int) -> str:
@@ -37,7 +37,7 @@ def signed(figure: float, places: int = 0) -> str:
     """
     if round(figure, places) == 0:
         return f"{0:.{places}f}"
-    return f"{figure:+,.{places}f}".replace("-", "−")
+    return minus(f"{figure:+,.{places}f}")
 
 
 def streak_text(streak: int, none: str = "–") -> str:

@@ -7,6 +7,7 @@ from gridiron.engine.cardplay import slots_for, wilds_for
 from gridiron.engine.matchup import AVERAGE_RATING
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call, Edge, Stage, View, on_offense
+from gridiron.story.terms import minus
 from gridiron.ui.wording import DOT, counted, signed
 
 
@@ -57,7 +58,7 @@ def _odds_effects(view: View, call: Call) -> tuple[Effect, ...]:
     odds = edges.edge_for(view, call).card_odds
     if not odds or not (on_offense(view) or view.teams[view.holder].big_plays):
         return ()
-    return (Effect(f"Big Play {100 * odds / CERTAIN:+.3g}%".replace("-", "−"), odds > 0),)
+    return (Effect(minus(f"Big Play {100 * odds / CERTAIN:+.3g}%"), odds > 0),)
 
 
 def _snap_sources(view: View, rules: Rules, call: Call) -> str:

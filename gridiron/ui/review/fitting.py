@@ -5,6 +5,7 @@ from gridiron.advice.lab.tables import TABLES
 from gridiron.advice.personal import Strength, Tailored
 from gridiron.rules import RuleSet
 from gridiron.rules.yardage import yards_in
+from gridiron.story.terms import minus
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -93,7 +94,7 @@ def draw_changes(canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made:
         canvas.text(name, theme.BODY, (label.x, label.cy), width=label.w)
         before, after = yards_in(rules, each.key), yards_in(tuned, each.key)
         for matches, cell in zip(MATCHES_SHOWN, cells.columns(len(MATCHES_SHOWN)), strict=True):
-            was, now = (str(yards[matches]).replace("-", "−") for yards in (before, after))
+            was, now = (minus(str(yards[matches])) for yards in (before, after))
             if was == now:
                 canvas.text(now, theme.QUIET, cell.centre, Align.CENTRE)
                 continue

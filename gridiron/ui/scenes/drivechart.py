@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridiron.engine.state import FIELD_LENGTH, HOME
 from gridiron.match.drives import Drive, Ending
-from gridiron.story.terms import period_name
+from gridiron.story.terms import minus, period_name
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -38,7 +38,7 @@ def draw_drive_chart(canvas: Canvas, box: Box, drives: Sequence[Drive], clubs: C
             canvas.text(period_name(drive.period).upper(), style, (periods.x, y), width=periods.w)
         tinted = style.tinted(ENDING_COLOURS.get(drive.ending, theme.MUTED))
         canvas.text(drive.ending.value.upper(), tinted, (endings.x, y), width=endings.w - 30)
-        yards = str(drive.yards).replace("-", "−")
+        yards = minus(str(drive.yards))
         canvas.text(yards, style.tinted(theme.TEXT), (endings.right, y), Align.RIGHT)
 
 
