@@ -152,7 +152,7 @@ def test_a_game_that_is_unfinished_or_was_dealt_otherwise_is_refused():
     with pytest.raises(InputError, match="until it is over"):
         review.review(rules, Matchup(), 1, events[:-1])
     for seed, log in (2, events), (1, events[:50] + events[-1:]), (1, events + events[-1:]):
-        with pytest.raises(InputError, match="deals differ"):
+        with pytest.raises(InputError, match="would have played it differently"):
             review.review(rules, Matchup(), seed, log)
 
 
@@ -223,6 +223,6 @@ def test_each_benchmark_runs(case, tmp_path, capsys, monkeypatch):
     short = tmp_path / "short.yaml"
     short.write_text("format: 1\nextends: classic\nclock: {quarter_minutes: 1}\n")
     with pytest.raises(SystemExit) as stopped:
-        main(["benchmark", "--advice", case, "--rules", str(short), "--games", "2", "--json"])
+        main(["benchmark", "advice", case, "--rules", str(short), "--games", "2", "--json"])
     assert not stopped.value.code
     assert json.loads(capsys.readouterr().out)[case]
