@@ -96,19 +96,23 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
         )
     records = _records(chain(top[above:], lines), separator, name, above)
     _, header = next(records)
+    with_unnamed = len(header)
     while header and not header[-1].strip():
         header.pop()
     _check_width(len(header), f"{name}:{above + 1}")
 
     def rows(columns: Sequence[int]) -> Rows:
         pick, width = itemgetter(*columns), len(header)
-        names = pick(header)
+        names, usual = pick(header), 0
         for line, cells in records:
             if len(cells) != width:
                 if not "".join(cells).strip() or cells[0].startswith(NOT_ROWS):
                     continue
-                if len(cells) < width or "".join(cells[width:]).strip():
+                # Last columns need no name if the rows have them, as the first row shows.
+                unnamed = len(cells) == with_unnamed == (usual or with_unnamed)
+                if len(cells) < width or ("".join(cells[width:]).strip() and not unnamed):
                     raise InputError(f"{name}:{line}: {_misfit(len(cells), width)}")
+            usual = usual or len(cells)
             # Files that were joined end to end repeat their header.
             if (picked := pick(cells)) != names:
                 yield line, picked

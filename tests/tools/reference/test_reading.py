@@ -121,6 +121,8 @@ SAVED = {
     "a note": PLAYS + "# Two games\n",
     "a row of no game": PLAYS + "Total,,,,,,32,,,\n",
     "title": 'Every "down", 2031\n\n' + PLAYS,
+    "an unnamed last column": PLAYS.replace("\n", ",7\n").replace("desc,7", "desc,"),
+    "a remark in the margin": PLAYS.replace("\n", ",\n").replace("try,", "try,Look"),
     "header again": PLAYS.replace("g2", PLAYS.partition("\n")[0] + "\ng2", 1),
 }
 
@@ -220,6 +222,7 @@ REFUSED = {
     "a.csv:1: this is a workbook": b"PK\x03\x04",
     "a.csv:11: this row has 6 cells, but the header has 10. The file may be cut": PLAYS[:-15],
     "a.csv:3: this row has 11 cells": PLAYS.replace('"', ""),
+    "a.csv:3: this row has 11 cells, but": PLAYS.replace('"', "").replace("desc", "desc,"),
     "a.csv:3: a quoted cell does not end": PLAYS[: PLAYS.index("for a loss")],
     "the file is cut short. Fetch it again": gzip.compress(PLAYS.encode())[:-20],
     "the gzip data is damaged": gzip.compress(PLAYS.encode())[:-8] + bytes(8),
