@@ -1,7 +1,7 @@
 """What the tuner's set tasks cost, and whether it meets them."""
 
 from gridiron.cli.benchmark.commands import Task
-from gridiron.cli.printing import print_json
+from gridiron.cli.printing import print_json, print_lines
 from gridiron.cli.progress import compile_engine
 from gridiron.cli.tune import tuning_progress
 from gridiron.cli.tunings import goal_lines
@@ -18,7 +18,7 @@ def measure_tuning(task: Task, games: int | None, as_json: bool) -> None:
     if as_json:
         print_json({attempt.name: attempt.to_json() for attempt in attempts})
     else:
-        print("\n\n".join(map(_described, attempts)))
+        print_lines(["\n\n".join(map(_described, attempts))])
 
 
 def _described(attempt: benchmark.Attempt) -> str:
