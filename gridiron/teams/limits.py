@@ -15,9 +15,9 @@ LONGEST = {"city": 16, "name": 12, "conference": 12, "person": 22, "abbreviation
 MOST_IN_GROUP = 3
 # The ratio that the Web Content Accessibility Guidelines ask of large text.
 LEAST_CONTRAST = 3.0
-# The window's fonts have these letters. A name that starts with one is never a formula.
-LETTER = "A-Za-zÀ-ÖØ-öø-ÿ"
-STRAY = re.compile(f"[^{LETTER}0-9 .'’&-]")
+# Every font that draws a name has these, in both cases.
+LETTER = "A-Za-zÀ-ÖØ-öø-ĉČ-ēĖ-ğĢ-ħĪīĮ-ıĴ-ķĹ-ľŁ-ňŌōŐ-ťŪ-ųŸ-žȘ-ț"
+STRAY = re.compile(f"[^{LETTER}0-9 .,'’&-]")
 
 
 def name_problem(text: str, longest: int) -> str | None:
@@ -26,7 +26,7 @@ def name_problem(text: str, longest: int) -> str | None:
     if len(text) > longest:
         return f"it has {len(text)} characters, and the most that fit is {longest}."
     if stray := STRAY.search(text):
-        return f"{stray[0]!r} is not allowed. Use Western European letters, digits and . ' & -"
+        return f"{stray[0]!r} is not allowed. Use European Latin letters, digits and . , ' & -"
     if not text[0].isalnum():
         return "it must start with a letter or a digit."
     if text != " ".join(text.split()):

@@ -41,6 +41,13 @@ def test_a_name_that_looks_like_something_else_survives_export(name, tmp_path):
     assert read_teams(tmp_path / "out.yaml") == teams
 
 
+@pytest.mark.parametrize("city", ["Łódź", "Plzeň", "İzmir", "Timișoara", "Győr", "Rīga, LV"])
+def test_a_city_may_be_spelled_as_its_people_do(city, tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text(SAMPLE.read_text("utf-8").replace("Île Verdelle", city), "utf-16")
+    assert read_teams(path)[0].city == city
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "cause"),
     [

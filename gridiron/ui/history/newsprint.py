@@ -14,9 +14,9 @@ HAIRLINE = (168, 158, 138)
 MARKER, WASH = (255, 214, 92, 120), (60, 45, 20, 22)
 
 GOTHIC = Face("unifrakturcook-latin-700-normal.woff2", 0.58)
-ROMAN = Face("pt-serif-latin-400-normal.woff2", 0.69)
-HEAVY = Face("pt-serif-latin-700-normal.woff2", 0.69)
-ITALIC = Face("pt-serif-latin-400-italic.woff2", 0.69)
+ROMAN = Face("PTSerif_400Regular.ttf", 0.69)
+HEAVY = Face("PTSerif_700Bold.ttf", 0.69)
+ITALIC = Face("PTSerif_400Regular_Italic.ttf", 0.69)
 
 COPY = Style(ROMAN, 16, INK)
 CAPTION = Style(ITALIC, 15, GREY)

@@ -39,10 +39,10 @@ class Face(NamedTuple):
     middle: float = 0.65
 
 
-PLAIN = Face("barlow-latin-500-normal.woff2")
-BOLD = Face("barlow-latin-700-normal.woff2")
-CONDENSED = Face("barlow-condensed-latin-700-normal.woff2")
-SLANTED = Face("barlow-condensed-latin-800-italic.woff2")
+PLAIN = Face("Barlow_500Medium.ttf")
+BOLD = Face("Barlow_700Bold.ttf")
+CONDENSED = Face("BarlowCondensed_700Bold.ttf")
+SLANTED = Face("BarlowCondensed_800ExtraBold_Italic.ttf")
 SEGMENTS = Face("DSEG7Classic-Bold.ttf", 0.5)
 
 
