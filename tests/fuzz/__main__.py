@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 import traceback
+from collections import deque
 from pathlib import Path
 from random import Random
 
@@ -23,6 +24,10 @@ SECONDS_AN_INPUT = 10
 LONGEST_INPUT = 2**20
 # The share of changes that libFuzzer makes itself, with no thought for the syntax.
 BLIND = 0.1
+# The share made to an input that was accepted. Most of libFuzzer's own are already refused, and a
+# change to one of those seldom reaches the code behind the reader.
+FROM_ACCEPTED = 0.5
+ACCEPTED_KEPT = 200
 
 
 class TooSlow(BaseException):
@@ -36,9 +41,12 @@ class Run:
         self.target, self.minutes, self.folder = target, minutes, folder
         self.tried = self.accepted = self.reported = 0
         self.finds, self.slowest, self.began = set(), 0.0, time.process_time()
+        self.samples, self.sound = target.samples(), deque(maxlen=ACCEPTED_KEPT)
 
     def mutate(self, content, longest, seed):
         dice = Random(seed)
+        if dice.random() < FROM_ACCEPTED:
+            content = dice.choice(dice.choice((self.samples, self.sound or self.samples)))
         if dice.random() < BLIND:
             return atheris.Mutate(content, longest)
         return self.target.mutate(content, dice)[:longest]
@@ -47,7 +55,9 @@ class Run:
         began = time.process_time()
         signal.setitimer(signal.ITIMER_PROF, SECONDS_AN_INPUT)
         try:
-            self.accepted += self.target.accepts(content)
+            if self.target.accepts(content):
+                self.accepted += 1
+                self.sound.append(content)
         except (Exception, TooSlow) as error:
             self._found(content, error)
         finally:
