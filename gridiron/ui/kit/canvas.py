@@ -5,6 +5,7 @@ frame's, and repaints the area that differs.
 """
 
 import weakref
+from collections import Counter
 from collections.abc import Callable, Hashable
 from enum import Enum
 from functools import lru_cache, partial
@@ -71,8 +72,9 @@ class Canvas:
         """Put the frame on the surface that holds the last one. False if nothing changed."""
         if self._placed == self._shown:
             return False
-        changed = set(self._placed) ^ set(self._shown)
-        areas = [Rect(at, part[2:]) for _, at, part in changed]
+        # Counted, because one dialog over another lays the same shade twice.
+        changed = Counter(self._placed).items() ^ Counter(self._shown).items()
+        areas = [Rect(at, part[2:]) for (_, at, part), _ in changed]
         if not areas:
             areas = [surface.get_rect()]
         self._shown = self._placed
