@@ -12,7 +12,7 @@ MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
 TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 BREAKS = re.compile(r"[._]+")
 # A spreadsheet shows a long number as 2.00909E+09, and saves what it shows.
-ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)E\+(?P<power>\d{2})")
+ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)e\+?(?P<power>\d{1,2})")
 MEANINGS_KEPT = 4096
 LONGEST_NAME = 200
 
@@ -23,10 +23,15 @@ def _text(cell: object) -> str:
     return "" if text in MISSING else TRUTHS.get(text, text)
 
 
+def _numbers(text: str) -> list[Decimal]:
+    """In a column that may hold names, 2023_1_11 is not 2023_11_1."""
+    return [] if "_" in text else readings(text)
+
+
 def meanings(cell: object) -> Set[Decimal | str]:
     """All that a cell could mean. Two cells agree if they share one, as 1.0, `1,0` and TRUE do."""
     text = _text(cell)
-    return {*readings(text)} or {folded(text)}
+    return {*_numbers(text)} or {folded(text)}
 
 
 def word(cell: object) -> str:
@@ -39,11 +44,11 @@ def label(cell: object) -> str:
     text = _text(cell)
     if len(text) > LONGEST_NAME:
         raise ValueError(f"at most {LONGEST_NAME} characters long")
-    rounded = ROUNDED.fullmatch(str(cell).strip())
+    rounded = ROUNDED.fullmatch(text)
     if rounded and len(rounded["decimals"]) < int(rounded["power"]):
         raise ValueError("written in full, with no digits rounded off")
     # Game 1,000 must not be taken for game 1.
-    wholes = [int(number) for number in readings(text) if number == int(number)]
+    wholes = [int(number) for number in _numbers(text) if number == int(number)]
     return str(wholes[0]) if len(wholes) == 1 else folded(text)
 
 

@@ -56,12 +56,16 @@ class Count:
             return None
         lost = _loses_ball(play)
         tally.sides[1 - offense if kind in KICKS else offense].turnovers += lost
+        if not kind and play.down and play.yards_gained:
+            return "a gain but no play_type"
         if kind not in SNAPS:
             return None if kind in OTHER_PLAYS else f'the unknown play_type "{kind}"'
         if not play.down:
             side.tries += bool(play.two_point_conv_result)
             side.tries_made += play.two_point_conv_result == "success"
-            return None
+            return (
+                "a ydstogo but no down" if play.ydstogo and not play.two_point_conv_result else None
+            )
         side.snaps += 1
         if not play.ydstogo:
             return "a down but no ydstogo"

@@ -97,10 +97,14 @@ class Plays:
         places = [self._index(name if name in self.columns else "down") for name in READERS]
         readers = [Meanings(self._reader(name)) for name in READERS]
         tests = [Meanings(_one_of(values)) for values in self._wanted.values()]
+        header = [self._names[place] for place in places]
         for row, cells in self.table.rows([*places, *self._wanted]):
             try:
                 play = Play._make(map(getitem, readers, cells))
             except InputError as error:
+                # Files that were joined end to end repeat their header.
+                if [column_name(str(cell)) for cell in cells[: len(places)]] == header:
+                    continue
                 # Totals and units are in rows with no play_type.
                 if not word(cells[Play._fields.index("play_type")]):
                     self.skipped = self.skipped or f"{self.table.place(row)}: {error}"

@@ -93,7 +93,7 @@ class _Reading:
                     raise InputError(f"{plays.table.place(row)}: this play has no game_id.")
             elif kept:
                 if (game := games.get(play.game_id)) is None:
-                    if not play.play_type:
+                    if not (play.play_type or (play.down and play.yards_gained)):
                         continue
                     if len(self.count.games) == MAX_GAMES:
                         place = plays.table.place(row)

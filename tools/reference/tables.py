@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ KINDS = "CSV, gzipped CSV or Parquet"
 SEPARATORS = ",;\t|"
 # A comment, and the fence around a table that was copied from a page.
 NOT_ROWS = ("# ", "```")
+# Files that were joined end to end keep their byte-order marks, and Windows adds a Ctrl-Z.
+SEAMS = "\ufeff\x1a"
 # How far down the header may be, below titles and blank rows.
 HEADER_LINES = 30
 LONGEST_ROW = 1_000_000
@@ -69,7 +72,7 @@ def _lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
             while line := text.readline(LONGEST_ROW + 1):
                 if len(line) > LONGEST_ROW:
                     raise _too_long(name, number)
-                yield line
+                yield line.strip(SEAMS)
                 number += 1
     except EOFError:
         raise InputError(f"{name}:{number}: the file is cut short. Fetch it again.") from None
@@ -103,19 +106,19 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
 
     def rows(columns: Sequence[int]) -> Rows:
         pick, width = itemgetter(*columns), len(header)
-        names, usual = pick(header), 0
+        usual = 0
         for line, cells in records:
+            if not cells or cells[0].startswith(NOT_ROWS):
+                continue
             if len(cells) != width:
-                if not "".join(cells).strip() or cells[0].startswith(NOT_ROWS):
+                if not "".join(cells).strip():
                     continue
                 # Last columns need no name if the rows have them, as the first row shows.
                 unnamed = len(cells) == with_unnamed == (usual or with_unnamed)
                 if len(cells) < width or ("".join(cells[width:]).strip() and not unnamed):
                     raise InputError(f"{name}:{line}: {_misfit(len(cells), width)}")
             usual = usual or len(cells)
-            # Files that were joined end to end repeat their header.
-            if (picked := pick(cells)) != names:
-                yield line, picked
+            yield line, pick(cells)
 
     return Table(name, header, rows, above + 1)
 
@@ -124,6 +127,7 @@ def _records(
     lines: Iterator[str], separator: str, name: str, above: int
 ) -> Iterator[tuple[int, list[str]]]:
     line, length = above + 1, 0
+    loose_quote = re.compile(f'" ++(?=[{separator}\r\n]|$)')
 
     def measured() -> Iterator[str]:
         """Quoted cells can hold line ends, so a row may be longer than any line."""
@@ -132,11 +136,16 @@ def _records(
             length += len(text)
             if length > LONGEST_ROW:
                 raise _too_long(name, line)
-            yield text
+            yield loose_quote.sub('"', text) if '" ' in text else text
 
     reader = csv.reader(measured(), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for cells in reader:
+            if above + reader.line_num > line and _holds_a_row(cells, separator):
+                raise InputError(
+                    f"{name}:{line}: a quoted cell takes in the rows below it. "
+                    "It may have a stray quotation mark."
+                )
             yield line, cells
             line, length = above + reader.line_num + 1, 0
     except csv.Error as error:
@@ -144,6 +153,12 @@ def _records(
         if "field limit" in str(error):
             cause = f"a cell is longer than {csv.field_size_limit():,} characters. It may have"
         raise InputError(f"{name}:{line}: {cause} a stray quotation mark.") from None
+
+
+def _holds_a_row(cells: list[str], separator: str) -> bool:
+    """Two ditto marks make one cell of all that is between them."""
+    lines = (line for cell in cells for line in cell.splitlines()[1:])
+    return any(line.count(separator) == len(cells) - 1 > 0 for line in lines)
 
 
 def _too_long(name: str, line: int) -> InputError:

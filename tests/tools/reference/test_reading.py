@@ -123,6 +123,14 @@ SAVED = {
     "title": 'Every "down", 2031\n\n' + PLAYS,
     "an unnamed last column": PLAYS.replace("\n", ",7\n").replace("desc,7", "desc,"),
     "a remark in the margin": PLAYS.replace("\n", ",\n").replace("try,", "try,Look"),
+    "a row commented out": PLAYS + "# g2,4,NOR,2,11,run,90,0,0,NA\n",
+    "ids of digits": PLAYS.replace("g1", "2031_1_11").replace("g2", "2031_11_1"),
+    "spaces around quotes": rewritten(quoting=csv.QUOTE_ALL).replace('","', '" , "'),
+    "a cell of two lines": PLAYS.replace("for a loss", "\nfor a loss, again"),
+    "joined on Windows": PLAYS.replace(
+        "g2", "\ufeff" + rewritten(str.upper, quoting=csv.QUOTE_ALL).partition("\n")[0] + "\ng2", 1
+    )
+    + "\x1a",
     "header again": PLAYS.replace("g2", PLAYS.partition("\n")[0] + "\ng2", 1),
 }
 
@@ -191,6 +199,8 @@ def test_files_with_different_first_downs_are_not_mixed(read):
 @pytest.mark.parametrize(
     ("old", "new", "note"),
     [
+        ("3,1,run", "3,1,", "for a gain but no play_type"),
+        ("3,1,run", ",1,run", "for a ydstogo but no down"),
         ("3,1,run", "3,1,rush", "a.csv:7: 1 row from here on cannot be counted in full, for the "),
         ("3,1,run", "3,NA,run", "for a down but no ydstogo."),
         ("run,6", "run,NA", "for no yards_gained."),
@@ -230,6 +240,10 @@ REFUSED = {
     'a.csv:10: down must be a whole number from 0 to 4, not "5"': PLAYS.replace("4,3,", "5,3,"),
     "a.csv, row 4: ydstogo must be a whole number": lambda: parquet(PLAYS.replace("17", "1.7")),
     'a.csv:6: fumble_lost must be 0 or 1, not "2"': PLAYS.replace("0,1,NA", "0,2,NA"),
+    "a.csv:2: game_id must be written in full": PLAYS.replace("g1", "2.00909e9"),
+    "a.csv:4: a quoted cell takes in the rows below": PLAYS.replace(
+        "y,0,0,0,NA", 'y,0,0,0,"'
+    ).replace("9,0,0,NA", '9,0,0,"'),
     "a.csv:10: game_id must be written in full": PLAYS.replace("g2", "2.00909E+09"),
     "a.csv:10: posteam must be at most 200": lambda: PLAYS.replace("2,4,SOU", "2,4," + "S" * 201),
     "a.csv:3: a cell is longer than 131,072": lambda: PLAYS.replace("Left", "L" * 140_000),
