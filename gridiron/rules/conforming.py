@@ -20,6 +20,8 @@ SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Some programs read 010 as 8.
 LEADING_ZERO = re.compile(r"[-+]?0[0-9]{2,}")
+# Even among whole numbers, the 2,5 of [0, 2,5, 5] was hardly meant as two.
+TENTHS = re.compile(r"[^,]+,\d")
 
 
 class Conformer:
@@ -29,12 +31,14 @@ class Conformer:
         self._model, self._typed = model, typed
         self._paths: dict[KeyPath, KeyPath] = {}
         self._percentages: set[KeyPath] = set()
+        self._thousands: dict[KeyPath, float] = {}
 
     def document(self, shapes: list[Shape]) -> Document:
         data, paths = self.value(self._typed.data, shapes), self._paths
         places = {paths[path]: at for path, at in self._typed.places.items() if path in paths}
         percentages = frozenset(paths[path] for path in self._percentages)
-        return Document(self._typed.name, data, places, percentages)
+        thousands = {paths[path]: number for path, number in self._thousands.items()}
+        return Document(self._typed.name, data, places, percentages, thousands)
 
     def value(
         self, value: Any, shapes: list[Shape], typed: KeyPath = (), path: KeyPath = ()
@@ -82,16 +86,19 @@ class Conformer:
         if len(joined) == len(apart) or not number:
             return apart
         array = _of_type(shapes, "array")
+        some_spaced = len(joined) > 1
         if not _all_fit(joined, array, number):
-            return apart
-        if not _all_fit(apart, array, number):
+            pairs = [entry for at, entry in joined.items() if entry != apart[at]]
+            if not (some_spaced and all(map(TENTHS.fullmatch, pairs))):
+                return apart
+        elif not _all_fit(apart, array, number):
             return joined
-        if number["type"] == "integer" and not len(apart) == 2 * len(joined) > 2:
+        elif number["type"] == "integer" and not some_spaced:
             return apart
         raise self._error(
             typed,
-            "has commas that could be decimal commas. "
-            "Put a space after each comma between entries, and write fractions with a point.",
+            "has commas that could be decimal commas, or could mark thousands. "
+            "Put a space after each comma between entries, and no comma in a number.",
         )
 
     def _scalar(self, text: str, shapes: list[Shape], typed: KeyPath) -> Any:
@@ -121,6 +128,8 @@ class Conformer:
             raise self._error(
                 typed, f"is {text}, which may mean {low} or {high}. Write one of those."
             )
+        if len(fitting) > 1:
+            self._thousands[typed] = fitting[1]
         return fitting[0] if fitting else tidy(float(numbers[0]))
 
     def _error(self, typed: KeyPath, complaint: str) -> InputError:

@@ -1,6 +1,8 @@
 """The one reader of YAML: rule files, goals and teams as people write them, and our own data."""
 
+import logging
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from gridiron.errors import InputError
 from gridiron.rules.conforming import Conformer
 from gridiron.rules.parsing import Parsed, parse, parse_typed
-from gridiron.rules.places import Document
+from gridiron.rules.places import Document, Place, printable
 from gridiron.rules.problems import describe, explained
 from gridiron.rules.shapes import Shape, shapes_at
 from gridiron.rules.text import encoding_of, opened
@@ -29,6 +31,7 @@ FORMAT = 1
 MAX_BYTES = 1_000_000
 PLAIN_TEXT = "plain text, in UTF-8"
 UNREADABLE = re.compile("^[^#\n\ufffd]*+\ufffd", re.MULTILINE)
+ACCENTED = re.compile(r"^[^#\n]*?(?<!\S)(?P<word>[!-~\x80-\xbf]*+[\xc0-\u017f]\S*)", re.MULTILINE)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,11 +46,7 @@ def read_written(path: str | Path, model: type[BaseModel]) -> Document:
     """Read a person's file as `model` means it, however it was typed and saved."""
     name = str(path)
     contents = _contents(Path(path), name)
-    text = contents.decode(encoding_of(contents, name, PLAIN_TEXT), errors="replace")
-    if lost := UNREADABLE.search(text):
-        line = text.count("\n", 0, lost.start()) + 1
-        raise InputError(f"{name}:{line}: a character is unreadable. Save it as {PLAIN_TEXT}.")
-    typed = _document(parse_typed(text, name), name)
+    typed = _document(parse_typed(_decoded(contents, name), name), name)
     return Conformer(model, typed).document(shapes_at(model, ()))
 
 
@@ -84,6 +83,29 @@ def _contents(path: Path, name: str) -> bytes:
     if len(contents) > MAX_BYTES:
         raise InputError(f"{name}: the file is too large. The limit is {MAX_BYTES:,} bytes.")
     return contents
+
+
+def _decoded(contents: bytes, name: str) -> str:
+    encoding = encoding_of(contents, name, PLAIN_TEXT)
+    text = contents.decode(encoding, errors="replace")
+
+    def place(found: re.Match[str]) -> Place:
+        return Place(name, text.count("\n", 0, found.start()) + 1)
+
+    if lost := UNREADABLE.search(text):
+        raise InputError(f"{place(lost)}: a character is unreadable. Save it as {PLAIN_TEXT}.")
+    # A few letters cannot tell one old code page from another.
+    if not encoding.lower().startswith("utf") and (guessed := ACCENTED.search(text)):
+        _warn_once(
+            f'{place(guessed)}: the file is not UTF-8, and "{printable(guessed["word"])}" is how '
+            "it reads as Windows-1252. If that is wrong, save it as UTF-8."
+        )
+    return text
+
+
+@lru_cache
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)
 
 
 def _document(parsed: Parsed, name: str) -> Document:

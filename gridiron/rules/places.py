@@ -30,6 +30,8 @@ class Document:
     places: dict[KeyPath, Place] = field(default_factory=dict)
     # The numbers that were written with a % sign.
     percentages: frozenset[KeyPath] = frozenset()
+    # Those read with a decimal point that may also mark thousands, as in 1.500, and that meaning.
+    thousands: dict[KeyPath, float] = field(default_factory=dict)
 
     def place(self, *path: str | int) -> Place:
         """Where a key was written, or else the nearest key above it."""

@@ -10,12 +10,12 @@ ODD_SPACE = re.compile(r"[^\S\n\t]")
 VALUE_START = r"(?<![^\s\[{,:;])"
 VALUE_END = r"(?=[ \t]*+(?:[,;:}\]#]|$))"
 DESCRIPTION = r"^(?i:description)[ \t]*+:[ \t]++"
+QUOTED = r"'(?:[^']|'')*+'|" + r'"(?:[^"\\]|\\[\s\S])*+"'
 # Comments, quoted text and a description are passed over whole.
 LEFT_ALONE = "|".join(
     [
         r"(?<!\S)#.*",
-        VALUE_START + r"'(?:[^']|'')*+'",
-        VALUE_START + r'"(?:[^"\\]|\\[\s\S])*+"',
+        f"{VALUE_START}(?:{QUOTED})",
         DESCRIPTION + r"""[^'"“„‘«].*""",
     ]
 )
@@ -52,6 +52,10 @@ HABITS: dict[str, Mend] = {
     ),
     # description: Hard: a shorter series
     rf"(?P<lead>{DESCRIPTION})(?P<value>\w[^#:\n]*+:(?!\S)[^#\n]*)(?<! )": _quote_value,
+    # description: "Hard" mode, or [draft] harder
+    rf"(?P<lead>{DESCRIPTION})(?P<value>(?:(?:{QUOTED})[ \t]*+[^\s#,}}]|[\[%@`])[^#\n]*)(?<! )": (
+        _quote_value
+    ),
     # name: “Otters”
     VALUE_START + r"[“„‘«](?P<value>[^“„‘«\n]*?)[”“‘’»]" + VALUE_END: _quote_value,
     # extends: "..\rules\base.yaml", where YAML would see \r and \b.

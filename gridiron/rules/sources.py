@@ -47,6 +47,15 @@ def is_file(path: Path) -> bool:
     return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
 
 
+def _is_barred(path: Path) -> bool:
+    """Whether a folder on the way is closed to us, which opening the file will say."""
+    try:
+        path.stat()
+    except (OSError, ValueError) as error:
+        return isinstance(error, PermissionError)
+    return False
+
+
 def path_from(folder: Path, written: str | Path) -> Path:
     """A path as written, or else as Windows takes it: with backslashes, and in any letter case."""
     path = folder / written
@@ -83,6 +92,8 @@ def locate(source: str | Path, beside: Path | None = None) -> Path:
     if os.path.isdir(path):  # noqa: PTH112
         raise InputError(f"{path} is a folder, not a rule file.")
     if path.suffix or len(Path(source).parts) > 1:
+        if _is_barred(path):
+            return path
         # Notepad adds this ending, and Windows hides it.
         advice = f" Did you mean {path.name}.txt?" * is_file(Path(f"{path}.txt"))
         raise InputError(f"{printable(str(path), MAX_PATH)}: there is no such file.{advice}")

@@ -27,6 +27,8 @@ def name_problem(text: str, longest: int) -> str | None:
         return f"it has {len(text)} characters, and the most that fit is {longest}."
     if stray := STRAY.search(text):
         return f"{stray[0]!r} is not allowed. Use European Latin letters, digits and . , ' & -"
+    if text.rstrip(".") in ("Jr", "Sr", "II", "III"):
+        return "it is only the end of a name. In a list, put quotes around a name with a comma."
     if not text[0].isalnum():
         return "it must start with a letter or a digit."
     if text != " ".join(text.split()):

@@ -5,6 +5,7 @@ that failed. Give `--again FILE` to see one fail.
 """
 
 import argparse
+import logging
 import os
 import resource
 import shutil
@@ -118,6 +119,7 @@ def main():
     if options.again:
         return target.use(options.again.read_bytes())
 
+    logging.disable()
     resource.setrlimit(resource.RLIMIT_DATA, (MEGABYTES * 2**20,) * 2)
     signal.signal(signal.SIGPROF, too_slow)
     run = Run(target, options.minutes, folder)

@@ -52,7 +52,7 @@ MEANINGS = {
     "yards": {
         (35, 31, 27): ["[35,31,27]", "[35,31, 27]", "[35; 31; 27]", "[35,0; 31,0; 27,0;]"],
         (4, 0): ["[4,0]"],
-        (0, 0, -8): ["[0,0, −8]", "[0,0,-8]"],
+        (0, 0, -8): ["[0, 0,−8]", "[0,0,-8]"],
     },
     "odds": {
         (0.5, 0.4): ["[0,5; 0,4]", "[0,5;0,4]", "[0,5, 0,4]", "[50%, 40%]", "[0.5,0.4]"],
@@ -77,8 +77,10 @@ def test_a_value_means_what_its_setting_needs(write, either_loader, key):
         ("count: 1.000", "count is 1.000, which may mean 1 or 1000."),
         ("amount: 4,250", "may mean 4.25 or 4250."),
         ("count: 010", "count is 010, which may mean octal."),
-        ("odds: [0,1]", "odds has commas that could be decimal commas."),
-        ("yards: [0,0, 4,0, 8,0]", "yards has commas that could be decimal commas."),
+        ("odds: [0,1]", "odds has commas that could be decimal commas"),
+        ("yards: [0,0, 4,0, 8,0]", "yards has commas that could be decimal commas"),
+        ("yards: [0,0, 4, 8]", "yards has commas that could be decimal commas"),
+        ("yards: [0, 2,5, 5, 7,5]", "yards has commas that could be decimal commas"),
         ("yards: [4,5; 3]", "yards.0 must be a whole number from -200 to 200, not 4.5."),
         ("count: 500%", 'not "500%".'),
         ("count: 12:30", 'not "12:30".'),

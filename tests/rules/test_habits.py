@@ -11,6 +11,7 @@ from unicodedata import normalize
 import pytest
 import yaml
 
+from gridiron.errors import InputError
 from gridiron.rules import check_rules, files_behind, load_rules
 from gridiron.rules.keys import listed_values
 from gridiron.rules.sources import BUILT_IN
@@ -132,7 +133,9 @@ def test_a_name_needs_no_quotes_whatever_it_looks_like(write, name):
     assert rules.difficulties[-1] == name
 
 
-@pytest.mark.parametrize("text", ["Hard: it's 0,5; [a; b]", "“Hard” mode", "The '90s", "1984"])
+@pytest.mark.parametrize(
+    "text", ["Hard: it's 0,5; [a; b]", "“Hard” mode", "The '90s", "1984", '"Hard" mode', "[a] b"]
+)
 def test_a_description_is_kept_as_typed(write, text):
     rules = load_rules(write(f"description: {text}  # a: b\nextends: classic\nfirst_down:30"))
     assert (rules.description, rules.engine.first_down) == (text, 30)
@@ -198,3 +201,31 @@ def test_an_option_is_read_as_a_file_is(option, key, value):
 )
 def test_the_values_to_sweep_are_too(text, values):
     assert listed_values(load_rules().values, "Coach.read_odds", text, "--vary") == values
+
+
+def test_a_value_to_sweep_is_not_split_at_its_thousands():
+    with pytest.raises(InputError, match="could mark thousands"):
+        listed_values(load_rules().values, "coach.plan.hurry_seconds", "600, 1,200", "--vary")
+
+
+@pytest.mark.parametrize(("encoding", "said"), [("cp1250", 1), ("utf-8", 0), ("utf-16", 0)])
+def test_a_name_in_an_old_code_page_is_shown_as_it_was_read(write, caplog, encoding, said):
+    path = write("# Café\nextends: classic\ndescription: From Plzeň\n".encode(encoding), "a.yaml")
+    load_rules(path), load_rules(path)
+    assert len(caplog.messages) == said
+    assert all('a.yaml:3: the file is not UTF-8, and "Plzeò"' in each for each in caplog.messages)
+
+
+def test_a_file_in_a_closed_folder_is_not_called_missing(write, monkeypatch):
+    def barred(real):
+        def call(path, *rest, **options):
+            if "closed" in Path(path).parts:
+                raise PermissionError(13, "Permission denied")
+            return real(path, *rest, **options)
+
+        return call
+
+    monkeypatch.setattr(Path, "stat", barred(Path.stat))
+    monkeypatch.setattr(Path, "open", barred(Path.open))
+    with pytest.raises(InputError, match="cannot be read: Permission denied"):
+        load_rules("closed/a.yaml")

@@ -66,6 +66,7 @@ def test_a_city_may_be_spelled_as_its_people_do(city, tmp_path):
         ("boldness: 2", "boldness: 4", 14, "from -3 to 3"),
         ("run_offense: 20", "run_offense: 21", 15, "from 1 to 20"),
         ("[Abe Corrowin]", "[]", 18, "runners must be"),
+        ("[Abe Corrowin]", "[Abe Corrowin, Jr.]", 18, "put quotes around a name with a comma"),
         ("name: Badgers", "name: OTTERS", 24, "Otters have that name too"),
         ("id: badgers", "id: otters", 24, "have that id too"),
         ("PIK, conference: South", "PIK", 38, "North has 9, South has 7"),

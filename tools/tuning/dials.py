@@ -55,13 +55,14 @@ def read_dials(
     for key, bounds in vary.items():
         at = ("vary", key)
         values = _named(document, key, rules)
-        if bounds[0] > bounds[1]:
-            advice = f"Write [{bounds[1]:g}, {bounds[0]:g}]."
-            raise document.error(at, f"has its bounds reversed. {advice}")
+        rising = sorted(bounds)
         if all(map(is_table, values)):
-            tables += _table_dials(document, key, bounds, list(values), rules)
+            tables += _table_dials(document, key, rising, list(values), rules)
         else:
-            dials.append(_dial(document, key, bounds, values))
+            dials.append(_dial(document, key, rising, values))
+        if bounds != rising:
+            advice = f"Write [{rising[0]:g}, {rising[1]:g}]."
+            raise document.error(at, f"has its bounds reversed. {advice}")
         for path in values:
             for other, owner in owners.items():
                 if path in (other, table_holding(other)) or other == table_holding(path):
@@ -105,6 +106,7 @@ def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPat
     least, most = bounds
     shapes = {path: _number_shape(document, at, path, value) for path, value in values.items()}
     for path, shape in shapes.items():
+        _refuse_thousands(document, key, shape)
         if least < shape.get("minimum", -inf) or most > shape.get("maximum", inf):
             raise document.error(
                 at, f"has a bound out of range: {dotted(path)} must be {wanted([shape])}."
@@ -127,6 +129,15 @@ def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPat
 def _refuse_percentages(document: Document, key: str) -> None:
     if any(path[:2] == ("vary", key) for path in document.percentages):
         raise document.error(("vary", key), "counts in whole numbers, not in percentages.")
+
+
+def _refuse_thousands(document: Document, key: str, shape: Shape) -> None:
+    """Bounds are read before their setting is known, so 1.500 was taken for one and a half."""
+    for path, number in document.thousands.items():
+        could_be = shape["type"] == "integer" and abs(number) <= shape.get("maximum", inf)
+        if could_be and path[:2] == ("vary", key):
+            problem = f"may mean {number / 1000:g} or {number:g}. Write one of those."
+            raise document.error(path, problem)
 
 
 def _number_shape(document: Document, at: KeyPath, path: KeyPath, value: Any) -> Shape:

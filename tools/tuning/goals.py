@@ -20,6 +20,8 @@ DECIMALS = 12
 MAX_NUMBER = 100_000
 # Of one metric, or of down and distance, in one block.
 MAX_GOALS = 32
+# Beside a value with a % sign, a plain `within` of this much was meant as a percentage too.
+WIDE = 0.25
 
 Number = Annotated[float, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 
@@ -234,9 +236,10 @@ def _goal(
 def _check_percentages(document: Document, path: KeyPath, metric: str, written: GoalSchema) -> None:
     """`within: 5%` of 40 points would be read as 0.05 points, and `within: 2` of 55% as 200%."""
     if METRICS[metric].is_share:
-        if (*path, "value") in document.percentages and (written.within or 0) >= 1:
+        signs = [(*path, key) in document.percentages for key in ("value", "within")]
+        if (written.within or 0) >= (WIDE if signs == [True, False] else 1) and not signs[1]:
             advice = f"Write {written.within:g}% for points of percentage."
-            raise document.error((*path, "within"), f"would let any result pass. {advice}")
+            raise document.error((*path, "within"), f"would let nearly any result pass. {advice}")
         return
     for key in GoalSchema.model_fields:
         if (*path, key) in document.percentages:
