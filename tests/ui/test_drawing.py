@@ -59,7 +59,7 @@ def test_long_names_do_not_cut_off_the_news(sit_down, game_where):
 
 def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.phase == Phase.CALL))
-    for key in (*"r12b3e", "escape", "g", "escape"):
+    for key in (*"r12b3e", pygame.K_ESCAPE, "g", pygame.K_ESCAPE):
         person.press(key)
         person.look()
         surface = person.window.native.get_surface()
