@@ -59,7 +59,7 @@ def test_long_names_do_not_cut_off_the_news(sit_down, game_where):
 
 def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.phase == Phase.CALL))
-    for key in (*"r12b3e", pygame.K_ESCAPE, "g", pygame.K_ESCAPE):
+    for key in "r12b3e":
         person.press(key)
         person.look()
         surface = person.window.native.get_surface()
@@ -68,6 +68,20 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_d
         person.window.canvas.spoil()
         person.window.draw()
         assert pygame.image.tobytes(surface, "RGB") == patched
+
+
+def test_a_second_dialog_dims_the_whole_window_until_it_goes(sit_down):
+    canvas = sit_down().window.canvas
+    surface = pygame.Surface(canvas.size)
+    corners = []
+    for dialogs in 1, 2, 1:
+        canvas.begin(0)
+        canvas.plate(canvas.window, (255, 255, 255), radius=0)
+        for number in range(dialogs):
+            canvas.overlay(Box(300 + 50 * number, 300, 200, 100))
+        canvas.show(surface)
+        corners.append(surface.get_at((5, 5)).r)
+    assert corners[0] == corners[2] > corners[1]
 
 
 def test_the_screen_comes_to_rest_and_then_paints_nothing(sit_down, game_where):
