@@ -1,6 +1,7 @@
 """Plays as CSV, with nflfastR's column names and meanings, so that analysts' code reads it.
 
-A batch is written a column at a time, which is several times as fast as a row at a time.
+A batch is written a column at a time, which is several times as fast as a row at a time. A
+column is compared with an enum's `value`, since NumPy can lose Ctrl-C while it inspects a member.
 """
 
 from collections.abc import Callable, Iterable
@@ -159,33 +160,35 @@ def _situation(rows: Records) -> dict[str, Column]:
 
 def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
     call, result, score, turnover = (plays[key] for key in ("call", "result", "score", "turnover"))
-    good, two_point = (result == Result.GOOD).astype(int), plays["target"] > 0
+    good, two_point = (result == Result.GOOD.value).astype(int), plays["target"] > 0
+    extra_point, field_goal = call == Call.EXTRA_POINT.value, call == Call.FIELD_GOAL.value
+    touchdown = score == Score.TOUCHDOWN.value
     lengths = _each(
         lambda yards: field_goal_length(View(yards_to_goal=yards), rules),
-        plays["yards_to_goal"][call == Call.EXTRA_POINT],
+        plays["yards_to_goal"][extra_point],
     )
     kicked = plays["flight"].copy()
-    kicked[call == Call.EXTRA_POINT] = lengths
+    kicked[extra_point] = lengths
     return {
         "play_type": _play_types(call),
         "yards_gained": plays["yards"],
-        "complete_pass": result == Result.COMPLETE,
-        "sack": result == Result.SACK,
-        "touchdown": score == Score.TOUCHDOWN,
-        "td_team": _only(score == Score.TOUCHDOWN, _objects(TEAMS)[plays["scorer"]]),
-        "safety": score == Score.SAFETY,
-        "interception": turnover == Turnover.INTERCEPTION,
-        "fumble_lost": turnover == Turnover.FUMBLE,
-        "field_goal_result": _only(call == Call.FIELD_GOAL, _objects(("missed", "made"))[good]),
-        "kick_distance": _only(call >= Call.PUNT, kicked),
+        "complete_pass": result == Result.COMPLETE.value,
+        "sack": result == Result.SACK.value,
+        "touchdown": touchdown,
+        "td_team": _only(touchdown, _objects(TEAMS)[plays["scorer"]]),
+        "safety": score == Score.SAFETY.value,
+        "interception": turnover == Turnover.INTERCEPTION.value,
+        "fumble_lost": turnover == Turnover.FUMBLE.value,
+        "field_goal_result": _only(field_goal, _objects(("missed", "made"))[good]),
+        "kick_distance": _only(call >= Call.PUNT.value, kicked),
         "two_point_attempt": two_point,
         "two_point_conv_result": _only(two_point, _objects(("failure", "success"))[good]),
     }
 
 
 def _cards(plays: Records) -> dict[str, Column]:
-    guessed = plays["guess"] != Call.NONE
-    dealt = guessed | (plays["kick_hand"] != KickHand.NONE)
+    guessed = plays["guess"] != Call.NONE.value
+    dealt = guessed | (plays["kick_hand"] != KickHand.NONE.value)
     return {
         "guess": _only(guessed, _play_types(plays["guess"])),
         "matches": _only(dealt, plays["matches"]),
@@ -197,9 +200,9 @@ def _other_events(plays: Records) -> Column:
     """What took a play off its yardage table, when it was neither Big Play nor a penalty."""
     events: Column = _objects(("", "two_point_try"))[(plays["target"] > 0).astype(int)]
     for turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE):
-        events[plays["turnover"] == turnover] = turnover.name.lower()
+        events[plays["turnover"] == turnover.value] = turnover.name.lower()
     for call in (Call.HAIL_MARY, Call.ONSIDE_KICK):
-        events[plays["call"] == call] = call.name.lower()
+        events[plays["call"] == call.value] = call.name.lower()
     return events
 
 

@@ -64,7 +64,7 @@ def seconds_left(spots: Records, rules: Rules) -> tuple[Indexes, Indexes]:
 
 def situation_of(spots: Records) -> Indexes:
     """Each spot's index in a flat table of SITUATIONS."""
-    down = np.where(spots["stage"] >= Stage.TOUCHDOWN, TRY, spots["down"])
+    down = np.where(spots["stage"] >= Stage.TOUCHDOWN.value, TRY, spots["down"])
     parts = spots["has_ball"], down, spots["distance"], spots["yards_to_goal"]
     return np.asarray(np.ravel_multi_index(parts, SITUATIONS, mode="clip"))
 
