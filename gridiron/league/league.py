@@ -16,7 +16,16 @@ from gridiron.league.almanac import Almanac
 from gridiron.league.charter import Charter, builtin_charter
 from gridiron.league.games import Referee, Sheet, interpreted
 from gridiron.league.luck import seed_for
-from gridiron.league.model import Card, LeagueGame, Offseason, Phase, Round, Season, week_name
+from gridiron.league.model import (
+    LAST_WEEK,
+    Card,
+    LeagueGame,
+    Offseason,
+    Phase,
+    Round,
+    Season,
+    week_name,
+)
 from gridiron.league.sitting import Sitting, unpacked
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
@@ -94,10 +103,14 @@ class League(Almanac):
             if self.status().phase == Phase.OFFSEASON:
                 self.finish_offseason(spend=True)
             season = self.status().season
-        while (games := self.pending()) and games[0].season == season:
+        # A week takes a second pass if another copy begins one of its games during the first.
+        for _ in range(2 * LAST_WEEK + 1):
+            games = self.pending()
+            if not games or games[0].season != season:
+                return self.seasons()[season - 1]
             self._simulate(games, referee)
             on_week()
-        return self.seasons()[season - 1]
+        raise self.file.damaged("a game's result cannot be stored")
 
     # Playing.
 

@@ -28,8 +28,8 @@ class Sitting:
     game: LeagueGame
     team: str
     writer: SaveWriter
-    # Empty once the game has been counted.
     stamp: str
+    counted: bool = False
 
     @classmethod
     def begin(cls, league: Almanac, game: LeagueGame, team: str, match: Match) -> Self:
@@ -66,10 +66,10 @@ class Sitting:
         return self.writer.match
 
     def keep(self) -> None:
-        if not self.stamp:
+        if self.counted:
             return
         game, match, save = self.game, self.match, self._packed()
-        stamp = "" if match.over else secrets.token_hex(STAMP_BYTES)
+        stamp = secrets.token_hex(STAMP_BYTES)
         with self.league.file.writing() as db:
             sql = "UPDATE saves SET stamp = ?, save = ? WHERE game = ? AND stamp = ?"
             if not db.execute(sql, (stamp, save, game.id, self.stamp)).rowcount:
@@ -80,7 +80,7 @@ class Sitting:
                 record_game(db, self.league, game, sheet, self.team)
                 db.execute("INSERT INTO replays VALUES (?, ?)", (game.id, save))
                 db.execute("DELETE FROM saves")
-        self.stamp = stamp
+        self.stamp, self.counted = stamp, match.over
 
     def _packed(self) -> bytes:
         return zlib.compress(self.writer.text().encode(), QUICK)

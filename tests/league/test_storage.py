@@ -168,6 +168,23 @@ def test_a_damaged_game_in_progress_is_set_aside_and_the_league_goes_on(sample):
     assert league.query("SELECT save FROM damaged_saves")[0][0] == b"\1\2"
 
 
+@pytest.mark.parametrize("stamp", ["''", "x''"])
+def test_a_game_whose_stamp_is_damaged_is_still_saved_and_counted(path, stamp):
+    play(league_after(0, path), 5)
+    tamper(path, f"UPDATE saves SET stamp = {stamp}")
+    match = play(League(path), 5)
+    assert League(path).start_game().events == match.events
+    tamper(path, f"UPDATE saves SET stamp = {stamp}")
+    assert League(path).simulate_season(by_seed).champion
+
+
+def test_a_season_that_cannot_move_on_is_refused(path):
+    league = league_after(0, path)
+    tamper(path, "CREATE TRIGGER stuck BEFORE UPDATE ON games BEGIN SELECT RAISE(IGNORE); END")
+    with pytest.raises(InputError, match=r"is damaged \(a game's result cannot be stored"):
+        league.simulate_season(by_seed)
+
+
 def test_a_new_league_never_takes_the_place_of_a_file(path, monkeypatch):
     path.write_text("mine")
     with pytest.raises(InputError, match="is there already"):
