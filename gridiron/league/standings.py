@@ -29,7 +29,7 @@ def standings(
     for level in _parted(teams, lambda team: table.record(team).share):
         idle = [team for team in level if not table.games[team]]
         playing = [team for team in level if table.games[team]]
-        for team, tiebreaker in [*table.settled(playing), *((team, None) for team in idle)]:
+        for team, tiebreaker in [*table.merged(playing), *((team, None) for team in idle)]:
             others = tuple(other for other in playing if other != team) if tiebreaker else ()
             rows.append(table.standing(team, len(rows) + 1, tiebreaker, others))
     return rows
@@ -95,6 +95,22 @@ class _Table:
         return Standing(
             team, rank, *records, *self.points(team), self.streak(team), tiebreaker, level_with
         )
+
+    def merged(self, level: Sequence[str]) -> Iterator[tuple[str, Tiebreaker | None]]:
+        """Level teams in an order that keeps each conference's own.
+
+        Each place goes to the best of the teams that are next in their conferences.
+        """
+        queues = [
+            list(self.settled([team for team in level if self.conferences[team] == name]))
+            for name in dict.fromkeys(map(self.conferences.__getitem__, level))
+        ]
+        across = None
+        while queues := [queue for queue in queues if queue]:
+            best, by = next(self.settled([queue[0][0] for queue in queues]))
+            _, within = next(queue for queue in queues if queue[0][0] == best).pop(0)
+            across = by or across
+            yield best, by or within or across
 
     def settled(
         self, level: Sequence[str], by: Tiebreaker | None = None

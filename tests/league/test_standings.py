@@ -1,3 +1,6 @@
+import random
+from itertools import combinations
+
 from gridiron.engine.matchup import Weather
 from gridiron.league import LeagueGame, Tiebreaker
 from gridiron.league.standings import standings
@@ -76,3 +79,18 @@ def test_streaks():
 def test_playoff_games_do_not_count_and_no_tie_is_broken_before_a_game():
     rows = table("b 7 a 0", first_week=16)
     assert order(rows, "abcdef") == [(team, None) for team in "abcdef"]
+
+
+def test_the_whole_table_keeps_the_order_of_each_conference():
+    luck = random.Random(1)
+    for _ in range(200):
+        games = []
+        for number, (home, away) in enumerate(combinations(CONFERENCES, 2)):
+            winner, score = luck.choice([(home, (7, luck.randrange(7))), (away, (0, 3))])
+            games.append(LeagueGame(number, 1, 1, home, away, Weather.CLEAR, score, winner))
+        whole = standings(games, CONFERENCES, 1)
+        shares = [row.record.share for row in whole]
+        assert shares == sorted(shares, reverse=True)
+        for name in ("East", "West"):
+            own = [row.team for row in standings(games, CONFERENCES, 1, name)]
+            assert [row.team for row in whole if row.team in own] == own
