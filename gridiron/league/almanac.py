@@ -1,4 +1,4 @@
-"""Everything that can be read from a league. Opening one reads none of its history."""
+"""Everything that can be read from a league. Opening one loads none of its history."""
 
 import sqlite3
 from collections.abc import Sequence

@@ -4,9 +4,10 @@ import os
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from gridiron.errors import InputError
@@ -17,6 +18,9 @@ from gridiron.rules.places import printable
 
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
+# A new league's draft, or its journal. Making one takes a moment, so an old one is abandoned.
+DRAFTS = f".{'[0-9a-f]' * 16}.part*"
+ABANDONED_SECONDS = 60
 PRIMARY_CODE = 0xFF
 PROBLEMS = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
@@ -34,12 +38,14 @@ class LeagueFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._turn = threading.RLock()
+        self._has_changed = False
         if not path.is_file():
             problem = "this is not a file" if path.exists() else "there is no such file"
             raise InputError(f"{path}: {problem}.")
         with self._explaining():
             self._db = _connect(path)
         try:
+            self._check_integrity()
             self._bring_up_to_date()
         except BaseException:
             self.close()
@@ -72,7 +78,12 @@ class LeagueFile:
         return self._refusal(f"is damaged ({reason})")
 
     def _refusal(self, problem: str) -> InputError:
-        return InputError(f"{self.path} {problem}. The file is left as it was.")
+        kept = (
+            "What was stored before this is kept"
+            if self._has_changed
+            else "The file is left as it was"
+        )
+        return InputError(f"{self.path} {problem}. {kept}.")
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -82,8 +93,10 @@ class LeagueFile:
                 return
             try:
                 self._db.execute(begin)
+                changes = self._db.total_changes
                 yield self._db
                 self._db.commit()
+                self._has_changed |= self._db.total_changes != changes
             finally:
                 self._db.rollback()
 
@@ -114,6 +127,14 @@ class LeagueFile:
             raise self.damaged(f"there is no format {found}")
         return found
 
+    def _check_integrity(self) -> None:
+        """A damaged index gives wrong answers with no error, and only the full check sees it."""
+        with self.reading() as db:
+            self._format()
+            [found] = db.execute("PRAGMA integrity_check(1)").fetchone()
+        if found != "ok":
+            raise self.damaged(printable(found.splitlines()[-1]))
+
     def _bring_up_to_date(self) -> None:
         with self.reading():
             if self._format() == schema.current_format():
@@ -131,6 +152,7 @@ def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
         raise InputError(f"{path}: this is a folder. Name a file, such as my.league.")
     if not path.parent.is_dir():
         raise InputError(f"{path}: there is no folder {path.parent}.")
+    _remove_abandoned(path.parent)
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         # SQLite would undo an earlier league's last write in the new one.
@@ -155,6 +177,13 @@ def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
             draft.unlink()
 
 
+def _remove_abandoned(folder: Path) -> None:
+    with suppress(OSError):
+        for draft in folder.glob(DRAFTS):
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                draft.unlink()
+
+
 def _publish(draft: Path, path: Path) -> None:
     try:
         os.link(draft, path)
@@ -164,9 +193,15 @@ def _publish(draft: Path, path: Path) -> None:
         draft.replace(path)
 
 
+def address(path: PurePath) -> str:
+    """SQLite's URI for a file that exists. It takes a share's server only as part of the path."""
+    place = path.as_uri().removeprefix("file:")
+    return f"file:{'' if place.startswith('///') else '//'}{place}?mode=rw"
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode=rw",
+        address(path.absolute()),
         uri=True,
         timeout=PATIENCE_SECONDS,
         isolation_level=None,

@@ -1,9 +1,11 @@
 import lzma
+import os
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -237,7 +239,10 @@ def test_a_query_cannot_change_the_league(path):
     assert len(history(path)["sides"]) == 16
 
 
-def test_opening_takes_no_more_steps_after_many_seasons(path, monkeypatch):
+def test_opening_loads_no_more_after_many_seasons(path, monkeypatch):
+    # SQLite's own check reads every page. The league benchmark measures what that costs.
+    monkeypatch.setattr(storage.LeagueFile, "_check_integrity", lambda _: None)
+
     def steps_to_open():
         steps, connect = [], storage._connect
 
@@ -270,3 +275,30 @@ def test_leagues_sit_side_by_side_and_a_bad_one_hides_no_other():
     assert "not a Gridiron league" in found["bad.league"].problem
     assert League(delete_league(found["my-league.league"].path)).name == "My League!"
     assert len(list_leagues()) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        (r"\\server\share\my #1.league", "file:////server/share/my%20%231.league?mode=rw"),
+        (r"C:\Games\a.league", "file:///C:/Games/a.league?mode=rw"),
+    ],
+)
+def test_a_windows_path_is_given_to_sqlite_with_no_authority(name, address):
+    assert storage.address(PureWindowsPath(name)) == address
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Here //tmp/a is /tmp/a, and stands in for a share.")
+def test_a_league_on_a_network_share_opens(sample):
+    on_share = PureWindowsPath(f"/{sample}")
+    with closing(sqlite3.connect(storage.address(on_share), uri=True)) as db:
+        assert db.execute("SELECT count(*) FROM teams").fetchone() == (16,)
+
+
+def test_a_new_league_removes_the_draft_of_a_killed_one(path):
+    old, fresh = (path.with_name(f".{digit * 16}.part") for digit in "01")
+    old.touch()
+    fresh.touch()
+    os.utime(old, (0, 0))
+    League.create(path, short()).close()
+    assert (old.exists(), fresh.exists()) == (False, True)
