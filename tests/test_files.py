@@ -7,6 +7,7 @@ import pytest
 from gridiron import files
 from gridiron.errors import InputError
 from gridiron.files import check_output, replacing, write_together
+from gridiron.files.places import LEAGUE_START
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +36,7 @@ def test_the_window_refuses_a_home_that_cannot_be_looked_into(home):
 
 
 @pytest.mark.parametrize(
-    ("name", "content"), [("games.csv", files.LEAGUE_START + b"..."), ("cut.League", b"SQ")]
+    ("name", "content"), [("games.csv", LEAGUE_START + b"..."), ("cut.League", b"SQ")]
 )
 def test_no_writer_replaces_a_league_even_if_it_is_renamed_or_damaged(name, content):
     Path(name).write_bytes(content)

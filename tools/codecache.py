@@ -9,7 +9,6 @@ import os
 import pickle
 import shutil
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ import numpy as np
 import platformdirs
 from numba.core import compiler, registry, serialize
 
-from gridiron.files import APP_NAME
+from gridiron.files import APP_NAME, check_writable
 
 NAME = "engine-{}.bin"
 SEAL_LENGTH = hashlib.sha256().digest_size
@@ -69,7 +68,7 @@ class CodeCache:
         for folder in folders():
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-                tempfile.TemporaryFile(dir=folder).close()
+                check_writable(folder)
                 if shutil.disk_usage(folder).free > ROOM:
                     return folder / self._name
         return None

@@ -11,7 +11,7 @@ import yaml
 
 from gridiron.bots.roster import bot_named
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, replacing
+from gridiron.files import cause, check_output, sealed_yaml, streaming
 from gridiron.match.choosing import Choice
 from gridiron.rules import RuleSet, loading
 from gridiron.rules.places import printable
@@ -79,30 +79,32 @@ def choice_from(
     return Choice(team, opponent, None if teams is None else Path(teams), site, weather)
 
 
-def path_from(path: PathLike, suffix: str = SUFFIXES[0]) -> Path:
+def path_from(path: PathLike, suffix: str, force: bool) -> Path:
     """A file that is to be of the kind that `suffix` names, and so may not replace a rule file."""
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise wrong("path", "the name of a file", path)
     file = Path(path).expanduser()
-    check_output(file)
+    check_output(file, force=True)
     if suffix not in SUFFIXES and file.resolve().suffix.lower() in SUFFIXES:
         raise InputError(f"{file}: this is the name of a rule file. End it with {suffix}.")
+    check_output(file, force=force)
     return file
 
 
 @contextmanager
-def writing(path: PathLike, suffix: str) -> Iterator[TextIO]:
-    file = path_from(path, suffix)
+def writing(path: PathLike, suffix: str, force: bool) -> Iterator[TextIO]:
+    file = path_from(path, suffix, force)
     try:
-        with replacing(file) as stream:
+        with streaming(file, force) as stream:
             yield stream
     except OSError as error:
         # The error itself would name the draft, which the user has never heard of.
         raise InputError(f"{file} cannot be written: {cause(error)}.") from None
 
 
-def save_rules(rules: RulesLike, path: PathLike) -> None:
+def save_rules(rules: RulesLike, path: PathLike, *, force: bool = False) -> None:
     """Write every setting as a rule file, which plays at veteran just as these rules do."""
     values = rules_from(rules).values
-    with writing(path, SUFFIXES[0]) as stream:
-        yaml.safe_dump(values, stream, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    text = yaml.safe_dump(values, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    with writing(path, SUFFIXES[0], force) as stream:
+        stream.write(sealed_yaml(text))

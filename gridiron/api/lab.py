@@ -1,10 +1,12 @@
 """Simulate, compare, sweep, tune and report, as the commands of those names do.
 
 `jobs` is the cores to use, `compiled=False` skips compiling, and `scheduler` is a Dask cluster's
-address. None of the three changes a result.
+address. None of the three changes a result. `force` lets an output replace a file that was
+edited, or that Gridiron did not write.
 """
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -24,6 +26,7 @@ from gridiron.api.arguments import (
 )
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
+from gridiron.files import KeptAsideError
 from gridiron.match.choosing import Choice
 from gridiron.rules import Document, RuleSet
 from gridiron.rules.keys import plain
@@ -49,6 +52,7 @@ def simulate(
     weather: str = "clear",
     cpu_vs_cpu: bool = False,
     plays: PathLike | None = None,
+    force: bool = False,
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -57,11 +61,17 @@ def simulate(
     rule_set, match = rules_from(rules), _match(games, player, seed)
     choice = choice_from(team, opponent, teams, site, weather)
     run = _run(jobs, compiled, scheduler, choice, bool(cpu_vs_cpu))
-    with ExitStack() as files:
-        log = None
-        if plays is not None:
-            log = PlayLog(files.enter_context(writing(plays, ".csv")), rule_set.engine).write
-        return Simulation(simulation.simulate(rule_set, *match, on_plays=log, **run))
+    try:
+        with ExitStack() as files:
+            log = None
+            if plays is not None:
+                stream = files.enter_context(writing(plays, ".csv", force))
+                log = PlayLog(stream, rule_set.engine).write
+            result = simulation.simulate(rule_set, *match, on_plays=log, **run)
+    except KeptAsideError as error:
+        # Raising would lose the result.
+        warnings.warn(str(error), stacklevel=2)
+    return Simulation(result)
 
 
 def compare(
@@ -140,6 +150,7 @@ def write_report(
     result: Simulation | Comparison | Sweep | Tuning,
     path: PathLike,
     *,
+    force: bool = False,
     jobs: int | None = None,
     compiled: bool = True,
     scheduler: str | None = None,
@@ -154,15 +165,15 @@ def write_report(
 
     if not isinstance(result, Simulation | Comparison | Sweep | Tuning):
         raise wrong("result", "what simulate, compare, sweep or tune returned", result)
-    page, run = path_from(path, ".html"), _run(jobs, compiled, scheduler)
-    check_folder(page)
+    page, run = path_from(path, ".html", force), _run(jobs, compiled, scheduler)
+    check_folder(page, force=force)
     if not isinstance(result, Tuning):
         cases = cases_of(played := result._result, lambda _: None, **run)
-        save(page, render(played, cases, MADE_BY, page), sheets(played, cases))
+        save(page, render(played, cases, MADE_BY, page), sheets(played, cases), force)
     elif result.interrupted:
         raise InputError("This tuning was interrupted before its check, so it has no report.")
     else:
-        save(page, *tuning_report(explain(result._result, **run), MADE_BY, page))
+        save(page, *tuning_report(explain(result._result, **run), MADE_BY, page), force=force)
 
 
 def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:

@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     with redirect_stdout(Stream(sys.stdout)) as out, redirect_stderr(Stream(sys.stderr)):
         status = _status()
         # A reader that has gone, as `head` does, has all that it wanted.
-        if out.error and not isinstance(out.error, BrokenPipeError):
+        if out.error and not out.reader_has_gone():
             from gridiron.cli.outputs import rescue_printed
 
             rescue_printed("".join(out.text), out.error)

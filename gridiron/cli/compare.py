@@ -64,7 +64,7 @@ def compare(
     first = _side(*sources[0], settings or (), "--set-a", settings_a or ())
     second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
     rule_files = [path for source, _ in sources for path in files_behind(source)]
-    outputs = Outputs([*rule_files, *sides.files()], run.as_json)
+    outputs = Outputs([*rule_files, *sides.files()], run.as_json, run.force)
     claim_report(outputs, run.report)
     how = run.ready()
     with progress_bar("Playing", 2 * games) as show:

@@ -67,6 +67,7 @@ class Run:
     report: options.ReportOption = None
     no_compile: options.NoCompileOption = False
     scheduler: options.SchedulerOption = None
+    force: options.ForceOption = False
 
     def check(self, games: int = 1) -> None:
         from gridiron.tools.simulation import check_run

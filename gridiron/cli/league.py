@@ -1,13 +1,14 @@
 """`gridiron league`: run a league without the window."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gridiron.cli.groups import Setup, grouped
-from gridiron.cli.options import JsonOption, NoCompileOption, TeamsOption
+from gridiron.cli.options import ForceOption, JsonOption, NoCompileOption, TeamsOption
 from gridiron.cli.printing import counted, print_json, print_lines
 from gridiron.cli.progress import compile_engine, load_engine, progress_bar
 from gridiron.errors import InputError
@@ -69,18 +70,28 @@ def sim(
     with League(file) as league:
         start = league.status()
         first = start.season + (start.phase == Phase.OFFSEASON)
+        finished, reached = [], start
         try:
             referee = referee_for(0 if no_compile else seasons)
             with progress_bar("Weeks", seasons * LAST_WEEK) as show:
 
                 def on_week() -> None:
-                    season, week, _ = league.status()
-                    show((season - first) * LAST_WEEK + week - 1)
+                    nonlocal reached
+                    reached = league.status()
+                    show((reached.season - first) * LAST_WEEK + reached.week - 1)
 
-                finished = [league.simulate_season(referee, on_week) for _ in range(seasons)]
+                for _ in range(seasons):
+                    finished.append(league.simulate_season(referee, on_week))
         except KeyboardInterrupt:
             print(f"Stopped. {file} is at {str(league.status()).lower()}.", file=sys.stderr)
             raise
+        except InputError as error:
+            with suppress(InputError):
+                reached = league.status()
+            if reached == start:
+                raise
+            kept = f"This run finished {counted(len(finished), 'season')}"
+            raise InputError(f"{error}\n{kept}, and {file} is at {str(reached).lower()}.") from None
         for season in finished:
             typer.echo(champion_line(league, season))
 
@@ -111,6 +122,7 @@ def show(
 def export(
     file: FileArgument,
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the CSV files go.")],
+    force: ForceOption = False,
 ) -> None:
     """Write a league's history as CSV files.
 
@@ -120,7 +132,7 @@ def export(
     from gridiron.league.export import export_csv
 
     with League(file) as league:
-        for path, rows in export_csv(league, folder).items():
+        for path, rows in export_csv(league, folder, force).items():
             typer.echo(f"{path}: {counted(rows, 'row')}")
 
 

@@ -93,6 +93,12 @@ SchedulerOption = Annotated[
         help="Play on a Dask cluster, such as tcp://HOST:8786. The results are the same.",
     ),
 ]
+ForceOption = Annotated[
+    bool,
+    typer.Option(
+        "--force", help="Let an output replace a file that Gridiron did not write, or was edited."
+    ),
+]
 ReportOption = Annotated[
     Path | None,
     typer.Option(

@@ -1,6 +1,7 @@
 """The files that a command writes: checked before its work, and put elsewhere if they then fail."""
 
 import os
+import secrets
 import shutil
 import sys
 import tempfile
@@ -14,7 +15,16 @@ import typer
 
 from gridiron.cli import BAD_INPUT, DONE
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, home, is_device, replacing, write_together
+from gridiron.files import (
+    KeptAsideError,
+    cause,
+    check_output,
+    home,
+    is_device,
+    reader_has_gone,
+    streaming,
+    write_together,
+)
 
 YAML = (".yaml", ".yml")
 
@@ -22,21 +32,25 @@ YAML = (".yaml", ".yml")
 class Outputs:
     """Claim each file before the work, write it after, and `finish`."""
 
-    def __init__(self, inputs: Iterable[Path] = (), as_json: bool = False) -> None:
-        self.inputs, self._as_json = list(inputs), as_json
+    def __init__(
+        self, inputs: Iterable[Path] = (), as_json: bool = False, force: bool = False
+    ) -> None:
+        self.inputs, self._as_json, self.force = list(inputs), as_json, force
         self._claimed: dict[Path, str] = {}
         self.failed = False
 
     def claim(self, option: str, path: Path | None, *, is_yaml: bool = False) -> None:
         if path is None:
             return
-        check_output(path, self.inputs, option)
+        # What --force would not mend is said first.
+        check_output(path, self.inputs, option, force=True)
         if path.is_file() and path.resolve().suffix.lower() in YAML and not is_yaml:
             raise InputError(f"{option} {path}: this would replace a YAML file. Name another.")
         if _is_standard_output(path) and (self._as_json or path.is_file()):
             raise InputError(f"{option} {path}: the result is printed there. Name another file.")
         if not is_device(path):
             self.reserve(option, path)
+            check_output(path, self.inputs, option, self.force)
 
     def reserve(self, option: str, path: Path) -> None:
         """Keep a file or folder apart from the other outputs, even where case does not count."""
@@ -53,7 +67,7 @@ class Outputs:
         except BrokenPipeError:
             return None
         except (InputError, OSError) as error:
-            self._complain(path, error)
+            self._complain(Path(getattr(error, "filename", None) or path), error)
             return _rescue(path.name, write)
         return path
 
@@ -61,19 +75,24 @@ class Outputs:
     def streaming(self, path: Path) -> Iterator[TextIO]:
         """Write a file as the work goes on. If it cannot be written, the work still ends."""
         with ExitStack() as files:
-            stream = files.enter_context(replacing(path))
+            stream = files.enter_context(streaming(path, self.force))
+            is_over = False
 
             def write(text: str, last: bool = False) -> None:
-                if stream.closed:
+                nonlocal is_over
+                if is_over:
                     return
                 try:
                     stream.write(text)
                     if last:
                         files.close()
+                except KeptAsideError as error:
+                    self._complain(path, error)
                 except OSError as error:
+                    is_over = True
                     with suppress(OSError):
                         files.__exit__(type(error), error, None)
-                    if isinstance(error, BrokenPipeError) and _is_standard_output(path):
+                    if reader_has_gone(error) and _is_standard_output(path):
                         raise typer.Exit(DONE) from None
                     self._complain(path, error, " The games go on without it." * (not last))
 
@@ -98,12 +117,13 @@ def rescue_printed(text: str, error: OSError) -> None:
 
 def _rescue(name: str, write: Callable[[Path], object]) -> Path | None:
     """Write in a new folder: at home, or else among the temporary files."""
-    for parent in (home(), None):
+    for parent in (home, tempfile.gettempdir):
         folder = None
         try:
-            if parent:
-                parent.mkdir(parents=True, exist_ok=True)
-            folder = Path(tempfile.mkdtemp(prefix="gridiron-rescued-", dir=parent))
+            # On Windows before Python 3.13, `mkdtemp` never gives up on an unwritable folder.
+            new = Path(parent(), f"gridiron-rescued-{secrets.token_hex(4)}")
+            new.mkdir(0o700, parents=True)
+            folder = new
             write(folder / name)
         except (InputError, OSError):
             if folder:

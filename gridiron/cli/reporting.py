@@ -25,7 +25,7 @@ def claim_report(outputs: Outputs, path: Path | None) -> None:
     from gridiron.tools.report.saving import check_folder, folder_for
 
     outputs.claim("--report", path)
-    check_folder(path, outputs.inputs)
+    check_folder(path, outputs.inputs, outputs.force)
     if folder := folder_for(path):
         outputs.reserve("--report", folder)
 
@@ -51,7 +51,7 @@ def write_tuning_report(outputs: Outputs, path: Path, explained: "Tuning") -> No
 def _save(outputs: Outputs, path: Path, draft: Drafter) -> None:
     from gridiron.tools.report.saving import folder_for, save
 
-    written = outputs.write(path, lambda at: save(at, *draft(at)))
+    written = outputs.write(path, lambda at: save(at, *draft(at), force=outputs.force))
     if written == path and (folder := folder_for(path)):
         print(f"The report is in {path}, and its tables in {folder}.", file=sys.stderr)
 

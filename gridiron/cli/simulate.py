@@ -55,7 +55,7 @@ def simulate(
     run.check(games)
     staging = simulation.staging_for(sides.choice(), cpu_vs_cpu)
     rules, bot = setup.load(), bot_named(player)
-    outputs = Outputs([*setup.files(), *sides.files()], run.as_json)
+    outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
     outputs.claim("--plays", plays)
     claim_report(outputs, run.report)
     how = run.ready()

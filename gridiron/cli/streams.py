@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import stat
 from contextlib import suppress
 from typing import TextIO
 
@@ -19,11 +20,18 @@ class Stream(io.TextIOBase):
         self.bare = bare
         self.error: OSError | None = None
         self.text: list[str] = []
+        self._is_file = False
         if isinstance(bare, io.TextIOWrapper):
             bare.reconfigure(errors="backslashreplace")
 
     def isatty(self) -> bool:
         return self.bare is not None and self.bare.isatty()
+
+    def reader_has_gone(self) -> bool:
+        """Whether the `error` is only that of a pipe which nobody reads."""
+        from gridiron.files import reader_has_gone
+
+        return self.error is not None and reader_has_gone(self.error) and not self._is_file
 
     def write(self, text: str) -> int:
         shown = CONTROLS.sub(lambda found: found[1] or ascii(found[0])[1:-1], text)
@@ -36,6 +44,7 @@ class Stream(io.TextIOBase):
                 self.error = error
                 # Python flushes once more as it ends, and must not complain then.
                 with suppress(OSError):
+                    self._is_file = stat.S_ISREG(os.fstat(self.bare.fileno()).st_mode)
                     os.dup2(os.open(os.devnull, os.O_WRONLY), self.bare.fileno())
         return len(text)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridiron.cli.groups import Run
-from gridiron.cli.options import JobsOption, PlayerOption, SchedulerOption, SeedOption
+from gridiron.cli.options import ForceOption, JobsOption, PlayerOption, SchedulerOption, SeedOption
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
@@ -36,6 +36,7 @@ def study(
     seed: SeedOption = SEED,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Write the study of legacy against classic.
 
@@ -44,7 +45,7 @@ def study(
     """
     from gridiron.bots.roster import bot_named
     from gridiron.engine.chance import MAX_GAME, MAX_SEED
-    from gridiron.files import write_together
+    from gridiron.files import sealed_markup, write_together
     from gridiron.tools import simulation
     from gridiron.tools.study.chart import chart
     from gridiron.tools.study.page import page
@@ -54,7 +55,7 @@ def study(
     simulation.check_range("--seed", seed, 0, MAX_SEED - BLOCKS)
     run = Run(seed, jobs, scheduler=scheduler)
     run.check(games)
-    bot, outputs = bot_named(player), Outputs()
+    bot, outputs = bot_named(player), Outputs(force=force)
     outputs.claim("--out", out)
     if out.suffix.lower() != ".md":
         raise InputError(f"--out {out}: the study is Markdown. Name a file such as study.md.")
@@ -72,9 +73,11 @@ def study(
 
     with progress_bar("Playing") as show:
         found = run_study(play, games, seed)
-    text = page(found, player, _command(out, games, player, seed), picture.name)
-    drawing = chart(found)
-    outputs.write(out, lambda at: write_together({at: text, at.with_suffix(".svg"): drawing}))
+    text = sealed_markup(page(found, player, _command(out, games, player, seed), picture.name))
+    drawing = sealed_markup(chart(found))
+    outputs.write(
+        out, lambda at: write_together({at: text, at.with_suffix(".svg"): drawing}, force=force)
+    )
     outputs.finish()
     print(f"Played {played:,} games. The study is in {out}, and its chart in {picture}.")
 

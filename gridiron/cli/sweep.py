@@ -58,7 +58,7 @@ def sweep(
         points = len(sweeping.grid(rules, values))
     except InputError as error:
         raise InputError(f"--vary: {error}") from None
-    outputs = Outputs([*setup.files(), *sides.files()], run.as_json)
+    outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
     claim_report(outputs, run.report)
     how = run.ready()
     with progress_bar("Playing", games * points) as show:

@@ -92,13 +92,15 @@ def check(file: FileArgument) -> None:
 def export(
     file: FileArgument,
     builtin: Annotated[bool, typer.Option("--builtin", help="The teams as shipped.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a file that holds anything else.")
+    ] = False,
 ) -> None:
     """Write your teams to a file, to edit or share."""
     from gridiron.teams import builtin_teams, current_teams, write_teams
     from gridiron.teams.storage import BUILTIN, own_file
 
-    check_output(file, [own_file(), BUILTIN])
+    check_output(file, [own_file(), BUILTIN], force=True)
     teams = builtin_teams() if builtin else current_teams()
     write_teams(file, teams, overwrite=force)
     typer.echo(f"Wrote {len(teams)} teams to {file}.")

@@ -38,13 +38,13 @@ def tune(goals: GoalsArgument, out: OutOption, run: Run) -> None:
 
     run.check()
     task = tuning.load_task(goals)
-    outputs = Outputs(tuning.inputs_of(task), run.as_json)
+    outputs = Outputs(tuning.inputs_of(task), run.as_json, run.force)
     outputs.claim("--out", out, is_yaml=True)
     claim_report(outputs, run.report)
     how: dict[str, Any] = {key: value for key, value in run.ready().items() if key != "warm"}
     with tuning_progress() as show:
         result = tuning.tune(task, run.seed, on_progress=show, **how)
-    written = outputs.write(out, partial(tuning.write_rules, result))
+    written = outputs.write(out, partial(tuning.write_rules, result, force=run.force))
     if run.as_json:
         print_json(result.to_json() | {"out": written and str(written)})
     else:

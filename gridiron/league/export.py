@@ -58,19 +58,20 @@ def summary(league: Almanac) -> dict[str, Any]:
         }
 
 
-def export_csv(league: Almanac, folder: Path) -> dict[Path, int]:
+def export_csv(league: Almanac, folder: Path, force: bool = False) -> dict[Path, int]:
     """Write a file for each table, all as of one moment, and return how many rows each has."""
     league.check_history()
     paths = {name: folder / f"{name}.csv" for name in TABLES}
     for path in filter(os.path.lexists, paths.values()):
-        check_output(path, [league.path])
+        check_output(path, [league.path], force=force)
     tables = {}
     with league.file.reading() as db:
         for name, sql in TABLES.items():
             found = db.execute(sql)
             tables[paths[name]] = [[column[0] for column in found.description], *found]
     try:
-        write_together({path: as_csv(rows) for path, rows in tables.items()}, folder)
+        write_together({path: as_csv(rows) for path, rows in tables.items()}, folder, force)
     except OSError as error:
-        raise InputError(f"The tables cannot be written in {folder}: {cause(error)}.") from error
+        problem = f"{error.filename or folder} cannot be written: {cause(error)}"
+        raise InputError(f"{problem}. No table was changed.") from error
     return {path: len(rows) - 1 for path, rows in tables.items()}

@@ -54,13 +54,15 @@ def current_teams() -> Teams:
 def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
     """Make these the current teams, and return where the earlier file is kept, if it is.
 
-    It is kept if `back_up` says so, and always if it could not be read.
+    It is kept if `back_up` says so, and always if it was written by hand or could not be read.
     """
     teams, path, aside = tuple(teams), own_file(), None
     teams_from_values(teams_to_values(teams))
     try:
-        back_up = current_teams() != teams and back_up
-    except InputError:
+        earlier = current_teams()
+        by_hand = path.exists() and not _holds(path, teams_text(earlier))
+        back_up = by_hand or (back_up and earlier != teams)
+    except (InputError, OSError):
         back_up = True
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,12 +89,14 @@ def read_teams(path: str | Path) -> Teams:
 
 
 def write_teams(path: str | Path, teams: Iterable[Team], overwrite: bool = True) -> None:
+    """An earlier export may be the only copy of someone's teams, so it too needs `overwrite`."""
+    text = teams_text(teams)
     with suppress(OSError):
-        if not overwrite and Path(path).is_file():
+        if not overwrite and Path(path).is_file() and not _holds(Path(path), text, ""):
             raise InputError(f"{path} already exists. Choose another name, or add --force.")
     try:
         with replacing(Path(path)) as stream:
-            stream.write(teams_text(teams))
+            stream.write(text)
     except OSError as error:
         raise _unwritable(Path(path), error) from None
     except ValueError:
@@ -124,6 +128,12 @@ def teams_from_values(values: object, source: str = "the teams") -> Teams:
     from gridiron.teams.schema import checked_teams, document_of
 
     return tuple(built(team) for team in checked_teams(document_of(values, source)))
+
+
+def _holds(path: Path, *texts: str) -> bool:
+    """Whether the file is one of these texts, to the byte."""
+    size, contents = path.stat().st_size, [text.encode() for text in texts]
+    return size in map(len, contents) and path.read_bytes() in contents
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

@@ -1,5 +1,6 @@
 """Full disks, closed pipes and terminals. /dev/full passes every check, and then takes nothing."""
 
+import errno
 import io
 import json
 import os
@@ -86,6 +87,45 @@ def test_a_result_that_cannot_be_printed_is_kept(run, full):
 def test_with_nobody_reading_a_tuning_is_still_written_and_has_its_status(run, closed_pipe, full):
     assert run(TUNE, "tuned.yaml", stdout=closed_pipe, stderr=full)[0] == 1
     assert load_rules("tuned.yaml").value("points.touchdown") == 7
+
+
+class WindowsPipe(io.StringIO):
+    def write(self, _):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+
+def test_a_windows_pipe_whose_reader_has_gone_is_no_fault(run, monkeypatch):
+    assert run("rules list", stdout=WindowsPipe()) == (0, "", "")
+    monkeypatch.setattr("gridiron.files.outputs.opened", lambda *_: WindowsPipe())
+    monkeypatch.setattr("gridiron.cli.outputs._is_standard_output", lambda _: True)
+    assert run("simulate --games 1 --no-compile --plays /dev/null") == (0, "", "")
+
+
+def test_an_unwritable_folder_on_windows_is_tried_once(run, home, full, monkeypatch):
+    """There `os.access` passes every folder, and `tempfile` takes a refusal for a name in use."""
+    from gridiron.tools.codecache import CodeCache
+
+    tries = []
+
+    def refusing(usual):
+        def attempt(path, *rest, **named):
+            if Path(path).absolute().parent == home:
+                tries.append(path)
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return usual(path, *rest, **named)
+
+        return attempt
+
+    home.mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(Path.cwd()))
+    monkeypatch.setattr("tempfile._get_candidate_names", lambda: pytest.fail("It would retry."))
+    monkeypatch.setattr(Path, "open", refusing(Path.open))
+    monkeypatch.setattr(os, "mkdir", refusing(os.mkdir))
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(home))
+    assert "permission denied" in run(SIMULATE, "--plays", str(home / "p.csv"))[2]
+    assert CodeCache("any").place() is None
+    assert len(tries) == 2
+    assert rescued(run("rules list", stdout=full)[2]).parents[1] == Path.cwd()
 
 
 def test_a_console_gets_what_it_can_encode(run):

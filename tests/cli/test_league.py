@@ -1,12 +1,14 @@
 import csv
 import json
+import lzma
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from gridiron.cli import league as command
 from gridiron.cli import main
-from gridiron.league import new_path
+from gridiron.league import League, list_leagues, new_path
 from gridiron.league.games import interpreted
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams, write_teams
@@ -88,6 +90,34 @@ def test_ctrl_c_keeps_each_finished_week(run, tmp_path, monkeypatch):
     monkeypatch.setattr(command, "referee_for", lambda seasons: referee)
     assert "a is at season 2, week 3" in run("sim a --seasons 5", status=130)
     assert len(league.seasons()) == 1
+
+
+def test_a_disk_that_fills_says_what_was_kept(run, tmp_path, monkeypatch):
+    league_after(0, tmp_path / "a").close()
+    simulate_season = League.simulate_season
+
+    def with_little_room(league, *given):
+        if league.seasons():
+            # SQLite takes this for the size that the file has.
+            league.file._db.execute("PRAGMA max_page_count = 1")
+        return simulate_season(league, *given)
+
+    monkeypatch.setattr(League, "simulate_season", with_little_room)
+    monkeypatch.setattr(command, "referee_for", lambda seasons: by_seed)
+    said = run("sim a --seasons 5", status=2)
+    assert "the disk is full. What was stored before this is kept." in said
+    with League(tmp_path / "a") as league:
+        assert f"finished 1 season, and a is at {str(league.status()).lower()}." in said
+        assert len(league.seasons()) == 1
+
+
+@pytest.mark.parametrize("words", ["show {}", "show {} --json", "sim {}", "export {} out"])
+def test_a_league_with_a_damaged_index_is_called_damaged(run, words):
+    damaged = lzma.decompress((Path(__file__).parents[1] / "league/damaged-index.xz").read_bytes())
+    (path := new_path("a")).write_bytes(damaged)
+    assert "is damaged (row 10 missing from index" in run(words.format(path), status=2)
+    assert "is damaged" in run("list") and "is damaged" in list_leagues()[0].problem
+    assert path.read_bytes() == damaged
 
 
 def test_export_writes_every_table_and_no_formula(run, tmp_path):

@@ -42,7 +42,8 @@ def originals(tmp_path_factory):
         "rules: rules.yaml\nvary: {first_down: [30, 50]}\n"
         "goals: {down_distance: {like: real.csv, within: 0.1}}"
     )
-    with pytest.raises(SystemExit):
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit):
+        patch.setenv("GRIDIRON_HOME", str(tmp_path_factory.mktemp("home")))
         main(["simulate", "--games=2", "--no-compile", f"--plays={folder / 'real.csv'}"])
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
@@ -75,6 +76,18 @@ def test_an_output_spares_inputs_and_leagues_and_needs_its_folder(refusal, comma
         assert "one of the inputs" in refusal(f"{command} {name}")
     assert "a league" in refusal(f"{command} my.league")
     assert "there is no folder gone" in refusal(f"{command} gone/new")
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_force_spares_inputs_and_leagues(refusal, command):
+    for name in (*WRITERS[command], "my.league"):
+        assert "--force" not in refusal(f"{command} {name} --force")
+
+
+@pytest.mark.parametrize("command", [each for each in WRITERS if "--force" not in each])
+def test_a_persons_file_is_refused_before_the_work(refusal, command):
+    Path("notes.md").write_text("mine")
+    assert "notes.md: this file was edited, or" in refusal(f"{command} notes.md")
 
 
 def test_an_input_is_known_by_any_of_its_names(refusal):

@@ -175,7 +175,7 @@ def test_ctrl_c_while_playing_keeps_the_older_plays(tmp_path):
     warm_up()
     plays = tmp_path / "plays.csv"
     plays.write_text("old")
-    process = start("--games", "1000000", "--plays", str(plays))
+    process = start("--games", "1000000", "--plays", str(plays), "--force")
     while process.poll() is None and not any(f.stat().st_size for f in tmp_path.glob(".*.part")):
         time.sleep(0.05)
     assert interrupted(process) == ("", "", 130)

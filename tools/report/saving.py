@@ -1,15 +1,13 @@
 """Write a page and its folder of tables: all of them, or none."""
 
 import os
-import signal
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, is_device, write_together
-from gridiron.tools.report.sheets import TUNING_SHEETS
+from gridiron.files import cause, check_output, is_device, sealed_markup, write_together
+from gridiron.files.drafts import remove_abandoned
+from gridiron.tools.report.sheets import SHEETS, TUNING_SHEETS
 
 # This file marks a folder as a report's own, whose tables the next report may replace.
 MARK = "about-these-tables.txt"
@@ -23,49 +21,37 @@ def folder_for(page: Path) -> Path | None:
     return None if is_device(page) else page.with_name(f"{page.stem}-tables")
 
 
-def check_folder(page: Path, inputs: Sequence[Path] = ()) -> None:
+def check_folder(page: Path, inputs: Sequence[Path] = (), force: bool = False) -> None:
     """Refuse a folder for the tables that is not a report's, or where they may not be written."""
     folder = folder_for(page)
     if folder is None or not os.path.lexists(folder):
         return
-    if not folder.is_dir() or (any(folder.iterdir()) and not (folder / MARK).is_file()):
+    remove_abandoned(folder / MARK)
+    if not folder.is_dir() or not (force or _is_a_reports(folder)):
         raise InputError(
             f"The tables of {page} would go in {folder}, which no report made. "
             "Move that, or name another file."
         )
-    for table in (folder / MARK, *folder.glob("*.csv")):
-        check_output(table, inputs, "The report's table")
+    for name in (MARK, *SHEETS, *TUNING_SHEETS):
+        check_output(folder / name, inputs, "The report's table", force)
 
 
-def save(page: Path, html: str, sheets: Mapping[str, str]) -> None:
-    check_folder(page)
-    folder = folder_for(page)
+def _is_a_reports(folder: Path) -> bool:
+    # A hidden file may be the draft of a run that is writing the same report.
+    return (folder / MARK).is_file() or not any(folder.glob("[!.]*"))
+
+
+def save(page: Path, html: str, sheets: Mapping[str, str], force: bool = False) -> None:
+    check_output(page, force=force)
+    check_folder(page, force=force)
+    files: dict[Path, str | None] = {}
+    if folder := folder_for(page):
+        # The tables that only a tuning has would be stale beside any other report.
+        tables = {MARK: MARK_TEXT, **dict.fromkeys(TUNING_SHEETS), **sheets}
+        files = {folder / name: text for name, text in tables.items()}
     try:
-        if folder is None:
-            write_together({page: html})
-            return
-        tables = {folder / name: text for name, text in {**sheets, MARK: MARK_TEXT}.items()}
-        with _interrupt_held():
-            write_together({page: html} | tables, folder)
-            for stale in set(TUNING_SHEETS) - set(sheets):
-                (folder / stale).unlink(missing_ok=True)
+        write_together(files | {page: sealed_markup(html)}, folder, force)
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise InputError(f"{page} cannot be written: {cause(error)}.") from None
-
-
-@contextmanager
-def _interrupt_held() -> Iterator[None]:
-    """Put Ctrl-C off for the moment that writing takes, so that old and new files never mix."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    heard: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        if heard:
-            signal.raise_signal(signal.SIGINT)
+        raise InputError(f"{error.filename or page} cannot be written: {cause(error)}.") from None

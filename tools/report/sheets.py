@@ -9,6 +9,23 @@ from gridiron.tools.metrics import Estimate
 from gridiron.tools.report.cases import Case, Result
 
 INTERVAL = ("value", "low", "high")
+# The names are known before any game is played, so that an edited table is refused then.
+SHEETS = (
+    "metrics.csv",
+    "bots.csv",
+    "warnings.csv",
+    "down_distance.csv",
+    "second_downs.csv",
+    "gains.csv",
+    "matches.csv",
+    "deals.csv",
+    "drives.csv",
+    "points.csv",
+    "margins.csv",
+    "lead_changes.csv",
+    "comebacks.csv",
+    "decided_in.csv",
+)
 TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from gridiron.files import check_output, replacing
+from gridiron.files import check_output, sealed_yaml, write_together
 from gridiron.rules import files_behind, load_rules
 from gridiron.rules.documents import FORMAT
 from gridiron.rules.layers import difference
@@ -24,23 +24,19 @@ def inputs_of(task: Task) -> list[Path]:
     return [task.path, *files_behind(task.rules_path), *task.references]
 
 
-def write_rules(tuning: Tuning, path: Path) -> None:
+def write_rules(tuning: Tuning, path: Path, force: bool = False) -> None:
     """Write the changes in each tuned difficulty's block, where they reach no other difficulty."""
     task = tuning.task
-    check_output(path, inputs_of(task))
+    check_output(path, inputs_of(task), force=force)
     heading = {"format": FORMAT, "extends": _reference(task.rules_path, path)}
     blocks = {"difficulties": {rung.name: _block(task, rung) for rung in tuning.rungs}}
-    with replacing(path) as stream:
-        stream.write(f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n")
-        yaml.safe_dump(heading, stream, sort_keys=False, allow_unicode=True)
-        yaml.safe_dump(
-            blocks,
-            stream,
-            sort_keys=False,
-            allow_unicode=True,
-            default_flow_style=None,
-            width=WIDTH,
-        )
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True}
+    text = (
+        f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n"
+        + yaml.safe_dump(heading, **options)
+        + yaml.safe_dump(blocks, default_flow_style=None, width=WIDTH, **options)
+    )
+    write_together({path: sealed_yaml(text)}, force=force)
 
 
 def _verdict(tuning: Tuning) -> str:

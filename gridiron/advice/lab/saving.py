@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from gridiron.errors import InputError
-from gridiron.files import replacing
+from gridiron.files import replacing, sealed_yaml
 from gridiron.match.length import QUARTER, lengths
 from gridiron.rules import RuleSet, check_rules, files_behind, load_rules
 from gridiron.rules.documents import FORMAT
@@ -86,7 +86,7 @@ def _text(rules: RuleSet, base: Path, path: Path, description: str) -> str:
     body = {"difficulties": blocks | {level: block}}
     top: str = yaml.safe_dump(heading, **options)
     rest: str = yaml.safe_dump(body, default_flow_style=None, **options)
-    return HEADER + top + rest
+    return sealed_yaml(HEADER + top + rest)
 
 
 def _heading(base: Path, level: str) -> dict[str, Any]:

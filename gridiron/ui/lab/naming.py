@@ -10,6 +10,7 @@ import pygame
 
 from gridiron.advice.lab import saving
 from gridiron.errors import InputError
+from gridiron.files import is_replaceable
 from gridiron.rules import RuleSet
 from gridiron.story.terms import title_of
 from gridiron.ui.kit.dialog import Answer, Dialog
@@ -52,6 +53,10 @@ class Naming:
                     Answer("Replace it", pygame.K_y, partial(self._save, name, True)),
                 )
                 words = f"You already have rules named {title_of(path.stem)}."
+                if not is_replaceable(path):
+                    words += (
+                        " Their file may have been edited by hand, and that work would be lost."
+                    )
                 stack.push(Dialog(stack, "Replace those rules?", words, answers))
                 return
             kept = saving.save(self.rules, self.base, name, replace, self.description)
