@@ -111,9 +111,9 @@ def test_plays_never_overwrite_the_rules_in_use(run, no_games, tmp_path, target)
     assert (tmp_path / target).read_text().startswith("format: 1")
 
 
-def test_plays_replace_an_older_file(run, tmp_path):
+def test_plays_replace_another_file_by_force(run, tmp_path):
     (tmp_path / "plays.csv").write_text("old")
-    assert run("--games", "2", "--plays", "plays.csv")[0] == 0
+    assert run("--games", "2", "--plays", "plays.csv", "--force")[0] == 0
     assert (tmp_path / "plays.csv").read_text().splitlines()[-1].startswith("2,")
 
 

@@ -129,6 +129,7 @@ def test_play_saves_first_and_asks_before_replacing(person, home):
     person.press("p")
     person.press(pygame.K_RETURN)
     assert "You already have rules named My classic" in person.look()
+    assert "edited by hand" in person.look()
     person.press(pygame.K_ESCAPE)
     write(person, "Big runs")
     person.press(pygame.K_RETURN)
