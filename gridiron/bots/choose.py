@@ -56,7 +56,9 @@ def manage_game(view: View, rules: Rules, mind: Mind) -> Verb:
         case Phase.CALL if view.stage == Stage.SCRIMMAGE:
             if plan.wants_hurry(view, rules, own_plan):
                 return Verb.HURRY
-            return verb_for(plan.special_call(view, rules, own_plan))
+            call = plan.special_call(view, rules, own_plan)
+            free = call == Call.NONE and mind.style.only_call == Call.NONE
+            return Verb.PASS if free and plan.must_pass(view, rules) else verb_for(call)
         case Phase.WATCH:
             return Verb.READY
         case Phase.KICKOFF:

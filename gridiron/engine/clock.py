@@ -16,6 +16,7 @@ from gridiron.engine.state import (
     State,
     Turnover,
     View,
+    fouled_before_snap,
     is_kick,
     lead_of,
 )
@@ -124,7 +125,7 @@ def play_seconds(play: Play, rules: Rules) -> int:
 
 
 def live_seconds(play: Play, rules: Rules) -> int:
-    quick = play.call == Call.KNEEL or play.call == Call.SPIKE or play.result == Result.NONE
+    quick = play.call == Call.KNEEL or play.call == Call.SPIKE
     return rules.clock.quick_seconds if quick else rules.clock.live_seconds
 
 
@@ -138,9 +139,17 @@ def keeps_running(play: Play) -> bool:
     )
 
 
+def never_starts(play: Play) -> bool:
+    """Whether the clock never started: there was no snap, or nobody ran a kickoff back."""
+    unreturned = play.result == Result.TOUCHBACK or play.result == Result.FAIR_CATCH
+    return fouled_before_snap(play) or (play.call == Call.KICKOFF and unreturned)
+
+
 def charge_play(view: View, rules: Rules) -> None:
     """Take the time of the play that has just ended."""
     play = view.play
+    if never_starts(play):
+        return
     seconds = play_seconds(play, rules)
     live = min(seconds, live_seconds(play, rules))
     view.clock = max(0, view.clock - live)

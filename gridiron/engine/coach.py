@@ -4,7 +4,7 @@ Its odds come from the situation and the player's recent choices, and from nothi
 attentive player can learn them, and the CPU cannot cheat.
 """
 
-from gridiron.engine.plan import is_chasing, is_protecting
+from gridiron.engine.plan import is_chasing, is_protecting, must_pass
 from gridiron.engine.rules import CERTAIN, Rules, Tendencies
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call, Habit, Stage, View
 
@@ -54,6 +54,8 @@ def pass_odds(view: View, rules: Rules) -> int:
     if view.offense == view.holder:
         passes, lean = coach.guesses, pass_lean(player.calls)
         shift = (view.yards_to_goal - FIELD_LENGTH // 2) * coach.field_lean // FIELD_LENGTH
+    elif must_pass(view, rules):
+        return CERTAIN
     else:
         passes, lean = coach.calls, -pass_lean(player.guesses)
         shift = view.matchup.sides[view.offense].leanings.passing * coach.passing_step

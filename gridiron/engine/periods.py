@@ -49,7 +49,7 @@ def move_on(state: State, rules: Rules) -> None:
     view = state.visible
     if view.period > QUARTERS and lead_of(view, HOME) != 0:
         end_game(state)
-    elif view.stage == Stage.TOUCHDOWN:
+    elif view.stage == Stage.TOUCHDOWN and try_matters(view, rules):
         view.phase = Phase.HUDDLE
     elif view.clock == 0 and not view.untimed_down:
         end_period(state, rules)
@@ -57,6 +57,12 @@ def move_on(state: State, rules: Rules) -> None:
         if clock.warning_is_due(view, rules):
             clock.give_warning(state)
         view.phase = Phase.HUDDLE
+
+
+def try_matters(view: View, rules: Rules) -> bool:
+    """After a touchdown as the game ends, the try is played only if it can change the result."""
+    most = max(rules.points.extra_point, rules.points.two_point)
+    return view.period < QUARTERS or view.clock > 0 or -most <= lead_of(view, view.offense) <= 0
 
 
 def end_period(state: State, rules: Rules) -> None:

@@ -12,6 +12,7 @@ from gridiron.engine.state import (
     LAST_DOWN,
     QUARTERS,
     Call,
+    Stage,
     Turnover,
     View,
     lead_of,
@@ -47,6 +48,16 @@ def is_chasing(view: View, rules: Rules, plan: Plan) -> bool:
 def is_protecting(view: View, plan: Plan) -> bool:
     late = view.period == QUARTERS and view.clock <= plan.hurry_seconds
     return late and lead_of(view, view.offense) > 0
+
+
+def must_pass(view: View, rules: Rules) -> bool:
+    """Whether a run would use up the game: the offense needs points, and cannot stop the clock."""
+    if view.period < QUARTERS or view.stage != Stage.SCRIMMAGE or not clock.ends_half(view, rules):
+        return False
+    if view.teams[view.offense].timeouts > 0 or lead_of(view, view.offense) > 0:
+        return False
+    far = view.yards_to_goal * CERTAIN > rules.coach.short_yardage * rules.first_down
+    return far and clock.snap_clock(view, rules) <= rules.clock.run_seconds
 
 
 def has_winning_kick(view: View, rules: Rules, plan: Plan) -> bool:
@@ -175,20 +186,27 @@ def last_snap_call(view: View, rules: Rules, plan: Plan) -> Call:
     return Call.KNEEL if view.yards_to_goal + rules.kneel_loss < FIELD_LENGTH else Call.NONE
 
 
+def kick_helps(view: View, rules: Rules) -> bool:
+    """Whether a field goal leaves one score fewer to make, and a play's time for each of them."""
+    deficit = -lead_of(view, view.offense)
+    after_kick = scores_needed(rules, max(0, deficit - rules.points.field_goal))
+    left = clock.game_seconds(rules, view.period, clock.snap_clock(view, rules))
+    each = rules.clock.live_seconds + rules.clock.complete_seconds
+    return after_kick < scores_needed(rules, deficit) and after_kick * each <= left
+
+
 def fourth_down_call(view: View, rules: Rules, plan: Plan) -> Call:
     odds = field_goal_odds(view, rules)
     in_range = odds > 0 and odds >= plan.field_goal_odds
     if is_behind_with(view, rules, plan.desperate_seconds):
-        deficit = -lead_of(view, view.offense)
-        after_kick = scores_needed(rules, max(0, deficit - rules.points.field_goal))
-        helps = after_kick < scores_needed(rules, deficit)
-        return Call.FIELD_GOAL if in_range and helps else Call.NONE
+        return Call.FIELD_GOAL if in_range and kick_helps(view, rules) else Call.NONE
     closing = view.period > QUARTERS or (
         view.period == QUARTERS and view.clock <= plan.drill_seconds
     )
     kick = Call.FIELD_GOAL if in_range else Call.PUNT
     own_half = view.yards_to_goal > FIELD_LENGTH // 2
-    if (in_range and closing) or (own_half and is_protecting(view, plan)):
+    ahead_late = view.period == QUARTERS and lead_of(view, view.offense) > 0
+    if (in_range and closing) or (own_half and ahead_late):
         return kick
     share = plan.go_in_range if in_range else plan.go_own_half if own_half else plan.go_midfield
     if view.offense != view.holder:
@@ -202,7 +220,10 @@ def kickoff_call(view: View, rules: Rules, plan: Plan) -> Call:
 
 
 def goes_for_two(view: View, rules: Rules, plan: Plan) -> bool:
-    lead = max(-CHART_LEAD, min(lead_of(view, view.offense), CHART_LEAD))
+    lead = lead_of(view, view.offense)
+    if view.period >= QUARTERS and view.clock == 0 and lead + rules.points.extra_point < 0:
+        return True
+    lead = max(-CHART_LEAD, min(lead, CHART_LEAD))
     late = clock.game_seconds(rules, view.period, view.clock) <= plan.two_point_seconds
     return late and plan.two_point_leads[lead + CHART_LEAD]
 

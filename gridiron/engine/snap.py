@@ -17,6 +17,7 @@ from gridiron.engine.state import (
     Stage,
     State,
     Turnover,
+    fouled_before_snap,
     lead_of,
     on_offense,
     uses_cards,
@@ -25,11 +26,13 @@ from gridiron.engine.state import (
 
 def snap_ball(state: State, rules: Rules) -> None:
     view, play = state.visible, state.visible.play
+    # A foul before the snap takes no time, so the game would never end if they could run on.
+    may_jump = view.clock > 0 and not fouled_before_snap(play)
     open_play(state)
     view.phase = Phase.SETTLE
     if not uses_cards(play.call):
         start_special_play(state, rules)
-    elif not jumps_early(state, rules):
+    elif not (may_jump and jumps_early(state, rules)):
         play.guess = state.guess
         player = view.teams[view.holder]
         if on_offense(view):

@@ -265,5 +265,9 @@ def uses_cards(call: Call) -> bool:
     return call == Call.RUN or call == Call.PASS
 
 
+def fouled_before_snap(play: Play) -> bool:
+    return play.wiped_out and play.result == Result.NONE
+
+
 def is_kick(call: Call) -> bool:
     return call >= Call.PUNT

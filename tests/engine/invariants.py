@@ -11,6 +11,7 @@ from gridiron.engine.state import (
     HOME,
     Call,
     Phase,
+    Result,
     Score,
     Signal,
     Stage,
@@ -134,7 +135,13 @@ def check_play(view, rules):
             "no kickoff after a try"
         )
         return
-    assert view.clock < play.clock or play.clock == 0, "a play took no time"
+    unreturned = play.result == Result.TOUCHBACK or play.result == Result.FAIR_CATCH
+    if (play.wiped_out and play.result == Result.NONE) or (
+        play.call == Call.KICKOFF and unreturned
+    ):
+        assert view.clock == play.clock, "the clock ran with no play to time"
+    else:
+        assert view.clock < play.clock or play.clock == 0, "a play took no time"
     if play.wiped_out:
         assert view.offense == play.offense and play.score == Score.NONE, "a wiped play counted"
         assert view.down == (1 if play.first_down else play.down), "a wiped play cost a down"

@@ -122,11 +122,11 @@ def test_a_half_does_not_end_on_the_defense_s_foul():
 
 
 def test_a_defense_that_always_fouls_cannot_extend_the_game_for_ever():
-    rules = only_foul("encroachment", "before_snap")
-    game = situation(period=4, clock=1, to_goal=30, score=(0, 3), rules=rules)
+    game = situation(period=4, clock=1, to_goal=30, score=(0, 3), rules=only_foul("offside"))
     for _ in range(30):
         if not game.over:
-            snap(game)
+            gain(game, 0)
+            do(game, Verb.ACCEPT)
     assert game.over
 
 

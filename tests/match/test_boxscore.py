@@ -53,7 +53,7 @@ def test_two_drives_add_up_row_by_row():
         ("Penalties, yards", "0 for 0", "0 for 0"),
         ("Punts, yards", "0 for 0", "1 for 40"),
         ("Field goals", "0 of 0", "0 of 0"),
-        ("Time of possession", "3:50", "3:45"),
+        ("Time of possession", "3:50", "3:25"),
     ]
     assert box.player_rows() == [("Matches", "33"), ("Big Plays", "1"), ("Right guesses", "2 of 3")]
 
