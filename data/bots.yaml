@@ -17,7 +17,8 @@ base:
   rounds: 4               # after each, the worse half of its choices drops out
   decks: 6                # imagined in each round
   doubt_hundredths: 30    # of a yard, by which a choice must beat the rule of thumb
-  # As `coach.plan` in a rule file.
+  # As `coach.plan` in a rule file. Its seconds are for plays of this pace, and follow any other.
+  pace: {run_seconds: 75, complete_seconds: 55, live_seconds: 18}
   plan:
     go_own_half: 0.9
     go_midfield: 0.9
@@ -56,12 +57,12 @@ bots:
     plan: {go_own_half: 10, go_midfield: 10, go_in_range: 10}
   always-two:
     plan:
-      two_point_seconds: 3600
+      two_point_seconds: 14400
       two_point_leads: [
         -30, -29, -28, -27, -26, -25, -24, -23, -22, -21, -20, -19, -18, -17, -16, -15, -14, -13,
         -12, -11, -10, -9, -8, -7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
         13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
       ]
   always-hurry:
-    plan: {hurry_seconds: 1800, drill_seconds: 900}
+    plan: {hurry_seconds: 14400, drill_seconds: 14400}
   stall: {stalls: true}

@@ -205,12 +205,12 @@ weather:
   snow: {run: -1, pass: -4, kick_yards: -5}
   wind: {run: 0, pass: -2, kick_yards: -6}
 
-# Set by the tuner, from data/goals/classic-rookie.yaml and classic-champion.yaml.
+# These meet the goals in data/goals/classic-rookie.yaml and classic-champion.yaml.
 difficulties:
   rookie:
     defense:
       right_guess: {run: {start: 19}, pass: {start: 19}}
-      wrong_guess: {run: {start: 27}, pass: {start: 27}}
+      wrong_guess: {run: {start: 28}, pass: {start: 28}}
   veteran: {}
   champion:
     defense:

@@ -16,7 +16,7 @@ difficulties:
   rookie:
     defense:
       right_guess: {run: {start: 13}, pass: {start: 13}}
-      wrong_guess: {run: {start: 24}, pass: {start: 32}}
+      wrong_guess: {run: {start: 25}, pass: {start: 28}}
   veteran: {}
   champion:
     defense:

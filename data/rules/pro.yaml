@@ -1,7 +1,7 @@
 # Real football, won by skill: first and 10, chains of cards, and tables fitted to NFL play.
 format: 1
 extends: classic
-description: Real football. Four downs to gain 10 yards, with chains of cards
+description: Real football at full length, about an hour. First and 10, with chains
 
 first_down: 10
 max_loss: 10
@@ -57,7 +57,6 @@ turnovers:
   touchdown_odds: 0.09
 
 clock:
-  window_minutes: 5
   run_seconds: 38
   complete_seconds: 34
   incomplete_seconds: 7
@@ -118,7 +117,9 @@ coach:
     drill_seconds: 120
     timeout_seconds: 75
     defense_timeout_seconds: 200
+    spike_seconds: 30
     last_snap_seconds: 7
+    two_point_seconds: 1200
 
 # A game has more than twice the snaps of classic, so each point does less on any one.
 ratings: {slot_odds: 0.023, wild_odds: 0.023, card_odds: 0.005}

@@ -20,7 +20,6 @@ from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
 from gridiron.league import LAST_WEEK, League, new_path
 from gridiron.match.choosing import Choice
-from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
@@ -59,7 +58,7 @@ def find_touchdown() -> tuple[Match, list[Action]]:
 
 def find_chain() -> tuple[Match, tuple[int, ...]]:
     """A game of pro in which the player has the ball and a long chain, and that chain."""
-    rules = lengths(load_rules("pro"))[0]
+    rules = load_rules("pro-short")
     for seed in range(1000):
         match = Match.new(rules, seed)
         while not match.over:

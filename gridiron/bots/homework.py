@@ -5,14 +5,16 @@ This runs once, in ordinary Python, so that a bot's rules of thumb follow any ta
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
+from typing import Any
 
 from gridiron.bots.mind import LONGEST, YARD, Down, Mind, Outlook, Risk, Style
 from gridiron.bots.practice import practise
 from gridiron.engine.bigplay import total_weight
 from gridiron.engine.rules import CERTAIN, BigPlayEvent, Effect, Foul, Rules, Table, Timing, Unit
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.rules.inherited_clock import plan_seconds
 
 PRACTICE_DEALS = 600
 ROUGHLY = CERTAIN // 10
@@ -56,9 +58,9 @@ def suited(style: Style, rules: Rules) -> Style:
         go_own_half=plan.go_own_half * series // style.long_series,
         go_midfield=plan.go_midfield * series // style.long_series,
         go_in_range=plan.go_in_range * series // style.long_series,
-        last_snap_seconds=min(plan.last_snap_seconds, rules.clock.live_seconds),
     )
-    return replace(style, plan=plan)
+    seconds: dict[str, Any] = plan_seconds(asdict(plan), asdict(style.pace), asdict(rules.clock))
+    return replace(style, plan=replace(plan, **seconds))
 
 
 def gains(table: Table, matches: Spread) -> Spread:

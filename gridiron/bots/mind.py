@@ -35,6 +35,15 @@ class Pressing(IntEnum):
 
 
 @dataclass(slots=True)
+class Pace:
+    """The seconds that plays take, as in a rule set's clock."""
+
+    run_seconds: int
+    complete_seconds: int
+    live_seconds: int
+
+
+@dataclass(slots=True)
 class Style:
     """A bot's character, from data/bots.yaml, which describes each field."""
 
@@ -51,6 +60,7 @@ class Style:
     rounds: int
     decks: int
     doubt_hundredths: int
+    pace: Pace
     plan: Plan
 
 

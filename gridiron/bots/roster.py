@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.homework import study
-from gridiron.bots.mind import Level, Mind, Pressing, Style
+from gridiron.bots.mind import Level, Mind, Pace, Pressing, Style
 from gridiron.data import DATA
 from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
@@ -29,6 +29,7 @@ class StyleSchema(Section):
     rounds: int
     decks: int
     doubt_hundredths: int
+    pace: dict[str, int]
     plan: PlanSchema
 
 
@@ -72,6 +73,7 @@ def build_style(values: dict[str, Any]) -> Style:
         "only_call": Call[written.only_call.upper()],
         "pressing": Pressing[written.pressing.upper()],
         "clock_lean": parts(written.clock_lean),
+        "pace": Pace(**written.pace),
         "plan": build_plan(written.plan),
     }
     return Style(**dict(written) | converted)

@@ -32,14 +32,13 @@ def play(
     code: CodeOption = None,
 ) -> None:
     """Open the window and go straight to kickoff."""
-    from gridiron.match.length import lengths
     from gridiron.match.match import Match
 
     if code is None:
         fixture = sides.choice().fixture()
         if fixture.teams[0].id == fixture.teams[1].id:
             raise InputError(f"The {fixture.teams[0].name} cannot play themselves in the window.")
-        open_window(Match.new(lengths(setup.load())[0], seed, fixture))
+        open_window(Match.new(setup.load(), seed, fixture))
         return
     for option in context.command.params:
         source = context.get_parameter_source(option.name or "")

@@ -103,7 +103,6 @@ class Turnovers:
 @dataclass(slots=True)
 class Clock:
     quarter_minutes: int
-    window_minutes: int
     run_seconds: int
     complete_seconds: int
     incomplete_seconds: int

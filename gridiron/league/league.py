@@ -9,6 +9,7 @@ from typing import Self
 
 from gridiron.bots.roster import Bot, bot_named
 from gridiron.engine.chance import MAX_SEED
+from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
 from gridiron.league import offseason, progress, rows
@@ -29,7 +30,8 @@ from gridiron.league.model import (
 from gridiron.league.sitting import Sitting, unpacked
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
-from gridiron.match.match import NEW_SEEDS, Match
+from gridiron.match.length import check_length
+from gridiron.match.match import NEW_SEEDS, Marks, Match, is_changed
 from gridiron.match.replay import Replay, read_replay
 from gridiron.rules import RuleSet
 from gridiron.teams import Teams, builtin_teams, find_team, teams_from_values, teams_to_values
@@ -59,6 +61,7 @@ class League(Almanac):
         seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
+        check_length(rules.name, rules.engine)
         words = "".join(each if each.isprintable() else " " for each in name or path.stem).split()
         name = " ".join(words)[:LONGEST_NAME] or "League"
         settings = name, seed, player, rules, teams, charter or builtin_charter()
@@ -139,7 +142,11 @@ class League(Almanac):
         team = team or (self.player if self.player and self.player in due.teams else due.home)
         if team not in due.teams:
             raise InputError(f"{team!r} is not playing in that game.")
-        match = Match.new(self._rules_for(due), self._seed_for(due), self.fixture(due, team))
+        rules, seed, fixture = self._rules_for(due), self._seed_for(due), self.fixture(due, team)
+        # A league chooses its own length of quarter, and its playoffs their own overtime.
+        marks = Marks(changed=is_changed(self.rules, but_for=["clock.quarter_minutes"]))
+        game_begun = Game(rules.engine, seed, matchup=fixture.matchup())
+        match = Match(rules, seed, game_begun, marks, fixture)
         self._sitting = Sitting.begin(self, due, team, match)
         return match
 

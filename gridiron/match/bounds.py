@@ -8,7 +8,7 @@ from gridiron.match.codec import DamageError
 Bounds = tuple[int, int]
 
 # Far more than any game can reach, for the numbers that no rule limits.
-HUGE = 1_000_000
+HUGE = 100_000_000
 COUNT = (0, HUGE)
 SIGNED = (-HUGE, HUGE)
 PERIOD = (1, 50)

@@ -16,14 +16,13 @@ from gridiron.engine.matchup import Site, Weather
 from gridiron.errors import InputError
 from gridiron.match.codec import encode
 from gridiron.match.fixture import Fixture, levelled, usual_fixture
-from gridiron.match.length import lengths
 from gridiron.match.stored import NEWER
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
 from gridiron.teams import Team, builtin_teams
 
 # Raise this when the same rules, seed and actions stop giving the same game.
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 
 # Douglas Crockford's base 32, which has no letters that look like digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -155,7 +154,7 @@ def rules_for(code: Code) -> RuleSet:
 def _loaded(setups: list[tuple[str, str]]) -> Iterator[RuleSet]:
     for setup in setups:
         with suppress(InputError):
-            yield from lengths(load_rules(*setup))
+            yield load_rules(*setup)
 
 
 def _name(rules: str, difficulty: str) -> str:

@@ -12,7 +12,7 @@ from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Phase, Stage, View
 from gridiron.errors import InputError
 from gridiron.match.fixture import Fixture, usual_fixture
-from gridiron.match.length import lengths
+from gridiron.match.length import check_length
 
 if TYPE_CHECKING:
     from gridiron.bots.roster import Bot
@@ -67,9 +67,10 @@ class Match:
             seed = secrets.randbelow(NEW_SEEDS)
         if not 0 <= seed <= MAX_SEED:
             raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
+        check_length(rules.name, rules.engine)
         fixture = fixture or usual_fixture()
         game = Game(rules.engine, seed, matchup=fixture.matchup())
-        return cls(rules, seed, game, Marks(changed=_is_changed(rules)), fixture)
+        return cls(rules, seed, game, Marks(changed=is_changed(rules)), fixture)
 
     @classmethod
     def from_code(cls, typed: str) -> "Match":
@@ -151,14 +152,14 @@ def _drive_is_over(view: View, team: int) -> bool:
     return not in_a_play and (view.stage == Stage.KICKOFF or view.offense != team)
 
 
-def _is_changed(rules: "RuleSet") -> bool:
-    """Whether the rule set of this name, if there is one, plays differently at each length."""
+def is_changed(rules: "RuleSet", but_for: Sequence[str] = ()) -> bool:
+    """Whether the rule set of this name, if there is one, differs `but_for` these settings."""
     from gridiron.rules import load_rules
     from gridiron.rules.sources import named_files
 
     name = next((name for name in named_files() if name.lower() == rules.name.lower()), None)
     try:
-        named = lengths(load_rules(name, rules.difficulty)) if name else [rules]
-        return all(each.engine != rules.engine for each in named)
+        named = load_rules(name, rules.difficulty) if name else rules
+        return named.changed({key: rules.value(key) for key in but_for}).engine != rules.engine
     except InputError:
         return True

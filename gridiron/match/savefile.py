@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-FORMAT = Format(most_bytes=32 * 2**20, migrations=[])
-MOST_EVENTS = 50_000
+# Both hold a game of MOST_PLAYS plays in which every hand goes through the whole deck.
+FORMAT = Format(most_bytes=512 * 2**20, migrations=[])
+MOST_EVENTS = 1_000_000
 
 # Stored names are spelled out, so that renaming a class cannot break a save.
 EVENT_KINDS: dict[str, type[events.Event]] = {

@@ -30,7 +30,6 @@ class Settings:
     # The last exhibition game's setup, which the next one starts from.
     last_rules: str = ""
     last_difficulty: str = ""
-    last_minutes: int = 0
     last_team: str = ""
     last_opponent: str = ""
     last_ratings: bool = False

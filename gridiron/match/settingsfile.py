@@ -11,8 +11,15 @@ from gridiron.match.codec import DamageError, decode
 from gridiron.match.settings import FULL_VOLUME, PACES, Settings
 from gridiron.match.stored import NEWER, Format, NewerFormatError, set_aside
 
+
+def _name_the_length(stored: dict[str, Any]) -> None:
+    """Format 1 kept the length apart from the rules, and its `pro` was short unless made long."""
+    if stored.pop("last_minutes", 0) != 15 and stored.get("last_rules") == "pro":
+        stored["last_rules"] = "pro-short"
+
+
 # A new setting needs no migration: one that is missing takes its default, and any other is kept.
-FORMAT = Format(migrations=[])
+FORMAT = Format(migrations=[_name_the_length])
 LOCK_SECONDS = 1
 UNCHANGED = "Changes to the settings last until you quit."
 

@@ -1,6 +1,7 @@
 """What every stored JSON file has in common: a format number, migrations, limits and errors."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -37,12 +38,18 @@ class Format:
     def read(self, path: Path) -> dict[str, Any]:
         """As `parse`, but it may also raise OSError."""
         with path.open("rb") as stream:
-            return self.parse(stream.read(self.most_bytes + 1))
+            # A pipe has no size, and is read as far as the limit.
+            size = os.fstat(stream.fileno()).st_size or self.most_bytes
+            self._check_size(size)
+            return self.parse(stream.read(size + 1))
+
+    def _check_size(self, size: int) -> None:
+        if size > self.most_bytes:
+            raise DamageError(f"it is larger than {self.most_bytes:,} bytes")
 
     def parse(self, content: bytes) -> dict[str, Any]:
         """The object in today's layout, less its format. Raises DamageError or NewerFormatError."""
-        if len(content) > self.most_bytes:
-            raise DamageError(f"it is larger than {self.most_bytes:,} bytes")
+        self._check_size(len(content))
         stored: dict[str, Any] = from_json(content)
         found = decode(int, part(stored, "format"), "format")
         if found > self.number:

@@ -111,6 +111,7 @@ def _converters(kind: type, schema: type[Section]) -> list[tuple[str, Converter]
     return [
         (name, WRITTEN_OUT.get((kind, name)) or _converter(field.annotation, hints[name]))
         for name, field in schema.model_fields.items()
+        if name in hints
     ]
 
 

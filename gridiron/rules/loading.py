@@ -15,7 +15,7 @@ from gridiron.rules.fields import Section
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
 from gridiron.rules.places import Document, KeyPath, nearest, printable, suggestion
-from gridiron.rules.ruleset import VETERAN, RuleSet, engine_rules
+from gridiron.rules.ruleset import VETERAN, RuleSet
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.sources import BUILT_IN, folder_of, locate, named_files, rule_files, user_folder
 from gridiron.rules.spelling import spelt
@@ -224,15 +224,17 @@ def _resolved(lineage: list[RuleFile], difficulty: str, overrides: Overrides = (
     if difficulty not in difficulties:
         advice = suggestion(difficulty, difficulties)
         raise InputError(f'{name} has no difficulty named "{printable(difficulty)}". {advice}')
-    settings = Document(name, {})
+    settings = built_in = Document(name, {})
     for file in lineage:
         settings = layered(settings, file.top)
         if difficulty in file.blocks:
             settings = layered(settings, file.blocks[difficulty])
+        if file.path.parent == BUILT_IN:
+            built_in = settings
     for change in changes(overrides):
         settings = applied(settings, change)
     description = _one_line(lineage[-1].heading.description or "")
-    return RuleSet(name, difficulty, description, difficulties, engine_rules(settings), settings)
+    return RuleSet.resolve(name, difficulty, description, difficulties, settings, built_in)
 
 
 def _one_line(text: str) -> str:

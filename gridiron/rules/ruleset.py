@@ -1,7 +1,7 @@
 """A rule set at one difficulty, resolved and ready to play."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -10,7 +10,9 @@ from gridiron.errors import InputError
 from gridiron.rules.additions import completed
 from gridiron.rules.building import build_rules
 from gridiron.rules.documents import FORMAT, check_format, validated
+from gridiron.rules.inherited_clock import following_clock
 from gridiron.rules.keys import Overrides, applied, changes, found, plain
+from gridiron.rules.layers import difference, layered
 from gridiron.rules.places import Document, KeyPath, dotted, printable
 from gridiron.rules.schema import RulesSchema
 
@@ -26,7 +28,26 @@ class RuleSet:
     description: str
     difficulties: tuple[str, ...]
     engine: Rules = field(repr=False)
+    # The settings as they are played, as they were written, and as a built-in rule set left them.
     _settings: Document = field(repr=False, compare=False)
+    _written: Document = field(repr=False, compare=False)
+    _built_in: Document = field(repr=False, compare=False)
+
+    @classmethod
+    def resolve(
+        cls,
+        name: str,
+        difficulty: str,
+        description: str,
+        difficulties: tuple[str, ...],
+        written: Document,
+        built_in: Document,
+    ) -> Self:
+        """Check the `written` settings, which were laid over `built_in`, and build the engine's."""
+        checked = validated(RulesSchema, written)
+        settings = following_clock(written, built_in)
+        engine = build_rules(checked if settings is written else validated(RulesSchema, settings))
+        return cls(name, difficulty, description, difficulties, engine, settings, written, built_in)
 
     @classmethod
     def from_values(cls, name: str, difficulty: str, values: Mapping[str, Any]) -> Self:
@@ -38,7 +59,7 @@ class RuleSet:
         check_format(settings, FORMAT)
         settings.data.pop("format", None)
         difficulties = tuple(dict.fromkeys([VETERAN, difficulty]))
-        return cls(name, difficulty, "", difficulties, engine_rules(settings), settings)
+        return cls.resolve(name, difficulty, "", difficulties, settings, Document(source, {}))
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -53,10 +74,18 @@ class RuleSet:
 
     def changed(self, overrides: Overrides) -> Self:
         """These rules with some settings changed. No file is read."""
-        settings = self._settings
+        written = self._written
         for change in changes(overrides):
-            settings = applied(settings, change)
-        return replace(self, engine=engine_rules(settings), _settings=settings)
+            written = applied(written, change)
+        heading = self.name, self.difficulty, self.description, self.difficulties
+        return self.resolve(*heading, written, self._built_in)
+
+    def layer_over(self, below: "RuleSet") -> dict[str, Any]:
+        """What a file that extends `below` must hold to give these rules."""
+        layer = Document(self.name, difference(below.values, self.values))
+        # A changed clock would move inherited settings that these rules have kept as they were.
+        moved = following_clock(layered(below._written, layer), below._built_in)
+        return layered(layer, Document(self.name, difference(moved.data, self._settings.data))).data
 
     def expand(self, key: str) -> list[str]:
         """The dotted keys that a key with wildcards names."""
@@ -68,10 +97,6 @@ class RuleSet:
         if len(values) > 1:
             raise InputError(f"{printable(key)} names {len(values)} settings, not one.")
         return plain(values[0])
-
-
-def engine_rules(settings: Document) -> Rules:
-    return build_rules(validated(RulesSchema, settings))
 
 
 def _leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:

@@ -30,14 +30,14 @@ MAX_TRY_MATCHES = 30
 class ClockSchema(Section):
     quarter_minutes: int = within(1, MAX_MINUTES, "The length of a quarter.")
     window_minutes: int = within(
-        0, MAX_MINUTES, "The quarter that the window offers first; 0 for quarter_minutes."
+        0, MAX_MINUTES, "If not 0, it replaces a `quarter_minutes` inherited from a built-in set."
     )
     run_seconds: int = within(1, MAX_PLAY_SECONDS, "A run, from its snap to the next.")
     complete_seconds: int = within(1, MAX_PLAY_SECONDS, "A completed pass.")
     incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "An incomplete pass.")
     kick_seconds: int = within(1, MAX_PLAY_SECONDS, "A kick.")
     kneel_seconds: int = within(1, MAX_PLAY_SECONDS, "A kneel.")
-    flag_seconds: int = within(1, MAX_PLAY_SECONDS, "A penalty.")
+    flag_seconds: int = within(1, MAX_PLAY_SECONDS, "A play that a penalty wipes out.")
     live_seconds: int = within(1, MAX_PLAY_SECONDS, "The part of a play that nothing can save.")
     quick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
     hurry_share: Odds = about("How much of the wait between plays a hurry-up leaves.")

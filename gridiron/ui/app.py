@@ -186,7 +186,11 @@ class App:
 
     def new_game(self, match: Match) -> None:
         """Play new deals under the same rules, with the same fixture."""
-        fresh = Match.new(match.rules, fixture=match.fixture)
+        try:
+            fresh = Match.new(match.rules, fixture=match.fixture)
+        except InputError as error:
+            self.tell("These rules cannot be played", str(error))
+            return
         fresh.marks.changed |= match.marks.changed
         self.start(fresh)
 

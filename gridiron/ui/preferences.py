@@ -52,7 +52,6 @@ class Preferences:
         """Have the next exhibition's setup start from these rules."""
         settings = self.settings
         settings.last_rules, settings.last_difficulty = rules.name, rules.difficulty
-        settings.last_minutes = rules.engine.clock.quarter_minutes
         self.save()
 
     def save(self) -> None:

@@ -9,7 +9,6 @@ from gridiron.advice.lab.knobs import PAGES
 from gridiron.advice.messages import Request
 from gridiron.advice.work import Work
 from gridiron.errors import InputError
-from gridiron.match.length import lengths
 from gridiron.rules import list_rules, load_rules
 from gridiron.tools.simulation import simulate
 
@@ -29,7 +28,7 @@ def run(job, *arguments, cancel_after=None):
 
 
 def as_played(name, difficulty):
-    return lengths(load_rules(name, difficulty))[0].engine
+    return load_rules(name, difficulty).engine
 
 
 def test_a_drag_is_one_step_to_undo_and_a_reset_can_be_undone():
@@ -87,7 +86,7 @@ def test_a_table_turns_into_a_list_and_back_as_it_is_played():
         ("classic", "champion", {"offense.pass": {"start": 1, "per_match": 7}}),
         ("classic", "veteran", {"defense.right_guess.run": [9, 3], "big_play.card_odds.0": 0.5}),
         ("pro", "rookie", {"offense.run": {"start": 0, "per_match": 2}}),
-        ("pro", "veteran", {"clock.quarter_minutes": 15}),
+        ("pro-short", "veteran", {"clock.quarter_minutes": 15}),
     ],
 )
 def test_a_saved_file_is_small_and_plays_exactly_as_shown(base, difficulty, settings, home):

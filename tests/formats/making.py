@@ -38,7 +38,6 @@ SETTINGS = {
     "volume": 35,
     "last_rules": "pro",
     "last_difficulty": "rookie",
-    "last_minutes": 8,
     "last_team": "makos",
     "last_opponent": "wolves",
     "last_site": "away",

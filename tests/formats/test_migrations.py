@@ -107,9 +107,8 @@ def spoiled(change):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (lambda: b" " * 2**25 + b"{}", "larger than 33,554,432 bytes"),
         (lambda: b"[" * 17 + b"]" * 17, "nested more than 16 deep"),
-        (lambda: spoiled(lambda it: it.update(events=[{}] * 50_001)), "more than 50,000 events"),
+        (lambda: spoiled(lambda it: it.update(events=[0] * 1_000_001)), "than 1,000,000 events"),
         (lambda: spoiled(lambda it: it.update(seed=10**400)), "seed is out of range"),
         (lambda: spoiled(lambda it: it["rules"].update(name="a" * 256)), "name is too long"),
         (lambda: spoiled(lambda it: it["fixture"].update(occasion="\ud800")), "is not text"),
@@ -127,10 +126,17 @@ def test_a_game_past_a_limit_is_refused_and_kept(tmp_path, content, cause):
     assert path.read_bytes() == content
 
 
+def test_a_game_past_the_limit_of_size_is_refused_unread(tmp_path):
+    with (path := tmp_path / "big.json").open("wb") as stream:
+        stream.truncate(2**29 + 1)
+    with pytest.raises(InputError, match=r"big\.json .*larger than 536,870,912 bytes"):
+        load_replay(path)
+
+
 def test_a_leagues_game_is_not_unpacked_past_the_limit(tmp_path):
     league = league_after(0, tmp_path / "my.league")
     league.start_game()
-    tamper(league.path, f"UPDATE saves SET save = x'{zlib.compress(bytes(2**25 + 9), 1).hex()}'")
+    tamper(league.path, f"UPDATE saves SET save = x'{zlib.compress(bytes(2**29 + 9), 1).hex()}'")
     with pytest.raises(InputError, match="larger than"):
         league.start_game()
 

@@ -123,6 +123,9 @@ def test_every_setting_is_read(sample, home):
     file = SettingsFile(CHOICES)
     file.load()
     kept = {name: value for name, value in stored.items() if name != "format"}
+    if kept.pop("last_minutes", 15) != 15:
+        assert file.settings.last_rules == "pro-short"
+        file.settings.last_rules = "pro"
     assert SETTINGS.items() <= kept.items() <= asdict(file.settings).items()
 
 

@@ -9,7 +9,6 @@ from gridiron.engine.events import Dealt, Matched, PlayEnded
 from gridiron.engine.state import AWAY, KickHand, Phase
 from gridiron.match.boxscore import box_score
 from gridiron.match.codec import DamageError
-from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay
@@ -21,10 +20,6 @@ from tests.match.saving import read_save
 
 def reloaded(match):
     return read_save(SaveWriter(match).text().encode())
-
-
-def minutes(rules):
-    return [each.engine.clock.quarter_minutes for each in lengths(rules)]
 
 
 def test_a_game_resumes_as_it_was_in_every_kind_of_hand():
@@ -39,7 +34,7 @@ def test_a_game_resumes_as_it_was_in_every_kind_of_hand():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_real_game_of_pro_is_taken_for_a_damaged_one(seed):
-    match = Match.new(lengths(load_rules("pro"))[0], seed)
+    match = Match.new(load_rules("pro-short"), seed)
     while not match.over:
         match.act(match.bot_action("random"))
     assert reloaded(match).events == match.events
@@ -95,15 +90,8 @@ def test_the_box_score_counts_each_link_and_no_guess_on_a_kick():
     assert str(box.guesses).endswith(f"of {len(snaps)}")
 
 
-def test_the_window_offers_short_quarters_first_unless_the_user_has_set_the_length():
-    assert minutes(load_rules("pro")) == [5, 15]
-    assert minutes(load_rules("pro", overrides=["clock.quarter_minutes=8"])) == [8, 5]
-    assert minutes(load_rules("pro", overrides=["clock.window_minutes=0"])) == [15]
-    assert minutes(load_rules("classic")) == [15]
-
-
 def test_a_code_carries_the_length_and_neither_length_counts_as_a_change():
-    games = [Match.new(rules, 9) for rules in lengths(load_rules("pro", "champion"))]
+    games = [Match.new(load_rules(name, "champion"), 9) for name in ("pro", "pro-short")]
     assert len({game.code for game in games}) == 2
     for ours in games:
         theirs = Match.from_code(ours.code)

@@ -28,20 +28,15 @@ def setup_of(rules):
     return rules.name, rules.difficulty, rules.engine.clock.quarter_minutes
 
 
-def test_pro_is_set_up_at_any_difficulty_and_length_and_the_choice_is_remembered(sit_down):
+def test_pro_short_comes_before_pro_and_the_choice_is_remembered(sit_down):
     person = sit_down()
     person.click("new")
-    assert "MINUTE QUARTERS" not in person.look()
-    while person.scene.choice.listing.name != "pro":
-        person.press("r")
     setups = []
     for _ in range(3):
-        person.press("d")
+        person.press("r")
         setups.append(setup_of(person.scene.choice.rules))
-    assert setups == [("pro", level, 5) for level in ("champion", "rookie", "veteran")]
+    assert setups[1:] == [("pro-short", "veteran", 5), ("pro", "veteran", 15)]
     person.press("d")
-    person.click("length")
-    assert "15-MINUTE QUARTERS" in person.look()
     person.click("start")
     assert setup_of(person.app.saved.rules) == ("pro", "champion", 15)
     person = sit_down()
@@ -52,7 +47,7 @@ def test_pro_is_set_up_at_any_difficulty_and_length_and_the_choice_is_remembered
 def test_a_remembered_rule_set_that_has_gone_gives_way_to_the_first(sit_down):
     person = sit_down()
     settings = person.app.settings
-    settings.last_rules, settings.last_difficulty, settings.last_minutes = "gone", "gone", 2
+    settings.last_rules, settings.last_difficulty = "gone", "gone"
     person.click("new")
     assert setup_of(person.scene.choice.rules) == ("classic", "veteran", 15)
 

@@ -9,7 +9,6 @@ import yaml
 from gridiron.files import check_output, sealed_yaml, write_together
 from gridiron.rules import files_behind, load_rules
 from gridiron.rules.documents import FORMAT
-from gridiron.rules.layers import difference
 from gridiron.rules.loading import load_top_level
 from gridiron.rules.places import printable
 from gridiron.rules.sources import BUILT_IN
@@ -50,7 +49,7 @@ def _block(task: Task, rung: TunedRung) -> dict[str, Any]:
     below = load_top_level(task.rules_path)
     if rung.name in below.difficulties:
         below = load_rules(task.rules_path, rung.name)
-    return difference(below.values, rung.after.values)
+    return rung.after.layer_over(below)
 
 
 def _reference(rules: Path, out: Path) -> str:

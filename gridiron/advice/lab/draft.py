@@ -3,16 +3,13 @@
 from collections.abc import Hashable, Mapping
 
 from gridiron.errors import InputError
-from gridiron.match.length import lengths
 from gridiron.rules import RuleSet, load_rules, locate
 
 
 class Draft:
-    """It starts at the quarter length that the window plays, so its figures are that game's."""
-
     def __init__(self, name: str, difficulty: str) -> None:
         self.base = locate(name)
-        self.start = self.rules = lengths(load_rules(self.base, difficulty))[0]
+        self.start = self.rules = load_rules(self.base, difficulty)
         # The rules as some file last held them.
         self.kept = self.start
         self.past: list[RuleSet] = []

@@ -9,10 +9,9 @@ import yaml
 
 from gridiron.errors import InputError
 from gridiron.files import replacing, sealed_yaml
-from gridiron.match.length import QUARTER, lengths
 from gridiron.rules import RuleSet, check_rules, files_behind, load_rules
 from gridiron.rules.documents import FORMAT
-from gridiron.rules.layers import difference, layered
+from gridiron.rules.layers import layered
 from gridiron.rules.loading import read_rule_file
 from gridiron.rules.places import Document
 from gridiron.rules.sources import BUILT_IN, rule_files, user_folder
@@ -69,11 +68,7 @@ def _is_the_labs(path: Path) -> bool:
 
 def _text(rules: RuleSet, base: Path, path: Path, description: str) -> str:
     level = rules.difficulty
-    block = difference(load_rules(base, level).values, rules.values)
-    if rules.engine.clock.window_minutes:
-        # Unless the file itself sets a length, the window would offer another first.
-        section, key = QUARTER.split(".")
-        block.setdefault(section, {})[key] = rules.value(QUARTER)
+    block = rules.layer_over(load_rules(base, level))
     if path.exists() and path.samefile(base):
         heading = dict(read_rule_file(path).data)
         blocks = heading.pop("difficulties", None) or {}
@@ -104,7 +99,7 @@ def _prove(text: str, rules: RuleSet, path: Path) -> None:
     try:
         trial.write_text(text, encoding="utf-8")
         check_rules(trial)
-        if lengths(load_rules(trial, rules.difficulty))[0].engine != rules.engine:
+        if load_rules(trial, rules.difficulty).engine != rules.engine:
             raise InputError("The file that these rules started from has changed since.")
     finally:
         with suppress(OSError):

@@ -39,7 +39,6 @@ def measure_advice(case: Advice, source: str, games: int | None, as_json: bool) 
     if games == 1 and case in (Advice.COACH, Advice.REVIEWS):
         raise InputError(f"{case} needs at least 2 games, to give an interval.")
     from gridiron.advice import benchmark, tailoring_benchmark
-    from gridiron.match.length import lengths
     from gridiron.rules import load_rules
 
     rule_set = load_rules(source)
@@ -65,7 +64,7 @@ def measure_advice(case: Advice, source: str, games: int | None, as_json: bool) 
                 for bot, of in figures.items()
             ]
         elif case == Advice.TAILORING:
-            figures = tailoring_benchmark.measure_tailoring(lengths(rule_set)[0], games, show)
+            figures = tailoring_benchmark.measure_tailoring(rule_set, games, show)
             rows = [["Player", "Level", "Promised, %", "Won, %"]] + [
                 [each.player, _range(each.level, 1, 2), _range(each.promised), _range(each.won)]
                 for each in figures

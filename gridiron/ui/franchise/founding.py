@@ -11,7 +11,6 @@ import pygame
 from gridiron.errors import InputError
 from gridiron.league import League, new_path
 from gridiron.league.league import LONGEST_NAME
-from gridiron.match.length import QUARTER
 from gridiron.story.terms import ordinal, title_of
 from gridiron.teams import Team, conferences
 from gridiron.ui.art.logos import draw_logo
@@ -102,7 +101,7 @@ class FoundingScene(Page):
         name = self.name.strip() or self._usual_name
         try:
             if self.minutes not in (0, rules.engine.clock.quarter_minutes):
-                rules = rules.changed({QUARTER: self.minutes})
+                rules = rules.changed({"clock.quarter_minutes": self.minutes})
             league = League.create(
                 new_path(name), rules, self.teams, self.team.full_name, name=name
             )
@@ -169,6 +168,13 @@ class FoundingScene(Page):
             self.back_button(stage),
         ]
 
+    def _difficulty_note(self) -> str:
+        """What a difficulty is like holds only at the length that it was measured at."""
+        rules = self.choice.rules
+        if rules and (own := rules.engine.clock.quarter_minutes) != self.minutes:
+            return f"Balanced for {own}-minute quarters"
+        return DIFFICULTY_NOTES.get(self.choice.difficulty, "")
+
     def _dials(self, boxes: list[Box]) -> list[Widget]:
         dials = [
             Stepper(
@@ -186,7 +192,7 @@ class FoundingScene(Page):
                     name="difficulty",
                     box=boxes[1],
                     label="Difficulty",
-                    note=DIFFICULTY_NOTES.get(self.choice.difficulty, ""),
+                    note=self._difficulty_note(),
                     options=[title_of(level) for level in levels],
                     chosen=self.choice.level,
                     choose=self.choice.choose_difficulty,

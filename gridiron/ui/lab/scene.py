@@ -9,6 +9,7 @@ import pygame
 from gridiron.advice.lab import saving
 from gridiron.advice.lab.draft import Draft
 from gridiron.advice.lab.jobs import Fault
+from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet, locate
 from gridiron.story.terms import title_of
@@ -109,7 +110,10 @@ class LabScene(Editing, TellsOfWorker):
         else:
             self.watch.stop()
             rules = self.draft.kept if self.draft.edited else self.draft.start
-            self.app.start(Match.new(rules, fixture=Lineup(self.app).even_fixture))
+            try:
+                self.app.start(Match.new(rules, fixture=Lineup(self.app).even_fixture))
+            except InputError as error:
+                self.app.tell("These rules cannot be played", str(error))
 
     def _tune(self) -> None:
         rules, bot = self.draft.rules, self.watch.bot

@@ -8,7 +8,6 @@ import pygame
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
-from gridiron.match.length import lengths
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.game.layout import Layout, lay_out
@@ -105,7 +104,7 @@ class TutorialScene(GameScene):
         )
         main = partial(Button, box=upper, key=pygame.K_RETURN, tone=Tone.PRIMARY, size=24)
         if lesson.last:
-            classic, pro = (partial(self._first_game, name) for name in ("classic", "pro"))
+            classic, pro = (partial(self._first_game, name) for name in ("classic", "pro-short"))
             above = upper.moved(0, upper.y - lower.y)
             return [
                 main(name="first game", box=above, label="Play Classic", press=classic),
@@ -126,7 +125,7 @@ class TutorialScene(GameScene):
 
     def _first_game(self, rules: str) -> None:
         self._leave()
-        easy = lengths(load_rules(rules, FIRST_DIFFICULTY))[0]
+        easy = load_rules(rules, FIRST_DIFFICULTY)
         self.app.start(Match.new(easy, fixture=Lineup(self.app).even_fixture))
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 import pygame
 
 from gridiron.errors import InputError
-from gridiron.match.length import lengths
+from gridiron.match.length import check_length
 from gridiron.match.settings import Settings
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.ruleset import VETERAN
@@ -30,16 +30,12 @@ class RuleChoice:
         self.choose_rules(names.index(settings.last_rules) if settings.last_rules in names else 0)
 
     @property
-    def rules(self) -> RuleSet | None:
-        return self.lengths[self.length % len(self.lengths)] if self.lengths else None
-
-    @property
     def level(self) -> int:
         levels = self.listing.difficulties
         return levels.index(self.difficulty) if self.difficulty in levels else 0
 
     def choose_rules(self, at: int) -> None:
-        self.chosen, self.listing, self.length = at, self.listings[at], 0
+        self.chosen, self.listing = at, self.listings[at]
         if self.difficulty not in self.listing.difficulties:
             self.difficulty = VETERAN
         self._load()
@@ -49,12 +45,13 @@ class RuleChoice:
         self._load()
 
     def _load(self) -> None:
-        # The chosen rules at each length of quarter on offer.
-        self.lengths: list[RuleSet] = []
+        self.rules: RuleSet | None = None
         self.problem = self.listing.problem or ""
         if not self.problem:
             try:
-                self.lengths = lengths(load_rules(self.listing.name, self.difficulty))
+                rules = load_rules(self.listing.name, self.difficulty)
+                check_length(rules.name, rules.engine)
+                self.rules = rules
             except InputError as error:
                 self.problem = str(error)
 

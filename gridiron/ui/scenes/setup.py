@@ -38,12 +38,6 @@ class SetupScene(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.lineup, self.choice = lineup.Lineup(app), RuleChoice(app.settings)
-        minutes = [rules.engine.clock.quarter_minutes for rules in self.choice.lengths]
-        if app.settings.last_minutes in minutes:
-            self.choice.length = minutes.index(app.settings.last_minutes)
-
-    def _switch_length(self) -> None:
-        self.choice.length += 1
 
     def _tailor(self) -> None:
         if rules := self.choice.rules:
@@ -73,26 +67,7 @@ class SetupScene(Page):
             start,
             self.back_button(stage),
             tailor,
-            *self._length_buttons(self.footer(stage).split_x(250)[1].split_x(440)[0]),
             *self.lineup.widgets(places.teams, rules.engine if rules else None),
-        ]
-
-    def _length_buttons(self, box: Box) -> list[Widget]:
-        if len(self.choice.lengths) < 2:
-            return []
-        now, other = (
-            self.choice.lengths[(self.choice.length + ahead) % 2].engine.clock.quarter_minutes
-            for ahead in (0, 1)
-        )
-        return [
-            Button(
-                name="length",
-                box=box,
-                label=f"{now}-minute quarters",
-                note=f"Press for a {'longer' if other > now else 'shorter'} game: {other} minutes",
-                key=pygame.K_q,
-                press=self._switch_length,
-            )
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from gridiron.match.match import Match
+from gridiron.match.match import Match, is_changed
 from gridiron.ui.kit import clipboard, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -17,6 +17,7 @@ class ShareScene(Scene):
 
     def __init__(self, stack: Stack, match: Match) -> None:
         self.stack, self.match = stack, match
+        self.changed = is_changed(match.rules)
         self.copy_label = "Copy"
 
     def _copy(self) -> None:
@@ -46,7 +47,7 @@ class ShareScene(Scene):
         style = theme.Style(theme.BOLD, 46, theme.GOLD)
         canvas.text(self.match.code or "No code", style, well.centre, Align.CENTRE, well.w - 40)
         advice = "A friend enters it under Game code on the title screen, and gets the same deals."
-        if self.match.marks.changed:
+        if self.changed:
             advice = (
                 "These rules were changed, so a friend needs a rule file with the same changes."
             )

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from gridiron.errors import InputError
-from gridiron.match.length import lengths
 from gridiron.match.lifetime import NOTHING, Lifetime, lifetimes
 from gridiron.match.results import Result
 from gridiron.rules import load_rules
@@ -62,7 +61,7 @@ class StatisticsScene(Explained, Page):
         setup = settings.last_rules, settings.last_difficulty
         name, difficulty = (games[-1].rules, games[-1].difficulty) if games else setup
         try:
-            self.app.show_tailor(lengths(load_rules(name, difficulty))[0])
+            self.app.show_tailor(load_rules(name, difficulty))
         except InputError as error:
             advice = "Choose other rules under Exhibition, and press Make me one there."
             self.app.tell("Those rules cannot be opened", f"{error}\n{advice}")

@@ -1,0 +1,30 @@
+# pro with 5-minute quarters. A short game has more luck in it, so it needs its own difficulties.
+format: 1
+extends: pro
+description: Real football in about 20 minutes. First and 10, with chains of cards
+
+clock: {quarter_minutes: 5}
+
+# Set by the tuner, from data/goals/pro-short.yaml. The other tables are pro's.
+difficulties:
+  rookie:
+    offense:
+      run: [-3, -1, 1, 3, 5, 7, 8, 9, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46,
+        47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65]
+    defense:
+      right_guess:
+        pass: [33, 21, 8, 5, 3, 1, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -7, -8, -9, -10]
+  champion:
+    offense:
+      run: [-3, -1, 1, 2, 5, 6, 7, 7, 7, 8, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23,
+        24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45,
+        46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]
+      pass: [0, 0, 0, 0, 2, 4, 6, 8, 11, 14, 17, 20, 23, 25, 28, 32, 36, 41, 47, 54, 62, 70, 79,
+        80]
+    defense:
+      right_guess:
+        run: [17, 12, 8, 6, 4, 2, 1, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6]
+        pass: [33, 24, 12, 8, 6, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, -3, -4, -6, -8, -9, -10]
+      wrong_guess:
+        pass: [36, 24, 12, 8, 6, 4, 2, 1, 0, 0, 0, 0, 0, 0, 0, -1, -2, -4, -5, -7, -9, -10]
