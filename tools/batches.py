@@ -20,6 +20,7 @@ from gridiron.tools.loop import Row, play_games
 from gridiron.tools.records import Records, packed, record_type
 from gridiron.tools.rollout import Trail
 from gridiron.tools.tally import Tally
+from gridiron.tools.warming import engine_loop
 
 # Game k is counted in group k % GROUPS. Intervals come from how much the groups differ.
 GROUPS = 512
@@ -135,8 +136,6 @@ def play_batch(batch: Batch) -> Played:
 
 
 def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
-    from gridiron.tools.compiler import compiled_loop
-
     state, rules, mind = batch.setup.records
     counts, rows = Counts.empty(), np.zeros(room, record_type(Row))
     games = batch.seed, batch.first, batch.count
@@ -144,7 +143,7 @@ def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     results = (records.view(np.uint8) for records in (counts.groups, counts.census, rows))
     nothing, trail = np.zeros(0, np.uint8), np.zeros(1, record_type(Trail)).view(np.uint8)
     no_trials = nothing, trail, nothing, nothing
-    return counts, rows, compiled_loop()(*setup, games, *results, no_trials)
+    return counts, rows, engine_loop()(*setup, games, *results, no_trials)
 
 
 def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:

@@ -19,7 +19,7 @@ from gridiron.tools.custom import CustomBot, name_of, play_custom
 from gridiron.tools.dispatch import Parts, Threads, play_here, play_shared
 from gridiron.tools.metrics import SIDES, Estimate, measure
 from gridiron.tools.records import Records
-from gridiron.tools.warming import warm_up
+from gridiron.tools.warming import interpreting, warm_up
 from gridiron.tools.warnings import find_warnings
 
 MAX_JOBS = 1024
@@ -202,7 +202,9 @@ def _arrange(
         cluster.muster()
         return play_shared(whole, cluster), cluster.cores, 0.0
     if whole.setup.compiled:
-        return play_shared(whole, Threads(jobs)), jobs, warm()
+        compile_seconds = warm()
+        if not interpreting():
+            return play_shared(whole, Threads(jobs)), jobs, compile_seconds
     return play_here(partial(_interpret, whole), whole.count, whole.keep_plays), jobs, 0.0
 
 

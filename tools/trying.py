@@ -16,7 +16,7 @@ from gridiron.tools.census import Census
 from gridiron.tools.records import Records, packed, record_type, stored_fields
 from gridiron.tools.rollout import BOTS_CHOICE, Note, Spot, Trail, Trial
 from gridiron.tools.tally import Tally
-from gridiron.tools.warming import warm_up
+from gridiron.tools.warming import engine_loop, warm_up
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,6 @@ class Trier:
 
         `room` is a guess at the number of notes, for trials that note every snap.
         """
-        from gridiron.tools.compiler import compiled_loop
-
         count = len(trials) * tries
         room = max(room, count)
         notes = np.empty(room, record_type(Note))
@@ -54,7 +52,7 @@ class Trier:
         setup = _bytes(state), self._rules, self._mind.copy()
         uncounted = _bytes(groups), _bytes(census), np.zeros(0, np.uint8)
         tried = tuple(map(_bytes, (trials, trail, notes, views)))
-        plays = compiled_loop()(*setup, (0, first, count), *uncounted, tried)
+        plays = engine_loop()(*setup, (0, first, count), *uncounted, tried)
         made = int(trail[0]["notes"])
         if made > room:
             return self.run(trials, tries, first, made, keep_views)

@@ -42,7 +42,7 @@ def warm_up(
     which Ctrl-C does not stop cleanly.
     """
     with _warming:
-        if _loaded.is_set() or shield(load_cached):
+        if _loaded.is_set() or shield(load_cached) or interpreting():
             return 0.0
         if on_compile:
             on_compile()
@@ -54,13 +54,31 @@ def warm_up(
         return time.perf_counter() - started
 
 
+def interpreting() -> bool:
+    """Whether numba is switched off, as NUMBA_DISABLE_JIT=1 does for a debugger."""
+    from numba import config
+
+    return bool(config.DISABLE_JIT)
+
+
+def engine_loop() -> Callable[..., int]:
+    """The loop that takes records as arrays of bytes: compiled, unless numba is switched off."""
+    if interpreting():
+        from gridiron.tools.interpreter import interpreted_loop
+
+        return interpreted_loop
+    from gridiron.tools.compiler import compiled_loop
+
+    return compiled_loop()
+
+
 def load_cached() -> bool:
     """Have the compiled loop ready if that takes no compiling, and say whether it is."""
     # numba makes a great many objects as it loads and no garbage, so collecting only wastes time.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _cache().read() is not None and _load()
+        return not interpreting() and _cache().read() is not None and _load()
     finally:
         if collecting:
             gc.enable()
