@@ -99,7 +99,7 @@ def big_down() -> Match:
 
 def idle() -> Figures:
     """Leave the real loop alone, and count the processor time of all its threads."""
-    bench = _Bench(big_down(), time.monotonic)
+    bench = _Bench(big_down(), time.perf_counter)
     bench.app.settings.sky = "snow"
     while bench.game() is None:
         bench.press_enter()
@@ -107,9 +107,9 @@ def idle() -> Figures:
 
     def measure() -> None:
         time.sleep(SETTLE_SECONDS)
-        used, began = time.process_time(), time.monotonic()
+        used, began = time.process_time(), time.perf_counter()
         time.sleep(IDLE_SECONDS)
-        figures["idle_percent"] = 100 * (time.process_time() - used) / (time.monotonic() - began)
+        figures["idle_percent"] = 100 * (time.process_time() - used) / (time.perf_counter() - began)
         pygame.event.post(pygame.Event(pygame.QUIT))
 
     threading.Thread(target=measure, daemon=True).start()

@@ -39,10 +39,10 @@ class RunningScene(Scene):
 
     def _run(self, seconds: float) -> None:
         """Simulate at least one game, and go back to the hub after the last."""
-        deadline = time.monotonic() + seconds
+        deadline = time.perf_counter() + seconds
         try:
             while self._step():
-                if time.monotonic() >= deadline:
+                if time.perf_counter() >= deadline:
                     return
         except InputError as error:
             self.office.report(error)

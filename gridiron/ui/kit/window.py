@@ -53,8 +53,9 @@ def _first_size() -> Size:
 
 class Window:
     def __init__(
-        self, title: str, size: Size | None = None, clock: Callable[[], float] = time.monotonic
+        self, title: str, size: Size | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
+        """Not `time.monotonic`, which on Windows before Python 3.13 ticks only once a frame."""
         try:
             _open_display()
             self.native = pygame.Window(
@@ -89,10 +90,10 @@ class Window:
             self._abandon()
 
     def _turn(self) -> None:
-        began = time.monotonic()
+        began = time.perf_counter()
         self.draw()
         if self.canvas.moving:
-            time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - began)))
+            time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - began)))
         else:
             self._take(_next_event())
         self.take_input()
