@@ -1,8 +1,6 @@
 """The one reader of YAML: rule files, goals and teams as people write them, and our own data."""
 
-import logging
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from gridiron.errors import InputError
 from gridiron.rules.conforming import Conformer
 from gridiron.rules.parsing import Parsed, parse, parse_typed
-from gridiron.rules.places import Document, Place, printable
+from gridiron.rules.places import Document, Place
 from gridiron.rules.problems import describe, explained
 from gridiron.rules.shapes import Shape, shapes_at
 from gridiron.rules.text import encoding_of, opened
@@ -31,7 +29,6 @@ FORMAT = 1
 MAX_BYTES = 1_000_000
 PLAIN_TEXT = "plain text, in UTF-8"
 UNREADABLE = re.compile("^[^#\n\ufffd]*+\ufffd", re.MULTILINE)
-ACCENTED = re.compile(r"^[^#\n]*?(?<!\S)(?P<word>[!-~\x80-\xbf]*+[\xc0-\u017f]\S*)", re.MULTILINE)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -86,26 +83,11 @@ def _contents(path: Path, name: str) -> bytes:
 
 
 def _decoded(contents: bytes, name: str) -> str:
-    encoding = encoding_of(contents, name, PLAIN_TEXT)
-    text = contents.decode(encoding, errors="replace")
-
-    def place(found: re.Match[str]) -> Place:
-        return Place(name, text.count("\n", 0, found.start()) + 1)
-
+    text = contents.decode(encoding_of(contents, name, PLAIN_TEXT), errors="replace")
     if lost := UNREADABLE.search(text):
-        raise InputError(f"{place(lost)}: a character is unreadable. Save it as {PLAIN_TEXT}.")
-    # A few letters cannot tell one old code page from another.
-    if not encoding.lower().startswith("utf") and (guessed := ACCENTED.search(text)):
-        _warn_once(
-            f'{place(guessed)}: the file is not UTF-8, and "{printable(guessed["word"])}" is how '
-            "it reads as Windows-1252. If that is wrong, save it as UTF-8."
-        )
+        place = Place(name, text.count("\n", 0, lost.start()) + 1)
+        raise InputError(f"{place}: a character is unreadable. Save it as {PLAIN_TEXT}.")
     return text
-
-
-@lru_cache
-def _warn_once(message: str) -> None:
-    logging.getLogger(__name__).warning(message)
 
 
 def _document(parsed: Parsed, name: str) -> Document:

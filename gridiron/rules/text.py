@@ -7,13 +7,13 @@ from pathlib import Path
 
 from gridiron.errors import InputError
 
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-OTHER_KINDS = {
-    b"PK\x03\x04": "a workbook, a Word document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "a workbook or a Word document",
-    b"{\\rtf": "rich text",
-    b"X\n\0\0": "an R data file",
-}
+# Unicode, and the code pages that Windows saves in. With DOS's, the old Mac's and the Baltic one on
+# offer too, chardet misreads short Western files, such as one whose only accent is in Åland.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp932", "cp949", "gb18030", "big5"),
+)
 
 
 @contextmanager
@@ -40,9 +40,8 @@ def encoding_of(start: bytes, name: str, wanted: str) -> str:
     # Imported late, since most runs read only the files that ship with the game.
     import chardet
 
-    kind = next((kind for mark, kind in OTHER_KINDS.items() if start.startswith(mark)), None)
     found = chardet.detect(start, include_encodings=ENCODINGS, max_bytes=len(start) or 1)
-    if kind or not (encoding := found["encoding"]):
-        raise InputError(f"{name}:1: this is {kind or 'not text'}. Save it as {wanted}.")
+    if not (encoding := found["encoding"]):
+        raise InputError(f"{name}:1: this is not text. Save it as {wanted}.")
     # The rest of the file may go beyond ASCII.
     return encoding.replace("ascii", "utf-8")

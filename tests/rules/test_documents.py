@@ -131,7 +131,6 @@ def test_aliases_are_copies_and_can_be_merged(write, either_loader):
         (f"a: {'x' * 200}\nb: \x1b[31m", r":2: the character \x1b"),
         ("a: 1\nb: caf\ufffd", ":2: a character is unreadable"),
         (bytes(range(9)) * 9, ":1: this is not text"),
-        (r"{\rtf1 a: 1}", ":1: this is rich text. Save it as plain text"),
         pytest.param(BOMB, "counting aliases", id="alias bomb"),
         pytest.param(f"a: &a {'x' * 999}\nb: [{'*a,' * 999}]", "aliases repeat", id="echo"),
         pytest.param("a: " + "[" * 500, "nested more than", id="deep"),

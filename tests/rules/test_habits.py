@@ -208,12 +208,19 @@ def test_a_value_to_sweep_is_not_split_at_its_thousands():
         listed_values(load_rules().values, "coach.plan.hurry_seconds", "600, 1,200", "--vary")
 
 
-@pytest.mark.parametrize(("encoding", "said"), [("cp1250", 1), ("utf-8", 0), ("utf-16", 0)])
-def test_a_name_in_an_old_code_page_is_shown_as_it_was_read(write, caplog, encoding, said):
-    path = write("# Café\nextends: classic\ndescription: From Plzeň\n".encode(encoding), "a.yaml")
-    load_rules(path), load_rules(path)
-    assert len(caplog.messages) == said
-    assert all('a.yaml:3: the file is not UTF-8, and "Plzeò"' in each for each in caplog.messages)
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1250", "Győri szabályok, erős védelem"),
+        ("cp1250", "Rules from Győr"),
+        ("cp1251", "Правила для Києва"),
+        ("shift_jis", "東京のルール"),
+        *(("cp1252", words) for words in ("Åland", "Tromsø", "Coach’s rules", "5 €", "2 × 3")),
+    ],
+)
+def test_a_file_in_an_old_code_page_is_read_as_it_was_written(write, encoding, words):
+    path = write(f"extends: classic\ndescription: {words}\n".encode(encoding), "a.yaml")
+    assert load_rules(path).description == words
 
 
 def test_a_file_in_a_closed_folder_is_not_called_missing(write, monkeypatch):

@@ -229,7 +229,7 @@ REFUSED = {
     "a.csv:1: the file is empty": "\n",
     "a.csv:1: this is not a table of plays": "<html>Not found</html>",
     "a.csv:1: this is not text": b"\x89PNG\0\0",
-    "a.csv:1: this is a workbook": b"PK\x03\x04",
+    "a.csv:1: this is not text. Save it as CSV": b"PK\x03\x04",
     "a.csv:11: this row has 6 cells, but the header has 10. The file may be cut": PLAYS[:-15],
     "a.csv:3: this row has 11 cells": PLAYS.replace('"', ""),
     "a.csv:3: this row has 11 cells, but": PLAYS.replace('"', "").replace("desc", "desc,"),
