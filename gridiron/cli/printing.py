@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import typer
+from rich.cells import cell_len
 
 GAP = "   "
 
@@ -25,10 +26,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def set_left(text: str, width: int) -> str:
+    """Padded to a width in a terminal's cells, of which 東 takes two and an accent none."""
+    return text + " " * (width - cell_len(text))
+
+
+def set_right(text: str, width: int) -> str:
+    return " " * (width - cell_len(text)) + text
+
+
 def table(rows: Sequence[Sequence[str]], *, flush_left: bool = False) -> Iterator[str]:
     """The first row is the heading. The first column is set left, and as a rule the rest right."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    pad = str.ljust if flush_left else str.rjust
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    pad = set_left if flush_left else set_right
     for number, (label, *cells) in enumerate(rows):
-        line = GAP.join([label.ljust(first), *map(pad, cells, widths)]).rstrip()
+        line = GAP.join([set_left(label, first), *map(pad, cells, widths)]).rstrip()
         yield line if number else bold(line)

@@ -6,10 +6,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from rich.cells import cell_len
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import JsonOption
-from gridiron.cli.printing import bold, print_json, print_lines
+from gridiron.cli.printing import bold, print_json, print_lines, set_left
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -32,14 +33,14 @@ def list_(as_json: JsonOption = False) -> None:
     if as_json:
         print_json({"rules": [vars(each) for each in listings]}, default=str)
         return
-    width = max(len(each.name) for each in listings)
+    width = max(cell_len(each.name) for each in listings)
     for each in listings:
         if each.problem:
             lines = ["Cannot be played:", *each.problem.splitlines()]
         else:
             lines = [each.description, f"Difficulties: {', '.join(each.difficulties)}"]
         details = f"\n{'':{width}}  ".join(filter(None, lines))
-        typer.echo(f"{bold(each.name.ljust(width))}  {details}")
+        typer.echo(f"{bold(set_left(each.name, width))}  {details}")
     typer.echo(f"\nRule files in {user_folder()} appear here, and in the window.")
 
 

@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.cells import cell_len
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import JsonOption, TeamsOption
-from gridiron.cli.printing import bold, print_json, print_lines
+from gridiron.cli.printing import bold, print_json, print_lines, set_left
 from gridiron.files import check_output
 
 if TYPE_CHECKING:
@@ -28,14 +29,15 @@ def list_(file: TeamsOption = None, as_json: JsonOption = False) -> None:
     if as_json:
         print_json(teams_to_values(teams))
         return
-    width = max(len(team.full_name) for team in teams) + 5
+    short = max(3, *(cell_len(team.abbreviation) for team in teams)) + 2
+    width = short + max(cell_len(team.full_name) for team in teams)
     blocks = []
     for conference, members in conferences(teams).items():
-        lines = [bold(conference.ljust(width) + "".join(f"{each:>8}" for each in HEADINGS))]
+        lines = [bold(set_left(conference, width) + "".join(f"{each:>8}" for each in HEADINGS))]
         for team in members:
-            name = f"{team.abbreviation:<5}{team.full_name}"
+            name = set_left(team.abbreviation, short) + team.full_name
             ratings = "".join(f"{getattr(team.ratings, key):>8}" for key in RATINGS)
-            lines.append(f"{name:<{width}}{ratings}{team.overall:>8.1f}")
+            lines.append(f"{set_left(name, width)}{ratings}{team.overall:>8.1f}")
         blocks.append("\n".join(lines))
     typer.echo("\n\n".join(blocks))
 

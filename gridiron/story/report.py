@@ -79,8 +79,11 @@ def headline(event: Event) -> str | None:
 
 def transcript(events: Iterable[Event], names: Names) -> str:
     """A whole log: each play with its clock, down and spot, and a gap between possessions."""
+    # Imported late, since only a terminal needs it.
+    from rich.cells import cell_len
+
     lines: list[str] = []
-    spot_width = max(map(len, names)) + len(" 50")
+    spot_width = max(map(cell_len, names)) + len(" 50")
     drive = None
     for event in events:
         text = describe(event, names)
@@ -101,7 +104,8 @@ def transcript(events: Iterable[Event], names: Names) -> str:
         when = f"{period_name(play.period):>3} {clock_text(play.clock):>5}"
         down = down_and_distance(play.down, play.distance, play.yards_to_goal)
         spot = spot_text(play.offense, play.yards_to_goal, names) if play.down else ""
-        lines.append(f"{when} {down:10}  {spot:{spot_width}}  {text}")
+        spot += " " * (spot_width - cell_len(spot))
+        lines.append(f"{when} {down:10}  {spot}  {text}")
     return "".join(f"{line}\n" for line in lines)
 
 

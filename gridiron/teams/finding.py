@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from gridiron.errors import InputError
 from gridiron.teams.team import Team, Teams
@@ -10,7 +11,7 @@ from gridiron.teams.team import Team, Teams
 def find_team(teams: Iterable[Team], text: str) -> Team:
     """The team with this id, name, abbreviation, city or full name, in any case."""
     teams = tuple(teams)
-    wanted = " ".join(text.split()).casefold()
+    wanted = " ".join(normalize("NFC", text).split()).casefold()
     named: dict[str, list[Team]] = {}
     # What the user sees comes first: after a renaming, an id may be another team's name.
     for key in ("full_name", "name", "abbreviation", "city", "id"):

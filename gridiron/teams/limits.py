@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+from unicodedata import category
 
 from gridiron.teams.team import Rgb, rgb_of
 
@@ -15,9 +16,10 @@ LONGEST = {"city": 16, "name": 12, "conference": 12, "person": 22, "abbreviation
 MOST_IN_GROUP = 3
 # The ratio that the Web Content Accessibility Guidelines ask of large text.
 LEAST_CONTRAST = 3.0
-# Every font that draws a name has these, in both cases.
-LETTER = "A-Za-zÀ-ÖØ-öø-ĉČ-ēĖ-ğĢ-ħĪīĮ-ıĴ-ķĹ-ľŁ-ňŌōŐ-ťŪ-ųŸ-žȘ-ț"
-STRAY = re.compile(f"[^{LETTER}0-9 .,'’&-]")
+# Unicode's categories for the letters, accents and digits of any script.
+WRITING = ("L", "M", "Nd")
+# The dots part Catalan and Japanese names, and the two joiners shape Persian and Indian ones.
+SIGNS = " .,'‘’&-·・\u200c\u200d"
 
 
 def name_problem(text: str, longest: int) -> str | None:
@@ -25,8 +27,8 @@ def name_problem(text: str, longest: int) -> str | None:
         return "it cannot be empty."
     if len(text) > longest:
         return f"it has {len(text)} characters, and the most that fit is {longest}."
-    if stray := STRAY.search(text):
-        return f"{stray[0]!r} is not allowed. Use European Latin letters, digits and . , ' & -"
+    if stray := [each for each in text if not (_is_writing(each) or each in SIGNS)]:
+        return f"{stray[0]!r} is not allowed. Use letters, digits and . , ' & -"
     if text.rstrip(".") in ("Jr", "Sr", "II", "III"):
         return "it is only the end of a name. In a list, put quotes around a name with a comma."
     if not text[0].isalnum():
@@ -37,8 +39,13 @@ def name_problem(text: str, longest: int) -> str | None:
 
 
 def abbreviation_problem(text: str) -> str | None:
-    fits = re.fullmatch("[A-Z][A-Z0-9]{1,2}", text)
+    sized = 2 <= len(text) <= LONGEST["abbreviation"]
+    fits = sized and text[0].isalpha() and text == text.upper() and all(map(_is_writing, text))
     return None if fits else "it must be two or three capitals, such as PH or PHH."
+
+
+def _is_writing(character: str) -> bool:
+    return category(character).startswith(WRITING)
 
 
 def id_problem(text: str) -> str | None:

@@ -35,6 +35,10 @@ def _name(kind: str) -> AfterValidator:
     )
 
 
+def _capitals(text: str) -> str:
+    return normalize("NFC", text.upper())
+
+
 def _with_hash(colour: str) -> str:
     return "#" + colour.removeprefix("#")
 
@@ -96,7 +100,7 @@ class TeamSchema(Section):
     id: Annotated[str, _checked(folded, limits.id_problem)]
     city: Annotated[str, _name("city")]
     name: Annotated[str, _name("name")]
-    abbreviation: Annotated[str, _checked(str.upper, limits.abbreviation_problem)]
+    abbreviation: Annotated[str, _checked(_capitals, limits.abbreviation_problem)]
     conference: Annotated[str, _name("conference")]
     colours: ColoursSchema
     logo: Literal[LOGOS]  # type: ignore[valid-type]

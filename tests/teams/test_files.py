@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 
 from gridiron.cli import main
 from gridiron.errors import InputError
@@ -41,7 +42,18 @@ def test_a_name_that_looks_like_something_else_survives_export(name, tmp_path):
     assert read_teams(tmp_path / "out.yaml") == teams
 
 
-@pytest.mark.parametrize("city", ["Łódź", "Plzeň", "İzmir", "Timișoara", "Győr", "Rīga, LV"])
+def test_the_list_of_teams_keeps_its_columns_with_wide_letters(gridiron, tmp_path):
+    first, *rest = builtin_teams()
+    write_teams(tmp_path / "out.yaml", (replace(first, city="東京", abbreviation="東京"), *rest))
+    lines = gridiron("teams", "list", "--teams", tmp_path / "out.yaml").out.splitlines()
+    assert lines[1].startswith("東京  東京 Herons")
+    assert len({cell_len(line) for line in lines if line}) == 1
+
+
+@pytest.mark.parametrize(
+    "city",
+    ["Łódź", "İzmir", "Timișoara", "Rīga, LV", "Hà Nội", "Hawaiʻi", "Київ", "東京", "दिल्ली"],
+)
 def test_a_city_may_be_spelled_as_its_people_do(city, tmp_path):
     path = tmp_path / "mine.yaml"
     path.write_text(SAMPLE.read_text("utf-8").replace("Île Verdelle", city), "utf-16")

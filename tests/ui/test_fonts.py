@@ -1,26 +1,73 @@
-"""The fonts can draw whatever a name may hold."""
+"""Names in any script are drawn, even on a machine that has no fonts."""
 
 import pygame
 import pytest
 
-from gridiron.data import DATA
-from gridiron.teams.limits import STRAY
 from gridiron.ui.history import newsprint
-from gridiron.ui.kit import theme
+from gridiron.ui.kit import cache, fonts, text, theme
 
 FACES = [theme.PLAIN, theme.BOLD, theme.CONDENSED, theme.SLANTED]
 FACES += [newsprint.ROMAN, newsprint.HEAVY, newsprint.ITALIC]
+NAMES = ["Hà Nội", "Hawaiʻi", "Київ", "東京", "さいたま", "广州", "臺灣", "서울", "Αθήνα", "Łódź"]
+
+
+@pytest.fixture(autouse=True)
+def no_system_fonts(monkeypatch):
+    pygame.font.init()
+    monkeypatch.setattr(fonts, "system_fonts", tuple)
+    cache.forget()
+    yield
+    cache.forget()
+
+
+def drawn(words, face):
+    return pygame.image.tobytes(text.rendered(words, face, 30, theme.WHITE), "RGBA")
 
 
 @pytest.mark.parametrize("face", FACES, ids=lambda face: face.file)
 def test_no_letter_of_a_name_is_drawn_as_a_missing_one(face):
-    pygame.font.init()
-    font = pygame.Font(DATA / "fonts" / face.file, 30)
+    letters = sorted(set("".join(NAMES) + "".join(NAMES).upper()) - {" "})
+    missing = [
+        drawn(fonts.UNASSIGNED, face._replace(file=file))
+        for file in (face.file, face.fallback, fonts.EAST_ASIAN)
+    ]
+    assert [each for each in letters if drawn(each, face) in missing] == []
+    assert drawn("東", face) != drawn("京", face)
 
-    def drawn(letter):
-        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
 
-    allowed = STRAY.sub("", "".join(map(chr, range(0x21, 0x2100))))
-    missing = drawn("語")
-    assert "ł" in allowed
-    assert [each for each in allowed + allowed.upper() if drawn(each) == missing] == []
+def test_a_word_keeps_to_one_font_and_the_rest_of_the_line_to_its_own():
+    runs = fonts.runs("Hà Nội beat 東京FC", newsprint.ROMAN)
+    assert [(source.path.stem, words) for source, words in runs] == [
+        ("PTSerif_400Regular", "Hà "),
+        ("NotoSerif-Regular", "Nội"),
+        ("PTSerif_400Regular", " beat "),
+        ("WenQuanYiMicroHei", "東京"),
+        ("PTSerif_400Regular", "FC"),
+    ]
+
+
+def test_letters_of_two_fonts_stand_on_one_line_of_the_measured_width():
+    line = text.rendered("HН", theme.BOLD, 60, theme.WHITE)
+    latin, cyrillic = sorted(pygame.mask.from_surface(line).get_bounding_rects(), key=lambda r: r.x)
+    assert latin.bottom == cyrillic.bottom
+    assert line.width == text.width_of("HН", theme.BOLD, 60)
+
+
+def test_an_accent_typed_apart_from_its_letter_is_drawn_on_it():
+    assert drawn("No\u0323\u0302i", theme.BOLD) == drawn("Nội", theme.BOLD)
+
+
+def test_a_letter_that_the_game_s_fonts_lack_comes_from_the_system(monkeypatch):
+    serif = fonts.FOLDER / newsprint.ROMAN.file
+    monkeypatch.setattr(fonts, "system_fonts", lambda: (serif,))
+    digits = theme.SEGMENTS._replace(fallback=theme.SEGMENTS.file)
+    assert fonts.runs("ї", digits) == ((fonts.Source(serif), "ї"),)
+
+
+def test_a_letter_that_no_font_has_is_drawn_as_a_box():
+    assert drawn("ᚠ", theme.BOLD) == drawn(fonts.UNASSIGNED, theme.BOLD)
+
+
+def test_every_font_is_of_a_kind_that_pygame_loads_on_windows():
+    files = [file for file in fonts.FOLDER.iterdir() if file.suffix != ".txt"]
+    assert {file.read_bytes()[:4] for file in files} == {b"\0\1\0\0"}

@@ -13,10 +13,10 @@ HAIRLINE = (168, 158, 138)
 # The wash behind the player's team, and behind what the pointer is on.
 MARKER, WASH = (255, 214, 92, 120), (60, 45, 20, 22)
 
-GOTHIC = Face("unifrakturcook-latin-700-normal.woff2", 0.58)
-ROMAN = Face("PTSerif_400Regular.ttf", 0.69)
-HEAVY = Face("PTSerif_700Bold.ttf", 0.69)
-ITALIC = Face("PTSerif_400Regular_Italic.ttf", 0.69)
+GOTHIC = Face("UnifrakturCook_700Bold.ttf", 0.58)
+ROMAN = Face("PTSerif_400Regular.ttf", 0.69, "NotoSerif-Regular.ttf")
+HEAVY = Face("PTSerif_700Bold.ttf", 0.69, "NotoSerif-Bold.ttf")
+ITALIC = Face("PTSerif_400Regular_Italic.ttf", 0.69, "NotoSerif-Regular.ttf", slanted=True)
 
 COPY = Style(ROMAN, 16, INK)
 CAPTION = Style(ITALIC, 15, GREY)

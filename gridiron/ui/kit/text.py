@@ -1,11 +1,12 @@
 """Text at a size in pixels: rendered, fitted and wrapped."""
 
 import re
+from unicodedata import normalize
 
 import pygame
 
-from gridiron.data import DATA
 from gridiron.ui.kit.cache import cached
+from gridiron.ui.kit.fonts import font, own, runs
 from gridiron.ui.kit.theme import Colour, Face
 
 SMALLEST_FIT = 0.6
@@ -13,25 +14,30 @@ UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 LONGEST_LINE = 300
 
 
-@cached(128)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(DATA / "fonts" / face.file, max(size, 1))
-
-
 def _printable(words: str) -> str:
-    return UNPRINTABLE.sub(" ", words)
+    return normalize("NFC", UNPRINTABLE.sub(" ", words))
 
 
 @cached(2048)
 def width_of(words: str, face: Face, size: int) -> int:
-    return font(face, size).size(_printable(words))[0]
+    return sum(font(source, size).size(run)[0] for source, run in runs(_printable(words), face))
 
 
 @cached(1024)
 def rendered(words: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if width_of(words, face, size) == 0:
         return pygame.Surface((0, 0))
-    return font(face, size).render(_printable(words), True, colour)
+    stretches, first = runs(_printable(words), face), font(own(face), size)
+    if [source for source, _ in stretches] == [own(face)]:
+        return first.render(stretches[0][1], True, colour)
+    # Every font stands on the face's own baseline.
+    line, x = pygame.Surface((width_of(words, face, size), first.get_height()), pygame.SRCALPHA), 0
+    for source, run in stretches:
+        each = font(source, size)
+        if width := each.size(run)[0]:
+            line.blit(each.render(run, True, colour), (x, first.get_ascent() - each.get_ascent()))
+        x += width
+    return line
 
 
 @cached(1024)

@@ -37,12 +37,15 @@ class Face(NamedTuple):
 
     file: str
     middle: float = 0.65
+    # The file for letters that this one lacks, and whether they must be slanted to match.
+    fallback: str = "NotoSans-Bold.ttf"
+    slanted: bool = False
 
 
-PLAIN = Face("Barlow_500Medium.ttf")
+PLAIN = Face("Barlow_500Medium.ttf", fallback="NotoSans-Regular.ttf")
 BOLD = Face("Barlow_700Bold.ttf")
 CONDENSED = Face("BarlowCondensed_700Bold.ttf")
-SLANTED = Face("BarlowCondensed_800ExtraBold_Italic.ttf")
+SLANTED = Face("BarlowCondensed_800ExtraBold_Italic.ttf", slanted=True)
 SEGMENTS = Face("DSEG7Classic-Bold.ttf", 0.5)
 
 
