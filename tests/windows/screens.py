@@ -1,0 +1,52 @@
+"""A pytest plugin that finds every screen, wherever its module is, and notes which get drawn."""
+
+import functools
+import importlib
+import pkgutil
+
+import pytest
+
+import gridiron.ui
+
+DRAWN = set()
+
+
+@functools.cache
+def all_screens():
+    found = pkgutil.walk_packages(gridiron.ui.__path__, "gridiron.ui.")
+    modules = [importlib.import_module(each.name) for each in found if "__main__" not in each.name]
+    classes = {
+        each
+        for module in modules
+        for each in vars(module).values()
+        if isinstance(each, type) and each.__module__ == module.__name__
+    }
+    (base,) = (each for each in classes if each.__name__ == "Scene")
+    return {each for each in classes if issubclass(each, base)}
+
+
+def never_drawn():
+    """A screen that others are built on counts as drawn with any of them."""
+    missed = (each for each in all_screens() if not any(issubclass(it, each) for it in DRAWN))
+    return sorted(each.__name__ for each in missed)
+
+
+def _noted(draw):
+    @functools.wraps(draw)
+    def noted(screen, *arguments):
+        draw(screen, *arguments)
+        DRAWN.add(type(screen))
+
+    return noted
+
+
+@pytest.fixture(scope="session", autouse=True)
+def note_what_is_drawn():
+    for screen in all_screens():
+        if "draw" in vars(screen):
+            screen.draw = _noted(screen.draw)
+
+
+def pytest_terminal_summary(terminalreporter):
+    total = len(all_screens())
+    terminalreporter.write_line(f"{total - len(never_drawn())} of {total} screens were drawn.")
