@@ -43,7 +43,7 @@ moments:
       The {team} stop the clock at {clock}.
       Timeout, {city}. Water bottles and furious scribbling on the sideline.
       The {team} coach runs halfway onto the field to get his timeout.
-      A breather, called by the {team}.
+      The whistle blows for a timeout, called by the {team}.
       The {team} spend a timeout to save some seconds.
       Heads together on the {city} bench while the clock stands still.
     behind: |

@@ -30,7 +30,7 @@ moments:
       Forget all that. The play is wiped out by {foul}.
       The {other} accept the penalty, so the play never happened.
       Rub it off the books: {foul} on the {team} costs {walk}.
-      All that running for nothing. The flag for {foul} cancels the play.
+      All that effort for nothing. The flag for {foul} cancels the play.
     by_offense: |
       The {team} are their own worst enemy. Now they need {need}.
       Backwards go the {team}, {walk} for {foul}.

@@ -20,6 +20,7 @@ moments:
       High and hanging from {kicker}. {returner} makes {runback} of it.
       {returner} jinks past one man, but not past {coverer}.
       Straight up the middle comes {returner}, until the road closes at {spot}.
+    short_return: |
       {returner} takes it on the bounce and salvages {runback}.
     covered_well: |
       {matches} close every lane, and {coverer} stops {returner} at {spot}.
@@ -60,7 +61,8 @@ moments:
       {returner} catches the punt and wriggles {runback} to {spot}.
       {kicker} hits it {length}, and {returner} claws back {runback}.
       {coverer} tracks down {returner} at {spot}.
-      A low punt gives {returner} a running start, worth {runback}.
+      {returner} gathers a low punt and makes {runback} of it.
+    short_return: |
       {returner} sidesteps the first man and is swallowed by the rest.
     kicked_well: |
       {matches} put some extra leg into it, and {kicker} sends it {length}.

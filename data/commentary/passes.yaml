@@ -23,12 +23,12 @@ moments:
       A completion for the record books, though not for a single yard.
     loss: |
       {receiver} catches it behind the line and wishes he had not. A loss of {yards}.
-    small: |
+    small off_pace: |
       A little flip to {receiver} for {yards}.
       Nothing open deep, so {passer} settles for {yards} to {receiver}.
       {defender} arrives with the ball and keeps {receiver} to {yards}.
       Quick out, quick tackle. {receiver} gets {yards}.
-    medium: |
+    medium on_pace: |
       {receiver} stops dead, {defender} does not, and it is an easy {yards}.
       Bread and butter from {passer}: {yards} to {receiver}.
       {receiver} drifts out to the flank, and {passer} remembers him. {yards}.
@@ -79,12 +79,12 @@ moments:
     to_fourth: |
       The {other} allow the catch and guard the marker. Fourth down.
       {receiver} has it, but he is {need} short with one down left.
-    fooled gain: |
+    fooled on_pace: |
       The {other} dug in against the run. {receiver} waves as he goes by for {yards}.
       Wrong guess by the {other}, and {passer} makes them pay {yards} for it.
       The {other} crowd the line for a run, and {passer} lobs it over them for {yards}.
       {defender} bites on the fake handoff, and {receiver} is free for {yards}.
-    read gain: |
+    read on_pace: |
       Everyone in the building knew it was a pass. It still gains {yards}.
       The coverage is right, but the throw is better. {receiver} reaches {spot}.
       The {other} expected the throw, yet {passer} squeezes it in for {yards}.
@@ -113,24 +113,26 @@ moments:
     away long: |
       {passer} hushes the home fans with {yards} to {receiver}.
     bonus gain: |
-      The catch comes with a Big Play bonus: {event}, worth {extra}.
+      The catch comes with a Big Play bonus: {event}, worth {extra} of the {yards}.
       And there is more! "{event}" stretches {receiver}'s gain to {yards}.
     bonus gain event=breakaway: |
-      {receiver} catches it and hits the jets! The breakaway adds {extra}!
+      {receiver} catches it and hits the jets! The breakaway makes it {yards}!
     bonus gain event=second_effort: |
-      {receiver} refuses to fall, and churns out {extra} more.
+      {receiver} refuses to fall, and churns on until he has {yards}.
     bonus gain event=broken_tackle: |
-      {defender} bounces right off! {receiver} steals another {extra}.
+      {defender} bounces right off! {receiver} gets away with {yards}.
       The tackle is made of wet paper, and {receiver} runs on to {spot}.
     bonus gain event=blown_coverage: |
       Who had {receiver}? Nobody had {receiver}! The mix-up ends in a gain of {yards}.
-    setback: |
-      Caught, but Big Play has its say: {event}, which trims the gain by {extra}.
+    setback gain: |
+      Caught, but Big Play has its say: {event}, which trims the gain to {yards}.
+    setback loss: |
+      Big Play says "{event}", and the catch turns into a loss of {yards}.
     setback event=driven_back: |
-      {receiver} circles back looking for more, and gives up {extra} instead.
+      {receiver} circles back looking for more, and gives up ground instead.
       The catch is fine. It is the being shoved back to {spot} that hurts.
     setback event=big_hit: |
-      {defender} rattles {receiver}'s teeth and takes back {extra}.
+      {defender} rattles {receiver}'s teeth and sends him back to {spot}.
     whistle: |
       Big Play brings only the whistle. {receiver}'s catch is marked at {spot}.
     gambled gain: |
@@ -140,6 +142,7 @@ moments:
       Never mind the {foul} flag: it is declined, and the catch counts.
     on_first gain short: |
       The {team} come out throwing, and {receiver} knocks {yards} off the bill.
+    good_start short: |
       A good start to the series, with {need} left to find after {receiver}'s catch.
     goal_to_go gain: |
       {receiver} is pulled down at {spot}, with the end zone the only target left.

@@ -33,7 +33,7 @@ moments:
       {defender} plugs the hole like a cork. Nothing for {runner}.
       {runner} knocks, but nobody opens. No gain.
       Back to the line and not a step more for {runner}.
-    small: |
+    small off_pace: |
       {runner} is handed the ball and a crowd. He manages {yards}.
       More shove than run, and it moves the ball {yards}.
       {runner} burrows for {yards} and comes up wearing some of the field.
@@ -43,7 +43,7 @@ moments:
       Heavy traffic in the middle holds {runner} to {yards}.
       {defender} clips an ankle, and {runner} stumbles to {spot}.
       A nibble of {yards} for the {team}.
-    medium: |
+    medium on_pace: |
       {runner} runs like a man late for a train, and makes {yards}.
       A dip of the shoulder sends {defender} the wrong way. {runner} gets {yards}.
       That is the play as it looks on the chalkboard: {yards} for {runner}.
@@ -99,17 +99,20 @@ moments:
     to_fourth: |
       Not enough from {runner}. It is fourth down, and time to decide.
       {defender} slams the door, leaving {need} to find on fourth down.
-    on_first gain short: |
+    on_first gain short off_pace: |
       First down brings {yards} on the ground, and plenty still to do.
+    good_start short: |
+      {runner} gets the series off on the right foot with {yards}.
+    on_first gain short: |
       {runner} opens the series with {yards}, leaving {need}.
       A down payment of {yards} from {runner}.
-    fooled gain: |
+    fooled on_pace: |
       The {other} guessed pass. {runner} is delighted, and takes {yards}.
       With the defense backpedaling, {runner} has room to reach {spot}.
       The {other} were braced for a throw, and {runner} strolls by for {yards}.
       Everybody drops back to cover, so {runner} helps himself to {yards}.
       {passer} sells the fake beautifully. {runner} has it, out to {spot}.
-    read small: |
+    read small off_pace: |
       No surprise there: the {other} stack the line and allow {yards}.
       The {other} smelled run, and {runner} gets only {yards}.
       {defender} might as well have been in the huddle. {runner} is held to {yards}.
@@ -139,32 +142,35 @@ moments:
       Follow the footprints in the snow and you will find {runner} at {spot}.
     night long: |
       {runner} flashes under the floodlights for {yards}.
-    day medium: |
+    day medium on_pace: |
       A pleasant afternoon outing of {yards} for {runner}.
     home long: |
       The home crowd rises row by row as {runner} sweeps past for {yards}!
     bonus gain: |
-      Big Play says "{event}", and {runner} has {extra} more.
-      A twist in the tale: {event}! It adds {extra} to {runner}'s run.
+      Big Play says "{event}", and {runner} has {extra} more, for {yards} in all.
+      A twist in the tale: {event}! It stretches {runner}'s run to {yards}.
     bonus gain event=breakaway: |
       {runner} pops out of the pile and breaks away! In all, {yards}!
     bonus gain event=second_effort: |
-      He is stopped... no, he is not! Second effort wins {runner} {extra} more.
+      He is stopped... no, he is not! Second effort takes {runner} to {yards}.
     bonus gain event=broken_tackle: |
-      {defender} had him and lost him! {runner} wriggles on for another {extra}.
+      {defender} had him and lost him! {runner} wriggles on to {spot}.
       {runner} shrugs off the tackle like an old coat, and ends with {yards}.
     bonus gain event=blown_coverage: |
-      Nobody is minding that side of the field! {runner} pockets {extra} more.
+      Nobody is minding that side of the field! {runner} pockets {yards}.
     setback: |
-      The Big Play card reads "{event}", and it costs {runner} {extra}.
+      The Big Play card reads "{event}", and {runner} ends up at {spot}.
       Bad news for the {team}: {event}. The run ends at {spot}.
     setback event=driven_back: |
-      {runner} should have gone down when he could. He is marched back {extra}.
-      The pile stops, wobbles and rolls the wrong way, costing {runner} {extra}.
-      {runner} dances once too often and is driven back {extra}.
+      {runner} should have gone down when he could. He is marched back to {spot}.
+      The pile stops, wobbles and rolls the wrong way, with {runner} inside it.
       A gang of tacklers carries {runner} back to {spot} like a sofa.
+    setback loss event=driven_back: |
+      {runner} dances once too often and is driven back for a loss of {yards}.
+    setback gain: |
+      Big Play takes {extra} off the run, which leaves {runner} with {yards}.
     setback event=big_hit: |
-      Oof! They heard that in the parking lot. {defender} knocks {runner} back {extra}.
+      Oof! They heard that in the parking lot. {defender} knocks {runner} back to {spot}.
     whistle: |
       No extra card from Big Play, and {runner} goes down at {spot}.
     whistle event=wrapped_up: |
@@ -178,7 +184,7 @@ moments:
       {runner} gets to {spot}. Only the goal line matters now.
     whistle event=tackled: |
       {runner} looks for one more opening and finds {defender} in it.
-    rout behind gain: |
+    rout behind late gain: |
       Far behind, the {team} play on for pride. {runner} adds {yards}.
   kneel:
     always: |

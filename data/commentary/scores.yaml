@@ -53,7 +53,7 @@ moments:
     ties: |
       {carrier} is in, and we are all square at {score}!
     behind: |
-      There is life in the {team} yet! {carrier} scores to make it {score}.
+      One back for the {team}! {carrier} scores to make it {score}.
       {carrier}'s touchdown cuts the gap. The {team} still trail, {score}.
     ahead rout: |
       {carrier} piles on with a touchdown, and at {score} this is getting lopsided.
@@ -120,7 +120,7 @@ moments:
       {matches} steady the nerves, and {kicker} is good from {length}.
     chip_shot: |
       {kicker} taps it through from {length}, easy as mailing a letter.
-      So close to the end zone, and the {team} settle for the kick. It is good.
+      The {team} are close enough to read the label on the posts. It is good.
     long_kick: |
       From {length}... it has the legs... it is good! What a boot from {kicker}!
       {kicker} scrapes it over the crossbar from {length} away!
@@ -189,8 +189,9 @@ moments:
       {carrier} converts for the lead! That took some courage.
   failed_try:
     always: |
-      The {team} get greedy after the touchdown, and the {other} say no.
       {defender} spoils the conversion. It stays {score}.
+    ahead: |
+      The {team} get greedy after the touchdown, and the {other} say no.
     run: |
       {runner} is stacked up short of the line, and the try fails.
     pass: |

@@ -33,13 +33,14 @@ moments:
   fumble:
     always: |
       The ball is out! Bodies everywhere... and the {other} have it!
+    unreturned: |
       Fumble! They peel off the pile and find {defender} at the bottom, grinning.
       It squirts loose, bounces twice, and belongs to the {other} at {spot}.
     run: |
       {defender} punches it out of {runner}'s arms, and the {other} recover!
       {runner} goes one way and the ball goes another. {other} ball!
       {runner} fights for more and loses everything. Fumble!
-    sacked: |
+    sacked unreturned: |
       {passer} is hit, the ball pops free, and the {other} fall on it!
     returned: |
       {defender} picks up the fumble and lumbers {runback} with it.

@@ -28,7 +28,7 @@ topics:
       wire_to_wire: |
         {team} never trail against {other}
         {other} never get their noses in front
-        {team} take the lead and keep it
+        No catching up to do for the {team}
   close:
     headlines:
       always: |
@@ -173,7 +173,7 @@ topics:
         {city} takes the overland route
         {other} know what is coming, and cannot stop it
         {team} grind out {rushing} on the ground
-        Who needs the pass? Not {city}
+        Legs do the work for {city}
     notes:
       always: |
         With {runner} leading the way, the {team} ran for {rushing} yards.
@@ -209,13 +209,13 @@ topics:
     headlines:
       rain: |
         {team} are singing in the rain
-        {other} washed out, {score}
+        {other} lose a wet one, {score}
         {city} wins the mud bath
         {team} weather the rain and the {other}
         Nothing dampens the {team}
       snow: |
         {team} plow past {other}
-        {other} snowed under, {score}
+        {other} slip in the snow, {score}
         Cold comfort for {other_city}
         {team} keep their feet in the snow
       wind: |
@@ -291,7 +291,7 @@ topics:
         The {city} {team} beat the {other_city} {other} {score}.
         The {city} {team} defeated the {other_city} {other} {score} on neutral ground.
       on_seeding: |
-        The {team} and the {other} were still level at {score} when overtime ran out, and the higher seed was given the game.
+        The {team} were still level with the {other} at {score} when overtime ran out, and were given the game as the higher seed.
       tied: |
         The {city} {team} and the {other_city} {other} played to a {score} tie.
         The {team} and the {other} finished level at {score}.

@@ -49,6 +49,7 @@ topics:
       always: |
         {team} lock up the top seed
         First place belongs to {city}
+      out_of_reach: |
         Nobody can catch the {team}
         {team} are the class of the {conference}
     notes:

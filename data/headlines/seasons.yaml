@@ -16,7 +16,7 @@ topics:
     headlines:
       always: |
         {team} wonder what might have been
-        A fine season, a sour ending in {city}
+        A playoff season, a sour ending in {city}
         {coach} says the {team} will be back
     notes:
       always: |
@@ -30,7 +30,7 @@ topics:
         Back to the drawing board for {coach}
     notes:
       always: |
-        At {record} the {team} had the league's worst record. The consolation is that nobody gets more to spend.
+        No record in the league was worse than the {record} of the {team}. The consolation is that nobody gets more to spend.
         Nobody did worse than the {record} {team}, who now have an offseason to put it right.
   turnaround:
     headlines:
@@ -53,14 +53,14 @@ topics:
   best_offense:
     headlines:
       always: |
-        Nobody scored like the {team}
+        Nobody outscored the {team}
         {passer} led the league's top offense
         {city} kept the scoreboard busy
       record: |
         {team} set the season scoring record
     notes:
       no_record: |
-        The {team} scored {figure} points in the regular season, the most in the league.
+        The {team} scored {figure} points in the regular season, and no team scored more.
       record: |
         The {team} scored {figure} points in the regular season, breaking the league record of {old}.
   best_defense:
@@ -73,7 +73,7 @@ topics:
         {team} were the stingiest team ever
     notes:
       no_record: |
-        The {team} allowed {figure} points in the regular season, the fewest in the league.
+        The {team} allowed {figure} points in the regular season, and no team allowed fewer.
       record: |
         The {team} allowed only {figure} points in the regular season. The league record was {old}.
   favorite:

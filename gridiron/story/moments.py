@@ -19,8 +19,10 @@ from gridiron.story.report import HALFTIME
 # Where the commentator's words change. None of these touches the game.
 SIZES = ((35, "huge"), (20, "long"), (8, "medium"), (1, "small"), (0, "no_gain"))
 RED_ZONE, DEEP, INCHES = 20, 10, 2
-CHIP_SHOT, LONG_KICK, LONG_RETURN = 30, 48, 35
+CHIP_SHOT, LONG_KICK, SHORT_RETURN, LONG_RETURN = 30, 48, 15, 35
 GOOD_HAND = 5
+# The share of a series that makes a good first play.
+GOOD_START = 0.4
 CLOSE, COMEBACK, ROUT = 8, 10, 21
 LATE_SECONDS, TWO_MINUTES = 300, 120
 
@@ -152,9 +154,15 @@ def _snap_facts(event: PlayEnded) -> dict[str, bool]:
     play = event.play
     if is_kick(play.call):
         return {}
+    # Gains like this one would make the distance in the downs that are left.
+    enough = play.down < LAST_DOWN - 1 and play.yards * (LAST_DOWN + 1 - play.down) >= play.distance
+    on_pace = play.yards > 0 and (enough or play.yards >= play.distance)
     return {
         next((size for least, size in SIZES if play.yards >= least), "loss"): True,
         "gain": play.yards > 0,
+        "on_pace": on_pace,
+        "off_pace": not on_pace,
+        "good_start": play.down == 1 and play.yards >= GOOD_START * play.distance,
         "run": play.call == Call.RUN,
         "pass": play.call == Call.PASS,
         "hail_mary": play.call == Call.HAIL_MARY,
@@ -186,6 +194,8 @@ def _kick_facts(play: Play) -> dict[str, bool]:
         "covered_well": hand == KickHand.COVERAGE,
         "returned_well": hand == KickHand.RETURN,
         "returned": play.runback > 0,
+        "unreturned": play.runback == 0,
+        "short_return": 0 < play.runback <= SHORT_RETURN,
         "long_return": play.runback >= LONG_RETURN,
         "touchback": play.result == Result.TOUCHBACK or picked_in_end_zone,
         "fair_catch": play.result == Result.FAIR_CATCH,

@@ -105,6 +105,11 @@ def _runback(play: Play, start: int, names: Names) -> str:
 def _big_play(play: Play, name: str, yards: int, penalty: Penalty | None) -> str:
     if not name:
         return ""
+    if play.gain < 0 < play.gain - yards:
+        # Two figures for one loss would read as a mistake, without the gain that joins them.
+        return (
+            f" (Big Play: {_words(name)}, {yards_text(yards)} from a gain of {play.gain - yards})"
+        )
     if yards:
         return f" (Big Play: {_words(name)}, {'+' if yards > 0 else ''}{yards_text(yards)})"
     # Any pass may be picked off, even after an event whose name tells of a catch.

@@ -33,12 +33,12 @@ CONDITIONS = {
     condition: weight
     for conditions, weight in {
         "day night indoors rain snow wind home away neutral": BACKDROP,
-        "ahead behind level gain short run pass": BACKDROP,
+        "ahead behind level gain short run pass on_pace off_pace good_start unreturned": BACKDROP,
         "by_offense by_defense fooled read hurried": BACKDROP,
         "loss no_gain small medium long on_first on_third on_fourth to_third to_fourth": DETAIL,
         "red_zone backed_up late close rout two_minutes chip_shot long_kick last_timeout": DETAIL,
         "returned touchback fair_catch downed pinned early wiped_out whistle gambled": DETAIL,
-        "intercepted fumbled sacked incomplete lost goal_to_go": DETAIL,
+        "intercepted fumbled sacked incomplete lost goal_to_go short_return": DETAIL,
         "first_down huge inches long_return first_score shutout declined opening": NEWS,
         "takes_lead ties overtime comeback at_the_gun recovered score_erased": NEWS,
         "turnover_erased kicked_well covered_well returned_well": NEWS,

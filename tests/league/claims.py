@@ -231,6 +231,11 @@ CONDITIONS = {
     "outgained": lambda s: s.ours.total_yards > s.theirs.total_yards,
     "was_outgained": lambda s: s.ours.total_yards < s.theirs.total_yards,
     "by_record": lambda s: s.blanks["other_record_before"] == s.record(s.other, week=s.week - 1),
+    "out_of_reach": lambda s: all(
+        s.worth(rival) + 2 * (15 - s.week) < s.worth(s.team)
+        for rival, team in s.teams.items()
+        if rival != s.team and team.conference == s.teams[s.team].conference
+    ),
     "alone": lambda s: s.worth(s.team) > s.worth(s.other),
     "shared": lambda s: s.worth(s.team) == s.worth(s.other),
     "higher_seed": lambda s: s.rank() < s.rank(s.other),

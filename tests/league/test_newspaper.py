@@ -173,7 +173,7 @@ def test_a_season_of_goalless_ties_still_has_its_papers(tmp_path):
         league.simulate_season(goalless)
         leads = [read_issue(league, 1, week).lead for week in (1, 15, 16, 18)]
     assert [lead.topic for lead in leads] == ["tie", "top_seed", "playoff_win", "first_title"]
-    assert "the higher seed was given the game" in leads[-1].text
+    assert "were given the game as the higher seed" in leads[-1].text
 
 
 def _table(wins, played):

@@ -108,6 +108,12 @@ def claims(event, sky):
         r"\bpunt\b": play.call == Call.PUNT,
         r"hail mary": play.call == Call.HAIL_MARY,
         r"a loss|loses \d": play.yards < 0,
+        r"good start|right foot with": play.down == 1 and play.yards >= 0.4 * play.distance,
+        r"plenty still to do": after.distance > play.distance / 2,
+        r"just \d+ yard|gets only|held to|nibble": play.yards < play.distance,
+        r"strolls by|waves as he|chalkboard": 4 * play.yards >= play.distance,
+        r"salvages|swallowed by": play.runback <= 15,
+        r"bottom, grinning|fall on it": play.runback == 0,
         r"no gain": play.yards == 0,
         r"\bflag\b|penalty": flagged,
         r"wiped out|no play|cancels": snap.wiped_out,
@@ -190,6 +196,16 @@ def test_a_long_run_is_never_told_as_a_mere_first_down():
     for seed in range(40):
         (remark,) = Commentary(seed, "day", SIDES).on([run])
         assert f"{run.play.yards} yards" in remark.words or remark.line.when & {"long", "huge"}
+
+
+def test_a_line_that_gives_a_big_plays_yards_gives_the_plays_own_too():
+    assert all("yards" in line.blanks for line in LINES if "extra" in line.blanks)
+
+
+def test_a_gain_that_is_driven_back_to_a_loss_is_told_with_both_figures():
+    plays = (it for game in games() for it in game if isinstance(it, kinds.PlayEnded))
+    event = next(it for it in plays if (it.play.yards, it.big_play_yards) == (-6, -10))
+    assert "(Big Play: driven back, -10 yards from a gain of 4)" in describe(event, NAMES)
 
 
 def test_there_are_six_hundred_lines_and_no_heading_hides_another():

@@ -15,7 +15,16 @@ def fates_sealed(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
     """What the week has settled for the teams in a game."""
     for team in game.teams:
         if (fate := desk.fates[team]) not in (Fate.OPEN, desk.last_fates[team]):
-            yield game_seen_by(desk, game, team).on(fate.value)
+            reach = "out_of_reach" if _is_out_of_reach(desk, team) else ""
+            yield game_seen_by(desk, game, team).on(fate.value, reach)
+
+
+def _is_out_of_reach(desk: Desk, team: str) -> bool:
+    """Whether no rival can even draw level. A top seed may be sure only through the tiebreakers."""
+    table = desk.tables[desk.teams[team].conference]
+    net = {row.team: row.record.wins - row.record.losses for row in table}
+    left = {row.team: WEEKS - row.record.games for row in table}
+    return all(net[it] + left[it] < net[team] - left[team] for it in net if it != team)
 
 
 def race_angles(desk: Desk) -> Iterator[Angle]:
