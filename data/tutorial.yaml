@@ -1,26 +1,9 @@
 # The tutorial: a short game on the real engine, with arranged deals.
 format: 1
 
-# Laid over classic. Every number that the steps rely on is fixed here, so retuning cannot reach it.
-rules:
-  first_down: 40
-  max_loss: 8
-  offense.run: {start: 0, per_match: 4}
-  offense.pass: {start: 0, per_match: 8, after: 2}
-  defense.right_guess.run: {start: 20, per_match: -3}
-  defense.right_guess.pass: {start: 20, per_match: -3}
-  cards.wilds: 1
-  cards.penalty_cards: 1
-  cards.open_slots: 7
-  cards.defense_slots: 7
-  cards.max_slots: 10
-  cards.longest_chain: 2
-  cards.preview: 0
-  cards.wilds_wait: false
-  kicks.cards.slots: 0
-  big_play.card_odds: [0.63, 0.43, 0.3]
-  points.touchdown: 6
-  points.extra_point: 1
+# The tables, the points and the length of a series are those of the rules in play. This is laid
+# over them, so that no flag or fumble interrupts a step.
+calm:
   clock.quarter_minutes: 15
   penalties.before_snap_odds: 0
   penalties.during_play_odds: 0
@@ -28,27 +11,49 @@ rules:
   kicks.kickoff.breakaway_odds: 0
   kicks.kickoff.fumble_odds: 0
 
-# title, say  The coach's words. {you} and {they} are the teams.
+# The hands that the decks below are arranged for. A test checks that they are the real ones.
+hands:
+  classic:
+    cards.wilds: 1
+    cards.penalty_cards: 1
+    cards.open_slots: 7
+    cards.covered_slots: 6
+    cards.defense_slots: 7
+    cards.max_slots: 10
+    cards.longest_chain: 2
+    cards.preview: 0
+    cards.wilds_wait: false
+    kicks.cards.slots: 0
+  pro:
+    cards.open_slots: 6
+    cards.longest_chain: 10
+    cards.preview: 3
+
+# title, say  The coach's words. {you} and {they} are the teams, and Lesson.words has the figures.
 # light       Parts of the screen to light up. What the player must press is always lit.
 # do          The actions that finish the step: a button, or two cards. Without any, Next does.
 # point       Whether the cards to match are marked from the start, or only on request.
 # cpu, deck   The CPU's call or guess on this snap, and the cards in the order of drawing.
-# rules       Settings that change from this step on.
-# ball        Where the ball is put before the step.
+# rules       The rules in play from this step on: classic or pro.
+# ball        Where the ball is put before the step. A run of `matches` just reaches the yellow
+#             line, or is just stopped short of it. With `then_pass`, a pass of so many more scores.
 steps:
   - title: Football, with cards
     say: You are the {you}. Get the ball to the end zone on the right to score a touchdown.
     light: [field]
-    ball: {ours: true, down: 2, distance: 12, yards_to_goal: 28}
+    rules: classic
+    ball: {ours: true, down: 2, matches: 3, then_pass: 4}
 
   - title: Four tries
     say: |-
-      You get four tries, called downs, to reach the yellow line.
-      "2nd & 12" means your second try, with 12 yards to go.
+      A series is four tries, called downs, to gain {series} and reach the yellow line.
+      "{down}" means your second try, with {to_go} still to go.
     light: [scoreboard, field]
 
   - title: Call a play
-    say: Each try is a run or a pass. Choose Run.
+    say: |-
+      Each try is a run or a pass, and they guess which. Fool them, and you get {open_slots} cards.
+      Choose Run.
     do: [run]
     cpu: pass
     deck: [KS, 7H, 5D, JC, 8S, 4H, penalty, AD, 2C, wild, 9S, 7C, KH]
@@ -62,7 +67,7 @@ steps:
 
   - title: Matches gain yards
     say: |-
-      You gained 4. The panel counts the matches you still need.
+      You have {gain} so far. The panel counts the matches you still need.
       The ace is low: match it with the 2.
     light: [field, strip]
     do: [AD 2C]
@@ -83,12 +88,18 @@ steps:
 
   - title: First down!
     say: |-
-      That earns four new tries.
-      Now choose Pass. It gains nothing for two matches, then 8 yards each.
+      That earns a new series.
+      Now choose Pass. Two matches {pass_2}, but six {pass_6}.
     light: [scoreboard, field]
     do: [pass]
-    cpu: run
-    deck: [3C, QH, 9D, 6S, JS, 6H, AS, 4D, KC, 10C, 3S, 8C, JH, QS]
+    cpu: pass
+    deck: [3C, QH, 9D, 6S, JS, 6H, 4D, KC, 10C, 3S, 8C, JH, QS]
+
+  - title: They read you
+    say: |-
+      They guessed pass. Being read costs you a card: you get {covered_slots}, not {open_slots}.
+      They notice habits, so mix your calls.
+    light: [strip, table]
 
   - title: Your turn
     say: Find three matches. Pair red with black, one rank apart.
@@ -109,7 +120,7 @@ steps:
     point: true
 
   - title: Touchdown!
-    say: That is 6 points. Kick the extra point for 1 more.
+    say: That is {touchdown}. Kick the extra point for {extra_point} more.
     light: [scoreboard, field]
     do: [extra point]
 
@@ -123,14 +134,14 @@ steps:
       Later, the {they} are on their last try, heading left.
       A right guess makes them easier to stop. Guess run.
     light: [scoreboard, field]
-    ball: {ours: false, down: 4, distance: 15, yards_to_goal: 55}
+    ball: {ours: false, down: 4, matches: 2}
     do: [run]
     cpu: run
     deck: [5S, 9H, 2D, KC, 6D, 2S, QS, 8C, 10D, 4S, 7H]
 
   - title: Rewind their run
     say: |-
-      They start past the yellow line. Each match takes 3 yards back.
+      They start with {start}, past the yellow line. Each match takes some back.
       Find two matches.
     light: [field, strip]
     do: [5S 6D, 8C 9H]
@@ -142,20 +153,14 @@ steps:
 
   - title: Now for Pro
     say: |-
-      That was Classic. In Pro you need only 10 yards, and cards make chains.
+      That was Classic. In Pro a series is only {series}, but a match gains less, and cards make chains.
       Choose Run.
     light: [scoreboard, field]
-    rules:
-      first_down: 10
-      offense.run: {start: 0, per_match: 2}
-      offense.pass: [0, 0, 0, 0, 4, 8, 12, 15, 18, 21, 24, 27, 30]
-      cards.longest_chain: 10
-      cards.preview: 3
-      cards.penalty_cards: 0
-    ball: {ours: true, down: 1, distance: 10, yards_to_goal: 55}
+    rules: pro
+    ball: {ours: true, down: 2, matches: 5}
     do: [run]
     cpu: pass
-    deck: [5H, 6S, KC, 7D, 8C, 2D, AH, QD, JS, 10S, 4H, 6H, 8S, 4D, 10C, 2H, 6D]
+    deck: [5H, 6S, KC, 7D, 8C, 2D, QD, JS, 10S, 4H, 6H, 8S, 4D, 10C, 2H, 6D]
 
   - title: Make a chain
     say: |-
@@ -173,12 +178,12 @@ steps:
     do: [KC QD JS]
 
   - title: First down again
-    say: Five matches made the 10 yards. End the play.
+    say: Five matches made the {gain} that you needed. End the play.
     light: [field, strip, table]
     do: [end play]
 
   - title: You are ready
     say: |-
-      Most points after four quarters wins. Your first game is on rookie.
-      Press H for a hint, and point at any football word for its meaning.
+      Most points after four quarters wins. You will play on {difficulty}.
+      Press H for a hint or C for the coach, and point at any football word for its meaning.
     light: [scoreboard, field]

@@ -33,6 +33,11 @@ STEPS_HOME = 60
 WAYS_OUT = ("title", "menu", "back", "done", "close", "leave", "skip")
 
 
+def assert_no_key_is_shared(widgets):
+    keys = Counter(widget.key for widget in widgets if widget.key)
+    assert not [widget.name for widget in widgets if keys[widget.key] > 1]
+
+
 class Monkey:
     def __init__(self, seed):
         self.dice = random.Random(seed)
@@ -81,6 +86,7 @@ class Monkey:
         if self.dice.random() < 0.25:
             self.window.draw()
         self._check_for_a_way_on()
+        assert_no_key_is_shared(self.window.widgets())
         if self.dice.random() < 0.002:
             self._go_home(self.dice.choice((self._click, self._press)))
 

@@ -1,6 +1,6 @@
 """The tutorial's game: the steps of data/tutorial.yaml, and an engine whose luck is arranged."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,15 +13,21 @@ from gridiron.cards.names import card_named
 from gridiron.data import DATA
 from gridiron.engine import bigplay
 from gridiron.engine.actions import Verb
+from gridiron.engine.cardplay import look_up
 from gridiron.engine.chance import start_drive
 from gridiron.engine.events import Event, Toss
 from gridiron.engine.field import give_ball
 from gridiron.engine.game import Action, Game
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal
 from gridiron.match.match import Match
-from gridiron.rules import RuleSet, load_rules
+from gridiron.rules import RuleSet
+from gridiron.story.terms import down_and_distance
+from gridiron.ui.wording import counted, gain_text
 
 SEED = 1
+# Where the ball is put for a play that is not meant to lead to a touchdown.
+OPEN_FIELD = 55
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +39,23 @@ class Ball:
 
 
 @dataclass(frozen=True, slots=True)
+class Spot:
+    """The ball's place in matches, so that a step comes out the same under any tables."""
+
+    ours: bool
+    down: int
+    matches: int
+    then_pass: int = 0
+
+    def under(self, rules: Rules) -> Ball:
+        tables = rules.offense if self.ours else rules.defense.right_guess
+        run = look_up(tables, Call.RUN, self.matches)
+        to_score = run + look_up(tables, Call.PASS, self.then_pass)
+        distance = run if self.ours else run + 1
+        return Ball(self.ours, self.down, distance, to_score if self.then_pass else OPEN_FIELD)
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     title: str
     say: str
@@ -41,8 +64,8 @@ class Step:
     point: bool
     cpu: Call
     deck: tuple[int, ...]
-    ball: Ball | None
-    rules: dict[str, Any]
+    ball: Spot | None
+    rules: str
 
 
 def _action(words: str) -> Action:
@@ -61,8 +84,8 @@ def _step(listed: dict[str, Any]) -> Step:
         point=listed.get("point", False),
         cpu=Call[listed.get("cpu", "none").upper()],
         deck=tuple(map(card_named, listed.get("deck", ()))),
-        ball=Ball(**listed["ball"]) if "ball" in listed else None,
-        rules=listed.get("rules", {}),
+        ball=Spot(**listed["ball"]) if "ball" in listed else None,
+        rules=listed.get("rules", ""),
     )
 
 
@@ -118,15 +141,27 @@ class ArrangedGame(Game):
         show(deck, hand, self.rules.cards.preview)
 
 
-class Lesson:
-    """The steps, and how far the player has come. `base` is the rule set that it overrides."""
+def load_script() -> dict[str, Any]:
+    script: dict[str, Any] = yaml.safe_load((DATA / "tutorial.yaml").read_text(encoding="utf-8"))
+    return script
 
-    def __init__(self, base: RuleSet | None = None) -> None:
-        script = yaml.safe_load((DATA / "tutorial.yaml").read_text(encoding="utf-8"))
-        rules = (base or load_rules()).changed(script["rules"])
+
+class Lesson:
+    """The steps, and how far the player has come. It teaches the `classic` and `pro` of `games`."""
+
+    def __init__(self, games: Mapping[str, RuleSet]) -> None:
+        script = load_script()
+        self.games = games
+        self._arranged = {
+            part: replace(
+                games[part].changed(script["calm"] | hands), name="tutorial", difficulty="practice"
+            )
+            for part, hands in script["hands"].items()
+        }
         self.steps = [_step(listed) for listed in script["steps"]]
+        rules = self._arranged[self.steps[0].rules]
         self._game = ArrangedGame(rules.engine, SEED)
-        self.match = Match(replace(rules, name="tutorial", difficulty="practice"), SEED, self._game)
+        self.match = Match(rules, SEED, self._game)
         self.number = self._done = 0
         self._set_up()
 
@@ -143,6 +178,26 @@ class Lesson:
         """The action that the player must take next, or None on a step that is only read."""
         return self.step.do[self._done] if self.step.do else None
 
+    def words(self, you: str, they: str) -> str:
+        """What the coach says on this step, with every figure from the game and its rules."""
+        view, rules = self.match.view, self.match.rules.engine
+        return self.step.say.format(
+            you=you,
+            they=they,
+            difficulty=self.games["classic"].difficulty,
+            series=counted(rules.first_down, "yard"),
+            down=down_and_distance(view.down, view.distance, view.yards_to_goal),
+            to_go=counted(view.distance, "yard"),
+            gain=counted(view.play.gain, "yard"),
+            start=counted(look_up(rules.defense.right_guess, Call.RUN, 0), "yard"),
+            pass_2=gain_text(look_up(rules.offense, Call.PASS, 2)),
+            pass_6=gain_text(look_up(rules.offense, Call.PASS, 6)),
+            open_slots=rules.cards.open_slots,
+            covered_slots=rules.cards.covered_slots,
+            touchdown=counted(rules.points.touchdown, "point"),
+            extra_point=rules.points.extra_point,
+        )
+
     def advance(self) -> None:
         """The wanted action was taken, or the step was read."""
         self._done += 1
@@ -153,9 +208,9 @@ class Lesson:
     def _set_up(self) -> None:
         step = self.step
         if step.rules:
-            self.match.rules = self.match.rules.changed(step.rules)
+            self.match.rules = self._arranged[step.rules]
             self._game.rules = self.match.rules.engine
         if step.ball is not None:
-            self._game.place(step.ball)
+            self._game.place(step.ball.under(self._game.rules))
         if step.deck:
             self._game.arrange_snap(step.cpu, step.deck)

@@ -9,7 +9,7 @@ import pygame
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.match.match import Match
-from gridiron.rules import load_rules
+from gridiron.rules import RuleSet, load_rules
 from gridiron.ui.game.layout import Layout, lay_out
 from gridiron.ui.game.log import Log
 from gridiron.ui.game.session import Session
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from gridiron.ui.app import App
 
 FIRST_DIFFICULTY = "rookie"
+# The rule set that each part of the tutorial teaches.
+FIRST_RULES = {"classic": "classic", "pro": "pro-short"}
 CHAIN_BUTTONS = ("undo", "cancel", "play chain")
 BUTTON_HEIGHT = 46
 PADDING = 16
@@ -36,6 +38,13 @@ SAY_SIZES = (22, 20, 18, 16)
 PARAGRAPH_GAP = 10
 # The field's tags stand this far above it.
 FIELD_TAGS = 18
+
+
+def first_games(last_difficulty: str) -> dict[str, RuleSet]:
+    """The games that the tutorial teaches and then offers: on rookie, unless one was chosen."""
+    offered = load_rules().difficulties
+    difficulty = last_difficulty if last_difficulty in offered else FIRST_DIFFICULTY
+    return {part: load_rules(name, difficulty) for part, name in FIRST_RULES.items()}
 
 
 class LessonSession(Session):
@@ -66,7 +75,7 @@ class TutorialScene(GameScene):
     session: LessonSession
 
     def __init__(self, app: "App") -> None:
-        self.lesson = Lesson()
+        self.lesson = Lesson(first_games(app.settings.last_difficulty))
         super().__init__(app, LessonSession(app, self.lesson), coached=False)
         self.parts = [part for part in self.parts if not isinstance(part, Log | Firsts)]
 
@@ -77,7 +86,11 @@ class TutorialScene(GameScene):
             for widget in super().widgets(stage)
             if widget.name != "menu"
         ]
-        return [*game, *self._buttons(_coach_box(lay_out(stage)))]
+        own = self._buttons(_coach_box(lay_out(stage)))
+        for widget in game:
+            if widget.press is None and any(button.key == widget.key for button in own):
+                widget.key = None
+        return [*game, *own]
 
     def _is_open(self, widget: Widget) -> bool:
         wanted = self.lesson.wanted
@@ -98,13 +111,14 @@ class TutorialScene(GameScene):
             name="leave",
             box=lower,
             label="Title screen" if lesson.last else "Skip tutorial",
-            key=pygame.K_ESCAPE,
+            # With cards in the hand, Esc puts them down.
+            key=None if self.session.chain else pygame.K_ESCAPE,
             size=22,
             press=self._leave,
         )
         main = partial(Button, box=upper, key=pygame.K_RETURN, tone=Tone.PRIMARY, size=24)
         if lesson.last:
-            classic, pro = (partial(self._first_game, name) for name in ("classic", "pro-short"))
+            classic, pro = (partial(self._first_game, name) for name in FIRST_RULES)
             above = upper.moved(0, upper.y - lower.y)
             return [
                 main(name="first game", box=above, label="Play Classic", press=classic),
@@ -125,8 +139,7 @@ class TutorialScene(GameScene):
 
     def _first_game(self, rules: str) -> None:
         self._leave()
-        easy = load_rules(rules, FIRST_DIFFICULTY)
-        self.app.start(Match.new(easy, fixture=Lineup(self.app).even_fixture))
+        self.app.start(Match.new(self.lesson.games[rules], fixture=Lineup(self.app).even_fixture))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -142,9 +155,7 @@ class TutorialScene(GameScene):
         title = theme.HEADLINE.sized(32).tinted(theme.GOLD)
         canvas.text(lesson.step.title.upper(), title, (head.x, head.y + 51), width=head.w)
         ours = self.session.view.holder
-        say = lesson.step.say.format(
-            you=self.session.names[ours], they=self.session.names[1 - ours]
-        )
+        say = lesson.words(self.session.names[ours], self.session.names[1 - ours])
         _draw_words(canvas, say, body._replace(h=self._buttons(box)[0].box.y - 12 - body.y))
 
     def draw_over(self, canvas: Canvas) -> None:

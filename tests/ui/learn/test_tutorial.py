@@ -4,13 +4,15 @@ import pygame
 import pytest
 
 from gridiron.engine.actions import Verb
+from gridiron.engine.cardplay import look_up
 from gridiron.engine.events import PlayEnded
-from gridiron.engine.state import Phase, Score, Turnover
+from gridiron.engine.state import Call, Phase, Score, Turnover
 from gridiron.files import home
 from gridiron.rules import load_rules
-from gridiron.ui.learn.lesson import Lesson
-from gridiron.ui.learn.tutorial import TutorialScene
+from gridiron.ui.learn.lesson import Lesson, load_script
+from gridiron.ui.learn.tutorial import TutorialScene, first_games
 from gridiron.ui.scenes.title import TitleScene
+from tests.ui.monkey import assert_no_key_is_shared
 
 RETUNED = [
     "first_down=25",
@@ -45,7 +47,7 @@ def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hand
     for _ in range(2 * len(lesson.steps)):
         screen = person.look()
         assert lesson.step.title.upper() in screen
-        assert lesson.step.say.split()[-1].format(they="Foxes") in screen
+        assert lesson.words(*person.scene.session.names).replace("\n", " ") in screen
         if not lesson.last:
             take_step(person, use)
         else:
@@ -56,11 +58,21 @@ def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hand
     assert sit_down().app.settings.tutorial_seen
 
 
-@pytest.mark.parametrize("overrides", [[], RETUNED], ids=["classic", "retuned"])
-def test_the_plays_turn_out_as_the_coach_says(overrides):
-    lesson = Lesson(load_rules(overrides=overrides))
-    match = lesson.match
+@pytest.mark.parametrize(
+    ("difficulty", "overrides"),
+    [("rookie", []), ("veteran", []), ("champion", []), ("veteran", RETUNED)],
+)
+def test_the_plays_pay_what_the_real_tables_do_and_turn_out_as_said(difficulty, overrides):
+    games = first_games(difficulty)
+    if overrides:
+        games["classic"] = games["classic"].changed(overrides)
+        games["pro"] = games["pro"].changed({"offense.run": {"start": -1, "per_match": 2}})
+    lesson, classic, pro = Lesson(games), games["classic"].engine, games["pro"].engine
+    match, said = lesson.match, ""
     while not lesson.last:
+        said += lesson.words("Hawks", "Foxes")
+        if lesson.step.title == "They read you":
+            assert (match.view.play.guess, match.view.hand.size) == (Call.PASS, 6)
         if wanted := lesson.wanted:
             if match.view.phase == Phase.CARDS and not lesson.step.point:
                 matches = [act for act in match.legal_actions() if act.verb == Verb.MATCH]
@@ -70,11 +82,43 @@ def test_the_plays_turn_out_as_the_coach_says(overrides):
             match.act(wanted)
         lesson.advance()
     run, throw, _, _, stop, chained = (e.play for e in match.events if isinstance(e, PlayEnded))
-    assert (run.yards, run.first_down) == (12, True)
+    assert (run.yards, run.first_down) == (look_up(classic.offense, Call.RUN, 3), True)
     assert (throw.big_plays, throw.score) == (1, Score.TOUCHDOWN)
-    assert (stop.yards, stop.turnover) == (14, Turnover.DOWNS)
-    assert (chained.matches, chained.yards, chained.first_down) == (5, 10, True)
+    assert stop.yards == look_up(classic.defense.right_guess, Call.RUN, 2)
+    assert stop.turnover == Turnover.DOWNS
+    assert (chained.matches, chained.first_down) == (5, True)
+    assert chained.yards == look_up(pro.offense, Call.RUN, 5)
+    assert f"to gain {classic.first_down} yards" in said
+    assert f"In Pro a series is only {pro.first_down} yards" in said
+    assert "Being read costs you a card: you get 6, not 7" in said
     assert [team.score for team in match.view.teams] == [7, 0]
+
+
+def test_the_arranged_hands_are_those_of_the_real_rules():
+    for name, hands in load_script()["hands"].items():
+        assert {key: load_rules(name).value(key) for key in hands} == hands
+
+
+def test_no_two_buttons_share_a_key_on_any_step_even_with_cards_in_the_hand(sit_down):
+    def use(name):
+        person.click(name)
+        assert_no_key_is_shared(person.window.widgets())
+
+    person = sit_down()
+    use("tutorial")
+    while not person.scene.lesson.last:
+        take_step(person, use)
+
+
+def test_it_ends_in_a_game_at_the_difficulty_that_was_last_chosen(sit_down):
+    person = sit_down()
+    person.app.settings.last_difficulty = "champion"
+    person.click("tutorial")
+    while not person.scene.lesson.last:
+        take_step(person, person.click)
+    assert "You will play on champion." in person.look()
+    person.click("first game")
+    assert person.app.saved.rules.difficulty == person.app.settings.last_difficulty == "champion"
 
 
 def test_no_key_or_click_derails_it(sit_down):
