@@ -68,9 +68,9 @@ class Lifetime:
         return [
             ("Games", str(len(self.games))),
             ("Abandoned", str(self.count(Outcome.ABANDONED))),
-            ("Helped by bot *", str(len(helped))),
+            ("Helped by bot", str(len(helped))),
             ("Wins with bot", str(Lifetime(helped).record[0])),
-            ("With advice ^", str(len(advised))),
+            ("With advice", str(len(advised))),
             ("Wins with advice", str(Lifetime(advised).record[0])),
             ("Points a game", _mean(total("points"), len(own))),
             ("Points allowed a game", _mean(total("points_against"), len(own))),

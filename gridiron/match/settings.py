@@ -25,7 +25,7 @@ class Settings:
     chain_tip_seen: bool = False
     kick_tip_seen: bool = False
     preview_tip_seen: bool = False
-    coach: bool = True
+    coach: bool = False
     win_chance: bool = True
     # The last exhibition game's setup, which the next one starts from.
     last_rules: str = ""

@@ -214,6 +214,9 @@ class App:
 
     def start(self, match: Match, pregame: bool = True) -> None:
         """Play a new game, asking first if it would abandon a saved one."""
+        # The daily game's difficulty is not the player's choice.
+        if not match.marks.daily:
+            self.preferences.remember(match.rules)
         if self.saved is None or not self.saved.begun:
             self.play(match, pregame)
             return

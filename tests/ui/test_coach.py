@@ -16,7 +16,9 @@ from gridiron.engine.state import Call, Phase
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.match.settings import Settings
+from gridiron.match.settingsfile import SettingsFile
 from gridiron.rules import load_rules
+from gridiron.ui.coach.buttons import TAG_HEIGHT
 from gridiron.ui.coach.matching import match_advice
 from gridiron.ui.coach.tendencies import tendency_of
 from gridiron.ui.game.session import Session
@@ -26,6 +28,13 @@ from tests.ui.conftest import sensible
 from tests.ui.learn.test_hints import matching, stuck
 from tests.ui.test_drawing import assert_tidy
 from tests.ui.test_motion import about_to_kick_a_field_goal
+
+
+@pytest.fixture(autouse=True)
+def coach_turned_on():
+    file = SettingsFile()
+    file.settings.coach = True
+    file.save()
 
 
 def at(phase):
@@ -104,6 +113,33 @@ def test_a_gap_within_the_noise_is_about_the_same(sit_down, game_where):
     assert tag_on(person, "PUNT") == ["WIN 48.0%"]
 
 
+def test_close_advice_gives_one_verdict(sit_down, game_where):
+    person = sit_down(game_where(stuck))
+    screen = answer(person, 0.5, (Verb.END_PLAY, 0.5, 0), (Verb.BIG_PLAY, 0.495, 0.02))
+    assert "It is a close call: your chance is about the same with Big Play." in screen
+    assert "not worth it" not in screen
+    person = sit_down(game_where(stuck))
+    person.app.play(game_where(stuck))
+    screen = answer(person, 0.5, (Verb.END_PLAY, 0.5, 0), (Verb.BIG_PLAY, 0.4, 0.02))
+    assert "not worth it" in screen
+    assert "about the same" not in screen.lower()
+
+
+@pytest.mark.parametrize("size", [(800, 500), (1440, 864), (1600, 960), (1920, 1080)])
+@pytest.mark.parametrize("moment", [stuck, fourth_down])
+def test_the_tags_on_the_bottom_buttons_are_clear_of_the_windows_edge(
+    sit_down, game_where, size, moment
+):
+    person = sit_down(match := game_where(moment, fixture=AWAY_IN_SNOW), size)
+    answer(person, 0.5, *((action, 0.5, 0.01) for action in match.legal_actions()))
+    canvas = person.window.canvas
+    tags = [place for words, place in canvas.words if "50.0%" in words]
+    assert max(tag.cy for tag in tags) > canvas.stage.bottom - 30
+    for tag in tags:
+        assert tag.cy + TAG_HEIGHT / 2 <= canvas.stage.bottom - 6
+        assert tag.x >= canvas.stage.x + 6
+
+
 @pytest.mark.parametrize("moment", [matching, stuck, at(Phase.CALL), at(Phase.GUESS)])
 def test_nothing_shown_depends_on_the_deck_or_the_cpus_pending_call(sit_down, game_where, moment):
     def screens(match):
@@ -179,7 +215,8 @@ def test_the_coach_and_the_win_chance_are_turned_off_apart_and_stay_off(sit_down
     person = sit_down(game_where(matching))
     advised(person)
     person.click("coach")
-    assert "COACH" not in person.look()
+    person.look()
+    assert not person.scene.counsel.speaking
     assert not person.scene.session.hint
     assert "WIN CHANCE" in person.look()
     person.press("w")
@@ -187,7 +224,7 @@ def test_the_coach_and_the_win_chance_are_turned_off_apart_and_stay_off(sit_down
     assert "WIN CHANCE" not in person.look()
     assert not person.app.worker.waiting
     person.press("c")
-    assert "COACH" in advised(person)
+    assert "TURN OFF" in advised(person)
     settings = sit_down().app.settings
     assert (settings.coach, settings.win_chance) == (True, False)
 
@@ -207,7 +244,7 @@ def test_a_hint_is_the_coach_for_one_choice_and_only_advice_marks_a_game(sit_dow
     person.app.play(match)
     person.press("h")
     person.click("RUN")
-    assert "COACH" not in advised(person)
+    assert "KEEP ON" not in advised(person)
     person.scene.session.finish_by_bot("game")
     assert person.app.keeper.results.of(match).marks.advised
     assert Replay.of(match).marks.advised

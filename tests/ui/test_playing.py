@@ -134,7 +134,6 @@ def test_a_flag_shows_what_each_answer_then_brings(sit_down, game_where, answer)
 
 def test_the_log_scrolls_back_to_the_toss(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.period == 2))
-    person.press("c")
     assert "Coin toss" not in person.look()
     for _ in range(30):
         person.press(pygame.K_PAGEDOWN)

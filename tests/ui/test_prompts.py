@@ -1,8 +1,9 @@
 from gridiron.engine.actions import Verb
+from gridiron.engine.state import Call
 from gridiron.match.match import Match
 from gridiron.match.settings import Settings
 from gridiron.rules import load_rules
-from gridiron.ui.game.conditions import telling_guess
+from gridiron.ui.game.conditions import guess_effect, telling_guess
 from gridiron.ui.game.prompts import prompt_for
 from gridiron.ui.game.session import Session
 from gridiron.ui.review.wording import situation
@@ -23,7 +24,22 @@ def test_a_guess_names_the_play_that_each_gain_belongs_to():
     )
     options = prompt_for(Session(match, Settings(), lambda match: None)).options
     [note] = [option.note for option in options if option.verb == Verb.PASS]
-    assert note.endswith("30 yards if they pass,\n25 if they run.")
+    assert note == "A pass starts with a gain of\n30 yards if you guess it,\nand 35 if you do not."
+
+
+def test_a_guess_shows_a_later_gain_where_the_tables_start_alike():
+    rules = load_rules().changed(
+        {
+            "defense.right_guess.run": [17, 12, 6, 5],
+            "defense.wrong_guess.run": [17, 13, 9, 6],
+            "defense.right_guess.pass": [33, 21, 9, 7],
+            "defense.wrong_guess.pass": [36, 23, 10, 7],
+        }
+    )
+    assert [guess_effect(rules.engine, call).split("\n") for call in (Call.RUN, Call.PASS)] == [
+        ["After 2 matches, a run gains", "6 yards if you guess it,", "and 9 if you do not."],
+        ["After 2 matches, a pass gains", "9 yards if you guess it,", "and 10 if you do not."],
+    ]
 
 
 def test_the_review_never_words_the_score_like_a_down():

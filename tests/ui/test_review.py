@@ -203,6 +203,8 @@ def test_the_coach_can_be_turned_off_wherever_advised_games_are_said_not_to_coun
     person = sit_down()
     for name in ("new", "start"):
         person.click(name)
+    assert "It is off, so your games count" in person.look()
+    person.click("coach")
     assert "Advised games stay out of your progress" in person.look()
     person.click("coach")
     person.click("onward")

@@ -9,7 +9,7 @@ from gridiron.ui.scenes.title import TitleScene
 from tests.ui.test_drawing import assert_tidy
 
 CHANGED = Settings("traditional", "harbour", "day", "fast", 75, True, True, False, False, False)
-CHANGED.coach = CHANGED.win_chance = False
+CHANGED.coach, CHANGED.win_chance = True, False
 
 
 def calling(match):

@@ -46,6 +46,7 @@ class _Bench(PacedBench):
     def play(self, name: str) -> None:
         match, counted = Match.new(load_rules(name, overrides=SHORT), SEED), len(self.frames)
         began = time.perf_counter()
+        self.app.settings.coach = True
         self.app.play(match)
         game = self.window.stack.top
         assert isinstance(game, GameScene)

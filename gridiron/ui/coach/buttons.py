@@ -23,7 +23,6 @@ SWITCHES = {pygame.K_c: "coach", pygame.K_w: "win_chance"}
 SWITCH_SIZE = (104, 26)
 TAG = theme.LABEL.sized(17)
 TAG_HEIGHT = 18
-LOW_TAG_HEIGHT = 15.5
 # A tile's key is in its top right corner.
 KEY_ROOM = 68
 
@@ -61,13 +60,13 @@ class Buttons(Part):
         switch = Chip(
             name="coach",
             box=Box(panel.right - 8 - SWITCH_SIZE[0], panel.y + 7, *SWITCH_SIZE),
-            label="Turn off" if settings.coach else "Keep on",
+            label="Turn off" if settings.coach else "Keep on" if counsel.hinting else "Turn on",
             cap="C",
             key=pygame.K_c,
             press=partial(self._switch, "coach"),
         )
-        offered = ((hint, settings.hints and not self.session.match.over), (switch, panel.h > 0))
-        return [chip for chip, showing in offered if showing]
+        offered = ((hint, settings.hints), (switch, panel.h > 0))
+        return [chip for chip, showing in offered if showing and not self.session.match.over]
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if verdict := self.counsel.verdict:
@@ -89,7 +88,7 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: Verdict, choice: Choice) 
     figure, box = fine(choice.chance), button.box
     words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"
     width = canvas.measure(words, TAG) + 18
-    tag = Box.around((box.cx, box.bottom), width, LOW_TAG_HEIGHT)
+    tag = Box.around((max(box.cx, box.x + width / 2), box.bottom), width, TAG_HEIGHT)
     if isinstance(button, Tile):
         tag = Box.around((box.right - KEY_ROOM - width / 2, box.y + 3), width, TAG_HEIGHT)
     if choice == verdict.choices[0]:

@@ -1,4 +1,4 @@
-"""The coach's panel, over the play-by-play."""
+"""The coach's panel, over the play-by-play. Until advice is asked for, it is only a heading."""
 
 from gridiron.advice.messages import Status
 from gridiron.cards.faces import is_penalty, is_red, is_wild
@@ -14,6 +14,8 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 
+OPEN_HEIGHT = 224
+SHUT_HEIGHT = 40
 HEADER_HEIGHT = 36
 TITLE_HEIGHT = 30
 FOOT_HEIGHT = 80
@@ -34,11 +36,16 @@ class Panel(Part):
 
     @property
     def showing(self) -> bool:
-        return self.counsel.speaking
+        return not self.session.match.over
+
+    @property
+    def height(self) -> float:
+        return OPEN_HEIGHT if self.counsel.speaking else SHUT_HEIGHT
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         counsel, box = self.counsel, layout.coach
-        verdict, excuse = counsel.verdict, counsel.excuse if counsel.absent else ""
+        verdict = counsel.verdict
+        excuse = counsel.excuse if counsel.absent and counsel.speaking else ""
         notice = self._notice() if excuse else ""
         state = box, verdict, excuse, notice
         canvas.still("coach", state, lambda: self._draw(canvas, box, excuse, notice))
@@ -58,6 +65,8 @@ class Panel(Part):
         name = canvas.text("COACH", theme.LABEL.tinted(theme.TEXT), (header.x, header.cy))
         if excuse:
             canvas.text(excuse.upper(), theme.LABEL.tinted(ink), (name.right + 8, header.cy))
+        if not self.counsel.speaking:
+            return
         if verdict is None:
             canvas.squeezed(notice, TEXT, body.inset(0, 4), SMALLEST_TEXT)
             return

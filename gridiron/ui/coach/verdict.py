@@ -73,12 +73,14 @@ def coach_verdict(advice: Advice, session: Session) -> Verdict:
         distinct.setdefault((option.action.verb, faces(option.action.cards)), option)
     choices = tuple(_choice(option, best, session) for option in distinct.values())
     title, reason = _words(best.action, session)
+    level = [choice.name for choice in choices[1:] if not choice.worse]
     if best.action.verb == Verb.MATCH:
         reason += f" {prospects(best, session.view)}"
+    elif level:
+        # The usual reason argues against the other choices, which the odds do not bear out.
+        reason = f"It is a close call: your chance is {SAME} with {' or '.join(level)}."
     elif best.action.verb not in PLAIN and best.action != (usual := _usual(session)):
         reason = f"{_name(usual.verb, session)} is usual here, but this wins more often."
-    if best.action.verb != Verb.MATCH and choices[1:] and not choices[1].worse:
-        reason += f" {choices[1].name} is {SAME}."
     return Verdict(best.action, title, reason, tendency_of(session), choices)
 
 

@@ -65,7 +65,7 @@ def _call(verb: Verb, view: View) -> tuple[str, str]:
         other = "pass" if verb == Verb.RUN else "run"
         why = f"They are {percent(CERTAIN - expected)} likely to guess {other}, so fool them."
     elif view.stage == Stage.TWO_POINT:
-        why = "Either call is as good as the other."
+        why = "They may expect it, but your matches decide a two-point try."
     elif verb == Verb.PASS:
         why = "They may expect it, but a pass gains more from many matches."
     elif lead_of(view, view.holder) > 0:
@@ -73,4 +73,4 @@ def _call(verb: Verb, view: View) -> tuple[str, str]:
     else:
         why = "They may expect it, but a run needs fewer matches to gain."
     last = view.stage == Stage.SCRIMMAGE and view.down == LAST_DOWN
-    return f"{'Do not kick: ' + verb.name.lower() if last else verb.name.title()}", why
+    return f"{'Go for it: ' + verb.name.lower() if last else verb.name.title()}", why

@@ -11,13 +11,14 @@ MARGIN = 10
 SEAM = 8
 SCOREBOARD_SIZE = (900, 106)
 CHANCE_WIDTH = 112
-COACH_HEIGHT = 224
 # The top of the screen is left open, for the sky, the stands and the field.
-ARENA_HEIGHT = 296
+ARENA_HEIGHT = 288
 FIELD_SHARE = 0.44
 STRIP_HEIGHT = 146
 NOTICE_HEIGHT = 34
 BAR_HEIGHT = 78
+# The coach's tags hang this far below the bottom buttons.
+TAG_ROOM = 8
 MENU_HEIGHT = 42
 LOG_SHARE = 0.23
 # A card's height over its width. Crowded cards grow narrower before they grow shorter.
@@ -50,7 +51,7 @@ class Layout:
 
 
 @lru_cache(8)
-def lay_out(stage: Box, with_chance: bool = False, with_coach: bool = False) -> Layout:
+def lay_out(stage: Box, with_chance: bool = False, coach_height: float = 0) -> Layout:
     arena_height = ARENA_HEIGHT + (stage.h - SMALLEST_STAGE[1]) * 0.8
     arena, rest = stage.inset(MARGIN, SEAM).split_y(arena_height, SEAM)
     above, field = arena.split_y(-arena.h * FIELD_SHARE)
@@ -59,12 +60,12 @@ def lay_out(stage: Box, with_chance: bool = False, with_coach: bool = False) -> 
     if with_chance:
         scoreboard = scoreboard.inset(-CHANCE_WIDTH / 2, 0)
         chance = scoreboard.inset(7, 6).split_x(6 - CHANCE_WIDTH)[1]
-    middle, bar = rest.split_y(-BAR_HEIGHT, SEAM)
+    middle, bar = rest.split_y(-TAG_ROOM)[0].split_y(-BAR_HEIGHT, SEAM)
     left, right = middle.split_x(-middle.w * LOG_SHARE, GAP)
     strip, table = left.split_y(STRIP_HEIGHT, SEAM)
     menu, log = right.split_y(MENU_HEIGHT, SEAM)
-    if with_coach:
-        coach, log = log.split_y(COACH_HEIGHT, SEAM)
+    if coach_height:
+        coach, log = log.split_y(coach_height, SEAM)
     notice = strip.split_y(-NOTICE_HEIGHT)[1]
     return Layout(scoreboard, chance, stands, field, strip, notice, menu, coach, log, table, bar)
 

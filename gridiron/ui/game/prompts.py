@@ -21,6 +21,7 @@ from gridiron.engine.state import (
     on_offense,
 )
 from gridiron.story import terms
+from gridiron.ui.game.conditions import guess_effect
 from gridiron.ui.game.session import Session
 from gridiron.ui.wording import counted, gain_text, percent
 
@@ -138,21 +139,9 @@ def _call(session: Session) -> Prompt:
 def _guess(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "They go for two: guess the play", "stop them")
-    defense = session.rules.defense
-
-    def note(guess: Call, other: Call) -> str:
-        right, wrong = (
-            look_up(defense.right_guess, guess, 0),
-            look_up(defense.wrong_guess, other, 0),
-        )
-        return (
-            f"They start with a gain of\n{counted(right, 'yard')} if they {guess.name.lower()},\n"
-            f"{wrong} if they {other.name.lower()}."
-        )
-
     options = (
-        Option(Verb.RUN, "Guess run", note(Call.RUN, Call.PASS)),
-        Option(Verb.PASS, "Guess pass", note(Call.PASS, Call.RUN)),
+        Option(Verb.RUN, "Guess run", guess_effect(session.rules, Call.RUN)),
+        Option(Verb.PASS, "Guess pass", guess_effect(session.rules, Call.PASS)),
     )
     return Prompt("Their ball: guess the play", _stakes(session), options)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridiron.engine.events import Event
 from gridiron.engine.matchup import Weather
-from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage
+from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Stage, on_offense
 from gridiron.match.boxscore import box_score
 from gridiron.story import terms
 from gridiron.ui.art import icons
@@ -132,7 +132,10 @@ class Scoreboard(Part):
         if view.offense == side and view.phase != Phase.OVER:
             canvas.picture(icons.football(canvas.px(26)), (end + 19, name.cy))
         self._draw_timeouts(canvas, timeouts, side)
-        if side == view.holder:
+        if side == view.holder and on_offense(view) and view.stage != Stage.KICKOFF:
+            style = theme.HEADING.sized(19).tinted(theme.GOLD)
+            canvas.text("NO LIMIT", style, big_plays.centre, Align.CENTRE, big_plays.w)
+        elif side == view.holder:
             x, y = big_plays.centre
             canvas.picture(icons.bolt(canvas.px(18), theme.GOLD), (x - 8, y))
             left = str(view.teams[side].big_plays)

@@ -87,7 +87,8 @@ class GameScene(Scene, TellsOfWorker):
 
     def _lay_out(self, stage: Box) -> Layout:
         with_chance = self.counsel is not None and self.session.settings.win_chance
-        return lay_out(stage, with_chance, any(isinstance(part, Panel) for part in self._showing()))
+        coach_height = sum(part.height for part in self._showing() if isinstance(part, Panel))
+        return lay_out(stage, with_chance, coach_height)
 
     def take_key(self, key: int) -> bool:
         return any(part.take_key(key) for part in self._showing())
@@ -104,7 +105,8 @@ class GameScene(Scene, TellsOfWorker):
             name="menu",
             box=place,
             label="Pause",
-            key=pygame.K_ESCAPE,
+            # With cards in the hand, Esc puts them down.
+            key=None if self.session.chain else pygame.K_ESCAPE,
             size=22,
             press=self._open_menu,
         )

@@ -1,0 +1,77 @@
+"""What a new player meets, and which of their choices are kept."""
+
+import json
+
+import pytest
+
+from gridiron.engine.state import Phase
+from gridiron.files import home
+from gridiron.match.daily import daily_game
+from gridiron.match.match import Match
+from gridiron.match.trend import is_own_work
+from gridiron.rules import load_rules
+from tests.ui.conftest import sensible
+
+
+def test_a_first_game_has_no_advice_and_counts_towards_progress(sit_down):
+    match = Match.new(load_rules(overrides=["clock.quarter_minutes=1"]), 3)
+    person = sit_down(match)
+    session = person.scene.session
+    while not match.over:
+        person.app.worker.work()
+        person.look()
+        assert not session.hint
+        session.act(sensible(match))
+    assert is_own_work(person.app.keeper.results.of(match))
+
+
+@pytest.mark.parametrize("button", ["hint", "coach"])
+def test_advice_is_one_click_away(sit_down, game_where, button):
+    person = sit_down(game_where(lambda match: match.view.phase == Phase.CALL))
+    person.click(button)
+    person.app.worker.work()
+    person.look()
+    assert person.scene.counsel.verdict
+    assert person.app.settings.coach == (button == "coach")
+
+
+def test_a_stored_choice_of_the_coach_is_kept(sit_down):
+    home().mkdir(parents=True, exist_ok=True)
+    (home() / "settings.json").write_text(json.dumps({"format": 1, "coach": True}))
+    sit_down().app.preferences.toggle("muted")
+    assert sit_down().app.settings.coach
+
+
+def rookie_game():
+    return Match.new(load_rules("classic", "rookie"), 1)
+
+
+def difficulty_on_offer(person):
+    person.app.show_setup()
+    return person.scene.choice.rules.difficulty
+
+
+def test_the_difficulty_of_a_game_from_the_command_line_is_kept(sit_down):
+    sit_down(rookie_game())
+    assert difficulty_on_offer(sit_down()) == "rookie"
+
+
+@pytest.mark.parametrize("way", ["new_game", "play_again"])
+def test_the_difficulty_of_a_rematch_is_kept(sit_down, way):
+    getattr(sit_down().app, way)(rookie_game())
+    assert difficulty_on_offer(sit_down()) == "rookie"
+
+
+def test_the_daily_game_leaves_the_difficulty_alone(sit_down):
+    sit_down(rookie_game()).app.play_again(daily_game())
+    assert difficulty_on_offer(sit_down()) == "rookie"
+
+
+def test_big_plays_are_counted_only_on_defense(sit_down, game_where):
+    def heading_for(phase):
+        person.app.play(game_where(lambda m: m.view.phase == phase, "big_play.defense_presses=0"))
+        return person.look()
+
+    person = sit_down()
+    assert "NO LIMIT" in heading_for(Phase.CALL)
+    assert "NO LIMIT" not in heading_for(Phase.GUESS)
