@@ -1,5 +1,6 @@
 """The commands that open the window. pygame is imported only when one of them runs."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -31,22 +32,30 @@ def play(
     seed: SeedOption = None,
     code: CodeOption = None,
 ) -> None:
-    """Open the window and go straight to kickoff."""
+    """Open the window and go straight to kickoff, at your last difficulty unless one is given."""
     from gridiron.match.match import Match
+    from gridiron.match.settingsfile import SettingsFile
 
     if code is None:
         fixture = sides.choice().fixture()
         if fixture.teams[0].id == fixture.teams[1].id:
             raise InputError(f"The {fixture.teams[0].name} cannot play themselves in the window.")
-        open_window(Match.new(setup.load(), seed, fixture))
+        rules, last = setup.load(), SettingsFile().last_difficulty()
+        if last in rules.difficulties and not _is_typed(context, "difficulty"):
+            rules = replace(setup, difficulty=last).load()
+        open_window(Match.new(rules, seed, fixture))
         return
     for option in context.command.params:
-        source = context.get_parameter_source(option.name or "")
-        if option.name != "code" and source is not None and source.name == "COMMANDLINE":
+        if option.name != "code" and _is_typed(context, option.name or ""):
             raise InputError(
                 f"A game code sets the rules, teams, weather and seed. Leave out {option.opts[0]}."
             )
     open_window(Match.from_code(code))
+
+
+def _is_typed(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name == "COMMANDLINE"
 
 
 def replay(

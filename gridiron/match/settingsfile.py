@@ -55,6 +55,12 @@ class SettingsFile:
                     setattr(self.settings, name, value)
         self._known = asdict(self.settings)
 
+    def last_difficulty(self) -> str:
+        """Empty if there is none. A fault in the file is left for `load` to report."""
+        with suppress(DamageError, InputError, OSError):
+            return str(self._read().get("last_difficulty", ""))
+        return ""
+
     def save(self) -> None:
         """Store what has changed, over whatever another copy has stored meanwhile."""
         # filelock brings asyncio with it, which the title screen should not wait for.

@@ -3,7 +3,10 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
+from gridiron.cli import window
+from gridiron.cli.app import app
 from gridiron.engine.state import Phase
 from gridiron.files import home
 from gridiron.match.daily import daily_game
@@ -60,6 +63,30 @@ def test_the_difficulty_of_a_game_from_the_command_line_is_kept(sit_down):
 def test_the_difficulty_of_a_rematch_is_kept(sit_down, way):
     getattr(sit_down().app, way)(rookie_game())
     assert difficulty_on_offer(sit_down()) == "rookie"
+
+
+@pytest.mark.parametrize(
+    ("options", "difficulty"), [([], "rookie"), (["--difficulty", "veteran"], "veteran")]
+)
+def test_play_starts_at_the_last_difficulty_unless_given_one(
+    sit_down, monkeypatch, options, difficulty
+):
+    sit_down(rookie_game())
+    monkeypatch.setattr(window, "open_window", (opened := []).append)
+    CliRunner().invoke(app, ["play", *options])
+    assert [match.rules.difficulty for match in opened] == [difficulty]
+
+
+def test_a_look_at_rules_without_the_difficulty_does_not_lose_it(sit_down):
+    (home() / "rules").mkdir(parents=True)
+    (home() / "rules" / "own.yaml").write_text("extends: classic\ndifficulties: {mine: {}}\n")
+    person = sit_down(Match.new(load_rules("own", "mine"), 1))
+    assert difficulty_on_offer(person) == "mine"
+    choice, own = person.scene.choice, person.scene.choice.chosen
+    choice.choose_rules(0)
+    assert choice.rules.difficulty == "veteran"
+    choice.choose_rules(own)
+    assert choice.rules.difficulty == "mine"
 
 
 def test_the_daily_game_leaves_the_difficulty_alone(sit_down):

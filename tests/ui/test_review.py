@@ -137,7 +137,9 @@ def test_only_unaided_first_attempts_under_the_latest_rules_make_the_trend(sit_d
         Appraisals().keep(match.marks.id, Appraisal(500, 0, 0, rating, 9))
     person = sit_down()
     person.click("statistics")
-    assert "^" in person.look().replace("With advice ^", "")
+    words = person.look()
+    assert words.count("with advice") == words.count("with bot") == 2
+    assert not {"*", "^"} & set(words)
     person.click("tab progress")
     words = person.look()
     assert "YOU ARE IMPROVING" in words and "over 8 games" in words

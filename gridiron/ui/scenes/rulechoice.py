@@ -25,7 +25,9 @@ class RuleChoice:
     """It starts from the last exhibition's. Rules that cannot be loaded have a `problem`."""
 
     def __init__(self, settings: Settings) -> None:
-        self.listings, self.difficulty = list_rules(), settings.last_difficulty
+        self.listings = list_rules()
+        # It outlasts a look at rules that do not have it.
+        self._wanted = settings.last_difficulty
         names = [entry.name for entry in self.listings]
         self.choose_rules(names.index(settings.last_rules) if settings.last_rules in names else 0)
 
@@ -36,12 +38,11 @@ class RuleChoice:
 
     def choose_rules(self, at: int) -> None:
         self.chosen, self.listing = at, self.listings[at]
-        if self.difficulty not in self.listing.difficulties:
-            self.difficulty = VETERAN
+        self.difficulty = self._wanted if self._wanted in self.listing.difficulties else VETERAN
         self._load()
 
     def choose_difficulty(self, at: int) -> None:
-        self.difficulty = self.listing.difficulties[at]
+        self.difficulty = self._wanted = self.listing.difficulties[at]
         self._load()
 
     def _load(self) -> None:

@@ -46,7 +46,6 @@ class SetupScene(Page):
     def _kick_off(self) -> None:
         if rules := self.choice.rules:
             self.lineup.remember()
-            self.app.preferences.remember(rules)
             self.app.start(Match.new(rules, fixture=self.lineup.fixture))
 
     def widgets(self, stage: Box) -> list[Widget]:

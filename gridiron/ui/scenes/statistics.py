@@ -25,7 +25,7 @@ from gridiron.ui.wording import streak_text
 if TYPE_CHECKING:
     from gridiron.ui.app import App
 
-FORM_GAMES = 16
+FORM_GAMES = 10
 SMALL_PRINT = (
     "Only the first attempt at a deal counts, and an abandoned game is a loss.\n"
     "Averages and bests come from the games that you finished without a bot."
@@ -126,7 +126,7 @@ class StatisticsScene(Explained, Page):
 
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        label, chips = box.inset(20, 15).split_x(110)
+        label, chips = box.inset(20, 8).split_x(110)
         canvas.text("LATEST FIRST", theme.LABEL.sized(19), (label.x, label.cy))
         latest = self.group.games[::-1]
         if not latest:
@@ -134,14 +134,12 @@ class StatisticsScene(Explained, Page):
         for game, chip in zip(latest, chips.columns(FORM_GAMES, 5), strict=False):
             word, colour = OUTCOMES[game.outcome]
             canvas.plate(chip, colour, radius=6)
-            letter = word[0] + "*" * bool(game.marks.bot_actions) + "^" * game.marks.advised
-            canvas.text(
-                letter,
-                theme.HEADING.sized(22).tinted(theme.NIGHT),
-                chip.centre,
-                Align.CENTRE,
-                chip.w,
-            )
+            marks = game.marks
+            aid = "with bot" if marks.bot_actions else "with advice" * marks.advised
+            style, at = theme.HEADING.tinted(theme.NIGHT), (chip.cx, chip.cy - 8 * bool(aid))
+            canvas.text(word.upper(), style.sized(20), at, Align.CENTRE, chip.w - 4)
+            if aid:
+                canvas.text(aid, style.sized(15), (chip.cx, chip.cy + 11), Align.CENTRE, chip.w - 4)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

@@ -36,7 +36,7 @@ def take_step(person, use):
 
 @pytest.mark.parametrize(
     ("hands", "button", "name"),
-    [("click", "first game", "classic"), ("press_hint", "first pro", "pro")],
+    [("click", "first game", "classic"), ("press_hint", "first pro", "pro-short")],
     ids=["mouse", "keyboard"],
 )
 def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hands, button, name):
