@@ -13,7 +13,7 @@ TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 BREAKS = re.compile(r"[._]+")
 # A spreadsheet shows a long number as 2.00909E+09, and saves what it shows.
 ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)e\+?(?P<power>\d{1,2})")
-MEANINGS_KEPT = 4096
+MEANINGS_KEPT = 8192
 LONGEST_NAME = 200
 
 

@@ -1,7 +1,8 @@
 """Plays into the simulator's own counts, so that its formulas and intervals serve both."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -9,23 +10,40 @@ from gridiron.engine.state import LAST_DOWN, QUARTERS
 from gridiron.tools.batches import GROUPS
 from gridiron.tools.metrics import SIDES
 from gridiron.tools.records import Records, packed
+from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap, turnovers
 from gridiron.tools.reference.plays import Play
+from gridiron.tools.reference.scores import Score
 from gridiron.tools.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, SideTally, Tally
 
-CALLS = ("run", "pass")
-KICKS = ("punt", "field_goal")
-SNAPS = frozenset({*CALLS, *KICKS, "qb_kneel", "qb_spike"})
 OTHER_PLAYS = frozenset({"kickoff", "extra_point", "no_play", ""})
 
 
 @dataclass(slots=True)
 class Game:
-    """How far a game has got. Its scores are the home team's and the visitors'."""
+    """What is known of one game so far."""
 
     group: int
-    quarter: int = 0
-    scores: tuple[int, int] = (0, 0)
-    last_lead: int = 0
+    score: Score = field(default_factory=Score)
+    # A bit for each quarter that has a row. Every overtime has the same one.
+    quarters: int = 0
+    rows: int = 0
+    highest_id: int = 0
+    first_offense: str = ""
+    has_two_offenses: bool = False
+    snaps: int = 0
+    turnovers: int = 0
+    penalties: int = 0
+
+    @property
+    def last_quarter(self) -> int:
+        return max(self.quarters.bit_length() - 1, 0)
+
+    @property
+    def stops_early(self) -> bool:
+        return 0 < self.last_quarter < QUARTERS
+
+    def lacks(self, quarter: int) -> bool:
+        return bool(self.quarters) and not self.quarters >> quarter & 1
 
 
 class Count:
@@ -35,7 +53,7 @@ class Count:
         self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
         # By offense, call, whether the defense guessed it, matches and yards.
         self._entries: Counter[tuple[str, str, bool, int, int]] = Counter()
-        self.in_order = True
+        self.knows_turnovers = True
         self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
         # By group, right guess, first-down distance and yards left: the series length comes later.
         self._second_downs: Counter[tuple[int, bool, int, int]] = Counter()
@@ -44,21 +62,27 @@ class Count:
         self.games.append(Game(len(self.games) % GROUPS))
         return self.games[-1]
 
-    def add(self, play: Play, game: Game) -> str | None:
+    def add(self, play: Play, game: Game, older: bool) -> str | None:
         """Count a play. If some of it cannot be counted, say what is wrong with it."""
         tally, kind = self._tallies[game.group], play.play_type
-        self._follow(play, game, tally)
+        game.score.follow(play)
+        if play.qtr:
+            game.quarters |= 1 << min(play.qtr, QUARTERS + 1)
         # Real teams all count as the first side, which leaves the figures for both teams right.
         offense = int(play.posteam == SIDES[1])
         side = tally.sides[offense]
         side.penalties += play.penalty
+        game.penalties += play.penalty
         if kind == "no_play":
             return None
-        lost = _loses_ball(play)
+        found = turnovers(play, older)
+        self.knows_turnovers &= found is not None
+        lost = found or 0
+        game.turnovers += lost
         tally.sides[1 - offense if kind in KICKS else offense].turnovers += lost
         if not kind and play.down and play.yards_gained:
             return "a gain but no play_type"
-        if kind not in SNAPS:
+        if not is_snap(play):
             return None if kind in OTHER_PLAYS else f'the unknown play_type "{kind}"'
         if not play.down:
             side.tries += bool(play.two_point_conv_result)
@@ -67,6 +91,9 @@ class Count:
                 "a ydstogo but no down" if play.ydstogo and not play.two_point_conv_result else None
             )
         side.snaps += 1
+        game.snaps += 1
+        game.first_offense = game.first_offense or play.posteam
+        game.has_two_offenses |= play.posteam != game.first_offense
         if not play.ydstogo:
             return "a down but no ydstogo"
         self.snaps[play.posteam if play.posteam in SIDES else None, play.down, play.ydstogo] += 1
@@ -84,18 +111,6 @@ class Count:
             right = play.guess == kind
             self._second_downs[game.group, right, play.ydstogo, play.ydstogo - yards] += 1
         return None
-
-    def _follow(self, play: Play, game: Game, tally: Tally) -> None:
-        if play.qtr and play.qtr > game.quarter:
-            game.quarter = play.qtr
-        home, away = play.total_home_score, play.total_away_score
-        if home is None or away is None or (home, away) == game.scores:
-            return
-        self.in_order &= home >= game.scores[0] and away >= game.scores[1]
-        game.scores = max(home, game.scores[0]), max(away, game.scores[1])
-        if lead := home - away:
-            tally.sides[lead < 0].leads_taken += lead * game.last_lead < 0
-            game.last_lead = lead
 
     def usual_gains(self) -> dict[tuple[str, str, bool], dict[int, int]]:
         usual: dict[tuple[str, str, bool], dict[int, int]] = {}
@@ -115,13 +130,16 @@ class Count:
         return np.concatenate([packed(tally) for tally in self._tallies.values()])
 
 
-def _loses_ball(play: Play) -> bool:
-    if play.interception or play.fumble_lost:
-        return True
-    # On a punt it is the returner who fumbles, and so the kickers who take the ball away.
-    return bool(play.recfumbteam) and (play.recfumbteam == play.posteam) == (
-        play.play_type in KICKS
-    )
+def tallies_of(games: Sequence[Game]) -> Records:
+    """Only what describes a whole game, with both teams together."""
+    tallies: defaultdict[int, Tally] = defaultdict(Tally)
+    for game in games:
+        _count_game(tallies[game.group], game)
+        side = tallies[game.group].sides[0]
+        side.snaps += game.snaps
+        side.turnovers += game.turnovers
+        side.penalties += game.penalties
+    return np.concatenate([packed(tally) for tally in tallies.values()])
 
 
 def _count_yards(side: SideTally, play: Play, yards: int, converted: bool) -> None:
@@ -143,9 +161,12 @@ def _count_yards(side: SideTally, play: Play, yards: int, converted: bool) -> No
 
 def _count_game(tally: Tally, game: Game) -> None:
     tally.games += 1
-    tally.ties += game.scores[0] == game.scores[1]
-    tally.overtimes += game.quarter > QUARTERS
-    for side, points, against in zip(tally.sides, game.scores, game.scores[::-1], strict=True):
+    scores = game.score.points
+    tally.ties += scores[0] == scores[1]
+    tally.overtimes += game.last_quarter > QUARTERS
+    for side, leads in zip(tally.sides, game.score.leads_taken, strict=True):
+        side.leads_taken += leads
+    for side, points, against in zip(tally.sides, scores, scores[::-1], strict=True):
         side.points += points
         side.points_squared += points * points
         side.wins += points > against

@@ -1,5 +1,6 @@
 """A table's rows as plays, whichever layout names its columns."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from operator import getitem
 from typing import Any, NamedTuple
@@ -30,6 +31,7 @@ class Play(NamedTuple):
     """A row, under nflfastR's names. A column that the file lacks reads as empty."""
 
     game_id: str
+    play_id: int | None
     qtr: int | None
     posteam: str
     down: int | None
@@ -49,11 +51,40 @@ class Play(NamedTuple):
     guess: str
     matches: int | None
     big_plays: int | None
+    # These only settle doubts: see `outcomes` and `scores`.
+    home_score: int | None
+    away_score: int | None
+    pass_attempt: bool
+    rush_attempt: bool
+    punt_attempt: bool
+    field_goal_attempt: bool
+    kickoff_attempt: bool
+    extra_point_result: str
+    fumbled_1_team: str
+    fumble_recovery_1_team: str
+    fumbled_2_team: str
+    fumble_recovery_2_team: str
+    chalreplayresult: str
+    # The cell as it is, since few are ever looked at.
+    desc: object
 
 
 def _play_type(cell: object) -> str:
     kind = word(label(cell))
     return OLDER_TYPES.get(kind, kind)
+
+
+def _play_id(cell: object) -> int | None:
+    """Nothing is measured from it, so one that is not a number is only of no use."""
+    try:
+        return whole(0, sys.maxsize)(cell)
+    except ValueError:
+        return None
+
+
+class _AsItIs:
+    def __getitem__(self, cell: object) -> object:
+        return cell
 
 
 READERS: dict[str, Callable[[object], Any]] = {
@@ -62,6 +93,9 @@ READERS: dict[str, Callable[[object], Any]] = {
     **dict.fromkeys(("qtr", "matches", "big_plays"), whole(0, MOST)),
     **dict.fromkeys(("total_home_score", "total_away_score"), whole(0, MOST)),
     **dict.fromkeys(("ydstogo", "yardline_100"), whole(0, FIELD_LENGTH)),
+    **dict.fromkeys(("home_score", "away_score"), whole(0, MOST)),
+    **{name: flag for name in Play._fields if name.endswith("_attempt")},
+    "play_id": _play_id,
     "down": whole(0, LAST_DOWN),
     "yards_gained": whole(-FIELD_LENGTH, FIELD_LENGTH),
     "play_type": _play_type,
@@ -88,6 +122,8 @@ class Plays:
         self.columns = {name for name in READERS if name in self._names}
         # What was wrong with the first row that is no play and could not be read.
         self.skipped = ""
+        # How often the header has come again.
+        self.headers = 0
         self._wanted: dict[int, set[object]] = {}
         for column, value in where:
             self._wanted.setdefault(self._filtered(column), set()).update(meanings(value))
@@ -95,7 +131,9 @@ class Plays:
     def __iter__(self) -> Iterator[tuple[int, Play, bool]]:
         # A column that is lacking borrows another's cells, and ignores them.
         places = [self._index(name if name in self.columns else "down") for name in READERS]
-        readers = [Meanings(self._reader(name)) for name in READERS]
+        readers: list[Any] = [Meanings(self._reader(name)) for name in READERS]
+        if "desc" in self.columns:
+            readers[Play._fields.index("desc")] = _AsItIs()
         tests = [Meanings(_one_of(values)) for values in self._wanted.values()]
         header = [self._names[place] for place in places]
         for row, cells in self.table.rows([*places, *self._wanted]):
@@ -104,6 +142,7 @@ class Plays:
             except InputError as error:
                 # Files that were joined end to end repeat their header.
                 if [column_name(str(cell)) for cell in cells[: len(places)]] == header:
+                    self.headers += 1
                     continue
                 # Totals and units are in rows with no play_type.
                 if not word(cells[Play._fields.index("play_type")]):

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridiron.engine.state import FIELD_LENGTH, QUARTERS
+from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
 from gridiron.rules.places import printable
 from gridiron.tools.metrics import METRICS, SIDES, measure
-from gridiron.tools.reference.counting import SNAPS, Count, Game
+from gridiron.tools.reference.counting import Count, Game, tallies_of
 from gridiron.tools.reference.figures import Reference
-from gridiron.tools.reference.plays import KNOWN_COLUMNS, READERS, Plays
+from gridiron.tools.reference.gaps import Gaps
+from gridiron.tools.reference.outcomes import SNAPS, as_it_stood, is_snap
+from gridiron.tools.reference.plays import KNOWN_COLUMNS, READERS, Play, Plays
+from gridiron.tools.reference.repeats import Repeats
 from gridiron.tools.reference.tables import open_table
 
 REAL_FIRST_DOWN = 10
@@ -19,6 +23,7 @@ FIRST_DOWNS_NEEDED = 20
 FAULTS_NOTED = 10
 MAX_GAMES = 1_000_000
 PROGRESS_ROWS = 10_000
+REPEAT = "cannot be counted, for repeating an earlier row and its play_id"
 SCORES = {"game_id", "total_home_score", "total_away_score"}
 # The columns behind each metric. One that needs `game_id` also needs whole games.
 NEEDS = {
@@ -50,7 +55,7 @@ def read_reference(
     """Measure the rows in which each column of `where` has one of the values given for it."""
     if not paths:
         raise InputError("Name at least one play-by-play file.")
-    reading = _Reading(on_progress)
+    reading = _Reading(on_progress, len(paths) > 1)
     for path in paths:
         with open_table(path, KNOWN_COLUMNS) as table:
             reading.read(Plays(table, where))
@@ -61,100 +66,157 @@ def read_reference(
     return reading.result(title)
 
 
+@dataclass
+class _Part:
+    """A file, or one of several that were joined into it."""
+
+    name: str
+    games: dict[str, Game] = field(default_factory=dict)
+    dropped: set[str] = field(default_factory=set)
+    first_downs: Counter[int] = field(default_factory=Counter)
+    gaps: Gaps = field(default_factory=Gaps)
+    snaps: int = 0
+    ours: bool = True
+
+    def see(self, play: Play) -> None:
+        """The length of a series is taken from every snap, whatever the filters keep."""
+        if play.down and play.ydstogo and is_snap(play):
+            self.snaps += 1
+            self.ours &= play.posteam in SIDES
+            if play.down == 1 and play.ydstogo < (play.yardline_100 or FIELD_LENGTH):
+                self.first_downs[play.ydstogo] += 1
+
+
 class _Reading:
-    def __init__(self, on_progress: Callable[[int], None]) -> None:
-        self.on_progress = on_progress
-        self.rows = 0
+    def __init__(self, on_progress: Callable[[int], None], several: bool) -> None:
+        self.on_progress, self.several = on_progress, several
+        self.rows = self.snaps = 0
         self.count = Count()
         self.columns = set(READERS)
-        self.whole_games = True
-        self.series: dict[str, int] = {}
+        # Why the games are not whole, or else their fouls are not, if that is so.
+        self.partial = self.without_fouls = ""
+        self.series: dict[int, str] = {}
         self.seen: set[str] = set()
         self.notes: list[str] = []
 
     def read(self, plays: Plays) -> None:
-        games: dict[str, Game] = {}
-        dropped: set[str] = set()
-        first_downs: Counter[int] = Counter()
+        name, by_game, snaps_before = plays.table.name, "game_id" in plays.columns, self.snaps
+        older = {"recfumbteam", "posteam"} <= plays.columns and "fumble_lost" not in plays.columns
+        part, repeats, counted_again = _Part(name), Repeats(), 0
         faults: Counter[str] = Counter()
         first_rows: dict[str, int] = {}
-        snaps, ours, by_game = 0, True, "game_id" in plays.columns
-        for row, play, kept in plays:
+        for row, written, kept in plays:
             self.rows += 1
             if not self.rows % PROGRESS_ROWS:
                 self.on_progress(self.rows)
-            if play.down and play.ydstogo and play.play_type in SNAPS:
-                snaps += 1
-                ours &= play.posteam in SIDES
-                if play.down == 1 and play.ydstogo < (play.yardline_100 or FIELD_LENGTH):
-                    first_downs[play.ydstogo] += 1
+            # The older layout's No Play is always one.
+            play = written if older else as_it_stood(written)
             if by_game and not play.game_id:
                 if play.play_type:
                     raise InputError(f"{plays.table.place(row)}: this play has no game_id.")
-            elif kept:
-                if (game := games.get(play.game_id)) is None:
-                    if not (play.play_type or (play.down and play.yards_gained)):
-                        continue
-                    if len(self.count.games) == MAX_GAMES:
-                        place = plays.table.place(row)
-                        raise InputError(f"{place}: there are more than {MAX_GAMES:,} games.")
-                    game = games[play.game_id] = self.count.new_game()
-                if fault := self.count.add(play, game):
-                    faults[fault] += 1
-                    first_rows.setdefault(fault, row)
-            elif play.play_type:
-                dropped.add(play.game_id)
-        name = plays.table.name
-        if not snaps:
+                continue
+            if by_game and repeats.starts_again(play, plays.headers):
+                counted_again += self._finish(part, by_game)
+                part = _Part(plays.table.place(row))
+            if by_game and repeats.is_repeat(play):
+                fault = REPEAT if kept else None
+            else:
+                fault = self._add(play, kept, part, older)
+            if len(self.count.games) > MAX_GAMES:
+                place = plays.table.place(row)
+                raise InputError(f"{place}: there are more than {MAX_GAMES:,} games.")
+            if fault:
+                faults[fault] += 1
+                first_rows.setdefault(fault, row)
+        counted_again += self._finish(part, by_game)
+        if self.snaps == snaps_before:
             raise InputError(
                 f"{name}: there are no snaps. A snap is a row with a down of 1 to 4, yards to go, "
                 f"and a play_type of {', '.join(sorted(SNAPS))}."
             )
+        self._note_faults(plays, faults, first_rows)
+        if counted_again:
+            again = _some(counted_again, "game")
+            self.notes.append(f"{name}: {again} of an earlier file counted again.")
+        self.columns &= plays.columns | ({"fumble_lost"} if older else set())
+
+    def _add(self, play: Play, kept: bool, part: _Part, older: bool) -> str | None:
+        part.see(play)
+        if not kept:
+            if play.play_type:
+                part.dropped.add(play.game_id)
+            return None
+        if (game := part.games.get(play.game_id)) is None:
+            if not (play.play_type or (play.down and play.yards_gained)):
+                return None
+            game = part.games[play.game_id] = self.count.new_game()
+        part.gaps.follow(play, game)
+        return self.count.add(play, game, older)
+
+    def _finish(self, part: _Part, by_game: bool) -> int:
+        """Returns how many of its real games were also in an earlier file."""
+        self.snaps += part.snaps
+        if not part.games:
+            return 0
+        if part.snaps:
+            self.series.setdefault(_series_length(part.first_downs, part.ours), part.name)
+        name = part.name if self.several else "the file"
+        if not part.dropped.isdisjoint(part.games):
+            self.partial = "the filter keeps only parts of games"
+        elif not self.partial and (lack := part.gaps.lack(list(part.games.values()))):
+            self.partial = f"{name} {lack}, so it seems to hold only parts of games"
+        if part.gaps.lacks_fouls():
+            self.without_fouls = f"{name} has no play of the type no_play"
+        if part.ours or not by_game:
+            return 0
+        again = len(self.seen & part.games.keys())
+        self.seen.update(part.games)
+        return again
+
+    def _note_faults(self, plays: Plays, faults: Counter[str], first_rows: dict[str, int]) -> None:
         if plays.skipped:
             self.notes.append(f"{plays.skipped} Such rows, with no play_type, are passed over.")
         if "yards_gained" not in plays.columns:
             faults.pop("no yards_gained", None)
         for fault, rows in faults.most_common(FAULTS_NOTED):
+            fate = f"cannot be counted in full, for {printable(fault)}"
             self.notes.append(
                 f"{plays.table.place(first_rows[fault])}: {_some(rows, 'row')} from here on "
-                f"cannot be counted in full, for {printable(fault)}."
+                f"{REPEAT if fault == REPEAT else fate}."
             )
-        if by_game and not ours:
-            if repeats := len(self.seen & games.keys()):
-                self.notes.append(
-                    f"{name}: {_some(repeats, 'game')} of an earlier file counted again."
-                )
-            self.seen.update(games)
-        older = {"recfumbteam", "posteam"} <= plays.columns
-        self.columns &= plays.columns | ({"fumble_lost"} if older else set())
-        self.whole_games &= dropped.isdisjoint(games)
-        if games:
-            self.series[name] = _series_length(first_downs, ours)
 
     def result(self, title: str) -> Reference:
         count = self.count
-        (first, first_down), *others = self.series.items()
-        for name, yards in others:
-            if yards != first_down:
-                raise InputError(
-                    f"{name}: a first down is {yards} yards here, but {first_down} in {first}. "
-                    "Measure them apart."
-                )
+        (first_down, first), *others = self.series.items()
+        for yards, name in others:
+            raise InputError(
+                f"{name}: a first down is {yards} yards here, but {first_down} in {first}. "
+                "Measure them apart."
+            )
+        ours = all(offense for offense, _, _ in count.snaps)
         measured = measure(count.finish(first_down))
-        metrics = {name: measured[name] for name in self._allowed()}
-        short = sum(0 < game.quarter < QUARTERS for game in count.games)
-        if short and "snaps_per_game" in metrics:
+        whole = [game for game in count.games if not game.stops_early]
+        if (short := len(count.games) - len(whole)) and not self.partial:
+            why = f"the rows of {_some(short, 'game')} stop before the fourth quarter"
+            if ours or short > len(whole):
+                self.partial = why
+            elif "game_id" in self.columns:
+                self.notes.append(f"Figures for a game come from the whole games only, as {why}.")
+                of_whole = measure(tallies_of(whole))
+                measured |= {name: of_whole[name] for name in NEEDS if "game_id" in NEEDS[name]}
+        metrics = {name: measured[name] for name in self._allowed(ours)}
+        guessed = sum(sum(game.score.extra_points) for game in whole if not game.score.final)
+        if guessed and "points" in metrics:
             self.notes.append(
-                f"Figures for a game run low: the rows of {_some(short, 'game')} stop before the "
-                "fourth quarter."
+                f"No row has the try after {_some(guessed, 'touchdown')}, so the running score "
+                "lacks it. Each is counted as a good extra point, as nearly all are."
             )
         games = len(count.games) if "game_id" in self.columns else None
         gains = {call: dict(sorted(plays.items())) for call, plays in count.gains.items()}
         notes, usual = tuple(self.notes), count.usual_gains()
         return Reference(dict(count.snaps), first_down, metrics, gains, title, games, notes, usual)
 
-    def _allowed(self) -> list[str]:
-        ours = all(offense for offense, _, _ in self.count.snaps)
+    def _allowed(self, ours: bool) -> list[str]:
         needs = NEEDS | OUR_NEEDS if ours else dict(NEEDS)
         for reason, names in self._obstacles(needs):
             if names := [name for name in names if needs.pop(name, None)]:
@@ -168,10 +230,13 @@ class _Reading:
             if column not in self.columns:
                 lacking = [name for name in needs if column in needs[name]]
                 yield f"the column {column} is missing", lacking
-        if not self.whole_games:
-            by_game = [name for name in needs if "game_id" in needs[name]]
-            yield "the filter keeps only parts of games", by_game
-        if not self.count.in_order:
+        if self.partial:
+            yield self.partial, [name for name in needs if "game_id" in needs[name]]
+        if self.without_fouls:
+            yield self.without_fouls, ["penalties_per_game"]
+        if not self.count.knows_turnovers:
+            yield "a turnover was reviewed, and no desc gives the ruling", ["turnovers_per_game"]
+        if not all(game.score.in_order for game in self.count.games):
             yield "a score goes down, so the plays may be out of order", ["lead_changes"]
 
 
