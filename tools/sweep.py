@@ -1,7 +1,7 @@
 """One or two settings over a grid of values, with the same deals at every point."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from math import isfinite, prod
 from typing import Any, Unpack
@@ -11,8 +11,11 @@ from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.keys import plain
 from gridiron.rules.places import printable
+from gridiron.tools.batches import Counts
 from gridiron.tools.comparison import counting_from
+from gridiron.tools.compressed import Compressed
 from gridiron.tools.custom import CustomBot
+from gridiron.tools.metrics import Estimate, differences
 from gridiron.tools.simulation import Simulation, StagedRun, simulate
 
 MAX_KEYS = 2
@@ -20,9 +23,35 @@ MAX_POINTS = 2500
 
 
 @dataclass(frozen=True)
+class _Measured(Simulation):
+    """A simulation that has its metrics, and no longer the groups of games behind them."""
+
+    measured: dict[str, Estimate | None] = field(default_factory=dict, repr=False)
+
+    @property
+    def metrics(self) -> dict[str, Estimate | None]:
+        return self.measured
+
+
 class Point:
-    set: dict[str, float]
-    simulation: Simulation
+    """A whole simulation takes 0.7 MB, so a point keeps only what it needs to rebuild one."""
+
+    def __init__(self, values: dict[str, float], base: RuleSet, played: Simulation) -> None:
+        self.set, self.metrics, self.run = values, played.metrics, played.run
+        self._base, self._staging = base, played.staging
+        self._games = played.player, played.games, played.seed
+        self._counts = Compressed(Counts(played.counts.groups[:0], played.counts.census))
+
+    @property
+    def simulation(self) -> Simulation:
+        """Built anew each time."""
+        rules, counts = self._base.changed(self.set), self._counts.value()
+        return _Measured(
+            rules, *self._games, self.run, counts, **self._staging, measured=self.metrics
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {"set": self.set, **self.simulation.to_json()}
 
 
 @dataclass(frozen=True)
@@ -31,13 +60,17 @@ class Sweep:
 
     keys: tuple[str, ...]
     points: list[Point]
+    # The points with the lowest and the highest win rate, and their gap on the same deals.
+    worst: Point
+    best: Point
+    win_rate_gap: Estimate | None
 
     def values(self, key: str) -> list[float]:
         """The values that a key took."""
         return list(dict.fromkeys(point.set[key] for point in self.points))
 
     def to_json(self) -> dict[str, Any]:
-        return {"points": [{"set": p.set, **p.simulation.to_json()} for p in self.points]}
+        return {"points": [point.to_json() for point in self.points]}
 
 
 def sweep(
@@ -52,23 +85,31 @@ def sweep(
 ) -> Sweep:
     """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
     points = []
-    for index, (settings, variant) in enumerate(grid(rules, vary)):
-        simulation = simulate(
-            variant,
+    extremes: list[tuple[Point, Counts]] = []
+    for index, values in enumerate(grid(rules, vary)):
+        played = simulate(
+            rules.changed(values),
             games,
             player,
             seed,
             on_progress=counting_from(index * games, on_progress),
             **run,
         )
-        points.append(Point(settings, simulation))
-    return Sweep(tuple(vary), points)
+        points.append(Point(values, rules, played))
+        ranked = sorted([*extremes, (points[-1], played.counts)], key=lambda e: _win_rate(e[0]))
+        extremes = [ranked[0], ranked[-1]]
+    (worst, low), (best, high) = extremes
+    gap = differences(low.groups, high.groups)["win_rate"]
+    return Sweep(tuple(vary), points, worst, best, gap)
 
 
-def grid(
-    rules: RuleSet, vary: Mapping[str, Sequence[float]]
-) -> list[tuple[dict[str, float], RuleSet]]:
-    """Each point's values and rules. A fault at any point is found here, before any game."""
+def _win_rate(point: Point) -> float:
+    found = point.metrics["win_rate"]
+    return found.value if found else 0
+
+
+def grid(rules: RuleSet, vary: Mapping[str, Sequence[float]]) -> list[dict[str, float]]:
+    """Each point's values. A fault at any point is found here, before any game."""
     if not 1 <= len(vary) <= MAX_KEYS:
         raise InputError(f"A sweep varies one or two settings, not {len(vary)}.")
     _check_keys(rules, list(vary))
@@ -76,7 +117,9 @@ def grid(
         raise InputError(f"A sweep has at most {MAX_POINTS:,} points, not {size:,}.")
     rows = product(*(_numbers(key, values) for key, values in vary.items()))
     points = [dict(zip(vary, row, strict=True)) for row in rows]
-    return [(point, _variant(rules, point)) for point in points]
+    for point in points:
+        _check_point(rules, point)
+    return points
 
 
 def _check_keys(rules: RuleSet, keys: list[str]) -> None:
@@ -109,9 +152,9 @@ def _is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, float) and isfinite(value))
 
 
-def _variant(rules: RuleSet, point: dict[str, float]) -> RuleSet:
+def _check_point(rules: RuleSet, point: dict[str, float]) -> None:
     try:
-        return rules.changed(point)
+        rules.changed(point)
     except InputError as error:
         where = ", ".join(f"{printable(key)}={value}" for key, value in point.items())
         raise InputError(f"At {where}: {str(error).removeprefix('override: ')}") from None

@@ -1,6 +1,6 @@
 """The lab's results as a notebook sees them: a few figures, and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -81,15 +81,32 @@ class Comparison:
         return self._result.to_json()
 
 
+class _Points(Mapping[tuple[float, ...], Simulation]):
+    """Each simulation is built when it is asked for, so that a large sweep stays small."""
+
+    def __init__(self, points: list[sweep.Point]) -> None:
+        self._points = {tuple(point.set.values()): point for point in points}
+
+    def __getitem__(self, values: tuple[float, ...]) -> Simulation:
+        return Simulation(self._points[values].simulation)
+
+    def __iter__(self) -> Iterator[tuple[float, ...]]:
+        return iter(self._points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join(f"{values}: {point!r}" for values, point in self.items()) + "}"
+
+
 class Sweep:
     """A grid of settings. `points` holds each simulation, by its values in the order of `keys`."""
 
     def __init__(self, result: sweep.Sweep) -> None:
         self._result = result
         self.keys: tuple[str, ...] = result.keys
-        self.points: Mapping[tuple[float, ...], Simulation] = {
-            tuple(point.set.values()): Simulation(point.simulation) for point in result.points
-        }
+        self.points: Mapping[tuple[float, ...], Simulation] = _Points(result.points)
 
     def __repr__(self) -> str:
         first = next(iter(self.points.values()))

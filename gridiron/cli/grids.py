@@ -1,6 +1,8 @@
 """A sweep as text: a table for one setting, and a grid of each metric for two."""
 
+import json
 from collections.abc import Iterator, Sequence
+from textwrap import indent
 
 from gridiron.cli.printing import bold, counted, table
 from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, time_line
@@ -18,6 +20,15 @@ def check_metrics(names: Sequence[str]) -> None:
         if name not in METRICS:
             advice = suggestion(name, METRICS)
             raise InputError(f"--metric {printable(name)}: there is no such metric. {advice}")
+
+
+def json_lines(result: Sweep) -> Iterator[str]:
+    """`result.to_json()` as text, a point at a time, since the whole may be hundreds of MB."""
+    yield '{\n  "points": ['
+    for point in result.points:
+        comma = "," * (point is not result.points[-1])
+        yield indent(json.dumps(point.to_json(), indent=2), " " * 4) + comma
+    yield "  ]\n}"
 
 
 def sweep_lines(
@@ -38,7 +49,7 @@ def sweep_lines(
     yield "± gives the 95% interval. Every point has the same deals, so their errors are alike."
     if not metrics:
         yield "--metric NAME prints another metric, and --json gives them all."
-    yield time_line(*(point.simulation for point in result.points))
+    yield time_line(*result.points)
 
 
 def _table(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
@@ -64,4 +75,4 @@ def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
 
 
 def _cell(point: Point, name: str) -> str:
-    return figure(name, point.simulation.metrics[name])
+    return figure(name, point.metrics[name])

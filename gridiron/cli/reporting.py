@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gridiron.tools.tuning import Tuning
 
 # The page and the tables of a report that is to be at this path.
-Drafter = Callable[[Path], tuple[str, Mapping[str, str]]]
+Drafter = Callable[[Path], tuple[Iterable[str], Mapping[str, Iterable[str]]]]
 
 
 def claim_report(outputs: Outputs, path: Path | None) -> None:

@@ -13,6 +13,7 @@ from gridiron.story.terms import ORDINALS
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
 from gridiron.tools.simulation import Simulation
+from gridiron.tools.sweep import Point
 from gridiron.tools.warnings import Warning, find_warnings
 
 SIDE_NAMES = ("Player", "CPU")
@@ -42,7 +43,7 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield time_line(result)
 
 
-def time_line(*results: Simulation) -> str:
+def time_line(*results: Simulation | Point) -> str:
     seconds = sum(result.run.seconds for result in results)
     return f"Played in {seconds:.2f} s, with {counted(results[0].run.jobs, 'job')}."
 

@@ -8,7 +8,7 @@ import typer
 from gridiron.cli.groups import Run, Setup, Sides, grouped
 from gridiron.cli.options import GAMES, GamesOption, PlayerOption
 from gridiron.cli.outputs import Outputs
-from gridiron.cli.printing import print_json, print_lines
+from gridiron.cli.printing import print_lines
 from gridiron.cli.progress import progress_bar
 from gridiron.cli.reporting import claim_report, write_report
 from gridiron.errors import InputError
@@ -45,7 +45,7 @@ def sweep(
     Every point plays --games games, on the same deals.
     """
     from gridiron.bots.roster import bot_named
-    from gridiron.cli.grids import check_metrics, sweep_lines
+    from gridiron.cli.grids import check_metrics, json_lines, sweep_lines
     from gridiron.tools import simulation
     from gridiron.tools import sweep as sweeping
 
@@ -66,7 +66,8 @@ def sweep(
             rules, values, games, bot, run.seed, on_progress=show, **staging, **how
         )
     if run.as_json:
-        print_json(result.to_json())
+        for text in json_lines(result):
+            print(text)
     else:
         print_lines(sweep_lines(result, metrics or (), setup.settings or ()))
     write_report(outputs, run.report, result, how)

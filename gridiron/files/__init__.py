@@ -3,7 +3,7 @@
 from gridiron.files.drafts import check_writable, replacing
 from gridiron.files.outputs import KeptAsideError, check_output, streaming, write_together
 from gridiron.files.places import APP_NAME, cause, check_home, home, is_device, reader_has_gone
-from gridiron.files.seals import is_replaceable, sealed_markup, sealed_yaml
+from gridiron.files.seals import is_replaceable, sealed_markup, sealed_page, sealed_yaml
 
 __all__ = [
     "APP_NAME",
@@ -18,6 +18,7 @@ __all__ = [
     "reader_has_gone",
     "replacing",
     "sealed_markup",
+    "sealed_page",
     "sealed_yaml",
     "streaming",
     "write_together",

@@ -16,7 +16,7 @@ from typing import TextIO
 from gridiron.errors import InputError
 from gridiron.files.drafts import Draft, check_writable, draft_name, opened
 from gridiron.files.places import A_LEAGUE, cause, is_device, is_league, reader_has_gone, real_path
-from gridiron.files.seals import is_replaceable, record
+from gridiron.files.seals import is_replaceable, pieces_of, record
 from gridiron.files.signals import before_ending, stops_put_off
 
 NOT_OURS = "this file was edited, or is not known to be one that Gridiron wrote"
@@ -91,7 +91,7 @@ def streaming(path: Path, force: bool = False) -> Iterator[TextIO]:
 
 
 def write_together(
-    files: Mapping[Path, str | None], folder: Path | None = None, force: bool = False
+    files: Mapping[Path, Iterable[str] | None], folder: Path | None = None, force: bool = False
 ) -> None:
     """Write all of the outputs or none. One whose text is None is removed.
 
@@ -100,7 +100,7 @@ def write_together(
     devices = {path: text for path, text in files.items() if is_device(path)}
     for path, text in devices.items():
         with _naming(path), _device(path) as stream:
-            stream.write(text or "")
+            stream.writelines(pieces_of(text or ""))
     with stops_put_off(), ExitStack() as stack:
         if folder and not folder.is_dir():
             folder.mkdir(parents=True, exist_ok=True)
@@ -118,10 +118,10 @@ def write_together(
         _publish_all(drafts, stack)
 
 
-def _drafted(path: Path, text: str, stack: ExitStack) -> Draft:
+def _drafted(path: Path, text: Iterable[str], stack: ExitStack) -> Draft:
     draft = Draft(path)
     stack.callback(draft.discard)
-    draft.stream.write(text)
+    draft.stream.writelines(pieces_of(text))
     draft.flush()
     return draft
 

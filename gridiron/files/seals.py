@@ -9,6 +9,7 @@ the record for the contents, and not the path, lets runs share it with no lock.
 import hashlib
 import os
 import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -19,24 +20,41 @@ SEAL = "Gridiron may replace this file until you edit it. Seal: "
 SEAL_LINE = re.compile(rf"(?:# |<!-- ){re.escape(SEAL)}([0-9a-f]+)(?: -->)?\n\Z".encode())
 TAIL_BYTES = 200
 DIGITS = 24
+BLOCK_BYTES = 1 << 20
+MARKUP_COMMENT = "<!-- {} -->"
 ATTRIBUTE = "user.gridiron.written"
 # Past twice this many records, only the newest this many stay.
 RECORDS_KEPT = 2_000
 
 
 def sealed_yaml(text: str) -> str:
-    return _sealed(text, "# {}")
+    return "".join(_sealed(text, "# {}"))
 
 
 def sealed_markup(text: str) -> str:
     """HTML, SVG or Markdown with its seal."""
-    return _sealed(text, "<!-- {} -->")
+    return "".join(sealed_page(text))
 
 
-def _sealed(text: str, comment: str) -> str:
-    text = text.removesuffix("\n") + "\n"
-    digest = hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:DIGITS]
-    return f"{text}{comment.format(SEAL + digest)}\n"
+def sealed_page(text: Iterable[str]) -> Iterator[str]:
+    """The same a piece at a time, for a page that may be too long to hold whole."""
+    return _sealed(text, MARKUP_COMMENT)
+
+
+def _sealed(text: Iterable[str], comment: str) -> Iterator[str]:
+    digest, last = hashlib.sha256(), ""
+    for piece in pieces_of(text):
+        digest.update(piece.encode(errors="backslashreplace"))
+        last = piece[-1:] or last
+        yield piece
+    line_end = "\n" * (last != "\n")
+    digest.update(line_end.encode())
+    yield f"{line_end}{comment.format(SEAL + digest.hexdigest()[:DIGITS])}\n"
+
+
+def pieces_of(text: Iterable[str]) -> Iterable[str]:
+    """A string is one piece."""
+    return [text] if isinstance(text, str) else text
 
 
 def is_replaceable(path: Path) -> bool:
@@ -72,8 +90,10 @@ def _has_seal(stream: BinaryIO, size: int) -> bool:
     if not (found := SEAL_LINE.search(stream.read())):
         return False
     stream.seek(0)
-    above = stream.read(size - len(found[0]))
-    return hashlib.sha256(above).hexdigest()[:DIGITS] == found[1].decode()
+    digest, above = hashlib.sha256(), size - len(found[0])
+    while block := stream.read(min(BLOCK_BYTES, above - stream.tell())):
+        digest.update(block)
+    return digest.hexdigest()[:DIGITS] == found[1].decode()
 
 
 def _is_recorded(stream: BinaryIO, size: int) -> bool:
@@ -90,7 +110,7 @@ def _is_recorded(stream: BinaryIO, size: int) -> bool:
 def _record_name(stream: BinaryIO, size: int) -> str:
     stream.seek(0)
     digest = hashlib.sha256()
-    while block := stream.read(1 << 20):
+    while block := stream.read(BLOCK_BYTES):
         digest.update(block)
     return f"{size}-{digest.hexdigest()[:DIGITS]}.sha256"
 

@@ -1,15 +1,16 @@
 """Each rule set in a report, with all that the report says about it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from gridiron.tools.comparison import Comparison
+from gridiron.tools.compressed import Compressed
 from gridiron.tools.distributions import Table, distributions
 from gridiron.tools.metrics import Estimate
 from gridiron.tools.simulation import Simulation, simulate
-from gridiron.tools.sweep import Sweep
+from gridiron.tools.sweep import Point, Sweep
 from gridiron.tools.warnings import Warning, find_warnings
 
 Result = Simulation | Comparison | Sweep
@@ -30,18 +31,40 @@ class Record:
     win_rate: Estimate | None
 
 
+class _Tables(Mapping[str, Table]):
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self._tables = {name: Compressed(table) for name, table in tables.items()}
+
+    def __getitem__(self, name: str) -> Table:
+        return self._tables[name].value()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+
 @dataclass(frozen=True)
 class Case:
     label: str
     # The columns that tell this case's rows from the others' in a CSV file.
     keys: Mapping[str, object]
-    simulation: Simulation
+    played: Simulation | Point
     bots: Mapping[str, Record]
     warnings: list[Warning]
 
+    @property
+    def simulation(self) -> Simulation:
+        return _whole(self.played)
+
     @cached_property
-    def tables(self) -> dict[str, Table]:
-        return distributions(self.simulation)
+    def tables(self) -> Mapping[str, Table]:
+        return _Tables(distributions(self.simulation))
+
+
+def _whole(played: Simulation | Point) -> Simulation:
+    return played.simulation if isinstance(played, Point) else played
 
 
 def bot_games(games: int) -> int:
@@ -56,9 +79,9 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
     """Play the other bots under each rule set. `run` is passed on to `simulate`."""
     cases: list[Case] = []
     # Every case needs the same bots, so a user's own is among them only if it played them all.
-    one_player = len({main.player for _, _, main in _parts(result)}) == 1
-    for label, keys, main in _parts(result):
-        bots = {}
+    one_player = not isinstance(result, Comparison) or result.a.player == result.b.player
+    for label, keys, played in _parts(result):
+        main, bots = _whole(played), {}
         for done, name in enumerate(BOTS, start=len(cases) * len(BOTS) + 1):
             if name == main.player:
                 bots[name] = main
@@ -69,19 +92,18 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
         if one_player:
             bots[main.player] = main
         records = {name: Record(bot.games, bot.metrics["win_rate"]) for name, bot in bots.items()}
-        cases.append(Case(label, keys, main, records, find_warnings(main, bots)))
+        cases.append(Case(label, keys, played, records, find_warnings(main, bots)))
     return cases
 
 
-def _parts(result: Result) -> list[tuple[str, dict[str, object], Simulation]]:
+def _parts(result: Result) -> list[tuple[str, dict[str, object], Simulation | Point]]:
     if isinstance(result, Simulation):
         return [("", _named(result), result)]
     if isinstance(result, Comparison):
         pair = {"A": result.a, "B": result.b}
         return [(label, {"case": label} | _named(each), each) for label, each in pair.items()]
     return [
-        (", ".join(map(str, point.set.values())), dict(point.set), point.simulation)
-        for point in result.points
+        (", ".join(map(str, point.set.values())), dict(point.set), point) for point in result.points
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import sqrt
 
 from markupsafe import Markup
@@ -49,13 +50,17 @@ def tint(colour: tuple[int, int, int], strength: float) -> str:
     return "#" + "".join(f"{round(255 + (part - 255) * strength):02x}" for part in colour)
 
 
+# A sweep's maps may have a million cells, but few that differ.
+_shared_cell = cache(Cell)
+
+
 def share_map(
     title: str, caption: str, axis: str, columns: Sequence[str], rows: Sequence[tuple[str, Shares]]
 ) -> HeatMap:
     def cell(share: float) -> Cell:
         # By the square root, so that one crowded cell does not bleach the rest.
         text = "0" if share == 0 else "<1" if share < 0.005 else f"{share * 100:.0f}"
-        return Cell(text, tint(HEAT, sqrt(share)))
+        return _shared_cell(text, tint(HEAT, sqrt(share)))
 
     blank = [Cell()] * len(columns)
     cells = [(label, list(map(cell, shares)) if shares else blank) for label, shares in rows]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridiron.tools.metrics import METRICS, differences, label
+from gridiron.tools.metrics import METRICS, label
 from gridiron.tools.report import drawing
 from gridiron.tools.report.charts import HEAT, Cell, Chart, HeatMap, tint
 from gridiron.tools.report.numbers import HEADLINES, gap_reading, reading
@@ -10,13 +10,11 @@ from gridiron.tools.sweep import Point, Sweep
 
 
 def sweep_findings(sweep: Sweep) -> list[str]:
-    ranked = sorted(sweep.points, key=lambda point: _value(point, "win_rate") or 0)
-    worst, best = ranked[0], ranked[-1]
-    low, high = (reading("win_rate", p.simulation.metrics["win_rate"]).value for p in (worst, best))
+    worst, best = sweep.worst, sweep.best
+    low, high = (reading("win_rate", p.metrics["win_rate"]).value for p in (worst, best))
     if low == high:
         return [f"The player's win rate is {low} at every point."]
-    paired = differences(worst.simulation.counts.groups, best.simulation.counts.groups)
-    gap = gap_reading("win_rate", paired["win_rate"])
+    gap = gap_reading("win_rate", sweep.win_rate_gap)
     return [
         f"The player's win rate runs from {low} to {high}.",
         f"It is lowest at {_place(worst)}, and highest at {_place(best)}.",
@@ -30,7 +28,7 @@ def lines(sweep: Sweep) -> Iterator[Chart]:
     points = sorted(sweep.points, key=lambda point: point.set[key])
     settings = [point.set[key] for point in points]
     for name in HEADLINES:
-        found = [point.simulation.metrics[name] for point in points]
+        found = [point.metrics[name] for point in points]
         first, last = (f"{reading(name, found[at]).value} at {settings[at]}" for at in (0, -1))
         alt = f"Line chart. {label(name)} against {key}: from {first} to {last}."
         svg = drawing.line(settings, found, METRICS[name].is_share)
@@ -56,13 +54,13 @@ def _cell(point: Point, name: str, scale: Sequence[float]) -> Cell:
     value, (least, most) = _value(point, name), scale
     if value is None:
         return Cell()
-    shown = reading(name, point.simulation.metrics[name])
+    shown = reading(name, point.metrics[name])
     strength = (value - least) / (most - least) if most > least else 0
     return Cell(shown.value, tint(HEAT, 0.06 + 0.8 * strength), shown.interval)
 
 
 def _value(point: Point, name: str) -> float | None:
-    found = point.simulation.metrics[name]
+    found = point.metrics[name]
     return None if found is None else found.value
 
 

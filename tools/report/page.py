@@ -1,7 +1,7 @@
 """Fill the templates in data/report. They escape all text, so a user's words stay words."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ import jinja2
 
 from gridiron.data import DATA
 from gridiron.tools.comparison import Comparison
+from gridiron.tools.compressed import joined
 from gridiron.tools.metrics import METRICS, label
 from gridiron.tools.report import charts, grids, numbers
 from gridiron.tools.report.cases import Case, Result, bot_games
@@ -19,7 +20,7 @@ from gridiron.tools.sweep import Sweep
 from gridiron.tools.thresholds import thresholds
 
 
-def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> str:
+def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> Iterable[str]:
     if isinstance(result, Sweep):
         template, own = "sweep.html", _sweep(result, cases)
     elif isinstance(result, Comparison):
@@ -29,13 +30,15 @@ def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> s
     return fill(template, cases, command, path, result=result, **own)
 
 
-def fill(template: str, cases: Sequence[Case], command: str, path: Path, **own: object) -> str:
+def fill(
+    template: str, cases: Sequence[Case], command: str, path: Path, **own: object
+) -> Iterable[str]:
     """A template, given what every page needs and what is its `own`."""
     first, folder = cases[0].simulation, folder_for(path)
-    return (
+    return joined(
         _templates()
         .get_template(template)
-        .render(
+        .generate(
             cases=cases,
             first=first,
             bot_games=bot_games(first.games),

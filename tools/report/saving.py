@@ -1,11 +1,11 @@
 """Write a page and its folder of tables: all of them, or none."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, is_device, sealed_markup, write_together
+from gridiron.files import cause, check_output, is_device, sealed_page, write_together
 from gridiron.files.drafts import remove_abandoned
 from gridiron.tools.report.sheets import SHEETS, TUNING_SHEETS
 
@@ -41,16 +41,18 @@ def _is_a_reports(folder: Path) -> bool:
     return (folder / MARK).is_file() or not any(folder.glob("[!.]*"))
 
 
-def save(page: Path, html: str, sheets: Mapping[str, str], force: bool = False) -> None:
+def save(
+    page: Path, html: Iterable[str], sheets: Mapping[str, Iterable[str]], force: bool = False
+) -> None:
     check_output(page, force=force)
     check_folder(page, force=force)
-    files: dict[Path, str | None] = {}
+    files: dict[Path, Iterable[str] | None] = {}
     if folder := folder_for(page):
         # The tables that only a tuning has would be stale beside any other report.
         tables = {MARK: MARK_TEXT, **dict.fromkeys(TUNING_SHEETS), **sheets}
         files = {folder / name: text for name, text in tables.items()}
     try:
-        write_together(files | {page: sealed_markup(html)}, folder, force)
+        write_together(files | {page: sealed_page(html)}, folder, force)
     except BrokenPipeError:
         raise
     except OSError as error:

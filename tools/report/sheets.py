@@ -1,9 +1,10 @@
 """A report's tables as CSV. Every kind has the same files, and a tuning has three more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gridiron.csvtext import as_csv
 from gridiron.tools.comparison import Comparison
+from gridiron.tools.compressed import joined
 from gridiron.tools.distributions import Table
 from gridiron.tools.metrics import Estimate
 from gridiron.tools.report.cases import Case, Result
@@ -29,35 +30,37 @@ SHEETS = (
 TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
 
 
-def sheets(result: Result, cases: Sequence[Case]) -> dict[str, str]:
+def sheets(result: Result, cases: Sequence[Case]) -> dict[str, Iterable[str]]:
     """The text of each file, by its name."""
     files = case_sheets(cases)
     if isinstance(result, Comparison):
         gaps = result.difference.items()
-        files["metrics.csv"] += as_csv(("B minus A", "", "", key, *ends(gap)) for key, gap in gaps)
+        rows = as_csv(("B minus A", "", "", key, *ends(gap)) for key, gap in gaps)
+        files["metrics.csv"] = joined([*files["metrics.csv"], rows])
     return files
 
 
-def case_sheets(cases: Sequence[Case]) -> dict[str, str]:
-    tables = [_tables(case) for case in cases]
-    files = {}
-    for name, first in tables[0].items():
-        rows: list[tuple[object, ...]] = [(*cases[0].keys, *first.columns)]
-        for case, own in zip(cases, tables, strict=True):
-            rows += [(*case.keys.values(), *row) for row in own[name].rows]
-        files[f"{name}.csv"] = as_csv(rows)
-    return files
+def case_sheets(cases: Sequence[Case]) -> dict[str, Iterable[str]]:
+    names = [*_findings(cases[0]), *cases[0].tables]
+    return {f"{name}.csv": joined(_sheet(cases, name)) for name in names}
 
 
-def _tables(case: Case) -> dict[str, Table]:
-    metrics = [(name, *ends(found)) for name, found in case.simulation.metrics.items()]
+def _sheet(cases: Sequence[Case], name: str) -> Iterator[str]:
+    for case in cases:
+        table = case.tables[name] if name in case.tables else _findings(case)[name]
+        if case is cases[0]:
+            yield as_csv([(*case.keys, *table.columns)])
+        yield as_csv((*case.keys.values(), *row) for row in table.rows)
+
+
+def _findings(case: Case) -> dict[str, Table]:
+    metrics = [(name, *ends(found)) for name, found in case.played.metrics.items()]
     bots = [(name, bot.games, *ends(bot.win_rate)) for name, bot in case.bots.items()]
     warnings = [(each.id, each.headline, each.detail, each.advice) for each in case.warnings]
     return {
         "metrics": Table(("metric", *INTERVAL), metrics),
         "bots": Table(("bot", "games", "win_rate", "low", "high"), bots),
         "warnings": Table(("warning", "headline", "detail", "advice"), warnings),
-        **case.tables,
     }
 
 

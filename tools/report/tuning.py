@@ -1,6 +1,6 @@
 """The page and the tables of `tune --report`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,7 +38,9 @@ class RungPage:
     spreads: list[Chart | HeatMap]
 
 
-def tuning_report(tuning: Tuning, command: str, path: Path) -> tuple[str, dict[str, str]]:
+def tuning_report(
+    tuning: Tuning, command: str, path: Path
+) -> tuple[Iterable[str], dict[str, Iterable[str]]]:
     """The page of a tuning that `explain` has filled in, and its CSV files by name."""
     cases = [_cases(rung) for rung in tuning.rungs]
     pages = [_page(*each, tuning.task.player) for each in zip(tuning.rungs, cases, strict=True)]
