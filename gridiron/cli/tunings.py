@@ -92,6 +92,11 @@ def conclusion(result: Tuning, out: Path | None) -> str:
     where = f"in {out}" if out else "printed, but not saved"
     if result.interrupted:
         return f"Interrupted. The best settings so far are {where}, unchecked."
+    if result.met and result.unchanged:
+        return (
+            "The starting rules already meet every goal, so nothing was changed. "
+            f"They are {where}.\nFor a different game, change a goal or narrow its tolerance."
+        )
     if result.met:
         return f"Every goal is met. The tuned rules are {where}."
     missed = ", ".join(outcome.goal.name for outcome in result.outcomes if not outcome.met)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from gridiron.cli import main
+from gridiron.data import DATA
 from gridiron.rules import load_rules
 from gridiron.tools.simulation import simulate
 from gridiron.tools.tuning import trials
@@ -112,3 +113,19 @@ def test_bad_input_is_refused_before_any_game(run, monkeypatch, goals, arguments
     assert said in err
     assert Path("short.yaml").read_text() == SHORT_GAMES
     assert not Path("out.yaml").exists()
+
+
+def test_rules_that_already_meet_the_goals_are_said_to(run):
+    status, out, _ = run(VARY + "goals: {win_rate: {at_least: 0.01}}")
+    assert status == 0 and "already meet every goal, so nothing was changed" in out
+    assert "already met every goal" in Path("out.yaml").read_text()
+
+
+def test_the_readmes_example_makes_champion_harder(run):
+    readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+    name = readme.partition("\ngridiron tune ")[2].split()[0]
+    status, out, _ = run((DATA / "goals" / f"{name}.yaml").read_text())
+    assert status == 0 and "Every goal is met" in out
+    before, after = (load_rules(rules, "champion") for rules in ("classic", "out.yaml"))
+    wins = [simulate(rules, 2000).metrics["win_rate"].value for rules in (before, after)]
+    assert wins[1] < wins[0] - 0.08

@@ -41,6 +41,8 @@ def write_rules(tuning: Tuning, path: Path, force: bool = False) -> None:
 def _verdict(tuning: Tuning) -> str:
     if tuning.interrupted:
         return "The run was interrupted, and these values are unchecked."
+    if tuning.met and tuning.unchanged:
+        return "The starting rules already met every goal."
     missed = [outcome.goal.name for outcome in tuning.outcomes if not outcome.met]
     return f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
 

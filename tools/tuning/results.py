@@ -102,6 +102,11 @@ class Tuning:
     def met(self) -> bool:
         return all(outcome.met for outcome in self.outcomes)
 
+    @property
+    def unchanged(self) -> bool:
+        """Whether the answer is the rules that the tuner started from."""
+        return all(rung.after.values == rung.before.values for rung in self.rungs)
+
     def to_json(self) -> dict[str, Any]:
         task = self.task
         return {
