@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridiron.cli.printing import bold, counted, table
-from gridiron.cli.results import UNDEFINED, billing_lines, time_line, warning_lines
+from gridiron.cli.printing import bold, counted, table, warning_lines
+from gridiron.cli.results import UNDEFINED, billing_lines, time_line
 from gridiron.rules.places import printable
 from gridiron.tools.comparison import Comparison
 from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures

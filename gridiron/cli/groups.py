@@ -1,6 +1,7 @@
 """Options that come in groups. A command takes a whole group as one of its parameters."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass
 from functools import wraps
@@ -29,6 +30,13 @@ class Setup:
         from gridiron.rules import load_rules
 
         return load_rules(self.rules, self.difficulty, self.settings or ())
+
+    def warn(self) -> None:
+        """Say on standard error if some of the difficulties are the same game."""
+        from gridiron.rules.difficulties import same_games
+
+        for same in same_games(self.rules):
+            print(f"Warning: {same}", file=sys.stderr)
 
     def files(self) -> list[Path]:
         from gridiron.rules import files_behind

@@ -1,13 +1,19 @@
 """Printing a result, as lines of text or as JSON."""
 
 import json
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 from rich.cells import cell_len
 
+if TYPE_CHECKING:
+    from gridiron.rules.difficulties import Caution
+    from gridiron.tools.warnings import Warning
+
 GAP = "   "
+WRAP = 96
 
 
 def print_json(value: object, **options: Any) -> None:
@@ -33,6 +39,16 @@ def set_left(text: str, width: int) -> str:
 
 def set_right(text: str, width: int) -> str:
     return " " * (width - cell_len(text)) + text
+
+
+def warning_lines(
+    warnings: "Sequence[Warning | Caution]", heading: str = "Warning"
+) -> Iterator[str]:
+    for warning in warnings:
+        yield ""
+        yield typer.style(f"{heading}: {warning.headline}", fg="yellow", bold=True)
+        for text in (warning.detail, warning.advice):
+            yield from textwrap.wrap(text, WRAP, initial_indent="  ", subsequent_indent="  ")
 
 
 def table(rows: Sequence[Sequence[str]], *, flush_left: bool = False) -> Iterator[str]:

@@ -1,24 +1,20 @@
 """A simulation as text: its metrics, and each side's downs and distances."""
 
-import textwrap
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-import typer
-
-from gridiron.cli.printing import bold, counted, table
+from gridiron.cli.printing import bold, counted, table, warning_lines
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.story.terms import ORDINALS
 from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics import METRICS, SIDES, Estimate
 from gridiron.tools.simulation import Simulation
 from gridiron.tools.sweep import Point
-from gridiron.tools.warnings import Warning, find_warnings
+from gridiron.tools.warnings import find_warnings
 
 SIDE_NAMES = ("Player", "CPU")
 UNDEFINED = "-"
-WRAP = 96
 # Keeps a heading, or a figure with no interval, in line with the figures that have one.
 NO_INTERVAL = " " * len(" ±0.00")
 
@@ -55,14 +51,6 @@ def billing_lines(result: Simulation) -> Iterator[str]:
 
 def _side_names(result: Simulation) -> tuple[str, str]:
     return ("Team", "Opponent") if result.matchup.take_turns else SIDE_NAMES
-
-
-def warning_lines(warnings: Sequence[Warning], heading: str = "Warning") -> Iterator[str]:
-    for warning in warnings:
-        yield ""
-        yield typer.style(f"{heading}: {warning.headline}", fg="yellow", bold=True)
-        for text in (warning.detail, warning.advice):
-            yield from textwrap.wrap(text, WRAP, initial_indent="  ", subsequent_indent="  ")
 
 
 def figure(name: str, found: Estimate | None) -> str:

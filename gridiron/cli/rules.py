@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import JsonOption
-from gridiron.cli.printing import bold, print_json, print_lines, set_left
+from gridiron.cli.printing import bold, counted, print_json, print_lines, set_left, warning_lines
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -27,6 +27,7 @@ YARDS_WIDTH = 7
 def list_(as_json: JsonOption = False) -> None:
     """List the built-in rule sets and your own."""
     from gridiron.rules import list_rules
+    from gridiron.rules.difficulties import same_games
     from gridiron.rules.sources import user_folder
 
     listings = list_rules()
@@ -39,6 +40,8 @@ def list_(as_json: JsonOption = False) -> None:
             lines = ["Cannot be played:", *each.problem.splitlines()]
         else:
             lines = [each.description, f"Difficulties: {', '.join(each.difficulties)}"]
+            if not each.built_in:
+                lines += [f"{same.headline}." for same in same_games(each.path)]
         details = f"\n{'':{width}}  ".join(filter(None, lines))
         typer.echo(f"{bold(set_left(each.name, width))}  {details}")
     typer.echo(f"\nRule files in {user_folder()} appear here, and in the window.")
@@ -52,6 +55,7 @@ def show(
 ) -> None:
     """Print every setting, and where it came from."""
     rule_set = setup.load()
+    setup.warn()
     if as_json:
         print_json(rule_set.values)
         return
@@ -66,8 +70,11 @@ def check(
 ) -> None:
     """Check a rule file at every difficulty."""
     from gridiron.rules import check_rules
+    from gridiron.rules.difficulties import cautions
 
-    typer.echo(f"{file} is valid at {', '.join(check_rules(file).difficulties)}.")
+    levels, found = ", ".join(check_rules(file).difficulties), cautions(file)
+    but = f", but has {counted(len(found), 'warning')}" if found else ""
+    print_lines([f"{file} is valid at {levels}{but}.", *warning_lines(found)])
 
 
 def _yardage_lines(rule_set: "RuleSet") -> Iterator[str]:

@@ -58,6 +58,7 @@ def simulate(
     outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
     outputs.claim("--plays", plays)
     claim_report(outputs, run.report)
+    setup.warn()
     how = run.ready()
     with _play_log(outputs, plays, rules.engine) as log, progress_bar("Playing", games) as show:
         result = simulation.simulate(

@@ -60,6 +60,7 @@ def sweep(
         raise InputError(f"--vary: {error}") from None
     outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
     claim_report(outputs, run.report)
+    setup.warn()
     how = run.ready()
     with progress_bar("Playing", games * points) as show:
         result = sweeping.sweep(

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -88,6 +89,18 @@ def check_rules(source: str | Path) -> RuleSet:
         except InputError as error:
             raise InputError(f"{error} (At difficulty {difficulty}.)") from None
     return rules
+
+
+def load_layers(source: str | Path) -> list[tuple[RuleFile, dict[str, RuleSet]]]:
+    """Each file behind a rule set, oldest first, with its rules at each difficulty that loads."""
+    lineage, layers = _lineage(locate(source)), []
+    for count, file in enumerate(lineage, 1):
+        levels = {}
+        for difficulty in _difficulties(lineage[:count]):
+            with suppress(InputError):
+                levels[difficulty] = _resolved(lineage[:count], difficulty)
+        layers.append((file, levels))
+    return layers
 
 
 def files_behind(source: str | Path) -> list[Path]:

@@ -70,7 +70,7 @@ class RuleSet:
     def origins(self) -> dict[str, str]:
         """Where each value came from, by dotted key. A list counts as one value."""
         settings = self._settings
-        return {dotted(path): str(settings.place(*path)) for path in _leaves(settings.data, ())}
+        return {dotted(path): str(settings.place(*path)) for path in leaves(settings.data, ())}
 
     def changed(self, overrides: Overrides) -> Self:
         """These rules with some settings changed. No file is read."""
@@ -99,9 +99,9 @@ class RuleSet:
         return plain(values[0])
 
 
-def _leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:
+def leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:
     if isinstance(value, dict) and value:
         for key, item in value.items():
-            yield from _leaves(item, (*path, key))
+            yield from leaves(item, (*path, key))
     else:
         yield path

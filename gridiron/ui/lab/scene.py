@@ -12,6 +12,7 @@ from gridiron.advice.lab.jobs import Fault
 from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet, locate
+from gridiron.rules.difficulties import same_games
 from gridiron.story.terms import title_of
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.editing import Editing
@@ -101,6 +102,8 @@ class LabScene(Editing, TellsOfWorker):
             f"For an exhibition game, choose {title_of(kept.name)} and {title_of(kept.difficulty)}."
             f"\nThe file is {locate(kept.name)}"
         )
+        for same in same_games(kept.name)[:1]:
+            words += f"\n{same.headline}. Change one of them here to tell them apart."
         answers = (OK, Answer("Play it now", pygame.K_p, self._play))
         self.stack.push(Dialog(self.stack, "Saved", words, answers))
 

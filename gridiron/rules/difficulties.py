@@ -1,0 +1,135 @@
+"""What a rule file does to its difficulties that its author may not have meant."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridiron.rules.loading import RuleFile, load_layers
+from gridiron.rules.places import dotted, printable
+from gridiron.rules.ruleset import VETERAN, RuleSet, leaves
+from gridiron.rules.sources import BUILT_IN
+
+KEYS_NAMED = 4
+Levels = Mapping[str, RuleSet]
+
+
+@dataclass(frozen=True)
+class Caution:
+    headline: str
+    detail: str
+    advice: str
+
+    def __str__(self) -> str:
+        return f"{self.headline}. {self.detail} {self.advice}"
+
+
+def same_games(source: str | Path) -> list[Caution]:
+    """One for each set of difficulties that play alike."""
+    layers = load_layers(source)
+    return [_same_game(names, layers) for names in _alike(layers[-1][1])]
+
+
+def cautions(source: str | Path) -> list[Caution]:
+    """Those, then each value of the file's that flattens the difficulties or that none uses."""
+    layers = load_layers(source)
+    (file, levels), alike = layers[-1], _alike(layers[-1][1])
+    found = [_same_game(names, layers) for names in alike]
+    if file.path.parent != BUILT_IN:
+        if len(layers) > 1 and VETERAN in layers[-2][1]:
+            told = {name for names in alike for name in names}
+            found += _flattened(file, layers[-2][1], levels, told)
+        found += _unused(file, levels)
+    return found
+
+
+def _alike(levels: Levels) -> list[list[str]]:
+    groups = (
+        tuple(name for name in levels if levels[name].engine == rules.engine)
+        for rules in levels.values()
+    )
+    return [list(names) for names in dict.fromkeys(groups) if len(names) > 1]
+
+
+def _same_game(names: Sequence[str], layers: Sequence[tuple[RuleFile, Levels]]) -> Caution:
+    headline, levels = f"The difficulties {_listed(names)} are the same game", layers[-1][1]
+    for file, earlier in reversed(layers[:-1]):
+        if keys := _differing([earlier[name] for name in names if name in earlier]):
+            places = {_place(levels[name], key) for name in names for key in keys}
+            return Caution(
+                headline,
+                f"In {printable(file.path.stem)} they differ in {_keys(keys)}, but "
+                f"{_keys(sorted(places))} made them equal. A value at the top level of a file "
+                "holds at every difficulty.",
+                f"Give each its own values under `difficulties:`. To change only {VETERAN}, "
+                f"move your values to `difficulties: {{{VETERAN}: ...}}`.",
+            )
+    return Caution(
+        headline,
+        "No block under `difficulties:` gives one of them a value that changes play.",
+        "Give each its own values there, or remove the ones that you do not need.",
+    )
+
+
+def _flattened(file: RuleFile, before: Levels, levels: Levels, told: set[str]) -> Iterator[Caution]:
+    """A difficulty that has a block in the file is taken to be as its author wants it."""
+    own = [dotted(path) for path in leaves(file.top.data, ()) if path]
+    lost = {
+        name: [
+            key
+            for key in _differing([before[VETERAN], before[name]])
+            if any(_overlap(key, each) for each in own)
+        ]
+        for name in before
+        if name not in {*file.blocks, *told}
+    }
+    if names := [name for name in lost if lost[name]]:
+        keys = list(dict.fromkeys(key for name in names for key in lost[name]))
+        yield Caution(
+            f"This file replaces some of what sets {_listed(names)} apart",
+            f"{_place(levels[names[0]], keys[0])}: a value at the top level holds at every "
+            f"difficulty, so they no longer have their own {_keys(keys)}.",
+            "If that is not what you want, give each its own values under `difficulties:`.",
+        )
+
+
+def _unused(file: RuleFile, levels: Levels) -> Iterator[Caution]:
+    if file.heading.extends is None or file.blocks.keys() < levels.keys():
+        return
+    blocks = [set(leaves(block.data, ())) for block in file.blocks.values()]
+    hidden = [
+        path
+        for path in leaves(file.top.data, ())
+        if path
+        and all(any(leaf and path[: len(leaf)] == leaf for leaf in block) for block in blocks)
+    ]
+    if hidden:
+        yield Caution(
+            "A value in this file is never played",
+            f"{file.top.place(*hidden[0])}: every difficulty has its own "
+            f"{_keys([dotted(path) for path in hidden])}, which wins over the top level.",
+            "Change it under `difficulties:`, or remove it from the blocks there.",
+        )
+
+
+def _differing(levels: Sequence[RuleSet]) -> list[str]:
+    settings = [{key: rules.value(key) for key in rules.origins} for rules in levels]
+    keys = dict.fromkeys(key for each in settings for key in each)
+    return [key for key in keys if any(s.get(key) != settings[0].get(key) for s in settings)]
+
+
+def _place(rules: RuleSet, key: str) -> str:
+    """Where a setting was written, or the table that took its place."""
+    return next((at for each, at in rules.origins.items() if _overlap(key, each)), rules.name)
+
+
+def _overlap(one: str, other: str) -> bool:
+    return f"{one}.".startswith(f"{other}.") or f"{other}.".startswith(f"{one}.")
+
+
+def _keys(keys: Sequence[str]) -> str:
+    more = len(keys) - KEYS_NAMED
+    return _listed([*keys[:KEYS_NAMED], *[f"{more} more"] * (more > 0)])
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
