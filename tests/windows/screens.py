@@ -40,8 +40,21 @@ def _noted(draw):
     return noted
 
 
+def _looking(post):
+    """Many tests pass through a screen with no look at it. Here each new one is drawn."""
+
+    def post_and_look(person, *arguments, **fields):
+        post(person, *arguments, **fields)
+        if person.window.stack.scenes and type(person.scene) not in DRAWN:
+            person.window.draw()
+
+    return post_and_look
+
+
 @pytest.fixture(scope="session", autouse=True)
 def note_what_is_drawn():
+    person = importlib.import_module("tests.ui.conftest").Person
+    person.post = _looking(person.post)
     for screen in all_screens():
         if "draw" in vars(screen):
             screen.draw = _noted(screen.draw)

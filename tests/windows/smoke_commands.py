@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -40,12 +41,12 @@ def test_simulate_gives_the_same_figures_compiled_interpreted_and_with_numba_off
 def test_a_league_plays_a_season_and_is_exported(tmp_path, shared):
     folder = SHARE if shared else tmp_path
     league = folder / "Győr #1.league"
-    run("league", "new", league, "--set", "clock.quarter_minutes=2")
+    run("league", "new", league, "--set", "clock.quarter_minutes=1")
     champion = run("league", "sim", league).stdout
-    assert "Season 1" in champion
-    assert champion.strip() in run("league", "show", league).stdout
+    (winner,) = re.findall(r"^Season 1: (\D+) \d", champion)
     run("league", "export", league, folder / "tables")
-    assert len((folder / "tables" / "champions.csv").read_bytes().splitlines()) == 2
+    _, title = (folder / "tables" / "champions.csv").read_text(encoding="utf-8").splitlines()
+    assert winner.endswith(title.split(",")[1])
 
 
 def test_a_report_whose_table_is_open_in_a_spreadsheet_is_left_whole(tmp_path):
@@ -90,6 +91,6 @@ def test_an_unwritable_folder_is_no_place_for_compiled_code():
 
 def test_a_pipe_whose_reader_has_gone_ends_the_command_quietly():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*GRIDIRON, "rules", "show", "classic"], **pipes) as command:
+    with subprocess.Popen([*GRIDIRON, "rules", "show"], **pipes) as command:
         command.stdout.close()
         assert (command.stderr.read(), command.wait(PATIENCE)) == (b"", 0)

@@ -1,4 +1,4 @@
-"""The window on Windows. `tests/windows/run` runs this after the window's own tests."""
+"""The window on Windows. `tests/windows/run` runs this after the tests in tour.txt."""
 
 import time
 
