@@ -7,7 +7,7 @@ nothing that a player does or thinks changes the cards.
 
 from enum import IntEnum
 
-from gridiron.cards.hashing import below, mix, stream
+from gridiron.cards.hashing import MASK, below, mix, stream
 from gridiron.engine.rules import CERTAIN, Span
 from gridiron.engine.state import Chance, Stage, View, half_of
 
@@ -43,7 +43,8 @@ class Purpose(IntEnum):
 def seed_game(chance: Chance, seed: int, number: int) -> None:
     low, high = mix(seed), mix(seed >> 32)
     chance.game_low = stream(low ^ mix(high), number)
-    chance.game_high = mix(mix(number ^ high) + mix(low))
+    # Built unlike the low half, or the two would cancel in game 0 and leave a key of zero.
+    chance.game_high = mix(stream(high ^ MASK, number) + low)
 
 
 def start_drive(chance: Chance, team: int) -> None:
@@ -51,11 +52,6 @@ def start_drive(chance: Chance, team: int) -> None:
     chance.side = team
     chance.snap = 0
     chance.new_drive = True
-
-
-def key_toss(chance: Chance, view: View) -> None:
-    """A toss belongs to no drive, and `key_snap` needs one: without, game 0's key would be 0."""
-    chance.key = stream(chance.game_high, view.period) ^ chance.game_low
 
 
 def key_snap(chance: Chance, view: View) -> None:

@@ -1,7 +1,7 @@
 """The shape of a game: the toss, quarters, halftime, overtime and the end."""
 
 from gridiron.engine import clock
-from gridiron.engine.chance import Purpose, happens, key_toss
+from gridiron.engine.chance import Purpose, happens, key_snap
 from gridiron.engine.field import set_up_kickoff
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, HOME, QUARTERS, Phase, Signal, Stage, State, View, lead_of
@@ -13,7 +13,7 @@ def toss_coin(state: State, rules: Rules) -> None:
         start_period(view, rules)
     start_half(state, rules)
     view.stage = Stage.KICKOFF
-    key_toss(state.chance, view)
+    key_snap(state.chance, view)
     receiver = HOME if happens(state.chance, Purpose.TOSS, CERTAIN // 2) else AWAY
     if view.matchup.take_turns:
         view.holder = HOME if happens(state.chance, Purpose.HOLDER, CERTAIN // 2) else AWAY
