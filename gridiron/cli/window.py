@@ -32,21 +32,22 @@ def play(
     seed: SeedOption = None,
     code: CodeOption = None,
 ) -> None:
-    """Open the window and go straight to kickoff, at your last difficulty unless one is given."""
+    """Open the window and go straight to kickoff. With no options, at your last difficulty."""
     from gridiron.match.match import Match
     from gridiron.match.settingsfile import SettingsFile
 
+    typed = [it for it in context.command.params if _is_typed(context, it.name or "")]
     if code is None:
         fixture = sides.choice().fixture()
         if fixture.teams[0].id == fixture.teams[1].id:
             raise InputError(f"The {fixture.teams[0].name} cannot play themselves in the window.")
         rules, last = setup.load(), SettingsFile().last_difficulty()
-        if last in rules.difficulties and not _is_typed(context, "difficulty"):
+        if last in rules.difficulties and not typed:
             rules = replace(setup, difficulty=last).load()
         open_window(Match.new(rules, seed, fixture))
         return
-    for option in context.command.params:
-        if option.name != "code" and _is_typed(context, option.name or ""):
+    for option in typed:
+        if option.name != "code":
             raise InputError(
                 f"A game code sets the rules, teams, weather and seed. Leave out {option.opts[0]}."
             )

@@ -66,9 +66,10 @@ def test_the_difficulty_of_a_rematch_is_kept(sit_down, way):
 
 
 @pytest.mark.parametrize(
-    ("options", "difficulty"), [([], "rookie"), (["--difficulty", "veteran"], "veteran")]
+    ("options", "difficulty"),
+    [([], "rookie"), (["--difficulty", "veteran"], "veteran"), (["--seed", "7"], "veteran")],
 )
-def test_play_starts_at_the_last_difficulty_unless_given_one(
+def test_play_starts_at_the_last_difficulty_unless_given_options(
     sit_down, monkeypatch, options, difficulty
 ):
     sit_down(rookie_game())
