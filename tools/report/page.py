@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,9 @@ from gridiron.tools.report.saving import folder_for
 from gridiron.tools.report.spreads import spreads
 from gridiron.tools.sweep import Sweep
 from gridiron.tools.thresholds import thresholds
+
+# A sweep's chart with more rows than this cannot be read, and takes too much memory.
+MOST_STRIP_ROWS = 100
 
 
 def render(result: Result, cases: Sequence[Case], command: str, path: Path) -> Iterable[str]:
@@ -117,7 +121,8 @@ def _title(comparison: Comparison) -> str:
     return f"{a.name} against itself"
 
 
-def _sweep(sweep: Sweep, cases: Sequence[Case]) -> dict[str, Any]:
+def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
+    cases = every_case[:: ceil(len(every_case) / MOST_STRIP_ROWS)]
     figures: dict[str, list[Any]] = {
         section: [strip for spread in shown for strip in charts.spread_strips(spread, cases)]
         for section, shown in spreads(cases).items()
@@ -125,7 +130,13 @@ def _sweep(sweep: Sweep, cases: Sequence[Case]) -> dict[str, Any]:
     figures["downs"] = list(charts.down_strips(cases))
     figures["skill"] = [charts.bot_strip(cases)]
     figures["metrics"] = list((grids.lines if len(sweep.keys) == 1 else grids.grid_maps)(sweep))
-    return {"figures": figures, "findings": grids.sweep_findings(sweep)}
+    findings = list(grids.sweep_findings(sweep))
+    if len(cases) < len(every_case):
+        findings.append(
+            f"Charts with a row for each point show {len(cases)} of the {len(every_case):,} "
+            "points, evenly spaced. The CSV files have them all."
+        )
+    return {"figures": figures, "findings": findings}
 
 
 def _warnings(cases: Sequence[Case]) -> list[list[tuple[str, Any]]]:
