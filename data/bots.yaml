@@ -27,13 +27,13 @@ base:
     long_shot_odds: 0.12
     sure_kick_odds: 0.9
     down_worth: 0.45
-    hurry_seconds: 400
-    desperate_seconds: 240
+    hurry_seconds: 720
+    desperate_seconds: 400
     onside_seconds: 170
     drill_seconds: 170
     timeout_seconds: 120
     defense_timeout_seconds: 300
-    spike_seconds: 30
+    spike_seconds: 54
     last_snap_seconds: 18
     hail_mary_yards: 60
     two_point_seconds: 1200

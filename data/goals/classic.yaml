@@ -7,7 +7,7 @@ vary:
   big_play.offense_events.driven_back.yards: [-12, -4]
   big_play.defense_events.broken_tackle.yards: [4, 12]
   turnovers.cpu_pass_odds: [0.035, 0.05]
-  clock.kick_seconds: [30, 50]
+  clock.kick_seconds: [30, 60]
   coach.calls.first_down: [0.35, 0.48]
 goals:
   win_rate:

@@ -70,7 +70,7 @@ clock:
   run_seconds: 75
   complete_seconds: 55
   incomplete_seconds: 25
-  kick_seconds: 50
+  kick_seconds: 60
   kneel_seconds: 42
   flag_seconds: 25
   # The part of that time in which the ball is live, which nothing can save.

@@ -21,6 +21,7 @@ NOT_RUN = {
     "uv run python -m tests.ui.monkey": "It takes minutes, and tests/ui has a short run of it.",
     "uv run ruff": ".ci/run runs it.",
     ".ci/run": "It runs these tests.",
+    "tests/windows/run": "It needs Wine, and downloads Python for Windows.",
     "python3 -m venv": "It makes an environment.",
     "source .venv/bin/activate": "It enters an environment.",
     "pip install": "It installs packages, as .ci/run does.",

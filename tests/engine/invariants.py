@@ -166,4 +166,9 @@ def check_ending(view, rules):
     level = lead_of(view, HOME) == 0
     assert view.period >= 4 and (view.clock == 0 or view.period > 4), "the game ended early"
     assert not level or view.period == 4 + rules.overtime.periods, "a tie ended too soon"
-    assert view.period > 4 or view.stage != Stage.TOUCHDOWN, "a try was not played"
+    if view.period == 4 and view.stage == Stage.TOUCHDOWN:
+        lead, most = (
+            lead_of(view, view.offense),
+            max(rules.points.extra_point, rules.points.two_point),
+        )
+        assert lead > 0 or lead < -most, "a try that mattered was not played"

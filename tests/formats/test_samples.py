@@ -210,7 +210,12 @@ def layout(name, content):
 @pytest.mark.parametrize("name", [name for name in makers() if re.match("save|re|league", name)])
 def test_what_is_written_today_is_laid_out_as_the_newest_sample(name):
     advice = "Add a migration, and then: python -m tests.formats.add_samples"
-    assert layout(name, made(name)) == layout(name, (SAMPLES / name).read_bytes()), advice
+    # A game in progress may not yet have had every kind of event. The finished one has them all.
+    stored = layout(name, (SAMPLES / name).read_bytes())
+    unlike = layout(name, made(name)) ^ stored
+    if name.startswith("save") and "finished" not in name:
+        unlike = {key for key in unlike if not key.startswith(".events")}
+    assert not unlike, advice
 
 
 def test_a_sample_is_added_where_one_is_missing_and_never_written_over(tmp_path):

@@ -179,9 +179,9 @@ def test_no_line_that_fits_an_event_contradicts_it():
 
 def test_a_good_hand_on_a_kick_is_praised_and_no_line_contradicts_it():
     praised = set()
-    for seed in range(4):
+    for seed in range(8):
         events = finished(seed).events
-        check_game(events, SKIES[seed])
+        check_game(events, SKIES[seed % len(SKIES)])
         for event in filter(moment_of, events):
             if any("matches" in line.blanks for line, _ in fitting(event, "day")):
                 assert event.play.matches >= GOOD_HAND

@@ -79,7 +79,7 @@ def count_drives(counts, plays):
 def count_scores(counts, ended):
     leads = [event.after.score[0] - event.after.score[1] for event in ended]
     for team, points in zip(TEAMS, ended[-1].after.score, strict=True):
-        counts["points"][team, points] += 1
+        counts["points"][team, min(points, 120)] += 1
     counts["margins"][(max(-80, min(leads[-1], 80)),)] += 1
     leaders = [lead > 0 for lead in leads if lead]
     counts["lead_changes"][(sum(a != b for a, b in pairwise(leaders)),)] += 1

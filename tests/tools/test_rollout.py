@@ -87,7 +87,7 @@ def test_a_timeout_does_not_draw_the_edges_again(played):
     view = next(
         state.visible
         for state in played[1]
-        if state.visible.phase == Phase.CALL and state.visible.runoff and state.visible.period == 1
+        if state.visible.phase == Phase.CALL and state.visible.runoff and state.visible.period % 2
     )
     view = deepcopy(view)
     view.edges[Call.RUN].slots = view.edges[Call.PASS].slots = -1
