@@ -1,5 +1,5 @@
 # The help screen's rules in brief and keys, and every term that the screen explains.
-# A {name} is a number from the rules in play: gridiron/ui/learn/glossary.py lists them.
+# A {name} is a number from the rules in play: gridiron/ui/screens/learn/glossary.py lists them.
 # A term is found by its name and by each form under `also`, in any case, with or without a final s.
 # In a form, # stands for any number. `only` lists the forms of a term whose name is an everyday word.
 format: 1

@@ -12,21 +12,21 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from gridiron.advice.lab.draft import Draft
+from gridiron.editor.draft import RulesDraft
 from gridiron.engine.actions import Verb
 from gridiron.engine.edges import edge_for
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
 from gridiron.league import LAST_WEEK, League, new_path
-from gridiron.match.choosing import Choice
+from gridiron.match.fixture_options import FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
-from gridiron.ui.franchise.office import Office
 from gridiron.ui.kit.window import Window
-from gridiron.ui.lab.scene import LabScene
+from gridiron.ui.screens.editor.screen import LabScreen
+from gridiron.ui.screens.league.open_league import Office
 
 HERE = Path(__file__).parent
 SIZE = (1280, 720)
@@ -149,7 +149,7 @@ def record_chain() -> None:
 
 def record_edges() -> None:
     """A call in which the run and the pass each have a slot or a wild at stake."""
-    fixture = Choice("makos", "wolves", site="home", weather="wind").fixture()
+    fixture = FixtureOptions("makos", "wolves", site="home", weather="wind").fixture()
     match = Match.new(load_rules("classic"), 1, fixture)
     view = match.view
 
@@ -178,7 +178,7 @@ def record_coach() -> None:
     app = camera.open_app()
     app.settings.coach = app.settings.win_chance = True
     app.play(match)
-    camera.wait_for(lambda: app.stack.top.counsel.verdict)
+    camera.wait_for(lambda: app.stack.top.advice_feed.verdict)
     camera.snap("coach", app)
 
 
@@ -195,10 +195,10 @@ def record_review() -> None:
 
 
 def record_lab() -> None:
-    camera, draft = Camera(), Draft("classic", "veteran")
+    camera, draft = Camera(), RulesDraft("classic", "veteran")
     draft.change({"offense.run.per_match": 5})
     app = camera.open_app()
-    app.stack.show(lab := LabScene(app, draft))
+    app.stack.show(lab := LabScreen(app, draft))
     camera.wait_for(lambda: not lab.readings.refining)
     camera.snap("rule-lab", app)
 

@@ -5,9 +5,9 @@ import numpy as np
 from gridiron.advice.features import Numbers
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.bots.expert import list_choices
-from gridiron.bots.mind import Search
+from gridiron.bots.strategy import ChainSearch
 from gridiron.engine.actions import Verb, is_legal
-from gridiron.engine.cardplay import playable
+from gridiron.engine.card_play import playable
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import LAST_DOWN, Phase, View
 
@@ -41,7 +41,7 @@ def sensible_verbs(view: View, rules: Rules, usual: int, horizon: int) -> list[i
 
 def sensible_chains(view: View, rules: Rules, usual: int) -> list[int]:
     """The chains that `expert` weighs."""
-    search = Search()
+    search = ChainSearch()
     list_choices(search, playable(view, rules), usual, rules.cards.longest_chain)
     return search.chains[: search.count]
 

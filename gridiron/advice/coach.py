@@ -13,11 +13,11 @@ from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for, spot_of, win_ch
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine.actions import Verb, verb_of
-from gridiron.engine.cardplay import gain_at
+from gridiron.engine.card_play import gain_at
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, Phase, View, on_offense
-from gridiron.tools.trying import record_of, trials_from
+from gridiron.tools.run.rollout_batches import record_of, trials_from
 
 # The choices are tried this often, and then twice as often each round, within both limits.
 FIRST_TRIES = 256
@@ -35,7 +35,7 @@ def advise(rules: Rules, view: View) -> Advice:
     if view.phase == Phase.OVER:
         return Advice(chance, ())
     odds = odds_for(rules, view.matchup)
-    usual = int(choose(view, rules, odds.mind, 0))
+    usual = int(choose(view, rules, odds.strategy, 0))
     if verb_of(usual) == Verb.MATCH:
         actions = _best_chains(odds, view, usual)
         rounds, best = list(_rounds(odds, view, actions)), 0
@@ -51,7 +51,7 @@ def advise(rules: Rules, view: View) -> Advice:
 def coached_action(rules: Rules, view: View) -> Action:
     """The choice that `advise` puts first, without the tries that only sharpen its figures."""
     odds = odds_for(rules, view.matchup)
-    usual = int(choose(view, rules, odds.mind, 0))
+    usual = int(choose(view, rules, odds.strategy, 0))
     if verb_of(usual) == Verb.MATCH:
         return Action.unpack(odds.expert_actions(record_of(view))[0])
     actions = _verbs(odds, view, usual)

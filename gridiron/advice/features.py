@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, QUARTERS, Stage
-from gridiron.tools.records import Records
+from gridiron.tools.compile.records import Records
 
 Numbers = NDArray[np.floating]
 Indexes = NDArray[np.int64]

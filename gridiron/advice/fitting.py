@@ -24,9 +24,9 @@ from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, View
-from gridiron.tools.records import Records, packed
-from gridiron.tools.rollout import Trial
-from gridiron.tools.trying import Tried, Trier, trials_from
+from gridiron.tools.compile.records import Records, packed
+from gridiron.tools.run.rollout import Trial
+from gridiron.tools.run.rollout_batches import Tried, Trier, trials_from
 
 SEED = 2**62 + 1
 # The chance is only as sure as the games are many. Each step of the fit uses about SPOTS spots.

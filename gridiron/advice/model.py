@@ -14,7 +14,7 @@ from gridiron.advice.features import (
 )
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.rules import Rules
-from gridiron.tools.records import Records
+from gridiron.tools.compile.records import Records
 
 # With so few plays left the model gives way to playing on: to the end, or to halftime.
 LAST_PLAYS = 10

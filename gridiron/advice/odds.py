@@ -10,14 +10,14 @@ import numpy as np
 from gridiron.advice.features import Indexes, Numbers
 from gridiron.advice.fitting import fit_model
 from gridiron.advice.model import NEXT_SNAP, horizon_of, result_of
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, View
-from gridiron.tools.batches import integers
-from gridiron.tools.records import Records
-from gridiron.tools.rollout import Spot, mark_spot
-from gridiron.tools.trying import Trier, record_of, trials_from
+from gridiron.tools.compile.records import Records
+from gridiron.tools.run.batches import integers
+from gridiron.tools.run.rollout import Spot, mark_spot
+from gridiron.tools.run.rollout_batches import Trier, record_of, trials_from
 
 # Imagined luck is always the same, so the same view always gets the same answer.
 SEED = 2**61
@@ -59,13 +59,13 @@ class Odds:
 
     def __init__(self, rules: Rules, matchup: Matchup) -> None:
         self.rules, self.matchup = deepcopy((rules, matchup))
-        self.mind = bot_named("skilled").mind_for(rules)
-        self.trier = Trier(rules, self.mind)
+        self.strategy = bot_named("skilled").strategy_for(rules)
+        self.trier = Trier(rules, self.strategy)
         style = bot_named("expert").style
         deeper = replace(
             style, decks=style.decks * DEPTH, doubt_hundredths=style.doubt_hundredths // DEPTH
         )
-        self._expert = Trier(rules, replace(self.mind, style=deeper))
+        self._expert = Trier(rules, replace(self.strategy, style=deeper))
         self.model = fit_model(self.trier, self.rules, self.matchup)
 
     def horizons(self, spots: Records) -> Indexes:

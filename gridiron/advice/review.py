@@ -18,8 +18,8 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
-from gridiron.tools.records import Records
-from gridiron.tools.trying import joined, trials_from
+from gridiron.tools.compile.records import Records
+from gridiron.tools.run.rollout_batches import joined, trials_from
 
 TRIES = 1024
 # A whole stretch's luck is measured from one estimate, which so gets more tries.

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gridiron.advice.answers import Review
-from gridiron.advice.retrace import retrace
+from gridiron.advice.decisions import retrace
 from gridiron.advice.review import review
-from gridiron.advice.work import Work
 from gridiron.match.replay import Replay, load_replay
+from gridiron.worker.job import Work
 
 
 def review_replay(game: Replay | Path, work: Work) -> Review:

@@ -12,16 +12,16 @@ from itertools import accumulate
 
 import numpy as np
 
+from gridiron.advice.decisions import retrace
 from gridiron.advice.features import Numbers
-from gridiron.advice.lab.jobs import Figure
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, odds_for, spot_of
-from gridiron.advice.retrace import retrace
 from gridiron.advice.turns import are_alike
+from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose
-from gridiron.bots.mind import Level
-from gridiron.bots.roster import bot_named
+from gridiron.bots.strategy import Level
 from gridiron.cards.hashing import mix
+from gridiron.editor.jobs import Figure
 from gridiron.engine.actions import Verb, verb_of
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import pack
@@ -29,9 +29,9 @@ from gridiron.engine.state import Phase, View, on_offense
 from gridiron.errors import InputError
 from gridiron.match.replay import Replay
 from gridiron.match.trend import errors_in_margin
-from gridiron.tools.records import Records
-from gridiron.tools.rollout import BOTS_CHOICE
-from gridiron.tools.trying import Trier, joined, record_of, trials_from
+from gridiron.tools.compile.records import Records
+from gridiron.tools.run.rollout import BOTS_CHOICE
+from gridiron.tools.run.rollout_batches import Trier, joined, record_of, trials_from
 
 # The bots at 0 and at 1 on the scale.
 YARDSTICKS = ("casual", "skilled")
@@ -54,8 +54,8 @@ def weigh(replay: Replay) -> Weighed:
     """Raises InputError for a game that cannot be reviewed."""
     rules, matchup = replay.rules.engine, replay.fixture.matchup()
     odds = odds_for(rules, matchup)
-    minds = [bot_named(name).mind_for(rules) for name in YARDSTICKS]
-    asked: list[list[tuple[Records, int, int, int]]] = [[] for _ in minds]
+    strategys = [bot_named(name).strategy_for(rules) for name in YARDSTICKS]
+    asked: list[list[tuple[Records, int, int, int]]] = [[] for _ in strategys]
     ended = list(accumulate(isinstance(event, PlayEnded) for event in replay.events))
     # The play in which each weighed decision came.
     plays = []
@@ -67,19 +67,19 @@ def weigh(replay: Replay) -> Weighed:
             continue
         taken, record = pack(action) or 0, record_of(view)
         plays.append(ended[at - 1])
-        for mind, questions in zip(minds, asked, strict=True):
-            usual = int(choose(view, rules, mind, 0))
-            varies = mind.style.level == Level.CASUAL and usual in (Verb.RUN, Verb.PASS)
+        for strategy, questions in zip(strategys, asked, strict=True):
+            usual = int(choose(view, rules, strategy, 0))
+            varies = strategy.style.level == Level.CASUAL and usual in (Verb.RUN, Verb.PASS)
             if (varies or not are_alike(taken, usual)) and not _spends(view, taken, usual):
                 questions.append((record, at, taken, KINDS.index(_kind(view, taken, usual))))
-    gains = np.zeros((len(minds), len(KINDS)))
-    for row, mind, questions in zip(gains, minds, asked, strict=True):
+    gains = np.zeros((len(strategys), len(KINDS)))
+    for row, strategy, questions in zip(gains, strategys, asked, strict=True):
         if questions:
             views, ats, actions, kinds = zip(*questions, strict=True)
             seeds = [LUCK + (mix(replay.seed) << 20) + at for at in ats]
             both = [*actions, *[BOTS_CHOICE] * len(actions)]
             played_by = copy(odds)
-            played_by.trier = Trier(rules, mind)
+            played_by.trier = Trier(rules, strategy)
             trials = trials_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
             own, bots = played_by.play_on(trials, TRIES).points.mean(0).reshape(2, -1)
             row += np.bincount(kinds, own - bots, len(KINDS))

@@ -13,17 +13,17 @@ from statistics import NormalDist
 from typing import Any
 
 from gridiron.advice.choices import SURE
-from gridiron.advice.lab.jobs import Figure
-from gridiron.advice.lab.measuring import spare_cores
-from gridiron.advice.lab.tuning import tune_win_rate
-from gridiron.advice.messages import Reply
-from gridiron.advice.personal import FEWEST_GAMES, MOST_GAMES, Strength, Tailored
+from gridiron.advice.jobs import FEWEST_GAMES, MOST_GAMES, Strength, Tailored
 from gridiron.advice.strength import YARDSTICKS, level_of, parts_of, weigh
-from gridiron.advice.work import Work
+from gridiron.editor.jobs import Figure
+from gridiron.editor.measuring import spare_cores
+from gridiron.editor.tuning import tune_win_rate
 from gridiron.errors import InputError
 from gridiron.match.replay import Replay, load_replay
 from gridiron.rules import RuleSet
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
+from gridiron.worker.job import Work
+from gridiron.worker.messages import Reply
 
 NORMAL = NormalDist()
 GAMES = 6000

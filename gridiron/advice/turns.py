@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridiron.advice.choices import sensible_verbs
+from gridiron.advice.decisions import retrace
 from gridiron.advice.odds import Odds, spot_of
-from gridiron.advice.retrace import retrace
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine.actions import Verb, verb_of
 from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.game import pack
 from gridiron.engine.state import Phase, on_offense
-from gridiron.tools.records import Records
-from gridiron.tools.trying import record_of
+from gridiron.tools.compile.records import Records
+from gridiron.tools.run.rollout_batches import record_of
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def turns_of(odds: Odds, seed: int, events: Sequence[Event]) -> tuple[list[Turn]
             stops.append(Stop(at, record, spot, horizon, opens))
         before = at
         if action is not None:
-            taken, usual = pack(action) or 0, int(choose(view, odds.rules, odds.mind, 0))
+            taken, usual = pack(action) or 0, int(choose(view, odds.rules, odds.strategy, 0))
             matching = verb_of(usual) == Verb.MATCH
             verbs = [] if matching else sensible_verbs(view, odds.rules, usual, horizon)
             scarce = Verb.BIG_PLAY if view.phase == Phase.CARDS else Verb.TIMEOUT

@@ -2,19 +2,19 @@
 
 from gridiron.api import events
 from gridiron.api.arguments import load_rules, save_rules
+from gridiron.api.commands import compare, simulate, sweep, tune, write_report
 from gridiron.api.game import Game
-from gridiron.api.lab import compare, simulate, sweep, tune, write_report
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
-from gridiron.tools.custom import BotError
-from gridiron.tools.distributions import Table
-from gridiron.tools.metrics import Estimate
-from gridiron.tools.sight import Action, Card, View
-from gridiron.tools.warnings import Warning as RuleWarning
+from gridiron.tools.metrics.distributions import Table
+from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.warnings import Warning as RuleWarning
+from gridiron.tools.run.public_view import Action, Card, View
+from gridiron.tools.run.python_bots import BotError
 
 __all__ = [
     "Action",

@@ -9,15 +9,17 @@ from typing import TextIO
 
 import yaml
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, sealed_yaml, streaming
-from gridiron.match.choosing import Choice
+from gridiron.match.fixture_options import FixtureOptions
 from gridiron.rules import RuleSet, loading
-from gridiron.rules.places import printable
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import SUFFIXES, split_difficulty
-from gridiron.tools.custom import CustomBot
+from gridiron.storage.outputs import check_output, streaming
+from gridiron.storage.paths import cause
+from gridiron.storage.seals import sealed_yaml
+from gridiron.storage.yaml.document import printable
+from gridiron.tools.run.python_bots import CustomBot
 
 PathLike = str | os.PathLike[str]
 RulesLike = RuleSet | PathLike
@@ -65,7 +67,7 @@ def player_from(player: Player) -> Player:
 
 def choice_from(
     team: str | None, opponent: str | None, teams: PathLike | None, site: str, weather: str
-) -> Choice:
+) -> FixtureOptions:
     for name, given in (
         ("team", team),
         ("opponent", opponent),
@@ -76,7 +78,7 @@ def choice_from(
             raise wrong(name, "a name", given)
     if not isinstance(teams, str | os.PathLike | None):
         raise wrong("teams", "the name of a file", teams)
-    return Choice(team, opponent, None if teams is None else Path(teams), site, weather)
+    return FixtureOptions(team, opponent, None if teams is None else Path(teams), site, weather)
 
 
 def path_from(path: PathLike, suffix: str, force: bool) -> Path:

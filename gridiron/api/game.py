@@ -6,10 +6,10 @@ from gridiron.api.arguments import PathLike, RulesLike, choice_from, rules_from,
 from gridiron.engine import game
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
-from gridiron.rules.places import printable
+from gridiron.storage.yaml.document import printable
 from gridiron.story.report import transcript
-from gridiron.tools.sight import NAMES, Action, Advisers, Card, View, legal_actions
-from gridiron.tools.simulation import check_range
+from gridiron.tools.run.public_view import NAMES, Action, Advisers, Card, View, legal_actions
+from gridiron.tools.run.simulation import check_range
 
 
 class Game:

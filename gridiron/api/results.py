@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from gridiron.rules import RuleSet
-from gridiron.tools import comparison, simulation, sweep
-from gridiron.tools.distributions import Table, distributions
-from gridiron.tools.metrics import Estimate
-from gridiron.tools.warnings import Warning, find_warnings
+from gridiron.tools.compare import comparison, sweep
+from gridiron.tools.metrics.distributions import Table, distributions
+from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.warnings import Warning, find_warnings
+from gridiron.tools.run import simulation
 
 if TYPE_CHECKING:
     from gridiron.tools import tuning

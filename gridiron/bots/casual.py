@@ -4,9 +4,9 @@ from gridiron.bots.matching import first_match
 from gridiron.cards.faces import matchable
 from gridiron.cards.hashing import below
 from gridiron.engine.actions import Verb
-from gridiron.engine.bigplay import may_press
-from gridiron.engine.cardplay import playable
-from gridiron.engine.coach import tendency
+from gridiron.engine.big_play import may_press
+from gridiron.engine.card_play import playable
+from gridiron.engine.cpu import tendency
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import LAST_DOWN, View, on_offense
 

@@ -1,8 +1,8 @@
 """A bot's next action. Like the engine, this runs both interpreted and compiled."""
 
 from gridiron.bots import casual, skilled
-from gridiron.bots.erratic import any_card_action, any_verb
-from gridiron.bots.mind import Level, Mind
+from gridiron.bots.random_play import any_card_action, any_verb
+from gridiron.bots.strategy import Level, Strategy
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb
 from gridiron.engine.chance import bot_luck
@@ -14,42 +14,42 @@ VERBS = tuple(Verb)
 RUN_OR_PASS = VERBS[Call.NONE]
 
 
-def luck_for(state: State, mind: Mind) -> int:
+def luck_for(state: State, strategy: Strategy) -> int:
     """32 random bits for the next choice. A skilled bot has no use for them."""
-    return 0 if mind.style.level >= Level.SKILLED else bot_luck(state.chance)
+    return 0 if strategy.style.level >= Level.SKILLED else bot_luck(state.chance)
 
 
-def choose(view: View, rules: Rules, mind: Mind, luck: int) -> int:
+def choose(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
     if view.phase == Phase.CARDS:
-        return choose_with_cards(view, rules, mind, luck)
-    return choose_between_plays(view, rules, mind, luck)
+        return choose_with_cards(view, rules, strategy, luck)
+    return choose_between_plays(view, rules, strategy, luck)
 
 
-def choose_with_cards(view: View, rules: Rules, mind: Mind, luck: int) -> int:
-    if mind.style.level >= Level.SKILLED:
-        return skilled.play_cards(view, rules, mind)
-    if mind.style.level == Level.CASUAL:
+def choose_with_cards(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
+    if strategy.style.level >= Level.SKILLED:
+        return skilled.play_cards(view, rules, strategy)
+    if strategy.style.level == Level.CASUAL:
         return casual.play_cards(view, rules)
     return any_card_action(view, rules, luck)
 
 
-def choose_between_plays(view: View, rules: Rules, mind: Mind, luck: int) -> int:
-    level = mind.style.level
+def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
+    level = strategy.style.level
     if level == Level.RANDOM:
         return any_verb(view, rules, luck)
-    verb = manage_game(view, rules, mind)
+    verb = manage_game(view, rules, strategy)
     if verb != RUN_OR_PASS:
         return verb
     if level == Level.CASUAL:
         passing = casual.says_pass(view, rules, luck)
     else:
-        passing = skilled.says_pass(view, rules, mind)
+        passing = skilled.says_pass(view, rules, strategy)
     return Verb.PASS if passing else Verb.RUN
 
 
-def manage_game(view: View, rules: Rules, mind: Mind) -> Verb:
+def manage_game(view: View, rules: Rules, strategy: Strategy) -> Verb:
     """The verb that the bot's plan dictates, if it dictates one."""
-    own_plan = mind.style.plan
+    own_plan = strategy.style.plan
     if plan.wants_timeout(view, rules, own_plan, view.holder):
         return Verb.TIMEOUT
     match view.phase:
@@ -57,7 +57,7 @@ def manage_game(view: View, rules: Rules, mind: Mind) -> Verb:
             if plan.wants_hurry(view, rules, own_plan):
                 return Verb.HURRY
             call = plan.special_call(view, rules, own_plan)
-            free = call == Call.NONE and mind.style.only_call == Call.NONE
+            free = call == Call.NONE and strategy.style.only_call == Call.NONE
             return Verb.PASS if free and plan.must_pass(view, rules) else verb_for(call)
         case Phase.WATCH:
             return Verb.READY

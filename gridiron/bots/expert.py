@@ -4,22 +4,22 @@ Every choice meets the same imagined decks, and the worse half drops out after e
 decks come from what is on show, so the same table always gets the same answer.
 """
 
-from gridiron.bots.gamble import worth_after
+from gridiron.bots.big_play import worth_after
 from gridiron.bots.matching import careful_match
-from gridiron.bots.mind import YARD, Mind, Search, down_index
+from gridiron.bots.strategy import YARD, ChainSearch, Strategy, down_index
 from gridiron.cards.chains import extended, next_chain, pair_of, set_of
 from gridiron.cards.faces import WILDS, lowest, plain_partners
 from gridiron.cards.hand import Hand
 from gridiron.cards.hashing import below, following, mix
-from gridiron.engine.cardplay import gain_at, playable
+from gridiron.engine.card_play import gain_at, playable
 from gridiron.engine.redeal import unseen_cards
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, View
 
 
-def best_chain(view: View, rules: Rules, mind: Mind, careful: int) -> int:
+def best_chain(view: View, rules: Rules, strategy: Strategy, careful: int) -> int:
     """The best of the chains on the table, given the one that a careful player would pick."""
-    search, style = mind.search, mind.style
+    search, style = strategy.search, strategy.style
     list_choices(search, playable(view, rules), careful, rules.cards.longest_chain)
     if search.count > 1:
         gather_unseen(search, view, rules)
@@ -33,13 +33,13 @@ def best_chain(view: View, rules: Rules, mind: Mind, careful: int) -> int:
             imagine_deck(search, view.hand)
             for index in range(search.count):
                 matches = play_on(search, view.hand.held, search.chains[index], rules)
-                search.worths[index] += worth_of(view, rules, mind, view.play.matches + matches)
+                search.worths[index] += worth_of(view, rules, strategy, view.play.matches + matches)
         keep_best(search, max(2, (search.count + 1) // 2))
     keep_best(search, 1)
     return search.chains[0]
 
 
-def list_choices(search: Search, held: int, careful: int, limit: int) -> None:
+def list_choices(search: ChainSearch, held: int, careful: int, limit: int) -> None:
     """Every plain chain, and the ways to spend one wild alone or after the careful chain."""
     search.count = 0
     add_choice(search, careful)
@@ -66,7 +66,7 @@ def list_choices(search: Search, held: int, careful: int, limit: int) -> None:
             others &= others - 1
 
 
-def add_choice(search: Search, chain: int) -> None:
+def add_choice(search: ChainSearch, chain: int) -> None:
     cards = set_of(chain)
     for index in range(search.count):
         if set_of(search.chains[index]) == cards:
@@ -77,7 +77,7 @@ def add_choice(search: Search, chain: int) -> None:
         search.count += 1
 
 
-def keep_best(search: Search, count: int) -> None:
+def keep_best(search: ChainSearch, count: int) -> None:
     """Drop the worst choices, the later of two equals first, and keep the rest in order."""
     while search.count > count:
         worst = 0
@@ -90,7 +90,7 @@ def keep_best(search: Search, count: int) -> None:
             search.worths[index] = search.worths[index + 1]
 
 
-def gather_unseen(search: Search, view: View, rules: Rules) -> None:
+def gather_unseen(search: ChainSearch, view: View, rules: Rules) -> None:
     unseen = unseen_cards(view, rules)
     search.key = mix(view.hand.held) ^ mix(mix(view.hand.held >> 32) + view.hand.left)
     search.unseen_count = 0
@@ -100,7 +100,7 @@ def gather_unseen(search: Search, view: View, rules: Rules) -> None:
         unseen &= unseen - 1
 
 
-def imagine_deck(search: Search, hand: Hand) -> None:
+def imagine_deck(search: ChainSearch, hand: Hand) -> None:
     """Start a deck with the cards on show. The rest of it is drawn as it is needed."""
     for place in range(hand.shown):
         search.drawn[place + 1] = search.drawn[place] | 1 << hand.coming[place]
@@ -108,7 +108,7 @@ def imagine_deck(search: Search, hand: Hand) -> None:
     search.hidden = search.unseen_count
 
 
-def first_cards(search: Search, count: int) -> int:
+def first_cards(search: ChainSearch, count: int) -> int:
     """The set of the imagined deck's first cards."""
     while search.depth < count and search.hidden:
         search.key = following(search.key)
@@ -122,7 +122,7 @@ def first_cards(search: Search, count: int) -> int:
     return search.drawn[min(count, search.depth)]
 
 
-def play_on(search: Search, held: int, chain: int, rules: Rules) -> int:
+def play_on(search: ChainSearch, held: int, chain: int, rules: Rules) -> int:
     """The matches that this chain, and careful play after it, make from the imagined deck."""
     matches, gone = 0, 0
     while chain:
@@ -134,15 +134,17 @@ def play_on(search: Search, held: int, chain: int, rules: Rules) -> int:
     return matches
 
 
-def worth_of(view: View, rules: Rules, mind: Mind, matches: int) -> int:
+def worth_of(view: View, rules: Rules, strategy: Strategy, matches: int) -> int:
     """What it is worth to the player to end with these matches. More always breaks a tie."""
     play, gain = view.play, gain_at(view, rules, matches)
     if play.kick_hand != KickHand.NONE:
         return matches + (-gain if play.kick_hand == KickHand.COVERAGE else gain) * YARD
     if play.target:
-        return min(matches, play.target) + (matches >= play.target) * mind.style.punt_yards * YARD
+        return (
+            min(matches, play.target) + (matches >= play.target) * strategy.style.punt_yards * YARD
+        )
     own = play.offense == view.holder
-    outlook = mind.own if own else mind.cpu
+    outlook = strategy.own if own else strategy.cpu
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
     worth = worth_after(play, next_down, gain)
     return matches + (worth if own else -worth)

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from gridiron.bots.matching import careful_match
-from gridiron.bots.mind import STREAK
+from gridiron.bots.strategy import STREAK
 from gridiron.cards.chains import set_of
 from gridiron.cards.hand import Deck, Hand, add_card, take_cards
 from gridiron.cards.hashing import mix
-from gridiron.engine.cardplay import lay_out
+from gridiron.engine.card_play import lay_out
 from gridiron.engine.rules import CERTAIN, Cards
 
 

@@ -18,7 +18,7 @@ from gridiron.cli import (
     tune,
     window,
 )
-from gridiron.cli.benchmark import commands as benchmark
+from gridiron.tools.benchmarks import commands as benchmark
 
 app = typer.Typer(
     add_completion=False,

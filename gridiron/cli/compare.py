@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.groups import Run, Sides, grouped
+from gridiron.cli.groups import RunGroup, Sides, grouped
 from gridiron.cli.options import GAMES, DifficultyOption, GamesOption, PlayerOption, SetOption
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_json, print_lines
@@ -46,17 +46,18 @@ def compare(
     games: GamesOption = GAMES,
     player: PlayerOption = "skilled",
     sides: Sides,
-    run: Run,
+    run: RunGroup,
 ) -> None:
     """Say what differs between two rule sets.
 
     Both play the same deals, so that a real difference stands out from luck.
     """
-    from gridiron.bots.roster import bot_named
+    from gridiron.bots.bot import bot_named
     from gridiron.cli.differences import comparison_lines
     from gridiron.rules import files_behind
     from gridiron.rules.sources import split_difficulty
-    from gridiron.tools import comparison, simulation
+    from gridiron.tools.compare import comparison
+    from gridiron.tools.run import simulation
 
     run.check(games)
     staging, bot = simulation.staging_for(sides.choice()), bot_named(player)

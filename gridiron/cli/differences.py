@@ -7,11 +7,11 @@ from typing import Any
 
 from gridiron.cli.printing import bold, counted, table, warning_lines
 from gridiron.cli.results import UNDEFINED, billing_lines, time_line
-from gridiron.rules.places import printable
-from gridiron.tools.comparison import Comparison
-from gridiron.tools.findings import Verdict, amount, games_to_tell, gap_figures
-from gridiron.tools.metrics import METRICS, label
-from gridiron.tools.warnings import find_warnings
+from gridiron.storage.yaml.document import printable
+from gridiron.tools.compare.comparison import Comparison
+from gridiron.tools.compare.findings import Verdict, amount, games_to_tell, gap_figures
+from gridiron.tools.metrics.formulas import METRICS, label
+from gridiron.tools.metrics.warnings import find_warnings
 
 WIDTH = 96
 LONGEST_VALUE = 40

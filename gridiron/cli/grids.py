@@ -7,9 +7,9 @@ from textwrap import indent
 from gridiron.cli.printing import bold, counted, table
 from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, time_line
 from gridiron.errors import InputError
-from gridiron.rules.places import printable, suggestion
-from gridiron.tools.metrics import METRICS, label
-from gridiron.tools.sweep import Point, Sweep
+from gridiron.storage.yaml.document import printable, suggestion
+from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.metrics.formulas import METRICS, label
 
 TABLE_METRICS = ("win_rate", "player_points", "cpu_points", "guess_share")
 GRID_METRICS = TABLE_METRICS[:3]

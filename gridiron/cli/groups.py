@@ -13,9 +13,9 @@ from gridiron.cli.progress import compile_engine
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.match.choosing import Choice
+    from gridiron.match.fixture_options import FixtureOptions
     from gridiron.rules import RuleSet
-    from gridiron.tools.simulation import RunOptions
+    from gridiron.tools.run.simulation import RunOptions
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,10 @@ class Sides:
     site: options.SiteOption = "neutral"
     weather: options.WeatherOption = "clear"
 
-    def choice(self) -> "Choice":
-        from gridiron.match.choosing import Choice
+    def choice(self) -> "FixtureOptions":
+        from gridiron.match.fixture_options import FixtureOptions
 
-        return Choice(self.team, self.opponent, self.teams, self.site, self.weather, "--")
+        return FixtureOptions(self.team, self.opponent, self.teams, self.site, self.weather, "--")
 
     def files(self) -> list[Path]:
         from gridiron.teams.storage import own_file
@@ -66,7 +66,7 @@ class Sides:
 
 
 @dataclass(frozen=True)
-class Run:
+class RunGroup:
     """How the games are played, and how their result is given."""
 
     seed: options.SeedOption = 1
@@ -78,7 +78,7 @@ class Run:
     force: options.ForceOption = False
 
     def check(self, games: int = 1) -> None:
-        from gridiron.tools.simulation import check_run
+        from gridiron.tools.run.simulation import check_run
 
         try:
             check_run(games, self.seed, self.jobs)

@@ -14,7 +14,7 @@ from gridiron.cli.progress import compile_engine, load_engine, progress_bar
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.league.games import Referee
+    from gridiron.league.games import Runner
 
 # The seasons from which it saves time to load the compiled engine, and to compile it first.
 WORTH_LOADING = 2
@@ -63,16 +63,16 @@ def sim(
     Each week is saved as it ends, so Ctrl-C loses nothing.
     """
     from gridiron.cli.league_tables import champion_line
-    from gridiron.league import LAST_WEEK, League, Phase
+    from gridiron.league import LAST_WEEK, League, SeasonPhase
 
     if not 0 <= seasons <= MOST_SEASONS:
         raise InputError(f"--seasons must be from 0 to {MOST_SEASONS:,}, not {seasons}.")
     with League(file) as league:
         start = league.status()
-        first = start.season + (start.phase == Phase.OFFSEASON)
+        first = start.season + (start.phase == SeasonPhase.OFFSEASON)
         finished, reached = [], start
         try:
-            referee = referee_for(0 if no_compile else seasons)
+            runner = runner_for(0 if no_compile else seasons)
             with progress_bar("Weeks", seasons * LAST_WEEK) as show:
 
                 def on_week() -> None:
@@ -81,7 +81,7 @@ def sim(
                     show((reached.season - first) * LAST_WEEK + reached.week - 1)
 
                 for _ in range(seasons):
-                    finished.append(league.simulate_season(referee, on_week))
+                    finished.append(league.simulate_season(runner, on_week))
         except KeyboardInterrupt:
             print(f"Stopped. {file} is at {str(league.status()).lower()}.", file=sys.stderr)
             raise
@@ -139,13 +139,13 @@ def export(
 @app.command(name="list")
 def list_() -> None:
     """List the window's leagues."""
-    from gridiron.league.shelf import leagues_folder, list_leagues
+    from gridiron.league.folder import leagues_folder, list_leagues
 
     lines = [each.problem or f"{each.path}: {each.name}. {each.status}." for each in list_leagues()]
     typer.echo("\n".join(lines) or f"There are no leagues in {leagues_folder()}.")
 
 
-def referee_for(seasons: int) -> "Referee":
+def runner_for(seasons: int) -> "Runner":
     """The quickest way to play so many seasons. The games are the same either way."""
     from gridiron.league.games import interpreted
 
@@ -153,6 +153,6 @@ def referee_for(seasons: int) -> "Referee":
         compile_engine()
     elif seasons < WORTH_LOADING or not load_engine():
         return interpreted
-    from gridiron.tools.referee import CompiledReferee
+    from gridiron.tools.run.league_games import CompiledRunner
 
-    return CompiledReferee()
+    return CompiledRunner()

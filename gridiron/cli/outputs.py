@@ -15,16 +15,8 @@ import typer
 
 from gridiron.cli import BAD_INPUT, DONE
 from gridiron.errors import InputError
-from gridiron.files import (
-    KeptAsideError,
-    cause,
-    check_output,
-    home,
-    is_device,
-    reader_has_gone,
-    streaming,
-    write_together,
-)
+from gridiron.storage.outputs import KeptAsideError, check_output, streaming, write_together
+from gridiron.storage.paths import cause, home, is_device, reader_has_gone
 
 YAML = (".yaml", ".yml")
 

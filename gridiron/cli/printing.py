@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 if TYPE_CHECKING:
     from gridiron.rules.difficulties import Caution
-    from gridiron.tools.warnings import Warning
+    from gridiron.tools.metrics.warnings import Warning
 
 GAP = "   "
 WRAP = 96

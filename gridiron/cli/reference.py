@@ -13,7 +13,7 @@ from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.tools.metrics import Numbers
+    from gridiron.tools.metrics.formulas import Numbers
     from gridiron.tools.reference import Reference
 
 YARDSTICK = "nfl"
@@ -63,7 +63,7 @@ def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOpti
 
 
 def _filter(text: str) -> tuple[str, str]:
-    from gridiron.rules.places import printable
+    from gridiron.storage.yaml.document import printable
 
     column, equals, value = text.partition("=")
     if not equals or not column.strip() or column.endswith(("!", "<", ">")):
@@ -82,7 +82,7 @@ def _lines(
     result: "Reference", where: Sequence[str], nfl: "Reference", gap: float
 ) -> Iterator[str]:
     from gridiron.cli.results import NO_INTERVAL, figure
-    from gridiron.tools.metrics import label
+    from gridiron.tools.metrics.formulas import label
 
     snaps, games = sum(result.snaps.values()), result.games
     heading = f"{result.title}: {counted(snaps, 'snap')}"

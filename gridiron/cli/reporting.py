@@ -12,7 +12,7 @@ from gridiron.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from gridiron.tools.report.cases import Result
-    from gridiron.tools.simulation import RunOptions
+    from gridiron.tools.run.simulation import RunOptions
     from gridiron.tools.tuning import Tuning
 
 # The page and the tables of a report that is to be at this path.

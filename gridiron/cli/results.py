@@ -7,11 +7,11 @@ from typing import Any
 from gridiron.cli.printing import bold, counted, table, warning_lines
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.story.terms import ORDINALS
-from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES
-from gridiron.tools.metrics import METRICS, SIDES, Estimate
-from gridiron.tools.simulation import Simulation
-from gridiron.tools.sweep import Point
-from gridiron.tools.warnings import find_warnings
+from gridiron.tools.compare.sweep import Point
+from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
+from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate
+from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.run.simulation import Simulation
 
 SIDE_NAMES = ("Player", "CPU")
 UNDEFINED = "-"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.groups import Run, Setup, Sides, grouped
+from gridiron.cli.groups import RunGroup, Setup, Sides, grouped
 from gridiron.cli.options import GAMES, GamesOption, PlayerOption, named_file
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_json, print_lines
@@ -16,7 +16,7 @@ from gridiron.cli.reporting import claim_report, write_report
 
 if TYPE_CHECKING:
     from gridiron.engine.rules import Rules
-    from gridiron.tools.records import Records
+    from gridiron.tools.compile.records import Records
 
 PlaysOption = Annotated[
     Path | None,
@@ -45,12 +45,12 @@ def simulate(
     sides: Sides,
     cpu_vs_cpu: TurnsOption = False,
     plays: PlaysOption = None,
-    run: Run,
+    run: RunGroup,
 ) -> None:
     """Play many games with a bot, and measure them."""
-    from gridiron.bots.roster import bot_named
+    from gridiron.bots.bot import bot_named
     from gridiron.cli.results import result_lines
-    from gridiron.tools import simulation
+    from gridiron.tools.run import simulation
 
     run.check(games)
     staging = simulation.staging_for(sides.choice(), cpu_vs_cpu)
@@ -81,7 +81,7 @@ def _play_log(
     if path is None:
         yield None
         return
-    from gridiron.tools.playlog import PlayLog
+    from gridiron.tools.run.play_by_play import PlayLog
 
     with outputs.streaming(path) as stream:
         log = PlayLog(stream, rules)

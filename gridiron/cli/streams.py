@@ -29,7 +29,7 @@ class Stream(io.TextIOBase):
 
     def reader_has_gone(self) -> bool:
         """Whether the `error` is only that of a pipe which nobody reads."""
-        from gridiron.files import reader_has_gone
+        from gridiron.storage.paths import reader_has_gone
 
         return self.error is not None and reader_has_gone(self.error) and not self._is_file
 

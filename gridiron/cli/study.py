@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridiron.cli.groups import Run
+from gridiron.cli.groups import RunGroup
 from gridiron.cli.options import ForceOption, JobsOption, PlayerOption, SchedulerOption, SeedOption
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.progress import progress_bar
@@ -43,17 +43,18 @@ def study(
     It tests the claims that were made for version 1.3's defense. It is for maintainers, and may
     change in any release.
     """
-    from gridiron.bots.roster import bot_named
+    from gridiron.bots.bot import bot_named
     from gridiron.engine.chance import MAX_GAME, MAX_SEED
-    from gridiron.files import sealed_markup, write_together
-    from gridiron.tools import simulation
+    from gridiron.storage.outputs import write_together
+    from gridiron.storage.seals import sealed_markup
+    from gridiron.tools.run import simulation
     from gridiron.tools.study.chart import chart
     from gridiron.tools.study.page import page
     from gridiron.tools.study.samples import BLOCKS, run_study
 
     simulation.check_range("--games", games, FEWEST_GAMES, MAX_GAME)
     simulation.check_range("--seed", seed, 0, MAX_SEED - BLOCKS)
-    run = Run(seed, jobs, scheduler=scheduler)
+    run = RunGroup(seed, jobs, scheduler=scheduler)
     run.check(games)
     bot, outputs = bot_named(player), Outputs(force=force)
     outputs.claim("--out", out)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridiron.cli.groups import Run, Setup, Sides, grouped
+from gridiron.cli.groups import RunGroup, Setup, Sides, grouped
 from gridiron.cli.options import GAMES, GamesOption, PlayerOption
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_lines
@@ -38,16 +38,16 @@ def sweep(
     player: PlayerOption = "skilled",
     sides: Sides,
     metrics: MetricOption = None,
-    run: Run,
+    run: RunGroup,
 ) -> None:
     """Try one or two settings over a grid of values.
 
     Every point plays --games games, on the same deals.
     """
-    from gridiron.bots.roster import bot_named
+    from gridiron.bots.bot import bot_named
     from gridiron.cli.grids import check_metrics, json_lines, sweep_lines
-    from gridiron.tools import simulation
-    from gridiron.tools import sweep as sweeping
+    from gridiron.tools.compare import sweep as sweeping
+    from gridiron.tools.run import simulation
 
     run.check(games)
     staging = simulation.staging_for(sides.choice())
@@ -77,7 +77,7 @@ def sweep(
 
 def _parsed(texts: Sequence[str], settings: dict[str, Any]) -> dict[str, list[Any]]:
     from gridiron.rules.keys import listed_values
-    from gridiron.rules.places import printable
+    from gridiron.storage.yaml.document import printable
 
     vary: dict[str, list[Any]] = {}
     for text in texts:

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import JsonOption, TeamsOption
 from gridiron.cli.printing import bold, print_json, print_lines, set_left
-from gridiron.files import check_output
+from gridiron.storage.outputs import check_output
 
 if TYPE_CHECKING:
     from gridiron.teams import Teams

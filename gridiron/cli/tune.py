@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from gridiron.cli import GOAL_MISSED, INTERRUPTED
-from gridiron.cli.groups import Run, grouped
+from gridiron.cli.groups import RunGroup, grouped
 from gridiron.cli.options import named_file
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_json, print_lines
@@ -27,7 +27,7 @@ OutOption = Annotated[
 
 
 @grouped
-def tune(goals: GoalsArgument, out: OutOption, run: Run) -> None:
+def tune(goals: GoalsArgument, out: OutOption, run: RunGroup) -> None:
     """Find the settings that meet your goals.
 
     They are written as a rule file. Ctrl-C keeps the best so far. The exit status is 1 if a goal

@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import Any
 
 from gridiron.cli.printing import bold, table
-from gridiron.tools.tuning import Outcome, Tuning
+from gridiron.tools.tuning import GoalResult, Tuning
 
 # A result is shown finely enough to tell this many values apart within its interval.
 STEPS_SHOWN = 5
@@ -68,12 +68,12 @@ def _written(yards: dict[str, int] | list[int]) -> str:
     return ", ".join(f"{key}: {value}" for key, value in yards.items())
 
 
-def goal_lines(outcomes: list[Outcome]) -> Iterator[str]:
+def goal_lines(outcomes: list[GoalResult]) -> Iterator[str]:
     rows = [_goal_row(outcome) for outcome in outcomes]
     return table([["Goal", "Target", "Result", "95% interval", "Verdict"], *rows], flush_left=True)
 
 
-def _goal_row(outcome: Outcome) -> list[str]:
+def _goal_row(outcome: GoalResult) -> list[str]:
     goal, found = outcome.goal, outcome.result
     verdict = "met" if outcome.met else "MISSED"
     if found is None:

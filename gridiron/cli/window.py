@@ -34,7 +34,7 @@ def play(
 ) -> None:
     """Open the window and go straight to kickoff. With no options, at your last difficulty."""
     from gridiron.match.match import Match
-    from gridiron.match.settingsfile import SettingsFile
+    from gridiron.storage.settings_file import SettingsFile
 
     typed = [it for it in context.command.params if _is_typed(context, it.name or "")]
     if code is None:

@@ -6,8 +6,8 @@ An action is one integer: a verb or, for a match, its chain of cards, which is a
 from enum import IntEnum
 
 from gridiron.cards.chains import CARD_MASK, is_chain
-from gridiron.engine.bigplay import may_press
-from gridiron.engine.cardplay import playable
+from gridiron.engine.big_play import may_press
+from gridiron.engine.card_play import playable
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.rules import Rules

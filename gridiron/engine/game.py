@@ -8,7 +8,7 @@ from gridiron.cards.faces import CARD_COUNT
 from gridiron.cards.names import card_name
 from gridiron.engine import machine
 from gridiron.engine.actions import Verb, is_legal, verb_of
-from gridiron.engine.cardplay import playable
+from gridiron.engine.card_play import playable
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import Event
 from gridiron.engine.matchup import Matchup

@@ -2,7 +2,7 @@
 
 from gridiron.engine import clock, plan
 from gridiron.engine.chance import Purpose, happens, key_snap
-from gridiron.engine.coach import pass_odds
+from gridiron.engine.cpu import pass_odds
 from gridiron.engine.edges import draw_edges
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, State, View, on_offense

@@ -4,7 +4,7 @@ HUDDLE -> CALL, GUESS, WATCH, KICKOFF or TRY -> WIND -> SNAP -> CARDS -> WHISTLE
 -> BETWEEN -> HUDDLE. A play without cards goes from SNAP to SETTLE, and most plays have no FLAG.
 """
 
-from gridiron.engine import bigplay, cardplay, clock, huddle, periods, settle, snap
+from gridiron.engine import big_play, card_play, clock, huddle, periods, settle, snap
 from gridiron.engine.actions import Verb, is_legal_between_plays, is_legal_with_cards, verb_of
 from gridiron.engine.chance import seed_game
 from gridiron.engine.rules import Rules
@@ -74,9 +74,9 @@ def apply_with_cards(state: State, rules: Rules, action: int) -> None:
     begin_turn(state, is_legal_with_cards(state.visible, rules, action))
     verb = verb_of(action)
     if verb == Verb.MATCH:
-        cardplay.play_chain(state, rules, action)
+        card_play.play_chain(state, rules, action)
     elif verb == Verb.BIG_PLAY:
-        bigplay.press(state, rules)
+        big_play.press(state, rules)
     else:
         state.visible.phase = Phase.WHISTLE
 

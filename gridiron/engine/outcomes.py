@@ -1,6 +1,6 @@
 """How a play from scrimmage turned out. Each function fills in the play, for `settle` to act on."""
 
-from gridiron.engine.bigplay import events_for
+from gridiron.engine.big_play import events_for
 from gridiron.engine.chance import Purpose, happens, pick
 from gridiron.engine.field import within_goal_lines
 from gridiron.engine.flags import EITHER_UNIT, throw_flag

@@ -1,8 +1,8 @@
 """Turn the engine's last step into a typed event. This is ordinary Python, and never compiled."""
 
 from gridiron.engine import events
-from gridiron.engine.bigplay import events_for
-from gridiron.engine.cardplay import gain_at
+from gridiron.engine.big_play import events_for
+from gridiron.engine.card_play import gain_at
 from gridiron.engine.copying import shallow
 from gridiron.engine.flags import earns_first_down, offender
 from gridiron.engine.rules import Effect, Rules

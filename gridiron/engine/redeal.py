@@ -1,7 +1,7 @@
 """Imagining a game: all that the player cannot see is drawn afresh, to fit what they can."""
 
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, PLAIN, lowest
-from gridiron.engine.cardplay import wilds_for
+from gridiron.engine.card_play import wilds_for
 from gridiron.engine.chance import Purpose, happens, key_snap, roll, seed_game, start_drive
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal, Stage, State, View

@@ -21,22 +21,22 @@ CHART_LEAD = 30
 
 
 @dataclass(slots=True)
-class Table:
+class YardTable:
     """Yards by number of matches, written out to TABLE_LENGTH entries."""
 
     yards: Annotated[list[int], TABLE_LENGTH]
 
 
 @dataclass(slots=True)
-class Tables:
-    run: Table
-    pass_: Table
+class YardTables:
+    run: YardTable
+    pass_: YardTable
 
 
 @dataclass(slots=True)
 class Defense:
-    right_guess: Tables
-    wrong_guess: Tables
+    right_guess: YardTables
+    wrong_guess: YardTables
 
 
 @dataclass(slots=True)
@@ -154,11 +154,11 @@ class FieldGoal:
 @dataclass(slots=True)
 class KickCards:
     slots: int
-    field_goal: Table
-    punt: Table
-    coverage: Table
-    kickoff_return: Table
-    punt_return: Table
+    field_goal: YardTable
+    punt: YardTable
+    coverage: YardTable
+    kickoff_return: YardTable
+    punt_return: YardTable
 
 
 @dataclass(slots=True)
@@ -266,7 +266,7 @@ class Plan:
 
 
 @dataclass(slots=True)
-class Coach:
+class Cpu:
     calls: Tendencies
     guesses: Tendencies
     short_yardage: int
@@ -311,7 +311,7 @@ class Rules:
     first_down: int
     max_loss: int
     kneel_loss: int
-    offense: Tables
+    offense: YardTables
     defense: Defense
     cards: Cards
     big_play: BigPlay
@@ -323,6 +323,6 @@ class Rules:
     two_point: TwoPoint
     points: Points
     penalties: Penalties
-    coach: Coach
+    coach: Cpu
     ratings: PerPoint
     weather: Weathers

@@ -2,7 +2,7 @@
 
 from gridiron.engine import field, flags
 from gridiron.engine.clock import charge_play
-from gridiron.engine.kickplay import finish_kick
+from gridiron.engine.kick_cards import finish_kick
 from gridiron.engine.outcomes import finish_cards
 from gridiron.engine.plan import accepts_penalty
 from gridiron.engine.rules import Rules

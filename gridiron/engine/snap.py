@@ -1,9 +1,9 @@
 """The snap: open the play's record, then deal the cards or play it out without them."""
 
-from gridiron.engine import kickplay, kicks, outcomes
-from gridiron.engine.cardplay import deal_cards
+from gridiron.engine import kick_cards, kicks, outcomes
+from gridiron.engine.card_play import deal_cards
 from gridiron.engine.chance import Purpose, happens
-from gridiron.engine.coach import remember
+from gridiron.engine.cpu import remember
 from gridiron.engine.flags import EITHER_UNIT, throw_flag
 from gridiron.engine.rules import Rules, Timing
 from gridiron.engine.state import (
@@ -57,7 +57,7 @@ def start_special_play(state: State, rules: Rules) -> None:
     play = state.visible.play
     match play.call:
         case Call.KICKOFF | Call.PUNT | Call.FIELD_GOAL:
-            kickplay.start_kick(state, rules)
+            kick_cards.start_kick(state, rules)
         case Call.EXTRA_POINT:
             play.result = Result.GOOD
         case Call.ONSIDE_KICK:

@@ -177,7 +177,7 @@ class Edge:
 
 
 @dataclass(slots=True)
-class Team:
+class TeamState:
     score: int = 0
     timeouts: int = 0
     big_plays: int = 0
@@ -191,7 +191,7 @@ class View:
 
     phase: Phase = Phase.TOSS
     stage: Stage = Stage.KICKOFF
-    teams: Annotated[list[Team], 2] = field(default_factory=lambda: [Team(), Team()])
+    teams: Annotated[list[TeamState], 2] = field(default_factory=lambda: [TeamState(), TeamState()])
     # The team that plays the cards. The CPU coaches the other.
     holder: int = HOME
     offense: int = HOME

@@ -1,36 +1,36 @@
 """A league of sixteen teams, kept in one SQLite file: seasons, playoffs and offseasons."""
 
+from gridiron.league.folder import Shelved, delete_league, list_leagues, new_path
 from gridiron.league.league import League
 from gridiron.league.model import (
     LAST_WEEK,
     PLAYOFF_PLACES,
     WEEKS,
-    Card,
     LeagueGame,
     Offseason,
-    Phase,
+    RatingCard,
     Record,
     Round,
     Season,
+    SeasonPhase,
     Standing,
     Status,
     Tiebreaker,
     week_name,
 )
-from gridiron.league.shelf import Shelved, delete_league, list_leagues, new_path
 
 __all__ = [
     "LAST_WEEK",
     "PLAYOFF_PLACES",
     "WEEKS",
-    "Card",
     "League",
     "LeagueGame",
     "Offseason",
-    "Phase",
+    "RatingCard",
     "Record",
     "Round",
     "Season",
+    "SeasonPhase",
     "Shelved",
     "Standing",
     "Status",

@@ -4,12 +4,13 @@ import os
 from pathlib import Path
 from typing import Any
 
-from gridiron.csvtext import as_csv
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, write_together
-from gridiron.league.almanac import Almanac
 from gridiron.league.model import RATINGS
+from gridiron.league.reader import LeagueReader
 from gridiron.league.rows import COUNTS, TALLIES, YARDAGES
+from gridiron.storage.csv_text import as_csv
+from gridiron.storage.outputs import check_output, write_together
+from gridiron.storage.paths import cause
 
 STATS = (*COUNTS, *(column for pair in (YARDAGES | TALLIES).values() for column in pair))
 
@@ -36,7 +37,7 @@ TABLES = {
 }
 
 
-def summary(league: Almanac) -> dict[str, Any]:
+def summary(league: LeagueReader) -> dict[str, Any]:
     """Where the league stands, and each finished season's champion and table."""
     league.check_history()
     with league.file.reading() as db:
@@ -58,7 +59,7 @@ def summary(league: Almanac) -> dict[str, Any]:
         }
 
 
-def export_csv(league: Almanac, folder: Path, force: bool = False) -> dict[Path, int]:
+def export_csv(league: LeagueReader, folder: Path, force: bool = False) -> dict[Path, int]:
     """Write a file for each table, all as of one moment, and return how many rows each has."""
     league.check_history()
     paths = {name: folder / f"{name}.csv" for name in TABLES}

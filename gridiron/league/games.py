@@ -4,35 +4,35 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gridiron.bots.autoplay import play_out
-from gridiron.bots.roster import Bot
+from gridiron.bots.bot import Bot
 from gridiron.engine.clock import charge_play
 from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.recorder import penalty_of
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, Play, View
-from gridiron.match.boxscore import KICKOFFS, BoxScore, TeamStats, box_score, count_play
+from gridiron.match.box_score import KICKOFFS, BoxScore, TeamStats, box_score, count_play
 
 # A game's plays, each with both sides' points after it.
 Plays = list[tuple[Play, int, int]]
 # Plays game 0 of each seed with its matchup. Any two referees give the same plays.
-Referee = Callable[[Rules, Bot, Sequence[tuple[Matchup, int]]], list[Plays]]
+Runner = Callable[[Rules, Bot, Sequence[tuple[Matchup, int]]], list[Plays]]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class GameStats:
     """A finished game: each side's statistics, and the most that it trailed by."""
 
     stats: tuple[TeamStats, TeamStats]
     deficits: tuple[int, int]
 
     @classmethod
-    def of_events(cls, events: Sequence[Event]) -> "Sheet":
+    def of_events(cls, events: Sequence[Event]) -> "GameStats":
         leads = [event.after.score[0] - event.after.score[1] for event in events]
         return cls(box_score(events).teams, _deficits(leads))
 
     @classmethod
-    def of_plays(cls, plays: Plays, rules: Rules) -> "Sheet":
+    def of_plays(cls, plays: Plays, rules: Rules) -> "GameStats":
         """The same as the game's events would give, in a fraction of the time."""
         box, snaps = BoxScore(), [play for play, _, _ in plays]
         first, second = box.teams
@@ -51,8 +51,8 @@ class Sheet:
             has_ball.possession_seconds += play.clock - left
         return cls(box.teams, _deficits([home - away for _, home, away in plays]))
 
-    def swapped(self) -> "Sheet":
-        return Sheet(self.stats[::-1], self.deficits[::-1])
+    def swapped(self) -> "GameStats":
+        return GameStats(self.stats[::-1], self.deficits[::-1])
 
 
 def interpreted(rules: Rules, bot: Bot, games: Sequence[tuple[Matchup, int]]) -> list[Plays]:

@@ -7,27 +7,27 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from gridiron.bots.roster import Bot, bot_named
+from gridiron.bots.bot import Bot, bot_named
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
 from gridiron.league import offseason, progress, rows
-from gridiron.league.almanac import Almanac
-from gridiron.league.charter import Charter, builtin_charter
-from gridiron.league.games import Referee, Sheet, interpreted
-from gridiron.league.luck import seed_for
+from gridiron.league.config import LeagueConfig, builtin_config
+from gridiron.league.games import GameStats, Runner, interpreted
 from gridiron.league.model import (
     LAST_WEEK,
-    Card,
     LeagueGame,
     Offseason,
-    Phase,
+    RatingCard,
     Round,
     Season,
+    SeasonPhase,
     week_name,
 )
-from gridiron.league.sitting import Sitting, unpacked
+from gridiron.league.open_game import OpenGame, unpacked
+from gridiron.league.randomness import seed_for
+from gridiron.league.reader import LeagueReader
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
 from gridiron.match.length import check_length
@@ -39,10 +39,10 @@ from gridiron.teams import Teams, builtin_teams, find_team, teams_from_values, t
 LONGEST_NAME = 40
 
 
-class League(Almanac):
+class League(LeagueReader):
     """`League(path)` opens one. Every change is in the file by the time its method returns."""
 
-    _sitting: Sitting | None = None
+    _open_game: OpenGame | None = None
 
     @classmethod
     def create(
@@ -53,7 +53,7 @@ class League(Almanac):
         player: str | None = None,
         seed: int | None = None,
         name: str | None = None,
-        charter: Charter | None = None,
+        config: LeagueConfig | None = None,
     ) -> Self:
         """Start a league in a new file. The same arguments and seed give the same league."""
         teams = teams_from_values(teams_to_values(teams)) if teams else builtin_teams()
@@ -64,7 +64,7 @@ class League(Almanac):
         check_length(rules.name, rules.engine)
         words = "".join(each if each.isprintable() else " " for each in name or path.stem).split()
         name = " ".join(words)[:LONGEST_NAME] or "League"
-        settings = name, seed, player, rules, teams, charter or builtin_charter()
+        settings = name, seed, player, rules, teams, config or builtin_config()
         create_file(path, lambda db: progress.found_league(db, *settings))
         return cls(path)
 
@@ -89,21 +89,21 @@ class League(Almanac):
         return self.game(game)
 
     def simulate_week(
-        self, referee: Referee = interpreted, but: str | None = None
+        self, runner: Runner = interpreted, but: str | None = None
     ) -> list[LeagueGame]:
         """Simulate what is left of this week, `but` one team's game, and return the results."""
         games = [game for game in self.pending() if but not in game.teams]
         if games:
-            self._simulate(games, referee)
+            self._simulate(games, runner)
         return [self.game(game.id) for game in games]
 
     def simulate_season(
-        self, referee: Referee = interpreted, on_week: Callable[[], None] = lambda: None
+        self, runner: Runner = interpreted, on_week: Callable[[], None] = lambda: None
     ) -> Season:
         """Simulate up to the next championship. An offseason on the way is left to the CPU."""
         self.check_history()
         with self.file.writing():
-            if self.status().phase == Phase.OFFSEASON:
+            if self.status().phase == SeasonPhase.OFFSEASON:
                 self.finish_offseason(spend=True)
             season = self.status().season
         # A week takes a second pass if another copy begins one of its games during the first.
@@ -111,7 +111,7 @@ class League(Almanac):
             games = self.pending()
             if not games or games[0].season != season:
                 return self.seasons()[season - 1]
-            self._simulate(games, referee)
+            self._simulate(games, runner)
             on_week()
         raise self.file.damaged("a game's result cannot be stored")
 
@@ -134,8 +134,8 @@ class League(Almanac):
         if begun is not None and game not in (None, begun.id):
             raise InputError("Finish the game in progress before you start another.")
         if begun is not None:
-            self._sitting = Sitting.resume(self, begun)
-            return self._sitting.match
+            self._open_game = OpenGame.resume(self, begun)
+            return self._open_game.match
         due = self.player_game() if game is None else self._due(game)
         if due is None:
             raise InputError("Your team has no game to play this week.")
@@ -147,14 +147,14 @@ class League(Almanac):
         marks = Marks(changed=is_changed(self.rules, but_for=["clock.quarter_minutes"]))
         game_begun = Game(rules.engine, seed, matchup=fixture.matchup())
         match = Match(rules, seed, game_begun, marks, fixture)
-        self._sitting = Sitting.begin(self, due, team, match)
+        self._open_game = OpenGame.begin(self, due, team, match)
         return match
 
     def keep(self, match: Match) -> None:
         """Save the open game. Once it is over, count it and keep its replay, all at once."""
-        if self._sitting is None or self._sitting.match is not match:
+        if self._open_game is None or self._open_game.match is not match:
             raise InputError(f"This game is not the one that is open in {self.name}.")
-        self._sitting.keep()
+        self._open_game.keep()
 
     def replay(self, game: int) -> Replay:
         """A game that the player played."""
@@ -165,7 +165,7 @@ class League(Almanac):
 
     # The offseason.
 
-    def buy(self, card: int) -> Card:
+    def buy(self, card: int) -> RatingCard:
         """Buy a card for the player's team, and return it turned over."""
         with self.file.writing() as db:
             own = self._open_offseason(self.player)
@@ -178,9 +178,9 @@ class League(Almanac):
             progress.record_purchases(db, own.season, own.team, after.purchases)
             return after.cards[own.cards.index(chosen)]
 
-    def suggestion(self) -> Card | None:
+    def suggestion(self) -> RatingCard | None:
         """The card that the CPU would buy next for the player's team."""
-        return offseason.cpu_choice(self.charter, self._open_offseason(self.player))
+        return offseason.cpu_choice(self.config, self._open_offseason(self.player))
 
     def finish_offseason(self, spend: bool = False) -> None:
         """Let the CPU's teams shop, and start the next season.
@@ -193,7 +193,7 @@ class League(Almanac):
             for team in self.teams():
                 its = self._open_offseason(team.id)
                 if spend or team.id != self.player:
-                    its = offseason.cpu_spends(self.charter, self.seed, its)
+                    its = offseason.cpu_spends(self.config, self.seed, its)
                     progress.record_purchases(db, season, team.id, its.purchases)
                 teams.append(replace(team, ratings=its.ratings))
             db.execute("DELETE FROM cards WHERE season = ? AND gained IS NULL", (season,))
@@ -201,10 +201,10 @@ class League(Almanac):
 
     @cached_property
     def _bot(self) -> Bot:
-        return bot_named(self.charter.bot)
+        return bot_named(self.config.bot)
 
     def _open_offseason(self, team: str | None) -> Offseason:
-        if (status := self.status()).phase != Phase.OFFSEASON:
+        if (status := self.status()).phase != SeasonPhase.OFFSEASON:
             raise InputError(f"It is not the offseason: it is {str(status).lower()}.")
         return self.offseason(self._check_team(team))
 
@@ -220,15 +220,15 @@ class League(Almanac):
     def _rules_for(self, game: LeagueGame) -> RuleSet:
         if game.round == Round.REGULAR:
             return self.rules
-        return self.rules.changed({"overtime.periods": self.charter.playoff_overtimes})
+        return self.rules.changed({"overtime.periods": self.config.playoff_overtimes})
 
-    def _simulate(self, games: Sequence[LeagueGame], referee: Referee) -> None:
+    def _simulate(self, games: Sequence[LeagueGame], runner: Runner) -> None:
         """The games are of one week. They are played with no lock held, and stored together."""
         self.refresh()
         if (begun := self.in_progress()) and begun in games:
-            sitting = Sitting.resume(self, begun)
-            sitting.match.finish_by_bot("game")
-            sitting.keep()
+            open_game = OpenGame.resume(self, begun)
+            open_game.match.finish_by_bot("game")
+            open_game.keep()
         sides = {team.id: team.side() for team in self.teams(games[0].season)}
         rules, games = self._rules_for(games[0]).engine, [game for game in games if game != begun]
         kickoffs = []
@@ -236,8 +236,8 @@ class League(Almanac):
             pair, site = [sides[game.home], sides[game.away]], _site(game, game.home)
             matchup = Matchup(pair, site, game.weather, take_turns=True)
             kickoffs.append((matchup, self._seed_for(game)))
-        played = referee(rules, self._bot, kickoffs)
-        sheets = [Sheet.of_plays(plays, rules) for plays in played]
+        played = runner(rules, self._bot, kickoffs)
+        sheets = [GameStats.of_plays(plays, rules) for plays in played]
         with self.file.writing() as db:
             # Another copy may have begun one of them meanwhile.
             begun = self.in_progress()

@@ -13,7 +13,7 @@ PLAYOFF_PLACES = 4
 RATINGS = tuple(field.name for field in fields(Ratings))
 
 
-class Phase(StrEnum):
+class SeasonPhase(StrEnum):
     SEASON = "season"
     PLAYOFFS = "playoffs"
     OFFSEASON = "offseason"
@@ -69,10 +69,10 @@ class Status(NamedTuple):
 
     season: int
     week: int
-    phase: Phase
+    phase: SeasonPhase
 
     def __str__(self) -> str:
-        when = "offseason" if self.phase == Phase.OFFSEASON else week_name(self.week).lower()
+        when = "offseason" if self.phase == SeasonPhase.OFFSEASON else week_name(self.week).lower()
         return f"Season {self.season}, {when}"
 
 
@@ -167,7 +167,7 @@ class Season:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class RatingCard:
     """A rating card: for its `cost`, it adds `gain` to a rating, unless it goes bust."""
 
     id: int
@@ -201,14 +201,14 @@ class Offseason:
     before: Ratings
     drift: dict[str, int]
     # While the offseason lasts, every card on offer. Afterwards, those that were bought.
-    cards: tuple[Card, ...]
+    cards: tuple[RatingCard, ...]
 
     @property
     def budget(self) -> int:
         return self.base_budget + self.extra_budget
 
     @property
-    def purchases(self) -> list[Card]:
+    def purchases(self) -> list[RatingCard]:
         return [card for card in self.cards if card.bought]
 
     @property
@@ -223,5 +223,5 @@ class Offseason:
             values[card.rating] += card.gained or 0
         return Ratings(**values)
 
-    def offers(self, rating: str) -> list[Card]:
+    def offers(self, rating: str) -> list[RatingCard]:
         return [card for card in self.cards if card.rating == rating]

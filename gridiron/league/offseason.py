@@ -6,22 +6,27 @@ from math import floor
 from statistics import fmean
 
 from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING, LOWEST_RATING, Ratings
-from gridiron.league.charter import Charter
-from gridiron.league.luck import luck
-from gridiron.league.model import RATINGS, Card, Offseason
+from gridiron.league.config import LeagueConfig
+from gridiron.league.model import RATINGS, Offseason, RatingCard
+from gridiron.league.randomness import luck
 
 
 def open_offseason(
-    charter: Charter, seed: int, season: int, team: str, place: int, ratings: Mapping[str, Ratings]
+    config: LeagueConfig,
+    seed: int,
+    season: int,
+    team: str,
+    place: int,
+    ratings: Mapping[str, Ratings],
 ) -> Offseason:
     """A team's drift, budget and cards. `ratings` holds every team's for the season just over."""
-    budget = charter.budget.base, charter.budget.per_place * (place - 1)
-    drift = _drift(charter, seed, season, team, ratings)
-    cards = _offers(charter, seed, season, team)
+    budget = config.budget.base, config.budget.per_place * (place - 1)
+    drift = _drift(config, seed, season, team, ratings)
+    cards = _offers(config, seed, season, team)
     return Offseason(season, team, place, *budget, ratings[team], drift, cards)
 
 
-def refusal(offseason: Offseason, card: Card) -> str | None:
+def refusal(offseason: Offseason, card: RatingCard) -> str | None:
     """Why the team cannot buy this card, or None if it can."""
     if card.bought:
         return f"{card.title} has been bought already."
@@ -32,13 +37,13 @@ def refusal(offseason: Offseason, card: Card) -> str | None:
     return None
 
 
-def gain_from(offseason: Offseason, card: Card) -> int:
+def gain_from(offseason: Offseason, card: RatingCard) -> int:
     """What the card would add, unless it went bust."""
     rating: int = getattr(offseason.ratings, card.rating)
     return min(card.gain, HIGHEST_RATING - rating)
 
 
-def buy(seed: int, offseason: Offseason, card: Card) -> Offseason:
+def buy(seed: int, offseason: Offseason, card: RatingCard) -> Offseason:
     """The offseason with one more card bought, and turned over."""
     bust = luck(seed, "bust", offseason.season, offseason.team, card.id).random() < card.bust_odds
     turned = replace(card, gained=0 if bust else gain_from(offseason, card))
@@ -46,31 +51,31 @@ def buy(seed: int, offseason: Offseason, card: Card) -> Offseason:
     return replace(offseason, cards=cards)
 
 
-def cpu_choice(charter: Charter, offseason: Offseason) -> Card | None:
+def cpu_choice(config: LeagueConfig, offseason: Offseason) -> RatingCard | None:
     """The best value that the team can afford. Like the player, it cannot see a bust coming."""
     ratings, left = offseason.ratings, offseason.left
 
-    def value(card: Card) -> float:
+    def value(card: RatingCard) -> float:
         rating: int = getattr(ratings, card.rating)
         expected = gain_from(offseason, card) * (1 - card.bust_odds)
-        need = 1 + charter.cpu.need * (AVERAGE_RATING - rating)
-        return expected * charter.cpu.worth[card.rating] * need / card.cost
+        need = 1 + config.cpu.need * (AVERAGE_RATING - rating)
+        return expected * config.cpu.worth[card.rating] * need / card.cost
 
     affordable = [card for card in offseason.cards if card.cost <= left and not card.bought]
     best = max(affordable, key=value, default=None)
     return best if best and value(best) > 0 else None
 
 
-def cpu_spends(charter: Charter, seed: int, offseason: Offseason) -> Offseason:
-    while card := cpu_choice(charter, offseason):
+def cpu_spends(config: LeagueConfig, seed: int, offseason: Offseason) -> Offseason:
+    while card := cpu_choice(config, offseason):
         offseason = buy(seed, offseason, card)
     return offseason
 
 
 def _drift(
-    charter: Charter, seed: int, season: int, team: str, ratings: Mapping[str, Ratings]
+    config: LeagueConfig, seed: int, season: int, team: str, ratings: Mapping[str, Ratings]
 ) -> dict[str, int]:
-    rules, dice = charter.drift, luck(seed, "drift", season, team)
+    rules, dice = config.drift, luck(seed, "drift", season, team)
     shared = dice.gauss(-rules.ageing, rules.team_swing)
     changes = {}
     for name in RATINGS:
@@ -84,10 +89,10 @@ def _drift(
     return changes
 
 
-def _offers(charter: Charter, seed: int, season: int, team: str) -> tuple[Card, ...]:
+def _offers(config: LeagueConfig, seed: int, season: int, team: str) -> tuple[RatingCard, ...]:
     """Each rating's cards, the cheapest first."""
-    deck, dice = charter.cards, luck(seed, "cards", season, team)
-    cards: list[Card] = []
+    deck, dice = config.cards, luck(seed, "cards", season, team)
+    cards: list[RatingCard] = []
     for rating in RATINGS:
         drawn = []
         for title in dice.sample(deck.titles[rating], deck.offers):
@@ -95,5 +100,5 @@ def _offers(charter: Charter, seed: int, season: int, team: str) -> tuple[Card, 
             cost = kind.price * (1 - odds) * dice.uniform(1 - deck.haggle, 1 + deck.haggle)
             drawn.append((max(1, round(cost)), kind.gain, odds, title))
         for cost, gain, odds, title in sorted(drawn):
-            cards.append(Card(len(cards), rating, title, cost, gain, odds))
+            cards.append(RatingCard(len(cards), rating, title, cost, gain, odds))
     return tuple(cards)

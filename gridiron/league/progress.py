@@ -8,19 +8,19 @@ from dataclasses import asdict
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS
 from gridiron.league import rows
-from gridiron.league.almanac import Almanac
-from gridiron.league.charter import Charter
-from gridiron.league.games import Sheet
+from gridiron.league.config import LeagueConfig
+from gridiron.league.games import GameStats
 from gridiron.league.model import (
     LAST_WEEK,
     PLAYOFF_PLACES,
     WEEKS,
-    Card,
     LeagueGame,
+    RatingCard,
     Round,
     round_of,
 )
 from gridiron.league.offseason import open_offseason
+from gridiron.league.reader import LeagueReader
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
 from gridiron.rules import RuleSet
 from gridiron.teams import Teams, draw_weather
@@ -33,12 +33,12 @@ def found_league(
     player: str | None,
     rules: RuleSet,
     teams: Teams,
-    charter: Charter,
+    config: LeagueConfig,
 ) -> None:
     for position, team in enumerate(teams):
         values = team.id, position, team.full_name, team.conference, json.dumps(team.to_values())
         db.execute("INSERT INTO teams VALUES (?, ?, ?, ?, ?)", values)
-    settings = name, seed, player, rows.rules_text(rules), json.dumps(charter.values)
+    settings = name, seed, player, rows.rules_text(rules), json.dumps(config.values)
     db.execute("INSERT INTO league VALUES (1, ?, ?, ?, ?, ?)", settings)
     start_season(db, seed, 1, teams)
 
@@ -53,9 +53,9 @@ def start_season(db: sqlite3.Connection, seed: int, season: int, teams: Teams) -
 
 def record_game(
     db: sqlite3.Connection,
-    league: Almanac,
+    league: LeagueReader,
     game: LeagueGame,
-    sheet: Sheet,
+    sheet: GameStats,
     played_by: str | None = None,
 ) -> bool:
     """Count a game, with all that follows from it, unless it has been counted already."""
@@ -86,12 +86,14 @@ def record_game(
     return True
 
 
-def record_purchases(db: sqlite3.Connection, season: int, team: str, cards: Iterable[Card]) -> None:
+def record_purchases(
+    db: sqlite3.Connection, season: int, team: str, cards: Iterable[RatingCard]
+) -> None:
     sql = "UPDATE cards SET gained = ? WHERE season = ? AND team = ? AND id = ?"
     db.executemany(sql, [(card.gained, season, team, card.id) for card in cards])
 
 
-def _end_round(db: sqlite3.Connection, league: Almanac, season: int, week: int) -> None:
+def _end_round(db: sqlite3.Connection, league: LeagueReader, season: int, week: int) -> None:
     if week == WEEKS:
         _close_standings(db, league, season)
     sql = "SELECT team, rank, place FROM team_seasons WHERE season = ? ORDER BY place"
@@ -113,7 +115,7 @@ def _end_round(db: sqlite3.Connection, league: Almanac, season: int, week: int) 
     db.executemany("UPDATE team_seasons SET reached = ? WHERE season = ? AND team = ?", reached)
 
 
-def _close_standings(db: sqlite3.Connection, league: Almanac, season: int) -> None:
+def _close_standings(db: sqlite3.Connection, league: LeagueReader, season: int) -> None:
     places = {row.team: row.rank for row in league.standings(None, season)}
     sql = """UPDATE team_seasons SET wins = ?, losses = ?, ties = ?, points_for = ?,
         points_against = ?, rank = ?, tiebreaker = ?, place = ?, reached = 'regular'
@@ -126,14 +128,14 @@ def _close_standings(db: sqlite3.Connection, league: Almanac, season: int) -> No
 
 
 def _close_season(
-    db: sqlite3.Connection, league: Almanac, season: int, places: Mapping[str, int]
+    db: sqlite3.Connection, league: LeagueReader, season: int, places: Mapping[str, int]
 ) -> None:
     [final] = league.games(season, LAST_WEEK)
     sql = "UPDATE seasons SET champion = ?, runner_up = ? WHERE season = ?"
     db.execute(sql, (final.winner, final.loser, season))
     ratings = league.ratings(season)
     for team in ratings:
-        opened = open_offseason(league.charter, league.seed, season, team, places[team], ratings)
+        opened = open_offseason(league.config, league.seed, season, team, places[team], ratings)
         key = {"season": season, "team": team}
         budget = {"base_budget": opened.base_budget, "extra_budget": opened.extra_budget}
         rows.insert(db, "offseasons", [{**key, **budget, **opened.drift}])

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, Ratings, Weather
-from gridiron.league.model import RATINGS, Card, LeagueGame
-from gridiron.match.boxscore import Tally, TeamStats, Yardage
+from gridiron.league.model import RATINGS, LeagueGame, RatingCard
+from gridiron.match.box_score import Tally, TeamStats, Yardage
 from gridiron.rules import RuleSet
 
 COUNTS = ("first_downs", "passing_yards", "interceptions", "fumbles_lost", "possession_seconds")
@@ -67,11 +67,11 @@ def ratings_of(row: sqlite3.Row) -> Ratings:
     return Ratings(*(whole(row[name]) for name in RATINGS))
 
 
-def card_of(row: sqlite3.Row) -> Card:
+def card_of(row: sqlite3.Row) -> RatingCard:
     cost, gain, odds = whole(row["cost"]), whole(row["gain"]), float(row["bust_odds"])
     gained = None if row["gained"] is None else whole(row["gained"])
     rating = RATINGS[RATINGS.index(row["rating"])]
-    return Card(row["id"], rating, str(row["title"]), cost, gain, odds, gained)
+    return RatingCard(row["id"], rating, str(row["title"]), cost, gain, odds, gained)
 
 
 def stats_columns(stats: TeamStats) -> dict[str, object]:

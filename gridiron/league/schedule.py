@@ -5,8 +5,8 @@ from functools import cache
 from itertools import groupby
 from math import gcd
 
-from gridiron.league.luck import luck
 from gridiron.league.model import TEAM_COUNT, WEEKS
+from gridiron.league.randomness import luck
 
 # The host, then the visitor.
 Pairing = tuple[str, str]

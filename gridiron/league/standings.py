@@ -6,8 +6,8 @@ When a tiebreaker parts some of the level teams, those still level start again f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import groupby, takewhile
 
-from gridiron.league.luck import luck
 from gridiron.league.model import WEEKS, LeagueGame, Record, Standing, Tiebreaker
+from gridiron.league.randomness import luck
 
 # Each with what a team is worth by it.
 _Tiebreakers = Iterator[tuple[Tiebreaker, Callable[[str], float]]]

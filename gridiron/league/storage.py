@@ -11,10 +11,10 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from gridiron.errors import InputError
-from gridiron.files import cause
 from gridiron.league import schema
-from gridiron.match.stored import NEWER, NONSENSE
-from gridiron.rules.places import printable
+from gridiron.storage.json_files import NEWER, NONSENSE
+from gridiron.storage.paths import cause
+from gridiron.storage.yaml.document import printable
 
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0

@@ -3,7 +3,7 @@
 from gridiron.cards.faces import CARD_COUNT, NO_CARD
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.engine.state import AWAY, FIELD_LENGTH, HOME, LAST_DOWN
-from gridiron.match.codec import DamageError
+from gridiron.storage.json_values import DamageError
 
 Bounds = tuple[int, int]
 

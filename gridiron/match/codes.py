@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.matchup import Site, Weather
 from gridiron.errors import InputError
-from gridiron.match.codec import encode
 from gridiron.match.fixture import Fixture, levelled, usual_fixture
-from gridiron.match.stored import NEWER
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
+from gridiron.storage.json_files import NEWER
+from gridiron.storage.json_values import encode
 from gridiron.teams import Team, builtin_teams
 
 # Raise this when the same rules, seed and actions stop giving the same game.

@@ -15,7 +15,7 @@ from gridiron.match.fixture import Fixture, usual_fixture
 from gridiron.match.length import check_length
 
 if TYPE_CHECKING:
-    from gridiron.bots.roster import Bot
+    from gridiron.bots.bot import Bot
     from gridiron.rules import RuleSet
 
 Span = Literal["drive", "quarter", "game"]
@@ -124,7 +124,7 @@ class Match:
 
     def bot_action(self, name: str = STAND_IN) -> Action:
         """What a bot would do now. Asking does not mark the game."""
-        from gridiron.bots.roster import bot_named
+        from gridiron.bots.bot import bot_named
 
         if name not in self._bots:
             self._bots[name] = bot_named(name)

@@ -7,13 +7,13 @@ from typing import Any
 
 from gridiron.engine.events import Event
 from gridiron.errors import InputError
-from gridiron.files import cause
-from gridiron.match.codec import DamageError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
-from gridiron.match.savefile import FORMAT, read_history, read_names, read_rules
-from gridiron.match.stored import NEWER, NewerFormatError, part
+from gridiron.match.save_file import FORMAT, read_history, read_names, read_rules
 from gridiron.rules import RuleSet, load_rules
+from gridiron.storage.json_files import NEWER, NewerFormatError, part
+from gridiron.storage.json_values import DamageError
+from gridiron.storage.paths import cause
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,14 @@ from filelock import FileLock
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Dealt
 from gridiron.errors import InputError
-from gridiron.files import cause, home, replacing
 from gridiron.match.bounds import COUNT, SIGNED, require, within
-from gridiron.match.boxscore import box_score
-from gridiron.match.codec import DamageError, decode, encode
+from gridiron.match.box_score import box_score
 from gridiron.match.match import Marks, Match
-from gridiron.match.savefile import check_marks
-from gridiron.match.stored import NEWER, Format, NewerFormatError, set_aside
+from gridiron.match.save_file import check_marks
+from gridiron.storage.drafts import replacing
+from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_aside
+from gridiron.storage.json_values import DamageError, decode, encode
+from gridiron.storage.paths import cause, home
 
 FORMAT = Format(migrations=[])
 LOCK_SECONDS = 2
@@ -37,7 +38,7 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class GameResult:
     """One game from the player's side. `time` is when it ended or, until then, when it began."""
 
     rules: str
@@ -75,7 +76,7 @@ class Results:
     def __init__(self) -> None:
         self.folder = home() / "results"
 
-    def note(self, match: Match, abandoned: bool = False) -> Result:
+    def note(self, match: Match, abandoned: bool = False) -> GameResult:
         """Record that a game has begun or ended. The first ending that is recorded stands."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -87,7 +88,7 @@ class Results:
                 f"The result cannot be recorded in {self.folder}: {cause(error)}."
             ) from error
 
-    def of(self, match: Match) -> Result | None:
+    def of(self, match: Match) -> GameResult | None:
         """A game's result so far, if it has one that can be read."""
         try:
             return _read(self._path(match))
@@ -101,7 +102,7 @@ class Results:
             known.attempt if known else len(set(self._files(match.seed)) - {self._path(match)}) + 1
         )
 
-    def read(self, seed: int | None = None) -> tuple[list[Result], list[str]]:
+    def read(self, seed: int | None = None) -> tuple[list[GameResult], list[str]]:
         """Every result, or those of one seed, oldest first; and what is wrong with any others."""
         results, problems = [], []
         for path in self._files(seed):
@@ -115,7 +116,7 @@ class Results:
                 problems.append(f"{path} is damaged: {error}.")
         return sorted(results, key=lambda result: result.when), problems
 
-    def _note(self, match: Match, abandoned: bool) -> Result:
+    def _note(self, match: Match, abandoned: bool) -> GameResult:
         path, known = self._path(match), self.of(match)
         if known and (known.ended or not (match.over or abandoned)):
             return known
@@ -136,13 +137,13 @@ class Results:
             return []
 
 
-def _result(match: Match, attempt: int, abandoned: bool) -> Result:
+def _result(match: Match, attempt: int, abandoned: bool) -> GameResult:
     box = box_score(match.events)
     ours, theirs = match.events[-1].after.score
     outcome = Outcome.ABANDONED if abandoned else Outcome.PLAYING
     if match.over:
         outcome = Outcome.TIE if ours == theirs else Outcome.WIN if ours > theirs else Outcome.LOSS
-    return Result(
+    return GameResult(
         rules=match.rules.name,
         difficulty=match.rules.difficulty,
         fixture=match.fixture.title,
@@ -162,8 +163,8 @@ def _result(match: Match, attempt: int, abandoned: bool) -> Result:
     )
 
 
-def _read(path: Path) -> Result:
-    result = decode(Result, FORMAT.read(path), "result")
+def _read(path: Path) -> GameResult:
+    result = decode(GameResult, FORMAT.read(path), "result")
     check_marks(result.marks)
     within("result", result, seed=(0, MAX_SEED), attempt=COUNT, yards=SIGNED)
     within("result", result, **dict.fromkeys(COUNTS, COUNT))

@@ -7,11 +7,12 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from gridiron.errors import InputError
-from gridiron.files import cause, home, replacing
-from gridiron.match.codec import DamageError
 from gridiron.match.match import Match
-from gridiron.match.savefile import FORMAT, SaveWriter, resumed
-from gridiron.match.stored import NEWER, NewerFormatError, set_aside
+from gridiron.match.save_file import FORMAT, SaveWriter, resumed
+from gridiron.storage.drafts import replacing
+from gridiron.storage.json_files import NEWER, NewerFormatError, set_aside
+from gridiron.storage.json_values import DamageError
+from gridiron.storage.paths import cause, home
 
 
 class SaveSlot:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.state import AWAY, HOME, Score, Turnover
-from gridiron.match.boxscore import BoxScore, box_score
+from gridiron.match.box_score import BoxScore, box_score
 from gridiron.story.terms import Names, yards_text
 
 # What a play is worth as a highlight, in yards.

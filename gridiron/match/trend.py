@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, linear_regression
 
-from gridiron.match.results import Outcome, Result
+from gridiron.match.results import GameResult, Outcome
 
 FEWEST_GAMES, MOST_GAMES = 8, 50
 FINISHED = (Outcome.WIN, Outcome.LOSS, Outcome.TIE)
@@ -28,13 +28,13 @@ class Trend:
         return abs(self.rise) > self.margin
 
 
-def is_own_work(game: Result) -> bool:
+def is_own_work(game: GameResult) -> bool:
     """Whether a game shows how the player plays: finished, unaided, and with deals new to them."""
     aided = game.marks.bot_actions or game.marks.advised
     return game.counts and game.outcome in FINISHED and not aided
 
 
-def comparable(games: Sequence[Result]) -> list[Result]:
+def comparable(games: Sequence[GameResult]) -> list[GameResult]:
     """The latest of the player's own games that share the very latest one's rules."""
     own = [game for game in games if is_own_work(game)]
     return [game for game in own if _setup(game) == _setup(own[-1])][-MOST_GAMES:]
@@ -70,5 +70,5 @@ def errors_in_margin(freedom: int) -> float:
     return float(sum(term / freedom**power for power, term in enumerate(terms)))
 
 
-def _setup(game: Result) -> tuple[str, str, bool]:
+def _setup(game: GameResult) -> tuple[str, str, bool]:
     return game.rules, game.difficulty, game.marks.changed

@@ -5,12 +5,12 @@
 """
 
 from gridiron.rules.building import build_plan
-from gridiron.rules.documents import Document, read_document, validated
 from gridiron.rules.fields import Odds, Section, parts
 from gridiron.rules.loading import Listing, check_rules, files_behind, list_rules, load_rules
 from gridiron.rules.ruleset import RuleSet
-from gridiron.rules.schema_coach import PlanSchema
+from gridiron.rules.schema_cpu import PlanSchema
 from gridiron.rules.sources import locate
+from gridiron.storage.yaml.reading import Document, read_document, validated
 
 __all__ = [
     "Document",

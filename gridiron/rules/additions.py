@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridiron.rules.keys import plain
-from gridiron.rules.places import Document
+from gridiron.storage.yaml.document import Document
 
 # Each dotted key, with the value that plays as the game did before the setting existed. A new
 # section is one entry. A new key of events or fouls takes a default in the schema instead.

@@ -17,12 +17,12 @@ from gridiron.engine.rules import (
     FieldGoal,
     Plan,
     Rules,
-    Table,
-    Tables,
+    YardTable,
+    YardTables,
 )
 from gridiron.rules.fields import Section, parts
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.schema_coach import PlanSchema
+from gridiron.rules.schema_cpu import PlanSchema
 from gridiron.rules.schema_kicks import KickOddsSchema
 from gridiron.rules.schema_plays import LineSchema, TablesSchema
 
@@ -42,26 +42,28 @@ def build_plan(settings: PlanSchema) -> Plan:
     return _build(Plan, settings)
 
 
-def _table(table: LineSchema | list[int]) -> Table:
+def _table(table: LineSchema | list[int]) -> YardTable:
     if isinstance(table, list):
-        return Table(_padded(table, TABLE_LENGTH))
+        return YardTable(_padded(table, TABLE_LENGTH))
     start, per_match, after = table.start, table.per_match, table.after
-    return Table([start + per_match * max(0, matches - after) for matches in range(TABLE_LENGTH)])
+    return YardTable(
+        [start + per_match * max(0, matches - after) for matches in range(TABLE_LENGTH)]
+    )
 
 
-def _defense_table(table: LineSchema | list[int], max_loss: int) -> Table:
+def _defense_table(table: LineSchema | list[int], max_loss: int) -> YardTable:
     yards = _table(table).yards
     if isinstance(table, list):
-        return Table(yards)
+        return YardTable(yards)
     for matches in range(1, TABLE_LENGTH):
         if yards[matches - 1] > 0 >= yards[matches]:
             yards[matches] = 0
             break
-    return Table([max(gain, -max_loss) for gain in yards])
+    return YardTable([max(gain, -max_loss) for gain in yards])
 
 
-def _defense_tables(tables: TablesSchema, max_loss: int) -> Tables:
-    return Tables(_defense_table(tables.run, max_loss), _defense_table(tables.pass_, max_loss))
+def _defense_tables(tables: TablesSchema, max_loss: int) -> YardTables:
+    return YardTables(_defense_table(tables.run, max_loss), _defense_table(tables.pass_, max_loss))
 
 
 def _padded(values: list[int], length: int) -> list[int]:
@@ -118,7 +120,7 @@ def _converters(kind: type, schema: type[Section]) -> list[tuple[str, Converter]
 def _converter(written: Any, held: Any) -> Converter:
     if written is float:
         return parts
-    if held is Table:
+    if held is YardTable:
         return _table
     if get_origin(written) is dict:
         return partial(_entries, get_args(held)[0])

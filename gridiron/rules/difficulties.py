@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridiron.rules.loading import RuleFile, load_layers
-from gridiron.rules.places import dotted, printable
 from gridiron.rules.ruleset import VETERAN, RuleSet, leaves
 from gridiron.rules.sources import BUILT_IN
+from gridiron.storage.yaml.document import dotted, printable
 
 KEYS_NAMED = 4
 Levels = Mapping[str, RuleSet]

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from gridiron.rules.layers import layered
-from gridiron.rules.places import Document
-from gridiron.rules.schema_coach import MAX_SECONDS
+from gridiron.rules.schema_cpu import MAX_SECONDS
+from gridiron.storage.yaml.document import Document
 
 # A drive takes as long in a short quarter as in a long one, so these follow the length of a play.
 PLAN_SECONDS = (

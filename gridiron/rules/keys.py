@@ -7,13 +7,13 @@ from glob import escape
 from typing import Any, NamedTuple, Self
 
 from gridiron.errors import InputError
-from gridiron.rules.documents import read_option
 from gridiron.rules.layers import LINE_KEYS, is_table, layered
-from gridiron.rules.parsing import MAX_DEPTH
-from gridiron.rules.places import Document, KeyPath, dotted, printable, suggestion
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.shapes import shapes_at
-from gridiron.rules.spelling import folded, tidy
+from gridiron.storage.spelling import folded, tidy
+from gridiron.storage.yaml.document import Document, KeyPath, dotted, printable, suggestion
+from gridiron.storage.yaml.expected_types import shapes_at
+from gridiron.storage.yaml.parsing import MAX_DEPTH
+from gridiron.storage.yaml.reading import read_option
 
 Overrides = Mapping[str, object] | Sequence[str]
 # Keys that a file may leave out, and that a wildcard names all the same.

@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gridiron.rules.places import Document, KeyPath, Place
-from gridiron.rules.problems import CONFLICT, explained
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_plays import LineSchema
+from gridiron.storage.yaml.document import Document, KeyPath, Place
+from gridiron.storage.yaml.messages import CONFLICT, explained
 
 # The number of keys that lead to a yardage table, in each section that has them.
 TABLE_DEPTHS: dict[str | int, int] = {"offense": 2, "defense": 3}

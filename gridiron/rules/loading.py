@@ -11,15 +11,21 @@ from pydantic import Field
 
 from gridiron.errors import InputError
 from gridiron.rules.additions import completed
-from gridiron.rules.documents import FORMAT, check_format, read_document, read_written, validated
 from gridiron.rules.fields import Section
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
-from gridiron.rules.places import Document, KeyPath, nearest, printable, suggestion
 from gridiron.rules.ruleset import VETERAN, RuleSet
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.sources import BUILT_IN, folder_of, locate, named_files, rule_files, user_folder
-from gridiron.rules.spelling import spelt
+from gridiron.storage.spelling import spelt
+from gridiron.storage.yaml.document import Document, KeyPath, nearest, printable, suggestion
+from gridiron.storage.yaml.reading import (
+    FORMAT,
+    check_format,
+    read_document,
+    read_written,
+    validated,
+)
 
 MAX_EXTENDS = 32
 MAX_DIFFICULTIES = 32

@@ -9,12 +9,12 @@ from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
 from gridiron.rules.additions import completed
 from gridiron.rules.building import build_rules
-from gridiron.rules.documents import FORMAT, check_format, validated
 from gridiron.rules.inherited_clock import following_clock
 from gridiron.rules.keys import Overrides, applied, changes, found, plain
 from gridiron.rules.layers import difference, layered
-from gridiron.rules.places import Document, KeyPath, dotted, printable
 from gridiron.rules.schema import RulesSchema
+from gridiron.storage.yaml.document import Document, KeyPath, dotted, printable
+from gridiron.storage.yaml.reading import FORMAT, check_format, validated
 
 VETERAN = "veteran"
 

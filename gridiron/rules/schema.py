@@ -9,8 +9,7 @@ from typing import Self
 from pydantic import model_validator
 
 from gridiron.rules.fields import Odds, Section, about, parts, within
-from gridiron.rules.problems import conflict
-from gridiron.rules.schema_coach import CoachSchema
+from gridiron.rules.schema_cpu import CpuSchema
 from gridiron.rules.schema_kicks import KicksSchema
 from gridiron.rules.schema_plays import (
     BigPlaySchema,
@@ -21,6 +20,7 @@ from gridiron.rules.schema_plays import (
     TurnoversSchema,
 )
 from gridiron.rules.schema_teams import RatingsSchema, WeatherSchema
+from gridiron.storage.yaml.messages import conflict
 
 MAX_MINUTES = 60
 MAX_PLAY_SECONDS = 600
@@ -104,6 +104,6 @@ class RulesSchema(Section):
     two_point: TwoPointSchema = about("The two-point try.")
     points: PointsSchema = about("What each score is worth.")
     penalties: PenaltiesSchema = about("Flags.")
-    coach: CoachSchema = about("How the CPU calls a game.")
+    coach: CpuSchema = about("How the CPU calls a game.")
     ratings: RatingsSchema = about("What ratings and home field do.")
     weather: WeatherSchema = about("What bad weather does.")

@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.files import home
-from gridiron.rules.places import printable, suggestion
-from gridiron.rules.spelling import spelt
+from gridiron.storage.paths import home
+from gridiron.storage.spelling import spelt
+from gridiron.storage.yaml.document import printable, suggestion
 
 MAX_PATH = 1000
 SUFFIXES = (".yaml", ".yml")

@@ -16,16 +16,16 @@ from gridiron.teams.storage import (
     teams_to_values,
     write_teams,
 )
-from gridiron.teams.team import LOGOS, RATINGS, Coach, Colours, Team, Teams, draw_weather
+from gridiron.teams.team import LOGOS, RATINGS, Colours, HeadCoach, Team, Teams, draw_weather
 
 __all__ = [
     "LOGOS",
     "RATINGS",
     "STADIUMS",
     "Climate",
-    "Coach",
     "Colours",
     "Forecast",
+    "HeadCoach",
     "Stadium",
     "Team",
     "Teams",

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, Field, model_validator
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.errors import InputError
 from gridiron.rules import Document, Section, validated
-from gridiron.rules.documents import check_format
 from gridiron.rules.keys import plain
-from gridiron.rules.spelling import folded, spelt
+from gridiron.storage.spelling import folded, spelt
+from gridiron.storage.yaml.reading import check_format
 from gridiron.teams import limits
 from gridiron.teams.climate import PERCENT
 from gridiron.teams.grounds import STADIUMS
@@ -72,7 +72,7 @@ class ClimateSchema(Section):
     late: ForecastSchema
 
 
-class CoachSchema(Section):
+class HeadCoachSchema(Section):
     name: Person
     passing: Lean = 0
     boldness: Lean = 0
@@ -106,7 +106,7 @@ class TeamSchema(Section):
     logo: Literal[LOGOS]  # type: ignore[valid-type]
     stadium: Literal[tuple(STADIUMS)]  # type: ignore[valid-type]
     climate: ClimateSchema
-    coach: CoachSchema
+    coach: HeadCoachSchema
     ratings: RatingsSchema
     roster: RosterSchema
 

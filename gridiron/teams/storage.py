@@ -15,7 +15,8 @@ import yaml
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.files import cause, home, replacing
+from gridiron.storage.drafts import replacing
+from gridiron.storage.paths import cause, home
 from gridiron.teams.limits import FORMAT
 from gridiron.teams.team import Team, Teams, built
 
@@ -82,7 +83,7 @@ def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
 
 def read_teams(path: str | Path) -> Teams:
     """Read and check a teams file. Errors name the file, the line and the cause."""
-    from gridiron.rules.documents import read_written
+    from gridiron.storage.yaml.reading import read_written
     from gridiron.teams.schema import TeamsSchema, checked_teams
 
     return tuple(built(values) for values in checked_teams(read_written(path, TeamsSchema)))

@@ -47,7 +47,7 @@ class Colours(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Coach:
+class HeadCoach:
     name: str
     leanings: Leanings = field(default_factory=Leanings, hash=False)
 
@@ -65,7 +65,7 @@ class Team:
     logo: str
     stadium: str
     climate: Climate
-    coach: Coach
+    coach: HeadCoach
     ratings: Ratings = field(hash=False)
     roster: cast.Roster
 
@@ -143,7 +143,7 @@ def built(values: Mapping[str, Any]) -> Team:
         logo=values["logo"],
         stadium=values["stadium"],
         climate=Climate(Forecast(**climate["early"]), Forecast(**climate["late"])),
-        coach=Coach(coach["name"], Leanings(coach["passing"], coach["boldness"])),
+        coach=HeadCoach(coach["name"], Leanings(coach["passing"], coach["boldness"])),
         ratings=Ratings(**values["ratings"]),
         roster=cast.Roster(**roster),
     )

@@ -6,7 +6,7 @@ from gridiron.engine.matchup import MOST_LEAN
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.story.terms import ordinal
 from gridiron.teams.climate import Forecast
-from gridiron.teams.team import Coach, Team
+from gridiron.teams.team import HeadCoach, Team
 from gridiron.teams.worth import Worth
 
 # A word for each leaning, from the least to the most.
@@ -29,7 +29,7 @@ YARDS = {
 }
 
 
-def coach_text(coach: Coach) -> str:
+def coach_text(coach: HeadCoach) -> str:
     passing, boldness = coach.leanings.passing + MOST_LEAN, coach.leanings.boldness + MOST_LEAN
     return f"{PASSING[passing]}. {BOLDNESS[boldness]} on fourth down."
 

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from gridiron.bots.practice import practise
 from gridiron.cards.faces import MAX_EXTRAS
-from gridiron.engine.cardplay import look_up
-from gridiron.engine.rules import CERTAIN, Cards, Rules, Tables
+from gridiron.engine.card_play import look_up
+from gridiron.engine.rules import CERTAIN, Cards, Rules, YardTables
 from gridiron.engine.state import FIELD_LENGTH, Call
 
 DEALS = 1200
@@ -39,7 +39,7 @@ def worth_of(rules: Rules, deals: int = DEALS) -> Worth:
     return Worth(slot, wild, card, yards)
 
 
-def _gain(rules: Rules, slots: int, tables: Tables, call: Call, deals: int) -> float:
+def _gain(rules: Rules, slots: int, tables: YardTables, call: Call, deals: int) -> float:
     def mean(cards: Cards, slots: int) -> float:
         spread = practise(cards, min(slots, cards.max_slots), deals).spread
         return sum(min(look_up(tables, call, made), FIELD_LENGTH) * n for made, n in spread) / deals

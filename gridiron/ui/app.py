@@ -4,27 +4,26 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-import pygame
-
-from gridiron.advice.client import Worker
 from gridiron.errors import InputError
-from gridiron.match.keeper import Keeper
+from gridiron.match.game_store import GameStore
 from gridiron.match.match import Match
-from gridiron.match.results import Result
+from gridiron.match.results import GameResult
 from gridiron.ui import workbar
-from gridiron.ui.editing import rescue_note
-from gridiron.ui.game.session import Session
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import Answer, Dialog
-from gridiron.ui.kit.scene import Scene, Stack
+from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.organizer import Organizer
 from gridiron.ui.preferences import Preferences
-from gridiron.ui.scenes.common import standing_text
-from gridiron.ui.scenes.title import TitleScene
+from gridiron.ui.screens.editing import rescue_note
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game_wording import standing_text
+from gridiron.ui.screens.menu.title import TitleScreen
+from gridiron.worker.client import Worker
 
 if TYPE_CHECKING:
     from gridiron.match.replay import Replay
     from gridiron.rules import RuleSet
-    from gridiron.ui.review.desk import Desk
+    from gridiron.ui.screens.review.queue import ReviewQueue
 
 PROBLEMS_TOLD = 2
 
@@ -40,16 +39,16 @@ class App:
         workbar.attach(self.worker, stack)
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings
-        stack.shortcuts[pygame.K_F1] = self.show_help
-        self.keeper = Keeper()
-        self.slot = self.keeper.slot
+        stack.shortcuts[Key.F1] = self.show_help
+        self.game_store = GameStore()
+        self.slot = self.game_store.slot
         # Whether the last attempt to store a game worked.
         self.saving = True
         # The game on screen, if it is a later attempt at its deals and so does not count.
         self.practice: Match | None = None
         # Who staged the game on screen, unless it is an exhibition.
         self.organizer: Organizer | None = None
-        problems = self.keeper.load()
+        problems = self.game_store.load()
         self.show_title()
         if match is not None:
             self.start(match, pregame=False)
@@ -62,83 +61,83 @@ class App:
     @property
     def saved(self) -> Match | None:
         """The unfinished game."""
-        return self.keeper.saved
+        return self.game_store.saved
 
     @cached_property
-    def desk(self) -> "Desk":
-        from gridiron.ui.review.desk import Desk
+    def review_queue(self) -> "ReviewQueue":
+        from gridiron.ui.screens.review.queue import ReviewQueue
 
-        return Desk(self.worker)
+        return ReviewQueue(self.worker)
 
     def save_settings(self) -> None:
         self.preferences.save()
 
     def show_settings(self) -> None:
-        from gridiron.ui.scenes.settings import SettingsScene
+        from gridiron.ui.screens.menu.settings import SettingsScreen
 
-        self.stack.push(SettingsScene(self.stack, self.preferences))
+        self.stack.push(SettingsScreen(self.stack, self.preferences))
 
     def show_help(self) -> None:
-        from gridiron.ui.learn.help import toggle_help
+        from gridiron.ui.screens.learn.help import toggle_help
 
         toggle_help(self.stack)
 
     def show_tutorial(self) -> None:
-        from gridiron.ui.learn.tutorial import TutorialScene
+        from gridiron.ui.screens.learn.tutorial import TutorialScreen
 
-        self.stack.show(TutorialScene(self))
+        self.stack.show(TutorialScreen(self))
 
     def show_title(self) -> None:
         self.organizer = None
-        self.stack.show(TitleScene(self))
+        self.stack.show(TitleScreen(self))
 
     def show_setup(self) -> None:
-        from gridiron.ui.scenes.setup import SetupScene
+        from gridiron.ui.screens.menu.setup import SetupScreen
 
-        self.stack.show(scene := SetupScene(self))
-        if problem := scene.lineup.problem:
+        self.stack.show(screen := SetupScreen(self))
+        if problem := screen.lineup.problem:
             advice = "The file is kept, and the built-in teams are on offer."
             self.tell("Your teams could not be read", f"{problem.splitlines()[0]}\n{advice}")
 
     def show_leagues(self) -> None:
-        from gridiron.ui.franchise.leagues import LeaguesScene
+        from gridiron.ui.screens.league.leagues import LeaguesScreen
 
-        self.stack.show(LeaguesScene(self))
+        self.stack.show(LeaguesScreen(self))
 
     def show_teams(self) -> None:
-        from gridiron.ui.clubs.directory import TeamsScene
+        from gridiron.ui.screens.teams.directory import TeamsScreen
 
-        self.stack.push(TeamsScene(self))
+        self.stack.push(TeamsScreen(self))
 
     def show_lab(self) -> None:
-        from gridiron.ui.lab.start import LabStartScene
+        from gridiron.ui.screens.editor.start import LabStartScreen
 
-        self.stack.show(LabStartScene(self))
+        self.stack.show(LabStartScreen(self))
 
     def show_daily(self) -> None:
-        from gridiron.ui.scenes.daily import DailyScene
+        from gridiron.ui.screens.menu.daily import DailyScreen
 
-        self.stack.show(DailyScene(self))
+        self.stack.show(DailyScreen(self))
 
     def show_code_entry(self) -> None:
-        from gridiron.ui.scenes.codes import CodeScene
+        from gridiron.ui.screens.menu.code_entry import CodeScreen
 
-        self.stack.show(CodeScene(self))
+        self.stack.show(CodeScreen(self))
 
     def show_statistics(self) -> None:
-        from gridiron.ui.scenes.statistics import StatisticsScene
+        from gridiron.ui.screens.menu.statistics import StatisticsScreen
 
-        self._show_results(StatisticsScene)
+        self._show_results(StatisticsScreen)
 
     def show_replays(self) -> None:
-        from gridiron.ui.scenes.replays import ReplaysScene
+        from gridiron.ui.screens.menu.replays import ReplaysScreen
 
-        self._show_results(ReplaysScene)
+        self._show_results(ReplaysScreen)
 
-    def _show_results(self, scene: Callable[["App", list[Result]], Scene]) -> None:
-        results, problems = self.keeper.results.read()
-        self.desk.catch_up()
-        self.stack.show(scene(self, results))
+    def _show_results(self, screen: Callable[["App", list[GameResult]], Screen]) -> None:
+        results, problems = self.game_store.results.read()
+        self.review_queue.catch_up()
+        self.stack.show(screen(self, results))
         if problems:
             more = len(problems) - PROBLEMS_TOLD
             lines = problems[:PROBLEMS_TOLD] + [f"And {more} more."] * (more > 0)
@@ -146,26 +145,26 @@ class App:
             self.tell("Some games are left out", "\n".join([*lines, advice]))
 
     def show_replay(self, replay: "Replay") -> None:
-        from gridiron.ui.scenes.replay import ReplayScene
+        from gridiron.ui.screens.game.replay import ReplayScreen
 
-        self.stack.push(ReplayScene(self, replay))
+        self.stack.push(ReplayScreen(self, replay))
 
     def show_review(self, replay: "Replay") -> None:
-        from gridiron.ui.review.scene import ReviewScene
+        from gridiron.ui.screens.review.screen import ReviewScreen
 
-        self.stack.push(ReviewScene(self, replay))
+        self.stack.push(ReviewScreen(self, replay))
 
     def show_tailor(self, rules: "RuleSet") -> None:
-        from gridiron.ui.review.tailor import TailorScene
+        from gridiron.ui.screens.review.tailor import TailorScreen
 
-        self.stack.push(TailorScene(self, rules))
+        self.stack.push(TailorScreen(self, rules))
 
     def show_final(self, match: Match) -> None:
         from gridiron.match.replay import Replay
-        from gridiron.ui.scenes.final import FinalScene
+        from gridiron.ui.screens.game.final import FinalScreen
 
-        self.desk.review(Replay.of(match))
-        self.stack.show(FinalScene(self, match))
+        self.review_queue.review(Replay.of(match))
+        self.stack.show(FinalScreen(self, match))
 
     def leave_game(self) -> None:
         """Go back to the title screen, or the organizer's. An unfinished game stays saved."""
@@ -196,9 +195,9 @@ class App:
 
     def show_code(self, match: Match) -> None:
         """Show the game code over the current screen, ready to copy."""
-        from gridiron.ui.scenes.share import ShareScene
+        from gridiron.ui.screens.menu.share import ShareScreen
 
-        self.stack.push(ShareScene(self.stack, match))
+        self.stack.push(ShareScreen(self.stack, match))
 
     def watch_replay(self, match: Match) -> None:
         """Watch a game, and then come back to the current screen."""
@@ -221,18 +220,18 @@ class App:
             self.play(match, pregame)
             return
         cost = "A new game abandons it, and that counts as a loss."
-        if self.keeper.results.attempt(self.saved) > 1:
+        if self.game_store.results.attempt(self.saved) > 1:
             cost = "A new game abandons it. It is not your first attempt, so it does not count."
         message = f"You have a game in progress: {standing_text(self.saved)}\n{cost}"
         answers = (
-            Answer("Keep it", pygame.K_ESCAPE),
-            Answer("Abandon it", pygame.K_y, partial(self._abandon_for, match, pregame)),
+            Answer("Keep it", Key.ESCAPE),
+            Answer("Abandon it", Key.Y, partial(self._abandon_for, match, pregame)),
         )
         self.stack.push(Dialog(self.stack, "Abandon your saved game?", message, answers))
 
     def _abandon_for(self, match: Match, pregame: bool) -> None:
         try:
-            self.keeper.abandon()
+            self.game_store.abandon()
         except InputError as error:
             self.play(match, pregame)
             self.tell("The last game was not put away", str(error))
@@ -240,24 +239,24 @@ class App:
             self.play(match, pregame)
 
     def play(self, match: Match, pregame: bool = False, organizer: Organizer | None = None) -> None:
-        from gridiron.ui.scenes.game import GameScene
-        from gridiron.ui.scenes.halftime import break_at_halftime
-        from gridiron.ui.scenes.pregame import PregameScene
+        from gridiron.ui.screens.game.halftime import break_at_halftime
+        from gridiron.ui.screens.game.pregame import PregameScreen
+        from gridiron.ui.screens.game.screen import GameScreen
 
         self.organizer = organizer
-        repeated = organizer is None and self.keeper.results.attempt(match) > 1
+        repeated = organizer is None and self.game_store.results.attempt(match) > 1
         self.practice = match if repeated else None
         session = Session(match, self.settings, self._keep)
-        self.stack.show(GameScene(self, session))
+        self.stack.show(GameScreen(self, session))
         break_at_halftime(self, session)
         if pregame:
-            self.stack.push(PregameScene(self, match))
+            self.stack.push(PregameScreen(self, match))
         self._keep(match)
 
     def _keep(self, match: Match) -> None:
         """Store the game. If that fails, say so once and play on."""
         try:
-            (self.organizer or self.keeper).keep(match)
+            (self.organizer or self.game_store).keep(match)
         except InputError as error:
             if self.saving:
                 self.tell("The game is not being saved", str(error))

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gridiron.files import check_home
+from gridiron.storage.paths import check_home
 from gridiron.ui.art.icons import football
 from gridiron.ui.kit.window import Window
-from gridiron.ui.scenes.marquee import Marquee
+from gridiron.ui.screens.menu.title_art import Marquee
 
 if TYPE_CHECKING:
     from gridiron.match.match import Match

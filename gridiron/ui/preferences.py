@@ -2,16 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-import pygame
-
 from gridiron.errors import InputError
-from gridiron.match.settings import VARIED
-from gridiron.match.settingsfile import SettingsFile
+from gridiron.storage.settings import VARIED
+from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.art.cards import DECKS
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import Dialog
-from gridiron.ui.kit.scene import Stack
+from gridiron.ui.kit.screen import Stack
+from gridiron.ui.screens.venue import SKIES, STADIUMS
 from gridiron.ui.sound.speaker import Speaker
-from gridiron.ui.venue import SKIES, STADIUMS
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet
@@ -32,9 +31,9 @@ class Preferences:
             self._file.load()
         except InputError as error:
             self._unread = str(error)
-        stack.shortcuts[pygame.K_F10] = lambda: self.toggle("muted")
-        stack.shortcuts[pygame.K_F11] = lambda: self.toggle("fullscreen")
-        stack.after_frame.append(self._follow_scene)
+        stack.shortcuts[Key.F10] = lambda: self.toggle("muted")
+        stack.shortcuts[Key.F11] = lambda: self.toggle("fullscreen")
+        stack.after_frame.append(self._follow_screen)
 
     def report(self) -> None:
         """Say what was wrong with the file, if anything was."""
@@ -63,6 +62,6 @@ class Preferences:
         else:
             self.problem = ""
 
-    def _follow_scene(self) -> None:
-        heard = (scene.crowd() for scene in reversed(self._stack.scenes))
+    def _follow_screen(self) -> None:
+        heard = (screen.crowd() for screen in reversed(self._stack.screens))
         self.speaker.crowd(next((layers for layers in heard if layers is not None), 0))

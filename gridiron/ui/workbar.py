@@ -4,15 +4,19 @@ from contextlib import suppress
 
 import pygame
 
-from gridiron.advice.client import Worker
-from gridiron.advice.messages import Status
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.scene import Stack
+from gridiron.ui.kit.screen import Stack
+from gridiron.worker.client import Worker
+from gridiron.worker.messages import JobStatus
 
-RESTART_KEY = pygame.K_F5
-ADVICE = {Status.COMPILING: "You can play on.", Status.DEAD: "You can play on. F5 restarts it."}
+RESTART_KEY = Key.F5
+ADVICE = {
+    JobStatus.COMPILING: "You can play on.",
+    JobStatus.DEAD: "You can play on. F5 restarts it.",
+}
 STYLE = theme.Style(theme.BOLD, 15, theme.NIGHT)
 HEIGHT = 22
 
@@ -29,7 +33,7 @@ def wake() -> None:
 
 def attach(worker: Worker, stack: Stack) -> None:
     stack.before_frame.append(worker.poll)
-    stack.over_scenes.append(lambda canvas: _draw_bar(canvas, worker, stack))
+    stack.over_screens.append(lambda canvas: _draw_bar(canvas, worker, stack))
     stack.on_close.append(worker.close)
     stack.shortcuts[RESTART_KEY] = worker.restart
 
@@ -41,5 +45,5 @@ def _draw_bar(canvas: Canvas, worker: Worker, stack: Stack) -> None:
     width = min(canvas.measure(words, STYLE) + 28, window.w)
     box = Box.around((window.cx, window.bottom - HEIGHT / 2), width, HEIGHT)
     canvas.tag(
-        words, STYLE, box, theme.BAD if worker.status == Status.DEAD else theme.SKY, radius=6
+        words, STYLE, box, theme.BAD if worker.status == JobStatus.DEAD else theme.SKY, radius=6
     )

@@ -4,10 +4,10 @@ import os
 import time
 from functools import partial
 
-from gridiron.advice.client import Worker
-from gridiron.advice.link import Link
-from gridiron.advice.messages import Job
 from gridiron.errors import InputError
+from gridiron.worker.client import Worker
+from gridiron.worker.connection import Link
+from gridiron.worker.messages import Job
 
 PATIENCE = 120
 ADD, REFUSE, BREAK, CRASH, COUNTING = (

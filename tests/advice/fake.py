@@ -2,9 +2,9 @@
 
 import io
 
-from gridiron.advice.client import Worker
-from gridiron.advice.messages import Cancel, Standing, Status, packed, receive
-from gridiron.advice.work import Work
+from gridiron.worker.client import Worker
+from gridiron.worker.job import Work
+from gridiron.worker.messages import Cancel, JobStatus, WorkerState, packed, receive
 
 
 class _Line:
@@ -38,12 +38,12 @@ class FakeWorker(Worker):
 
     def become(self, status, why=""):
         self.start()
-        self.line.reply(Standing(status, why))
+        self.line.reply(WorkerState(status, why))
         self.poll()
 
     def work(self):
         """Do every waiting job for real."""
-        self.become(Status.READY)
+        self.become(JobStatus.READY)
         while self.waiting:
             Work(self.line.waiting.pop(self.waiting[0].number), self.line.reply).run()
             self.poll()

@@ -3,14 +3,14 @@ import re
 import pytest
 import yaml
 
-from gridiron.advice.lab import jobs, measuring, saving, tables
-from gridiron.advice.lab.draft import Draft
-from gridiron.advice.lab.knobs import PAGES
-from gridiron.advice.messages import Request
-from gridiron.advice.work import Work
+from gridiron.editor import jobs, measuring, saving, tables
+from gridiron.editor.draft import RulesDraft
+from gridiron.editor.settings import PAGES
 from gridiron.errors import InputError
 from gridiron.rules import list_rules, load_rules
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
+from gridiron.worker.job import Work
+from gridiron.worker.messages import Request
 
 KNOBS = [knob for page in PAGES.values() for knob in page]
 
@@ -32,7 +32,7 @@ def as_played(name, difficulty):
 
 
 def test_a_drag_is_one_step_to_undo_and_a_reset_can_be_undone():
-    draft = Draft("classic", "rookie")
+    draft = RulesDraft("classic", "rookie")
     for yards in (41, 42, 43):
         draft.change({"first_down": yards}, "one drag")
     draft.change({"max_loss": 3})
@@ -53,7 +53,7 @@ def test_a_drag_is_one_step_to_undo_and_a_reset_can_be_undone():
     ],
 )
 def test_a_bad_value_is_refused_with_the_schemas_reason(settings, reason):
-    draft = Draft("classic", "veteran")
+    draft = RulesDraft("classic", "veteran")
     with pytest.raises(InputError, match=f"^{re.escape(reason)}$"):
         draft.change(settings)
     assert draft.rules is draft.start and not draft.past
@@ -90,7 +90,7 @@ def test_a_table_turns_into_a_list_and_back_as_it_is_played():
     ],
 )
 def test_a_saved_file_is_small_and_plays_exactly_as_shown(base, difficulty, settings, home):
-    draft = Draft(base, difficulty)
+    draft = RulesDraft(base, difficulty)
     draft.change(settings)
     saving.save(draft.rules, draft.base, "My Rules")
     assert as_played("my_rules", difficulty) == draft.rules.engine
@@ -103,7 +103,7 @@ def test_a_saved_file_is_small_and_plays_exactly_as_shown(base, difficulty, sett
 
 @pytest.mark.parametrize("name", ["", "../up", "a/b", ".x", "a.b", "Pro", "NUL", "com1", "x" * 31])
 def test_an_unsafe_name_is_refused(name, home):
-    draft = Draft("classic", "veteran")
+    draft = RulesDraft("classic", "veteran")
     with pytest.raises(InputError):
         saving.save(draft.rules, draft.base, name)
     assert not home.exists()
@@ -112,10 +112,10 @@ def test_an_unsafe_name_is_refused(name, home):
 def test_nothing_is_overwritten_unasked_and_a_handwritten_base_never(home):
     (home / "rules").mkdir(parents=True)
     (theirs := home / "rules" / "House.yml").write_text(text := "extends: classic\nmax_loss: 2\n")
-    draft = Draft("classic", "veteran")
+    draft = RulesDraft("classic", "veteran")
     with pytest.raises(InputError, match="exists already"):
         saving.save(draft.rules, draft.base, "house")
-    draft = Draft("House", "veteran")
+    draft = RulesDraft("House", "veteran")
     draft.change({"first_down": 30})
     with pytest.raises(InputError, match="are built on House"):
         saving.save(draft.rules, draft.base, "house", replace=True)
@@ -124,12 +124,12 @@ def test_nothing_is_overwritten_unasked_and_a_handwritten_base_never(home):
 
 
 def test_the_labs_own_file_can_be_opened_and_saved_again():
-    first = Draft("classic", "rookie")
+    first = RulesDraft("classic", "rookie")
     first.change({"first_down": 30, "offense.run": [1, 2]})
     saving.save(first.rules, first.base, "mine")
     shown = {}
     for difficulty in ("rookie", "champion"):
-        draft = Draft("mine", difficulty)
+        draft = RulesDraft("mine", difficulty)
         draft.change({"offense.run": {"start": 2, "per_match": 3}})
         saving.save(draft.rules, draft.base, "mine", replace=True)
         shown[difficulty] = draft.rules.engine

@@ -10,10 +10,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from gridiron.advice import benchmark, coach, fitting, odds, review
-from gridiron.advice.retrace import retrace
+from gridiron.advice import coach, fitting, odds, review
+from gridiron.advice.decisions import retrace
 from gridiron.advice.turns import turns_of
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.cli import main
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
@@ -21,6 +21,7 @@ from gridiron.engine.matchup import Matchup, Ratings, Side, Weather
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
+from gridiron.tools.benchmarks import advice_cases
 from tests.engine.rule_files import random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
@@ -196,7 +197,7 @@ def test_luck_averages_zero_even_under_a_model_that_is_wrong():
 
 
 def test_the_chance_is_roughly_calibrated_even_from_a_small_sample():
-    tenths = benchmark.measure_calibration(rules_of("classic"), 800, lambda done: None)
+    tenths = advice_cases.measure_calibration(rules_of("classic"), 800, lambda done: None)
     assert all(abs(tenth.said - tenth.won) < 0.08 for tenth in tenths)
 
 

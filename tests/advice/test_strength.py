@@ -3,11 +3,9 @@ from statistics import NormalDist
 import pytest
 
 from gridiron.advice import tailoring
-from gridiron.advice.lab.jobs import Figure, Tuned
-from gridiron.advice.messages import Request
-from gridiron.advice.personal import TAILOR
+from gridiron.advice.jobs import TAILOR
 from gridiron.advice.strength import level_of, parts_of, weigh
-from gridiron.advice.work import Work
+from gridiron.editor.jobs import Figure, Tuned
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
@@ -15,6 +13,8 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
+from gridiron.worker.job import Work
+from gridiron.worker.messages import Request
 
 RULES = load_rules()
 WORK = Work(Request(0, TAILOR, ()), lambda reply: None)

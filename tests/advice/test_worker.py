@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.advice.messages import Status
+from gridiron.worker.messages import JobStatus
 from tests.advice.chores import ADD, BREAK, COUNT, COUNTING, CRASH, REFUSE, real_worker, until
 
 WINDOW = """
@@ -41,12 +41,12 @@ def answer(worker, job, *arguments):
 def test_the_first_job_starts_the_worker_and_its_answer_wakes_the_window():
     woken, told = threading.Event(), []
     worker = real_worker(wake=woken.set)
-    assert (worker.status, worker.line) == (Status.IDLE, None)
+    assert (worker.status, worker.line) == (JobStatus.IDLE, None)
     ticket = worker.submit(ADD, "a" * 300_000, "b", then=lambda: told.append(ticket.value[-2:]))
     until(woken.is_set)
-    assert worker.status == Status.STARTING and not ticket.done
+    assert worker.status == JobStatus.STARTING and not ticket.done
     until(lambda: ticket.done, worker.poll)
-    assert (told, ticket.error, worker.status) == (["ab"], None, Status.READY)
+    assert (told, ticket.error, worker.status) == (["ab"], None, JobStatus.READY)
     process = worker.line.process
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, process.pid) >= min(19, os.nice(0) + 1)

@@ -13,15 +13,15 @@ from tempfile import TemporaryDirectory
 import typer
 
 import gridiron
-from gridiron.bots.roster import bot_names
+from gridiron.bots.bot import bot_names
 from gridiron.cli import main
 from gridiron.cli.app import app
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import Signal, Stage
 from gridiron.league import Round, Tiebreaker
 from gridiron.match.results import Outcome
-from gridiron.match.settings import PACES
 from gridiron.rules import list_rules
+from gridiron.storage.settings import PACES
 from gridiron.teams import LOGOS, STADIUMS, builtin_teams
 from tests.league.leagues import league_after
 

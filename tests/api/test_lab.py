@@ -7,7 +7,7 @@ import pytest
 import gridiron
 from gridiron import Action, BotError, InputError, Verb
 from gridiron.engine.state import Chance, State
-from gridiron.tools.sight import Advisers
+from gridiron.tools.run.public_view import Advisers
 
 
 def measured(result):

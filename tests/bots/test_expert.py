@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.cards.names import card_named
 from gridiron.engine.game import Game
 from gridiron.engine.state import Phase

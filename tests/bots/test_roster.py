@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from gridiron.bots.roster import bot_named, bot_names
+from gridiron.bots.bot import bot_named, bot_names
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Phase, Stage, lead_of, on_offense
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from tests.engine.rule_files import random_rules
 from tests.engine.situations import frozen
 

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from gridiron.cli import main
-from gridiron.cli.benchmark import runs
-from gridiron.tools import benchmark
-from gridiron.tools.tuning import benchmark as set_tasks
-from gridiron.tools.tuning.evolution import CANDIDATE_GAMES
+from gridiron.tools.benchmarks import runs
+from gridiron.tools.benchmarks import tuning_tasks as set_tasks
+from gridiron.tools.benchmarks.evolution import CANDIDATE_GAMES
+from gridiron.tools.run import speed
 
 
 def run(capsys, *arguments):
@@ -27,7 +27,7 @@ def test_without_open_spiel_it_says_what_to_install(capsys, monkeypatch):
 def test_the_ratio_is_to_all_of_open_spiel_s_actions(capsys, monkeypatch):
     pytest.importorskip("pyspiel")
     for size in ("ROUNDS", "TURNS", "COMPILED_GAMES", "INTERPRETED_GAMES", "BASELINE_GAMES"):
-        monkeypatch.setattr(benchmark, size, 1)
+        monkeypatch.setattr(speed, size, 1)
     report = json.loads(run(capsys, "--json")[1])
     speeds = report["actions_per_second"]
     assert report["ratio"] == speeds["one_core"] / speeds["baseline"]

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from gridiron.cli import main
-from gridiron.tools import comparison, sweep
-from gridiron.tools.warming import warm_up
+from gridiron.tools.compare import comparison, sweep
+from gridiron.tools.compile.loading import warm_up
 
 
 @pytest.fixture

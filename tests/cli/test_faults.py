@@ -96,14 +96,14 @@ class WindowsPipe(io.StringIO):
 
 def test_a_windows_pipe_whose_reader_has_gone_is_no_fault(run, monkeypatch):
     assert run("rules list", stdout=WindowsPipe()) == (0, "", "")
-    monkeypatch.setattr("gridiron.files.outputs.opened", lambda *_: WindowsPipe())
+    monkeypatch.setattr("gridiron.storage.outputs.opened", lambda *_: WindowsPipe())
     monkeypatch.setattr("gridiron.cli.outputs._is_standard_output", lambda _: True)
     assert run("simulate --games 1 --no-compile --plays /dev/null") == (0, "", "")
 
 
 def test_an_unwritable_folder_on_windows_is_tried_once(run, home, full, monkeypatch):
     """There `os.access` passes every folder, and `tempfile` takes a refusal for a name in use."""
-    from gridiron.tools.codecache import CodeCache
+    from gridiron.tools.compile.cache import CodeCache
 
     tries = []
 

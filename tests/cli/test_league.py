@@ -12,7 +12,7 @@ from gridiron.league import League, list_leagues, new_path
 from gridiron.league.games import interpreted
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams, write_teams
-from gridiron.tools.referee import CompiledReferee
+from gridiron.tools.run.league_games import CompiledRunner
 from tests.league.leagues import by_seed, history, league_after, tamper
 
 
@@ -81,13 +81,13 @@ def test_bad_input_is_refused_and_changes_nothing(run, tmp_path, words, complain
 def test_ctrl_c_keeps_each_finished_week(run, tmp_path, monkeypatch):
     league, weeks = league_after(17, tmp_path / "a"), [1, 2, 3]
 
-    def referee(*given):
+    def runner(*given):
         if not weeks:
             raise KeyboardInterrupt
         weeks.pop()
         return by_seed(*given)
 
-    monkeypatch.setattr(command, "referee_for", lambda seasons: referee)
+    monkeypatch.setattr(command, "referee_for", lambda seasons: runner)
     assert "a is at season 2, week 3" in run("sim a --seasons 5", status=130)
     assert len(league.seasons()) == 1
 
@@ -141,10 +141,10 @@ def test_export_writes_every_table_and_no_formula(run, tmp_path):
 
 @pytest.mark.parametrize("name", ["classic", "pro"])
 def test_the_compiled_engine_gives_the_same_league(tmp_path, name):
-    for referee in (interpreted, CompiledReferee()):
-        with league_after(14, tmp_path / type(referee).__name__) as league:
+    for runner in (interpreted, CompiledRunner()):
+        with league_after(14, tmp_path / type(runner).__name__) as league:
             league.change_rules(load_rules(name, overrides=["clock.quarter_minutes=4"]))
-            league.simulate_season(referee)
+            league.simulate_season(runner)
     first, second = map(history, tmp_path.iterdir())
     assert first == second
 
@@ -156,4 +156,4 @@ def test_the_compiled_engine_gives_the_same_league(tmp_path, name):
 def test_only_a_run_that_repays_it_uses_the_compiled_engine(monkeypatch, seasons, cached, compiled):
     monkeypatch.setattr(command, "load_engine", lambda: cached)
     monkeypatch.setattr(command, "compile_engine", lambda: 0.0)
-    assert isinstance(command.referee_for(seasons), CompiledReferee) == compiled
+    assert isinstance(command.runner_for(seasons), CompiledRunner) == compiled

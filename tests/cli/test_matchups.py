@@ -10,7 +10,7 @@ from gridiron.cli import main, window
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams, write_teams
 from gridiron.tools.report.cases import cases_of
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from tests.match.fixtures import AWAY_IN_SNOW
 
 CHOICE = {"team": "makos", "opponent": "Wolves", "site": "away", "weather": "snow"}

@@ -11,11 +11,13 @@ import pytest
 import gridiron
 from gridiron.cli import main
 from gridiron.errors import InputError
-from gridiron.files import is_replaceable, seals, streaming, write_together
+from gridiron.storage import seals
+from gridiron.storage.outputs import streaming, write_together
+from gridiron.storage.seals import is_replaceable
 from gridiron.teams import builtin_teams, keep_teams, write_teams
 from gridiron.teams.storage import own_file
-from gridiron.tools import simulation
 from gridiron.tools.report.sheets import SHEETS
+from gridiron.tools.run import simulation
 from tests.league.leagues import league_after
 
 SIMULATE = "simulate --rules short.yaml --games 2"

@@ -127,7 +127,7 @@ def test_names_from_a_rule_file_stay_text(run, command):
 
 @pytest.mark.parametrize("kind", ["simulate", "compare", "line"])
 def test_bad_destination_is_refused_before_any_game(run, monkeypatch, kind):
-    monkeypatch.setattr("gridiron.tools.simulation.Counts", None)
+    monkeypatch.setattr("gridiron.tools.run.simulation.Counts", None)
     status, _, error = run(*COMMANDS[kind], report="gone/r.html")
     assert status == 2 and "there is no folder gone" in error
     Path("r-tables").mkdir()

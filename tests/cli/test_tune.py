@@ -7,7 +7,7 @@ import pytest
 from gridiron.cli import main
 from gridiron.data import DATA
 from gridiron.rules import load_rules
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from gridiron.tools.tuning import trials
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"

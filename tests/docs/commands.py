@@ -11,7 +11,7 @@ import typer.main
 from gridiron.bots.practice import practise
 from gridiron.cli.app import app
 from gridiron.teams import worth
-from gridiron.tools import dominance
+from gridiron.tools.metrics import dominance
 from gridiron.tools.tuning import explaining
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.

@@ -8,7 +8,7 @@ import pyarrow.parquet
 import pytest
 
 from gridiron.match.match import Match
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
 from gridiron.ui.kit.window import Window
 from tests.advice.fake import FakeWorker

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gridiron.bots.choose import choose, luck_for
 from gridiron.cards.faces import FIRST_WILD, NO_CARD
 from gridiron.engine import machine
-from gridiron.engine.cardplay import wilds_for
+from gridiron.engine.card_play import wilds_for
 from gridiron.engine.state import (
     AWAY,
     HOME,
@@ -40,7 +40,7 @@ class Watch:
     steps: int = 0
 
 
-def play_checked(state, rules, mind, seed, watch):
+def play_checked(state, rules, strategy, seed, watch):
     """Play game `watch.number` of a seed. The engine itself refuses an illegal action."""
     view = state.visible
     machine.start(state, seed, watch.number)
@@ -49,7 +49,7 @@ def play_checked(state, rules, mind, seed, watch):
         if machine.is_automatic(view):
             machine.advance(state, rules)
         else:
-            machine.apply(state, rules, choose(view, rules, mind, luck_for(state, mind)))
+            machine.apply(state, rules, choose(view, rules, strategy, luck_for(state, strategy)))
         check_view(view, rules)
         check_step(state, rules, watch)
     check_ending(view, rules)

@@ -8,7 +8,7 @@ from gridiron.cards.hand import shuffle
 from gridiron.cards.names import card_named
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb
-from gridiron.engine.cardplay import playable
+from gridiron.engine.card_play import playable
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage

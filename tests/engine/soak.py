@@ -17,15 +17,15 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from gridiron.bots.mind import Mind
-from gridiron.bots.roster import bot_named, bot_names
+from gridiron.bots.bot import bot_named, bot_names
+from gridiron.bots.strategy import Strategy
 from gridiron.engine import machine
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State
-from gridiron.tools.batches import Batch, Setup, integers, play_batch
-from gridiron.tools.compiler import OPTIONS, compiled_loop, core_functions, reachable
-from gridiron.tools.lowering import entries_of
-from gridiron.tools.records import packed
+from gridiron.tools.compile.compiler import OPTIONS, compiled_loop, core_functions, reachable
+from gridiron.tools.compile.lowering import entries_of
+from gridiron.tools.compile.records import packed
+from gridiron.tools.run.batches import Batch, BatchSetup, integers, play_batch
 from tests.engine import invariants
 from tests.engine.invariants import Watch, play_checked
 from tests.engine.rule_files import random_matchup, random_rules
@@ -43,14 +43,14 @@ def compiled_checker():
     used = {each for check in (*checks, machine.apply) for each in (check, *reachable(check))}
     for function in used - set(core_functions()):
         register_jitable(**OPTIONS)(function)
-    states, rule_sets, minds, watches = map(entries_of, (State, Rules, Mind, Watch))
+    states, rule_sets, strategys, watches = map(entries_of, (State, Rules, Strategy, Watch))
 
     @numba.njit
-    def check(state, rules, mind, seed, watched, games, steps):
+    def check(state, rules, strategy, seed, watched, games, steps):
         watch = watches(watched)[0]
         while watch.games < games and watch.steps < steps:
             watch.number = watch.games
-            play_checked(states(state)[0], rule_sets(rules)[0], minds(mind)[0], seed, watch)
+            play_checked(states(state)[0], rule_sets(rules)[0], strategys(strategy)[0], seed, watch)
 
     return check
 
@@ -60,7 +60,7 @@ def soak(check, number, games):
     random = Random(number)
     rules = random_rules(random, random.choice([0.05, 0.3, 1]), any_length=True).engine
     bot = random.choice(["random", "casual", "skilled", random.choice(bot_names())])
-    setup = Setup(rules, bot_named(bot).mind_for(rules), True, random_matchup(random))
+    setup = BatchSetup(rules, bot_named(bot).strategy_for(rules), True, random_matchup(random))
     seed, watched = random.getrandbits(63), packed(Watch())
     state, *rest = (records.copy().view(np.uint8) for records in setup.records)
     steps = EXPERT_STEPS if bot == "expert" else STEPS_PER_RULE_SET
@@ -85,7 +85,7 @@ def check_both_speeds(setup, seed):
         for compiled in (True, False)
     )
     assert np.array_equal(integers(fast.groups), integers(slow.groups))
-    assert np.array_equal(integers(fast.census), integers(slow.census))
+    assert np.array_equal(integers(fast.histograms), integers(slow.histograms))
 
 
 def main():

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.engine import field, periods, settle
 from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Score, State, Turnover, View
-from gridiron.match import logcheck
-from gridiron.match.boxscore import box_score
-from gridiron.match.soundness import check_state
+from gridiron.match import log_check
+from gridiron.match.box_score import box_score
+from gridiron.match.state_check import check_state
 from gridiron.story.report import describe, headline
 from tests.engine.invariants import Watch, check_view, play_checked
 from tests.engine.rule_files import random_matchup, random_rules
@@ -28,7 +28,7 @@ from tests.engine.situations import (
 MOST_ACTIONS = 100_000
 SCRIMMAGE = (Call.RUN, Call.PASS, Call.KNEEL, Call.SPIKE, Call.HAIL_MARY)
 # What a bot has learned of one rule set makes its play poor under another, but never illegal.
-BOTS = [bot_named(name).mind_for(frozen().engine) for name in ("random", "casual", "skilled")]
+BOTS = [bot_named(name).strategy_for(frozen().engine) for name in ("random", "casual", "skilled")]
 
 
 @settings(max_examples=120)
@@ -48,17 +48,17 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
             check_state(rules, game.state, game.events)
     assert isinstance(game.events[-1], GameEnded)
     check_state(rules, game.state, game.events)
-    logcheck.check_log(game.events)
+    log_check.check_log(game.events)
     check_log(game.events, rules)
     check_box_score(game.events, rules)
 
 
 @settings(max_examples=100)
 @given(st.integers(0, 2**32), st.sampled_from([0, 0.05, 0.3, 1]), st.sampled_from(BOTS))
-def test_every_step_keeps_the_invariants(seed, wildness, mind):
+def test_every_step_keeps_the_invariants(seed, wildness, strategy):
     random = Random(seed)
     state, watch = State(View(matchup=random_matchup(random))), Watch()
-    play_checked(state, random_rules(random, wildness).engine, mind, seed, watch)
+    play_checked(state, random_rules(random, wildness).engine, strategy, seed, watch)
     assert watch.steps > watch.plays > 0
 
 

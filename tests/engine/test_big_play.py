@@ -1,7 +1,7 @@
 import pytest
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.bigplay import card_odds, event_odds
+from gridiron.engine.big_play import card_odds, event_odds
 from gridiron.engine.events import CardAdded
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Effect

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.coach import pass_odds
+from gridiron.engine.cpu import pass_odds
 from gridiron.engine.events import Dealt, Hurried, PlayEnded, TimeoutCalled
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Call, Phase, Score, Turnover

@@ -9,7 +9,7 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import Call, Phase, Result
 from gridiron.rules import load_rules
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import (
     CPU,
     PLAYER,

@@ -3,16 +3,16 @@
 import pytest
 
 from gridiron.bots.autoplay import play_out
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.cards.faces import is_wild
 from gridiron.engine.actions import Verb
-from gridiron.engine.bigplay import card_odds
+from gridiron.engine.big_play import card_odds
 from gridiron.engine.edges import advantage, edge_for, kick_yards
 from gridiron.engine.events import Dealt, PlayEnded
 from gridiron.engine.game import Action, Game
 from gridiron.engine.matchup import Leanings, Matchup, Ratings, Side, Site, Weather
 from gridiron.engine.state import Call, Edge, Phase
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import CPU, PLAYER, do, exactly, frozen, play_cards, situation, snap
 
 SURE = {"ratings.slot_odds": 1, "ratings.wild_odds": 1}

@@ -4,7 +4,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call, Phase
-from gridiron.match.boxscore import box_score
+from gridiron.match.box_score import box_score
 from tests.engine.situations import (
     CPU,
     PLAYER,

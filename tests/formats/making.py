@@ -15,12 +15,13 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
 from gridiron.league import schema
-from gridiron.league.charter import Charter
-from gridiron.match import appraisals, codes, results, savefile, settingsfile
+from gridiron.league.config import LeagueConfig
+from gridiron.match import codes, results, review_summaries, save_file
 from gridiron.match.fixture import Fixture, levelled
 from gridiron.match.match import Match
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.save_file import SaveWriter
 from gridiron.rules.schema import RulesSchema
+from gridiron.storage import settings_file
 from gridiron.teams import limits
 from gridiron.teams.schema import TeamSchema
 from tests.engine.situations import frozen, sensible
@@ -83,7 +84,7 @@ def finished_game():
         while not match.over:
             hurry = match.view.period == 4 and match.allows(Action(Verb.HURRY))
             match.act(Action(Verb.HURRY) if hurry else greedy(match))
-        if set(map(type, match.events)) == set(savefile.EVENT_NAMES):
+        if set(map(type, match.events)) == set(save_file.EVENT_NAMES):
             return match
     raise AssertionError("No game had every kind of event.")
 
@@ -94,13 +95,15 @@ def _result(folder):
 
 
 def _review(folder):
-    appraisals.Appraisals().keep(ID, appraisals.Appraisal(504, -231, 727, -18250, 612))
+    review_summaries.ReviewSummaries().keep(
+        ID, review_summaries.ReviewSummary(504, -231, 727, -18250, 612)
+    )
     return next(folder.glob("reviews/*.json")).read_bytes()
 
 
 def _settings(folder):
     """None has its default."""
-    file = settingsfile.SettingsFile()
+    file = settings_file.SettingsFile()
     for name in file.settings.__slots__:
         setattr(file.settings, name, SETTINGS.get(name) or not getattr(file.settings, name))
     file.save()
@@ -148,7 +151,7 @@ def ranges():
 
     found = {f"team {kind} maxLength": most for kind, most in limits.LONGEST.items()}
     found["team contrast minimum"] = limits.LEAST_CONTRAST
-    for name, model in (("rules", RulesSchema), ("team", TeamSchema), ("charter", Charter)):
+    for name, model in (("rules", RulesSchema), ("team", TeamSchema), ("charter", LeagueConfig)):
         described = model.model_json_schema()
         found |= dict(walk(described, name, described.get("$defs")))
     return found
@@ -160,15 +163,15 @@ def _save(game):
 
 def makers():
     """By the name of the sample that today's version of each format must have."""
-    save = savefile.FORMAT.number
+    save = save_file.FORMAT.number
     return {
         f"save-{save}-classic.json": _save(classic_game),
         f"save-{save}-pro.json": _save(pro_game),
         f"save-{save}-finished.json": _save(finished_game),
         f"ranges-{save}.json": lambda folder: json.dumps(ranges(), indent=0).encode() + b"\n",
         f"result-{results.FORMAT.number}.json": _result,
-        f"review-{appraisals.FORMAT.number}.json": _review,
-        f"settings-{settingsfile.FORMAT.number}.json": _settings,
+        f"review-{review_summaries.FORMAT.number}.json": _review,
+        f"settings-{settings_file.FORMAT.number}.json": _settings,
         f"league-{schema.current_format()}.xz": _league,
         f"codes-{codes.ENGINE_VERSION}.json": _codes,
     }

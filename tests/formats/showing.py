@@ -2,16 +2,16 @@
 
 import json
 
-from gridiron.advice.retrace import retrace
+from gridiron.advice.decisions import retrace
 from gridiron.errors import InputError
-from gridiron.files import home
 from gridiron.league import League, export
-from gridiron.match.boxscore import box_score
-from gridiron.match.keeper import Keeper, kept_replays
+from gridiron.match.box_score import box_score
+from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay, load_replay
 from gridiron.rules import load_rules
+from gridiron.storage.paths import home
 from gridiron.story.commentary import Commentary
 from gridiron.story.report import transcript
 from gridiron.teams import builtin_teams
@@ -51,22 +51,22 @@ def review_of(replay):
 
 def show():
     """What is `stored` should never change. What is `new` is of this version's making."""
-    keeper, (replay,) = Keeper(), map(load_replay, kept_replays().values())
-    assert keeper.load() == []
+    game_store, (replay,) = GameStore(), map(load_replay, kept_replays().values())
+    assert game_store.load() == []
     with League(home() / "my.league") as league:
         games = [game.id for game in league.games() if game.over]
         played = league.games(team=league.player)[0].id
         stored = {
-            "save": resumed(keeper.saved),
+            "save": resumed(game_store.saved),
             "replay": game_shown(replay),
-            "results": repr(keeper.results.read()),
-            "league": [export.summary(league), league.rules.values, league.charter.values],
+            "results": repr(game_store.results.read()),
+            "league": [export.summary(league), league.rules.values, league.config.values],
             "league's teams": [team.to_values() for team in league.teams()],
             "league's box scores": [repr(league.box_score(game)) for game in games],
             "league's replay": game_shown(league.replay(played)),
             "league's save": resumed(league.start_game()),
         }
-    keeper.slot.close()
+    game_store.slot.close()
     fresh, sides = Match.new(frozen(), 1), [team.cast() for team in replay.fixture.teams]
     fresh.finish_by_bot("drive")
     new = {

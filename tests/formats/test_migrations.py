@@ -7,20 +7,21 @@ from dataclasses import replace
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.match import appraisals, codes, results, savefile, settingsfile
-from gridiron.match.codec import DamageError
+from gridiron.match import codes, results, review_summaries, save_file
 from gridiron.match.match import Match
 from gridiron.match.replay import load_replay
 from gridiron.match.saves import SaveSlot
-from gridiron.match.stored import Format, NewerFormatError
 from gridiron.rules import load_rules
+from gridiron.storage import settings_file
+from gridiron.storage.json_files import Format, NewerFormatError
+from gridiron.storage.json_values import DamageError
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID
 from tests.league.leagues import league_after, play, tamper
 
 
 def volume():
-    file = settingsfile.SettingsFile()
+    file = settings_file.SettingsFile()
     file.load()
     return file.settings.volume
 
@@ -34,7 +35,7 @@ def saved_seed():
 
 # Each format's module, its sample, the sample's place, one of its keys, and a way to read that.
 KINDS = [
-    (savefile, "save-1-pro.json", "saves/game-1.json", "seed", saved_seed),
+    (save_file, "save-1-pro.json", "saves/game-1.json", "seed", saved_seed),
     (
         results,
         "result-1.json",
@@ -43,13 +44,13 @@ KINDS = [
         lambda: results.Results().read()[0][0].points,
     ),
     (
-        appraisals,
+        review_summaries,
         "review-1.json",
         f"reviews/{ID}.json",
         "luck",
-        lambda: appraisals.Appraisals().of(ID).luck,
+        lambda: review_summaries.ReviewSummaries().of(ID).luck,
     ),
-    (settingsfile, "settings-1.json", "settings.json", "volume", volume),
+    (settings_file, "settings-1.json", "settings.json", "volume", volume),
 ]
 
 
@@ -93,7 +94,7 @@ def test_the_games_in_a_league_are_migrated_and_then_stored_in_the_new_format(mi
     first = play(league) and league.games(team=league.player)[0]
     league.simulate_week()
     play(league, 3)
-    migrate(savefile, lambda it: it["marks"].update(bot_actions=it["marks"]["bot_actions"] + 1))
+    migrate(save_file, lambda it: it["marks"].update(bot_actions=it["marks"]["bot_actions"] + 1))
     league.keep(league.start_game())
     assert league.replay(first.id).marks.bot_actions == league.start_game().marks.bot_actions == 1
 

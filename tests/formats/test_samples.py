@@ -15,14 +15,14 @@ from gridiron.engine.state import Call, Edge, KickHand, Phase
 from gridiron.errors import InputError
 from gridiron.league import League
 from gridiron.match import codes
-from gridiron.match.appraisals import Appraisal, Appraisals
-from gridiron.match.boxscore import box_score
+from gridiron.match.box_score import box_score
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import load_replay
 from gridiron.match.results import Outcome, Results
-from gridiron.match.savefile import EVENT_NAMES
-from gridiron.match.settingsfile import SettingsFile
+from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
+from gridiron.match.save_file import EVENT_NAMES
+from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
@@ -114,7 +114,7 @@ def test_a_result_is_read(sample, home):
 @every("review-*")
 def test_a_review_is_read(sample, home):
     placed(sample, home / "reviews" / f"{ID}.json")
-    assert Appraisals().of(ID) == Appraisal(504, -231, 727, -18250, 612)
+    assert ReviewSummaries().of(ID) == ReviewSummary(504, -231, 727, -18250, 612)
 
 
 @every("settings-*")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from gridiron.match.keeper import Keeper
+from gridiron.match.game_store import GameStore
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from tests.formats.showing import show
@@ -49,20 +49,20 @@ def later_version(folder):
     for name in ("classic", "pro"):
         edit_yaml(data / "rules" / f"{name}.yaml", lambda rules: rules.update(offense=tables))
     edit_yaml(data / "teams.yaml", other_teams)
-    edit_yaml(data / "league.yaml", lambda charter: charter.update(bot="casual"))
+    edit_yaml(data / "league.yaml", lambda config: config.update(bot="casual"))
     for page in data.glob("commentary/*.yaml"):
         text = page.read_text(encoding="utf-8")
         page.write_text(re.sub(r"(?m)^( {6}\S.*)", r"\1 Well!", text), encoding="utf-8")
 
 
 def store_games(home):
-    keeper = Keeper()
+    game_store = GameStore()
     for name, span in (("pro", "game"), ("classic", "quarter")):
         rules = load_rules(name, overrides=["clock.quarter_minutes=2"])
         match = Match.new(rules, 4, AWAY_IN_SNOW)
         match.finish_by_bot(span)
-        keeper.keep(match)
-    keeper.slot.close()
+        game_store.keep(match)
+    game_store.slot.close()
     with league_after(0, home / "my.league") as league:
         play(league)
         league.simulate_week()

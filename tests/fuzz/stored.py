@@ -13,26 +13,26 @@ from unittest.mock import patch
 
 import pygame
 
-from gridiron.advice.retrace import retrace
+from gridiron.advice.decisions import retrace
 from gridiron.errors import InputError
-from gridiron.files import home
 from gridiron.league import League, export, list_leagues
 from gridiron.match import codes
-from gridiron.match.boxscore import box_score
+from gridiron.match.box_score import box_score
 from gridiron.match.drives import drives
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import load_replay
 from gridiron.match.results import Results
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.save_file import SaveWriter
 from gridiron.match.saves import SaveSlot
 from gridiron.match.summary import summary, top_plays
 from gridiron.rules import load_rules
+from gridiron.storage.paths import home
 from gridiron.story.commentary import Commentary
 from gridiron.story.report import headline, transcript
 from gridiron.ui.app import App
-from gridiron.ui.franchise.office import Office
 from gridiron.ui.kit.window import Window
+from gridiron.ui.screens.league.open_league import Office
 from tests.advice.fake import FakeWorker
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID, finished_game
@@ -204,7 +204,7 @@ def use_result(content):
 def use_settings(content):
     stored_as("settings.json", content)
     with window() as (app, draw):
-        if len(app.stack.scenes) > 1:
+        if len(app.stack.screens) > 1:
             raise InputError("The settings were refused.")
         for show in (app.show_setup, app.show_settings):
             show()

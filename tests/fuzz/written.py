@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.data import DATA
 from gridiron.engine.game import Game
 from gridiron.rules import RuleSet, check_rules

@@ -39,12 +39,12 @@ def letters(games, team):
     return "".join("W" if g.winner == team else "L" if g.winner else "T" for g in games)
 
 
-class Scene:
+class Screen:
     """An angle of one week, and the facts about its team."""
 
-    def __init__(self, past, season, week, angle, game):
+    def __init__(self, past, season, week, item, game):
         self.past, self.season, self.week, self.game = past, season, week, game
-        self.team, self.blanks, self.conditions = angle.team, angle.blanks, angle.conditions
+        self.team, self.blanks, self.conditions = item.team, item.blanks, item.conditions
         self.teams = past.teams[season]
         names = {team.name: key for key, team in self.teams.items()}
         self.other = names.get(self.blanks.get("other"))

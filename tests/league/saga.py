@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from gridiron.league import League, Phase, progress
-from gridiron.league.games import Sheet
-from gridiron.match.boxscore import TeamStats, Yardage
+from gridiron.league import League, SeasonPhase, progress
+from gridiron.league.games import GameStats
+from gridiron.match.box_score import TeamStats, Yardage
 from tests.league.leagues import short
 
 CHAMPIONS = ["owls", "wolves", "wolves", "wolves", "foxes", "wolves", "makos", "stags", "makos"]
@@ -38,7 +38,7 @@ def _invented(dice, game):
         )
         for line in lines
     )
-    return Sheet(tuple(stats), tuple(deficits))
+    return GameStats(tuple(stats), tuple(deficits))
 
 
 def _rigged(dice, game):
@@ -63,7 +63,7 @@ def _saga():
         path = Path(folder, "saga.league")
         league = League.create(path, short(), player="herons", seed=3)
         with league, league.file.writing() as db:
-            while league.status() != (len(CHAMPIONS), 18, Phase.OFFSEASON):
+            while league.status() != (len(CHAMPIONS), 18, SeasonPhase.OFFSEASON):
                 if not league.pending():
                     league.finish_offseason(spend=True)
                 for game in league.pending():

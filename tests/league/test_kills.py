@@ -8,7 +8,7 @@ import traceback
 
 import pytest
 
-from gridiron.league import League, Phase
+from gridiron.league import League, SeasonPhase
 from tests.league.leagues import by_seed, history, league_after
 
 KILLS = 200
@@ -20,7 +20,7 @@ def life(league):
     while True:
         season, week, phase = league.status()
         waiting = league.pending()
-        if phase == Phase.OFFSEASON:
+        if phase == SeasonPhase.OFFSEASON:
             yield season, week + 1, len(league.offseason().purchases), 0
             card = league.suggestion()
             league.buy(card.id) if card else league.finish_offseason()

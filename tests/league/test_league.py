@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from gridiron.bots.autoplay import play_out
-from gridiron.bots.roster import bot_named
-from gridiron.cli.benchmark.league import balance
+from gridiron.bots.bot import bot_named
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.errors import InputError
-from gridiron.league import League, Phase, Round
-from gridiron.league.games import Sheet, interpreted
-from gridiron.match.boxscore import box_score
+from gridiron.league import League, Round, SeasonPhase
+from gridiron.league.games import GameStats, interpreted
+from gridiron.match.box_score import box_score
 from gridiron.rules import load_rules
+from gridiron.tools.benchmarks.league import balance
 from tests.league.leagues import by_seed, goalless, history, league_after, play, short
 
 
@@ -34,7 +34,7 @@ def test_four_teams_of_each_conference_play_off_for_a_title_on_neutral_ground(pa
     assert [game for game in league.games() if game.neutral] == [championship]
     assert league.fixture(championship, championship.home).site == Site.NEUTRAL
     assert league.seasons()[0].champion == championship.winner
-    assert league.status().phase == Phase.OFFSEASON
+    assert league.status().phase == SeasonPhase.OFFSEASON
     reached = [row[0] for row in league.query("SELECT reached FROM team_seasons")]
     assert [reached.count(each) for each in Round] == [8, 4, 2, 2]
 
@@ -49,11 +49,11 @@ def test_wins_losses_and_points_add_up_in_every_season(path):
 def test_a_playoff_game_plays_on_and_the_higher_seed_wins_if_nobody_ever_scores(path):
     league, overtimes = league_after(14, path), []
 
-    def referee(rules, bot, games):
+    def runner(rules, bot, games):
         overtimes.append(rules.overtime.periods)
         return goalless(rules, bot, games)
 
-    league.simulate_season(referee)
+    league.simulate_season(runner)
     assert overtimes == [short().engine.overtime.periods, 10, 10, 10]
     assert {game.winner for game in league.games(week=15)} == {None}
     assert all(game.winner == game.home for games in league.bracket() for game in games)
@@ -91,7 +91,7 @@ def test_the_league_follows_from_its_seed_however_the_work_is_split(path, tmp_pa
     league_after(14, piecemeal).close()
     for _ in range(5):
         with League(piecemeal) as league:
-            if league.status().phase == Phase.OFFSEASON:
+            if league.status().phase == SeasonPhase.OFFSEASON:
                 league.buy(league.suggestion().id)
                 league.finish_offseason(spend=True)
             for game in league.pending()[::-1]:
@@ -109,7 +109,9 @@ def test_a_simulated_games_box_score_is_the_one_that_its_events_give(name):
     matchup = Matchup(take_turns=True)
     for seed in range(8):
         [plays] = interpreted(rules, bot, [(matchup, seed)])
-        assert Sheet.of_plays(plays, rules) == Sheet.of_events(play_out(rules, bot, matchup, seed))
+        assert GameStats.of_plays(plays, rules) == GameStats.of_events(
+            play_out(rules, bot, matchup, seed)
+        )
 
 
 @pytest.mark.parametrize("side", [0, 1])

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from gridiron.league import WEEKS, Round
-from gridiron.league.museum import outings, seasons
+from gridiron.league.museum import seasons, team_games
 from gridiron.league.museum.records import CATEGORIES, RecordBook, Span
 from tests.league.claims import Past, letters
 from tests.league.leagues import league_after, play
@@ -44,7 +44,7 @@ def test_head_to_head_records_are_the_games_between_the_teams(past):
     assert len(rivals) == 15
     for rival in rivals:
         games = [game for game in past.of["wolves"] if rival.opponent in game.teams]
-        met = outings.meetings(past.league, "wolves", rival.opponent)
+        met = team_games.meetings(past.league, "wolves", rival.opponent)
         assert [it.game for it in met] == [game.id for game in reversed(games)]
         assert rival.record == tuple(map(letters(games, "wolves").count, "WLT"))
         assert rival.playoff_record.games == sum(game.round != Round.REGULAR for game in games)
@@ -97,4 +97,4 @@ def test_only_a_played_game_has_a_replay(tmp_path):
         game = league.player_game()
         play(league)
         for team in game.teams:
-            assert [it.game for it in outings.replays(league, team)] == [game.id]
+            assert [it.game for it in team_games.replays(league, team)] == [game.id]

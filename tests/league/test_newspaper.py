@@ -7,17 +7,17 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Record, Standing, progress
-from gridiron.league.games import Sheet
+from gridiron.league.games import GameStats
 from gridiron.league.newspaper import latest_issue, read_issue
-from gridiron.league.newspaper.angle import Angle
-from gridiron.league.newspaper.desk import Desk
-from gridiron.league.newspaper.fates import Fate, fates
+from gridiron.league.newspaper.clinching import Fate, fates
+from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.issue import gather
+from gridiron.league.newspaper.news_item import NewsItem
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.league.newspaper.vocabulary import TOPICS
 from gridiron.league.newspaper.writer import filled, fits, joined
 from gridiron.league.standings import standings
-from gridiron.match.boxscore import TeamStats, Yardage
+from gridiron.match.box_score import TeamStats, Yardage
 from gridiron.story.phrases import Phrase
 from tests.league import claims
 from tests.league.leagues import by_seed, goalless, league_after
@@ -36,28 +36,28 @@ def league(tmp_path_factory):
 def news(league):
     """Every angle of every week, after its season, its week and its game."""
     return [
-        (season, week, angle, game)
+        (season, week, item, game)
         for season, week in product(range(1, len(CHAMPIONS) + 1), range(LAST_WEEK + 1))
-        for angles, game in gather(Desk(league, season, week))
-        for angle in angles
+        for items, game in gather(WeekFacts(league, season, week))
+        for item in items
     ]
 
 
 def test_all_the_news_is_true_of_the_results(league, news):
     past = claims.Past(league)
-    for season, week, angle, game in news:
-        scene, where = claims.Scene(past, season, week, angle, game), (season, week, angle)
-        assert claims.TOPICS[angle.topic](scene), where
-        for condition in angle.conditions & claims.CONDITIONS.keys():
-            assert claims.CONDITIONS[condition](scene), (condition, where)
+    for season, week, item, game in news:
+        screen, where = claims.Screen(past, season, week, item, game), (season, week, item)
+        assert claims.TOPICS[item.topic](screen), where
+        for condition in item.conditions & claims.CONDITIONS.keys():
+            assert claims.CONDITIONS[condition](screen), (condition, where)
         if week:
-            assert angle.blanks["record"] == scene.record(angle.team), where
+            assert item.blanks["record"] == screen.record(item.team), where
         if game:
-            assert angle.blanks["score"] == f"{max(game.score)}-{min(game.score)}"
+            assert item.blanks["score"] == f"{max(game.score)}-{min(game.score)}"
 
 
 def test_every_topic_makes_the_news(news):
-    assert {angle.topic for _, _, angle, _ in news} == TOPICS.keys() - SENTENCES_ONLY
+    assert {item.topic for _, _, item, _ in news} == TOPICS.keys() - SENTENCES_ONLY
 
 
 def test_every_team_learns_its_fate_once_a_season(news):
@@ -68,16 +68,16 @@ def test_every_team_learns_its_fate_once_a_season(news):
 
 
 def test_every_pattern_fits_some_real_news_and_reads_cleanly(news):
-    angles = {topic: [] for topic in TOPICS}
-    for _, _, angle, game in news:
-        angles[angle.topic].append(angle)
+    items = {topic: [] for topic in TOPICS}
+    for _, _, item, game in news:
+        items[item.topic].append(item)
         for topic in SENTENCES_ONLY if game else ():
-            angles[topic].append(angle.on(topic, first="Owls", second="Stags"))
+            items[topic].append(item.on(topic, first="Owls", second="Stags"))
     unfit = []
     for topic, patterns in load_patterns().items():
         for pattern in patterns.headlines + patterns.notes:
-            if angle := next((it for it in angles[topic] if fits(pattern, it)), None):
-                words = filled(pattern, angle)
+            if item := next((it for it in items[topic] if fits(pattern, it)), None):
+                words = filled(pattern, item)
                 assert re.fullmatch(r"[A-Z\d][^{}]*", words) and "  " not in words
                 assert words.endswith(".") == (pattern in patterns.notes), words
             else:
@@ -87,13 +87,13 @@ def test_every_pattern_fits_some_real_news_and_reads_cleanly(news):
 
 @pytest.mark.parametrize(("others", "is_news"), [((10, 7), False), ((28, 21), True)])
 def test_a_low_score_is_news_only_where_scores_are_higher(tmp_path, others, is_news):
-    def referee(rules, bot, games):
+    def runner(rules, bot, games):
         [[(play, _, _)]] = goalless(rules, bot, games[:1])
         return [[(play, *(others if index else (10, 3)))] for index in range(len(games))]
 
     with league_after(0, tmp_path / "a") as league:
-        league.simulate_week(referee)
-        topics = {angle.topic for angles, _ in gather(Desk(league, 1, 1)) for angle in angles}
+        league.simulate_week(runner)
+        topics = {item.topic for items, _ in gather(WeekFacts(league, 1, 1)) for item in items}
     assert ("slugfest" in topics) == is_news
 
 
@@ -105,13 +105,13 @@ def _news_of(path, first, others):
             TeamStats([score, 0, 0, 0], rushing=Yardage(30, ran), passing_yards=threw)
             for score, ran, threw in ((points, rushing, passing), (allowed, *others[2:]))
         )
-        return Sheet((won, lost), (0, 0))
+        return GameStats((won, lost), (0, 0))
 
     with league_after(0, path) as league:
         with league.file.writing() as db:
             for index, game in enumerate(league.pending()):
                 progress.record_game(db, league, game, sheet(*(others if index else first)))
-        return {angle.topic for angle in next(gather(Desk(league, 1, 1))).angles}
+        return {item.topic for item in next(gather(WeekFacts(league, 1, 1))).items}
 
 
 PASSING, RUNNING, LONG = (27, 17, 115, 240), (31, 20, 220, 120), (85, 60, 530, 310)
@@ -225,10 +225,10 @@ def test_with_a_week_left_the_schedule_and_tiebreakers_settle_fates_that_wins_do
     """Every result is tried, of each last game that has a team within a win."""
     sooner = 0
     for season in range(1, 5):
-        desk, games = Desk(league, season, WEEKS - 1), league.games(season)
-        for conference, table in desk.tables.items():
+        facts, games = WeekFacts(league, season, WEEKS - 1), league.games(season)
+        for conference, table in facts.tables.items():
             for row in table:
-                if (fate := desk.fates[row.team]) == fates(table)[
+                if (fate := facts.fates[row.team]) == fates(table)[
                     row.team
                 ] or fate == Fate.TOP_SEED:
                     continue
@@ -259,7 +259,7 @@ def test_with_a_week_left_the_schedule_and_tiebreakers_settle_fates_that_wins_do
 )
 def test_blanks_are_filled_in_good_english(text, figure, words):
     pattern = Phrase(text, frozenset(), frozenset({"count"}))
-    assert filled(pattern, Angle("win", "owls", {"count": figure})) == words
+    assert filled(pattern, NewsItem("win", "owls", {"count": figure})) == words
 
 
 def test_a_repeated_subject_becomes_they():

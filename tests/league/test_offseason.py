@@ -5,14 +5,14 @@ import pytest
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
-from gridiron.league import Card, League, Phase
-from gridiron.league.charter import builtin_charter
+from gridiron.league import League, RatingCard, SeasonPhase
+from gridiron.league.config import builtin_config
 from gridiron.league.model import RATINGS
 from gridiron.league.offseason import buy, cpu_choice, cpu_spends, open_offseason, refusal
 from gridiron.teams import builtin_teams
 from tests.league.leagues import league_after
 
-CHARTER = builtin_charter()
+CONFIG = builtin_config()
 
 
 @pytest.fixture
@@ -22,12 +22,12 @@ def league(tmp_path):
 
 
 def shop(*cards, **ratings):
-    opened = open_offseason(CHARTER, 1, 1, "a", 1, {"a": Ratings(**ratings)})
+    opened = open_offseason(CONFIG, 1, 1, "a", 1, {"a": Ratings(**ratings)})
     return replace(opened, drift=dict.fromkeys(RATINGS, 0), cards=cards)
 
 
 def card(number, rating="run_offense", cost=10, gain=2, bust_odds=0.0):
-    return Card(number, rating, "Coach", cost, gain, bust_odds)
+    return RatingCard(number, rating, "Coach", cost, gain, bust_odds)
 
 
 def test_seven_cards_are_on_offer_for_each_rating(league):
@@ -63,7 +63,7 @@ def test_no_team_spends_more_than_it_has(league):
 def test_the_next_season_has_the_new_ratings_and_the_last_keeps_its_own(league):
     before = league.ratings()
     league.finish_offseason()
-    assert league.status() == (2, 1, Phase.SEASON)
+    assert league.status() == (2, 1, SeasonPhase.SEASON)
     assert league.ratings(1) == before != league.ratings()
     for team in league.teams():
         past = league.offseason(team.id, 1)
@@ -87,22 +87,22 @@ def test_no_card_lifts_a_rating_past_twenty():
     after = buy(1, shop(card(0), card(1), run_offense=19), card(0))
     assert after.ratings.run_offense == 20
     assert "no higher" in refusal(after, card(1))
-    assert cpu_choice(CHARTER, after) is None
+    assert cpu_choice(CONFIG, after) is None
 
 
 @pytest.mark.parametrize(
     "worse", [card(0, cost=11), card(0, gain=1), card(0, bust_odds=0.2), card(0, "run_defense")]
 )
 def test_the_cpu_takes_the_cheaper_bigger_safer_or_more_needed_card(worse):
-    assert cpu_choice(CHARTER, shop(worse, card(1), run_defense=15)).id == 1
+    assert cpu_choice(CONFIG, shop(worse, card(1), run_defense=15)).id == 1
 
 
 def test_ratings_neither_inflate_nor_bunch_nor_stay_with_one_team():
     ratings, years = {team.id: team.ratings for team in builtin_teams()}, []
     for season in range(40):
         order = sorted(ratings, key=lambda team: -sum(astuple(ratings[team])))
-        opened = [open_offseason(CHARTER, 1, season, t, n, ratings) for n, t in enumerate(order, 1)]
-        ratings = {each.team: cpu_spends(CHARTER, 1, each).ratings for each in opened}
+        opened = [open_offseason(CONFIG, 1, season, t, n, ratings) for n, t in enumerate(order, 1)]
+        ratings = {each.team: cpu_spends(CONFIG, 1, each).ratings for each in opened}
         years.append({team: astuple(its) for team, its in ratings.items()})
     late = [its for year in years[20:] for its in year.values()]
     assert all(9 < fmean(column) < 11 for column in zip(*late, strict=True))

@@ -11,7 +11,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.league import League, delete_league, export, list_leagues, new_path, schema, storage
-from gridiron.league.charter import builtin_charter
+from gridiron.league.config import builtin_config
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams
 from tests.formats.add_samples import SAMPLES
@@ -62,13 +62,13 @@ def test_a_league_keeps_its_own_rules_teams_and_numbers(path, tmp_path):
     file.write_text("extends: classic\nfirst_down: 25\nclock: {quarter_minutes: 1}\n")
     first, *others = builtin_teams()
     teams = (replace(first, name="Otters"), *others)
-    charter = builtin_charter().model_copy(update={"bot": "casual"})
+    config = builtin_config().model_copy(update={"bot": "casual"})
     rules = load_rules(file, "rookie")
-    play(League.create(path, rules, teams, "otters", charter=charter), 5)
+    play(League.create(path, rules, teams, "otters", config=config), 5)
     file.unlink()
     league = League(path)
     assert (league.rules.engine, league.rules.difficulty) == (rules.engine, "rookie")
-    assert (league.teams(), league.charter) == (teams, charter)
+    assert (league.teams(), league.config) == (teams, config)
     league.change_rules(short())
     assert league.start_game().rules.engine == rules.engine
     assert League(path).rules.engine == short().engine

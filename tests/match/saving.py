@@ -1,6 +1,6 @@
 """A save's way back from its bytes, with no file."""
 
-from gridiron.match.savefile import FORMAT, resumed
+from gridiron.match.save_file import FORMAT, resumed
 
 
 def read_save(content):

@@ -6,24 +6,24 @@ import pytest
 from scipy.stats import linregress, t
 
 from gridiron.errors import InputError
-from gridiron.match.appraisals import Appraisal, Appraisals
+from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.match.trend import FEWEST_GAMES, trend_of
 
 GAME = "0123456789abcdef"
 SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "review-1.json"
-FIGURES = Appraisal(kickoff=504, skill=-231, luck=727, rating=-18250, decisions=612)
+FIGURES = ReviewSummary(kickoff=504, skill=-231, luck=727, rating=-18250, decisions=612)
 
 
 @pytest.fixture
 def path():
-    folder = Appraisals().folder
+    folder = ReviewSummaries().folder
     folder.mkdir(parents=True)
     return folder / f"{GAME}.json"
 
 
 def test_the_first_format_is_still_read(path):
     shutil.copy(SAMPLE, path)
-    assert Appraisals().of(GAME) == FIGURES
+    assert ReviewSummaries().of(GAME) == FIGURES
 
 
 @pytest.mark.parametrize(
@@ -31,25 +31,25 @@ def test_the_first_format_is_still_read(path):
 )
 def test_a_damaged_appraisal_is_missing_until_it_is_made_again(path, damage):
     path.write_text(damage)
-    assert Appraisals().of(GAME) is None
-    Appraisals().keep(GAME, FIGURES)
-    assert Appraisals().of(GAME) == FIGURES
+    assert ReviewSummaries().of(GAME) is None
+    ReviewSummaries().keep(GAME, FIGURES)
+    assert ReviewSummaries().of(GAME) == FIGURES
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_newer_versions_appraisal_is_left_alone(path):
     path.write_text('{"format": 99}')
-    Appraisals().keep(GAME, FIGURES)
+    ReviewSummaries().keep(GAME, FIGURES)
     assert path.read_text() == '{"format": 99}'
 
 
 def test_an_appraisal_that_cannot_be_stored_says_where_and_is_still_shown(path):
     path.parent.rmdir()
     path.parent.write_text("in the way")
-    appraisals = Appraisals()
+    review_summaries = ReviewSummaries()
     with pytest.raises(InputError, match="reviews: a file is in the way"):
-        appraisals.keep(GAME, FIGURES)
-    assert appraisals.of(GAME) == FIGURES
+        review_summaries.keep(GAME, FIGURES)
+    assert review_summaries.of(GAME) == FIGURES
 
 
 def test_a_few_games_make_no_trend_however_they_rise():

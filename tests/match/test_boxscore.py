@@ -1,6 +1,6 @@
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import Call
-from gridiron.match.boxscore import box_score
+from gridiron.match.box_score import box_score
 from tests.engine.situations import (
     CPU,
     do,

@@ -7,13 +7,13 @@ import pytest
 
 from gridiron.engine.events import Dealt, Matched, PlayEnded
 from gridiron.engine.state import AWAY, KickHand, Phase
-from gridiron.match.boxscore import box_score
-from gridiron.match.codec import DamageError
+from gridiron.match.box_score import box_score
 from gridiron.match.match import Match
 from gridiron.match.playback import Playback
 from gridiron.match.replay import Replay
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
+from gridiron.storage.json_values import DamageError
 from tests.match.chained import chained, finished, greedy, moments
 from tests.match.saving import read_save
 

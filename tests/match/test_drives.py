@@ -2,7 +2,7 @@ import pytest
 
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import Score
-from gridiron.match.boxscore import box_score
+from gridiron.match.box_score import box_score
 from gridiron.match.drives import Ending, drives
 from gridiron.match.match import Match
 from gridiron.match.summary import summary, top_plays

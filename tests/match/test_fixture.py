@@ -7,15 +7,15 @@ from gridiron.engine.matchup import Matchup, Ratings, Site, Weather
 from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.errors import InputError
 from gridiron.match import codes
-from gridiron.match.choosing import Choice
-from gridiron.match.codec import DamageError
 from gridiron.match.daily import daily_game
 from gridiron.match.fixture import Fixture, is_level, levelled, usual_fixture
-from gridiron.match.lifetime import lifetimes
+from gridiron.match.fixture_options import FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.results import Results
-from gridiron.match.savefile import SaveWriter
+from gridiron.match.save_file import SaveWriter
+from gridiron.match.statistics import lifetimes
 from gridiron.rules import load_rules
+from gridiron.storage.json_values import DamageError
 from gridiron.story.commentary import Commentary
 from gridiron.teams import builtin_teams, keep_teams, write_teams
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
@@ -36,7 +36,7 @@ def played(match, actions=10_000):
 
 def test_the_usual_game_and_the_daily_one_are_between_average_teams(short):
     assert Match.new(short).view.matchup == daily_game().view.matchup == Matchup()
-    assert Choice().fixture() == usual_fixture()
+    assert FixtureOptions().fixture() == usual_fixture()
 
 
 def test_a_game_keeps_its_fixture_when_saved_resumed_watched_and_played_again(short):
@@ -110,7 +110,7 @@ def test_games_with_edges_are_counted_apart_from_even_ones(short):
 
 
 def test_a_team_that_is_left_out_is_an_average_one_with_another_name():
-    ours, theirs = Choice(team="foxes").fixture().teams
+    ours, theirs = FixtureOptions(team="foxes").fixture().teams
     assert (ours, theirs.name, is_level(theirs)) == (team("foxes"), "Herons", True)
 
 
@@ -118,8 +118,10 @@ def test_teams_are_found_among_the_users_own_or_in_a_file(tmp_path):
     first, *rest = builtin_teams()
     keep_teams([replace(first, name="Egrets"), *rest])
     write_teams(tmp_path / "other.yaml", [replace(first, name="Storks"), *rest])
-    assert Choice("egrets").fixture().teams[0].name == "Egrets"
-    assert Choice("storks", teams=tmp_path / "other.yaml").fixture().teams[0].name == "Storks"
+    assert FixtureOptions("egrets").fixture().teams[0].name == "Egrets"
+    assert (
+        FixtureOptions("storks", teams=tmp_path / "other.yaml").fixture().teams[0].name == "Storks"
+    )
 
 
 @pytest.mark.parametrize("sky", ["day", "night", "rain", "snow", "wind", "indoors"])

@@ -8,9 +8,9 @@ from gridiron.errors import InputError
 from gridiron.league import League
 from gridiron.match.length import MOST_PLAYS, TIMED_PLAYS
 from gridiron.match.match import Match
-from gridiron.match.savefile import FORMAT, MOST_EVENTS, SaveWriter, resumed
-from gridiron.match.settingsfile import SettingsFile
+from gridiron.match.save_file import FORMAT, MOST_EVENTS, SaveWriter, resumed
 from gridiron.rules import load_rules
+from gridiron.storage.settings_file import SettingsFile
 
 
 def with_plays_of(seconds, **more):

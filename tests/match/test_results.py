@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.match import keeper as keeping
-from gridiron.match.keeper import Keeper
-from gridiron.match.lifetime import Lifetime, lifetimes
+from gridiron.match import game_store as keeping
+from gridiron.match.game_store import GameStore
 from gridiron.match.match import Marks, Match
 from gridiron.match.results import Outcome, Results
+from gridiron.match.statistics import Lifetime, lifetimes
 from gridiron.rules import load_rules
 from tests.engine.situations import frozen, play_out
 
@@ -23,16 +23,16 @@ class Killed(BaseException):
     pass
 
 
-def begun(keeper, seed=1, rules=None):
+def begun(game_store, seed=1, rules=None):
     match = Match.new(rules or frozen(), seed)
     match.act(match.legal_actions()[0])
-    keeper.keep(match)
+    game_store.keep(match)
     return match
 
 
-def finished(keeper, seed=1, rules=None):
-    match = play_out(begun(keeper, seed, rules))
-    keeper.keep(match)
+def finished(game_store, seed=1, rules=None):
+    match = play_out(begun(game_store, seed, rules))
+    game_store.keep(match)
     return match
 
 
@@ -57,7 +57,7 @@ def test_a_result_in_format_1_still_counts(sample):
 
 
 def test_a_finished_game_leaves_a_result_and_a_replay_and_no_save(home):
-    match = finished(Keeper())
+    match = finished(GameStore())
     (result,) = counted()
     assert (result.points, result.points_against) == match.events[-1].after.score
     assert keeping.replay_path(result).is_file()
@@ -65,18 +65,18 @@ def test_a_finished_game_leaves_a_result_and_a_replay_and_no_save(home):
 
 
 def test_an_abandoned_game_is_a_loss_and_its_deals_never_count_again():
-    keeper = Keeper()
-    begun(keeper)
-    keeper.abandon()
-    finished(keeper, rules=load_rules("classic", "rookie"))
+    game_store = GameStore()
+    begun(game_store)
+    game_store.abandon()
+    finished(game_store, rules=load_rules("classic", "rookie"))
     assert Lifetime(counted()).record == (0, 1, 0)
     assert [result.attempt for result in Results().read()[0]] == [1, 2]
 
 
 def test_a_game_with_no_move_is_not_an_attempt():
-    keeper = Keeper()
-    keeper.keep(Match.new(frozen(), 1))
-    keeper.abandon()
+    game_store = GameStore()
+    game_store.keep(Match.new(frozen(), 1))
+    game_store.abandon()
     assert Results().read() == ([], [])
 
 
@@ -85,8 +85,8 @@ def test_a_game_with_no_move_is_not_an_attempt():
 def test_a_kill_at_any_write_neither_loses_a_game_nor_counts_it_twice(
     home, monkeypatch, step, abandoning
 ):
-    keeper = Keeper()
-    match = begun(keeper)
+    game_store = GameStore()
+    match = begun(game_store)
     steps = iter(range(10))
 
     def fatal(call):
@@ -97,17 +97,17 @@ def test_a_kill_at_any_write_neither_loses_a_game_nor_counts_it_twice(
 
         return dying
 
-    def end(keeper, match):
-        keeper.abandon() if abandoning else keeper.keep(play_out(match))
+    def end(game_store, match):
+        game_store.abandon() if abandoning else game_store.keep(play_out(match))
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fatal(os.fsync))
-        patch.setattr(keeper.slot, "clear", fatal(keeper.slot.clear))
+        patch.setattr(game_store.slot, "clear", fatal(game_store.slot.clear))
         with pytest.raises(Killed):
-            end(keeper, match)
+            end(game_store, match)
             raise Killed
-    keeper.slot.close()
-    later = Keeper()
+    game_store.slot.close()
+    later = GameStore()
     assert later.load() == []
     assert (later.saved is not None) == (step == 0)
     if later.saved is not None:
@@ -119,21 +119,21 @@ def test_a_kill_at_any_write_neither_loses_a_game_nor_counts_it_twice(
 
 def test_of_several_copies_on_the_same_deals_only_one_is_first():
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: finished(Keeper()), range(4)))
+        list(pool.map(lambda _: finished(GameStore()), range(4)))
     assert sorted(result.attempt for result in Results().read()[0]) == [1, 2, 3, 4]
 
 
 def test_a_result_that_cannot_be_written_waits_in_its_save(home):
-    keeper = Keeper()
-    match = begun(keeper)
+    game_store = GameStore()
+    match = begun(game_store)
     shutil.rmtree(home / "results")
     (home / "results").write_text("in the way")
     with pytest.raises(InputError, match=r"cannot be recorded.*next start"):
-        keeper.keep(play_out(match))
-    keeper.keep(Match.new(frozen(), 2))
-    assert len(Keeper().load()) == 1
+        game_store.keep(play_out(match))
+    game_store.keep(Match.new(frozen(), 2))
+    assert len(GameStore().load()) == 1
     (home / "results").unlink()
-    assert Keeper().load() == []
+    assert GameStore().load() == []
     assert [game.seed for game in counted()] == [1]
 
 
@@ -142,11 +142,11 @@ def test_changed_rules_never_count_under_the_built_in_name(tmp_path):
     path.write_text("format: 1\nextends: legacy\n")
     variants = load_rules(), load_rules(path), load_rules(overrides=["first_down=5"])
     for seed, rules in enumerate(variants):
-        keeper = Keeper()
-        begun(keeper, seed, rules)
-        keeper.slot.close()
-        keeper.load()
-        keeper.abandon()
+        game_store = GameStore()
+        begun(game_store, seed, rules)
+        game_store.slot.close()
+        game_store.load()
+        game_store.abandon()
     games = {name: len(group.games) for name, group in lifetimes(Results().read()[0]).items()}
     assert games == {"All games": 3, "Classic  ·  Veteran": 1, "Classic (changed)  ·  Veteran": 2}
 
@@ -171,10 +171,10 @@ def test_a_bad_result_is_reported_and_kept_and_the_rest_still_count(home, sample
 
 def test_only_the_oldest_replays_make_way(home, monkeypatch):
     monkeypatch.setattr(keeping, "REPLAYS_KEPT", 1)
-    keeper = Keeper()
-    finished(keeper, 1)
+    game_store = GameStore()
+    finished(game_store, 1)
     (home / "replays" / "favourite.json").write_text("{}")
-    finished(keeper, 2)
+    finished(game_store, 2)
     assert [keeping.replay_path(game).exists() for game in counted()] == [False, True]
     assert (home / "replays" / "favourite.json").exists()
 

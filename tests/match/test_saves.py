@@ -10,7 +10,7 @@ import pytest
 from gridiron.engine.events import Event
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
-from gridiron.match import savefile
+from gridiron.match import save_file
 from gridiron.match.match import Match
 from gridiron.match.saves import SaveSlot
 from gridiron.rules import load_rules
@@ -101,8 +101,8 @@ def test_a_game_resumed_in_any_phase_plays_on_as_if_never_stopped():
 def test_a_save_encodes_only_the_new_events(monkeypatch):
     slot, match = SaveSlot(), started(actions=200)
     slot.save(match)
-    encoded, encode = [], savefile.encode
-    monkeypatch.setattr(savefile, "encode", lambda value: encoded.append(value) or encode(value))
+    encoded, encode = [], save_file.encode
+    monkeypatch.setattr(save_file, "encode", lambda value: encoded.append(value) or encode(value))
     new = match.act(sensible(match._game))
     slot.save(match)
     assert encoded == [*new, match._game.state, match.marks]
@@ -111,7 +111,7 @@ def test_a_save_encodes_only_the_new_events(monkeypatch):
 
 def test_every_kind_of_event_has_a_stored_name():
     kinds = {kind.__name__ for kind in Event.__subclasses__()}
-    assert {kind.__name__ for kind in savefile.EVENT_KINDS.values()} == kinds
+    assert {kind.__name__ for kind in save_file.EVENT_KINDS.values()} == kinds
 
 
 def test_a_new_game_takes_the_place_of_the_loaded_one_and_clear_deletes_it(home):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.match.settings import Settings
-from gridiron.match.settingsfile import SettingsFile
+from gridiron.storage.settings import Settings
+from gridiron.storage.settings_file import SettingsFile
 
 
 def store(home, content):

@@ -3,7 +3,7 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 
-from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, TABLE_LENGTH, Effect, Rules, Table
+from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, TABLE_LENGTH, Effect, Rules, YardTable
 from gridiron.rules import PlanSchema, build_plan, load_rules
 from gridiron.rules.keys import DEFAULTS
 from gridiron.rules.schema import RulesSchema
@@ -79,7 +79,7 @@ def pairs(kind=Rules, schema=RulesSchema):
         written = schema.model_fields[name].annotation if name in schema.model_fields else None
         if get_origin(written) is dict:
             yield from pairs(get_args(held)[0], get_args(written)[1])
-        elif is_dataclass(held) and held is not Table and written:
+        elif is_dataclass(held) and held is not YardTable and written:
             yield from pairs(held, written)
 
 

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.rules import RuleSet, load_rules
 
 QUICK = {"clock.run_seconds": 35, "clock.complete_seconds": 30, "clock.live_seconds": 9}
@@ -40,7 +40,7 @@ def test_rules_have_one_length_which_a_saved_game_keeps(written, text, overrides
 def test_with_plays_half_as_long_the_cpu_and_the_bots_plan_in_half_the_seconds():
     usual = load_rules().engine
     quick = load_rules(overrides=QUICK).engine
-    skilled = [bot_named("skilled").mind_for(rules).style.plan for rules in (usual, quick)]
+    skilled = [bot_named("skilled").strategy_for(rules).style.plan for rules in (usual, quick)]
     for slow, fast in ((usual.coach.plan, quick.coach.plan), skilled):
         seconds = [name for name in slow.__slots__ if name.endswith("_seconds")]
         assert len(seconds) == 9
@@ -72,4 +72,4 @@ def test_a_written_layer_keeps_a_plan_that_was_held_still_while_the_clock_change
 
 def test_the_bot_that_always_goes_for_two_does_so_at_any_pace():
     rules = load_rules(overrides=dict.fromkeys(QUICK, 1)).engine
-    assert bot_named("always-two").mind_for(rules).style.plan.two_point_seconds >= 3600
+    assert bot_named("always-two").strategy_for(rules).style.plan.two_point_seconds >= 3600

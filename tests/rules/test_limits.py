@@ -9,7 +9,10 @@ import pytest
 from gridiron.engine.rules import TABLE_LENGTH
 from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
-from gridiron.rules import check_rules, documents, loading, parsing, schema_plays, spelling
+from gridiron.rules import check_rules, loading, schema_plays
+from gridiron.storage import spelling
+from gridiron.storage.yaml import parsing
+from gridiron.storage.yaml import reading as documents
 from gridiron.teams import limits
 from gridiron.tools.reference import cells, plays, read_reference, reading, tables
 from gridiron.tools.tuning import goals, load_task, shapes, task

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from gridiron.rules import load_rules
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.simulation import simulate
 from gridiron.tools.tuning import load_task
 from gridiron.tools.tuning.shapes import distance
 from gridiron.tools.tuning.tables import disorder, out_of_step, table_paths
@@ -39,7 +39,7 @@ def test_skill_decides_veteran_and_a_casual_player_can_win_on_rookie():
 
 def test_veteran_is_real_football():
     result, task = simulate(load_rules("pro"), GAMES), load_task(BUILT_IN_GOALS / "pro.yaml")
-    snaps = result.counts.census[0]["sides"]["downs"]["snaps"]
+    snaps = result.counts.histograms[0]["sides"]["downs"]["snaps"]
     goals = [goal for goal in task.rungs[task.anchor].goals if goal.metric != "win_rate"]
     for goal in goals:
         if shape := goal.shape:

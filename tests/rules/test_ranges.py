@@ -9,7 +9,7 @@ from gridiron.engine.game import Game
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.shapes import shapes_at
+from gridiron.storage.yaml.expected_types import shapes_at
 
 CLASSIC = load_rules()
 # Longer games would only make this test slow.

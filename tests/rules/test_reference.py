@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.shapes import shapes_at, wanted
+from gridiron.storage.yaml.expected_types import shapes_at, wanted
 
 PAGE = Path(__file__).parents[2] / "docs" / "rule-files.md"
 MARK = "<!-- Generated from the schema: python tests/rules/test_reference.py -->\n"

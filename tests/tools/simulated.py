@@ -4,8 +4,8 @@ import csv
 import io
 from contextlib import suppress
 
-from gridiron.tools.playlog import PlayLog
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.play_by_play import PlayLog
+from gridiron.tools.run.simulation import simulate
 
 
 def logged(rules, games, player="skilled", **options):

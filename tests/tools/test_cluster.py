@@ -13,9 +13,9 @@ import pytest
 
 from gridiron.cli import main
 from gridiron.errors import InputError
-from gridiron.tools import cluster
-from gridiron.tools.simulation import simulate
-from gridiron.tools.warming import warm_up
+from gridiron.tools.compile.loading import warm_up
+from gridiron.tools.run import cluster
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged
 

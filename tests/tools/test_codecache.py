@@ -8,8 +8,8 @@ import numba
 import pytest
 
 from gridiron.cli.progress import UNKEPT_NOTICE, compile_engine
-from gridiron.tools import codecache, warming
-from gridiron.tools.codecache import CodeCache
+from gridiron.tools.compile import cache, loading
+from gridiron.tools.compile.cache import CodeCache
 
 
 def compiles(digest="sources"):
@@ -23,7 +23,7 @@ def compiles(digest="sources"):
 @pytest.fixture
 def folders(tmp_path, monkeypatch):
     both = [tmp_path / "install", tmp_path / "user"]
-    monkeypatch.setattr(codecache, "folders", lambda: both)
+    monkeypatch.setattr(cache, "folders", lambda: both)
     return both
 
 
@@ -63,16 +63,16 @@ def test_only_the_newest_files_are_kept(folders):
         (old := CodeCache(str(age)).place()).touch()
         os.utime(old, (age, age))
     compiles()
-    assert len(list(folders[0].iterdir())) == codecache.FILES_KEPT
+    assert len(list(folders[0].iterdir())) == cache.FILES_KEPT
     assert old.exists() and not compiles()
 
 
 def test_with_nowhere_to_keep_the_code_it_says_so_and_compiles_once(folders, monkeypatch, capsys):
     folders.clear()
     steps = []
-    monkeypatch.setattr(warming, "_loaded", SimpleNamespace(is_set=lambda: False))
-    monkeypatch.setattr(warming, "_compile_apart", lambda: steps.append("child"))
-    monkeypatch.setattr(warming, "_load", lambda: steps.append("here"))
+    monkeypatch.setattr(loading, "_loaded", SimpleNamespace(is_set=lambda: False))
+    monkeypatch.setattr(loading, "_compile_apart", lambda: steps.append("child"))
+    monkeypatch.setattr(loading, "_load", lambda: steps.append("here"))
     compile_engine()
     assert (steps, capsys.readouterr().err) == (["here"], f"{UNKEPT_NOTICE}\n")
 
@@ -82,9 +82,9 @@ def test_while_one_process_compiles_another_waits(folders, monkeypatch):
 
     def load():
         turns.append("compiling")
-        warming.compile_in_turn()
+        loading.compile_in_turn()
 
-    monkeypatch.setattr(warming, "_load", load)
-    monkeypatch.setattr(warming, "TURN_SECONDS", 0)
-    warming.compile_in_turn()
+    monkeypatch.setattr(loading, "_load", load)
+    monkeypatch.setattr(loading, "TURN_SECONDS", 0)
+    loading.compile_in_turn()
     assert turns == ["compiling"]

@@ -3,10 +3,10 @@ from statistics import fmean, stdev
 
 import pytest
 
-from gridiron.tools.batches import Counts
-from gridiron.tools.comparison import compare
-from gridiron.tools.findings import Verdict, games_to_tell, gap_figures, judge
-from gridiron.tools.metrics import METRICS, Estimate, differences, label, measure
+from gridiron.tools.compare.comparison import compare
+from gridiron.tools.compare.findings import Verdict, games_to_tell, gap_figures, judge
+from gridiron.tools.metrics.formulas import METRICS, Estimate, differences, label, measure
+from gridiron.tools.run.batches import Counts
 from tests.engine.situations import frozen
 
 

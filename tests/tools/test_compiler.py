@@ -8,9 +8,9 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 
-from gridiron.tools.compiler import core_functions
-from gridiron.tools.loop import Row
-from gridiron.tools.records import stored_fields
+from gridiron.tools.compile.compiler import core_functions
+from gridiron.tools.compile.records import stored_fields
+from gridiron.tools.run.loop import PlayRecord
 
 
 def hint_of(node, names):
@@ -57,20 +57,20 @@ def traps(function):
             yield "storing a record or a list copies it"
 
 
-def compares_identity(row: Row):
+def compares_identity(row: PlayRecord):
     return row.play.call is row.play.guess
 
 
-def slices(rows: list[Row]):
+def slices(rows: list[PlayRecord]):
     return rows[1:]
 
 
-def shares_a_record(rows: list[Row]):
+def shares_a_record(rows: list[PlayRecord]):
     first, second = rows[0], rows[1]
     first.play = second.play
 
 
-def shares_an_entry(rows: list[Row]):
+def shares_an_entry(rows: list[PlayRecord]):
     rows[0] = rows[1]
 
 

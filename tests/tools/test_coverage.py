@@ -1,8 +1,8 @@
 from statistics import fmean
 
-from gridiron.cli.benchmark.coverage import coverage_lines
-from gridiron.tools.coverage import Coverage, measure_coverage
-from gridiron.tools.metrics import METRICS
+from gridiron.tools.benchmarks.coverage import coverage_lines
+from gridiron.tools.benchmarks.interval_coverage import Coverage, measure_coverage
+from gridiron.tools.metrics.formulas import METRICS
 
 
 def test_most_intervals_of_metrics_and_of_differences_hold_the_long_run_value():

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Dealt, PlayEnded
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Result, Score, Turnover
 from gridiron.rules import load_rules
-from gridiron.tools.distributions import Table, distributions
-from gridiron.tools.simulation import simulate
+from gridiron.tools.metrics.distributions import Table, distributions
+from gridiron.tools.run.simulation import simulate
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 TEAMS = ("player", "cpu")

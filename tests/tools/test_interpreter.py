@@ -5,14 +5,14 @@ import os
 import subprocess
 import sys
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import load_rules
-from gridiron.tools.records import packed
-from gridiron.tools.referee import CompiledReferee
-from gridiron.tools.rollout import Trial
-from gridiron.tools.trying import Trier
+from gridiron.tools.compile.records import packed
+from gridiron.tools.run.league_games import CompiledRunner
+from gridiron.tools.run.rollout import Trial
+from gridiron.tools.run.rollout_batches import Trier
 
 RULES = load_rules("pro", overrides={"clock.quarter_minutes": 2}).engine
 BOT = bot_named("skilled")
@@ -33,10 +33,10 @@ def test_simulate_interprets_when_numba_is_switched_off(tmp_path):
 def test_the_coach_s_trials_and_a_league_s_games_do_not_need_numba(monkeypatch):
     def results():
         trial = packed(Trial(Game(RULES, 7).state.visible, seed=3))
-        notes = Trier(RULES, BOT.mind_for(RULES)).run(trial, 3).notes
-        return notes.tolist(), CompiledReferee()(RULES, BOT, [(Matchup(), 5)])
+        notes = Trier(RULES, BOT.strategy_for(RULES)).run(trial, 3).notes
+        return notes.tolist(), CompiledRunner()(RULES, BOT, [(Matchup(), 5)])
 
     compiled = results()
     monkeypatch.setattr("numba.config.DISABLE_JIT", 1)
-    monkeypatch.delattr("gridiron.tools.compiler.compiled_loop")
+    monkeypatch.delattr("gridiron.tools.compile.compiler.compiled_loop")
     assert results() == compiled

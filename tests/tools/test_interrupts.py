@@ -9,8 +9,8 @@ import sys
 import numpy as np
 
 from gridiron.advice.features import situation_of
-from gridiron.tools.playlog import PlayLog
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.play_by_play import PlayLog
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 
 

@@ -7,8 +7,8 @@ from statistics import fmean, pvariance, stdev
 
 import pytest
 
-from gridiron.bots.roster import bot_named
-from gridiron.tools.simulation import simulate
+from gridiron.bots.bot import bot_named
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import is_snap, logged, rows_of
 

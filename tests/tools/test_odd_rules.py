@@ -9,10 +9,10 @@ import pytest
 from gridiron.league import LAST_WEEK, League
 from gridiron.league.museum.records import CATEGORIES, RecordBook
 from gridiron.league.newspaper import read_issue
-from gridiron.tools.comparison import compare
-from gridiron.tools.referee import CompiledReferee
+from gridiron.tools.compare.comparison import compare
 from gridiron.tools.report.cases import cases_of
 from gridiron.tools.report.page import render
+from gridiron.tools.run.league_games import CompiledRunner
 from tests.engine.situations import frozen
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -42,7 +42,7 @@ def test_a_comparison_and_its_report_hold_only_real_numbers(tmp_path, a, b, game
 
 def test_a_league_that_only_loses_yards_has_a_paper_and_a_record_book(tmp_path):
     with League.create(tmp_path / "a.league", odd("only losses"), seed=1) as league:
-        league.simulate_season(CompiledReferee())
+        league.simulate_season(CompiledRunner())
         issues = [read_issue(league, 1, week) for week in range(LAST_WEEK + 1)]
         assert any(RecordBook(league).marks(category) for category in CATEGORIES)
     texts = [story.text for issue in issues for story in (issue.lead, *issue.stories)]

@@ -4,23 +4,23 @@ from itertools import product
 import numpy as np
 import pytest
 
-from gridiron.bots.roster import bot_named
+from gridiron.bots.bot import bot_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Ratings, Side
 from gridiron.engine.redeal import redeal
 from gridiron.engine.state import Call, Phase, State, View
 from gridiron.rules import load_rules
-from gridiron.tools.census import Census
-from gridiron.tools.loop import play_games
-from gridiron.tools.records import packed
-from gridiron.tools.rollout import Note, Trail, Trial
-from gridiron.tools.tally import Tally
-from gridiron.tools.trying import Trier, joined, record_of
+from gridiron.tools.compile.records import packed
+from gridiron.tools.metrics.histograms import Histograms
+from gridiron.tools.metrics.tally import Tally
+from gridiron.tools.run.loop import play_games
+from gridiron.tools.run.rollout import Note, Trail, Trial
+from gridiron.tools.run.rollout_batches import Trier, joined, record_of
 
 RULES = load_rules("pro", overrides={"clock.quarter_minutes": 3}).engine
 BOT = bot_named("skilled")
-MIND = BOT.mind_for(RULES)
+STRATEGY = BOT.strategy_for(RULES)
 STRONG = Matchup([Side(Ratings(20, 20, 20, 20, 20)), Side()])
 
 
@@ -37,7 +37,19 @@ def played():
 def interpreted(trials, tries):
     notes, trail = [Note() for _ in range(len(trials) * tries)], Trail()
     play_games(
-        State(), RULES, MIND, 0, 0, len(notes), [Tally()], Census(), [], trials, trail, notes, []
+        State(),
+        RULES,
+        STRATEGY,
+        0,
+        0,
+        len(notes),
+        [Tally()],
+        Histograms(),
+        [],
+        trials,
+        trail,
+        notes,
+        [],
     )
     return notes
 
@@ -45,14 +57,14 @@ def interpreted(trials, tries):
 def test_trials_are_the_same_compiled_and_interpreted(played):
     views = [state.visible for state in played[1][::6]]
     trials = [Trial(view, seed=index, until_period=index % 3) for index, view in enumerate(views)]
-    compiled = Trier(RULES, MIND).run(joined([packed(trial) for trial in trials]), 2).notes
+    compiled = Trier(RULES, STRATEGY).run(joined([packed(trial) for trial in trials]), 2).notes
     assert compiled.tolist() == joined([packed(n) for n in interpreted(trials, 2)]).tolist()
     assert all(record_of(view) == packed(view) for view in views)
 
 
 def test_a_trial_from_the_toss_is_the_seeds_own_game(played):
     trial = Trial(View(matchup=STRONG), seed=7, until_period=99, every_snap=True)
-    notes = Trier(RULES, MIND).run(packed(trial), 1).notes
+    notes = Trier(RULES, STRATEGY).run(packed(trial), 1).notes
     player, cpu = played[0].view.teams
     assert notes["spot"]["over"].tolist() == [0] * (len(notes) - 1) + [1]
     assert notes["spot"]["lead"][-1] == player.score - cpu.score

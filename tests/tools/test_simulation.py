@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from gridiron.bots.roster import bot_named, bot_names
+from gridiron.bots.bot import bot_named, bot_names
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Game
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools import batches, dispatch
-from gridiron.tools.loop import Row
-from gridiron.tools.records import unpacked
-from gridiron.tools.simulation import simulate
+from gridiron.tools.compile.records import unpacked
+from gridiron.tools.run import batches, dispatch
+from gridiron.tools.run.loop import PlayRecord
+from gridiron.tools.run.simulation import simulate
 from tests.engine.rule_files import random_rules
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged, rows_of
@@ -79,7 +79,9 @@ def test_jobs_change_nothing():
 @pytest.mark.parametrize("player", ["skilled", "casual", "random"])
 def test_a_bot_at_the_table_plays_the_simulator_s_games(player):
     rules, bot, rows = frozen(), bot_named(player), []
-    result = simulate(rules, 5, bot, 9, on_plays=lambda some: rows.extend(unpacked(Row, some)))
+    result = simulate(
+        rules, 5, bot, 9, on_plays=lambda some: rows.extend(unpacked(PlayRecord, some))
+    )
     plays, choices = [], 0
     for number in range(5):
         game = Game(rules.engine, 9, number)

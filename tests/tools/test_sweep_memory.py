@@ -9,13 +9,13 @@ import pytest
 
 import gridiron
 from gridiron.cli.grids import json_lines
-from gridiron.files import is_replaceable
 from gridiron.rules import load_rules
-from gridiron.tools import compressed
-from gridiron.tools.metrics import differences
+from gridiron.storage.seals import is_replaceable
+from gridiron.tools.compare import compressed
+from gridiron.tools.compare.sweep import MAX_POINTS, sweep
+from gridiron.tools.metrics.formulas import differences
 from gridiron.tools.report import cases
-from gridiron.tools.simulation import simulate
-from gridiron.tools.sweep import MAX_POINTS, sweep
+from gridiron.tools.run.simulation import simulate
 
 BYTES_A_POINT = 200_000_000 // MAX_POINTS
 KEY = "clock.kick_seconds"

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from gridiron.cli.app import app
 from gridiron.rules import load_rules
-from gridiron.tools.simulation import simulate
-from gridiron.tools.warnings import find_warnings
+from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.run.simulation import simulate
 
 FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
 LONG_LIST = [0, 4, 8, 12, *[16] * 25, 50]

@@ -7,9 +7,9 @@ from gridiron.engine.actions import Verb
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
-from gridiron.ui.game.outlook import match_showing
 from gridiron.ui.kit.window import Window
-from gridiron.ui.scenes.halftime import HalftimeScene
+from gridiron.ui.screens.game.halftime import HalftimeScreen
+from gridiron.ui.screens.game.outlook import match_showing
 from tests.advice.fake import FakeWorker
 
 
@@ -21,12 +21,12 @@ class Person:
         self.look()
 
     @property
-    def scene(self):
+    def screen(self):
         return self.window.stack.top
 
     @property
     def match(self):
-        return self.scene.session.match
+        return self.screen.session.match
 
     def leave(self):
         self.app.slot.close()
@@ -82,13 +82,13 @@ class Person:
         if action.verb == Verb.MATCH:
             for slot in [self.match.view.hand.slot_of[card] for card in action.cards]:
                 use(f"slot {slot}")
-            if getattr(self.scene, "session", None) and self.scene.session.chaining:
+            if getattr(self.screen, "session", None) and self.screen.session.chaining:
                 use("play chain")
         else:
             checked = action.verb == Verb.END_PLAY and match_showing(self.match.view)
             for _ in range(2 if checked and self.app.settings.end_play_check else 1):
                 use(action.verb.name)
-        if isinstance(self.scene, HalftimeScene):
+        if isinstance(self.screen, HalftimeScreen):
             use("onward")
 
 

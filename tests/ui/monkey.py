@@ -14,7 +14,7 @@ import pygame
 
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.scenes.title import TitleScene
+from gridiron.ui.screens.menu.title import TitleScreen
 from tests.advice.fake import FakeWorker
 
 KEYS = [
@@ -79,7 +79,7 @@ class Monkey:
                 self._carry_on()
 
     def _carry_on(self):
-        if not self.window.stack.scenes:
+        if not self.window.stack.screens:
             self.inputs["relaunch"] += 1
             self.close()
             self._open()
@@ -91,20 +91,20 @@ class Monkey:
             self._go_home(self.dice.choice((self._click, self._press)))
 
     def _check_for_a_way_on(self):
-        scene, widgets = self.window.stack.top, self._usable()
-        name = type(scene).__name__
+        screen, widgets = self.window.stack.top, self._usable()
+        name = type(screen).__name__
         assert any(widget.press and self._in_reach(widget) for widget in widgets), name
         assert any(widget.press and (widget.key or widget.focusable) for widget in widgets), name
-        assert len(self.window.stack.scenes) < 20, "the screens are piling up"
-        session = getattr(scene, "session", None)
-        place = scene, session and len(session.match.events)
+        assert len(self.window.stack.screens) < 20, "the screens are piling up"
+        session = getattr(screen, "session", None)
+        place = screen, session and len(session.match.events)
         self._place, self._stuck = place, self._stuck + 1 if place == self._place else 0
         assert self._stuck < PATIENCE, f"{name} is a dead end"
 
     def _go_home(self, use):
         """From anywhere, the mouse alone and the keyboard alone each reach the title screen."""
         for _ in range(STEPS_HOME):
-            if isinstance(self.window.stack.top, TitleScene):
+            if isinstance(self.window.stack.top, TitleScreen):
                 self.inputs["walk to the title"] += 1
                 return
             widgets = [w for w in self._usable() if w.press and w.name != "quit"]
@@ -113,7 +113,7 @@ class Monkey:
             exits = [w for way in WAYS_OUT for w in widgets if w.name.lower().startswith(way)]
             self.now += 1
             use(exits[0] if exits and self.dice.random() < 0.9 else self.dice.choice(widgets))
-        raise AssertionError(f"No way to the title from {self.window.stack.scenes}")
+        raise AssertionError(f"No way to the title from {self.window.stack.screens}")
 
     def _usable(self):
         return [widget for widget in self.window.widgets() if widget.enabled]

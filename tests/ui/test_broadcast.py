@@ -6,12 +6,12 @@ from gridiron.engine.state import Score
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.report import describe
-from gridiron.ui.game.booth import commentary_for
-from gridiron.ui.scenes.final import FinalScene
-from gridiron.ui.scenes.game import GameScene
-from gridiron.ui.scenes.halftime import HalftimeScene
-from gridiron.ui.scenes.pregame import PregameScene
-from gridiron.ui.venue import venue_for
+from gridiron.ui.screens.game.commentary import commentary_for
+from gridiron.ui.screens.game.final import FinalScreen
+from gridiron.ui.screens.game.halftime import HalftimeScreen
+from gridiron.ui.screens.game.pregame import PregameScreen
+from gridiron.ui.screens.game.screen import GameScreen
+from gridiron.ui.screens.venue import venue_for
 from tests.match.fixtures import LONG_NAMES
 from tests.ui.test_drawing import assert_tidy
 
@@ -21,7 +21,7 @@ def new_match(minutes=15, fixture=None):
 
 
 def play_until(person, reached):
-    session = person.scene.session
+    session = person.screen.session
     while not reached(session):
         session.act(session.match.bot_action())
     return session
@@ -36,19 +36,19 @@ def just_scored(session):
 def test_a_new_game_opens_on_the_pregame_and_one_press_passes_it(sit_down, leave):
     person = sit_down()
     person.app.start(new_match())
-    assert isinstance(person.scene, PregameScene)
+    assert isinstance(person.screen, PregameScreen)
     screen = person.look()
     fixture = person.app.saved.fixture
     assert venue_for(3, person.app.settings, fixture).name.upper() in screen
     assert fixture.teams[1].roster.quarterback in screen
     assert "4 tries to gain 40 yards" in screen
     person.click_at((300, 300)) if leave == "click" else person.press(leave)
-    assert isinstance(person.scene, GameScene)
+    assert isinstance(person.screen, GameScreen)
     assert len(person.match.events) == 1
 
 
 def test_a_game_from_the_command_line_goes_straight_to_kickoff(sit_down):
-    assert isinstance(sit_down(new_match()).scene, GameScene)
+    assert isinstance(sit_down(new_match()).screen, GameScreen)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
@@ -58,21 +58,21 @@ def test_pregame_halftime_and_postgame_are_tidy_with_long_names(sit_down, size):
     assert_tidy(person)
     person.click("onward")
     session = play_until(person, lambda session: session.view.period == 3)
-    assert isinstance(person.scene, HalftimeScene)
+    assert isinstance(person.screen, HalftimeScreen)
     assert "DRIVE CHART" in person.look()
     assert_tidy(person)
     person.press(pygame.K_RETURN)
-    assert person.scene.session is session
+    assert person.screen.session is session
     session.finish_by_bot("game")
     person.click("box score")
-    assert isinstance(person.scene, FinalScene)
+    assert isinstance(person.screen, FinalScreen)
     assert_tidy(person)
 
 
 def test_a_bot_plays_through_halftime_without_stopping(sit_down):
     person = sit_down(new_match(3))
-    person.scene.session.finish_by_bot("game")
-    assert [type(scene) for scene in person.window.stack.scenes] == [GameScene]
+    person.screen.session.finish_by_bot("game")
+    assert [type(screen) for screen in person.window.stack.screens] == [GameScreen]
 
 
 def test_a_touchdown_has_its_banner_its_call_and_its_facts_and_then_the_banner_goes(sit_down):
@@ -98,4 +98,4 @@ def test_a_resumed_game_reads_the_same(sit_down):
     before = calls(play_until(sit_down(new_match()), just_scored))
     person = sit_down()
     person.click("resume")
-    assert calls(person.scene.session) == before
+    assert calls(person.screen.session) == before

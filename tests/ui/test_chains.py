@@ -9,7 +9,7 @@ from gridiron.engine.events import Matched
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call
 from gridiron.match.match import Match
-from gridiron.ui.learn.lesson import ArrangedGame, Ball
+from gridiron.ui.screens.learn.lesson import ArrangedGame, Ball
 from tests.match.chained import chained
 
 # 5 6 7 8 is a chain, and the only one. The last three are the preview.
@@ -34,7 +34,7 @@ def dealt(sit_down):
 
 
 def held(person):
-    return person.scene.session.chain
+    return person.screen.session.chain
 
 
 def played(person):
@@ -151,7 +151,7 @@ def test_a_hint_numbers_the_chain_from_the_end_that_is_picked_up(dealt):
         return "".join(person.widget(f"slot {slot}").hinted[-1:] for slot in range(7))
 
     person = dealt()
-    person.scene.session.hint = cards("8C 7D 6S 5H")
+    person.screen.session.hint = cards("8C 7D 6S 5H")
     assert numbers() == "1234"
     person.press("5")
     assert numbers() == "4321"

@@ -6,7 +6,6 @@ import pytest
 
 from gridiron.advice.answers import Advice, Option
 from gridiron.advice.coach import advise
-from gridiron.advice.messages import Reply, Status
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
@@ -15,14 +14,15 @@ from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import Call, Phase
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
-from gridiron.match.settings import Settings
-from gridiron.match.settingsfile import SettingsFile
 from gridiron.rules import load_rules
-from gridiron.ui.coach.buttons import TAG_HEIGHT
-from gridiron.ui.coach.matching import match_advice
-from gridiron.ui.coach.tendencies import tendency_of
-from gridiron.ui.game.session import Session
+from gridiron.storage.settings import Settings
+from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.organizer import Organizer
+from gridiron.ui.screens.game.coach.buttons import TAG_HEIGHT
+from gridiron.ui.screens.game.coach.matching import match_advice
+from gridiron.ui.screens.game.coach.tendencies import tendency_of
+from gridiron.ui.screens.game.session import Session
+from gridiron.worker.messages import JobStatus, Reply
 from tests.match.fixtures import AWAY_IN_SNOW
 from tests.ui.conftest import sensible
 from tests.ui.learn.test_hints import matching, stuck
@@ -54,7 +54,7 @@ def advised(person):
 def answer(person, chance, *options):
     """Reply in the worker's place. An option is an action or a verb, its chance and its margin."""
     worker = person.app.worker
-    worker.become(Status.READY)
+    worker.become(JobStatus.READY)
     person.window.draw()
     listed = tuple(
         Option(act if isinstance(act, Action) else Action(act), odds, 0.01, margin, 3.0, 9.0, 0.5)
@@ -78,7 +78,7 @@ def tag_on(person, name):
 def test_the_experts_match_is_marked_with_a_reason_and_the_chance(sit_down, game_where):
     person = sit_down(match := game_where(matching))
     screen, truth = advised(person), advise(match.rules.engine, match.view)
-    assert person.scene.session.hint == truth.best.action.cards
+    assert person.screen.session.hint == truth.best.action.cards
     assert f"WIN CHANCE {truth.chance:.0%}" in screen
     assert f"you gain {round(truth.best.yards)} yards" in screen
     assert f"{truth.best.enough:.0%} of the time" in screen
@@ -145,7 +145,7 @@ def test_nothing_shown_depends_on_the_deck_or_the_cpus_pending_call(sit_down, ga
     def screens(match):
         person.app.play(match)
         person.press("h")
-        return person.look(), advised(person), person.scene.session.hint
+        return person.look(), advised(person), person.screen.session.hint
 
     match, person = game_where(moment), sit_down(size=(800, 500))
     state = deepcopy(known := match._game.state)
@@ -167,12 +167,12 @@ def test_an_answer_is_never_shown_for_a_later_situation(sit_down, game_where):
     person.click("RUN")
     worker.line.reply(Reply(late.number, advise(*late.arguments), done=True))
     assert "WIN CHANCE Warming up" in person.look()
-    assert person.scene.counsel.verdict is None
+    assert person.screen.advice_feed.verdict is None
     advised(person)
-    assert person.scene.counsel.verdict
+    assert person.screen.advice_feed.verdict
     person.do(sensible(person.match), person.click)
     screen = person.look()
-    assert (person.scene.counsel.verdict, person.scene.session.hint) == (None, ())
+    assert (person.screen.advice_feed.verdict, person.screen.session.hint) == (None, ())
     assert "WIN CHANCE Thinking" in screen
     assert len(worker.waiting) == 1
 
@@ -195,20 +195,20 @@ def test_the_game_plays_on_and_says_so_without_the_worker(sit_down, game_where):
     person = sit_down(game_where(matching))
     worker = person.app.worker
     for status, cause, label in (
-        (Status.COMPILING, "Compiling the simulator", "WARMING UP"),
-        (Status.DEAD, "stopped: it fell over. F5 restarts it", "UNAVAILABLE"),
+        (JobStatus.COMPILING, "Compiling the simulator", "WARMING UP"),
+        (JobStatus.DEAD, "stopped: it fell over. F5 restarts it", "UNAVAILABLE"),
     ):
         worker.become(status, "it fell over")
         assert cause in person.look()
         person.press("h")
         assert label in person.look()
         usual, known = person.match.bot_action(), len(person.match.events)
-        assert person.scene.counsel.verdict.action == usual
+        assert person.screen.advice_feed.verdict.action == usual
         person.do(usual, person.click)
         assert len(person.match.events) > known
     person.press(pygame.K_F5)
     assert re.search(r"WIN CHANCE \d+%", advised(person))
-    assert person.scene.counsel.verdict.choices
+    assert person.screen.advice_feed.verdict.choices
 
 
 def test_the_coach_and_the_win_chance_are_turned_off_apart_and_stay_off(sit_down, game_where):
@@ -216,8 +216,8 @@ def test_the_coach_and_the_win_chance_are_turned_off_apart_and_stay_off(sit_down
     advised(person)
     person.click("coach")
     person.look()
-    assert not person.scene.counsel.speaking
-    assert not person.scene.session.hint
+    assert not person.screen.advice_feed.speaking
+    assert not person.screen.session.hint
     assert "WIN CHANCE" in person.look()
     person.press("w")
     person.do(sensible(person.match), person.click)
@@ -245,8 +245,8 @@ def test_a_hint_is_the_coach_for_one_choice_and_only_advice_marks_a_game(sit_dow
     person.press("h")
     person.click("RUN")
     assert "KEEP ON" not in advised(person)
-    person.scene.session.finish_by_bot("game")
-    assert person.app.keeper.results.of(match).marks.advised
+    person.screen.session.finish_by_bot("game")
+    assert person.app.game_store.results.of(match).marks.advised
     assert Replay.of(match).marks.advised
     assert not match.again().marks.advised
 
@@ -264,7 +264,7 @@ def test_the_tutorial_has_no_coach(sit_down):
     person.app.show_tutorial()
     person.press("c")
     assert not re.search("WIN CHANCE|TURN OFF", person.look())
-    assert person.app.worker.status == Status.IDLE
+    assert person.app.worker.status == JobStatus.IDLE
     assert person.app.settings.coach
 
 
@@ -311,6 +311,6 @@ def test_it_fits_the_smallest_window_with_a_preview_and_edges(sit_down):
         legal = match.legal_actions()
         legal = [act for act in legal if act.verb == legal[0].verb][:3] if legal[0].cards else legal
         screen = answer(person, 0.5, *((action, 0.5, 0.01) for action in legal))
-        assert person.scene.counsel.verdict.reason in screen
+        assert person.screen.advice_feed.verdict.reason in screen
         assert_tidy(person)
-        person.scene.session.act(match.bot_action())
+        person.screen.session.act(match.bot_action())

@@ -135,7 +135,9 @@ def test_the_game_says_whether_a_match_exists(sit_down, game_where):
     person.app.play(game_where(matching))
     assert "no match" not in person.look().lower()
     person.press("h")
-    assert any(set(a.cards) == set(person.scene.session.hint) for a in person.match.legal_actions())
+    assert any(
+        set(a.cards) == set(person.screen.session.hint) for a in person.match.legal_actions()
+    )
 
 
 def test_a_seed_or_playing_again_gives_the_same_deals():

@@ -8,24 +8,24 @@ from typer.testing import CliRunner
 from gridiron.cli import window
 from gridiron.cli.app import app
 from gridiron.engine.state import Phase
-from gridiron.files import home
 from gridiron.match.daily import daily_game
 from gridiron.match.match import Match
 from gridiron.match.trend import is_own_work
 from gridiron.rules import load_rules
+from gridiron.storage.paths import home
 from tests.ui.conftest import sensible
 
 
 def test_a_first_game_has_no_advice_and_counts_towards_progress(sit_down):
     match = Match.new(load_rules(overrides=["clock.quarter_minutes=1"]), 3)
     person = sit_down(match)
-    session = person.scene.session
+    session = person.screen.session
     while not match.over:
         person.app.worker.work()
         person.look()
         assert not session.hint
         session.act(sensible(match))
-    assert is_own_work(person.app.keeper.results.of(match))
+    assert is_own_work(person.app.game_store.results.of(match))
 
 
 @pytest.mark.parametrize("button", ["hint", "coach"])
@@ -34,7 +34,7 @@ def test_advice_is_one_click_away(sit_down, game_where, button):
     person.click(button)
     person.app.worker.work()
     person.look()
-    assert person.scene.counsel.verdict
+    assert person.screen.advice_feed.verdict
     assert person.app.settings.coach == (button == "coach")
 
 
@@ -51,7 +51,7 @@ def rookie_game():
 
 def difficulty_on_offer(person):
     person.app.show_setup()
-    return person.scene.choice.rules.difficulty
+    return person.screen.choice.rules.difficulty
 
 
 def test_the_difficulty_of_a_game_from_the_command_line_is_kept(sit_down):
@@ -83,7 +83,7 @@ def test_a_look_at_rules_without_the_difficulty_does_not_lose_it(sit_down):
     (home() / "rules" / "own.yaml").write_text("extends: classic\ndifficulties: {mine: {}}\n")
     person = sit_down(Match.new(load_rules("own", "mine"), 1))
     assert difficulty_on_offer(person) == "mine"
-    choice, own = person.scene.choice, person.scene.choice.chosen
+    choice, own = person.screen.choice, person.screen.choice.chosen
     choice.choose_rules(0)
     assert choice.rules.difficulty == "veteran"
     choice.choose_rules(own)

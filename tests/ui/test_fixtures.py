@@ -11,19 +11,19 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup, Ratings, Site, Weather
 from gridiron.engine.state import Call, Phase, Stage
 from gridiron.errors import InputError
-from gridiron.match.choosing import Choice
 from gridiron.match.fixture import Fixture
+from gridiron.match.fixture_options import FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.replay import read_replay
-from gridiron.match.savefile import FORMAT, SaveWriter
-from gridiron.match.settings import Settings
+from gridiron.match.save_file import FORMAT, SaveWriter
 from gridiron.rules import load_rules
+from gridiron.storage.settings import Settings
 from gridiron.teams import builtin_teams
 from gridiron.teams.limits import LEAST_CONTRAST, contrast
-from gridiron.ui.game.edges import kick_briefing, snap_briefing
 from gridiron.ui.organizer import Organizer
-from gridiron.ui.teams import CLASH, clubs_for, difference
-from gridiron.ui.venue import venue_for
+from gridiron.ui.screens.game.edges import kick_briefing, snap_briefing
+from gridiron.ui.screens.team_colours import CLASH, clubs_for, difference
+from gridiron.ui.screens.venue import venue_for
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 from tests.ui.test_drawing import assert_tidy
 
@@ -43,14 +43,14 @@ def at(phase):
 def pick(person, seat, name):
     person.click(seat)
     person.click(f"team {name}")
-    if person.scene is not person.window.stack.scenes[0]:
+    if person.screen is not person.window.stack.screens[0]:
         person.press(pygame.K_RETURN)
 
 
 def test_the_setup_starts_even_and_remembers_what_was_chosen(sit_down):
     person = sit_down()
     person.click("new")
-    assert person.scene.lineup.fixture.matchup() == Matchup()
+    assert person.screen.lineup.fixture.matchup() == Matchup()
     pick(person, "team", "makos")
     pick(person, "opponent", "wolves")
     for name in ("site", "site", "weather", "weather", "start"):
@@ -60,12 +60,12 @@ def test_the_setup_starts_even_and_remembers_what_was_chosen(sit_down):
     assert all(words in screen for words in ("SUMMIT BOWL", "FALLING SNOW", "Wolves get +1"))
     person = sit_down()
     person.click("new")
-    assert person.scene.lineup.fixture == AWAY_IN_SNOW
+    assert person.screen.lineup.fixture == AWAY_IN_SNOW
     pick(person, "team", "wolves")
-    assert person.scene.lineup.fixture.teams == AWAY_IN_SNOW.teams[::-1]
+    assert person.screen.lineup.fixture.teams == AWAY_IN_SNOW.teams[::-1]
     pick(person, "opponent", "comets")
     assert "under a roof" in person.look()
-    assert person.scene.lineup.fixture.weather == Weather.CLEAR
+    assert person.screen.lineup.fixture.weather == Weather.CLEAR
 
 
 def test_a_bad_teams_file_is_reported_and_a_game_can_still_start(sit_down, home):
@@ -82,8 +82,8 @@ def test_a_bad_teams_file_is_reported_and_a_game_can_still_start(sit_down, home)
 def test_the_sky_is_the_weather_and_the_stadium_is_the_hosts():
     settings = Settings(stadium="dome", sky="day")
     assert venue_for(1, settings, AWAY_IN_SNOW)[:2] == ("mountain", "snow")
-    assert venue_for(1, settings, Choice().fixture()).indoors
-    assert not venue_for(1, settings, Choice(weather="rain").fixture()).indoors
+    assert venue_for(1, settings, FixtureOptions().fixture()).indoors
+    assert not venue_for(1, settings, FixtureOptions(weather="rain").fixture()).indoors
 
 
 def test_no_two_teams_clash():
@@ -148,7 +148,7 @@ def test_what_cannot_take_effect_is_not_promised(game_where):
 
 def test_a_new_game_from_the_final_screen_keeps_the_fixture(sit_down):
     person = sit_down(Match.new(load_rules(overrides=[SHORT]), 1, UNEVEN))
-    person.scene.session.finish_by_bot("game")
+    person.screen.session.finish_by_bot("game")
     person.click("box score")
     person.click("code")
     assert "edited ratings" in person.look()
@@ -169,7 +169,7 @@ def test_an_organizer_keeps_its_game_and_the_exhibition_is_untouched(sit_down, h
     assert person.widget("title").label == "League"
     assert "Only exhibition" in person.look()
     person.click("resume")
-    person.scene.session.finish_by_bot("game")
+    person.screen.session.finish_by_bot("game")
     person.click("box score")
     assert [widget.name for widget in person.window.widgets()][:2] == ["onward", "review"]
     person.press(pygame.K_RETURN)

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from gridiron.ui.history import newsprint
 from gridiron.ui.kit import cache, fonts, text, theme
+from gridiron.ui.screens.league.history import newsprint
 
 FACES = [theme.PLAIN, theme.BOLD, theme.CONDENSED, theme.SLANTED]
 FACES += [newsprint.ROMAN, newsprint.HEAVY, newsprint.ITALIC]

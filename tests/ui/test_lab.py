@@ -3,12 +3,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gridiron.advice.lab import measuring
-from gridiron.advice.lab.jobs import MEASURE, TUNE, Figure, Tuned
-from gridiron.advice.messages import Reply, Status
+from gridiron.editor import measuring
+from gridiron.editor.jobs import MEASURE, TUNE, Figure, Tuned
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import list_rules, load_rules
 from gridiron.teams import builtin_teams, keep_teams
+from gridiron.worker.messages import JobStatus, Reply
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def person(sit_down, monkeypatch):
     person = sit_down()
     person.click("lab")
     person.click("start")
-    person.lab, person.worker = person.scene, person.app.worker
+    person.lab, person.worker = person.screen, person.app.worker
     person.look()
     return person
 
@@ -89,9 +89,9 @@ def test_figures_follow_each_edit_and_stale_jobs_are_dropped(person):
 
 
 def test_it_says_when_the_worker_compiles_or_is_dead_and_recovers(person):
-    person.worker.become(Status.COMPILING)
+    person.worker.become(JobStatus.COMPILING)
     assert "Compiling the simulator" in person.look()
-    person.worker.become(Status.DEAD, "it ended with code 1")
+    person.worker.become(JobStatus.DEAD, "it ended with code 1")
     drag(person, (4, 16), (4, 24))
     assert "stopped: it ended with code 1" in person.look() and person.lab.draft.edited
     person.press(pygame.K_F5)
@@ -112,7 +112,7 @@ def test_tuning_shows_progress_and_can_be_cancelled_or_undone(person):
     person.worker.line.reply(Reply(request.number, stage="Searching", share=0.5))
     assert "Searching" in person.look()
     person.press(pygame.K_ESCAPE)
-    assert person.scene is person.lab and not person.worker.waiting
+    assert person.screen is person.lab and not person.worker.waiting
     tuned = Tuned({"defense.right_guess.run": [3]}, Figure(0.4, 0.39, 0.41), 8192, False)
     person.worker.line.reply(Reply(begin().number, tuned, done=True))
     assert "55% IS OUT OF REACH" in person.look()
@@ -156,7 +156,7 @@ def test_leaving_or_closing_with_unsaved_edits_asks_first(person):
         leave()
         assert "have not been saved" in person.look()
         person.press(pygame.K_ESCAPE)
-        assert person.scene is person.lab
+        assert person.screen is person.lab
     person.click("back")
     person.click("Discard")
     assert person.widget("lab") and not person.worker.waiting
@@ -167,7 +167,7 @@ def test_edits_outlive_a_window_that_is_forced_to_close(person, sit_down, closin
     drag(person, (4, 16), (4, 24))
     for closing in closings:
         person.post(closing)
-    assert not person.window.stack.scenes
+    assert not person.window.stack.screens
     (kept,) = (entry.name for entry in list_rules() if entry.name.startswith("unsaved"))
     assert load_rules(kept).engine == person.lab.draft.rules.engine
     assert "start from Unsaved" in sit_down().look()

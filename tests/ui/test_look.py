@@ -11,11 +11,11 @@ from gridiron.cards.names import card_named
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS, Phase
 from gridiron.match.fixture import usual_fixture
-from gridiron.match.settings import Settings
+from gridiron.storage.settings import Settings
 from gridiron.ui.art.cards import DECKS, deck_named, face
-from gridiron.ui.game.layout import lay_out
-from gridiron.ui.game.scoreboard import line_score
-from gridiron.ui.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
+from gridiron.ui.screens.game.layout import lay_out
+from gridiron.ui.screens.game.scoreboard import line_score
+from gridiron.ui.screens.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
 
 CARD = (100, 138)
 
@@ -79,9 +79,9 @@ def test_every_stadium_and_sky_shows_above_the_field_and_on_the_turf(sit_down, g
     person = sit_down(game_where(lambda match: match.view.phase == Phase.CARDS))
     layout, settings = lay_out(person.window.canvas.stage), person.app.settings
     sky, turf = [], []
-    scenes = [(stadium, "day", Weather.CLEAR) for stadium in STADIUMS]
-    scenes += [("city", "night", weather) for weather in Weather]
-    for settings.stadium, settings.sky, weather in scenes:
+    screens = [(stadium, "day", Weather.CLEAR) for stadium in STADIUMS]
+    screens += [("city", "night", weather) for weather in Weather]
+    for settings.stadium, settings.sky, weather in screens:
         person.match.fixture = replace(usual_fixture(), weather=weather)
         corner = on_screen(person, (0, 0, layout.scoreboard.x, layout.field.y))
         sky.append(pixels(pygame.transform.smoothscale(corner, (8, 8))))

@@ -3,9 +3,9 @@ import pytest
 
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.kit.scene import Scene
+from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.learn.help import HelpScene
+from gridiron.ui.screens.learn.help import HelpScreen
 from tests.ui.monkey import Monkey
 
 
@@ -25,7 +25,7 @@ def test_help_opens_over_a_code_that_is_yet_to_be_typed(sit_down):
     person = sit_down()
     person.click("code")
     person.press(pygame.K_F1)
-    assert isinstance(person.scene, HelpScene)
+    assert isinstance(person.screen, HelpScreen)
 
 
 def test_a_deal_played_again_the_same_way_reaches_its_postgame_screen(sit_down):
@@ -39,7 +39,7 @@ def test_a_deal_played_again_the_same_way_reaches_its_postgame_screen(sit_down):
 
 
 def test_a_screen_whose_button_leads_nowhere_is_caught(monkey):
-    class Trap(Scene):
+    class Trap(Screen):
         def widgets(self, stage):
             return [Widget(name="back", box=stage, key=27, press=lambda: None)]
 

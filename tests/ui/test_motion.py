@@ -10,12 +10,12 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded, Situation
 from gridiron.engine.game import Action
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, on_offense
-from gridiron.match.choosing import Choice
-from gridiron.ui.game.field import Field
-from gridiron.ui.game.layout import lay_out
-from gridiron.ui.game.shots import Moment, Pose, keeps_suspense, retell
+from gridiron.match.fixture_options import FixtureOptions
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
+from gridiron.ui.screens.game.field import Field
+from gridiron.ui.screens.game.layout import lay_out
+from gridiron.ui.screens.game.shots import Moment, Pose, keeps_suspense, retell
 
 RUN = Play(Call.RUN, down=2, distance=10, yards_to_goal=60, result=Result.RUSH)
 
@@ -74,7 +74,7 @@ def test_a_match_moves_the_ball_the_players_way(sit_down, game_where, attacking)
         return a_match(match) and midfield and on_offense(match.view) == attacking
 
     person = sit_down(game_where(ready))
-    field = next(part for part in person.scene.parts if isinstance(part, Field))
+    field = next(part for part in person.screen.parts if isinstance(part, Field))
     before = field.ball_yard
     person.do(a_match(person.match), person.click)
     person.window.draw()
@@ -113,7 +113,7 @@ def test_cards_are_matched_while_they_are_dealt_and_through_a_resize(sit_down, g
 def test_a_kickoff_in_bad_weather_comes_to_rest_at_the_chosen_pace(sit_down, game_where, sky):
     taken = {}
     for animation in ("none", "fast", "slow"):
-        fixture = Choice(weather=sky).fixture()
+        fixture = FixtureOptions(weather=sky).fixture()
         person = sit_down(game_where(lambda m: m.view.phase == Phase.KICKOFF, fixture=fixture))
         person.app.settings.animation = animation
         person.click("KICKOFF")
@@ -166,11 +166,11 @@ def test_a_measurement_is_open_until_the_chain_is_tight():
 
 def test_hinted_cards_are_marked(sit_down, game_where):
     person = sit_down(game_where(a_match))
-    person.scene.session.hint = a_match(person.match).cards
+    person.screen.session.hint = a_match(person.match).cards
     person.look()
     table = lay_out(person.window.canvas.stage).table.inset(0, -10)
     tags = [box for words, box in person.window.canvas.words if words == "HINT"]
-    slots = sorted(person.match.view.hand.slot_of[card] for card in person.scene.session.hint)
+    slots = sorted(person.match.view.hand.slot_of[card] for card in person.screen.session.hint)
     assert [box.cx for box in tags if table.holds(box.centre)] == pytest.approx(
         [person.widget(f"slot {slot}").box.cx for slot in slots]
     )

@@ -8,9 +8,9 @@ from gridiron.engine.game import Action
 from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import Phase, on_offense
 from gridiron.story.terms import down_and_distance
-from gridiron.ui.game.gamble import outcomes
-from gridiron.ui.game.outlook import rungs
-from gridiron.ui.wording import percent
+from gridiron.ui.screens.game.big_play import outcomes
+from gridiron.ui.screens.game.outlook import rungs
+from gridiron.ui.screens.wording import percent
 
 
 def calling(match):

@@ -9,8 +9,8 @@ from gridiron.engine.state import KickHand, Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.terms import spot_text
-from gridiron.ui.game.log import Log
-from gridiron.ui.game.outlook import rungs
+from gridiron.ui.screens.game.log import Log
+from gridiron.ui.screens.game.outlook import rungs
 from tests.match.chained import chained, finished, greedy, moments
 from tests.ui.monkey import Monkey
 from tests.ui.test_drawing import assert_tidy
@@ -34,14 +34,14 @@ def test_pro_short_comes_before_pro_and_the_choice_is_remembered(sit_down):
     setups = []
     for _ in range(3):
         person.press("r")
-        setups.append(setup_of(person.scene.choice.rules))
+        setups.append(setup_of(person.screen.choice.rules))
     assert setups[1:] == [("pro-short", "veteran", 5), ("pro", "veteran", 15)]
     person.press("d")
     person.click("start")
     assert setup_of(person.app.saved.rules) == ("pro", "champion", 15)
     person = sit_down()
     person.click("new")
-    assert setup_of(person.scene.choice.rules) == ("pro", "champion", 15)
+    assert setup_of(person.screen.choice.rules) == ("pro", "champion", 15)
 
 
 def test_a_remembered_rule_set_that_has_gone_gives_way_to_the_first(sit_down):
@@ -49,7 +49,7 @@ def test_a_remembered_rule_set_that_has_gone_gives_way_to_the_first(sit_down):
     settings = person.app.settings
     settings.last_rules, settings.last_difficulty = "gone", "gone"
     person.click("new")
-    assert setup_of(person.scene.choice.rules) == ("classic", "veteran", 15)
+    assert setup_of(person.screen.choice.rules) == ("classic", "veteran", 15)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_short_game_of_pro_is_played_to_its_box_score_and_replay(sit_down):
     person.click("box score")
     assert "LONGEST CHAIN" in person.look()
     person.click("replay")
-    while person.scene.session.view.phase != Phase.CARDS:
+    while person.screen.session.view.phase != Phase.CARDS:
         person.press(pygame.K_RIGHT)
     assert "NEXT CARDS" in person.look()
 
@@ -127,7 +127,7 @@ def test_help_tells_of_chains_only_under_rules_that_have_them(sit_down):
 def test_the_log_tells_of_a_hurry_up_once(sit_down):
     person = sit_down()
     person.app.play(finished(1))
-    log = next(part for part in person.scene.parts if isinstance(part, Log))
+    log = next(part for part in person.screen.parts if isinstance(part, Log))
     told = sum(isinstance(remark.event, Hurried) for remark in log.remarks)
     assert 0 < told < sum(isinstance(event, Hurried) for event in finished(1).events)
 

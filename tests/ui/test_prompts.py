@@ -1,12 +1,12 @@
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import Call
 from gridiron.match.match import Match
-from gridiron.match.settings import Settings
 from gridiron.rules import load_rules
-from gridiron.ui.game.conditions import guess_effect, telling_guess
-from gridiron.ui.game.prompts import prompt_for
-from gridiron.ui.game.session import Session
-from gridiron.ui.review.wording import situation
+from gridiron.storage.settings import Settings
+from gridiron.ui.screens.game.conditions import guess_effect, telling_guess
+from gridiron.ui.screens.game.prompts import prompt_for
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.review.wording import situation
 
 
 def game_until(reached, *changes):

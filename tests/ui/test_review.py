@@ -7,20 +7,20 @@ import pytest
 
 from gridiron.advice import reviewing, tailoring
 from gridiron.advice.answers import Review
-from gridiron.advice.lab.jobs import Figure
-from gridiron.advice.messages import Status
-from gridiron.advice.personal import Tailored
+from gridiron.advice.jobs import Tailored
+from gridiron.editor.jobs import Figure
 from gridiron.engine.actions import Verb
-from gridiron.match.appraisals import Appraisal, Appraisals
-from gridiron.match.keeper import Keeper, kept_replays
+from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Marks, Match
 from gridiron.match.replay import Replay
+from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.rules import list_rules, load_rules
-from gridiron.ui.review import wording
-from gridiron.ui.review.progress import judgement
-from gridiron.ui.review.scene import ReviewScene
-from gridiron.ui.scenes.replay import ReplayScene
-from gridiron.ui.wording import signed
+from gridiron.ui.screens.game.replay import ReplayScreen
+from gridiron.ui.screens.review import wording
+from gridiron.ui.screens.review.progress import judgement
+from gridiron.ui.screens.review.screen import ReviewScreen
+from gridiron.ui.screens.wording import signed
+from gridiron.worker.messages import JobStatus
 
 RULES = load_rules()
 BRIEF = load_rules(overrides=["clock.quarter_minutes=1"])
@@ -36,10 +36,10 @@ def finished(seed, rules=RULES, **marks):
 
 
 def keep(*matches):
-    keeper = Keeper()
+    game_store = GameStore()
     for match in matches:
-        keeper.keep(match)
-    keeper.slot.close()
+        game_store.keep(match)
+    game_store.slot.close()
     return matches
 
 
@@ -57,14 +57,14 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
     assert "WEIGHING EVERY DECISION" in person.look()
     assert len(person.app.worker.waiting) == 1
     person.app.worker.work()
-    review, words = person.scene.ticket.value, person.look()
+    review, words = person.screen.ticket.value, person.look()
     assert "LUCK AND SKILL" in words and "With advice" in words
     kickoff, skill, luck, result = wording.shares(review)
     assert kickoff + skill + luck == result and f"{signed(luck)}%" in words
-    assert Appraisals().of(match.marks.id).rating == round(1000 * review.rating)
+    assert ReviewSummaries().of(match.marks.id).rating == round(1000 * review.rating)
     for mistake in review.mistakes[:3]:
         person.press(pygame.K_RETURN)
-        playback = person.scene.playback
+        playback = person.screen.playback
         assert playback.at == mistake.at
         assert wording.lesson(mistake, playback.view) in person.look()
         assert set(mistake.better.cards) <= set(playback.view.hand.slots)
@@ -72,7 +72,7 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
         person.press(pygame.K_DOWN)
     chart = person.widget("chart").box
     person.click_at((chart.right - 2, chart.y + 2))
-    assert person.scene.playback.over
+    assert person.screen.playback.over
 
 
 def test_every_action_has_words():
@@ -83,26 +83,26 @@ def test_a_review_that_dies_with_the_worker_can_be_tried_again(sit_down, quick_r
     person = sit_down()
     person.app.show_replay(Replay.of(finished(1, BRIEF)))
     person.click("review")
-    person.app.worker.become(Status.DEAD, "it was killed")
+    person.app.worker.become(JobStatus.DEAD, "it was killed")
     assert "it was killed" in person.look()
     person.click("again")
     person.app.worker.work()
-    assert isinstance(person.scene, ReviewScene) and person.scene.ticket.value == FAULTLESS
+    assert isinstance(person.screen, ReviewScreen) and person.screen.ticket.value == FAULTLESS
     # Like a league's game, it is not among the player's own.
-    assert not Appraisals().folder.exists()
+    assert not ReviewSummaries().folder.exists()
     person.click("back")
-    assert isinstance(person.scene, ReplayScene)
+    assert isinstance(person.screen, ReplayScreen)
 
 
 def test_a_game_that_the_engine_no_longer_deals_says_so_and_keeps_its_figures(sit_down):
     (match,) = keep(finished(1, BRIEF))
-    Appraisals().keep(match.marks.id, kept := Appraisal(500, -230, 730, 4200, 60))
+    ReviewSummaries().keep(match.marks.id, kept := ReviewSummary(500, -230, 730, 4200, 60))
     person = sit_down()
     person.app.show_review(replace(Replay.of(match), seed=2))
     person.app.worker.work()
     assert "would have played it differently" in person.look()
     assert "+73% for luck" in person.look()
-    assert Appraisals().of(match.marks.id) == kept
+    assert ReviewSummaries().of(match.marks.id) == kept
 
 
 def test_games_without_a_review_get_one_in_the_background(sit_down, quick_reviews):
@@ -115,7 +115,7 @@ def test_games_without_a_review_get_one_in_the_background(sit_down, quick_review
     person.app.worker.work()
     words = person.look()
     assert "TOO FEW GAMES TO TELL" in words and "1 game is left out" in words
-    assert [Appraisals().of(match.marks.id).rating for match in sound] == [2500, 2500]
+    assert [ReviewSummaries().of(match.marks.id).rating for match in sound] == [2500, 2500]
 
 
 def test_a_wanted_review_goes_before_the_backlog(sit_down, quick_reviews):
@@ -125,7 +125,7 @@ def test_a_wanted_review_goes_before_the_backlog(sit_down, quick_reviews):
     person.app.show_review(wanted)
     assert [request.arguments[0].seed for request in person.app.worker.waiting] == [2]
     person.app.worker.work()
-    assert Appraisals().of(old.marks.id)
+    assert ReviewSummaries().of(old.marks.id)
 
 
 def test_only_unaided_first_attempts_under_the_latest_rules_make_the_trend(sit_down):
@@ -134,7 +134,7 @@ def test_only_unaided_first_attempts_under_the_latest_rules_make_the_trend(sit_d
     own = [finished(seed, BRIEF) for seed in range(8)]
     for at, match in enumerate(keep(other, *own, *aided, finished(0, BRIEF))):
         rating = 3000 * at + 1000 * (at % 2) if match in own else -900_000
-        Appraisals().keep(match.marks.id, Appraisal(500, 0, 0, rating, 9))
+        ReviewSummaries().keep(match.marks.id, ReviewSummary(500, 0, 0, rating, 9))
     person = sit_down()
     person.click("statistics")
     words = person.look()

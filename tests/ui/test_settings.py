@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from gridiron.engine.state import Phase
-from gridiron.match.settings import Settings
+from gridiron.storage.settings import Settings
 from gridiron.ui.kit import clipboard
-from gridiron.ui.kit.scene import Scene
-from gridiron.ui.scenes.title import TitleScene
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.screens.menu.title import TitleScreen
 from tests.ui.test_drawing import assert_tidy
 
 CHANGED = Settings("traditional", "harbour", "day", "fast", 75, True, True, False, False, False)
@@ -30,7 +30,7 @@ def test_every_setting_changes_by_mouse_and_is_there_next_time(person, sit_down)
     for widget in person.window.widgets():
         if widget.name != "volume":
             person.click_at((widget.box.right - 30, widget.box.cy))
-    assert isinstance(person.scene, TitleScene)
+    assert isinstance(person.screen, TitleScreen)
     assert sit_down().app.settings == CHANGED
 
 
@@ -38,7 +38,7 @@ def test_every_setting_changes_by_keyboard(person):
     for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 8:
         person.press(pygame.K_TAB)
         person.press(key)
-    assert isinstance(person.scene, TitleScene)
+    assert isinstance(person.screen, TitleScreen)
     assert person.app.settings == CHANGED
 
 
@@ -83,7 +83,7 @@ def test_damaged_settings_are_reported_and_the_game_still_starts(sit_down, home)
     person = sit_down()
     assert "damaged" in person.look()
     person.click("OK")
-    assert isinstance(person.scene, TitleScene)
+    assert isinstance(person.screen, TitleScreen)
 
 
 def test_settings_that_cannot_be_stored_still_work(person, home):
@@ -95,10 +95,10 @@ def test_settings_that_cannot_be_stored_still_work(person, home):
 
 def test_a_pause_holds_the_game_through_a_visit_to_the_settings(sit_down, game_where):
     person = sit_down(game_where(calling))
-    game, known = person.scene, len(person.match.events)
+    game, known = person.screen, len(person.match.events)
     for key in "\x1brsr\x1b\x1b":
         person.press(key)
-    assert person.scene is game
+    assert person.screen is game
     assert len(person.match.events) == known
 
 
@@ -119,7 +119,7 @@ def test_the_code_copied_from_the_pause_menu_can_be_pasted(sit_down, game_where)
     person.click("menu")
     person.click("copy")
     assert clipboard.paste() == match.code
-    form = Scene()
+    form = Screen()
     form.wants_text, form.take_text = True, texts.append
     person.window.stack.push(form)
     person.press("v", pygame.KMOD_LCTRL)

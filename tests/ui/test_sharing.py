@@ -21,7 +21,7 @@ def after_a_game(sit_down):
     match = Match.new(load_rules(overrides=["clock.quarter_minutes=3"]), 4)
     match.finish_by_bot("quarter")
     person.app.play(match)
-    person.scene.session.finish_by_bot("game")
+    person.screen.session.finish_by_bot("game")
     person.app.leave_game()
     return person
 
@@ -72,7 +72,7 @@ def test_a_replay_steps_scrubs_and_plays_itself_to_the_end(after_a_game):
     person.click("replays")
     assert "Helped by bot" in person.look()
     person.click("start")
-    playback = person.scene.playback
+    playback = person.screen.playback
     person.press(pygame.K_DOWN)
     before = person.look()
     person.press("x")
@@ -86,7 +86,7 @@ def test_a_replay_steps_scrubs_and_plays_itself_to_the_end(after_a_game):
     assert playback.at == pytest.approx(playback.end / 2, abs=2)
     person.click("watch")
     for _ in range(3 * playback.end):
-        if person.scene.playing:
+        if person.screen.playing:
             person.look()
     assert "FINAL SCORE" in person.look()
     person.click("back")

@@ -2,13 +2,15 @@ import pygame
 
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.lists import Choice, Row
-from gridiron.ui.kit.tables import Column, Line, Place, Table
+from gridiron.ui.kit.tables import Column, Line, Place, ScrollTable
 
 
 def five_of_twenty(place, opened=None):
     lines = [Line([str(number)]) for number in range(20)]
     box, columns = Box(0, 0, 300, 46 + 5 * 36), [Column("Number")]
-    return Table(name="table", box=box, columns=columns, lines=lines, place=place, open=opened)
+    return ScrollTable(
+        name="table", box=box, columns=columns, lines=lines, place=place, open=opened
+    )
 
 
 def test_the_chosen_row_stays_in_view_and_enter_opens_it():

@@ -9,8 +9,8 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.scenes.final import FinalScene
-from gridiron.ui.scenes.title import TitleScene
+from gridiron.ui.screens.game.final import FinalScreen
+from gridiron.ui.screens.menu.title import TitleScreen
 
 
 def any_action(match, dice):
@@ -38,13 +38,13 @@ def test_a_whole_game_from_the_title_to_the_box_score(sit_down, monkeypatch, han
         assert person.match.view == twin.view
     assert person.match.events == twin.events
     use("box score")
-    assert isinstance(person.scene, FinalScene)
+    assert isinstance(person.screen, FinalScreen)
     assert "Total yards" in person.look()
     use("title")
-    assert isinstance(person.scene, TitleScene)
+    assert isinstance(person.screen, TitleScreen)
     assert "RESUME" not in person.look()
     use("quit")
-    assert not person.window.stack.scenes
+    assert not person.window.stack.screens
 
 
 def test_random_clicks_keys_and_resizes_bring_no_crash_or_dead_end(sit_down):
@@ -60,7 +60,7 @@ def test_random_clicks_keys_and_resizes_bring_no_crash_or_dead_end(sit_down):
         else:
             point = stage.x + stage.w * dice.random(), stage.y + stage.h * dice.random()
             person.click_at(point, after=dice.random())
-        if not person.window.stack.scenes:
+        if not person.window.stack.screens:
             person.app.show_title()
         if step % 5 == 0:
             person.window.draw()
@@ -97,5 +97,5 @@ def test_the_windows_process_never_imports_the_labs_libraries(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stderr
     loaded = set(done.stdout.split())
-    assert "gridiron.ui.scenes.game" in loaded
+    assert "gridiron.ui.screens.game.screen" in loaded
     assert not loaded & {"numba", "llvmlite", "scipy", "matplotlib", "gridiron.tools"}

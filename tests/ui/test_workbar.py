@@ -1,9 +1,9 @@
 import pygame
 
-from gridiron.advice.messages import Status
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui import workbar
+from gridiron.worker.messages import JobStatus
 from tests.advice.chores import real_worker, until
 from tests.ui.conftest import sensible
 
@@ -19,19 +19,19 @@ def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_die
     worker = real_worker("compile_for_ever", workbar.wake)
     person = sit_down(Match.new(load_rules(), 1), worker=worker)
     until(lambda: pygame.event.peek(pygame.USEREVENT))
-    until(lambda: worker.status == Status.COMPILING, person.window.draw)
+    until(lambda: worker.status == JobStatus.COMPILING, person.window.draw)
     assert "PLAY ON" in person.look().upper()
     person.app.preferences.change("coach", True)
     assert "Compiling the simulator" in person.look()
     assert plays_on(person)
     worker.line.process.kill()
-    until(lambda: worker.status == Status.DEAD, person.window.draw)
+    until(lambda: worker.status == JobStatus.DEAD, person.window.draw)
     assert "The simulator has stopped" in person.look()
     assert plays_on(person)
     person.app.show_title()
     assert "The simulator has stopped" in person.look()
     person.press(pygame.K_F5)
-    until(lambda: worker.status == Status.COMPILING, person.window.draw)
+    until(lambda: worker.status == JobStatus.COMPILING, person.window.draw)
     process = worker.line.process
     sit_down()
     assert process.poll() is not None

@@ -45,7 +45,7 @@ def _looking(post):
 
     def post_and_look(person, *arguments, **fields):
         post(person, *arguments, **fields)
-        if person.window.stack.scenes and type(person.scene) not in DRAWN:
+        if person.window.stack.screens and type(person.screen) not in DRAWN:
             person.window.draw()
 
     return post_and_look

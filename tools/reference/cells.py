@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
-from gridiron.rules.spelling import UNSEEN, folded, readings
+from gridiron.storage.spelling import UNSEEN, folded, readings
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
 TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}

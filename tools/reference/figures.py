@@ -6,7 +6,7 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.rules import read_document
-from gridiron.tools.metrics import Estimate
+from gridiron.tools.metrics.formulas import Estimate
 
 BUILT_IN = DATA / "reference"
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gridiron.engine.state import LAST_DOWN, QUARTERS
-from gridiron.tools.metrics import SIDES
+from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.reference.counting import Game
 from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap
 from gridiron.tools.reference.plays import Play

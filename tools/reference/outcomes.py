@@ -2,7 +2,7 @@
 
 import re
 
-from gridiron.tools.metrics import SIDES
+from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.reference.plays import Play
 
 CALLS = ("run", "pass")

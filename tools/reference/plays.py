@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
-from gridiron.rules.places import nearest, printable
+from gridiron.storage.yaml.document import nearest, printable
 from gridiron.tools.reference.cells import Meanings, flag, label, meanings, whole, word
-from gridiron.tools.reference.tables import Table
+from gridiron.tools.reference.tables import SourceTable
 
 MOST = 99_999
 REQUIRED = ("down", "ydstogo", "play_type")
@@ -110,7 +110,7 @@ def column_name(text: str) -> str:
 class Plays:
     """The plays of one table, and whether each passes the filters."""
 
-    def __init__(self, table: Table, where: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, table: SourceTable, where: Sequence[tuple[str, str]]) -> None:
         self.table = table
         self._names = [column_name(each) for each in table.header]
         if missing := [name for name in REQUIRED if name not in self._names]:

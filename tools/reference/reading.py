@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
-from gridiron.rules.places import printable
-from gridiron.tools.metrics import METRICS, SIDES, measure
+from gridiron.storage.yaml.document import printable
+from gridiron.tools.metrics.formulas import METRICS, SIDES, measure
 from gridiron.tools.reference.counting import Count, Game, tallies_of
 from gridiron.tools.reference.figures import Reference
 from gridiron.tools.reference.gaps import Gaps

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridiron.tools.metrics import SIDES
+from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.reference.outcomes import is_snap, is_try
 from gridiron.tools.reference.plays import Play
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from gridiron.errors import InputError
-from gridiron.rules.text import encoding_of, opened
+from gridiron.storage.text import encoding_of, opened
 from gridiron.tools.reference.cells import LONGEST_NAME, word
 
 GZIP, PARQUET = b"\x1f\x8b", b"PAR1"
@@ -36,7 +36,7 @@ Rows = Iterator[tuple[int, Sequence[Any]]]
 
 
 @dataclass(frozen=True)
-class Table:
+class SourceTable:
     name: str
     header: list[str]
     # Each row's number, and its cells in two or more columns, chosen by their place in the header.
@@ -51,7 +51,7 @@ class Table:
 
 
 @contextmanager
-def open_table(path: Path, known: Collection[str]) -> Iterator[Table]:
+def open_table(path: Path, known: Collection[str]) -> Iterator[SourceTable]:
     """The header is the line with the most `known` names. A file's first bytes tell its kind."""
     name = str(path)
     with opened(path, name) as stream:
@@ -80,7 +80,7 @@ def _lines(stream: io.BufferedReader, name: str) -> Iterator[str]:
         raise InputError(f"{name}:{number}: the gzip data is damaged ({error}).") from None
 
 
-def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
+def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> SourceTable:
     top = list(islice(lines, HEADER_LINES))
     if not "".join(top).strip():
         raise InputError(f"{name}:1: the file is empty.")
@@ -120,7 +120,7 @@ def _csv(lines: Iterator[str], name: str, known: Collection[str]) -> Table:
             usual = usual or len(cells)
             yield line, pick(cells)
 
-    return Table(name, header, rows, above + 1)
+    return SourceTable(name, header, rows, above + 1)
 
 
 def _records(
@@ -176,7 +176,7 @@ def _misfit(cells: int, width: int) -> str:
     return f"this row has {cells} cell{'s' * (cells != 1)}, but the header has {width}. {cause}"
 
 
-def _parquet(stream: io.BufferedReader, name: str) -> Table:
+def _parquet(stream: io.BufferedReader, name: str) -> SourceTable:
     try:
         from pyarrow import ArrowException, parquet
     except ImportError:
@@ -211,4 +211,4 @@ def _parquet(stream: io.BufferedReader, name: str) -> Table:
                 yield from enumerate(cells, done + 1)
                 done += len(batch)
 
-    return Table(name, schema.names, rows)
+    return SourceTable(name, schema.names, rows)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import isfinite, sqrt
 
 from gridiron.story.terms import ORDINALS, minus
-from gridiron.tools import findings
-from gridiron.tools.metrics import Estimate, label
+from gridiron.tools.compare import findings
+from gridiron.tools.metrics.formulas import Estimate, label
 from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, Cell, HeatMap, tint
 from gridiron.tools.report.numbers import Reading
 from gridiron.tools.report.spreads import SIDE_NAMES
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.results import Effect, Outcome, TunedRung
+from gridiron.tools.tuning.results import Effect, GoalResult, TunedRung
 
 # The room at each end of a goal's gauge, as a share of what it shows.
 GAUGE_MARGIN = 0.12
@@ -72,7 +72,7 @@ def _reading(goal: Goal, found: Estimate | None) -> Reading:
     return Reading(amount(goal, found.value), _span(goal, found.low, found.high))
 
 
-def aim(outcome: Outcome, player: str) -> Aim:
+def aim(outcome: GoalResult, player: str) -> Aim:
     goal, pair = outcome.goal, (outcome.before, outcome.result)
     least = 0.0 if goal.shape else goal.least
     shown = [*(found.value for found in pair if found), *filter(isfinite, (least, goal.most))]
@@ -145,7 +145,7 @@ def _effect_cells(goal: Goal, effects: Sequence[Effect]) -> list[Cell]:
     return list(map(cell, effects))
 
 
-def miss(rung: TunedRung, outcome: Outcome, player: str, is_ladder: bool) -> str:
+def miss(rung: TunedRung, outcome: GoalResult, player: str, is_ladder: bool) -> str:
     """A goal that was not met, and the setting with the most say in it."""
     goal, found = outcome.goal, outcome.result
     subject = goal_label(goal, player) + f", on {rung.name}" * is_ladder

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from gridiron.engine.state import FIELD_LENGTH
 from gridiron.story.terms import minus, title_of
-from gridiron.tools.distributions import USUAL_BANDS, USUAL_SERIES, Table
+from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES, Table
 
 MOST_BANDS = 13
 WIDTHS = (1, 2, 5, 10, 20)

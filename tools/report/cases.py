@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gridiron.tools.comparison import Comparison
-from gridiron.tools.compressed import Compressed
-from gridiron.tools.distributions import Table, distributions
-from gridiron.tools.metrics import Estimate
-from gridiron.tools.simulation import Simulation, simulate
-from gridiron.tools.sweep import Point, Sweep
-from gridiron.tools.warnings import Warning, find_warnings
+from gridiron.tools.compare.comparison import Comparison
+from gridiron.tools.compare.compressed import Compressed
+from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.metrics.distributions import Table, distributions
+from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.warnings import Warning, find_warnings
+from gridiron.tools.run.simulation import Simulation, simulate
 
 Result = Simulation | Comparison | Sweep
 

@@ -8,7 +8,7 @@ from math import sqrt
 from markupsafe import Markup
 
 from gridiron.story.terms import ORDINALS, minus
-from gridiron.tools.metrics import Estimate
+from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.cases import Case

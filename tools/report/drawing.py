@@ -9,7 +9,7 @@ from math import ceil, floor, log10
 
 from markupsafe import Markup
 
-from gridiron.tools.metrics import Estimate
+from gridiron.tools.metrics.formulas import Estimate
 
 WIDE, NARROW = (520, 260), (250, 170)
 SMALL, MEDIUM = (305, 215), (340, 210)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from gridiron.rules import RuleSet
-from gridiron.rules.places import dotted
+from gridiron.storage.yaml.document import dotted
 from gridiron.story.terms import ORDINALS, minus
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands

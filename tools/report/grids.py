@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridiron.tools.metrics import METRICS, label
+from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.report import drawing
 from gridiron.tools.report.charts import HEAT, Cell, Chart, HeatMap, tint
 from gridiron.tools.report.numbers import HEADLINES, gap_reading, reading
-from gridiron.tools.sweep import Point, Sweep
 
 
 def sweep_findings(sweep: Sweep) -> list[str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import copysign, sqrt
 
 from gridiron.story.terms import minus
-from gridiron.tools.comparison import Comparison
-from gridiron.tools.findings import Verdict, amount, gap_figures
-from gridiron.tools.metrics import METRICS, SIDES, Estimate, label
-from gridiron.tools.simulation import Simulation
+from gridiron.tools.compare.comparison import Comparison
+from gridiron.tools.compare.findings import Verdict, amount, gap_figures
+from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, label
+from gridiron.tools.run.simulation import Simulation
 
 HEADLINES = (
     "win_rate",

@@ -10,15 +10,15 @@ from typing import Any
 import jinja2
 
 from gridiron.data import DATA
-from gridiron.tools.comparison import Comparison
-from gridiron.tools.compressed import joined
-from gridiron.tools.metrics import METRICS, label
+from gridiron.tools.compare.comparison import Comparison
+from gridiron.tools.compare.compressed import joined
+from gridiron.tools.compare.sweep import Sweep
+from gridiron.tools.metrics.formulas import METRICS, label
+from gridiron.tools.metrics.thresholds import thresholds
 from gridiron.tools.report import charts, grids, numbers
 from gridiron.tools.report.cases import Case, Result, bot_games
 from gridiron.tools.report.saving import folder_for
 from gridiron.tools.report.spreads import spreads
-from gridiron.tools.sweep import Sweep
-from gridiron.tools.thresholds import thresholds
 
 # A sweep's chart with more rows than this cannot be read, and takes too much memory.
 MOST_STRIP_ROWS = 100

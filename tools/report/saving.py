@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.files import cause, check_output, is_device, sealed_page, write_together
-from gridiron.files.drafts import remove_abandoned
+from gridiron.storage.drafts import remove_abandoned
+from gridiron.storage.outputs import check_output, write_together
+from gridiron.storage.paths import cause, is_device
+from gridiron.storage.seals import sealed_page
 from gridiron.tools.report.sheets import SHEETS, TUNING_SHEETS
 
 # This file marks a folder as a report's own, whose tables the next report may replace.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from gridiron.csvtext import as_csv
-from gridiron.tools.comparison import Comparison
-from gridiron.tools.compressed import joined
-from gridiron.tools.distributions import Table
-from gridiron.tools.metrics import Estimate
+from gridiron.storage.csv_text import as_csv
+from gridiron.tools.compare.comparison import Comparison
+from gridiron.tools.compare.compressed import joined
+from gridiron.tools.metrics.distributions import Table
+from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report.cases import Case, Result
 
 INTERVAL = ("value", "low", "high")

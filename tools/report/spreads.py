@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gridiron.tools.distributions import ENDINGS, PERIODS
+from gridiron.tools.metrics.distributions import ENDINGS, PERIODS
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.cases import Case
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gridiron.csvtext import as_csv
-from gridiron.tools.distributions import Table
-from gridiron.tools.metrics import METRICS
+from gridiron.storage.csv_text import as_csv
+from gridiron.tools.metrics.distributions import Table
+from gridiron.tools.metrics.formulas import METRICS
+from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.report import aims, charts, fits
 from gridiron.tools.report.cases import Case
 from gridiron.tools.report.charts import Chart, HeatMap
@@ -17,7 +18,6 @@ from gridiron.tools.report.page import fill
 from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
 from gridiron.tools.report.spreads import spreads
 from gridiron.tools.tuning.results import TunedRung, Tuning
-from gridiron.tools.warnings import find_warnings
 
 MISSES_TOLD = 6
 METRICS_SHOWN = [name for name in METRICS if name in HEADLINES or not is_by_side(name)]

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from math import inf
 
-from gridiron.tools.metrics import Estimate, Numbers, estimate
+from gridiron.tools.metrics.formulas import Estimate, Numbers, estimate
 from gridiron.tools.study import figures
 from gridiron.tools.study.figures import RIGHT, WRONG, Figure, metric
 from gridiron.tools.study.samples import Sample, Trial
@@ -18,7 +18,7 @@ A_LITTLE = 0.1
 Measure = Callable[[Trial], Estimate | None]
 
 
-class Outcome(Enum):
+class ClaimResult(Enum):
     HOLDS = "Holds"
     FAILS = "Does not hold"
     OPEN = "Too close to call"
@@ -55,13 +55,17 @@ class Claim:
     # Levelling the win rates would decide such a claim by itself.
     published_only: bool = False
 
-    def outcome(self, found: Estimate | None) -> Outcome:
+    def outcome(self, found: Estimate | None) -> ClaimResult:
         """A claim holds if its whole interval is in the range, and fails if none of it is."""
         if found is None or found.low is None or found.high is None:
-            return Outcome.OPEN
+            return ClaimResult.OPEN
         if self.least <= found.low and found.high <= self.most:
-            return Outcome.HOLDS
-        return Outcome.FAILS if found.high < self.least or found.low > self.most else Outcome.OPEN
+            return ClaimResult.HOLDS
+        return (
+            ClaimResult.FAILS
+            if found.high < self.least or found.low > self.most
+            else ClaimResult.OPEN
+        )
 
 
 def gap_share(sample: Sample) -> Numbers:

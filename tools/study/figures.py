@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gridiron.tools.metrics import METRICS, SIDES, Estimate, Numbers, estimate, replicates
+from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, Numbers, estimate, replicates
 from gridiron.tools.study.samples import Sample
 
 CPU = SIDES.index("cpu")
@@ -20,7 +20,7 @@ def metric(name: str) -> Figure:
 
 def second_downs(sample: Sample, guess: int | None = None) -> Numbers:
     """The CPU's second downs after a full-length first down, by yards to go."""
-    counts: Numbers = sample.census["sides"]["guesses"]["second_downs"][:, CPU].astype(float)
+    counts: Numbers = sample.histograms["sides"]["guesses"]["second_downs"][:, CPU].astype(float)
     return counts.sum(axis=1) if guess is None else counts[:, guess]
 
 
@@ -50,7 +50,7 @@ def second_down_spread(sample: Sample) -> Numbers:
 
 
 def margin_spread(sample: Sample) -> Numbers:
-    return np.sqrt(_variance(sample.census["margins"].astype(float)))
+    return np.sqrt(_variance(sample.histograms["margins"].astype(float)))
 
 
 def in_bands(counts: Numbers) -> Numbers:
@@ -62,7 +62,7 @@ def situations(sample: Sample) -> Numbers:
     """How many equally common situations would be as varied as the CPU's later downs."""
     from scipy.special import entr
 
-    snaps = sample.census["sides"]["downs"]["snaps"][:, CPU, 1:].astype(float)
+    snaps = sample.histograms["sides"]["downs"]["snaps"][:, CPU, 1:].astype(float)
     cells = in_bands(snaps).reshape(len(snaps), -1)
     variety: Numbers = np.exp(entr(cells / cells.sum(axis=1, keepdims=True)).sum(axis=1))
     return variety
@@ -70,7 +70,7 @@ def situations(sample: Sample) -> Numbers:
 
 def card_share(sample: Sample) -> Numbers:
     """The share of the variance in the CPU's gain that matches explain, given call and guess."""
-    guesses = sample.census["sides"]["guesses"][:, CPU]
+    guesses = sample.histograms["sides"]["guesses"][:, CPU]
     defense = sample.rules.engine.defense
     plays, squares = np.zeros((2, len(guesses)))
     for guess, tables in ((WRONG, defense.wrong_guess), (RIGHT, defense.right_guess)):

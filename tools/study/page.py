@@ -7,9 +7,9 @@ from functools import partial
 from math import inf
 from urllib.parse import quote
 
-from gridiron.tools.metrics import Estimate, estimate
+from gridiron.tools.metrics.formulas import Estimate, estimate
 from gridiron.tools.study import claims, figures
-from gridiron.tools.study.claims import NUMBER, POINTS, SHARE, YARDS, Claim, Outcome, Unit, span
+from gridiron.tools.study.claims import NUMBER, POINTS, SHARE, YARDS, Claim, ClaimResult, Unit, span
 from gridiron.tools.study.figures import BAND_YARDS, RIGHT, WRONG, Figure, metric
 from gridiron.tools.study.samples import BLOCKS, STARTS, Sample, Study, Trial
 
@@ -70,11 +70,11 @@ def page(study: Study, player: str, command: str, picture: str) -> str:
 
 def _summary(study: Study) -> Iterator[str]:
     outcomes = [claim.outcome(claim.measure(study.published)) for claim in CLAIMS]
-    held = outcomes.count(Outcome.HOLDS)
+    held = outcomes.count(ClaimResult.HOLDS)
     yield f"With the tables as published, {held} of the {len(CLAIMS)} claims hold."
     doubts, changes = [], []
     for number, (claim, outcome) in enumerate(zip(CLAIMS, outcomes, strict=True), start=1):
-        if outcome is not Outcome.HOLDS:
+        if outcome is not ClaimResult.HOLDS:
             doubts.append(_verdict(number, claim, study.published))
         if not claim.published_only and claim.outcome(claim.measure(study.level)) is not outcome:
             changes.append(_verdict(number, claim, study.level))

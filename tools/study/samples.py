@@ -8,10 +8,10 @@ from functools import cache
 import numpy as np
 
 from gridiron.rules import RuleSet, load_rules
-from gridiron.tools.batches import integers
-from gridiron.tools.metrics import METRICS, leaving_out
-from gridiron.tools.records import Records
-from gridiron.tools.simulation import Simulation
+from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.formulas import METRICS, leaving_out
+from gridiron.tools.run.batches import integers
+from gridiron.tools.run.simulation import Simulation
 
 # A census has no groups, so the games come in blocks, a seed each, for the jackknife to leave out.
 BLOCKS = 20
@@ -34,7 +34,7 @@ class Sample:
 
     rules: RuleSet
     tally: Records
-    census: Records
+    histograms: Records
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def run_study(play: Play, games: int, seed: int) -> Study:
     def sample(rules: RuleSet) -> Sample:
         blocks = [play(rules, games // BLOCKS, seed + block).counts for block in range(BLOCKS)]
         tally = _leaving_out([block.groups for block in blocks])
-        return Sample(rules, tally, _leaving_out([block.census for block in blocks]))
+        return Sample(rules, tally, _leaving_out([block.histograms for block in blocks]))
 
     def win_rate(rules: RuleSet) -> float:
         groups = play(rules, games, seed + BLOCKS).counts.groups

@@ -10,10 +10,10 @@ from gridiron.errors import InputError
 from gridiron.rules import Document, RuleSet
 from gridiron.rules.keys import found
 from gridiron.rules.layers import is_table
-from gridiron.rules.places import KeyPath, dotted, printable
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
-from gridiron.rules.shapes import Shape, shapes_at, wanted
+from gridiron.storage.yaml.document import KeyPath, dotted, printable
+from gridiron.storage.yaml.expected_types import Shape, shapes_at, wanted
 from gridiron.tools.tuning.tables import sign_of, table_holding, worth_of
 
 # The engine holds no finer fraction than this.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
-from gridiron.tools.census import MOST_LOSS
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics.formulas import Numbers
+from gridiron.tools.metrics.histograms import MOST_LOSS
 
 KEEPS_BALL = 0.975
 # A team goes for it this often on fourth down, with this share of a series or less to go.

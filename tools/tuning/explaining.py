@@ -8,11 +8,11 @@ from typing import Any
 
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
-from gridiron.rules.places import dotted
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
-from gridiron.tools.batches import all_cores
-from gridiron.tools.distributions import USUAL_SERIES
-from gridiron.tools.metrics import Estimate, estimate
+from gridiron.storage.yaml.document import dotted
+from gridiron.tools.metrics.distributions import USUAL_SERIES
+from gridiron.tools.metrics.formulas import Estimate, estimate
+from gridiron.tools.run.batches import all_cores
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.results import Effect, TunedRung, Tuning
 from gridiron.tools.tuning.slopes import PROBE

@@ -7,9 +7,9 @@ import numpy as np
 
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.rules import RuleSet
-from gridiron.rules.places import KeyPath
-from gridiron.tools.census import GAINS, MOST_LOSS, MOST_MARGIN
-from gridiron.tools.metrics import SIDES, Numbers
+from gridiron.storage.yaml.document import KeyPath
+from gridiron.tools.metrics.formulas import SIDES, Numbers
+from gridiron.tools.metrics.histograms import GAINS, MOST_LOSS, MOST_MARGIN
 from gridiron.tools.tuning.drives import Drives, drives_from
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.tables import Worth, yards_of
@@ -51,7 +51,7 @@ def gain_index(yards: Worth | Sequence[int]) -> Worth:
 
 def matches_made(sample: Sample) -> Numbers:
     """The plays of a game, by table of `PLAY_TABLES` and by matches."""
-    guesses = sample.census[0]["sides"]["guesses"]
+    guesses = sample.histograms[0]["sides"]["guesses"]
     plays = np.stack([guesses["run_matches"], guesses["pass_matches"]], axis=2)
     made: Numbers = np.concatenate([plays[0].sum(axis=0), *plays[1]]) / sample.games
     return made
@@ -130,7 +130,7 @@ class Forecast:
 
     def _win_rate(self, points: Numbers) -> Numbers:
         """Up to a constant: final margins are about normal, and shift with the points."""
-        games = self._sample.census[0]["margins"] / self._sample.games
+        games = self._sample.histograms[0]["margins"] / self._sample.games
         margins = np.arange(len(games)) - MOST_MARGIN
         deviation = max(1.0, np.sqrt(games @ (margins - games @ margins) ** 2))
         wins = np.clip(games @ (np.sign(margins) + 1) / 2, LEAST_ODDS, 1 - LEAST_ODDS)

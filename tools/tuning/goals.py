@@ -7,12 +7,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
-from gridiron.bots.mind import Level
-from gridiron.bots.roster import bot_named, bot_names
+from gridiron.bots.bot import bot_named, bot_names
+from gridiron.bots.strategy import Level
 from gridiron.rules import Document, Section
-from gridiron.rules.places import KeyPath, suggestion
-from gridiron.rules.problems import conflict, describe
-from gridiron.tools.metrics import METRICS
+from gridiron.storage.yaml.document import KeyPath, suggestion
+from gridiron.storage.yaml.messages import conflict, describe
+from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.tuning.shapes import DOWN_DISTANCE, BotName, Shape, ShapeReader, ShapeSchema
 
 # Sums such as 0.55 + 0.02 are rounded to this many decimals, to shed binary noise.

@@ -7,11 +7,11 @@ from itertools import islice
 
 import numpy as np
 
-from gridiron.tools.metrics import Numbers
-from gridiron.tools.tuning.looks import Looks
+from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.reshaping import Effects, Walk
 from gridiron.tools.tuning.scoring import Scoring, of_missing
 from gridiron.tools.tuning.space import Point, Space
+from gridiron.tools.tuning.table_penalties import Looks
 
 # Besides one notch and two, a dial with many notches is tried at these shares of its span.
 STRIDES = (0.01, 0.04)

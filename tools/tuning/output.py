@@ -6,12 +6,13 @@ from typing import Any
 
 import yaml
 
-from gridiron.files import check_output, sealed_yaml, write_together
 from gridiron.rules import files_behind, load_rules
-from gridiron.rules.documents import FORMAT
 from gridiron.rules.loading import load_top_level
-from gridiron.rules.places import printable
 from gridiron.rules.sources import BUILT_IN
+from gridiron.storage.outputs import check_output, write_together
+from gridiron.storage.seals import sealed_yaml
+from gridiron.storage.yaml.document import printable
+from gridiron.storage.yaml.reading import FORMAT
 from gridiron.tools.tuning.results import TunedRung, Tuning
 from gridiron.tools.tuning.task import Task
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.forecast import gain_index
-from gridiron.tools.tuning.looks import Looks
 from gridiron.tools.tuning.scoring import Scoring, of_missing
 from gridiron.tools.tuning.space import Point, Space
+from gridiron.tools.tuning.table_penalties import Looks
 from gridiron.tools.tuning.tables import Worth, sign_of
 
 MOST_MOVES = 150

@@ -5,14 +5,14 @@ from math import isfinite
 from typing import Any
 
 from gridiron.rules import RuleSet
-from gridiron.tools.metrics import Estimate
-from gridiron.tools.simulation import Simulation
+from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.run.simulation import Simulation
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.task import Task
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GoalResult:
     """A goal as the check measured it. There is no result if it is undefined or unchecked."""
 
     goal: Goal
@@ -59,7 +59,7 @@ class TunedRung:
     after: RuleSet
     # Every setting that was varied, by dotted key: a number, a line or a list.
     settings: dict[str, Any]
-    outcomes: list[Outcome]
+    outcomes: list[GoalResult]
     check_games: int = 0
     # What would go wrong if some numbers moved one step further.
     held_back: list[str] = field(default_factory=list)
@@ -95,7 +95,7 @@ class Tuning:
         }
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[GoalResult]:
         return [outcome for rung in self.rungs for outcome in rung.outcomes]
 
     @property

@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.space import Space
 from gridiron.tools.tuning.trials import LIMIT_GAMES, Reading

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.forecast import PLAY_TABLES, can_forecast
 from gridiron.tools.tuning.model import Model
 from gridiron.tools.tuning.scoring import COMFORTABLE

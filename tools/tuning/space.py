@@ -10,8 +10,8 @@ import numpy as np
 from gridiron.engine.rules import TABLE_LENGTH
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
-from gridiron.rules.places import dotted
-from gridiron.tools.metrics import Numbers
+from gridiron.storage.yaml.document import dotted
+from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.tables import (
     GUESSES,
     Worth,

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridiron.tools.census import GAINS
-from gridiron.tools.metrics import Numbers
+from gridiron.tools.metrics.formulas import Numbers
+from gridiron.tools.metrics.histograms import GAINS
 from gridiron.tools.tuning.forecast import PLAY_TABLES, Forecast, can_forecast
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.looks import Looks
 from gridiron.tools.tuning.model import Measures
 from gridiron.tools.tuning.reshaping import Effects
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
 from gridiron.tools.tuning.space import Point, Space
+from gridiron.tools.tuning.table_penalties import Looks
 from gridiron.tools.tuning.trials import (
     FIRST_GAMES,
     LIMIT_GAMES,

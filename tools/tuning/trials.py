@@ -7,8 +7,8 @@ from math import ceil, sqrt
 import numpy as np
 
 from gridiron.rules import RuleSet
-from gridiron.tools.batches import snaps_in
-from gridiron.tools.metrics import (
+from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.formulas import (
     METRICS,
     Estimate,
     Numbers,
@@ -17,8 +17,8 @@ from gridiron.tools.metrics import (
     resample,
     standard_error,
 )
-from gridiron.tools.records import Records
-from gridiron.tools.simulation import Simulation, simulate
+from gridiron.tools.run.batches import snaps_in
+from gridiron.tools.run.simulation import Simulation, simulate
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.shapes import distance
 from gridiron.tools.tuning.space import Point, Space
@@ -85,7 +85,7 @@ class Sample:
     """What is kept of one bot's games under one candidate."""
 
     metrics: dict[str, Numbers]
-    census: Records
+    histograms: Records
     first_down: int
     games: int
 
@@ -94,11 +94,11 @@ class Sample:
         samples = resample(played.counts.groups)
         names = {goal.metric for goal in goals if not goal.shape}
         metrics = {name: replicates(METRICS[name], samples) for name in names}
-        return cls(metrics, played.counts.census, played.rules.engine.first_down, played.games)
+        return cls(metrics, played.counts.histograms, played.rules.engine.first_down, played.games)
 
     @property
     def snaps(self) -> Numbers:
-        return snaps_in(self.census)
+        return snaps_in(self.histograms)
 
     def read(self, goal: Goal) -> Reading:
         if goal.shape is None:

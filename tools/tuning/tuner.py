@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.errors import InputError
-from gridiron.tools.batches import all_cores
-from gridiron.tools.simulation import check_run
+from gridiron.tools.run.batches import all_cores
+from gridiron.tools.run.simulation import check_run
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.results import Outcome, TunedRung, Tuning
+from gridiron.tools.tuning.results import GoalResult, TunedRung, Tuning
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.space import Neighbour, Point, Space
 from gridiron.tools.tuning.task import Task
@@ -53,11 +53,11 @@ def tune(
     return Tuning(task, rungs, interrupted, venue.games, seed, run.check_seed, seconds, venue.jobs)
 
 
-def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> Outcome:
+def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> GoalResult:
     """Bots other than `player` may be slow, and play no more games than settle their goals."""
     few = FIRST_GAMES if goal.needs_others(player) else games
     reading = fresh.settle(point, goal, *(SLOW_GAMES if goal.is_slow(player) else (few, games)))
-    return Outcome(goal, reading.estimate(goal), reading.games)
+    return GoalResult(goal, reading.estimate(goal), reading.games)
 
 
 class _Run:
@@ -99,9 +99,9 @@ class _Run:
         return self._tuned(at, outcomes, games)
 
     def unchecked(self, at: int) -> TunedRung:
-        return self._tuned(at, [Outcome(goal, None) for goal in self._task.rungs[at].goals], 0)
+        return self._tuned(at, [GoalResult(goal, None) for goal in self._task.rungs[at].goals], 0)
 
-    def _tuned(self, at: int, outcomes: list[Outcome], games: int) -> TunedRung:
+    def _tuned(self, at: int, outcomes: list[GoalResult], games: int) -> TunedRung:
         space, best = self._best(at)
         rung, settings = space.rung, space.settings_at(best)
         after, held_back = rung.rules.changed(settings), space.held_back(best)

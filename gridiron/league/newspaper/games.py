@@ -6,12 +6,12 @@ from itertools import takewhile
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS
 from gridiron.league import WEEKS, LeagueGame
-from gridiron.league.museum.outings import record_of, run_before
 from gridiron.league.museum.records import WATCHED, beaten
+from gridiron.league.museum.team_games import record_of, run_before
 from gridiron.league.newspaper import words
-from gridiron.league.newspaper.angle import Angle
-from gridiron.league.newspaper.desk import Desk
-from gridiron.league.newspaper.standards import standards
+from gridiron.league.newspaper.facts import WeekFacts
+from gridiron.league.newspaper.news_item import NewsItem
+from gridiron.league.newspaper.thresholds import standards
 
 # What a rout or a comeback adds to its topic's weight, if it is twice what it had to be.
 DOUBLED = 12
@@ -21,14 +21,14 @@ OLD_CLUB = 12
 TOLD_BY = {"rushing": "ground", "passing": "air", "deficit": "comeback"}
 
 
-def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
+def game_seen_by(facts: WeekFacts, game: LeagueGame, team: str) -> NewsItem:
     """The blanks and conditions of a game, for one of its teams."""
     other = game.opponent(team)
-    ours, theirs = desk.figures[team], desk.figures[other]
+    ours, theirs = facts.figures[team], facts.figures[other]
     points, allowed = game.score_for(team)
     halves = sum(ours.line[: QUARTERS // 2]), sum(theirs.line[: QUARTERS // 2])
     lead, more_yards = halves[0] - halves[1], ours.yards - theirs.yards
-    facts = {
+    holds = {
         "won": game.winner == team,
         "lost": game.loser == team,
         "tied": game.winner is None,
@@ -44,17 +44,17 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
         "led_at_half": lead > 0,
         "trailed_at_half": lead < 0,
         "level_at_half": lead == 0,
-        "over_by_half": lead > standards().rout.given(desk.usual.margin),
+        "over_by_half": lead > standards().rout.given(facts.usual.margin),
         "outgained": points > allowed and more_yards >= standards().yards_apart,
         "was_outgained": points > allowed and -more_yards >= standards().yards_apart,
     }
     yardages = {"rushing": ours.rushing, "passing": ours.passing}
     yardages |= {"yards": ours.yards, "other_yards": theirs.yards}
-    if facts["on_seeding"]:
-        facts["won"] = facts["lost"] = False
-    return desk.about(team, other).on(
+    if holds["on_seeding"]:
+        holds["won"] = holds["lost"] = False
+    return facts.about(team, other).on(
         "",
-        *(fact for fact, holds in facts.items() if holds),
+        *(fact for fact, true in holds.items() if true),
         score=words.score(points, allowed),
         half=words.score(*halves),
         other_points=allowed,
@@ -65,34 +65,34 @@ def game_seen_by(desk: Desk, game: LeagueGame, team: str) -> Angle:
     )
 
 
-def game_angles(desk: Desk, game: LeagueGame) -> Iterator[Angle]:
+def game_items(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:
     if game.winner is None or game.loser is None:
-        yield game_seen_by(desk, game, game.home).on("tie")
+        yield game_seen_by(facts, game, game.home).on("tie")
         return
-    winner, loser = (game_seen_by(desk, game, team) for team in (game.winner, game.loser))
+    winner, loser = (game_seen_by(facts, game, team) for team in (game.winner, game.loser))
     if "won" not in winner.conditions:
         return
     yield winner.on("win")
-    records = list(_records(desk, game, winner))
+    records = list(_records(facts, game, winner))
     told = {TOLD_BY.get(mark) for record in records for mark in record.conditions}
     yield from records
-    for angle in (
-        *_score(desk, game, winner, game.loser),
-        *_manner(desk, game, winner, game.loser),
+    for item in (
+        *_score(facts, game, winner, game.loser),
+        *_manner(facts, game, winner, game.loser),
     ):
-        if angle.topic not in told:
-            yield angle
-    yield from _upset(desk, winner, game.loser)
-    yield from _hex(desk, winner)
+        if item.topic not in told:
+            yield item
+    yield from _upset(facts, winner, game.loser)
+    yield from _hex(facts, winner)
     if game.week <= WEEKS:
-        yield from _winning_run(desk, winner)
-        yield from _losing_run(desk, loser)
+        yield from _winning_run(facts, winner)
+        yield from _losing_run(facts, loser)
 
 
-def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
+def _score(facts: WeekFacts, game: LeagueGame, won: NewsItem, loser: str) -> Iterator[NewsItem]:
     points, allowed = game.score_for(won.team)
-    ours, theirs = desk.figures[won.team], desk.figures[loser]
-    bars, usual, margin = standards(), desk.usual, points - allowed
+    ours, theirs = facts.figures[won.team], facts.figures[loser]
+    bars, usual, margin = standards(), facts.usual, points - allowed
     if margin <= bars.close:
         yield won.on("close")
     if margin >= (rout := bars.rout.given(usual.margin)):
@@ -111,9 +111,9 @@ def _score(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Ang
         yield won.on("late")
 
 
-def _manner(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[Angle]:
-    ours, theirs = desk.figures[won.team], desk.figures[loser]
-    bars, usual = standards(), desk.usual
+def _manner(facts: WeekFacts, game: LeagueGame, won: NewsItem, loser: str) -> Iterator[NewsItem]:
+    ours, theirs = facts.figures[won.team], facts.figures[loser]
+    bars, usual = standards(), facts.usual
     if game.weather != Weather.CLEAR:
         yield won.on("weather", game.weather.name.lower())
     if ours.rushing >= bars.big_day.given(usual.rushing) and ours.rushing > ours.passing:
@@ -127,10 +127,10 @@ def _manner(desk: Desk, game: LeagueGame, won: Angle, loser: str) -> Iterator[An
         yield won.on("giveaways", giveaways=words.number(theirs.turnovers))
 
 
-def _upset(desk: Desk, won: Angle, loser: str) -> Iterator[Angle]:
-    earlier = min(desk.week - 1, WEEKS)
-    ours, theirs = (record_of(desk.outings[team][:earlier]) for team in (won.team, loser))
-    gap = desk.teams[loser].overall - desk.teams[won.team].overall
+def _upset(facts: WeekFacts, won: NewsItem, loser: str) -> Iterator[NewsItem]:
+    earlier = min(facts.week - 1, WEEKS)
+    ours, theirs = (record_of(facts.team_games[team][:earlier]) for team in (won.team, loser))
+    gap = facts.teams[loser].overall - facts.teams[won.team].overall
     if (
         theirs.wins - ours.wins >= standards().upset_wins
         and theirs.wins > theirs.losses
@@ -144,25 +144,25 @@ def _upset(desk: Desk, won: Angle, loser: str) -> Iterator[Angle]:
         yield won.on("upset", "by_ratings", extra=gap)
 
 
-def _records(desk: Desk, game: LeagueGame, won: Angle) -> Iterator[Angle]:
+def _records(facts: WeekFacts, game: LeagueGame, won: NewsItem) -> Iterator[NewsItem]:
     """A record must have a season behind it, and no better mark from the same week."""
-    if desk.season == 1:
+    if facts.season == 1:
         return
-    first = desk.games[0].id
-    for name, figure in _marks(desk, game, won.team).items():
-        if (own := beaten(desk.league, WATCHED[name], figure, first, won.team) or 0) <= 0:
+    first = facts.games[0].id
+    for name, figure in _marks(facts, game, won.team).items():
+        if (own := beaten(facts.league, WATCHED[name], figure, first, won.team) or 0) <= 0:
             continue
-        best = beaten(desk.league, WATCHED[name], figure, first)
-        week = [_marks(desk, each, team)[name] for each in desk.games for team in each.teams]
+        best = beaten(facts.league, WATCHED[name], figure, first)
+        week = [_marks(facts, each, team)[name] for each in facts.games for team in each.teams]
         if best and sum(mark >= figure for mark in week) == 1:
             yield won.on("league_record", name, figure=figure, old=best)
         else:
-            extra = 2 * min(desk.season, OLD_CLUB)
+            extra = 2 * min(facts.season, OLD_CLUB)
             yield won.on("team_record", name, extra=extra, figure=figure, old=own)
 
 
-def _marks(desk: Desk, game: LeagueGame, team: str) -> dict[str, int]:
-    (points, allowed), figures = game.score_for(team), desk.figures[team]
+def _marks(facts: WeekFacts, game: LeagueGame, team: str) -> dict[str, int]:
+    (points, allowed), figures = game.score_for(team), facts.figures[team]
     return {
         "points": points,
         "margin": points - allowed,
@@ -177,34 +177,34 @@ def _run_of(results: Sequence[int], result: int) -> int:
     return len(list(takewhile(result.__eq__, results)))
 
 
-def _running(angle: Angle, topic: str, count: int, *conditions: str) -> Angle:
+def _running(item: NewsItem, topic: str, count: int, *conditions: str) -> NewsItem:
     blanks = {"count": words.number(count), "nth": words.nth(count)}
-    return angle.on(topic, *conditions, extra=min(count, WEEKS), **blanks)
+    return item.on(topic, *conditions, extra=min(count, WEEKS), **blanks)
 
 
-def _hex(desk: Desk, won: Angle) -> Iterator[Angle]:
-    run = run_before(desk.league, desk.outings[won.team][-1])
+def _hex(facts: WeekFacts, won: NewsItem) -> Iterator[NewsItem]:
+    run = run_before(facts.league, facts.team_games[won.team][-1])
     if run + 1 >= standards().hex:
         yield _running(won, "hex", run + 1)
     if -run >= standards().hex:
         yield _running(won, "hex_broken", -run)
 
 
-def _winning_run(desk: Desk, won: Angle) -> Iterator[Angle]:
-    results = [outing.result for outing in reversed(desk.outings[won.team])]
+def _winning_run(facts: WeekFacts, won: NewsItem) -> Iterator[NewsItem]:
+    results = [team_game.result for team_game in reversed(facts.team_games[won.team])]
     wins, losses = _run_of(results, 1), _run_of(results[1:], -1)
-    if wins == desk.week >= standards().long_streak:
+    if wins == facts.week >= standards().long_streak:
         yield _running(won, "unbeaten", wins)
     elif wins >= standards().streak:
         yield _running(won, "streak", wins, "begun" if wins == standards().streak else "long")
     if losses >= standards().long_streak:
-        yield _running(won, "first_win" if losses == desk.week - 1 else "skid_snapped", losses)
+        yield _running(won, "first_win" if losses == facts.week - 1 else "skid_snapped", losses)
 
 
-def _losing_run(desk: Desk, lost: Angle) -> Iterator[Angle]:
-    results = [outing.result for outing in reversed(desk.outings[lost.team])]
+def _losing_run(facts: WeekFacts, lost: NewsItem) -> Iterator[NewsItem]:
+    results = [team_game.result for team_game in reversed(facts.team_games[lost.team])]
     losses, wins = _run_of(results, -1), _run_of(results[1:], 1)
     if losses >= standards().long_streak:
-        yield _running(lost, "winless" if losses == desk.week else "skid", losses)
+        yield _running(lost, "winless" if losses == facts.week else "skid", losses)
     if wins >= standards().long_streak:
-        yield _running(lost, "first_loss" if wins == desk.week - 1 else "streak_snapped", wins)
+        yield _running(lost, "first_loss" if wins == facts.week - 1 else "streak_snapped", wins)

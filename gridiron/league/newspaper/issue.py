@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridiron.errors import InputError
-from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Phase, Standing
-from gridiron.league.newspaper.angle import Angle
-from gridiron.league.newspaper.desk import Desk
-from gridiron.league.newspaper.fates import Fate
-from gridiron.league.newspaper.games import game_angles, game_seen_by
-from gridiron.league.newspaper.playoffs import playoff_angles, round_angles
-from gridiron.league.newspaper.preview import preview_angles
-from gridiron.league.newspaper.race import fates_sealed, race_angles
+from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, SeasonPhase, Standing
+from gridiron.league.newspaper.clinching import Fate
+from gridiron.league.newspaper.facts import WeekFacts
+from gridiron.league.newspaper.games import game_items, game_seen_by
+from gridiron.league.newspaper.news_item import NewsItem
+from gridiron.league.newspaper.playoffs import playoff_items, round_items
+from gridiron.league.newspaper.preview import preview_items
+from gridiron.league.newspaper.race import fates_sealed, race_items
 from gridiron.league.newspaper.writer import Writer, joined
 from gridiron.teams import Team
 
 STORIES = 6
 EARLIER_CHAMPIONS = 5
 # How many of a game's angles get a sentence, in the lead story and in the others.
-LEAD_ANGLES, OTHER_ANGLES = 4, 2
+LEAD_ITEMS, OTHER_ITEMS = 4, 2
 # What a story gains by being about the player's team.
 HOME_TOWN_WEIGHT = 8
 
@@ -58,14 +58,14 @@ class Issue:
 class News(NamedTuple):
     """What could become one story: its angles, the biggest first."""
 
-    angles: list[Angle]
+    items: list[NewsItem]
     game: LeagueGame | None = None
 
 
 def latest_date(league: League) -> tuple[int, int]:
     """The season and week of the newest issue. One comes out when a week's last game is over."""
     season, week, phase = league.status()
-    return season, LAST_WEEK if phase == Phase.OFFSEASON else week - 1
+    return season, LAST_WEEK if phase == SeasonPhase.OFFSEASON else week - 1
 
 
 def latest_issue(league: League) -> Issue:
@@ -76,79 +76,81 @@ def read_issue(league: League, season: int, week: int) -> Issue:
     with league.file.reading():
         if not (season >= 1 and 0 <= week <= LAST_WEEK and (season, week) <= latest_date(league)):
             raise InputError(f"There is no newspaper for week {week} of season {season}.")
-        desk = Desk(league, season, week)
-        lead, *stories = _stories(desk)
-        finals = desk.past_finals[::-1][:EARLIER_CHAMPIONS] if week == LAST_WEEK else []
+        facts = WeekFacts(league, season, week)
+        lead, *stories = _stories(facts)
+        finals = facts.past_finals[::-1][:EARLIER_CHAMPIONS] if week == LAST_WEEK else []
     return Issue(
         season,
         week,
         lead,
         tuple(stories),
-        desk.teams,
-        tuple(desk.games),
-        tuple(desk.coming),
-        {team: figures.line for team, figures in desk.figures.items()},
-        desk.tables,
-        desk.fates,
+        facts.teams,
+        tuple(facts.games),
+        tuple(facts.coming),
+        {team: figures.line for team, figures in facts.figures.items()},
+        facts.tables,
+        facts.fates,
         tuple((final.season, final.champion) for final in finals),
     )
 
 
-def gather(desk: Desk) -> Iterator[News]:
+def gather(facts: WeekFacts) -> Iterator[News]:
     """Everything that is true of a week."""
-    if desk.week == 0:
-        yield from (News([angle]) for angle in preview_angles(desk))
+    if facts.week == 0:
+        yield from (News([item]) for item in preview_items(facts))
         return
-    for game in desk.games:
-        stakes = fates_sealed if desk.week <= WEEKS else playoff_angles
-        angles = [*game_angles(desk, game), *stakes(desk, game)]
-        yield News(sorted(angles, key=lambda angle: -angle.weight), game)
-    yield from (News([angle]) for angle in (*race_angles(desk), *round_angles(desk)))
+    for game in facts.games:
+        stakes = fates_sealed if facts.week <= WEEKS else playoff_items
+        items = [*game_items(facts, game), *stakes(facts, game)]
+        yield News(sorted(items, key=lambda item: -item.weight), game)
+    yield from (News([item]) for item in (*race_items(facts), *round_items(facts)))
 
 
-def _stories(desk: Desk) -> Iterator[Story]:
-    player = desk.league.player
+def _stories(facts: WeekFacts) -> Iterator[Story]:
+    player = facts.league.player
 
     def ours(news: News) -> bool:
-        return player in (news.game.teams if news.game else (news.angles[0].team,))
+        return player in (news.game.teams if news.game else (news.items[0].team,))
 
-    ranked = sorted(gather(desk), key=lambda it: -it.angles[0].weight - HOME_TOWN_WEIGHT * ours(it))
+    ranked = sorted(gather(facts), key=lambda it: -it.items[0].weight - HOME_TOWN_WEIGHT * ours(it))
     # The player's game is always reported.
     late = [news for news in ranked[STORIES:] if news.game and ours(news)]
-    writer, topics = Writer(desk.league.seed, desk.season, desk.week), list[str]()
+    writer, topics = Writer(facts.league.seed, facts.season, facts.week), list[str]()
     for news in ranked[: STORIES - len(late)] + late:
-        angles = _varied(news.angles, topics) if desk.week <= WEEKS else news.angles
-        found = ((angle, writer.headline(angle)) for angle in angles)
+        items = _varied(news.items, topics) if facts.week <= WEEKS else news.items
+        found = ((item, writer.headline(item)) for item in items)
         if chosen := next((pair for pair in found if pair[1]), None):
-            angle, headline = chosen
-            others = [other for other in news.angles if other is not angle]
-            sentences = _sentences(desk, writer, News([angle, *others], news.game), not topics)
-            topics.append(angle.topic)
-            text = joined(sentences, [team.name for team in desk.teams.values()])
-            yield Story(angle.topic, angle.team, headline, text, news.game)
+            item, headline = chosen
+            others = [other for other in news.items if other is not item]
+            sentences = _sentences(facts, writer, News([item, *others], news.game), not topics)
+            topics.append(item.topic)
+            text = joined(sentences, [team.name for team in facts.teams.values()])
+            yield Story(item.topic, item.team, headline, text, news.game)
 
 
-def _varied(angles: Sequence[Angle], topics: Sequence[str]) -> list[Angle]:
+def _varied(items: Sequence[NewsItem], topics: Sequence[str]) -> list[NewsItem]:
     """A topic is worth half as much each time that the issue has already headlined it."""
-    return sorted(angles, key=lambda angle: -angle.weight / 2 ** topics.count(angle.topic))
+    return sorted(items, key=lambda item: -item.weight / 2 ** topics.count(item.topic))
 
 
-def _sentences(desk: Desk, writer: Writer, news: News, lead: bool) -> Iterator[str]:
-    angles, game = news
+def _sentences(facts: WeekFacts, writer: Writer, news: News, lead: bool) -> Iterator[str]:
+    items, game = news
     if game is None:
-        yield writer.note(angles[0], needed=True)
+        yield writer.note(items[0], needed=True)
         return
-    seen = game_seen_by(desk, game, game.winner or game.home)
+    seen = game_seen_by(facts, game, game.winner or game.home)
     yield writer.note(seen.on("result"), needed=True)
-    room = LEAD_ANGLES if lead else OTHER_ANGLES
-    for angle in angles:
-        if room and (note := writer.note(angle, needed=angle is angles[0])):
+    room = LEAD_ITEMS if lead else OTHER_ITEMS
+    for item in items:
+        if room and (note := writer.note(item, needed=item is items[0])):
             room -= 1
             yield note
     for topic in ("flow", "yards") if lead else ("yards", "flow")[:room]:
         yield writer.note(seen.on(topic))
     if game.neutral:
-        first, second = (desk.teams[it.opponent].name for it in desk.outings[seen.team][WEEKS:-1])
+        first, second = (
+            facts.teams[it.opponent].name for it in facts.team_games[seen.team][WEEKS:-1]
+        )
         yield writer.note(seen.on("route", first=first, second=second))
     if lead or room:
         yield writer.note(seen.on("outlook"))

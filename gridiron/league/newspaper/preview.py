@@ -5,33 +5,33 @@ from dataclasses import asdict, astuple
 
 from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
-from gridiron.league.newspaper.angle import Angle
-from gridiron.league.newspaper.desk import Desk
-from gridiron.league.newspaper.standards import standards
+from gridiron.league.newspaper.facts import WeekFacts
+from gridiron.league.newspaper.news_item import NewsItem
+from gridiron.league.newspaper.thresholds import standards
 from gridiron.teams import RATINGS, Team
 
 
-def preview_angles(desk: Desk) -> Iterator[Angle]:
-    order = sorted(desk.teams.values(), key=lambda team: -team.overall)
+def preview_items(facts: WeekFacts) -> Iterator[NewsItem]:
+    order = sorted(facts.teams.values(), key=lambda team: -team.overall)
     best, second, worst = order[0], order[1], order[-1]
-    yield desk.about(best.id, second.id).on(
+    yield facts.about(best.id, second.id).on(
         "favorite", figure=f"{best.overall:.1f}", rating=_rating(best, max)
     )
-    yield desk.about(worst.id).on(
+    yield facts.about(worst.id).on(
         "long_shot", figure=f"{worst.overall:.1f}", rating=_rating(worst, min)
     )
     for team in order[1:]:
         rank = words.nth(1 + sum(other.overall > team.overall for other in order))
-        if team.id == desk.holder:
-            yield desk.about(team.id).on("defending", nth=rank)
-        elif team.id == desk.league.player and team is not worst:
-            yield desk.about(team.id).on("prospects", nth=rank, rating=_rating(team, max))
-    pick = max(desk.coming, key=lambda game: sum(desk.teams[it].overall for it in game.teams))
-    yield desk.about(*pick.teams).on("opener")
-    yield from _characters(desk, order[1:-1])
-    if desk.season > 1:
-        yield from _changes(desk)
-        yield from _cards(desk)
+        if team.id == facts.holder:
+            yield facts.about(team.id).on("defending", nth=rank)
+        elif team.id == facts.league.player and team is not worst:
+            yield facts.about(team.id).on("prospects", nth=rank, rating=_rating(team, max))
+    pick = max(facts.coming, key=lambda game: sum(facts.teams[it].overall for it in game.teams))
+    yield facts.about(*pick.teams).on("opener")
+    yield from _characters(facts, order[1:-1])
+    if facts.season > 1:
+        yield from _changes(facts)
+        yield from _cards(facts)
 
 
 def _rating(team: Team, pick: Callable[..., str]) -> str:
@@ -39,40 +39,40 @@ def _rating(team: Team, pick: Callable[..., str]) -> str:
     return RATINGS[pick(ratings, key=ratings.get)].lower()
 
 
-def _characters(desk: Desk, teams: Sequence[Team]) -> Iterator[Angle]:
+def _characters(facts: WeekFacts, teams: Sequence[Team]) -> Iterator[NewsItem]:
     """The best rating and the boldest coach among the teams in the middle."""
     team = max(teams, key=lambda it: max(astuple(it.ratings)))
     figure = max(astuple(team.ratings))
-    yield desk.about(team.id).on("best_unit", figure=figure, rating=_rating(team, max))
+    yield facts.about(team.id).on("best_unit", figure=figure, rating=_rating(team, max))
     team = max(teams, key=lambda it: it.coach.leanings.boldness)
-    if team.coach.leanings.boldness > 0 and team.id != desk.league.player:
-        yield desk.about(team.id).on("gambler")
+    if team.coach.leanings.boldness > 0 and team.id != facts.league.player:
+        yield facts.about(team.id).on("gambler")
 
 
-def _changes(desk: Desk) -> Iterator[Angle]:
-    before = season_teams(desk.league, desk.season - 1)
+def _changes(facts: WeekFacts) -> Iterator[NewsItem]:
+    before = season_teams(facts.league, facts.season - 1)
     change = {
         key: round((team.overall - before[key].overall) * len(RATINGS))
-        for key, team in desk.teams.items()
+        for key, team in facts.teams.items()
     }
     for topic, sign in (("improved", 1), ("declined", -1)):
         team = max(change, key=lambda team: sign * change[team])
         if (gain := sign * change[team]) >= standards().rating_change:
             points = words.counted(gain, "point")
-            yield desk.about(team).on(topic, gain=points, record=before[team].record)
+            yield facts.about(team).on(topic, gain=points, record=before[team].record)
 
 
-def _cards(desk: Desk) -> Iterator[Angle]:
+def _cards(facts: WeekFacts) -> Iterator[NewsItem]:
     """The card that gained the most for the least, and the dearest one that went bust."""
     sql = "SELECT team, rating, title, cost, gained FROM cards WHERE season = ? AND gained {}"
     for topic, which in (
         ("hit", "> 0 ORDER BY gained DESC, cost, team, id LIMIT 1"),
         ("bust", "= 0 ORDER BY cost DESC, team, id LIMIT 1"),
     ):
-        for team, rating, title, cost, gained in desk.league.query(
-            sql.format(which), (desk.season - 1,)
+        for team, rating, title, cost, gained in facts.league.query(
+            sql.format(which), (facts.season - 1,)
         ):
-            yield desk.about(team).on(
+            yield facts.about(team).on(
                 topic,
                 rating=RATINGS[rating].lower(),
                 card=title.lower(),

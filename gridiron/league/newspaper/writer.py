@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from gridiron.league.newspaper.angle import Angle
+from gridiron.league.newspaper.news_item import NewsItem
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.story.phrases import Phrase
 
@@ -23,26 +23,26 @@ class Writer:
         self._turn = season + week
         self._used: set[Phrase] = set()
 
-    def headline(self, angle: Angle) -> str:
+    def headline(self, item: NewsItem) -> str:
         """Nothing, if the issue has used every headline that fits."""
-        return self._write(load_patterns()[angle.topic].headlines, angle)
+        return self._write(load_patterns()[item.topic].headlines, item)
 
-    def note(self, angle: Angle, needed: bool = False) -> str:
+    def note(self, item: NewsItem, needed: bool = False) -> str:
         """A sentence. One that is `needed` may follow a pattern that the issue has used."""
-        patterns = load_patterns()[angle.topic].notes
-        if needed and all(it in self._used for it in patterns if fits(it, angle)):
+        patterns = load_patterns()[item.topic].notes
+        if needed and all(it in self._used for it in patterns if fits(it, item)):
             self._used -= set(patterns)
-        return self._write(patterns, angle)
+        return self._write(patterns, item)
 
-    def _write(self, patterns: Sequence[Phrase], angle: Angle) -> str:
+    def _write(self, patterns: Sequence[Phrase], item: NewsItem) -> str:
         fresh = [(at, it) for at, it in enumerate(patterns) if it not in self._used]
-        fitting = [(at, it) for at, it in fresh if fits(it, angle)]
+        fitting = [(at, it) for at, it in fresh if fits(it, item)]
         due = [(at, it) for at, it in fitting if (at + self._turn) % ROTATION == 0]
         if not (choices := [pattern for _, pattern in due or fitting]):
             return ""
         [chosen] = self._dice.choices(choices, [SPECIFIC ** len(it.when) for it in choices])
         self._used.add(chosen)
-        return filled(chosen, angle)
+        return filled(chosen, item)
 
 
 def joined(sentences: Iterable[str], names: Sequence[str]) -> str:
@@ -59,11 +59,11 @@ def joined(sentences: Iterable[str], names: Sequence[str]) -> str:
     return " ".join(paragraph)
 
 
-def fits(pattern: Phrase, angle: Angle) -> bool:
-    return pattern.fits(angle.conditions, angle.blanks.keys())
+def fits(pattern: Phrase, item: NewsItem) -> bool:
+    return pattern.fits(item.conditions, item.blanks.keys())
 
 
-def filled(pattern: Phrase, angle: Angle) -> str:
-    capitals = {f"{name}_": it[:1].upper() + it[1:] for name, it in angle.blanks.items()}
-    text = _SENTENCE_START.sub(r"{\1_}", pattern.text).format(**angle.blanks, **capitals)
+def filled(pattern: Phrase, item: NewsItem) -> str:
+    capitals = {f"{name}_": it[:1].upper() + it[1:] for name, it in item.blanks.items()}
+    text = _SENTENCE_START.sub(r"{\1_}", pattern.text).format(**item.blanks, **capitals)
     return _BEFORE_A_VOWEL.sub(r"\1n ", text)

@@ -21,7 +21,7 @@ PENALTY = Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18))
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
+class DeckDesign:
     label: str
     imprint: Callable[[Surface, int, Stock], None]
     red: Stock
@@ -34,14 +34,14 @@ class Deck:
 
 
 DECKS = {
-    DEFAULT_DECK: Deck(
+    DEFAULT_DECK: DeckDesign(
         "Broadcast",
         prints.broadcast,
         red=Stock(PAPER, (244, 232, 220), WHITE, (206, 24, 44)),
         black=Stock((46, 50, 62), (10, 11, 16), (214, 221, 234), (248, 250, 255)),
         back=(28, 78, 176),
     ),
-    "traditional": Deck(
+    "traditional": DeckDesign(
         "Traditional",
         prints.traditional,
         red=Stock(PAPER, (248, 244, 234), WHITE, (208, 22, 38)),
@@ -50,14 +50,14 @@ DECKS = {
         wild=Stock(PAPER, (244, 236, 252), (104, 44, 190), (104, 44, 190)),
         border=0.045,
     ),
-    "jerseys": Deck(
+    "jerseys": DeckDesign(
         "Jerseys",
         prints.jerseys,
         red=Stock((255, 226, 206), (250, 186, 164), (196, 24, 40), (196, 24, 40)),
         black=Stock((58, 66, 78), (28, 32, 42), (236, 208, 128), (250, 232, 176)),
         back=(124, 62, 28),
     ),
-    "contrast": Deck(
+    "contrast": DeckDesign(
         "High contrast",
         prints.giant,
         red=Stock(WHITE, WHITE, WHITE, (168, 0, 0)),
@@ -66,7 +66,7 @@ DECKS = {
         wild=Stock((0, 30, 190), (0, 30, 190), WHITE, WHITE),
         penalty=Stock((255, 236, 0), (255, 236, 0), BLACK, BLACK),
     ),
-    "colour-blind": Deck(
+    "colour-blind": DeckDesign(
         "Colour-blind",
         prints.shapes,
         red=Stock((255, 244, 222), (255, 226, 180), WHITE, (190, 66, 0)),
@@ -77,14 +77,14 @@ DECKS = {
 }
 
 
-def deck_named(name: str) -> Deck:
+def deck_named(name: str) -> DeckDesign:
     """The default deck stands in for one that this version does not have."""
     return DECKS.get(name, DECKS[DEFAULT_DECK])
 
 
 # Room for the whole deck at each of the sizes that a game draws.
 @cached(384)
-def face(card: int, size: Size, deck: Deck = DECKS[DEFAULT_DECK]) -> Surface:
+def face(card: int, size: Size, deck: DeckDesign = DECKS[DEFAULT_DECK]) -> Surface:
     if is_wild(card):
         surface = _blank(size, deck.wild, deck)
         emblem = icons.star(share(surface, 0.6), deck.wild.ink)
@@ -101,7 +101,7 @@ def face(card: int, size: Size, deck: Deck = DECKS[DEFAULT_DECK]) -> Surface:
 
 
 @cached(8)
-def back(size: Size, deck: Deck) -> Surface:
+def back(size: Size, deck: DeckDesign) -> Surface:
     """A little field, with a ball on the halfway line."""
     surface = _blank(size, Stock(deck.back, mix(deck.back, BLACK, 0.4), WHITE, WHITE), deck)
     w, h = size
@@ -112,7 +112,7 @@ def back(size: Size, deck: Deck) -> Surface:
     return surface
 
 
-def _blank(size: Size, stock: Stock, deck: Deck) -> Surface:
+def _blank(size: Size, stock: Stock, deck: DeckDesign) -> Surface:
     corner, border = round(size[0] * CORNER), max(1, round(size[0] * deck.border))
     return plate(size, stock.top, stock.bottom, corner, stock.border, border).copy()
 

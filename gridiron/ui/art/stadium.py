@@ -13,8 +13,8 @@ from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.paint import Size, Sketch, gradient, shine
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.teams import Clubs
-from gridiron.ui.venue import STADIUMS, Venue
+from gridiron.ui.screens.team_colours import Clubs
+from gridiron.ui.screens.venue import STADIUMS, Venue
 
 HORIZON = 0.57
 # The scenery is 100 units high, and is shrunk until the picture is at least this many wide.

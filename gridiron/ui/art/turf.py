@@ -16,8 +16,8 @@ from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Size, Sketch, halo, letter, stamp
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.teams import Clubs
-from gridiron.ui.venue import Venue
+from gridiron.ui.screens.team_colours import Clubs
+from gridiron.ui.screens.venue import Venue
 
 YARDS = FIELD_LENGTH + 2 * END_ZONE
 # The far sideline's length, as a share of the near one's.

@@ -5,22 +5,23 @@ from collections.abc import Sequence
 
 import pygame
 
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.widgets import Look, Widget
 
 DOUBLE_CLICK_SECONDS = 0.5
 DOUBLE_CLICK_REACH = 10
 ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
+    Key.LEFT: (-1, 0),
+    Key.RIGHT: (1, 0),
+    Key.UP: (0, -1),
+    Key.DOWN: (0, 1),
 }
 SAME_KEYS = {
-    pygame.K_KP_ENTER: pygame.K_RETURN,
-    pygame.K_SPACE: pygame.K_RETURN,
-    pygame.K_KP_MINUS: pygame.K_MINUS,
-    pygame.K_KP_PLUS: pygame.K_EQUALS,
+    Key.PAD_ENTER: Key.ENTER,
+    Key.SPACE: Key.ENTER,
+    Key.PAD_MINUS: Key.MINUS,
+    Key.PAD_PLUS: Key.EQUALS,
     **{getattr(pygame, f"K_KP{digit}"): ord(str(digit)) for digit in range(10)},
 }
 # Some layouts need Shift for digits, so the top row is read by position.
@@ -82,9 +83,9 @@ class Controls:
         focused = next((widget for widget in stops if widget.name == self.focus), None)
         if focused is not None and focused.steer(key):
             return
-        if stops and (key == pygame.K_TAB or key in ARROWS):
+        if stops and (key == Key.TAB or key in ARROWS):
             self.focus = _next_stop(stops, focused, key, shift).name
-        elif key == pygame.K_RETURN and focused is not None and not focused.repeats:
+        elif key == Key.ENTER and focused is not None and not focused.repeats:
             focused.click(focused.box.centre)
         else:
             owner = next((w for w in widgets if w.enabled and w.press and w.key == key), None)
@@ -95,7 +96,7 @@ class Controls:
 def _next_stop(stops: list[Widget], focused: Widget | None, key: int, shift: bool) -> Widget:
     if focused is None:
         return stops[0]
-    if key == pygame.K_TAB:
+    if key == Key.TAB:
         return stops[(stops.index(focused) + (-1 if shift else 1)) % len(stops)]
     across, down = ARROWS[key]
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
-
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.scene import Scene, Stack
+from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 
 WIDTH = 720
@@ -26,10 +25,10 @@ class Answer:
     then: Callable[[], object] | None = None
 
 
-OK = Answer("OK", pygame.K_RETURN)
+OK = Answer("OK", Key.ENTER)
 
 
-class Dialog(Scene):
+class Dialog(Screen):
     """Any answer closes it. The first must be harmless, since Escape gives it too."""
 
     overlay = True
@@ -48,10 +47,10 @@ class Dialog(Scene):
         if answer.then is not None:
             answer.then()
 
-    def take_key(self, key: int) -> bool:
-        if key == pygame.K_ESCAPE:
+    def take_key(self, key: Key) -> bool:
+        if key == Key.ESCAPE:
             self._give(self.answers[0])
-        return key == pygame.K_ESCAPE
+        return key == Key.ESCAPE
 
     def widgets(self, stage: Box) -> list[Widget]:
         row = self._box(stage).inset(MARGIN).split_y(-56)[1]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import pygame
 from pygame import Surface
 
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
@@ -16,7 +16,7 @@ from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
 
 CONTROL_WIDTH = 290
 OVERSHOOT = 60
-STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 VALUE = theme.Style(theme.CONDENSED, 24, theme.GOLD)
 
 
@@ -64,8 +64,8 @@ class Switch(Dial):
     def control(self) -> Box:
         return self.box.inset(14, 0).split_x(-104)[1]
 
-    def steer(self, key: int) -> bool:
-        if key in STEPS and self.on != (key == pygame.K_RIGHT):
+    def steer(self, key: Key) -> bool:
+        if key in STEPS and self.on != (key == Key.RIGHT):
             self.click(self.box.centre)
         return key in STEPS
 
@@ -94,8 +94,8 @@ class Stepper(Dial):
     def click(self, point: Point) -> None:
         self._step(-1 if 0 <= point[0] - self.control.x < CONTROL_WIDTH / 3 else 1)
 
-    def steer(self, key: int) -> bool:
-        by = 1 if key == pygame.K_RETURN else STEPS.get(key, 0)
+    def steer(self, key: Key) -> bool:
+        by = 1 if key == Key.ENTER else STEPS.get(key, 0)
         if by:
             self._step(by)
         return bool(by)
@@ -144,7 +144,7 @@ class Slider(Dial):
     def scroll(self, lines: int) -> None:
         self._set(self.value + lines * self.step)
 
-    def steer(self, key: int) -> bool:
+    def steer(self, key: Key) -> bool:
         if key in STEPS:
             self.scroll(STEPS[key])
         return key in STEPS

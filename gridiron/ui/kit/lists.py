@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import pygame
-
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
@@ -14,7 +13,7 @@ ROW_HEIGHT = 68
 PADDING = 8
 BAR_WIDTH = 16
 # For a screen whose one list follows the keys without having the focus.
-LIST_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
+LIST_KEYS = {Key.UP: -1, Key.DOWN: 1, Key.PAGE_UP: -8, Key.PAGE_DOWN: 8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +75,8 @@ class Choice(Widget):
         if len(self.rows) > self._page_length and self._track.holds(point):
             self.choose(int((point[1] - self._track.y) / self._track.h * len(self.rows)))
 
-    def steer(self, key: int) -> bool:
-        lines = {pygame.K_UP: 1, pygame.K_DOWN: -1}.get(key, 0)
+    def steer(self, key: Key) -> bool:
+        lines = {Key.UP: 1, Key.DOWN: -1}.get(key, 0)
         if lines:
             self.scroll(lines)
         return bool(lines)

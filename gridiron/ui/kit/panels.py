@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-import pygame
-
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -26,7 +25,7 @@ def onward(stage: Box, label: str, leave: Callable[[], object]) -> list[Widget]:
         Widget(
             name="anywhere",
             box=page_of(stage)[0],
-            key=pygame.K_ESCAPE,
+            key=Key.ESCAPE,
             focusable=False,
             press=leave,
         ),

@@ -4,13 +4,12 @@ import string
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import pygame
-
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.entry import Entry
-from gridiron.ui.kit.scene import Scene, Stack
+from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Look, Widget, cancel_button, main_button
 
 SIZE = (940, 560)
@@ -20,7 +19,7 @@ LONGEST_TYPED = 400
 SHOWN = 56
 
 
-class Key(Button):
+class OnScreenKey(Button):
     """A letter of the keypad, for a player with only a mouse."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -29,14 +28,14 @@ class Key(Button):
 
 
 def keypad(signs: str, places: Iterable[Box], take: Callable[[str], object]) -> list[Widget]:
-    key = partial(Key, repeats=True, focusable=False)
+    key = partial(OnScreenKey, repeats=True, focusable=False)
     return [
         key(name=f"key {sign}", box=box, label=sign.strip() or "Space", press=partial(take, sign))
         for sign, box in zip(signs, places, strict=False)
     ]
 
 
-class TextPrompt(Scene):
+class TextPrompt(Screen):
     """It stays open, with what was typed, until `problem` finds nothing wrong or it is closed."""
 
     overlay = True
@@ -61,10 +60,10 @@ class TextPrompt(Scene):
     def take_text(self, text: str) -> None:
         self.text = (self.text + "".join(filter(str.isprintable, text)))[:LONGEST_TYPED]
 
-    def take_key(self, key: int) -> bool:
-        if key == pygame.K_BACKSPACE:
+    def take_key(self, key: Key) -> bool:
+        if key == Key.BACKSPACE:
             self._rub_out()
-        return key == pygame.K_BACKSPACE
+        return key == Key.BACKSPACE
 
     def _rub_out(self) -> None:
         self.text = self.text[:-1]
@@ -104,7 +103,7 @@ class TextPrompt(Scene):
                 name="clear",
                 box=clear,
                 label="Clear",
-                key=pygame.K_DELETE,
+                key=Key.DELETE,
                 focusable=False,
                 press=partial(self._hold, ""),
             ),
@@ -112,7 +111,7 @@ class TextPrompt(Scene):
                 name="rub out",
                 box=rub,
                 label="Rub out",
-                key=pygame.K_BACKSPACE,
+                key=Key.BACKSPACE,
                 repeats=True,
                 focusable=False,
                 press=self._rub_out,

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import pygame
-
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -51,7 +50,7 @@ class Place:
 
 
 @dataclass(kw_only=True)
-class Table(Widget):
+class ScrollTable(Widget):
     """Only the lines in view are read. With `open`, a click or Enter opens a row."""
 
     columns: Sequence[Column]
@@ -117,19 +116,19 @@ class Table(Widget):
     def scroll(self, lines: int) -> None:
         self._scroll_to(self.place.first - WHEEL_ROWS * lines)
 
-    def steer(self, key: int) -> bool:
+    def steer(self, key: Key) -> bool:
         """An arrow that has nowhere to go is not used, so that it moves the focus on."""
         place, page, count = self.place, self._page, len(self.lines)
-        if key == pygame.K_RETURN and self.open is not None and self.lines:
+        if key == Key.ENTER and self.open is not None and self.lines:
             self.open(place.chosen)
             return True
         step = {
-            pygame.K_UP: -1,
-            pygame.K_DOWN: 1,
-            pygame.K_PAGEUP: -page,
-            pygame.K_PAGEDOWN: page,
-            pygame.K_HOME: -count,
-            pygame.K_END: count,
+            Key.UP: -1,
+            Key.DOWN: 1,
+            Key.PAGE_UP: -page,
+            Key.PAGE_DOWN: page,
+            Key.HOME: -count,
+            Key.END: count,
         }.get(key, 0)
         before = place.first, place.chosen
         if self.open is None:

@@ -6,25 +6,26 @@ from enum import Enum
 
 import pygame
 
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour, mix
 
 KEY_NAMES = {
-    pygame.K_RETURN: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Bksp",
-    pygame.K_DELETE: "Del",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_PAGEUP: "PgUp",
-    pygame.K_PAGEDOWN: "PgDn",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
+    Key.ENTER: "Enter",
+    Key.ESCAPE: "Esc",
+    Key.TAB: "Tab",
+    Key.BACKSPACE: "Bksp",
+    Key.DELETE: "Del",
+    Key.HOME: "Home",
+    Key.END: "End",
+    Key.PAGE_UP: "PgUp",
+    Key.PAGE_DOWN: "PgDn",
+    Key.LEFT: "Left",
+    Key.RIGHT: "Right",
+    Key.UP: "Up",
+    Key.DOWN: "Down",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
 KEYCAP = theme.Style(theme.BOLD, 15)
@@ -64,7 +65,7 @@ class Widget:
     def release(self) -> None:
         """The button that was pressed on the widget has come up."""
 
-    def steer(self, key: int) -> bool:
+    def steer(self, key: Key) -> bool:
         """Take a key while in focus, and say whether it was used."""
         return False
 
@@ -144,21 +145,21 @@ class Button(Widget):
 def back_button(row: Box, press: Callable[[], object], label: str = "Back") -> Button:
     """At the left end of a row."""
     box = row.split_x(BACK_WIDTH)[0]
-    return Button(name="back", box=box, label=label, key=pygame.K_ESCAPE, press=press)
+    return Button(name="back", box=box, label=label, key=Key.ESCAPE, press=press)
 
 
 def main_button(
     box: Box, label: str, press: Callable[[], object], note: str = "", name: str = "main"
 ) -> Button:
     """The gold one, which Enter presses."""
-    key, tone = pygame.K_RETURN, Tone.PRIMARY
+    key, tone = Key.ENTER, Tone.PRIMARY
     return Button(
         name=name, box=box, label=label, note=note, key=key, tone=tone, size=30, press=press
     )
 
 
 def cancel_button(box: Box, press: Callable[[], object], label: str = "Cancel") -> Button:
-    return Button(name="close", box=box, label=label, key=pygame.K_ESCAPE, press=press)
+    return Button(name="close", box=box, label=label, key=Key.ESCAPE, press=press)
 
 
 def button_row(

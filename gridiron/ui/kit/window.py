@@ -8,13 +8,14 @@ from contextlib import suppress
 import pygame
 
 from gridiron.errors import InputError
-from gridiron.match.settings import PACES
+from gridiron.storage.settings import PACES
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import cache, clipboard
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.controls import Controls, plain_key
 from gridiron.ui.kit.paint import Size
-from gridiron.ui.kit.scene import Stack
+from gridiron.ui.kit.screen import Stack
 from gridiron.ui.kit.widgets import Look, Widget
 
 SMALLEST = (800, 500)
@@ -84,7 +85,7 @@ class Window:
 
     def run(self) -> None:
         try:
-            while self.stack.scenes:
+            while self.stack.screens:
                 self._turn()
         finally:
             self._abandon()
@@ -99,8 +100,8 @@ class Window:
         self.take_input()
 
     def _abandon(self) -> None:
-        for scene in self.stack.scenes:
-            scene.rescue()
+        for screen in self.stack.screens:
+            screen.rescue()
         self.stack.clear()
 
     def widgets(self) -> list[Widget]:
@@ -120,13 +121,13 @@ class Window:
             self.canvas = Canvas(surface.size)
         self.canvas.pace = PACES[self.stack.settings.animation]
         self.canvas.begin(self.clock())
-        for scene in self.stack.visible():
-            scene.draw(self.canvas)
-            for widget in scene.widgets(self.canvas.stage):
-                live = scene is self.stack.top
+        for screen in self.stack.visible():
+            screen.draw(self.canvas)
+            for widget in screen.widgets(self.canvas.stage):
+                live = screen is self.stack.top
                 widget.draw(self.canvas, self.controls.look(widget) if live else Look())
-            scene.draw_over(self.canvas)
-        for draw in self.stack.over_scenes:
+            screen.draw_over(self.canvas)
+        for draw in self.stack.over_screens:
             draw(self.canvas)
         if self.canvas.show(surface) or self._uncovered:
             self.native.flip()
@@ -158,7 +159,7 @@ class Window:
 
     def _follow_typing(self) -> None:
         """Text input is on only where it is wanted, since an input method would swallow keys."""
-        typing = bool(self.stack.scenes) and self.stack.top.wants_text
+        typing = bool(self.stack.screens) and self.stack.top.wants_text
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
@@ -170,11 +171,11 @@ class Window:
         return position[0] * whole.w / width, position[1] * whole.h / height
 
     def _take(self, event: pygame.Event) -> None:
-        if not self.stack.scenes:
+        if not self.stack.screens:
             return
-        scene = self.stack.top
+        screen = self.stack.top
         match event.type:
-            case pygame.WINDOWCLOSE if any(each.holds_open() for each in self.stack.scenes):
+            case pygame.WINDOWCLOSE if any(each.holds_open() for each in self.stack.screens):
                 pass
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._abandon()
@@ -195,33 +196,33 @@ class Window:
                 self.controls.click(self.widgets(), self._point(event.pos), self.clock())
             case pygame.MOUSEWHEEL:
                 self.controls.scroll(self.widgets(), event.y)
-            case pygame.TEXTINPUT if scene.wants_text:
-                scene.take_text(event.text)
-            case pygame.KEYDOWN if scene.wants_text and _is_paste(event):
-                scene.take_text(clipboard.paste())
-            case pygame.KEYDOWN if scene.wants_text and event.key == pygame.K_SPACE:
+            case pygame.TEXTINPUT if screen.wants_text:
+                screen.take_text(event.text)
+            case pygame.KEYDOWN if screen.wants_text and _is_paste(event):
+                screen.take_text(clipboard.paste())
+            case pygame.KEYDOWN if screen.wants_text and event.key == Key.SPACE:
                 # Elsewhere it stands for Enter. Here it arrives as text.
                 return
             case pygame.KEYDOWN if event.key in self.stack.shortcuts:
                 self.stack.shortcuts[event.key]()
             case pygame.KEYDOWN if not event.mod & SHORTCUT_MODIFIERS:
                 key = plain_key(event.key, event.scancode)
-                if not scene.take_key(key):
+                if not screen.take_key(key):
                     self.controls.press(self.widgets(), key, bool(event.mod & pygame.KMOD_SHIFT))
             case _:
                 return
-        self._drop_lost_focus(self.stack.scenes[-1:] != [scene])
+        self._drop_lost_focus(self.stack.screens[-1:] != [screen])
         self._follow_typing()
 
-    def _drop_lost_focus(self, new_scene: bool) -> None:
+    def _drop_lost_focus(self, new_screen: bool) -> None:
         focus = self.controls.focus
-        if focus and (new_scene or all(widget.name != focus for widget in self.widgets())):
+        if focus and (new_screen or all(widget.name != focus for widget in self.widgets())):
             self.controls.focus = None
 
 
 def _is_paste(event: pygame.Event) -> bool:
-    with_v = event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    return bool(with_v or (event.key == pygame.K_INSERT and event.mod & pygame.KMOD_SHIFT))
+    with_v = event.key == Key.V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(with_v or (event.key == Key.INSERT and event.mod & pygame.KMOD_SHIFT))
 
 
 def _next_event() -> pygame.Event:

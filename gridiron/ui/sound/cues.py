@@ -14,7 +14,7 @@ from gridiron.engine.state import (
     is_kick,
     lead_of,
 )
-from gridiron.ui.game.kicking import RETURNS
+from gridiron.ui.screens.game.kicking import RETURNS
 from gridiron.ui.sound.names import MATCHES
 
 # What the crowd takes for a long gain, the goal in reach, the closing minutes and a close game.

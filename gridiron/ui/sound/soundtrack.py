@@ -2,15 +2,15 @@
 
 from gridiron.engine.events import Event
 from gridiron.engine.matchup import Site
-from gridiron.ui.game.session import Session
-from gridiron.ui.game.table import Table
+from gridiron.ui.screens.game.card_table import CardTable
+from gridiron.ui.screens.game.session import Session
 from gridiron.ui.sound.cues import excitement, sounds_for
 from gridiron.ui.sound.names import Group, group_of
 from gridiron.ui.sound.speaker import Speaker
 
 
 class Soundtrack:
-    def __init__(self, session: Session, table: Table, speaker: Speaker) -> None:
+    def __init__(self, session: Session, table: CardTable, speaker: Speaker) -> None:
         self.session, self.table, self.speaker = session, table, speaker
         self._picked = session.chain, table.complaint
         # The whistle and the crowd wait for a result that is not yet shown.

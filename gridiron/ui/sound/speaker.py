@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from gridiron.match.settings import FULL_VOLUME, Settings
+from gridiron.storage.settings import FULL_VOLUME, Settings
 from gridiron.ui.sound.names import BEDS, RATE, Group, group_of
 
 BUFFER_SAMPLES = 512

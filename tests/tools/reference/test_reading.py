@@ -9,9 +9,9 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.metrics import METRICS
+from gridiron.tools.benchmarks.wide_plays import write_plays
+from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.reference import built_in, read_reference
-from gridiron.tools.reference.filler import write_plays
 from tests.tools.simulated import logged
 
 PLAYS = """\

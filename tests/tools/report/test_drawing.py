@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from gridiron.tools.distributions import Table
+from gridiron.tools.metrics.distributions import Table
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.drawing import bars, ticks
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.files import sealed_markup
-from gridiron.files.drafts import Draft
+from gridiron.storage.drafts import Draft
+from gridiron.storage.seals import sealed_markup
 from gridiron.tools.report import saving
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from gridiron.rules import Document
-from gridiron.tools.metrics import Estimate
+from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report.saving import save
 from gridiron.tools.report.tuning import tuning_report
-from gridiron.tools.simulation import simulate
-from gridiron.tools.tuning import Effect, Outcome, TunedRung, Tuning
+from gridiron.tools.run.simulation import simulate
+from gridiron.tools.tuning import Effect, GoalResult, TunedRung, Tuning
 from gridiron.tools.tuning.task import read_task
 
 GOALS = {
@@ -35,9 +35,9 @@ def tuning():
     wins, nfl, drawn = start.goals
     after = start.rules.changed(SETTINGS)
     outcomes = [
-        Outcome(wins, Estimate(0.51, 0.5, 0.52), before=Estimate(0.55, 0.54, 0.56)),
-        Outcome(nfl, Estimate(0.2, 0.19, 0.21), before=Estimate(0.3, 0.29, 0.31)),
-        Outcome(drawn, None),
+        GoalResult(wins, Estimate(0.51, 0.5, 0.52), before=Estimate(0.55, 0.54, 0.56)),
+        GoalResult(nfl, Estimate(0.2, 0.19, 0.21), before=Estimate(0.3, 0.29, 0.31)),
+        GoalResult(drawn, None),
     ]
     effects = [
         Effect("first_down", 2, False, {wins.name: Estimate(0.004, -0.01, 0.02)}),

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from gridiron.cli import main
-from gridiron.tools.metrics import Estimate
-from gridiron.tools.simulation import simulate
+from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.run.simulation import simulate
 from gridiron.tools.study import figures
-from gridiron.tools.study.claims import NUMBER, Claim, Outcome
+from gridiron.tools.study.claims import NUMBER, Claim, ClaimResult
 from gridiron.tools.study.page import CLAIMS, page
 from gridiron.tools.study.samples import STARTS, Study, Trial, levelled, run_study
 from tests.engine.situations import frozen
@@ -21,7 +21,12 @@ def study():
 
 @pytest.mark.parametrize(
     ("low", "high", "outcome"),
-    [(2, 3, Outcome.HOLDS), (1, 3, Outcome.OPEN), (0, 1, Outcome.FAILS), (6, 7, Outcome.FAILS)],
+    [
+        (2, 3, ClaimResult.HOLDS),
+        (1, 3, ClaimResult.OPEN),
+        (0, 1, ClaimResult.FAILS),
+        (6, 7, ClaimResult.FAILS),
+    ],
 )
 def test_a_claim_holds_only_if_its_whole_interval_does(low, high, outcome):
     claim = Claim("", "", None, NUMBER, least=2, most=5)

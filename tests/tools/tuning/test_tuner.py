@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from gridiron.rules import load_rules
-from gridiron.tools.playlog import PlayLog
-from gridiron.tools.simulation import simulate
+from gridiron.tools.run.play_by_play import PlayLog
+from gridiron.tools.run.simulation import simulate
 from gridiron.tools.tuning import trials, tune, write_rules
 from gridiron.tools.tuning.tables import table_paths, worth_of, yards_of
 

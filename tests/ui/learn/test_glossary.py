@@ -9,9 +9,9 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.learn import glossary
-from gridiron.ui.learn.glossary import mentions
-from gridiron.ui.learn.help import TABS, HelpScene
+from gridiron.ui.screens.learn import glossary
+from gridiron.ui.screens.learn.glossary import mentions
+from gridiron.ui.screens.learn.help import TABS, HelpScreen
 
 # The starts of words that someone new to football would not know, or not in this sense.
 JARGON = re.compile(
@@ -40,7 +40,7 @@ def test_every_term_drawn_in_a_whole_game_has_an_entry(sit_down):
     rules = load_rules(overrides=["clock.quarter_minutes=6"])
     person, dice = sit_down(Match.new(rules, 5), (800, 500)), random.Random(1)
     person.app.settings.animation = "none"
-    game, drawn, labels = person.scene, set(), set()
+    game, drawn, labels = person.screen, set(), set()
     while not game.session.match.over:
         person.window.draw()
         drawn.update(words for words, _ in person.window.canvas.words)
@@ -117,7 +117,7 @@ def test_the_screens_around_a_game_explain_their_terms(sit_down, game_where, scr
     person = sit_down()
     person.app.play(game_where(lambda match: match.view.period == 2), screen == "pregame")
     if screen == "halftime":
-        person.scene.session.finish_by_bot("quarter")
+        person.screen.session.finish_by_bot("quarter")
     elif screen == "statistics":
         person.app.show_statistics()
     plain = person.look()
@@ -128,7 +128,7 @@ def test_the_screens_around_a_game_explain_their_terms(sit_down, game_where, scr
 
 def test_f1_explains_the_terms_on_the_screen_and_goes_back(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.view.phase == Phase.TRY))
-    game = person.scene
+    game = person.screen
     person.press(pygame.K_F1)
     screen = person.look()
     person.press(pygame.K_PAGEDOWN)
@@ -138,20 +138,20 @@ def test_f1_explains_the_terms_on_the_screen_and_goes_back(sit_down, game_where)
     person.press("i")
     assert "ILLEGAL FORMATION" in person.look()
     person.press(pygame.K_F1)
-    assert person.scene is game
+    assert person.screen is game
 
 
 def test_every_page_of_help_fits_and_is_reached_by_mouse(sit_down):
     person = sit_down()
     person.click("help")
-    assert isinstance(person.scene, HelpScene)
+    assert isinstance(person.screen, HelpScreen)
     read = ""
     for tab in TABS:
         person.click(tab)
         read += person.look()
         while "next" in [widget.name for widget in person.window.widgets()]:
             person.click("next")
-            if person.scene.page == 0:
+            if person.screen.page == 0:
                 break
             read += person.look()
     assert "…" not in read

@@ -5,7 +5,7 @@ from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.coach.wording import advice_for
+from gridiron.ui.screens.game.coach.wording import advice_for
 
 
 def matching(match):
@@ -19,10 +19,10 @@ def stuck(match):
 def test_a_hint_points_at_a_match_until_the_next_move(sit_down, game_where):
     person = sit_down(game_where(matching))
     person.press("h")
-    hinted = Action(Verb.MATCH, person.scene.session.hint)
+    hinted = Action(Verb.MATCH, person.screen.session.hint)
     assert person.match.allows(hinted)
     person.do(hinted, person.click)
-    assert not person.scene.session.hint
+    assert not person.screen.session.hint
     assert person.match.marks.bot_actions == 0
 
 
@@ -68,7 +68,7 @@ def test_hints_can_be_turned_off(sit_down, game_where):
     person = sit_down(game_where(matching))
     person.app.settings.hints = False
     person.press("h")
-    assert not person.scene.session.hint
+    assert not person.screen.session.hint
     assert "HINT" not in person.look()
 
 

@@ -3,8 +3,8 @@ import pytest
 from gridiron.engine.kicks import end_return
 from gridiron.engine.state import AWAY, HOME, Call, KickHand, Play, State, View
 from gridiron.rules import load_rules
-from gridiron.ui.game.kicking import kick_yards
-from gridiron.ui.game.outlook import aims, next_match, rungs
+from gridiron.ui.screens.game.kicking import kick_yards
+from gridiron.ui.screens.game.outlook import aims, next_match, rungs
 
 PUBLISHED = [
     "offense.run={start: 0, per_match: 4}",

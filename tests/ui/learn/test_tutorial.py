@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.cardplay import look_up
+from gridiron.engine.card_play import look_up
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import Call, Phase, Score, Turnover
-from gridiron.files import home
 from gridiron.rules import load_rules
-from gridiron.ui.learn.lesson import Lesson, load_script
-from gridiron.ui.learn.tutorial import TutorialScene, first_games
-from gridiron.ui.scenes.title import TitleScene
+from gridiron.storage.paths import home
+from gridiron.ui.screens.learn.lesson import Lesson, load_script
+from gridiron.ui.screens.learn.tutorial import TutorialScreen, first_games
+from gridiron.ui.screens.menu.title import TitleScreen
 from tests.ui.monkey import assert_no_key_is_shared
 
 RETUNED = [
@@ -30,7 +30,7 @@ RETUNED = [
 
 
 def take_step(person, use):
-    wanted = person.scene.lesson.wanted
+    wanted = person.screen.lesson.wanted
     person.do(wanted, use) if wanted else use("next")
 
 
@@ -43,11 +43,11 @@ def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hand
     person = sit_down()
     use = getattr(person, hands)
     use("tutorial")
-    lesson = person.scene.lesson
+    lesson = person.screen.lesson
     for _ in range(2 * len(lesson.steps)):
         screen = person.look()
         assert lesson.step.title.upper() in screen
-        assert lesson.words(*person.scene.session.names).replace("\n", " ") in screen
+        assert lesson.words(*person.screen.session.names).replace("\n", " ") in screen
         if not lesson.last:
             take_step(person, use)
         else:
@@ -106,7 +106,7 @@ def test_no_two_buttons_share_a_key_on_any_step_even_with_cards_in_the_hand(sit_
 
     person = sit_down()
     use("tutorial")
-    while not person.scene.lesson.last:
+    while not person.screen.lesson.last:
         take_step(person, use)
 
 
@@ -114,7 +114,7 @@ def test_it_ends_in_a_game_at_the_difficulty_that_was_last_chosen(sit_down):
     person = sit_down()
     person.app.settings.last_difficulty = "champion"
     person.click("tutorial")
-    while not person.scene.lesson.last:
+    while not person.screen.lesson.last:
         take_step(person, person.click)
     assert "You will play on champion." in person.look()
     person.click("first game")
@@ -124,10 +124,10 @@ def test_it_ends_in_a_game_at_the_difficulty_that_was_last_chosen(sit_down):
 def test_no_key_or_click_derails_it(sit_down):
     person, dice = sit_down(), random.Random(3)
     person.app.show_tutorial()
-    scene = person.scene
-    while not scene.lesson.last:
+    screen = person.screen
+    while not screen.lesson.last:
         for _ in range(12):
-            if scene.lesson.last:
+            if screen.lesson.last:
                 break
             if dice.random() < 0.5:
                 person.press(dice.choice("12345678rpufmksytbeogh"))
@@ -136,24 +136,24 @@ def test_no_key_or_click_derails_it(sit_down):
                 person.click(dice.choice(others).name)
         if any(getattr(widget, "picked", False) for widget in person.window.widgets()):
             person.press(pygame.K_ESCAPE)
-        before = scene.lesson.number, scene.lesson.wanted
-        if not scene.lesson.last:
+        before = screen.lesson.number, screen.lesson.wanted
+        if not screen.lesson.last:
             take_step(person, person.click)
-            assert (scene.lesson.number, scene.lesson.wanted) != before
-    assert person.scene is scene
+            assert (screen.lesson.number, screen.lesson.wanted) != before
+    assert person.screen is screen
     assert [team.score for team in person.match.view.teams] == [7, 0]
 
 
 def test_a_chain_that_stops_short_of_the_lesson_stays_in_the_hand(sit_down):
     person = sit_down()
     person.app.show_tutorial()
-    lesson = person.scene.lesson
+    lesson = person.screen.lesson
     while lesson.step.title != "Make a chain":
         take_step(person, person.press_hint)
     assert [person.widget(f"slot {slot}").hinted[-1] for slot in (0, 1, 3, 4)] == list("1234")
     for key in "12\r":
         person.press(key)
-    assert (len(person.scene.session.chain), person.match.view.play.matches) == (2, 0)
+    assert (len(person.screen.session.chain), person.match.view.play.matches) == (2, 0)
     for key in "45":
         person.press(key)
     assert (lesson.step.title, person.match.view.play.matches) == ("Look ahead", 3)
@@ -163,12 +163,12 @@ def test_show_me_points_at_the_match_even_with_hints_off(sit_down):
     person = sit_down()
     person.app.settings.hints = False
     person.app.show_tutorial()
-    lesson = person.scene.lesson
+    lesson = person.screen.lesson
     while len(lesson.step.do) < 2:
         take_step(person, person.click)
-    assert not person.scene.session.hint
+    assert not person.screen.session.hint
     person.press("h")
-    assert person.scene.session.hint == lesson.wanted.cards
+    assert person.screen.session.hint == lesson.wanted.cards
 
 
 def test_skipping_it_leaves_a_saved_game_as_it_was(sit_down, game_where):
@@ -181,8 +181,8 @@ def test_skipping_it_leaves_a_saved_game_as_it_was(sit_down, game_where):
     person.app.show_tutorial()
     for _ in range(8):
         take_step(person, person.click)
-    assert isinstance(person.scene, TutorialScene)
+    assert isinstance(person.screen, TutorialScreen)
     person.press(pygame.K_ESCAPE)
-    assert isinstance(person.scene, TitleScene)
+    assert isinstance(person.screen, TitleScreen)
     assert before
     assert stored() == before

@@ -5,7 +5,7 @@ import pytest
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import Phase
-from gridiron.match.settings import Settings
+from gridiron.storage.settings import Settings
 from gridiron.ui.sound import voices
 from gridiron.ui.sound.speaker import Speaker
 

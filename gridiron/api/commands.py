@@ -1,0 +1,204 @@
+"""Simulate, compare, sweep, tune and report, as the commands of those names do.
+
+`jobs` is the cores to use, `compiled=False` skips compiling, and `scheduler` is a Dask cluster's
+address. None of the three changes a result. `force` lets an output replace a file that was
+edited, or that Gridiron did not write.
+"""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from gridiron.api.arguments import (
+    PathLike,
+    Player,
+    RulesLike,
+    choice_from,
+    path_from,
+    player_from,
+    rules_from,
+    whole,
+    writing,
+    wrong,
+)
+from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
+from gridiron.errors import InputError
+from gridiron.match.fixture_options import FixtureOptions
+from gridiron.rules import Document, RuleSet
+from gridiron.rules.keys import plain
+from gridiron.storage.outputs import KeptAsideError
+from gridiron.tools.compare import comparison
+from gridiron.tools.compare.sweep import sweep as play_grid
+from gridiron.tools.run import simulation
+from gridiron.tools.run.play_by_play import PlayLog
+
+GAMES = 10_000
+# What a report gives as its command.
+MADE_BY = "gridiron.write_report(...), in Python"
+
+
+def simulate(
+    rules: RulesLike = "classic",
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
+    cpu_vs_cpu: bool = False,
+    plays: PathLike | None = None,
+    force: bool = False,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Simulation:
+    """Play many games and measure them. `plays` is a CSV file to stream every play to."""
+    rule_set, match = rules_from(rules), _match(games, player, seed)
+    choice = choice_from(team, opponent, teams, site, weather)
+    run = _run(jobs, compiled, scheduler, choice, bool(cpu_vs_cpu))
+    try:
+        with ExitStack() as files:
+            log = None
+            if plays is not None:
+                stream = files.enter_context(writing(plays, ".csv", force))
+                log = PlayLog(stream, rule_set.engine).write
+            result = simulation.simulate(rule_set, *match, on_plays=log, **run)
+    except KeptAsideError as error:
+        # Raising would lose the result.
+        warnings.warn(str(error), stacklevel=2)
+    return Simulation(result)
+
+
+def compare(
+    a: RulesLike,
+    b: RulesLike,
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    player_b: Player | None = None,
+    seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Comparison:
+    """Play the same deals under two rule sets. `player_b`, if given, plays B's games."""
+    sides = [
+        (rules_from(a), *_match(games, player, seed)),
+        (rules_from(b), *_match(games, player if player_b is None else player_b, seed)),
+    ]
+    run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
+    return Comparison(comparison.Comparison(*(simulation.simulate(*side, **run) for side in sides)))
+
+
+def sweep(
+    rules: RulesLike,
+    vary: Mapping[str, Iterable[float]],
+    *,
+    games: int = GAMES,
+    player: Player = "skilled",
+    seed: int = 1,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Sweep:
+    """Play `games` at each point of a grid. `vary` gives one or two settings and their values."""
+    if not isinstance(vary, Mapping) or not all(isinstance(v, Iterable) for v in vary.values()):
+        raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
+    grid = {str(key): list(values) for key, values in vary.items()}
+    run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
+    return Sweep(play_grid(rules_from(rules), grid, *_match(games, player, seed), **run))
+
+
+def tune(
+    goals: PathLike | Mapping[str, Any],
+    *,
+    seed: int = 1,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Tuning:
+    """Find the settings that meet a goals file, or a mapping of the same shape."""
+    from gridiron.tools import tuning
+    from gridiron.tools.tuning.task import read_task
+
+    if isinstance(goals, Mapping):
+        document, rules = _goals_document(goals)
+        task = read_task(document, Path(document.name), rules)
+    elif isinstance(goals, str | os.PathLike):
+        task = tuning.load_task(os.fspath(goals))
+    else:
+        raise wrong("goals", "a goals file or a mapping", goals)
+    return Tuning(tuning.tune(task, whole("seed", seed), **_run(jobs, compiled, scheduler)))
+
+
+def write_report(
+    result: Simulation | Comparison | Sweep | Tuning,
+    path: PathLike,
+    *,
+    force: bool = False,
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> None:
+    """Write an HTML report, with its tables as CSV in a folder beside it. It plays more games."""
+    from gridiron.tools.report.cases import cases_of
+    from gridiron.tools.report.page import render
+    from gridiron.tools.report.saving import check_folder, save
+    from gridiron.tools.report.sheets import sheets
+    from gridiron.tools.report.tuning import tuning_report
+    from gridiron.tools.tuning import explain
+
+    if not isinstance(result, Simulation | Comparison | Sweep | Tuning):
+        raise wrong("result", "what simulate, compare, sweep or tune returned", result)
+    page, run = path_from(path, ".html", force), _run(jobs, compiled, scheduler)
+    check_folder(page, force=force)
+    if not isinstance(result, Tuning):
+        cases = cases_of(played := result._result, lambda _: None, **run)
+        save(page, render(played, cases, MADE_BY, page), sheets(played, cases), force)
+    elif result.interrupted:
+        raise InputError("This tuning was interrupted before its check, so it has no report.")
+    else:
+        save(page, *tuning_report(explain(result._result, **run), MADE_BY, page), force=force)
+
+
+def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:
+    return whole("games", games), player_from(player), whole("seed", seed)
+
+
+def _run(
+    jobs: int | None,
+    compiled: bool,
+    scheduler: str | None,
+    choice: FixtureOptions | None = None,
+    take_turns: bool = False,
+) -> dict[str, Any]:
+    """The lab's own keywords for how to run games and, with a `choice`, who plays them."""
+    staging = simulation.staging_for(choice, take_turns) if choice else {}
+    cores = None if jobs is None else whole("jobs", jobs)
+    return {"jobs": cores, "compiled": bool(compiled), "scheduler": scheduler, **staging}
+
+
+def _goals_document(goals: Mapping[str, Any]) -> tuple[Document, RuleSet | None]:
+    """The goals as a file would give them, and apart from them any rules that no file could."""
+    written, rules = dict(goals), None
+    if not isinstance(written.get("rules", ""), str) or "@" in written.get("rules", ""):
+        if "difficulty" in written:
+            raise InputError("goals: these rules already have a difficulty, so leave that key out.")
+        rules = rules_from(written.pop("rules"))
+    return Document("goals", plain(written)), rules

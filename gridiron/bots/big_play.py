@@ -1,0 +1,112 @@
+"""The skilled bot's judgement of Big Play: what one press stands to win and to lose."""
+
+from gridiron.bots.strategy import (
+    LONGEST,
+    STREAK,
+    YARD,
+    Down,
+    Outlook,
+    Pressing,
+    Strategy,
+    down_index,
+)
+from gridiron.cards.faces import WILDS, matchable, plain_partners
+from gridiron.engine import clock
+from gridiron.engine.big_play import card_odds
+from gridiron.engine.card_play import table_for, tables_in_play, wilds_for
+from gridiron.engine.plan import is_protecting
+from gridiron.engine.rules import CERTAIN, TABLE_LENGTH, Rules
+from gridiron.engine.state import Play, View, lead_of, on_offense
+
+
+def worth_after(play: Play, next_down: Down, gain: int) -> int:
+    """What the play is worth to the offense if it ends with this gain."""
+    yards = min(gain, play.yards_to_goal)
+    return yards * YARD + next_down.worth[max(0, min(play.distance - yards, LONGEST))]
+
+
+def outs(view: View, rules: Rules) -> int:
+    """How many of the cards still in the deck would match one on the table."""
+    hand = view.hand
+    wilds = max(0, wilds_for(view, rules) - (hand.seen & WILDS).bit_count())
+    return (plain_partners(hand.held) & ~hand.seen).bit_count() + wilds
+
+
+def odds_of_shown_match(view: View, rules: Rules) -> int:
+    """The odds of pressing through to the first card on show that makes a match, if one does."""
+    held, odds = view.hand.held, CERTAIN
+    presses = view.hand.shown if on_offense(view) else view.teams[view.holder].big_plays
+    for later in range(min(view.hand.shown, presses)):
+        held |= 1 << view.hand.coming[later]
+        odds = odds * card_odds(view, rules, later) // CERTAIN
+        if matchable(held):
+            return odds
+    return 0
+
+
+def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) -> float:
+    """How much one press adds to the offense's prospects, in yards."""
+    play = view.play
+    next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
+    table = table_for(tables_in_play(view, rules), play.call)
+    matches = min(play.matches, TABLE_LENGTH - 1 - STREAK)
+    now = worth_after(play, next_down, play.gain)
+    streak = 0
+    for more in range(STREAK):
+        then = worth_after(play, next_down, table[matches + more + 1])
+        streak += outlook.streak_odds[more] * (then - now)
+    event = event_worth(play, rules, strategy, outlook, now)
+    odds, left = card_odds(view, rules), max(1, view.hand.left)
+    helpful = outs(view, rules)
+    if view.hand.shown:
+        through = odds_of_shown_match(view, rules)
+        odds, helpful = through if through else odds, left if through else 0
+    total = odds * streak * helpful + (CERTAIN - odds) * event * left
+    return total / (CERTAIN * CERTAIN * YARD * left)
+
+
+def event_worth(play: Play, rules: Rules, strategy: Strategy, outlook: Outlook, now: int) -> int:
+    """What an event adds on average to a play worth `now`, times CERTAIN."""
+    index = down_index(play.down, play.distance == play.yards_to_goal)
+    same_down, next_down = outlook.downs[index], outlook.downs[index + 1]
+    gained = worth_after(play, next_down, play.gain + outlook.gain.yards)
+    least = min(play.gain, -rules.max_loss)
+    lost = worth_after(play, next_down, max(play.gain + outlook.loss.yards, least))
+    flagged = min(now, worth_after(play, same_down, outlook.flag.yards))
+    given_away = (min(play.gain, play.yards_to_goal) - strategy.style.possession_yards) * YARD
+    return (
+        outlook.gain.odds * (gained - now)
+        + outlook.loss.odds * (lost - now)
+        + outlook.flag.odds * (flagged - now)
+        + outlook.turnover_odds * (given_away - now)
+    )
+
+
+def is_last_play(view: View, rules: Rules) -> bool:
+    return view.clock <= rules.clock.live_seconds and clock.ends_half(view, rules)
+
+
+def presses_on_offense(view: View, rules: Rules, strategy: Strategy) -> bool:
+    style = strategy.style
+    if style.pressing != Pressing.JUDGED:
+        return style.pressing == Pressing.ALWAYS
+    if view.play.target:
+        return True
+    if is_last_play(view, rules):
+        return view.period == 2 or lead_of(view, view.holder) <= 0
+    caution = style.caution_yards if is_protecting(view, style.plan) else 0
+    return press_worth(view, rules, strategy, strategy.own) > caution
+
+
+def presses_on_defense(view: View, rules: Rules, strategy: Strategy) -> bool:
+    """Presses are scarce, so one must be worth more the fewer there are for the time left."""
+    play = view.play
+    if play.target:
+        return play.matches + 1 == play.target
+    if is_last_play(view, rules):
+        return play.gain >= play.yards_to_goal
+    half = 2 * clock.period_seconds(rules, view.period)
+    left = clock.half_seconds(rules, view.period, view.clock)
+    presses = view.teams[view.holder].big_plays
+    saved = -press_worth(view, rules, strategy, strategy.cpu)
+    return saved * (half * presses) > strategy.style.reserve_yards * left

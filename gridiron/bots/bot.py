@@ -1,0 +1,86 @@
+"""The bots by name, from data/bots.yaml."""
+
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, Literal
+
+from gridiron.bots.analysis import build_strategy
+from gridiron.bots.choose import choose, luck_for
+from gridiron.bots.strategy import BotStyle, Level, Pace, Pressing, Strategy
+from gridiron.data import DATA
+from gridiron.engine.game import Action, Game
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call
+from gridiron.errors import InputError
+from gridiron.rules import Odds, PlanSchema, Section, build_plan, parts, read_document
+
+
+class StyleSchema(Section):
+    level: Literal["random", "casual", "skilled", "expert"]
+    only_call: Literal["none", "run", "pass"]
+    pressing: Literal["judged", "always", "never"]
+    stalls: bool
+    possession_yards: int
+    punt_yards: int
+    caution_yards: int
+    reserve_yards: int
+    clock_lean: Odds
+    long_series: int
+    rounds: int
+    decks: int
+    doubt_hundredths: int
+    pace: dict[str, int]
+    plan: PlanSchema
+
+
+class Bot:
+    """A player that can take over any game at any point."""
+
+    def __init__(self, name: str, style: BotStyle) -> None:
+        self.name = name
+        self.style = style
+        self._studied: tuple[Rules, Strategy] | None = None
+
+    def strategy_for(self, rules: Rules) -> Strategy:
+        studied = self._studied
+        if studied is None or studied[0] is not rules:
+            studied = self._studied = rules, build_strategy(rules, self.style)
+        return studied[1]
+
+    def choose(self, game: Game) -> Action:
+        strategy = self.strategy_for(game.rules)
+        return Action.unpack(
+            choose(game.view, game.rules, strategy, luck_for(game.state, strategy))
+        )
+
+
+def bot_names() -> list[str]:
+    return list(_roster()["bots"])
+
+
+def bot_named(name: str) -> Bot:
+    roster = _roster()
+    if name not in roster["bots"]:
+        close = get_close_matches(name, bot_names(), n=1)
+        hint = f"Did you mean {close[0]}? " if close else ""
+        raise InputError(f"There is no bot called {name}. {hint}Bots: {', '.join(bot_names())}.")
+    base, own = roster["base"], roster["bots"][name]
+    return Bot(name, build_style(base | own | {"plan": base["plan"] | own.get("plan", {})}))
+
+
+def build_style(values: dict[str, Any]) -> BotStyle:
+    written = StyleSchema.model_validate(values)
+    converted: dict[str, Any] = {
+        "level": Level[written.level.upper()],
+        "only_call": Call[written.only_call.upper()],
+        "pressing": Pressing[written.pressing.upper()],
+        "clock_lean": parts(written.clock_lean),
+        "pace": Pace(**written.pace),
+        "plan": build_plan(written.plan),
+    }
+    return BotStyle(**dict(written) | converted)
+
+
+@cache
+def _roster() -> dict[str, Any]:
+    return read_document(DATA / "bots.yaml").data

@@ -1,1 +1,0 @@
-"""`gridiron benchmark`: the measurements behind docs/figures.md, a module for each kind."""

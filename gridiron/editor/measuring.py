@@ -1,0 +1,96 @@
+"""Playing a draft's games in the worker: few at first, and then more."""
+
+import time
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from gridiron.bots.analysis import PRACTICE_DEALS
+from gridiron.bots.bot import bot_named
+from gridiron.bots.practice import practise
+from gridiron.bots.strategy import Level
+from gridiron.editor.jobs import Distances, Fault, Figure, Figures
+from gridiron.editor.settings import in_lab_words
+from gridiron.engine.state import LAST_DOWN
+from gridiron.rules import RuleSet
+from gridiron.rules.ruleset import VETERAN
+from gridiron.tools.metrics.formulas import Estimate, Numbers
+from gridiron.tools.metrics.thresholds import thresholds
+from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.reference import built_in
+from gridiron.tools.run.batches import all_cores
+from gridiron.tools.run.simulation import Simulation, simulate
+from gridiron.tools.tuning.shapes import Shape
+from gridiron.worker.job import Work
+
+STAGES = (250, 2000, 10_000)
+# For a bot that searches before each move.
+SLOW_STAGES = (32, 250, 2000)
+# The warning about skill compares these two bots.
+COMPARED = ("skilled", "casual")
+# A drag replaces its job at every step, and most are cancelled within this time, at no cost.
+SETTLE_SECONDS = 0.04
+
+
+def spare_cores() -> int:
+    """One is left for the window."""
+    return max(1, all_cores() - 1)
+
+
+def figure_of(estimate: Estimate) -> Figure:
+    return Figure(estimate.value, *estimate.ends)
+
+
+def measure(values: dict[str, Any], bot: str, work: Work) -> Figures:
+    def play(games: int, player: str) -> Simulation:
+        return simulate(
+            rules, games, player, jobs=spare_cores(), on_progress=lambda _: work.check()
+        )
+
+    time.sleep(SETTLE_SECONDS)
+    work.check()
+    rules = RuleSet.from_values("draft", VETERAN, values)
+    _practise(rules, PRACTICE_DEALS, work)
+    few, more, most = SLOW_STAGES if bot_named(bot).style.level == Level.EXPERT else STAGES
+    work.report(_figures(play(few, bot)))
+    played = play(more, bot)
+    work.report(figures := _figures(played))
+    others = {name: play(STAGES[1], name) for name in COMPARED if name != bot}
+    _practise(rules, thresholds().dominance.hands, work)
+    work.report(replace(figures, faults=_faults(played, others)))
+    played = play(most, bot)
+    return replace(_figures(played), faults=_faults(played, others))
+
+
+def _practise(rules: RuleSet, deals: int, work: Work) -> None:
+    """Do the slow part of a bot's homework, or the warnings', in steps that can be cancelled."""
+    cards = rules.engine.cards
+    for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots):
+        work.check()
+        practise(cards, slots, deals)
+    work.check()
+
+
+def _figures(played: Simulation) -> Figures:
+    metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
+    series = played.rules.engine.first_down
+    shape = Shape(None, None, None, reference=built_in("nfl"))
+    counts = shape.counts(played.counts.snaps, series)
+    distances = Distances(
+        tuple(shape.ends(series)), _by_down(counts), _by_down(shape.wanted(series))
+    )
+    return Figures(played.games, metrics, distances)
+
+
+def _by_down(cells: Numbers) -> tuple[tuple[float, ...], ...]:
+    downs = cells.reshape(LAST_DOWN, -1)
+    totals = downs.sum(axis=1, keepdims=True)
+    return tuple(map(tuple, (downs / np.where(totals, totals, 1)).tolist()))
+
+
+def _faults(played: Simulation, others: dict[str, Simulation]) -> tuple[Fault, ...]:
+    found = find_warnings(played, others)
+    return tuple(
+        Fault(each.headline, *map(in_lab_words, (each.detail, each.advice))) for each in found
+    )

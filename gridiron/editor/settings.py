@@ -1,0 +1,105 @@
+"""The settings that the lab offers. Their ranges and descriptions are the schema's."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from gridiron.rules.schema import RulesSchema
+from gridiron.storage.yaml.expected_types import shapes_at
+
+DECIMALS = 4
+LINE_LABELS = {"start": "Start", "per_match": "Per match", "after": "After"}
+KEY = re.compile(r"\b[a-z]+(\.[a-z_*]+)+|\bper_match\b")
+
+
+@dataclass(frozen=True)
+class Knob:
+    key: str
+    label: str
+    step: float = 1
+
+    @cached_property
+    def _shapes(self) -> list[dict[str, Any]]:
+        """The setting's own shape, and then that of whatever holds it."""
+        path = tuple(int(word) if word.isdigit() else word for word in self.key.split("."))
+        return [shapes_at(RulesSchema, each)[0] for each in (path, path[:-1])]
+
+    @property
+    def description(self) -> str:
+        return next((shape["description"] for shape in self._shapes if "description" in shape), "")
+
+    @property
+    def span(self) -> str:
+        shape = self._shapes[0]
+        return f"{shape['minimum']:g} to {shape['maximum']:g}"
+
+    def stepped(self, value: float, steps: int) -> float:
+        """A step that would pass an end stops there, and only the next is refused."""
+        shape, moved = self._shapes[0], round(value + steps * self.step, DECIMALS)
+        within: float = max(shape["minimum"], min(shape["maximum"], moved))
+        return moved if within == value else within
+
+
+@cache
+def line_knobs(table: str) -> list[Knob]:
+    return [Knob(f"{table}.{part}", label) for part, label in LINE_LABELS.items()]
+
+
+@cache
+def entry_knob(table: str, matches: int) -> Knob:
+    return Knob(f"{table}.{matches}", f"{matches} match{'es' * (matches != 1)}")
+
+
+PAGES = {
+    "Cards": (
+        Knob("cards.open_slots", "Slots when open"),
+        Knob("cards.covered_slots", "Slots when covered"),
+        Knob("cards.defense_slots", "Slots on defense"),
+        Knob("cards.max_slots", "Most slots"),
+        Knob("cards.wilds", "Wild cards"),
+        Knob("cards.longest_chain", "Longest chain"),
+        Knob("cards.preview", "Preview"),
+        Knob("cards.wilds_wait", "Wilds wait"),
+    ),
+    "Game": (
+        Knob("first_down", "First down"),
+        Knob("max_loss", "Largest loss"),
+        Knob("clock.quarter_minutes", "Minutes a quarter"),
+        Knob("clock.timeouts", "Timeouts"),
+        Knob("overtime.periods", "Overtime"),
+        Knob("points.touchdown", "Touchdown"),
+        Knob("points.field_goal", "Field goal"),
+        Knob("coach.read_odds", "The CPU reads you", 0.05),
+    ),
+    "Luck": (
+        Knob("big_play.card_odds.0", "First Big Play press", 0.01),
+        Knob("big_play.defense_presses", "Big Plays on defense"),
+        Knob("turnovers.stuffed_run_odds", "Your fumbles", 0.01),
+        Knob("turnovers.failed_pass_odds", "Your failed passes", 0.01),
+        Knob("turnovers.cpu_run_odds", "CPU fumbles", 0.005),
+        Knob("turnovers.cpu_pass_odds", "CPU interceptions", 0.005),
+        Knob("penalties.during_play_odds", "Flags", 0.005),
+        Knob("cards.live_deals", "Live deals"),
+    ),
+}
+
+
+def in_lab_words(text: str) -> str:
+    """A warning's text, with the keys of a rule file put as the lab labels them.
+
+    >>> in_lab_words("Try more cards.wilds, or a lower defense.right_guess.run.")
+    'Try more “Wild cards”, or a lower right-guess run table.'
+    """
+    return KEY.sub(lambda key: _label(key[0]), text)
+
+
+def _label(key: str) -> str:
+    labels = {knob.key: knob.label for page in PAGES.values() for knob in page} | LINE_LABELS
+    if key in labels:
+        return f"“{labels[key]}”"
+    section, *words = key.split(".")
+    if section not in ("offense", "defense"):
+        return key
+    named = [word.replace("_", "-") for word in words if word != "*" and word not in LINE_LABELS]
+    return " ".join([*(named or ["CPU"]), _label(words[-1]) if words[-1] in labels else "table"])

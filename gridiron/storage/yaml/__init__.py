@@ -1,0 +1,1 @@
+"""YAML as people write it, read into checked values. Start at `reading`."""

@@ -1,0 +1,1 @@
+"""The only code that imports pygame: surfaces, fonts, input, sound and the loop."""

@@ -1,1 +1,0 @@
-"""What `gridiron benchmark` measures in the window. Each module runs as a process of its own."""

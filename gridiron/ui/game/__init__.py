@@ -1,1 +1,0 @@
-"""The parts of the game screen, and the session that they show."""

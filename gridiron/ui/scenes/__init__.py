@@ -1,1 +1,0 @@
-"""The screens, one to a module."""

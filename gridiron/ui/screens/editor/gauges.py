@@ -1,0 +1,168 @@
+"""The lab's right side: what the bot's games say of the rules."""
+
+from dataclasses import dataclass
+
+from gridiron.editor.jobs import Distances, Fault, Figure, Figures
+from gridiron.story.terms import ordinal
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.theme import Colour, mix
+from gridiron.ui.screens.editor.numbers import SMALL
+from gridiron.ui.screens.wording import counted
+
+METRICS = {
+    "player_points": ("Your points", ".1f"),
+    "cpu_points": ("CPU points", ".1f"),
+    "close_game_rate": ("Close games", ".0%"),
+    "turnovers_per_game": ("Turnovers", ".1f"),
+    "player_yards_per_run": ("Your yards a run", "z.1f"),
+    "player_yards_per_pass": ("Your yards a pass", "z.1f"),
+    "third_down_rate": ("3rd downs made", ".0%"),
+    "snaps_per_game": ("Snaps a game", ".0f"),
+}
+TITLE = theme.HEADING.sized(22)
+FIGURE = theme.Style(theme.CONDENSED, 21)
+FAULTS_SHOWN = 3
+LOPSIDED = 0.9
+
+
+@dataclass(frozen=True)
+class Readings:
+    """`now` is `stale` from an edit until its first figures come, and is dimmed meanwhile."""
+
+    now: Figures | None
+    start: Figures | None
+    stale: bool
+    refining: bool
+    edited: bool
+
+    @property
+    def faults(self) -> tuple[Fault, ...] | None:
+        return self.now.faults if self.now and not self.stale else None
+
+    def ink(self, colour: Colour) -> Colour:
+        return mix(colour, theme.PANEL, 0.55) if self.stale else colour
+
+    def pair(self, metric: str) -> tuple[Figure | None, Figure | None]:
+        now, start = (each.metrics.get(metric) if each else None for each in (self.now, self.start))
+        return now, start
+
+
+def _heading(canvas: Canvas, box: Box, words: str, colour: Colour = theme.TEXT) -> Box:
+    canvas.panel(box)
+    return canvas.text(words.upper(), TITLE.tinted(colour), (box.x + 16, box.y + 22))
+
+
+def draw_win_rate(canvas: Canvas, box: Box, readings: Readings, waiting: str) -> None:
+    """`waiting` says why there are no new figures, if there is a reason."""
+    _heading(canvas, box, "Win rate")
+    now, start = readings.pair("win_rate")
+    if waiting or now is None or readings.now is None:
+        room = Box(box.x + 16, box.y + 54, box.w - 32, box.h - 58)
+        canvas.paragraph(waiting or "Playing the first games…", theme.BODY.tinted(theme.SKY), room)
+        return
+    gold, x = readings.ink(theme.GOLD), box.x + 156
+    canvas.text(f"{now.value:.0%}", theme.Style(theme.SLANTED, 62, gold), (box.x + 14, box.y + 70))
+    interval = f"{100 * now.low:.1f} to {now.high:.1%}, with 95% confidence"
+    canvas.text(interval, theme.BODY.tinted(readings.ink(theme.TEXT)), (x, box.y + 62))
+    games = f"{readings.now.games:,} games{', and playing more…' * readings.refining}"
+    canvas.text("Playing the new rules…" if readings.stale else games, theme.NOTE, (x, box.y + 85))
+    track = Box(box.x + 16, box.y + 106, box.w - 32, 10)
+    canvas.plate(track, theme.WELL, radius=5, edge=theme.EDGE)
+    band = Box(
+        track.x + track.w * now.low, track.y, max(3, track.w * (now.high - now.low)), track.h
+    )
+    canvas.plate(band, gold, radius=2)
+    taken = Box()
+    if start and readings.edited:
+        at = track.x + track.w * start.value
+        canvas.plate(Box.around((at, track.cy), 2, 18), theme.WHITE, radius=0)
+        centre = max(track.x + 56, min(track.right - 56, at)), track.bottom + 14
+        style = SMALL.tinted(theme.TEXT)
+        taken = canvas.text(f"Started at {start.value:.0%}", style, centre, Align.CENTRE)
+    for align in Align:
+        at = track.x + track.w * align.value
+        if not taken.x - 40 < at < taken.right + 40:
+            canvas.text(f"{align.value:.0%}", SMALL, (at, track.bottom + 14), align)
+
+
+def draw_metrics(canvas: Canvas, box: Box, readings: Readings) -> None:
+    canvas.panel(box)
+    columns = box.inset(16, 8).columns(2, 28)
+    rows = [column.rows(len(METRICS) // 2 + 1) for column in columns]
+    for heads, *_ in rows:
+        canvas.text("START", theme.LABEL.sized(15), (heads.right - 58, heads.cy), Align.RIGHT)
+        canvas.text("NOW", theme.LABEL.sized(15), (heads.right, heads.cy), Align.RIGHT)
+    places = [place for column in rows for place in column[1:]]
+    for (name, (label, form)), place in zip(METRICS.items(), places, strict=True):
+        now, start = readings.pair(name)
+        words = [format(each.value, form) if each else "–" for each in (start, now)]
+        moved = now and start and not now.overlaps(start) and words[0] != words[1]
+        style = FIGURE.tinted(readings.ink(theme.GOLD if moved else theme.TEXT))
+        canvas.text(label, theme.BODY.sized(17), (place.x, place.cy), width=place.w - 100)
+        canvas.text(words[0], FIGURE.tinted(theme.MUTED), (place.right - 58, place.cy), Align.RIGHT)
+        canvas.text(words[1], style, (place.right, place.cy), Align.RIGHT)
+
+
+def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[int, int]) -> None:
+    _heading(canvas, box, "Down and distance")
+    x, y = box.x + 16, box.bottom - 14
+    canvas.plate(Box(x, y - 5, 12, 10), theme.SKY, radius=2)
+    x = canvas.text("Share of the down's snaps, by yards to go", SMALL, (x + 18, y)).right + 18
+    canvas.plate(Box(x, y - 1, 16, 3), theme.WHITE, radius=0)
+    if readings.now is None:
+        canvas.text("NFL", SMALL, (x + 22, y))
+        return
+    distances = readings.now.distances
+    series = distances.ends[len(distances.ends) // 2]
+    canvas.text("NFL" + f", scaled to 1st & {series}" * (series != 10), SMALL, (x + 22, y))
+    tallest = max(max(each[down]) for each in (distances.played, distances.real) for down in downs)
+    plots = Box(box.x + 14, box.y + 48, box.w - 28, box.h - 98).columns(2, 18)
+    for down, plot in zip(downs, plots, strict=True):
+        _draw_down(canvas, plot, distances, down, tallest, readings.ink(theme.SKY))
+
+
+def _draw_down(
+    canvas: Canvas, box: Box, distances: Distances, down: int, tallest: float, colour: Colour
+) -> None:
+    title = theme.LABEL.tinted(theme.TEXT)
+    canvas.text(f"{ordinal(down + 1)} down".upper(), title, (box.cx, box.y + 6), Align.CENTRE)
+    canvas.plate(Box(box.x, box.bottom, box.w, 1), theme.FAINT, radius=0)
+    ends, scale = distances.ends, (box.h - 38) / tallest
+    labels = [*map(_band, (0, *ends), ends), f"{ends[-1] + 1}+"]
+    bands = zip(labels, distances.played[down], distances.real[down], strict=True)
+    figure = theme.Style(theme.CONDENSED, 15, theme.MUTED)
+    for (label, played, real), place in zip(bands, box.columns(len(labels), 2), strict=True):
+        bar = place.inset(4, 0).split_y(-max(1, played * scale))[1]
+        canvas.plate(bar, colour, radius=2)
+        mark = Box.around((place.cx, box.bottom - real * scale), place.w - 2, 2)
+        canvas.plate(mark, theme.WHITE, radius=0)
+        canvas.text(f"{played:.0%}", figure.tinted(colour), (place.cx, box.y + 25), Align.CENTRE)
+        canvas.text(label, figure.sized(14), (place.cx, box.bottom + 12), Align.CENTRE, place.w - 2)
+
+
+def _band(after: int, last: int) -> str:
+    return "–" if last <= after else str(last) if last == after + 1 else f"{after + 1}–{last}"
+
+
+def draw_faults(canvas: Canvas, box: Box, readings: Readings, busy: bool) -> None:
+    faults, wins = readings.faults, readings.pair("win_rate")[0]
+    if not faults:
+        known = faults is not None
+        _heading(
+            canvas, box, "No warnings" if known else "Warnings", theme.GOOD if known else theme.TEXT
+        )
+        words = "These rules pass all of the lab's checks." if known else "Checking…" * busy
+        if known and wins and max(wins.value, 1 - wins.value) > LOPSIDED:
+            words += " But one side nearly always wins."
+        canvas.text(words, theme.NOTE, (box.x + 16, box.y + 54))
+        return
+    _heading(canvas, box, counted(len(faults), "warning"), theme.AMBER)
+    lines = [fault.headline for fault in faults]
+    if len(lines) > FAULTS_SHOWN:
+        lines[FAULTS_SHOWN - 1 :] = [f"And {len(lines) - FAULTS_SHOWN + 1} more"]
+    for at, line in enumerate(lines):
+        y = box.y + 52 + 21 * at
+        canvas.dot((box.x + 21, y), 7, theme.AMBER)
+        canvas.text(line, theme.BODY.sized(17), (box.x + 34, y), width=box.w - 48)

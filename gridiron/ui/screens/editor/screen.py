@@ -1,0 +1,209 @@
+"""The rule lab: edit on the left, and see what it does on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridiron.editor import saving
+from gridiron.editor.draft import RulesDraft
+from gridiron.editor.jobs import Fault
+from gridiron.errors import InputError
+from gridiron.match.match import Match
+from gridiron.rules import RuleSet, locate
+from gridiron.rules.difficulties import same_games
+from gridiron.story.terms import title_of
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import OK, Answer, Dialog
+from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
+from gridiron.ui.screens.editing import Editing
+from gridiron.ui.screens.editor import gauges
+from gridiron.ui.screens.editor.controls import Editor
+from gridiron.ui.screens.editor.naming import Naming
+from gridiron.ui.screens.editor.tuning import TuneScreen
+from gridiron.ui.screens.editor.watch import Watch
+from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.workbar import TellsOfWorker
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+RESULTS_WIDTH = 540
+# The downs that the chart shows, counted from 0.
+DOWN_PAIRS = {(1, 2): "1st and 4th", (0, 3): "2nd and 3rd"}
+
+
+class _Places:
+    def __init__(self, stage: Box) -> None:
+        self.title, rest = stage.inset(18, 12).split_y(50, 6)
+        body, self.foot = rest.split_y(-54, 10)
+        left, right = body.split_x(-RESULTS_WIDTH, 14)
+        self.editor, self.message = left.split_y(-40, 6)
+        self.win_rate, rest = right.split_y(144, 8)
+        self.metrics, rest = rest.split_y(136, 8)
+        self.distances, self.faults = rest.split_y(-112, 8)
+
+
+def _corner(panel: Box, width: float) -> Box:
+    return Box(panel.right - width - 8, panel.y + 7, width, 32)
+
+
+class LabScreen(Editing, TellsOfWorker):
+    question = "Leave the rule lab?", "Your changes to these rules have not been saved."
+
+    def __init__(self, app: "App", draft: RulesDraft) -> None:
+        super().__init__(app.stack)
+        self.app, self.draft = app, draft
+        self.editor, self.watch = Editor(app.stack, draft), Watch(app.worker, draft)
+        self.readings = self.watch.readings()
+        self.downs = next(iter(DOWN_PAIRS))
+
+    def take_key(self, key: Key) -> bool:
+        return self.editor.take_key(key)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.unsaved
+
+    def save(self, then: Callable[[], object]) -> None:
+        draft, start = self.draft, self.draft.start
+
+        def saved(kept: RuleSet) -> None:
+            draft.kept = kept
+            self.app.preferences.remember(kept)
+            then()
+
+        advice = (
+            f"It joins the list of rules, and its {title_of(start.difficulty)} difficulty "
+            f"plays as shown here. Its other difficulties stay as in {title_of(start.name)}."
+        )
+        naming = Naming(self.app, draft.rules, draft.base, "Name your rules", advice, saved)
+        names = map(title_of, (draft.kept.name, f"my {start.name}"))
+        naming.ask(next((name for name in names if not naming.problem(name)), "My rules"))
+
+    def set_aside(self, name: str) -> str:
+        kept = saving.save(self.draft.rules, self.draft.base, name)
+        return (
+            f"To go on with them, open the rule lab, and start from {title_of(kept.name)} "
+            f"and {title_of(kept.difficulty)}."
+        )
+
+    def _close(self) -> None:
+        self.watch.stop()
+        self.app.show_title()
+
+    def _say_saved(self) -> None:
+        kept = self.draft.kept
+        words = (
+            f"For an exhibition game, choose {title_of(kept.name)} and {title_of(kept.difficulty)}."
+            f"\nThe file is {locate(kept.name)}"
+        )
+        for same in same_games(kept.name)[:1]:
+            words += f"\n{same.headline}. Change one of them here to tell them apart."
+        answers = (OK, Answer("Play it now", Key.P, self._play))
+        self.stack.push(Dialog(self.stack, "Saved", words, answers))
+
+    def _play(self) -> None:
+        if self.draft.unsaved:
+            self.save(self._play)
+        else:
+            self.watch.stop()
+            rules = self.draft.kept if self.draft.edited else self.draft.start
+            try:
+                self.app.start(Match.new(rules, fixture=Lineup(self.app).even_fixture))
+            except InputError as error:
+                self.app.tell("These rules cannot be played", str(error))
+
+    def _tune(self) -> None:
+        rules, bot = self.draft.rules, self.watch.bot
+        self.stack.push(TuneScreen(self.stack, self.app.worker, rules, bot, self.editor.change))
+
+    def _explain(self, faults: tuple[Fault, ...], at: int = 0) -> None:
+        fault, answers = faults[at], [Answer("Close", Key.ENTER)]
+        if len(faults) > 1:
+            onward = partial(self._explain, faults, (at + 1) % len(faults))
+            answers.append(Answer("Next", Key.W, onward))
+        words = f"{fault.headline}.\n\n{fault.detail}\n\n{fault.advice}"
+        self.stack.push(Dialog(self.stack, f"Warning {at + 1} of {len(faults)}", words, answers))
+
+    def _other_downs(self) -> None:
+        self.downs = next(pair for pair in DOWN_PAIRS if pair != self.downs)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        self.editor.refusal = ""
+        go()
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        places, faults = _Places(stage), self.readings.faults
+        small = partial(Button, size=18)
+        found = [
+            *self.editor.widgets(places.editor),
+            small(
+                name="bot",
+                box=_corner(places.win_rate, 250),
+                label=f"Played by the {self.watch.bot} bot",
+                key=Key.B,
+                press=self.watch.next_bot,
+            ),
+            small(
+                name="downs",
+                box=_corner(places.distances, 190),
+                label=f"Show {DOWN_PAIRS[self.downs]}",
+                key=Key.D,
+                press=self._other_downs,
+            ),
+        ]
+        if faults:
+            box, explain = _corner(places.faults, 190), partial(self._explain, faults)
+            found.append(small(name="why", box=box, label="What to try", key=Key.W, press=explain))
+        return found + self._buttons(places.foot)
+
+    def _buttons(self, row: Box) -> list[Widget]:
+        draft = self.draft
+        left, right = row.split_x(-RESULTS_WIDTH, 14)
+        buttons = button_row(
+            left.columns(4, 8) + right.columns(3, 8),
+            ("Back", Key.ESCAPE, partial(self.leave, self._close), True),
+            ("Undo", Key.Z, partial(self._travel, draft.undo), draft.past),
+            ("Redo", Key.Y, partial(self._travel, draft.redo), draft.future),
+            ("Reset", Key.R, partial(self._travel, draft.reset), draft.edited),
+            ("Tune", Key.T, self._tune, True),
+            ("Save", Key.S, partial(self.save, self._say_saved), draft.edited),
+            ("Play", Key.P, self._play, True),
+        )
+        buttons["tune"].tone = buttons["save"].tone = Tone.BLUE
+        buttons["play"].tone = Tone.PRIMARY
+        return [*buttons.values()]
+
+    def draw(self, canvas: Canvas) -> None:
+        places, self.readings = _Places(canvas.stage), self.watch.readings()
+        draw_backdrop(canvas)
+        self._draw_title(canvas, places.title)
+        self.editor.draw(canvas, places.editor)
+        (words, colour), box = self.editor.message, places.message
+        canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
+        style = theme.BODY.sized(17).tinted(colour)
+        canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
+        state = self.readings, self.watch.waiting, self.downs
+        canvas.still("results", state, lambda: self._draw_results(canvas, places))
+
+    def _draw_results(self, canvas: Canvas, places: _Places) -> None:
+        readings, waiting = self.readings, self.watch.waiting
+        gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
+        gauges.draw_metrics(canvas, places.metrics, readings)
+        gauges.draw_distances(canvas, places.distances, readings, self.downs)
+        gauges.draw_faults(canvas, places.faults, readings, busy=not waiting)
+
+    def _draw_title(self, canvas: Canvas, box: Box) -> None:
+        draft = self.draft
+        title = canvas.text("RULE LAB", theme.HEADLINE.sized(48), (box.x, box.cy))
+        origin = f"From {title_of(draft.start.name)}  ·  {title_of(draft.start.difficulty)}"
+        origin += f"  ·  {draft.rules.engine.clock.quarter_minutes}-minute quarters"
+        canvas.text(origin, theme.HEADING, (title.right + 24, box.cy + 6), width=620)
+        if draft.edited:
+            words = "Not saved" if draft.unsaved else f"Saved as {title_of(draft.kept.name)}"
+            style = theme.HEADING.tinted(theme.AMBER if draft.unsaved else theme.GOOD)
+            canvas.text(words, style, (box.right, box.cy + 6), Align.RIGHT, 400)

@@ -1,0 +1,109 @@
+"""Asking for a win rate, and watching the tuner look for it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gridiron.editor.jobs import TUNE, Tuned
+from gridiron.rules import RuleSet
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.dialog import MESSAGE, Dialog
+from gridiron.ui.kit.dials import STEPS, Slider
+from gridiron.ui.kit.screen import Screen, Stack
+from gridiron.ui.kit.widgets import Button, Widget, main_button
+from gridiron.worker.client import Ticket, Worker
+
+SIZE = (760, 372)
+LEAST, MOST, STEP = 5, 95, 5
+ABOUT = (
+    "The tuner changes the CPU's four tables until the {bot} bot wins this often, and checks "
+    "its answer on fresh games. It takes {time}, and you can undo it."
+)
+
+
+def win_rate_slider(box: Box, percent: int, choose: Callable[[int], None]) -> Slider:
+    slider = partial(Slider, label="Win rate, in percent", note="Drag it, or use the arrow keys")
+    return slider(name="wanted", box=box, value=percent, most=100, step=STEP, choose=choose)
+
+
+class TuneScreen(Screen):
+    overlay = True
+
+    def __init__(
+        self,
+        stack: Stack,
+        worker: Worker,
+        rules: RuleSet,
+        bot: str,
+        accept: Callable[[dict[str, Any]], object],
+    ) -> None:
+        self.stack, self.worker, self.rules, self.bot = stack, worker, rules, bot
+        self.accept, self.percent = accept, 50
+        self.ticket: Ticket[Tuned] | None = None
+
+    def _choose(self, percent: int) -> None:
+        self.percent = max(LEAST, min(MOST, percent))
+
+    def take_key(self, key: Key) -> bool:
+        if key in STEPS and self.ticket is None:
+            self._choose(self.percent + STEP * STEPS[key])
+        return key in STEPS
+
+    def _begin(self) -> None:
+        self.worker.restart()
+        wanted = self.percent / 100
+        self.ticket = self.worker.submit(TUNE, self.rules, self.bot, wanted, then=self._finish)
+
+    def _cancel(self) -> None:
+        if self.ticket:
+            self.ticket.cancel()
+        self.stack.pop()
+
+    def _finish(self) -> None:
+        assert self.ticket is not None
+        tuned = self.ticket.value
+        if tuned is None:
+            title, words = "Nothing was tuned", self.ticket.error or ""
+        else:
+            self.accept(tuned.settings)
+            rate = tuned.win_rate
+            title = f"Tuned to {self.percent}%" if tuned.met else f"{self.percent}% is out of reach"
+            words = (
+                f"The {self.bot} bot won {rate.value:.1%} of {tuned.games:,} fresh games "
+                f"({100 * rate.low:.1f} to {rate.high:.1%}).\n"
+                + "That is the nearest that the CPU's tables alone could bring it.\n"
+                * (not tuned.met)
+                + "A dot marks each table that has changed. Undo takes it all back."
+            )
+        # Help may be open above this scene.
+        self.stack.screens[self.stack.screens.index(self)] = Dialog(self.stack, title, words)
+
+    def _places(self, stage: Box) -> tuple[Box, Box, Box, Box]:
+        title, rest = Box.around(stage.centre, *SIZE).inset(32).split_y(50)
+        about, rest = rest.split_y(84, 10)
+        return title, about, rest.split_y(72)[0], rest.split_y(-56)[1]
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        _, _, middle, foot = self._places(stage)
+        left, right = foot.columns(2, 12)
+        cancel = Button(name="cancel", box=left, label="Cancel", key=Key.ESCAPE, press=self._cancel)
+        if self.ticket:
+            return [cancel]
+        begin = main_button(right, f"Tune to {self.percent}%", self._begin, name="begin")
+        return [win_rate_slider(middle, self.percent, self._choose), cancel, begin]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.overlay(Box.around(canvas.stage.centre, *SIZE))
+        title, about, middle, _ = self._places(canvas.stage)
+        heading = f"Tuning to {self.percent}%" if self.ticket else "Tune to a win rate"
+        canvas.text(heading.upper(), theme.HEADLINE, (title.x, title.y + 16))
+        time = "some minutes with this bot" if self.bot == "expert" else "under a minute as a rule"
+        canvas.paragraph(ABOUT.format(bot=self.bot, time=time), MESSAGE, about)
+        if self.ticket:
+            track = middle.split_y(14)[1].split_y(16)[0]
+            canvas.meter(track, self.ticket.share or 0)
+            stage = self.worker.notice or self.ticket.stage
+            canvas.text(stage, theme.BODY, (track.x, track.bottom + 24), width=track.w)

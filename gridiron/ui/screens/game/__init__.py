@@ -1,0 +1,1 @@
+"""The game screen and its parts, and the screens before, during and after a game."""

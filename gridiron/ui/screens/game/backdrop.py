@@ -1,0 +1,47 @@
+"""The stadium behind the game, and the squall that blows through it after each play."""
+
+from gridiron.engine.events import Event, PlayEnded
+from gridiron.ui.art import weather
+from gridiron.ui.art.stadium import arena
+from gridiron.ui.art.turf import Pitch
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import Cue, between
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+
+SIDELINE = 6
+BEHIND_THE_POSTS = 8
+
+
+def pitch_in(layout: Layout) -> Pitch:
+    return Pitch(layout.field.inset(BEHIND_THE_POSTS, SIDELINE).moved(0, 2))
+
+
+class Backdrop(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._squall = Cue()
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, PlayEnded) and not self.session.skipping:
+            self._squall.start(weather.SQUALL_SECONDS.get(self.session.venue.sky, 0))
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        venue = self.session.venue
+        field = Box(*(length * canvas.scale for length in pitch_in(layout).box))
+        picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.clubs)
+        canvas.picture(picture, canvas.window.centre)
+        if venue.sky in weather.SQUALL_SECONDS:
+            self._draw_squall(canvas, layout, venue.sky)
+
+    def _draw_squall(self, canvas: Canvas, layout: Layout, sky: str) -> None:
+        air = Box(0, 0, canvas.window.w, layout.field.bottom)
+        sheet = weather.squall(canvas.pixels(air), sky, canvas.scale * 1.8)
+        if (share := self._squall.share(canvas)) < 1:
+            fall = between(-air.h, air.h, share)
+            at = air.cx - fall * weather.RAIN_SLANT, air.cy + fall
+            canvas.picture(
+                sheet, (air.cx + fall * air.w / air.h, air.cy) if sky == "wind" else at, air
+            )

@@ -1,0 +1,198 @@
+"""The cards on the table, and picking a pair or a chain of them."""
+
+from functools import partial
+
+from gridiron.cards.faces import NO_CARD, is_penalty, is_red
+from gridiron.engine.actions import Verb
+from gridiron.engine.events import CardAdded, Dealt, Event, Matched
+from gridiron.engine.game import Action
+from gridiron.engine.state import Phase
+from gridiron.ui.art import cards
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.motion import Cue, Glide
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.game.card import CardWidget
+from gridiron.ui.screens.game.chaining import Chain, Stroke, extended
+from gridiron.ui.screens.game.flights import DEAL_GAP, DEAL_SECONDS, REFILL_GAP
+from gridiron.ui.screens.game.layout import LIFT, Layout, preview_boxes, preview_panel
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+
+SLOT_KEYS = tuple(map(ord, "1234567890-="))
+RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
+CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
+LOCKED = "Wilds unlock when nothing else matches. There is a match here without one."
+
+
+class CardTable(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.complaint = ""
+        self._stroke: Stroke | None = None
+        # The slots that were last refilled, in the order of drawing.
+        self._refilled: list[int] = []
+        self._heights = [Glide(0.22) for _ in SLOT_KEYS]
+        self._dealing = [Cue() for _ in SLOT_KEYS]
+
+    @property
+    def showing(self) -> bool:
+        return self.session.view.phase == Phase.CARDS
+
+    def hear(self, event: Event) -> None:
+        self.complaint, self._stroke, self._refilled = "", None, []
+        match event:
+            case Dealt():
+                self._deal(list(range(len(event.cards))), DEAL_GAP)
+            case Matched():
+                self._refilled = sorted(event.slots)
+            case CardAdded():
+                self._refilled = [event.slot]
+        self._deal(self._refilled, REFILL_GAP if self.session.preview else DEAL_GAP)
+
+    def _deal(self, slots: list[int], gap: float) -> None:
+        for turn, slot in enumerate(slots):
+            self._heights[slot].jump(0)
+            self._dealing[slot].start(DEAL_SECONDS, turn * gap)
+
+    def take_key(self, key: Key) -> bool:
+        # A key ends any drag, so that letting go afterwards plays nothing.
+        self._stroke = self.session.dragged_to = None
+        if key == Key.ESCAPE and self.session.chain:
+            self.session.chain, self.complaint = (), ""
+            return True
+        return False
+
+    def pick(self, slot: int) -> None:
+        """Pick a card up, link it, go back to it or, if it is the last, play the chain."""
+        session, self.complaint = self.session, ""
+        chain, card = session.chain, session.view.hand.slots[slot]
+        if session.is_locked(card):
+            self.complaint = LOCKED
+        elif chain[-1:] == (card,):
+            self._play()
+        elif card in chain:
+            session.chain = chain[: chain.index(card) + 1]
+        elif longer := extended(chain, card, self._legal):
+            session.chain = longer
+            if not self._can_grow():
+                self._play()
+        else:
+            self.complaint = _why_not(chain[-1], card) if chain else ""
+            # One card is easily picked again, but a slip should not cost a chain.
+            session.chain = chain if len(chain) > 1 else (card,)
+
+    def _legal(self, chain: Chain) -> bool:
+        return self.session.match.allows(Action(Verb.MATCH, chain))
+
+    def _fits(self, card: int) -> bool:
+        return extended(self.session.chain, card, self._legal) is not None
+
+    def _can_grow(self) -> bool:
+        hand = self.session.view.hand
+        return any(map(self._fits, hand.slots[: hand.size]))
+
+    def _play(self) -> None:
+        chain, self.session.chain = self.session.chain, ()
+        if len(chain) > 1:
+            self.session.act(Action(Verb.MATCH, chain))
+
+    def _take_hold(self, slot: int) -> None:
+        """A click, which may go on to be a drag."""
+        session, card = self.session, self.session.view.hand.slots[slot]
+        alone, self._stroke = session.chain == (card,), None
+        self.pick(slot)
+        if session.has_chains and (alone or session.chain[-1:] == (card,)):
+            self._stroke = Stroke(session.chain or (card,), slot, self._legal)
+
+    def _drag(self, boxes: list[Box], point: Point) -> None:
+        session, stroke = self.session, self._stroke
+        if stroke is None:
+            return
+        for slot, box in enumerate(boxes):
+            if box.inset(0, -LIFT).holds(point):
+                stroke.reach(slot, session.view.hand.slots[slot])
+        if stroke.linked:
+            session.chain, self.complaint = stroke.chain, ""
+        session.dragged_to = point if session.chain else None
+
+    def _let_go(self) -> None:
+        stroke, self._stroke, self.session.dragged_to = self._stroke, None, None
+        if stroke is not None and stroke.linked:
+            self._play()
+
+    def _hint(self) -> Chain:
+        """A chain reads either way: from the end that was picked up, or else from the left."""
+        hint, slot_of = self.session.hint, self.session.view.hand.slot_of
+        start = self.session.chain[:1]
+        if not hint:
+            return hint
+        return min(hint, hint[::-1], key=lambda way: (way[:1] != start, slot_of[way[0]]))
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        session, hand, chain = self.session, self.session.view.hand, self.session.chain
+        boxes, hint = session.slot_boxes(layout), self._hint()
+        shown = dict(
+            zip(self._refilled, preview_boxes(layout.table, session.preview), strict=False)
+        )
+        return [
+            CardWidget(
+                name=f"slot {slot}",
+                box=box,
+                key=SLOT_KEYS[slot],
+                press=partial(self.pick, slot),
+                clicked=partial(self._take_hold, slot),
+                dragged=partial(self._drag, boxes),
+                released=self._let_go,
+                enabled=card != NO_CARD,
+                # A double click on the last card links it and plays the chain.
+                repeats=chain[1:][-1:] == (card,),
+                card=card,
+                deck=cards.deck_named(session.settings.deck),
+                picked=card in chain,
+                locked=session.is_locked(card),
+                hinted=_hint_tag(hint, card),
+                fits=self._fits(card) if session.chaining else None,
+                shown_at=shown.get(slot),
+                deck_x=preview_panel(layout.table).cx if session.preview else None,
+                dealing=self._dealing[slot],
+                height=self._heights[slot],
+            )
+            for slot, (box, card) in enumerate(zip(boxes, hand.slots, strict=False))
+        ]
+
+    def _advice(self) -> str:
+        session = self.session
+        if not session.chaining:
+            return CHAIN_RULE if session.has_chains else RULE
+        if session.dragged_to is not None and self._stroke and self._stroke.linked:
+            choice = "Drag on to a card lit in blue, or let go" if self._can_grow() else "Let go"
+            return f"{choice} to play the chain. Esc cancels."
+        if len(session.chain) > 1:
+            return "Link a card lit in blue, or click the last card again to play the chain."
+        if self._can_grow():
+            return "Link a card lit in blue."
+        return "Nothing matches this card. Pick another."
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        box = layout.notice
+        complaint = self.complaint if self.session.chain or self.complaint == LOCKED else ""
+        style = theme.STRONG.tinted(theme.BAD) if complaint else theme.NOTE.sized(17)
+        canvas.text(complaint or self._advice(), style, box.centre, Align.CENTRE, box.w - 28)
+
+
+def _hint_tag(hint: Chain, card: int) -> str:
+    if card not in hint:
+        return ""
+    return f"HINT {hint.index(card) + 1}" if len(hint) > 2 else "HINT"
+
+
+def _why_not(one: int, other: int) -> str:
+    """Words for a pair that the engine has refused."""
+    if is_penalty(one) or is_penalty(other):
+        return "No match: only a wild card clears the penalty card."
+    if is_red(one) == is_red(other):
+        return f"No match: both are {'red' if is_red(one) else 'black'}. Pair a red with a black."
+    return "No match: the ranks must be neighbours in A 2 3 4 5 6 7 8 9 10 J Q K."

@@ -1,0 +1,113 @@
+"""The line to the coach: it asks about each situation, and knows what may be shown now."""
+
+from gridiron.advice.answers import Advice
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.screens.game.coach.verdict import Verdict, coach_verdict, quick_verdict
+from gridiron.ui.screens.game.session import Session
+from gridiron.worker.client import Ticket, Worker
+from gridiron.worker.messages import Job, JobStatus
+
+ADVISE = Job[Advice]("gridiron.advice.coach:advise", urgent=True)
+# A shorter wait is not worth a word on the screen.
+PATIENCE_SECONDS = 0.5
+
+
+class AdviceFeed:
+    def __init__(self, session: Session, worker: Worker) -> None:
+        self.session, self.worker = session, worker
+        # What the screen advises. `follow` renews it before each frame is drawn.
+        self.verdict: Verdict | None = None
+        self.overdue = False
+        self._ticket: Ticket[Advice] | None = None
+        self._question: tuple[object, ...] = ()
+        self._hinted_at: tuple[object, ...] = ()
+        self._grounds: tuple[object, ...] = ()
+        self._since: float | None = None
+        # Whether the worker has answered for this game. Its first answer takes some seconds.
+        self._warm = False
+        self._ask()
+
+    def _situation(self) -> tuple[int, bool]:
+        return len(self.session.match.events), self.session.hurrying
+
+    def _asking(self) -> tuple[object, ...]:
+        return self._situation(), self.stopped
+
+    @property
+    def stopped(self) -> bool:
+        return self.worker.status == JobStatus.DEAD
+
+    @property
+    def hinting(self) -> bool:
+        """Whether a hint has been asked for in this very situation."""
+        return self.session.settings.hints and self._hinted_at == self._situation()
+
+    @property
+    def speaking(self) -> bool:
+        return (self.session.settings.coach or self.hinting) and not self.session.match.over
+
+    @property
+    def advice(self) -> Advice | None:
+        """The worker's answer, if it is for this situation and gives away no awaited result."""
+        current = self._question == self._asking() and not self.session.suspense
+        return self._ticket.value if self._ticket and current else None
+
+    @property
+    def failure(self) -> str:
+        """Why no answer will come, or empty."""
+        if self.stopped:
+            return f"{self.worker.notice} F5 restarts it."
+        return (self._ticket and self._ticket.error) or ""
+
+    @property
+    def absent(self) -> bool:
+        """Whether an answer cannot be counted on at once."""
+        return bool(self.failure) or not self._warm or self.overdue
+
+    @property
+    def excuse(self) -> str:
+        return "Unavailable" if self.failure else "Thinking" if self._warm else "Warming up"
+
+    def toggle_hint(self) -> None:
+        self._hinted_at = () if self.hinting else self._situation()
+        self._settle()
+
+    def drop_hint(self) -> None:
+        self._hinted_at = ()
+
+    def follow(self, canvas: Canvas) -> None:
+        self._ask()
+        ticket = self._ticket
+        waiting = ticket is not None and not ticket.done
+        answered = ticket is not None and ticket.value is not None
+        self._warm = answered or (self._warm and self.worker.status == JobStatus.READY)
+        self._since = canvas.now if self._since is None else self._since
+        self.overdue = waiting and canvas.now - self._since > PATIENCE_SECONDS
+        canvas.moving |= waiting and self._warm and not self.overdue
+        self._settle()
+
+    def _ask(self) -> None:
+        session = self.session
+        if not (self.speaking or session.settings.win_chance) or self._question == self._asking():
+            return
+        self._question, self._since, self.overdue = self._asking(), None, False
+        view = session.paced_view()
+        self._ticket = self.worker.submit(ADVISE, session.rules, view, replacing=self._ticket)
+
+    def _settle(self) -> None:
+        session = self.session
+        due = self.speaking and not session.suspense
+        advice = self.advice if due else None
+        quick = due and advice is None and self.hinting and self.absent
+        grounds = self._situation(), advice, quick
+        if grounds == self._grounds:
+            return
+        before, self._grounds, self.verdict = self.verdict, grounds, None
+        if advice is not None:
+            self.verdict = coach_verdict(advice, session)
+        elif quick:
+            self.verdict = quick_verdict(session)
+        if before or self.verdict:
+            session.hint = self.verdict.action.cards if self.verdict else ()
+        if self.verdict and self.verdict.helps:
+            session.mark_advised()

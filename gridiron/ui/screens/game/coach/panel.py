@@ -1,0 +1,139 @@
+"""The coach's panel, over the play-by-play. Until advice is asked for, it is only a heading."""
+
+from gridiron.cards.faces import is_penalty, is_red, is_wild
+from gridiron.engine.actions import Verb
+from gridiron.engine.state import View
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
+from gridiron.ui.screens.game.coach.matching import from_the_left, rank_name
+from gridiron.ui.screens.game.coach.tendencies import Tendency
+from gridiron.ui.screens.game.coach.verdict import SAME, Choice, Verdict, fine
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.worker.messages import JobStatus
+
+OPEN_HEIGHT = 224
+SHUT_HEIGHT = 40
+HEADER_HEIGHT = 36
+TITLE_HEIGHT = 30
+FOOT_HEIGHT = 80
+ROW_HEIGHT = 19
+ROWS = 3
+TEXT = theme.BODY.sized(17)
+SMALLEST_TEXT = 14
+ROW = theme.NOTE.sized(15)
+CHAIN_WIDTH = 108
+CARD_RED = (204, 24, 44)
+FITTING = "The coach is studying these rules and teams."
+
+
+class Panel(Part):
+    def __init__(self, advice_feed: AdviceFeed) -> None:
+        super().__init__(advice_feed.session)
+        self.advice_feed = advice_feed
+
+    @property
+    def showing(self) -> bool:
+        return not self.session.match.over
+
+    @property
+    def height(self) -> float:
+        return OPEN_HEIGHT if self.advice_feed.speaking else SHUT_HEIGHT
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        advice_feed, box = self.advice_feed, layout.coach
+        verdict = advice_feed.verdict
+        excuse = advice_feed.excuse if advice_feed.absent and advice_feed.speaking else ""
+        notice = self._notice() if excuse else ""
+        state = box, verdict, excuse, notice
+        canvas.still("coach", state, lambda: self._draw(canvas, box, excuse, notice))
+
+    def _notice(self) -> str:
+        advice_feed, worker = self.advice_feed, self.advice_feed.worker
+        cause = advice_feed.failure or worker.notice.replace("…", ".")
+        if worker.status == JobStatus.READY and advice_feed.excuse == "Warming up":
+            cause = FITTING
+        offer = ", and H gives a quick hint" if self.session.settings.hints else ""
+        return f"{cause} You can play on{offer}.".lstrip()
+
+    def _draw(self, canvas: Canvas, box: Box, excuse: str, notice: str) -> None:
+        verdict, ink = (
+            self.advice_feed.verdict,
+            theme.BAD if self.advice_feed.failure else theme.SKY,
+        )
+        canvas.plate(box, theme.PANEL, theme.WELL, edge=theme.mix(theme.EDGE, theme.GOOD, 0.5))
+        header, body = box.inset(12, 2).split_y(HEADER_HEIGHT)
+        name = canvas.text("COACH", theme.LABEL.tinted(theme.TEXT), (header.x, header.cy))
+        if excuse:
+            canvas.text(excuse.upper(), theme.LABEL.tinted(ink), (name.right + 8, header.cy))
+        if not self.advice_feed.speaking:
+            return
+        if verdict is None:
+            canvas.squeezed(notice, TEXT, body.inset(0, 4), SMALLEST_TEXT)
+            return
+        title, rest = body.split_y(TITLE_HEIGHT)
+        style = theme.HEADLINE.sized(28).tinted(theme.GOOD)
+        canvas.text(verdict.title.upper(), style, (title.x, title.cy - 1), width=title.w)
+        reason, foot = rest.split_y(-FOOT_HEIGHT - 2)
+        canvas.squeezed(verdict.reason, TEXT, reason, SMALLEST_TEXT)
+        if verdict.tendency:
+            _draw_tendency(canvas, verdict.tendency, foot)
+        elif verdict.choices[1:] or (verdict.choices and verdict.action.cards):
+            _draw_choices(canvas, verdict, self.session.view, foot)
+        elif not verdict.choices:
+            words = "This is a quick hint, with no odds."
+            canvas.text(words, ROW, (foot.x, foot.bottom - 14), width=foot.w)
+
+
+def _rows(foot: Box) -> tuple[Box, list[Box]]:
+    head, rest = foot.split_y(20, 2)
+    return head, rest.split_y(ROWS * ROW_HEIGHT)[0].rows(ROWS)
+
+
+def _draw_tendency(canvas: Canvas, tendency: Tendency, foot: Box) -> None:
+    head, rows = _rows(foot)
+    label, bar = head.split_x(84)
+    canvas.text(tendency.heading.upper(), theme.LABEL, (label.x, label.cy), width=label.w - 6)
+    canvas.plate(bar, (24, 88, 178), radius=5)
+    running = bar.split_x(bar.w * (100 - tendency.passing) / 100)[0]
+    canvas.plate(bar, (150, 84, 20), radius=5, within=running)
+    style = theme.LABEL.tinted(theme.WHITE)
+    canvas.text(f"RUN {100 - tendency.passing}%", style, (bar.x + 6, bar.cy))
+    canvas.text(f"PASS {tendency.passing}%", style, (bar.right - 6, bar.cy), Align.RIGHT)
+    for (cause, figure), row in zip(tendency.causes, rows, strict=False):
+        end = canvas.text(figure, ROW.tinted(theme.TEXT), (row.right, row.cy), Align.RIGHT)
+        canvas.text(cause, ROW, (row.x, row.cy), width=end.x - row.x - 6)
+
+
+def _draw_choices(canvas: Canvas, verdict: Verdict, view: View, foot: Box) -> None:
+    head, rows = _rows(foot)
+    matching, middle = verdict.action.verb == Verb.MATCH, head.x + CHAIN_WIDTH + 24
+    heading = theme.LABEL.sized(15)
+    canvas.plate(Box(head.x, head.y, head.w, 1), theme.EDGE, radius=0)
+    canvas.text("CHOICE", heading, (head.x, head.cy + 2))
+    canvas.text("WIN CHANCE", heading, (head.right, head.cy + 2), Align.RIGHT)
+    if matching:
+        canvas.text("MATCHES IN ALL", heading, (middle, head.cy + 2), Align.CENTRE)
+    for choice, row in zip(verdict.choices, rows, strict=False):
+        style = ROW.tinted(theme.GOOD if choice == verdict.choices[0] else theme.TEXT)
+        figure = SAME if verdict.is_level(choice) else fine(choice.chance)
+        canvas.text(figure, style, (row.right, row.cy), Align.RIGHT)
+        if matching:
+            _draw_chain(canvas, choice, view, row.split_x(CHAIN_WIDTH)[0])
+            canvas.text(f"{choice.matches:.1f}", style, (middle, row.cy), Align.CENTRE)
+        else:
+            canvas.text(choice.name, style, (row.x, row.cy))
+
+
+def _draw_chain(canvas: Canvas, choice: Choice, view: View, box: Box) -> None:
+    cards = from_the_left(choice.action.cards, view)
+    room = box.inset(0, 1).split_x(min(box.w, 20 * len(cards)))[0]
+    for card, place in zip(cards, room.columns(len(cards), 2), strict=True):
+        name, fill, ink = rank_name(card), theme.RAISED, theme.WHITE
+        if is_wild(card) or is_penalty(card):
+            name, fill, ink = name[0].upper(), theme.GOLD, theme.NIGHT
+        elif is_red(card):
+            fill, ink = theme.WHITE, CARD_RED
+        canvas.tag(name, theme.LABEL.sized(16).tinted(ink), place, fill, radius=3)

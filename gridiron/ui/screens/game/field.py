@@ -1,0 +1,183 @@
+"""What is on the field: the lines, the chains, the players and the ball."""
+
+from gridiron.engine.card_play import gain_at
+from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
+from gridiron.engine.state import FIELD_LENGTH, HOME, KickHand, Phase
+from gridiron.story.report import HALFTIME
+from gridiron.ui.art import figures, icons
+from gridiron.ui.art.turf import Pitch
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
+from gridiron.ui.kit.theme import mix
+from gridiron.ui.screens.game import moments
+from gridiron.ui.screens.game.backdrop import pitch_in
+from gridiron.ui.screens.game.formations import SQUAD, places
+from gridiron.ui.screens.game.kicking import RETURNS, kick_standing
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.shots import (
+    Moment,
+    Pose,
+    Shot,
+    ball_at,
+    keeps_suspense,
+    kick_off,
+    retell,
+    standing,
+)
+from gridiron.ui.screens.wording import signed
+
+RUN_SECONDS = 0.5
+PLAYER_HEIGHT = 27
+BALL_WIDTH = 26
+LINE_YARDS = 0.18
+STRIDE_YARDS = 1.5
+TAG = theme.Style(theme.CONDENSED, 16, theme.NIGHT)
+GAIN = theme.Style(theme.SLANTED, 24, theme.WHITE)
+
+
+class Field(Part):
+    """A finished play is retold in a few shots, which the next snap cuts short."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.shots: list[Shot] = []
+        self._cue = Cue()
+        self._ball = Glide(RUN_SECONDS)
+        # Where the ball is drawn, and where it was when the first of `shots` began.
+        self.ball_yard = self._set_off = standing(session.view).ball
+        self._markers = [
+            [(Glide(RUN_SECONDS), Glide(RUN_SECONDS)) for _ in range(SQUAD)] for _ in session.clubs
+        ]
+
+    def hear(self, event: Event) -> None:
+        if self.session.skipping:
+            self.shots = []
+        elif isinstance(event, Dealt):
+            self._play(kick_off(event.play))
+            self._set_off = self.shots[0].line if self.shots else self._set_off
+        elif isinstance(event, PlayEnded):
+            self._play(retell(event))
+            if self.shots and self.shots[0].arc:
+                self._set_off = self.shots[0].line
+            if self.session.settings.animation != "none" and keeps_suspense(
+                event.play, self.shots, 0
+            ):
+                self.session.awaited = event
+        elif isinstance(event, PeriodEnded) and event.period == HALFTIME:
+            # The halftime screen tells the result before the field is seen again.
+            self.session.awaited = None
+
+    def _play(self, shots: list[Shot]) -> None:
+        self.shots, self._set_off = shots, self.ball_yard
+        self._cue.start(shots[0].seconds if shots else 0)
+
+    def _advance(self, canvas: Canvas) -> tuple[Shot, float]:
+        """The shot to draw now, and how much of it has played."""
+        while self.shots:
+            shot, share = self.shots[0], self._cue.share(canvas)
+            travelled = share if shot.arc else ease_both(share)
+            self.ball_yard = between(self._set_off, shot.ball, travelled)
+            self._ball.jump(self.ball_yard)
+            if share < 1:
+                return shot, share
+            self._play(self.shots[1:])
+        shot = standing(self.session.view)
+        self.ball_yard = self._ball.towards(shot.ball, canvas)
+        return shot, 1
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        pitch, (shot, share) = pitch_in(layout), self._advance(canvas)
+        awaited = self.session.awaited
+        if awaited and not keeps_suspense(awaited.play, self.shots, share):
+            # The scoreboard is already drawn, and needs another frame to catch up.
+            self.session.awaited, canvas.moving = None, True
+        if self.session.view.phase == Phase.OVER and not self.shots:
+            return
+        in_play = self.session.view.phase in (Phase.CARDS, Phase.FLAG) and not self.shots
+        self._draw_lines(canvas, pitch, shot)
+        if in_play:
+            self._draw_reach(canvas, pitch)
+        colour = self.session.clubs[shot.team].colour
+        if shot.moment == Moment.SCORE:
+            moments.score(canvas, layout, pitch, shot, colour, share)
+        elif shot.moment == Moment.FIRST_DOWN:
+            moments.first_down(canvas, pitch, shot, share)
+        elif shot.moment == Moment.TURNOVER:
+            moments.turnover(canvas, pitch, shot, colour, share)
+        self._draw_players(canvas, pitch, shot)
+        if shot.line_to_gain is not None:
+            self._draw_tag(canvas, pitch, shot.line_to_gain)
+        self._draw_ball(canvas, pitch, shot, share)
+        if shot.moment == Moment.MEASUREMENT:
+            moments.measurement(canvas, layout, pitch, shot, self.session.rules.first_down, share)
+        if in_play:
+            self._draw_gain(canvas, pitch, shot)
+
+    def _draw_lines(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        returning = shot.pose == Pose.RETURN and not self.shots
+        if shot.pose == Pose.CARRY or returning:
+            carrier = 1 - shot.offense if returning else shot.offense
+            colour = mix(self.session.clubs[carrier].colour, theme.WHITE, 0.2)
+            band = Box.around(pitch.box.centre, pitch.box.w, 20)
+            start, end = sorted(pitch.at(yard, 0.5)[0] for yard in (shot.line, self.ball_yard))
+            gained = Box(start, band.y - 1, end - start, band.h + 2)
+            canvas.plate(band, colour, radius=0, edge=theme.WHITE, within=gained)
+        if shot.pose != Pose.KICKOFF:
+            line = shot.line
+            moments.draw_band(canvas, pitch, line - LINE_YARDS, line + LINE_YARDS, theme.SKY)
+        if (target := shot.line_to_gain) is not None:
+            moments.draw_band(canvas, pitch, target - LINE_YARDS, target + LINE_YARDS, theme.GOLD)
+
+    def _draw_tag(self, canvas: Canvas, pitch: Pitch, target: float) -> None:
+        x, y = pitch.at(target, 0)
+        words = "FIRST DOWN" if 0 < target < FIELD_LENGTH else "GOAL LINE"
+        tag = Box.around((x, y + 3), canvas.measure(words, TAG) + 14, 20)
+        canvas.tag(words, TAG, tag, theme.GOLD, radius=4)
+
+    def _draw_players(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        figures_at = []
+        for side, squad in zip((shot.offense, 1 - shot.offense), places(shot), strict=True):
+            for (yard, lane), (along, across) in zip(squad, self._markers[side], strict=True):
+                along.seconds = across.seconds = shot.seconds or RUN_SECONDS
+                along.ease = ease_both if shot.seconds else ease_out
+                now = along.towards(yard, canvas)
+                stride = int(abs(yard - now) / STRIDE_YARDS + 0.8) % 2
+                figures_at.append((across.towards(lane, canvas), now, side, stride))
+        height = PLAYER_HEIGHT * pitch.box.h / 118
+        for lane, yard, side, stride in sorted(figures_at):
+            colour, home = self.session.clubs[side].colour, side == HOME
+            x, y = pitch.at(yard, lane)
+            figure = figures.player(canvas.px(height), colour, home, home, stride)
+            canvas.picture(figure, (x, y - height * 0.3))
+
+    def _draw_ball(self, canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
+        x, y = pitch.at(self.ball_yard, 0.5)
+        y += (shot.lane - 0.5) * pitch.box.h * (share if shot.arc else 1)
+        ball = icons.football(canvas.px(BALL_WIDTH))
+        if shot.arc:
+            canvas.dot((x, pitch.box.cy), 9, (*theme.BLACK, 90))
+            y -= pitch.box.h * shot.arc * 4 * share * (1 - share)
+            ball = figures.tumbling_ball(ball.width, int(share * 30) * 30 % 180)
+        canvas.picture(ball, (x, y))
+
+    def _draw_reach(self, canvas: Canvas, pitch: Pitch) -> None:
+        """Where the chain in the hand would take the ball."""
+        view, links = self.session.view, max(0, len(self.session.chain) - 1)
+        yard = ball_at(view.play, gain_at(view, self.session.rules, view.play.matches + links))
+        if links and yard != ball_at(view.play, view.play.gain):
+            moments.draw_band(canvas, pitch, yard - LINE_YARDS, yard + LINE_YARDS, theme.WHITE)
+            canvas.picture(figures.ring(canvas.px(44), theme.WHITE), pitch.at(yard, 0.5))
+
+    def _draw_gain(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
+        view = self.session.view
+        yards = round((shot.ball - shot.line) * shot.forward)
+        words = f"{signed(-yards if view.play.kick_hand in RETURNS else yards)} YD"
+        if view.play.kick_hand in (KickHand.FIELD_GOAL, KickHand.PUNT):
+            words = kick_standing(view, self.session.rules, view.play.gain).upper()
+        x, y = pitch.at(self.ball_yard, 0.5)
+        pill = Box.around((x, y + 29), canvas.measure(words, GAIN) + 18, 26)
+        canvas.tag(words, GAIN, pill, theme.NIGHT, radius=7)

@@ -1,0 +1,110 @@
+"""Cards in the air: one being dealt into its slot, and a matched one on its way to the ball."""
+
+import math
+from copy import copy
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Surface
+
+from gridiron.engine.events import Dealt, Event, Matched
+from gridiron.ui.art import cards
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import Cue, between, ease_both, ease_out, span
+from gridiron.ui.screens.game.backdrop import pitch_in
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.moments import burst
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.shots import ball_at
+
+DEAL_SECONDS = 0.24
+DEAL_GAP = 0.035
+REFILL_GAP = 0.07
+LINK_GAP = 0.06
+FLIGHT_SECONDS = 0.55
+# The share of a flight after which the card has landed, and only its sparks are left.
+LANDING = 0.62
+DROP = 46
+
+
+def draw_dealing(
+    canvas: Canvas, card: int, deck: cards.DeckDesign, box: Box, slide: float, share: float
+) -> None:
+    """It slides in face down from `slide` to the left, and turns over as it lands."""
+    if share <= 0:
+        return
+    away, turn = 1 - ease_out(share), math.cos(math.pi * span(share, 0.25, 1))
+    w, h = canvas.pixels(box)
+    side = cards.back((w, h), deck) if turn > 0 else cards.face(card, (w, h), deck)
+    if turn < 1:
+        side = pygame.transform.scale(side, (max(1, round(w * abs(turn))), h))
+    canvas.picture(side, (box.cx - slide * away, box.cy - DROP * away))
+
+
+def draw_moving(
+    canvas: Canvas, card: int, deck: cards.DeckDesign, start: Box, end: Box, share: float
+) -> None:
+    """It goes face up from one place to another, and grows to fit."""
+    gone = ease_both(share)
+    box = Box(*(between(one, other, gone) for one, other in zip(start, end, strict=True)))
+    face = pygame.transform.smoothscale(
+        cards.face(card, canvas.pixels(end), deck), canvas.pixels(box)
+    )
+    canvas.picture(face, box.centre)
+
+
+@dataclass
+class Flight:
+    """It keeps a slot and a yard line, and not their places, so that it survives a resize."""
+
+    card: int
+    slot: int
+    yard: float
+    cue: Cue = field(default_factory=Cue)
+
+    def draw(self, canvas: Canvas, face: Surface, start: Point, end: Point) -> bool:
+        """False once it is over."""
+        share = self.cue.share(canvas)
+        if share >= LANDING:
+            burst(canvas, end, 34, theme.GOLD, span(share, LANDING, 1))
+            return share < 1
+        flown = span(share, 0, LANDING)
+        size = between(1, 0.12, ease_out(flown))
+        small = pygame.transform.scale_by(face, size)
+        x = between(start[0], end[0], ease_both(flown))
+        canvas.picture(small, (x, between(start[1], end[1], flown**0.8)))
+        return True
+
+
+class Flights(Part):
+    """Always showing, as the match that ends a play flies after the table has gone."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.flying: list[Flight] = []
+        self._play = copy(session.view.play)
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self._play = event.play
+        if isinstance(event, Dealt) or self.session.skipping:
+            self.flying = []
+        elif isinstance(event, Matched):
+            yard, gap = ball_at(self._play, event.gain), LINK_GAP * (len(event.cards) > 2)
+            for turn, (card, slot) in enumerate(zip(event.cards, event.slots, strict=True)):
+                self.flying.append(Flight(card, slot, yard))
+                self.flying[-1].cue.start(FLIGHT_SECONDS, turn * gap)
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        boxes = self.session.slot_boxes(layout)
+        deck, pitch = cards.deck_named(self.session.settings.deck), pitch_in(layout)
+
+        def draw(flight: Flight) -> bool:
+            box = boxes[flight.slot]
+            face = cards.face(flight.card, canvas.pixels(box), deck)
+            return flight.draw(canvas, face, box.centre, pitch.at(flight.yard, 0.5))
+
+        self.flying = [one for one in self.flying if one.slot < len(boxes) and draw(one)]

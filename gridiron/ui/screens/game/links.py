@@ -1,0 +1,87 @@
+"""The chain in the hand: its links across the cards, and the buttons that play it or undo it."""
+
+import math
+from functools import partial
+from itertools import pairwise
+
+from gridiron.engine.actions import Verb
+from gridiron.engine.game import Action
+from gridiron.ui.art import links
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.motion import between
+from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
+from gridiron.ui.screens.game.layout import LIFT, Layout, bar_places
+from gridiron.ui.screens.game.outlook import chain_worth
+from gridiron.ui.screens.game.part import Part
+
+# How far down a card the chain is fastened: below the rank, so that no link hides one.
+FASTENED = 0.66
+DEEPEST_SAG = 0.3
+BEAD_GAP = 15
+NUMBER = theme.HEADING.sized(28).tinted(theme.NIGHT)
+
+
+class Links(Part):
+    @property
+    def showing(self) -> bool:
+        return self.session.chaining
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        session, chain = self.session, self.session.chain
+        others, play = bar_places(layout.bar)[1].split_x(-360, theme.GAP)
+        undo, cancel = others.split_x(others.w * 0.55, theme.GAP)
+        hold = partial(partial, setattr, session, "chain")
+        ways_back = button_row(
+            (undo, cancel),
+            ("Undo", Key.BACKSPACE, hold(chain[:-1]), True),
+            ("Cancel", Key.ESCAPE, hold(()), True),
+            size=24,
+        )
+        return [
+            *ways_back.values(),
+            Button(
+                name="play chain",
+                box=play,
+                label="Play chain",
+                note=chain_worth(session.view, session.rules, len(chain) - 1),
+                key=Key.ENTER,
+                tone=Tone.GREEN,
+                size=32,
+                enabled=len(chain) > 1,
+                press=partial(session.act, Action(Verb.MATCH, chain)),
+            ),
+        ]
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        session = self.session
+        boxes, slot_of = session.slot_boxes(layout), session.view.hand.slot_of
+        held = [boxes[slot_of[card]] for card in session.chain]
+        ends = [(box.cx, box.y - LIFT + box.h * FASTENED) for box in held]
+        for start, end in pairwise(ends):
+            _draw_link(canvas, start, end, held[0].h * DEEPEST_SAG)
+        if session.dragged_to is not None:
+            _draw_lead(canvas, ends[-1], session.dragged_to)
+        for number, end in enumerate(ends, 1):
+            last = number == len(ends)
+            canvas.dot(end, 46 if last else 40, theme.NIGHT)
+            canvas.dot(end, 41 if last else 35, theme.WHITE if last else theme.GOLD)
+            canvas.text(str(number), NUMBER, end, Align.CENTRE)
+
+
+def _draw_link(canvas: Canvas, start: Point, end: Point, deepest: float) -> None:
+    """A longer link hangs lower, so that two which pass the same card stay apart."""
+    span = round(abs(end[0] - start[0]))
+    sag = round(min(deepest, 2.4 * math.sqrt(span) - 10))
+    box = Box(min(start[0], end[0]), start[1], span, sag).inset(-links.MARGIN)
+    canvas.picture(links.hanging(canvas.pixels(box), span, sag), box.centre)
+
+
+def _draw_lead(canvas: Canvas, start: Point, end: Point) -> None:
+    beads = round(math.dist(start, end) / BEAD_GAP)
+    for at in range(1, beads + 1):
+        place = between(start[0], end[0], at / beads), between(start[1], end[1], at / beads)
+        canvas.dot(place, 11, theme.NIGHT)
+        canvas.dot(place, 8, theme.GOLD)

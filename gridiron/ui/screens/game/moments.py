@@ -1,0 +1,99 @@
+"""The wordless side of a big moment. Each is drawn at a `share` of the way through it."""
+
+from gridiron.engine.state import END_ZONE, FIELD_LENGTH
+from gridiron.ui.art import figures, icons
+from gridiron.ui.art.turf import Pitch, mark
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import between, ease_out, span
+from gridiron.ui.kit.theme import Colour, mix
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.shots import CHAIN_TIGHT, Shot
+
+# Each firework: how far across the open sky, how far down it, and when it bursts.
+FIREWORKS = ((0.3, 0.4, 0.0), (0.72, 0.55, 0.2), (0.45, 0.62, 0.42))
+LENS = (176, 108)
+RIPPLES = (40, 60, 80, 100, 120, 140)
+
+
+def draw_band(canvas: Canvas, pitch: Pitch, start: float, end: float, colour: Colour) -> None:
+    band = mark(canvas.pixels(pitch.box), start, end, colour)
+    canvas.picture(band, pitch.at((start + end) / 2, 0.5))
+
+
+def first_down(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
+    """The line to gain lights up, and arrows run on from it."""
+    line = shot.ball if shot.line_to_gain is None else shot.line_to_gain
+    draw_band(canvas, pitch, line - 1, line + 1, (*theme.GOLD, 150))
+    for at in range(3):
+        yard = line + shot.forward * (2 + at * 2.4 + 7 * ease_out(share))
+        arrow = icons.pointer(canvas.px(20), theme.GOLD, shot.forward > 0)
+        for lane in (0.22, 0.78):
+            canvas.picture(arrow, pitch.at(yard, lane))
+
+
+def turnover(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour, share: float) -> None:
+    """Ripples spread from the ball, and arrows show that play now runs the other way."""
+    for start in (0, 0.3):
+        if 0 < (grown := span(share, start, start + 0.7)) < 1:
+            width = canvas.px(RIPPLES[int(grown * len(RIPPLES))])
+            ripple = figures.ring(width, mix(colour, theme.WHITE, 0.5))
+            canvas.picture(ripple, pitch.at(shot.ball, 0.5))
+    ahead = -1 if shot.team else 1
+    for at in range(3):
+        yard = shot.ball + ahead * (5 + at * 2.4 + 7 * ease_out(share))
+        canvas.picture(icons.pointer(canvas.px(20), theme.WHITE, ahead > 0), pitch.at(yard, 0.5))
+
+
+def score(
+    canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, colour: Colour, share: float
+) -> None:
+    """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
+    start = -END_ZONE if shot.ball < FIELD_LENGTH / 2 else FIELD_LENGTH
+    draw_band(canvas, pitch, start, start + END_ZONE, (*theme.WHITE, 80))
+    room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
+    for left in (canvas.stage.x, layout.scoreboard.right):
+        for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):
+            centre = left + room * across, layout.scoreboard.y + layout.scoreboard.h * down
+            burst(canvas, centre, 56, spark, span(share, at, at + 0.55))
+
+
+def burst(canvas: Canvas, centre: Point, radius: float, colour: Colour, share: float) -> None:
+    if 0 < share < 1:
+        frame = int(share * figures.SPARK_FRAMES)
+        sparks = figures.sparks(canvas.px(2 * radius), colour, frame)
+        canvas.picture(sparks, (centre[0], centre[1] + 10 * share**2))
+
+
+def measurement(
+    canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, yards: int, share: float
+) -> None:
+    """The chain is carried out to the ball, and a close-up shows it being pulled tight."""
+    if shot.line_to_gain is None:
+        return
+    made = (shot.ball - shot.line_to_gain) * shot.forward >= 0
+    lane = between(0.3, 0.7, ease_out(span(share, 0, 0.3)))
+    back = pitch.at(max(0, min(FIELD_LENGTH, shot.line_to_gain - yards * shot.forward)), lane)
+    _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 44, 4)
+    lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
+    if lens.right > canvas.window.right:
+        lens = Box(layout.log.right - lens.w, layout.scoreboard.bottom + 4, *LENS)
+    tight = ease_out(span(share, 0.15, CHAIN_TIGHT))
+    verdict = theme.WHITE if tight < 1 else theme.GOOD if made else theme.BAD
+    canvas.plate(lens, (26, 104, 54), (44, 140, 72), edge=verdict, line=4)
+    ground = lens.bottom - 26
+    # The ball's nose is past the stake, or short of it.
+    tip = lens.cx + shot.forward * between(-50, 16 if made else 54, tight)
+    _chain(canvas, (lens.cx - shot.forward * 78, ground + 14), (tip, ground + 14), 92, 6, False)
+    canvas.picture(icons.football(canvas.px(64)), (lens.cx - 2 * shot.forward, ground - 8))
+
+
+def _chain(
+    canvas: Canvas, back: Point, front: Point, height: float, link: float, both: bool = True
+) -> None:
+    reach = Box(min(back[0], front[0]), back[1] - link, abs(front[0] - back[0]), 2 * link)
+    links = figures.chain(canvas.size[0], canvas.px(link))
+    canvas.picture(links, (canvas.window.cx, back[1]), reach)
+    for x, y in (back, front) if both else (front,):
+        canvas.picture(figures.stake(canvas.px(height)), (x, y - height / 2))

@@ -1,0 +1,218 @@
+"""What further matches would bring in the play under way, as numbers and in plain words."""
+
+from dataclasses import dataclass, replace
+
+from gridiron.cards.faces import matchable
+from gridiron.engine.card_play import gain_at, is_decided
+from gridiron.engine.copying import shallow
+from gridiron.engine.field import spot_ball, within_goal_lines
+from gridiron.engine.kicks import field_goal_odds
+from gridiron.engine.outcomes import result_of, turnover_odds
+from gridiron.engine.rules import TABLE_LENGTH, Rules
+from gridiron.engine.state import (
+    LAST_DOWN,
+    KickHand,
+    Result,
+    Score,
+    State,
+    View,
+    on_offense,
+)
+from gridiron.ui.screens.game import kicking
+from gridiron.ui.screens.wording import counted, percent
+
+FIRST_DOWN = "FIRST DOWN"
+TOUCHDOWN = "TOUCHDOWN"
+TWO_POINTS = "TWO POINTS"
+SAFETY = "SAFETY"
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """The play, were it to end with this many matches. `prize` is what the offense would win."""
+
+    matches: int
+    yards: int
+    prize: str
+    # The odds of losing the ball, and those of a field goal.
+    risk: int = 0
+    odds: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    words: str
+    reached: bool = False
+
+
+def match_showing(view: View) -> bool:
+    return matchable(view.hand.held) != 0
+
+
+def risk_of(view: View, rules: Rules) -> int:
+    """The odds that the player loses the ball by ending the play as it stands."""
+    return turnover_odds(view, rules) if on_offense(view) else 0
+
+
+def _after(view: View, rules: Rules, matches: int) -> View:
+    gain = gain_at(view, rules, matches)
+    return replace(view, play=replace(view.play, matches=matches, gain=gain))
+
+
+def _rung(view: View, rules: Rules) -> Rung:
+    play = view.play
+    if play.kick_hand == KickHand.NONE:
+        yards = within_goal_lines(view.yards_to_goal, play.gain)
+        return Rung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
+    prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
+    rung = Rung(play.matches, kicking.kick_yards(play, play.gain), prize)
+    if play.kick_hand == KickHand.FIELD_GOAL:
+        return replace(rung, odds=field_goal_odds(view, rules, play.gain))
+    return rung
+
+
+def standing(view: View, rules: Rules) -> str:
+    """The result, were the play to end now."""
+    if view.play.kick_hand != KickHand.NONE:
+        return kicking.kick_standing(view, rules, view.play.gain)
+    if view.play.target:
+        made = (view.play.matches >= view.play.target) == on_offense(view)
+        return (
+            f"{'You' if on_offense(view) else 'They'} score the two points"
+            if made
+            else "The try fails"
+        )
+    yards = within_goal_lines(view.yards_to_goal, view.play.gain)
+    who = "You" if on_offense(view) else "They"
+    if yards == view.yards_to_goal:
+        return f"{who} reach the end zone"
+    if result_of(view, rules, view.play.gain) == Result.INCOMPLETE:
+        return "The pass is incomplete"
+    if yards == 0:
+        return f"{who} gain nothing"
+    return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
+
+
+def chain_worth(view: View, rules: Rules, links: int) -> str:
+    """The result, were the play to end after a chain of so many matches."""
+    if links < 1:
+        return "Link another card first"
+    result = standing(_after(view, rules, view.play.matches + links), rules)
+    return _labelled(counted(links, "match", "matches"), result)
+
+
+def _labelled(label: str, words: str) -> str:
+    return f"{label}: {words[0].lower()}{words[1:]}"
+
+
+def rungs(view: View, rules: Rules) -> list[Rung]:
+    """From no matches to the match that would decide the play."""
+    found = []
+    for matches in range(TABLE_LENGTH):
+        then = _after(view, rules, matches)
+        found.append(_rung(then, rules))
+        if is_decided(then, rules):
+            break
+    return found
+
+
+def _prize(view: View, rules: Rules, yards: int) -> str:
+    """Have the engine spot the ball in a copy of what the player sees."""
+    play = replace(view.play, yards=yards)
+    spot_ball(State(replace(view, play=play, teams=list(map(shallow, view.teams)))), rules)
+    if play.score == Score.TOUCHDOWN:
+        return TWO_POINTS if play.target else TOUCHDOWN
+    return SAFETY if play.score == Score.SAFETY else FIRST_DOWN * play.first_down
+
+
+def next_match(view: View, ladder: list[Rung]) -> str:
+    """What the next match is worth."""
+    play, ahead = view.play, _ahead(view, ladder)
+    if play.target:
+        return f"Next match: {play.matches + 1} of {play.target}"
+    if ahead[0].odds is not None:
+        better = next((rung for rung in ahead if rung.odds != ahead[0].odds), None)
+        if better is None or better.odds is None:
+            return "The odds can rise no more"
+        return f"{_next(view, better)}: {percent(better.odds)} to score"
+    now = ahead[0].yards
+    change = next((rung for rung in ahead if rung.yards != now), None)
+    if change is None:
+        return "Next match: no yards"
+    yards = counted(abs(change.yards - now), "yard")
+    if advancing(view):
+        worth = f"{'+' if change.yards > now else '−'}{yards}"
+    else:
+        worth = f"{yards} {'back' if change.yards < now else 'more'}"
+    return f"{_next(view, change)}: {worth}"
+
+
+def advancing(view: View) -> bool:
+    """Whether the yards that are at stake are the player's. The kickers count as the offense."""
+    return on_offense(view) != (view.play.kick_hand in kicking.RETURNS)
+
+
+def _next(view: View, rung: Rung) -> str:
+    more = rung.matches - view.play.matches
+    return "Next match" if more == 1 else f"Next {more} matches"
+
+
+def kick_aims(view: View, rules: Rules) -> list[Aim]:
+    return [Aim(_labelled("Now", standing(view, rules))), Aim(kicking.kick_facts(view, rules))]
+
+
+def aims(view: View, ladder: list[Rung]) -> list[Aim]:
+    """The two things at most that the player is matching for, the nearer first."""
+    if view.play.target:
+        left = _matches(view, view.play.target)
+        return [Aim(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
+    ahead = _ahead(view, ladder)
+    found = _attack(view, ahead) if on_offense(view) else _defence(view, ahead)
+    if ahead[0].risk and (safe := [rung for rung in ahead if not rung.risk]):
+        found.insert(0, _aim(view, safe, "to keep the ball safe", "", ""))
+    return found[:2]
+
+
+def _ahead(view: View, ladder: list[Rung]) -> list[Rung]:
+    return ladder[view.play.matches :] or ladder[-1:]
+
+
+def _matches(view: View, total: int) -> str:
+    more = "more " if view.play.matches else ""
+    return counted(total - view.play.matches, f"{more}match", f"{more}matches")
+
+
+def _aim(view: View, reaching: list[Rung], prize: str, done: str, never: str) -> Aim:
+    if not reaching:
+        return Aim(never)
+    if reaching[0].matches <= view.play.matches:
+        return Aim(done, reached=True)
+    return Aim(f"{_matches(view, reaching[0].matches)} {prize}")
+
+
+def _attack(view: View, ahead: list[Rung]) -> list[Aim]:
+    scoring = [rung for rung in ahead if rung.prize == TOUCHDOWN]
+    score = _aim(view, scoring, "for a touchdown", "Touchdown", "No touchdown from here")
+    if view.distance >= view.yards_to_goal:
+        return [score]
+    enough = [rung for rung in ahead if rung.prize in (FIRST_DOWN, TOUCHDOWN)]
+    made, never = "You have the first down", "No first down from here"
+    return [_aim(view, enough, "for a first down", made, never), score]
+
+
+def _defence(view: View, ahead: list[Rung]) -> list[Aim]:
+    found = []
+    if ahead[0].prize == TOUCHDOWN:
+        saving = [rung for rung in ahead if rung.prize != TOUCHDOWN]
+        found.append(_aim(view, saving, "to stop the touchdown", "", "They cannot be stopped"))
+    if not found or view.distance < view.yards_to_goal:
+        short = [rung for rung in ahead if rung.prize not in (FIRST_DOWN, TOUCHDOWN)]
+        line = "the end zone" if view.distance >= view.yards_to_goal else "a first down"
+        prize, done = "to stop the first down", f"They are short of {line}"
+        if view.down == LAST_DOWN:
+            prize, done = "to win the ball", "Stopped: you win the ball"
+        found.append(_aim(view, short, prize, done, "Their first down is certain"))
+    if ahead[0].yards > 0:
+        held = [rung for rung in ahead if rung.yards <= 0]
+        return [*found, _aim(view, held, "for no gain", "", "They will gain some yards")]
+    return [*found, Aim("Further matches push them back")] if len(ahead) > 1 else found

@@ -1,0 +1,126 @@
+"""Before kickoff: the place, the weather, the teams and the rules. The game waits underneath."""
+
+from typing import TYPE_CHECKING
+
+from gridiron.engine.matchup import AVERAGE_RATING, Site
+from gridiron.engine.state import LAST_DOWN
+from gridiron.match.fixture import is_level
+from gridiron.match.match import Match
+from gridiron.story.terms import yards_text
+from gridiron.teams import RATINGS, Team
+from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.stadium import stadium
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import onward, page_of
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.game.coach.switch import coach_switch
+from gridiron.ui.screens.game.commentary import commentary_for
+from gridiron.ui.screens.game.conditions import site_effect, weather_effect
+from gridiron.ui.screens.game_wording import setup_text
+from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.team_colours import Club, clubs_for
+from gridiron.ui.screens.venue import venue_for
+from gridiron.ui.screens.wording import DOT
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+WIDTH = 1200
+FORECASTS = {
+    "day": "A fine afternoon",
+    "night": "A clear night",
+    "rain": "Steady rain",
+    "snow": "Falling snow",
+    "wind": "A strong wind",
+}
+
+
+class PregameScreen(Explained):
+    def __init__(self, app: "App", match: Match) -> None:
+        fixture, rules = match.fixture, match.rules.engine
+        self.app, self.fixture = app, fixture
+        self.venue = venue = venue_for(match.seed, app.settings, fixture)
+        place = fixture.host.city if fixture.host else "Neutral ground"
+        forecast = "Under the roof" if venue.indoors else FORECASTS[venue.sky]
+        self.where = DOT.join(filter(None, (fixture.occasion, place, forecast)))
+        crowd, sky = site_effect(fixture, rules), weather_effect(fixture.weather, rules)
+        effects = crowd and f"Home field: {crowd}", sky and f"{fixture.weather.name.title()}: {sky}"
+        terms = (
+            setup_text(match),
+            f"{LAST_DOWN} tries to gain {yards_text(rules.first_down)}",
+            f"{rules.clock.quarter_minutes}-minute quarters",
+        )
+        lines = (
+            (commentary_for(match, app.settings).welcome(), theme.BODY.sized(24)),
+            (DOT.join(filter(None, effects)), theme.STRONG.sized(19).tinted(theme.GOLD)),
+            (DOT.join(terms), theme.NOTE.sized(19)),
+        )
+        self.lines = [(words, style) for words, style in lines if words]
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        app, widgets = self.app, onward(stage, "To the kickoff", self.app.stack.pop)
+        # Only a first attempt at an exhibition counts as progress.
+        if app.organizer is None and app.practice is None:
+            row = Box.around(widgets[-1].box.centre, WIDTH, widgets[-1].box.h)
+            widgets.append(coach_switch(row.split_x(-370)[1], app.preferences))
+        return [*widgets, *super().widgets(stage)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.picture(stadium(canvas.size, venue=self.venue), canvas.window.centre)
+        page = page_of(canvas.stage)[0]
+        page = Box.around(page.centre, WIDTH, page.h)
+        rest, words = page.split_y(-22 - 33 * len(self.lines), 12)
+        sky, teams = rest.split_y(-290)
+        self._draw_place(canvas, Box.around((sky.cx, sky.y + 62), 720, 116))
+        rated = not all(map(is_level, self.fixture.teams))
+        for club, coach, box in zip(
+            clubs_for(self.fixture.teams), ("YOU", "CPU"), teams.columns(2, 100), strict=True
+        ):
+            _draw_club(canvas, club, coach, box, rated)
+        canvas.dot(teams.centre, 82, theme.GOLD)
+        canvas.dot(teams.centre, 76, theme.WELL)
+        versus = "AT" if self.fixture.site == Site.AWAY else "VS"
+        canvas.text(versus, theme.HEADLINE.sized(42).tinted(theme.GOLD), teams.centre, Align.CENTRE)
+        canvas.panel(words)
+        rows = words.inset(20, 11).rows(len(self.lines))
+        for (line, style), row in zip(self.lines, rows, strict=True):
+            canvas.text(line, style, row.centre, Align.CENTRE, row.w)
+
+    def _draw_place(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        name, width = self.venue.name.upper(), box.w - 40
+        canvas.text(name, theme.HEADLINE.sized(68), (box.cx, box.y + 44), Align.CENTRE, width)
+        style = theme.HEADING.sized(24).tinted(theme.GOLD)
+        canvas.text(self.where.upper(), style, (box.cx, box.bottom - 24), Align.CENTRE, width)
+
+
+def _draw_club(canvas: Canvas, club: Club, coach: str, box: Box, rated: bool) -> None:
+    canvas.panel(box)
+    head, body = box.split_y(104, 8)
+    draw_team_plate(canvas, head, club.colour)
+    badge, words = head.inset(14, 9).split_x(86, 14)
+    draw_logo(canvas, club.team, badge)
+    style = theme.LABEL.sized(21).tinted(theme.WHITE)
+    canvas.text(f"{coach}  ·  {club.city.upper()}", style, (words.x, head.y + 25), width=words.w)
+    canvas.text(club.name.upper(), theme.HEADLINE.sized(60), (words.x, head.y + 68), width=words.w)
+    players = body.inset(22, 6)
+    if rated:
+        ratings, players = players.split_x(144, 36)
+        _draw_ratings(canvas, club.team, ratings)
+        canvas.plate(Box(ratings.right + 18, ratings.y, 1, ratings.h), theme.EDGE, radius=0)
+    stars = club.team.roster.stars()
+    for (position, name), row in zip(stars, players.rows(len(stars)), strict=True):
+        canvas.text(position.upper(), theme.LABEL.sized(19), (row.x, row.cy))
+        canvas.text(name, theme.STRONG.sized(22), (row.right, row.cy), Align.RIGHT, row.w - 116)
+
+
+def _draw_ratings(canvas: Canvas, team: Team, box: Box) -> None:
+    for (key, label), row in zip(RATINGS.items(), box.rows(len(RATINGS)), strict=True):
+        rating = getattr(team.ratings, key)
+        colour = theme.GOOD if rating > AVERAGE_RATING else theme.BAD
+        style = theme.HEADING.tinted(theme.TEXT if rating == AVERAGE_RATING else colour)
+        canvas.text(label.upper(), theme.LABEL.sized(19), (row.x, row.cy))
+        canvas.text(str(rating), style, (row.right, row.cy), Align.RIGHT)

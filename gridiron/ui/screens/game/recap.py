@@ -1,0 +1,113 @@
+"""Between plays: what has just happened."""
+
+from collections.abc import Sequence
+
+from gridiron.engine.events import Event, FlagThrown, PlayEnded, TimeoutCalled, Toss
+from gridiron.engine.state import NONE, Call, Phase, Play, Result, Turnover, is_kick
+from gridiron.story.report import describe, headline
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.motion import Glide
+from gridiron.ui.kit.theme import Colour
+from gridiron.ui.screens.game.commentary import commentary_for
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+
+SLIDE = 40
+MOST_EVENTS = 4
+
+
+def title_for(event: Event) -> str:
+    if banner := headline(event):
+        return banner
+    match event:
+        case PlayEnded(play=play):
+            return _plain_title(play)
+        case Toss():
+            return "COIN TOSS"
+        case TimeoutCalled():
+            return "TIMEOUT"
+    return "BETWEEN PLAYS"
+
+
+def _plain_title(play: Play) -> str:
+    if play.call not in (Call.RUN, Call.PASS, Call.HAIL_MARY):
+        return play.call.name.replace("_", " ")
+    if play.result == Result.INCOMPLETE:
+        return "INCOMPLETE"
+    if play.yards == 0:
+        return "NO GAIN"
+    return f"{'GAIN' if play.yards > 0 else 'LOSS'} OF {abs(play.yards)}"
+
+
+def winner_of(event: Event) -> int:
+    """The team that a play clearly went well for, or NONE."""
+    if not isinstance(event, PlayEnded):
+        return NONE
+    play = event.play
+    if play.wiped_out and event.penalty:
+        return 1 - event.penalty.team
+    if play.scorer != NONE:
+        return play.scorer
+    if play.turnover != Turnover.NONE or play.result == Result.RECOVERED:
+        return event.after.offense
+    if play.result in (Result.NO_GOOD, Result.SACK, Result.INCOMPLETE):
+        return 1 - play.offense
+    return play.offense if play.first_down and not is_kick(play.call) else NONE
+
+
+class Recap(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.events = self._worth_telling() or list(session.match.events[-1:])
+        self._slide = Glide(0.3)
+
+    @property
+    def showing(self) -> bool:
+        return self.session.view.phase != Phase.CARDS
+
+    def _worth_telling(self) -> Sequence[Event]:
+        told = [event for event in self.session.latest if describe(event, self.session.names)]
+        # A flag that still waits for its answer is the only news.
+        return told[-1:] if told and isinstance(told[-1], FlagThrown) else told
+
+    def hear(self, event: Event) -> None:
+        self.events = self._worth_telling()
+        self._slide.jump(SLIDE)
+
+    def _colour(self, event: Event) -> Colour:
+        holder = self.session.view.holder
+        return {holder: theme.GOOD, 1 - holder: theme.BAD}.get(winner_of(event), theme.TEXT)
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        canvas.panel(layout.strip)
+        if not self.events:
+            return
+        box = layout.strip.inset(14)
+        heading, remark, told, colour = self._story()
+        canvas.plate(Box(box.x, box.y, 6, box.h), colour, radius=3)
+        title, story = box.split_x(22)[1].split_y(42)
+        call, facts = story.split_y(32)
+        x = title.x + self._slide.towards(0, canvas)
+        style = theme.HEADLINE.sized(44).tinted(colour)
+        canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
+        canvas.text(remark, theme.BODY.sized(23), (call.x, call.cy), width=call.w)
+        # A second line of facts runs into the panel's margin.
+        canvas.paragraph(told, theme.NOTE.sized(18), Box(facts.x, facts.y, facts.w, facts.h + 8))
+
+    def _story(self) -> tuple[str, str, str, Colour]:
+        """The title, the radio call, the facts, and the colour of the news."""
+        if awaited := self.session.suspense:
+            title = "THE KICK IS UP" if awaited.play.call == Call.FIELD_GOAL else "MEASUREMENT"
+            return title, "", "", theme.TEXT
+        lead = self.events[0]
+        lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])
+        return title_for(lead), self._call(lead), " ".join(filter(None, lines)), self._colour(lead)
+
+    def _call(self, event: Event) -> str:
+        session = self.session
+        commentary = commentary_for(session.match, session.settings)
+        remarks = reversed(commentary.on(session.match.events))
+        return next((remark.words for remark in remarks if remark.event == event), "")

@@ -1,0 +1,110 @@
+"""The report that halftime and the final whistle share: score, figures, drives and story."""
+
+from typing import TYPE_CHECKING
+
+from gridiron.engine.events import GameEnded, PeriodEnded, PlayEnded
+from gridiron.engine.state import NONE
+from gridiron.match.box_score import box_score
+from gridiron.match.drives import drives
+from gridiron.match.match import Match
+from gridiron.match.summary import summary, top_plays
+from gridiron.story.report import describe
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import page_of, titled
+from gridiron.ui.kit.theme import GAP, Colour
+from gridiron.ui.screens.game.commentary import commentary_for, stamp_of
+from gridiron.ui.screens.game.drive_chart import draw_drive_chart
+from gridiron.ui.screens.game.line_score import draw_line_score
+from gridiron.ui.screens.game.recap import title_for, winner_of
+from gridiron.ui.screens.game_wording import setup_text
+from gridiron.ui.screens.team_colours import clubs_for
+from gridiron.ui.screens.venue import venue_for
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+TOP_PLAYS = 3
+BREAKS = (PeriodEnded, GameEnded)
+
+
+class Sheet:
+    def __init__(self, app: "App", match: Match) -> None:
+        self.clubs, events = clubs_for(match.fixture.teams), match.events
+        names = self.clubs[0].name, self.clubs[1].name
+        self.venue = venue_for(match.seed, app.settings, match.fixture)
+        self.setup = f"{match.fixture.occasion or self.venue.name}  ·  {setup_text(match)}"
+        self.box, self.drives = box_score(events), drives(events)
+        self.periods = match.view.period - (not match.over)
+        remarks = commentary_for(match, app.settings).on(events)
+        closing = next(it for it in reversed(remarks) if isinstance(it.event, BREAKS))
+        self.story = f"{closing.words} {summary(events, names)}"
+        self.plays = [
+            (play, next(remark.words for remark in remarks if remark.event == play))
+            for play in top_plays(events, TOP_PLAYS)
+        ]
+        last = next((event for event in reversed(events) if isinstance(event, PlayEnded)), None)
+        self.last_play = f"Last play: {describe(last, names)}" if last else ""
+
+    def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:
+        draw_backdrop(canvas, self.venue)
+        head, body = page_of(canvas.stage)[0].split_y(136, GAP)
+        figures, rest = body.split_x(body.w * 0.31, GAP)
+        chart, words = rest.split_x(-body.w * 0.29, GAP)
+        verdict, scores = head.split_x(figures.w, GAP)
+        canvas.panel(verdict)
+        style, width = theme.HEADLINE.sized(84).tinted(colour), verdict.w - 28
+        canvas.text(title, style, (verdict.cx, verdict.y + 54), Align.CENTRE, width)
+        canvas.text(self.setup, theme.NOTE, (verdict.cx, verdict.bottom - 24), Align.CENTRE, width)
+        self._draw_line_score(canvas, scores)
+        self._draw_figures(canvas, titled(canvas, figures, "BOX SCORE"))
+        page = titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
+        draw_drive_chart(canvas, page, self.drives, self.clubs)
+        story, plays = words.split_y(words.h * 0.38, GAP)
+        canvas.squeezed(self.story, theme.BODY, titled(canvas, story, "THE STORY"))
+        self._draw_plays(canvas, titled(canvas, plays, "TOP PLAYS"))
+
+    def _draw_line_score(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        header, rows = box.inset(8, 6).split_y(24)
+        lines = [team.line[: self.periods] for team in self.box.teams]
+        room = draw_line_score(canvas, header, rows, self.clubs, lines)
+        canvas.text(self.last_play, theme.NOTE.sized(15), (room.x + 14, room.cy), width=room.w - 20)
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        table, player = box.split_y(-70, 4)
+        rows = self.box.rows()
+        header, table = table.split_y(34)
+        for club, cell in zip(
+            self.clubs, header.split_x(box.w * 0.45)[1].columns(2, 6), strict=True
+        ):
+            style = theme.HEADING.sized(20)
+            canvas.text(club.name.upper(), style, cell.centre, Align.CENTRE, cell.w)
+        for at, (cells, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
+            if at % 2 == 0:
+                canvas.plate(row.inset(-6, 0), theme.STRIPE, radius=6)
+            label, figures = row.split_x(row.w * 0.45)
+            style = theme.QUIET.sized(17)
+            canvas.text(cells[0], style, (label.x, label.cy), width=label.w)
+            for words, cell in zip(cells[1:], figures.columns(2, 6), strict=True):
+                style = theme.STRONG.sized(17)
+                canvas.text(words, style, cell.centre, Align.CENTRE, cell.w)
+        yours = self.box.player_rows()
+        for (name, figure), cell in zip(yours, player.columns(len(yours)), strict=True):
+            style = theme.HEADLINE.sized(32).tinted(theme.GOLD)
+            canvas.text(figure, style, (cell.cx, cell.cy - 10), Align.CENTRE, cell.w - 10)
+            canvas.text(name.upper(), theme.LABEL, (cell.cx, cell.cy + 20), Align.CENTRE, cell.w)
+
+    def _draw_plays(self, canvas: Canvas, box: Box) -> None:
+        for (event, words), row in zip(self.plays, box.rows(TOP_PLAYS, 6), strict=False):
+            team = event.play.offense if winner_of(event) == NONE else winner_of(event)
+            canvas.plate(Box(row.x, row.y + 4, 5, row.h - 8), self.clubs[team].colour, radius=2)
+            head, call = row.split_x(14)[1].split_y(26)
+            title, when = head.split_x(head.w * 0.42, 6)
+            style = theme.HEADING.sized(20).tinted(theme.GOLD)
+            canvas.text(title_for(event), style, (title.x, title.cy), width=title.w)
+            at = when.right, when.cy
+            canvas.text(stamp_of(event), theme.NOTE.sized(14), at, Align.RIGHT, when.w)
+            canvas.squeezed(words, theme.BODY.sized(17), call)

@@ -1,0 +1,143 @@
+"""The game screen: its parts, put together."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.widgets import Button, Widget, main_button
+from gridiron.ui.screens.game.backdrop import Backdrop
+from gridiron.ui.screens.game.banner import Banner
+from gridiron.ui.screens.game.big_play import Gamble
+from gridiron.ui.screens.game.card_table import CardTable
+from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
+from gridiron.ui.screens.game.coach.buttons import Buttons
+from gridiron.ui.screens.game.coach.gauge import Gauge
+from gridiron.ui.screens.game.coach.panel import Panel
+from gridiron.ui.screens.game.explainer import Explainer
+from gridiron.ui.screens.game.field import Field
+from gridiron.ui.screens.game.flights import Flights
+from gridiron.ui.screens.game.huddle import Huddle
+from gridiron.ui.screens.game.ladder import Ladder
+from gridiron.ui.screens.game.layout import Layout, lay_out
+from gridiron.ui.screens.game.links import Links
+from gridiron.ui.screens.game.log import Log
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.pause import PauseScreen
+from gridiron.ui.screens.game.preview import Preview
+from gridiron.ui.screens.game.recap import Recap
+from gridiron.ui.screens.game.scoreboard import Scoreboard
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.sideline import Sideline
+from gridiron.ui.screens.game_wording import setup_text, verdict
+from gridiron.ui.screens.learn.first_tips import Firsts
+from gridiron.ui.screens.learn.help import help_button
+from gridiron.ui.sound.soundtrack import Soundtrack
+from gridiron.ui.workbar import TellsOfWorker
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+# From the back of the screen to the front.
+PARTS = (
+    Backdrop,
+    Scoreboard,
+    Field,
+    Flights,
+    Ladder,
+    Recap,
+    Log,
+    Firsts,
+    Preview,
+    CardTable,
+    Gamble,
+    Links,
+    Huddle,
+    Sideline,
+)
+# These lie over the coach's parts too.
+FRONT_PARTS = (Banner, Explainer)
+MENU_WIDTH = 124
+
+
+class GameScreen(Screen, TellsOfWorker):
+    def __init__(self, app: "App", session: Session, coached: bool = True) -> None:
+        self.app, self.session = app, session
+        self.parts: list[Part] = [part(session) for part in PARTS]
+        self.advice_feed = advice_feed = AdviceFeed(session, app.worker) if coached else None
+        if advice_feed:
+            self.parts += [
+                Gauge(advice_feed),
+                Panel(advice_feed),
+                Buttons(advice_feed, app.preferences.toggle),
+            ]
+        self.parts += [part(session) for part in FRONT_PARTS]
+        session.listeners += [part.hear for part in self.parts]
+        # A tip that has been seen is a setting.
+        session.listeners.append(lambda event: app.save_settings())
+        table = next(part for part in self.parts if isinstance(part, CardTable))
+        self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
+
+    def _showing(self) -> list[Part]:
+        """A tip takes the whole of its column, unless a hint is asked for."""
+        showing = [part for part in self.parts if part.showing]
+        hinting = self.advice_feed and self.advice_feed.hinting
+        tip = not hinting and any(isinstance(part, Firsts) for part in showing)
+        return [part for part in showing if not isinstance(part, (Log, Panel) if tip else Firsts)]
+
+    def _lay_out(self, stage: Box) -> Layout:
+        with_chance = self.advice_feed is not None and self.session.settings.win_chance
+        coach_height = sum(part.height for part in self._showing() if isinstance(part, Panel))
+        return lay_out(stage, with_chance, coach_height)
+
+    def take_key(self, key: Key) -> bool:
+        return any(part.take_key(key) for part in self._showing())
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        layout = self._lay_out(stage)
+        widgets = [widget for part in self._showing() for widget in part.widgets(layout)]
+        if self.session.match.over:
+            place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
+            show = partial(self.app.show_final, self.session.match)
+            widgets.append(main_button(place, "Box score", show, name="box score"))
+        place = layout.menu.split_x(-MENU_WIDTH)[1]
+        menu = Button(
+            name="menu",
+            box=place,
+            label="Pause",
+            # With cards in the hand, Esc puts them down.
+            key=None if self.session.chain else Key.ESCAPE,
+            size=22,
+            press=self._open_menu,
+        )
+        return [*widgets, help_button(layout.strip, self.app.show_help), menu]
+
+    def _open_menu(self) -> None:
+        self.app.stack.push(PauseScreen(self.app, self.session))
+
+    def crowd(self) -> int:
+        return self.soundtrack.follow()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.advice_feed:
+            self.advice_feed.follow(canvas)
+        layout, match = self._lay_out(canvas.stage), self.session.match
+        for part in self._showing():
+            part.draw(canvas, layout)
+        note = "Practice: not counted" if self.app.practice is match else setup_text(match)
+        note = note if self.app.saving else "Not being saved"
+        style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
+        at = layout.menu.x + 6, layout.menu.cy
+        canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
+        if match.over and not self.session.suspense:
+            words, colour = verdict(match)
+            at = layout.table.cx, layout.table.cy - 20
+            canvas.text(words, theme.HEADLINE.sized(110).tinted(colour), at, Align.CENTRE)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        layout = self._lay_out(canvas.stage)
+        for part in self._showing():
+            part.draw_over(canvas, layout)

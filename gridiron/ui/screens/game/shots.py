@@ -1,0 +1,189 @@
+"""What the field shows: the game as it stands, and the shots that retell a finished play."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from gridiron.engine.events import PlayEnded
+from gridiron.engine.field import within_goal_lines
+from gridiron.engine.state import (
+    END_ZONE,
+    FIELD_LENGTH,
+    HOME,
+    Call,
+    KickHand,
+    Phase,
+    Play,
+    Result,
+    Score,
+    Stage,
+    Turnover,
+    View,
+    is_kick,
+    uses_cards,
+)
+from gridiron.ui.screens.game.kicking import RETURNS, kick_yards
+
+# A play that ends this near the line to gain brings out the chains.
+CLOSE_YARDS = 1
+INTO_END_ZONE = 4
+INCOMPLETE_DEPTH = 12
+# How far through a measurement the chain comes tight.
+CHAIN_TIGHT = 0.65
+PLACE_KICKS = (Call.FIELD_GOAL, Call.EXTRA_POINT)
+
+
+class Pose(Enum):
+    SET = auto()
+    KICKOFF = auto()
+    CARRY = auto()
+    # The ball is in the air, and the other team is under it.
+    KICK = auto()
+    PLACE_KICK = auto()
+    RETURN = auto()
+
+
+class Moment(Enum):
+    NONE = auto()
+    FIRST_DOWN = auto()
+    MEASUREMENT = auto()
+    SCORE = auto()
+    TURNOVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """Places are in yards from the left goal line. The home team always drives to the right."""
+
+    pose: Pose
+    offense: int
+    line: float
+    ball: float
+    line_to_gain: float | None = None
+    seconds: float = 0
+    # How high the ball flies on its way to `ball`, as a share of the field's height.
+    arc: float = 0
+    lane: float = 0.5
+    moment: Moment = Moment.NONE
+    # The team whose moment it is.
+    team: int = HOME
+
+    @property
+    def forward(self) -> int:
+        return 1 if self.offense == HOME else -1
+
+
+def yard_of(offense: int, yards_to_goal: float) -> float:
+    return FIELD_LENGTH - yards_to_goal if offense == HOME else yards_to_goal
+
+
+def ball_at(play: Play, gain: int) -> float:
+    """Where the ball is shown, at this gain, while the cards are played."""
+    if play.kick_hand in RETURNS:
+        return yard_of(play.offense, play.spot + kick_yards(play, gain))
+    moved = within_goal_lines(play.yards_to_goal, gain) * (play.kick_hand == KickHand.NONE)
+    return yard_of(play.offense, play.yards_to_goal - moved)
+
+
+def kick_off(play: Play) -> list[Shot]:
+    """The kick that comes before a return with cards."""
+    return [_flight(play)] if play.kick_hand in RETURNS else []
+
+
+def standing(view: View) -> Shot:
+    line, play = yard_of(view.offense, view.yards_to_goal), view.play
+    if view.phase == Phase.CARDS and play.kick_hand in RETURNS:
+        return Shot(Pose.RETURN, view.offense, ball_at(play, 0), ball_at(play, play.gain))
+    if view.stage == Stage.KICKOFF:
+        return Shot(Pose.KICKOFF, view.offense, line, line)
+    target = yard_of(view.offense, view.yards_to_goal - view.distance)
+    shot = Shot(Pose.SET, view.offense, line, line, target if view.down else None)
+    if view.phase not in (Phase.CARDS, Phase.FLAG) or play.kick_hand != KickHand.NONE:
+        return shot
+    return replace(shot, pose=Pose.CARRY, ball=ball_at(play, play.gain))
+
+
+def retell(event: PlayEnded) -> list[Shot]:
+    play = event.play
+    if play.wiped_out:
+        return []
+    shots = _action(play)
+    moment, team = _moment(event)
+    seconds = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.MEASUREMENT: 1.9}.get(moment, 0.9)
+    return [*shots, replace(shots[-1], seconds=seconds, arc=0, moment=moment, team=team)]
+
+
+def keeps_suspense(play: Play, shots: list[Shot], share: float) -> bool:
+    """Whether the result is still open, `share` of the way through the first of `shots`."""
+    if play.call == Call.FIELD_GOAL:
+        return len(shots) > 1
+    measured = bool(shots) and shots[-1].moment == Moment.MEASUREMENT
+    return measured and (len(shots) > 1 or share < CHAIN_TIGHT)
+
+
+def _flight(play: Play) -> Shot:
+    lands = play.yards_to_goal - play.flight
+    arc = min(0.85, 0.15 + play.flight / 80)
+    ball = yard_of(play.offense, lands if lands > 0 else -INTO_END_ZONE)
+    return replace(_snap(play), pose=Pose.KICK, ball=ball, seconds=0.4 + arc * 0.7, arc=arc)
+
+
+def _snap(play: Play) -> Shot:
+    line = yard_of(play.offense, play.yards_to_goal)
+    target = yard_of(play.offense, play.yards_to_goal - play.distance) if play.down else None
+    return Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
+
+
+def _action(play: Play) -> list[Shot]:
+    def yard(yards_to_goal: float) -> float:
+        return yard_of(play.offense, yards_to_goal)
+
+    snap = _snap(play)
+    if play.kick_hand in RETURNS:
+        # The kick and most of the return were seen while the cards were played.
+        caught, ends = yard(play.yards_to_goal - play.flight), yard(_past_the_line(play.spot))
+        return [Shot(Pose.RETURN, play.offense, caught, ends, seconds=0.4)]
+    if play.call in PLACE_KICKS:
+        lane = 0.95 if play.result == Result.NO_GOOD else 0.2
+        posts = yard(-END_ZONE - 1)
+        return [replace(snap, pose=Pose.PLACE_KICK, ball=posts, seconds=0.9, arc=0.6, lane=lane)]
+    if is_kick(play.call) or play.turnover == Turnover.INTERCEPTION:
+        shots = [_flight(play)]
+    elif play.result == Result.INCOMPLETE and play.call != Call.SPIKE:
+        depth = play.yards_to_goal if play.call == Call.HAIL_MARY else INCOMPLETE_DEPTH
+        lands = max(-INTO_END_ZONE, play.yards_to_goal - depth)
+        shots = [replace(snap, pose=Pose.PLACE_KICK, ball=yard(lands), arc=0.3, lane=0.9)]
+    else:
+        shots = [replace(snap, ball=yard(_past_the_line(play.yards_to_goal - play.yards)))]
+        if play.call == Call.HAIL_MARY:
+            shots = [replace(shots[0], seconds=1, arc=0.7)]
+    if play.runback:
+        ends, seconds = yard(_past_the_line(play.spot)), 0.4 + play.runback / 80
+        shots.append(replace(snap, pose=Pose.RETURN, ball=ends, seconds=seconds))
+    return shots
+
+
+def _past_the_line(yards_to_goal: int) -> int:
+    """A run that reaches a goal line carries on into the end zone."""
+    if yards_to_goal <= 0:
+        return -INTO_END_ZONE
+    return FIELD_LENGTH + INTO_END_ZONE if yards_to_goal >= FIELD_LENGTH else yards_to_goal
+
+
+def _moment(event: PlayEnded) -> tuple[Moment, int]:
+    play = event.play
+    if play.score != Score.NONE:
+        return Moment.NONE if play.score == Score.EXTRA_POINT else Moment.SCORE, play.scorer
+    if play.turnover in (Turnover.FUMBLE, Turnover.INTERCEPTION) or play.result == Result.RECOVERED:
+        return Moment.TURNOVER, event.after.offense
+    if _is_close(play):
+        return Moment.MEASUREMENT, play.offense
+    if play.turnover == Turnover.DOWNS:
+        return Moment.TURNOVER, event.after.offense
+    return Moment.FIRST_DOWN if play.first_down else Moment.NONE, play.offense
+
+
+def _is_close(play: Play) -> bool:
+    """No chain is needed to see whether the ball has reached the goal line."""
+    gained = uses_cards(play.call) and play.down > 0 and play.yards > 0
+    to_a_line = play.distance < play.yards_to_goal
+    return gained and to_a_line and 0 <= play.distance - play.yards <= CLOSE_YARDS

@@ -1,0 +1,113 @@
+"""What takes the player's place in a replay: a session that only steps, and a caption."""
+
+from typing import cast
+
+from gridiron.engine.events import CardAdded, Dealt, Matched
+from gridiron.engine.field import within_goal_lines
+from gridiron.engine.state import KickHand, Phase, Stage, on_offense
+from gridiron.match.match import Match
+from gridiron.match.playback import Playback
+from gridiron.storage.settings import Settings
+from gridiron.story import terms
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.screens.game.briefing import draw_effects
+from gridiron.ui.screens.game.edges import card_effects
+from gridiron.ui.screens.game.kicking import kick_title, kick_yards
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.wording import counted
+
+RUNGS_SHOWN = 12
+COMING = {Stage.KICKOFF: "kick off", Stage.TOUCHDOWN: "try for more points"}
+
+
+class ReplaySession(Session):
+    def __init__(self, playback: Playback, settings: Settings) -> None:
+        super().__init__(cast(Match, playback), settings, keep=lambda match: None)
+        self.playback = playback
+
+    def step(self) -> None:
+        """Show one more event, and let the parts animate it."""
+        self.playback.go_to(self.playback.at + 1)
+        self.latest = self.playback.events[-1:]
+        self._tell(self.latest)
+
+
+class Caption(Part):
+    """The play under way, as the events tell it; and between plays, what comes next."""
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        if self.session.view.phase == Phase.CARDS:
+            self._draw_play(canvas, layout.strip)
+            return
+        box = layout.table.inset(0, 4)
+        canvas.panel(box)
+        label, words = self._coming()
+        canvas.text(label.upper(), theme.LABEL.sized(22), (box.cx, box.cy - 36), Align.CENTRE)
+        style = theme.HEADLINE.sized(54)
+        canvas.text(words.upper(), style, (box.cx, box.cy + 14), Align.CENTRE, box.w - 60)
+
+    def _coming(self) -> tuple[str, str]:
+        view, names = self.session.view, self.session.names
+        if view.phase == Phase.OVER:
+            scores = (f"{name} {team.score}" for name, team in zip(names, view.teams, strict=True))
+            return "Final score", ", ".join(scores)
+        if view.phase == Phase.FLAG:
+            return "Next", "Accept or decline the penalty"
+        if view.stage in COMING:
+            return "Next", f"{names[view.offense]} {COMING[view.stage]}"
+        down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
+        return "Next", f"{names[view.offense]} ball, {down}"
+
+    def _draw_play(self, canvas: Canvas, box: Box) -> None:
+        view = self.session.view
+        play, ours = view.play, on_offense(view)
+        canvas.panel(box)
+        heading, rungs = box.inset(16, 12).split_y(44, 6)
+        call, guess = play.call.name.lower(), play.guess.name.lower()
+        words = f"{'You' if ours else 'They'} {call}  ·  {'they' if ours else 'you'} guess {guess}"
+        if play.kick_hand != KickHand.NONE:
+            words = kick_title(play, self.session.names[1 - view.holder])
+        canvas.text(words.upper(), theme.HEADLINE, (heading.x, heading.cy), width=heading.w / 2)
+        tally = counted(play.matches, "match", "matches")
+        if play.big_plays:
+            tally += f"  ·  {counted(play.big_plays, 'Big Play')}"
+        shown = canvas.text(tally.upper(), theme.HEADING, (heading.right, heading.cy), Align.RIGHT)
+        effects = card_effects(view, self.session.rules, play.call)
+        draw_effects(canvas, effects, heading.split_x(shown.x - heading.x - 14)[0])
+        steps = self._steps()[-RUNGS_SHOWN:]
+        for at, rung in enumerate(rungs.columns(RUNGS_SHOWN, 6)):
+            last = at == len(steps) - 1
+            fill = theme.GOLD if last else theme.RAISED if at < len(steps) else theme.WELL
+            canvas.plate(rung, fill, radius=7)
+            if at < len(steps):
+                ink, (label, gain) = theme.NIGHT if last else theme.TEXT, steps[at]
+                for words, style, down in (
+                    (label, theme.LABEL, 17),
+                    (f"{gain} YD", theme.HEADING, 46),
+                ):
+                    canvas.text(
+                        words,
+                        style.tinted(ink),
+                        (rung.cx, rung.y + down),
+                        Align.CENTRE,
+                        rung.w - 10,
+                    )
+
+    def _steps(self) -> list[tuple[str, int]]:
+        """The gain at the deal, and after each match since."""
+        steps = []
+        for event in reversed(self.session.match.events):
+            if isinstance(event, Matched):
+                steps.append((f"MATCH {event.matches}", event.gain))
+            elif isinstance(event, Dealt):
+                steps.append(("DEAL", event.play.gain))
+            if not isinstance(event, Matched | CardAdded):
+                break
+        play, to_goal = self.session.view.play, self.session.view.yards_to_goal
+        if play.kick_hand != KickHand.NONE:
+            return [(label, kick_yards(play, gain)) for label, gain in reversed(steps)]
+        return [(label, within_goal_lines(to_goal, gain)) for label, gain in reversed(steps)]

@@ -1,0 +1,50 @@
+"""What the newspaper and the museum share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gridiron.errors import InputError
+from gridiron.league import League
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.widgets import Button, back_button
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+FOOTER_HEIGHT = 48
+
+
+class HistoryScreen(Screen):
+    """A screen that is pushed over another, and reads a league."""
+
+    def __init__(self, app: "App", league: League) -> None:
+        self.app, self.league = app, league
+
+    def page(self, stage: Box) -> Box:
+        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT, 10)[0]
+
+    def footer(self, stage: Box) -> Box:
+        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT)[1]
+
+    def back_button(self, stage: Box) -> Button:
+        return back_button(self.footer(stage), self.app.stack.pop)
+
+    def attempt(self, read: Callable[[], object]) -> None:
+        """Do something that reads the league's file, and say so if it cannot be read."""
+        try:
+            with self.league.file.reading():
+                read()
+        except InputError as error:
+            self.app.tell("That could not be opened", str(error))
+
+    def open_game(self, game: int) -> None:
+        from gridiron.ui.screens.league.box_score import BoxScoreScreen
+
+        app, league = self.app, self.league
+        self.attempt(lambda: app.stack.push(BoxScoreScreen(app, league, league.game(game))))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas)

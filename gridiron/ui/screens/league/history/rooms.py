@@ -1,0 +1,198 @@
+"""The museum's rooms that are tables: seasons, rivals, the all-time table and replays."""
+
+from typing import TYPE_CHECKING
+
+from gridiron.league.model import RATINGS
+from gridiron.league.museum import seasons, team_games
+from gridiron.league.museum.seasons import Career, Final, Rival, TeamSeason
+from gridiron.story.terms import ordinal
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.tables import Cell, Column, Line, ScrollTable
+from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.league.history.cells import (
+    GOLDEN,
+    Lines,
+    difference_cell,
+    figure,
+    finish_cell,
+    full_team_cell,
+    share_text,
+)
+from gridiron.ui.screens.league.history.game_list import games_table
+from gridiron.ui.screens.league.history.room import Room
+from gridiron.ui.screens.league.parts import team_cell
+
+if TYPE_CHECKING:
+    pass
+
+
+class SeasonsRoom(Room):
+    title = "Seasons"
+    hint = "Open a season for its games and its newspapers."
+    columns = (
+        figure("Season", 80),
+        figure("Record", 90),
+        figure("Place", 76),
+        Column("", 14),
+        Column("Finish"),
+        figure("Scored", 82),
+        figure("Allowed", 86),
+        figure("Diff.", 76),
+        *(figure(name, 74) for name in ("Run O", "Pass O", "Run D", "Pass D", "Special")),
+        figure("Mean", 76),
+    )
+
+    def read(self) -> None:
+        self.seasons = self.museum.seasons[::-1]
+
+    def _line(self, it: TeamSeason) -> Line:
+        cells: list[Cell | str] = [
+            str(it.season),
+            Cell(str(it.record), theme.STRONG),
+            ordinal(it.rank) if it.rank else "",
+            "",
+            finish_cell(it),
+            str(it.points_for),
+            str(it.points_against),
+            difference_cell(it.points_for - it.points_against),
+            *(Cell(str(getattr(it.ratings, name)), theme.QUIET) for name in RATINGS),
+            f"{it.overall:.1f}",
+        ]
+        return Line(cells, theme.GOLD if it.won_title else None)
+
+    def widgets(self, box: Box) -> list[Widget]:
+        table = ScrollTable(
+            name="table",
+            box=box,
+            columns=self.columns,
+            lines=Lines(self.seasons, self._line),
+            place=self.place,
+            open=lambda at: self.museum.open_season(self.team.id, self.seasons[at].season),
+            row_height=33,
+        )
+        return [table]
+
+
+class RivalsRoom(Room):
+    title = "Rivals"
+    hint = "Playoff games count. Open an opponent for every game against it."
+    columns = (
+        Column("Opponent"),
+        Column("Conference", 150),
+        figure("Games", 90),
+        figure("Record", 150),
+        figure("Share", 90),
+        figure("Playoffs", 110),
+        figure("Scored", 100),
+        figure("Allowed", 100),
+        figure("Diff.", 100),
+    )
+
+    def read(self) -> None:
+        self.rivals = seasons.rivals(self.league, self.team.id)
+
+    def _line(self, it: Rival) -> Line:
+        cells: list[Cell | str] = [
+            full_team_cell(self.teams[it.opponent]),
+            Cell(self.teams[it.opponent].conference, theme.QUIET),
+            f"{it.record.games:,}",
+            Cell(str(it.record), theme.STRONG),
+            share_text(it.record),
+            str(it.playoff_record) if it.playoff_record.games else "–",
+            f"{it.points_for:,}",
+            f"{it.points_against:,}",
+            difference_cell(it.points_for - it.points_against),
+        ]
+        return Line(cells)
+
+    def widgets(self, box: Box) -> list[Widget]:
+        table = ScrollTable(
+            name="table",
+            box=box,
+            columns=self.columns,
+            lines=Lines(self.rivals, self._line),
+            place=self.place,
+            open=lambda at: self.museum.open_rivalry(self.rivals[at].opponent),
+            rows=len(self.rivals),
+        )
+        return [table]
+
+
+class AllTimeRoom(Room):
+    title = "All-time"
+    hint = "Finished regular seasons. Open a team for its museum, or a title for its game."
+    columns = (
+        Column("Team"),
+        figure("Record", 150),
+        figure("Share", 70),
+        figure("Diff.", 90),
+        figure("Playoffs", 90),
+        figure("Finals", 70),
+        figure("Titles", 70),
+        figure("Last", 60),
+    )
+    final_columns = (figure("Season", 72), Column("Champion"), Column("Beat", 160))
+
+    def read(self) -> None:
+        self.careers = seasons.careers(self.league)
+        self.finals = seasons.finals(self.league)[::-1]
+
+    def _line(self, it: Career) -> Line:
+        team = self.teams[it.team]
+        cells: list[Cell | str] = [
+            team_cell(team, style=theme.BODY),
+            str(it.record),
+            share_text(it.record),
+            difference_cell(it.points_for - it.points_against),
+            str(it.playoffs),
+            str(it.finals),
+            Cell(str(it.titles), GOLDEN if it.titles else theme.QUIET),
+            Cell(str(it.last_title or "–"), theme.QUIET),
+        ]
+        return Line(cells, theme.SKY if team is self.team else None)
+
+    def _final(self, it: Final) -> Line:
+        team, beaten = self.teams[it.champion], self.teams[it.runner_up].name
+        result = Cell(f"{beaten} {it.points}-{it.allowed}", theme.QUIET)
+        tint = theme.GOLD if team is self.team else None
+        return Line([str(it.season), team_cell(team, style=theme.BODY), result], tint)
+
+    def widgets(self, box: Box) -> list[Widget]:
+        left, right = box.split_x(-430, theme.GAP)
+
+        table = ScrollTable(
+            name="table",
+            box=left,
+            columns=self.columns,
+            lines=Lines(self.careers, self._line),
+            place=self.place,
+            open=lambda at: self.museum.visit(self.careers[at].team, room=0),
+            rows=len(self.careers),
+        )
+        champions = ScrollTable(
+            name="champions",
+            box=right,
+            columns=self.final_columns,
+            lines=Lines(self.finals, self._final),
+            place=self.second_place,
+            open=lambda at: self.museum.open_game(self.finals[at].game),
+            rows=len(self.careers),
+            empty="No title has been won yet.",
+        )
+        return [table, champions]
+
+
+class ReplaysRoom(Room):
+    title = "Replays"
+    hint = "Open a game to watch it again, card by card."
+
+    def read(self) -> None:
+        self.games = team_games.replays(self.league, self.team.id)
+
+    def _watch(self, game: int) -> None:
+        self.museum.attempt(lambda: self.museum.app.show_replay(self.league.replay(game)))
+
+    def widgets(self, box: Box) -> list[Widget]:
+        empty = f"Play a game with or against the {self.team.name}, and its replay is kept here."
+        return [games_table(box, self.games, self.teams, self.place, self._watch, empty)]

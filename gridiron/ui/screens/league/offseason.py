@@ -1,0 +1,222 @@
+"""The player's offseason: how the ratings drifted, the budget, and the cards on offer."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridiron.league import Offseason, RatingCard
+from gridiron.league.offseason import cpu_choice, refusal
+from gridiron.story.terms import ordinal
+from gridiron.teams import RATINGS
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.theme import GAP, mix
+from gridiron.ui.kit.widgets import (
+    BACK_WIDTH,
+    Button,
+    Look,
+    Widget,
+    back_button,
+    draw_focus,
+    draw_keycap,
+    main_button,
+)
+from gridiron.ui.screens.league.parts import (
+    colour_of,
+    draw_header,
+    draw_heading,
+    frame,
+    under_heading,
+)
+from gridiron.ui.screens.league.purchase import PurchaseScreen
+from gridiron.ui.screens.league.rating_cards import COLOURS, SHAPE, card_face
+from gridiron.ui.screens.wording import signed
+
+if TYPE_CHECKING:
+    from gridiron.ui.screens.league.open_league import Office
+
+RATING_KEYS = "qwert"
+DIGITS = 9
+
+
+@dataclass(kw_only=True)
+class RatingTile(Widget):
+    """One rating, and how it came to be what it is. Pressing it lays out its cards."""
+
+    own: Offseason
+    rating: str
+    open: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        own, box, colour = self.own, self.box, COLOURS[self.rating]
+        if look.focused:
+            draw_focus(canvas, box)
+        fill = mix(theme.PANEL, colour, 0.55 if self.open else 0.25 if look.hovered else 0.08)
+        edge, line = (theme.GOLD, 3) if self.open else (theme.EDGE, 1)
+        canvas.plate(box, fill, mix(fill, theme.BLACK, 0.5), edge=edge, line=line)
+        title, rest = box.inset(14, 10).split_y(28)
+        figure, sums = rest.split_y(-84)
+        name = RATINGS[self.rating].upper()
+        canvas.text(name, theme.HEADING.sized(22), (title.x, title.cy), width=title.w - 28)
+        if self.key is not None:
+            draw_keycap(canvas, self.key, (title.right - 10, title.cy))
+        before, now = getattr(own.before, self.rating), getattr(own.ratings, self.rating)
+        drift = own.drift[self.rating]
+        canvas.text(str(now), theme.HEADLINE.sized(72), figure.centre, Align.CENTRE)
+        rows = (
+            ("Last season", str(before), theme.TEXT),
+            ("Drift", signed(drift), colour_of(drift)),
+            ("Cards", signed(now - before - drift), colour_of(now - before - drift)),
+        )
+        for (label, value, ink), row in zip(rows, sums.rows(3), strict=True):
+            canvas.text(label, theme.BODY.sized(17), (row.x, row.cy))
+            canvas.text(value, theme.STRONG.tinted(ink), (row.right, row.cy), Align.RIGHT)
+
+
+@dataclass(kw_only=True)
+class Offer(Widget):
+    card: RatingCard
+    dimmed: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        raised = self.enabled and (look.hovered or look.focused)
+        box = self.box.moved(0, -6 * raised)
+        if look.focused:
+            draw_focus(canvas, box)
+        canvas.picture(card_face(self.card, canvas.pixels(box), self.dimmed), box.centre)
+        if self.enabled and self.key is not None:
+            draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 17))
+
+
+class _Places:
+    def __init__(self, stage: Box) -> None:
+        _, body, self.buttons = frame(stage)
+        top, self.shop = body.split_y(body.h * 0.42, GAP)
+        self.ratings, self.budget = top.split_x(-310, GAP)
+        self.cards = under_heading(self.shop.inset(14, 8)).split_y(-30)[0]
+
+
+class OffseasonScreen(Screen):
+    def __init__(self, office: "Office") -> None:
+        self.office = office
+        self.own = office.league.offseason()
+        self.rating = next(iter(RATINGS))
+
+    def _read(self) -> None:
+        def read() -> None:
+            self.own = self.office.league.offseason(self.own.team, self.own.season)
+
+        self.office.change(read)
+
+    def _open(self, rating: str) -> None:
+        self.rating = rating
+
+    def _hold_up(self, card: RatingCard) -> None:
+        self.rating = card.rating
+        self.office.app.stack.push(PurchaseScreen(self.office, self.own, card, self._read))
+
+    def _finish(self) -> None:
+        office, own = self.office, self.own
+        if all(refusal(own, card) for card in own.cards):
+            office.start_season()
+            return
+        answers = (
+            Answer("Go back", Key.ESCAPE),
+            Answer("Coach spends it", Key.C, partial(office.start_season, spend=True)),
+            Answer("Let it go", Key.Y, office.start_season),
+        )
+        message = f"You can still afford a card. The {own.left} that is left does not carry over."
+        office.app.stack.push(Dialog(office.app.stack, "You have money left", message, answers))
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        own, places = self.own, _Places(stage)
+        tiles = zip(
+            RATINGS, RATING_KEYS, under_heading(places.ratings).columns(5, GAP), strict=True
+        )
+        cards = own.offers(self.rating)
+        slots = places.cards.columns(len(cards), 12, (places.cards.h - 8) / SHAPE)
+        pick = cpu_choice(self.office.league.config, own)
+        rest, start = places.buttons.split_x(-330, GAP)
+        return [
+            *(
+                RatingTile(
+                    name=rating,
+                    box=box,
+                    own=own,
+                    rating=rating,
+                    open=rating == self.rating,
+                    key=ord(key),
+                    press=partial(self._open, rating),
+                )
+                for rating, key, box in tiles
+            ),
+            *(
+                Offer(
+                    name=f"card {at + 1}",
+                    box=Box.around(slot.centre, slot.w, slot.w * SHAPE),
+                    card=card,
+                    dimmed=not card.bought and refusal(own, card) is not None,
+                    enabled=not card.bought,
+                    key=Key.DIGIT_1 + at if at < DIGITS else None,
+                    press=partial(self._hold_up, card),
+                )
+                for at, (card, slot) in enumerate(zip(cards, slots, strict=True))
+            ),
+            back_button(places.buttons, self.office.app.stack.pop),
+            Button(
+                name="team",
+                box=rest.split_x(BACK_WIDTH, GAP)[1].split_x(310)[0],
+                label="Team",
+                note="What a rating point is worth",
+                key=Key.I,
+                size=24,
+                press=lambda: self.office.show_team(own.team, own.ratings),
+            ),
+            Button(
+                name="pick",
+                box=rest.split_x(-310)[1],
+                label="Coach's pick",
+                note="The card that the CPU would buy" if pick else "You can buy no more cards",
+                key=Key.C,
+                size=24,
+                enabled=pick is not None,
+                press=partial(self._hold_up, pick) if pick else None,
+            ),
+            main_button(start, f"Start season {own.season + 1}", self._finish),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        own, now, places = self.own, self.office.now, _Places(canvas.stage)
+        team = now.teams[own.team]
+        draw_backdrop(canvas)
+        heading = team.full_name, now.record_text(own.team)
+        draw_header(canvas, team, heading, "Offseason", f"After season {own.season}")
+        note = "Every year they drift: players age, luck turns, and extremes fade"
+        draw_heading(canvas, places.ratings, "Your ratings", note)
+        self._draw_budget(canvas, places.budget)
+        canvas.panel(places.shop)
+        note = "Choose a rating above for its cards. A bust is paid for, and adds nothing"
+        draw_heading(canvas, places.shop.inset(12, 8), f"{RATINGS[self.rating]} cards", note)
+
+    def _draw_budget(self, canvas: Canvas, box: Box) -> None:
+        own = self.own
+        draw_heading(canvas, box, "Budget", "Weaker teams get more")
+        canvas.panel(under_heading(box))
+        figure, sums = under_heading(box).inset(16, 10).split_y(-84)
+        style = theme.HEADLINE.sized(72).tinted(theme.GOLD)
+        canvas.text(str(own.left), style, (figure.cx, figure.cy - 12), Align.CENTRE)
+        canvas.text("LEFT TO SPEND", theme.LABEL, (figure.cx, figure.cy + 34), Align.CENTRE)
+        place = f"For finishing {ordinal(own.place)} of {len(self.office.now.teams)}"
+        rows = (
+            ("Every team gets", str(own.base_budget)),
+            (place, signed(own.extra_budget)),
+            ("Spent", signed(own.left - own.budget)),
+        )
+        for (label, value), row in zip(rows, sums.rows(3), strict=True):
+            canvas.text(label, theme.QUIET.sized(17), (row.x, row.cy))
+            canvas.text(value, theme.STRONG, (row.right, row.cy), Align.RIGHT)

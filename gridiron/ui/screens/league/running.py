@@ -1,0 +1,91 @@
+"""Simulating: a game between one frame and the next, so that the window stays alive."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gridiron.errors import InputError
+from gridiron.league import LeagueGame, week_name
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from gridiron.ui.screens.league.open_league import Office
+
+SIZE = (640, 250)
+# A run of up to a week's games has this long before its progress is shown, which would only flash.
+WEEK_GAMES, HEAD_START_SECONDS = 8, 0.3
+
+
+class RunningScreen(Screen):
+    overlay = True
+
+    def __init__(self, office: "Office", wanted: Callable[[LeagueGame], bool], count: int) -> None:
+        self.office, self.wanted, self.count = office, wanted, count
+        self.week = office.now.status.week
+        self.done = 0
+        self.latest = ""
+        self._seen = False
+
+    def start(self) -> None:
+        self.office.app.stack.push(self)
+        if self.count <= WEEK_GAMES:
+            self._run(HEAD_START_SECONDS)
+
+    def _run(self, seconds: float) -> None:
+        """Simulate at least one game, and go back to the hub after the last."""
+        deadline = time.perf_counter() + seconds
+        try:
+            while self._step():
+                if time.perf_counter() >= deadline:
+                    return
+        except InputError as error:
+            self.office.report(error)
+        else:
+            self.office.show_hub()
+
+    def _step(self) -> bool:
+        """Simulate a game, and say whether there are more."""
+        league, now = self.office.league, self.office.now
+        games = [
+            game
+            for game in league.pending()
+            if game.season == now.status.season and self.wanted(game)
+        ]
+        if not games:
+            return False
+        # The player's game is the last of its week, so that stopping is likely to spare it.
+        game = league.simulate_game(min(games, key=lambda each: now.player in each.teams).id)
+        scores = (f"{now.teams[team].name} {game.score_for(team)[0]}" for team in game.teams)
+        self.done, self.week, self.latest = self.done + 1, game.week, ", ".join(scores)
+        return self.done < self.count
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        box = Box.around(stage.centre, *SIZE).inset(28).split_y(-56)[1].split_x(-180)[1]
+        stop = self.office.show_hub
+        return [Button(name="stop", box=box, label="Stop", key=Key.ESCAPE, press=stop)]
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = Box.around(canvas.stage.centre, *SIZE)
+        canvas.overlay(panel)
+        box = panel.inset(28)
+        canvas.text("SIMULATING", theme.HEADLINE, (box.x, box.y + 16))
+        style = theme.HEADING.tinted(theme.GOLD)
+        canvas.text(week_name(self.week).upper(), style, (box.right, box.y + 18), Align.RIGHT)
+        canvas.meter(Box(box.x, box.y + 56, box.w, 18), self.done / max(1, self.count))
+        canvas.text(self.latest, theme.STRONG, (box.x, box.y + 102), width=box.w - 170)
+        progress = f"{self.done} of {self.count}"
+        canvas.text(progress, theme.QUIET, (box.right, box.y + 102), Align.RIGHT)
+        canvas.text("Each result is saved as it comes.", theme.QUIET, (box.x, box.bottom - 28))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.office.app.stack.top is not self:
+            return
+        canvas.moving = True
+        if self._seen:
+            self._run(0)
+        self._seen = True

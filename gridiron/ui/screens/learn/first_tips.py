@@ -1,0 +1,69 @@
+"""A tip in place of the play-by-play, the first time that chains, a preview or a kick turn up."""
+
+from gridiron.engine.events import Event, Matched, PlayEnded
+from gridiron.engine.state import KickHand, Phase
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.widgets import Button, Look, Widget
+from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.learn import glossary
+
+
+class Note(Button):
+    """All of it is a button that puts it away."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.plate(self.box, theme.RAISED, theme.PANEL, edge=theme.SKY, line=2)
+        head, rest = self.box.inset(14, 10).split_y(40)
+        body, foot = rest.split_y(-40, 4)
+        title = theme.HEADLINE.sized(30).tinted(theme.SKY)
+        canvas.text(self.label.upper(), title, (head.x, head.cy), width=head.w)
+        canvas.paragraph(self.note, theme.BODY, body)
+        Button(name="got it", box=foot, label="Got it", key=self.key, size=22).draw(canvas, look)
+
+
+class Firsts(Part):
+    """A tip holds nothing up, and goes for good once it is put away or has been acted on."""
+
+    def _due(self) -> str:
+        """The name of the tip to show, or empty."""
+        session = self.session
+        new = {
+            "chain": session.rules.cards.longest_chain > 2,
+            "kick": session.view.play.kick_hand != KickHand.NONE,
+            "preview": session.preview > 0,
+        }
+        unseen = (name for name in new if not getattr(session.settings, f"{name}_tip_seen"))
+        return next((name for name in unseen if new[name]), "")
+
+    @property
+    def showing(self) -> bool:
+        return self.session.view.phase == Phase.CARDS and bool(self._due())
+
+    def _put_away(self) -> None:
+        if name := self._due():
+            setattr(self.session.settings, f"{name}_tip_seen", True)
+
+    def hear(self, event: Event) -> None:
+        if self.session.skipping:
+            return
+        if self._due() == "chain":
+            if isinstance(event, Matched) and len(event.cards) > 2:
+                self._put_away()
+        elif isinstance(event, PlayEnded) and event.play.matches:
+            self._put_away()
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        tip = glossary.first_time(self._due())
+        return [
+            Note(
+                name="tip",
+                box=layout.log,
+                label=tip.name,
+                note=tip.text(self.session.rules),
+                key=Key.X,
+                press=self._put_away,
+            )
+        ]

@@ -1,0 +1,78 @@
+"""Point at a term anywhere on the screen, and a bubble explains it."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from gridiron.engine.rules import Rules
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.widgets import Look, Widget
+from gridiron.ui.screens.learn.bubble import draw_bubble
+from gridiron.ui.screens.learn.glossary import Entry, mentions
+
+# Long enough that a pointer on its way to a button brings up nothing.
+DELAY_SECONDS = 0.6
+REACH = (2, 5)
+
+
+@dataclass(kw_only=True)
+class Term(Widget):
+    """It takes no input and draws nothing: it only notices the pointer."""
+
+    entry: Entry
+    enabled: bool = False
+    hovered: bool = False
+    # A term that turns up under a resting pointer stays quiet, until the pointer has been away.
+    armed: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.hovered = look.hovered and self.armed
+        self.armed = self.armed or not look.hovered
+
+
+def terms_in(canvas: Canvas, line: str, box: Box) -> list[Term]:
+    """A term's place is its share of the line's width, which differs little from face to face."""
+    found = []
+    for mention in mentions(line):
+        left, right, whole = (
+            canvas.measure(line[:end], theme.BODY) for end in (mention.start, mention.end, None)
+        )
+        unit = box.w / whole if whole else 0
+        place = Box(box.x + left * unit, box.y, (right - left) * unit, box.h)
+        reach = place.inset(-REACH[0], -REACH[1])
+        found.append(Term(name=f"term {mention.entry.name}", box=reach, entry=mention.entry))
+    return found
+
+
+class Tips:
+    """A screen calls `begin` as it draws, adds `widgets` to its own, and ends with `finish`."""
+
+    def __init__(self) -> None:
+        self._lines: dict[tuple[str, Box], list[Term]] = {}
+        self._drawing = False
+        self._pointed: Term | None = None
+        self._since = 0.0
+
+    def begin(self) -> None:
+        self._drawing = True
+
+    def widgets(self) -> list[Widget]:
+        """The last frame's terms. Outside drawing there are none, so input never meets them."""
+        return list(chain(*self._lines.values())) if self._drawing else []
+
+    def finish(self, canvas: Canvas, rules: Rules) -> None:
+        self._drawing, known = False, self._lines
+        self._lines = {
+            line: known[line] if line in known else terms_in(canvas, *line) for line in canvas.words
+        }
+        term = next((term for term in chain(*self._lines.values()) if term.hovered), None)
+        if term is not self._pointed:
+            self._pointed, self._since = term, canvas.now
+        if term is None:
+            return
+        canvas.plate(term.box.split_y(-2)[1], theme.SKY, radius=1)
+        if canvas.now - self._since < DELAY_SECONDS:
+            canvas.moving = True
+        else:
+            draw_bubble(canvas, term.box, term.entry.name, term.entry.text(rules), theme.SKY)

@@ -1,0 +1,167 @@
+"""A difficulty made for the player. Nothing changes until they save it and choose to play it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridiron.advice.jobs import ESTIMATE, TAILOR, Strength, Tailored
+from gridiron.match.game_store import replay_path
+from gridiron.match.statistics import setup_name
+from gridiron.match.trend import is_own_work
+from gridiron.rules import RuleSet, locate
+from gridiron.story.terms import title_of
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dials import STEPS
+from gridiron.ui.kit.panels import titled, under_title
+from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.screens.editor.naming import Naming
+from gridiron.ui.screens.editor.tuning import STEP, win_rate_slider
+from gridiron.ui.screens.game.coach.switch import coach_switch
+from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.review.fitting import draw_changes, draw_strength, rate_text
+from gridiron.ui.screens.review.parts import PROSE, draw_waiting
+from gridiron.ui.screens.wording import chance_text
+from gridiron.ui.workbar import TellsOfWorker
+from gridiron.worker.client import Ticket
+from gridiron.worker.messages import JobStatus
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+LEAST, MOST = 10, 90
+ABOUT = (
+    "As these rules stand, you should win {rate} of your games.\n\n"
+    "Choose a win rate, and the CPU's tables are tuned to give it to a player of your strength. "
+    "You will see what changed. No game is altered unless you save the result and pick it."
+)
+
+
+class TailorScreen(Page, TellsOfWorker):
+    heading = "A difficulty made for you"
+    sheet = (1200, 750)
+
+    def __init__(self, app: "App", rules: RuleSet) -> None:
+        super().__init__(app)
+        self.rules, self.percent, self._died = rules, 50, False
+        self.tuning: Ticket[Tailored] | None = None
+        self.tuned, self.base = rules, locate(rules.name)
+        self.estimate = self._estimate()
+
+    def _estimate(self) -> Ticket[Strength]:
+        games = filter(is_own_work, reversed(self.app.game_store.results.read()[0]))
+        paths = [path for path in map(replay_path, games) if path.is_file()]
+        self._died = False
+        return self.app.worker.submit(ESTIMATE, self.rules, paths, then=self._note_death)
+
+    def _note_death(self) -> None:
+        self._died = self.app.worker.status == JobStatus.DEAD
+
+    def _try_again(self) -> None:
+        self.app.worker.restart()
+        self.estimate = self._estimate()
+
+    def _choose(self, percent: int) -> None:
+        percent = max(LEAST, min(MOST, percent))
+        if percent != self.percent:
+            self.percent = percent
+            self._stop()
+
+    def _stop(self) -> None:
+        if self.tuning:
+            self.tuning.cancel()
+        self.tuning = None
+
+    def leave(self) -> None:
+        self._stop()
+        self.estimate.cancel()
+        self.app.stack.pop()
+
+    def _tune(self, strength: Strength) -> None:
+        self.app.worker.restart()
+        task = self.rules, strength.level, self.percent / 100
+        self.tuning = self.app.worker.submit(TAILOR, *task, then=self._take_tables)
+
+    def _take_tables(self) -> None:
+        if self.tuning and self.tuning.value:
+            self.tuned = self.rules.changed(self.tuning.value.settings)
+
+    def _save(self, made: Tailored) -> None:
+        level = title_of(self.rules.difficulty)
+        advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
+        about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
+        title = "Name your difficulty"
+        naming = Naming(self.app, self.tuned, self.base, title, advice, self._say_saved, about)
+        naming.ask(f"Made for me {self.percent}")
+
+    def _say_saved(self, kept: RuleSet) -> None:
+        words = (
+            f"For an exhibition game, choose {title_of(kept.name)} and {title_of(kept.difficulty)}."
+        )
+        answers = (
+            Answer("Not now", Key.ESCAPE),
+            Answer("Set up a game", Key.ENTER, partial(self._set_up, kept)),
+        )
+        self.app.stack.push(Dialog(self.app.stack, "Saved", words, answers))
+
+    def _set_up(self, kept: RuleSet) -> None:
+        self.app.preferences.remember(kept)
+        self.app.show_setup()
+
+    def take_key(self, key: Key) -> bool:
+        if key in STEPS and self.estimate.value:
+            self._choose(self.percent + STEP * STEPS[key])
+        return key in STEPS
+
+    def _places(self, stage: Box) -> tuple[Box, Box]:
+        return self.body(stage).split_x(500, 14)
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        back, strength, tuning = self.back_button(stage), self.estimate.value, self.tuning
+
+        if strength is None:
+            again = self.main_button(stage, "Try again", self._try_again)
+            if self._died:
+                return [back, again]
+            coach = coach_switch(self.footer(stage).split_x(-320)[1], self.app.preferences)
+            return [back, coach] if self.estimate.error else [back]
+        row = under_title(self._places(stage)[1]).split_y(72)[0]
+        slider = win_rate_slider(row, self.percent, self._choose)
+        main: Button
+        if tuning is None or tuning.error:
+            main = self.main_button(
+                stage, f"Tune to {self.percent}%", partial(self._tune, strength)
+            )
+        elif tuning.value is None:
+            main = self.main_button(stage, "Stop", self._stop)
+        else:
+            main = self.main_button(stage, "Save it", partial(self._save, tuning.value))
+            main.enabled = bool(tuning.value.settings)
+        return [slider, main, back]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        strength, worker, tuning = self.estimate.value, self.app.worker, self.tuning
+        setup, footer = (
+            setup_name(self.rules.name, self.rules.difficulty, False),
+            self.footer(canvas.stage),
+        )
+        canvas.text(f"Starting from {setup}", PROSE, footer.centre, Align.CENTRE, 520)
+        if strength is None:
+            canvas.panel(body := self.body(canvas.stage))
+            title = "No estimate yet" if self.estimate.error else "Seeing how you play"
+            draw_waiting(canvas, body, title, worker, self.estimate)
+            return
+        left, right = self._places(canvas.stage)
+        draw_strength(canvas, titled(canvas, left, "HOW YOU PLAY"), strength)
+        room = titled(canvas, right, "HOW OFTEN WOULD YOU LIKE TO WIN?").split_y(72, 12)[1]
+        if tuning is None:
+            words = ABOUT.format(rate=rate_text(strength.win_rate))
+            canvas.paragraph(words, theme.BODY.sized(22), room.inset(16, 24))
+        elif tuning.value is None:
+            title = "Nothing was tuned" if tuning.error else f"Tuning to {self.percent}%"
+            draw_waiting(canvas, room, title, worker, tuning)
+        else:
+            draw_changes(canvas, room, self.rules, self.tuned, tuning.value)

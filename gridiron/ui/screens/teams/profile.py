@@ -1,0 +1,142 @@
+"""The team screen: who a team is, how good it is, and what a rating point is worth."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridiron.rules import RuleSet
+from gridiron.story.terms import title_of
+from gridiron.teams import RATINGS, Team, wording
+from gridiron.teams.worth import Worth, worth_of
+from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dials import STEPS
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.screens.teams import parts
+from gridiron.ui.screens.teams.parts import Frame
+
+if TYPE_CHECKING:
+    from gridiron.ui.app import App
+
+LABEL = theme.LABEL.sized(19)
+TEXT = theme.BODY.sized(19)
+# The practice deals take a second or two, and the window goes on meanwhile.
+_PRACTICE = ThreadPoolExecutor(1)
+
+
+class TeamScreen(Screen):
+    """Push it, and it pops itself. It offers to switch to `other_rules`, and to `edit` a team."""
+
+    def __init__(
+        self,
+        app: "App",
+        teams: Sequence[Team],
+        team_id: str,
+        rules: RuleSet,
+        other_rules: Sequence[RuleSet] = (),
+        edit: Callable[[Team], object] | None = None,
+    ) -> None:
+        self.app, self.teams, self.team_id, self.edit = app, teams, team_id, edit
+        self.rule_sets = [rules, *other_rules]
+        self.worth = _PRACTICE.submit(worth_of, rules.engine)
+
+    @property
+    def team(self) -> Team:
+        return self._neighbour(0)
+
+    def _neighbour(self, by: int) -> Team:
+        at = next((at for at, team in enumerate(self.teams) if team.id == self.team_id), 0)
+        return self.teams[(at + by) % len(self.teams)]
+
+    def _turn(self, by: int) -> None:
+        self.team_id = self._neighbour(by).id
+
+    def _switch_rules(self) -> None:
+        self.rule_sets.append(self.rule_sets.pop(0))
+        self.worth.cancel()
+        self.worth = _PRACTICE.submit(worth_of, self.rule_sets[0].engine)
+
+    def take_key(self, key: Key) -> bool:
+        self._turn(STEPS.get(key, 0))
+        return key in STEPS
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        back, rules, edit, before, after = Frame(stage).foot.columns(5, 12)
+        leave, change = self.app.stack.pop, self.edit
+        buttons = [Button(name="back", box=back, label="Back", key=Key.ESCAPE, press=leave)]
+        if len(self.rule_sets) > 1:
+            label, press = f"Rules: {title_of(self.rule_sets[0].name)}", self._switch_rules
+            buttons.append(Button(name="rules", box=rules, label=label, key=ord("r"), press=press))
+        if change is not None:
+            begin = partial(change, self.team)
+            buttons.append(Button(name="edit", box=edit, label="Edit", key=ord("e"), press=begin))
+        turns = (("previous", before, -1, Key.LEFT), ("next", after, 1, Key.RIGHT))
+        for name, box, by, key in turns if len(self.teams) > 1 else ():
+            label, turn = self._neighbour(by).name, partial(self._turn, by)
+            buttons.append(
+                Button(name=name, box=box, label=label, key=key, press=turn, repeats=True)
+            )
+        return list(buttons)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, team = Frame(canvas.stage), self.team
+        draw_backdrop(canvas)
+        rank = wording.rank_text(team.overall, (other.overall for other in self.teams))
+        note = f"{team.conference}  ·  {rank} of {len(self.teams)} by rating"
+        parts.draw_banner(canvas, team, frame.head, note)
+        left, right = frame.body.split_x(-450, 12)
+        ratings, meaning = left.split_y(320, 12)
+        home, people = right.split_y(252, 12)
+        for box in (ratings, meaning, home, people):
+            canvas.panel(box)
+        worth = self.worth.result() if self.worth.done() else None
+        canvas.moving |= worth is None
+        self._draw_ratings(canvas, ratings.inset(22, 12), worth)
+        self._draw_meaning(canvas, meaning.inset(22, 14))
+        view, weather = home.inset(8).split_y(176, 6)
+        parts.draw_stadium(canvas, team, view)
+        canvas.paragraph("\n".join(wording.climate_lines(team)), TEXT, weather.inset(14, 2))
+        _draw_people(canvas, team, people.inset(22, 14))
+
+    def _draw_ratings(self, canvas: Canvas, box: Box, worth: Worth | None) -> None:
+        head, rest = box.split_y(36)
+        rank_x, worth_x = box.x + 388, box.x + 476
+        for words, x in (("RATING", box.x), ("RANK", rank_x), ("ONE POINT IS WORTH", worth_x)):
+            canvas.text(words, LABEL, (x, head.cy))
+        for (key, label), row in zip(RATINGS.items(), rest.rows(len(RATINGS)), strict=True):
+            value = getattr(self.team.ratings, key)
+            canvas.plate(Box(row.x, row.y, row.w, 1), theme.RAISED, radius=0)
+            canvas.text(label.upper(), theme.HEADING.sized(24), (row.x, row.cy))
+            figure = theme.Style(theme.CONDENSED, 34, parts.rating_colour(value))
+            canvas.text(str(value), figure, (row.x + 182, row.cy), Align.RIGHT)
+            parts.draw_rating_bar(canvas, value, Box(row.x + 196, row.cy - 6, 172, 12))
+            rank = wording.rank_text(value, (getattr(other.ratings, key) for other in self.teams))
+            canvas.text(rank, TEXT.tinted(theme.MUTED), (rank_x, row.cy), width=82)
+            words = wording.yards_text(worth, key) if worth else "working it out…"
+            canvas.text(words, TEXT, (worth_x, row.cy), width=box.right + 8 - worth_x)
+
+    def _draw_meaning(self, canvas: Canvas, box: Box) -> None:
+        rules, (head, rest) = self.rule_sets[0], box.split_y(34, 2)
+        title = f"What a point does in {title_of(rules.name)}, at {title_of(rules.difficulty)}"
+        canvas.text(title.upper(), theme.HEADING.tinted(theme.GOLD), (box.x, head.cy), width=box.w)
+        words = f"{wording.worth_text(rules.engine)}\n{wording.weather_text(rules.engine)}"
+        canvas.paragraph(words, TEXT, rest.split_y(-18)[0])
+        method = "Yards are a mean over practice deals, with careful play and no Big Play."
+        canvas.text(method, theme.NOTE, (box.x, box.bottom - 10), width=box.w)
+
+
+def _draw_people(canvas: Canvas, team: Team, box: Box) -> None:
+    coach, stars = box.split_y(64, 6)
+    people = [("Coach", team.coach.name), *team.roster.stars()]
+    rows = [coach.split_y(32)[0], *stars.rows(len(people) - 1)]
+    for (role, name), row in zip(people, rows, strict=True):
+        canvas.text(role.upper(), LABEL, (row.x, row.cy))
+        canvas.text(name, theme.STRONG.sized(20), (row.x + 130, row.cy), width=row.w - 130)
+    leanings = wording.coach_text(team.coach)
+    canvas.text(leanings, TEXT.tinted(theme.GOLD), (box.x, coach.y + 45), width=box.w)
+    canvas.plate(Box(box.x, coach.bottom + 2, box.w, 1), theme.RAISED, radius=0)

@@ -1,0 +1,1 @@
+"""The window's second process, which does the jobs that need the compiled engine."""

@@ -1,0 +1,84 @@
+"""The worker process. It does the window's jobs, and ends the moment its pipe from there closes."""
+
+import os
+import queue
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import IO
+
+from gridiron.tools.run.parent_watch import take_input
+from gridiron.worker.job import Work
+from gridiron.worker.messages import Cancel, JobStatus, Reply, Request, WorkerState, packed, receive
+
+NICENESS = 5
+# NumPy's idle threads spin, on the core that the window needs.
+THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
+
+
+class _Shop:
+    def __init__(self, replies: IO[bytes]) -> None:
+        self._replies, self._sending = replies, threading.Lock()
+        self._open: dict[int, Work] = {}
+        self._urgent: queue.Queue[Work] = queue.Queue()
+        self._ready = threading.Event()
+
+    def send(self, message: WorkerState | Reply) -> None:
+        data = packed(message)
+        with self._sending:
+            try:
+                self._replies.write(data)
+                self._replies.flush()
+            except OSError:
+                os._exit(0)
+
+    def take(self, message: Request | Cancel) -> None:
+        if isinstance(message, Cancel):
+            if work := self._open.get(message.number):
+                work.cancelled = True
+        elif message.job.urgent:
+            self._open[message.number] = work = Work(message, self.send)
+            self._urgent.put(work)
+        else:
+            self._open[message.number] = work = Work(message, self.send, self._urgent.join)
+            _in_thread(lambda: self._do(work))
+
+    def _do(self, work: Work) -> None:
+        self._ready.wait()
+        work.run()
+        del self._open[work.request.number]
+
+    def open_up(self, prepare: str) -> None:
+        """Have the compiled engine ready, and then do the urgent jobs as they come."""
+        try:
+            resolve_name(prepare)(lambda: self.send(WorkerState(JobStatus.COMPILING)))
+        except Exception as error:
+            self.send(WorkerState(JobStatus.DEAD, f"it could not start: {error!r}"))
+            os._exit(1)
+        self.send(WorkerState(JobStatus.READY))
+        self._ready.set()
+        while True:
+            self._do(self._urgent.get())
+            self._urgent.task_done()
+
+
+def _in_thread(function: Callable[[], None]) -> None:
+    threading.Thread(target=function, daemon=True).start()
+
+
+def serve(prepare: str) -> None:
+    """`prepare` names a function like `warm_up`, which must finish before any job starts."""
+    # Ctrl-C in a terminal reaches the window too, and the window decides.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
+    requests, shop = take_input(), _Shop(os.fdopen(os.dup(1), "wb"))
+    # A stray print must not land among the replies.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    _in_thread(lambda: shop.open_up(prepare))
+    while (message := receive(requests)) is not None:
+        shop.take(message)
+    os._exit(0)

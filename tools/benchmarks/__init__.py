@@ -1,0 +1,1 @@
+"""The measurements behind docs/figures.md. They stay out of the wheel."""

@@ -1,0 +1,143 @@
+"""The benchmarks' command lines. Each imports its module only when it runs."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import typer
+
+from gridiron.cli.options import JsonOption, RulesOption, SchedulerOption
+from gridiron.errors import InputError
+
+MOST_GAMES = 1_000_000_000
+
+app = typer.Typer(subcommand_metavar="[COMMAND] [ARGS]...")
+
+
+class Advice(StrEnum):
+    CALIBRATION = auto()
+    COACH = auto()
+    REVIEWS = auto()
+    SPEED = auto()
+    TAILORING = auto()
+
+
+class Task(StrEnum):
+    DIFFICULTY = auto()
+    RECOVERY = auto()
+    LADDER = auto()
+    PRO = auto()
+    EVOLUTION = auto()
+
+
+GamesOption = Annotated[
+    int | None,
+    typer.Option(
+        "--games", metavar="N", min=1, max=MOST_GAMES, help="In place of the usual number."
+    ),
+]
+
+
+@app.callback(invoke_without_command=True)
+def benchmark(context: typer.Context, as_json: JsonOption = False) -> None:
+    """Measure Gridiron itself.
+
+    With no command, time the engine against OpenSpiel's solitaire. The commands are for
+    maintainers, and they and their output may change in any release.
+    """
+    if context.invoked_subcommand is None:
+        from gridiron.tools.benchmarks.engine import measure_engine
+
+        measure_engine(as_json)
+    elif as_json:
+        raise InputError(f"Put --json after {context.invoked_subcommand}.")
+
+
+@app.command()
+def memory(games: GamesOption = None, as_json: JsonOption = False) -> None:
+    """The peak memory of a short run and a long one."""
+    from gridiron.tools.benchmarks.runs import measure_memory
+
+    measure_memory(games, as_json)
+
+
+@app.command()
+def interrupt(scheduler: SchedulerOption = None, as_json: JsonOption = False) -> None:
+    """How soon Ctrl-C stops a run."""
+    from gridiron.tools.benchmarks.runs import measure_interrupts
+
+    measure_interrupts(scheduler, as_json)
+
+
+@app.command()
+def reading(as_json: JsonOption = False) -> None:
+    """The cost of reading a million plays."""
+    from gridiron.tools.benchmarks.runs import measure_reading
+
+    measure_reading(as_json)
+
+
+@app.command()
+def coverage(as_json: JsonOption = False) -> None:
+    """How often the 95% intervals hold the truth."""
+    from gridiron.tools.benchmarks.coverage import check_coverage
+
+    check_coverage(as_json)
+
+
+@app.command()
+def tuning(
+    task: Annotated[Task, typer.Argument(metavar="TASK")],
+    games: GamesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """The tuner on one of its set tasks."""
+    from gridiron.tools.benchmarks.tuning import measure_tuning
+
+    if games is not None and task is not Task.EVOLUTION:
+        raise InputError(f"--games goes only with {Task.EVOLUTION}.")
+    measure_tuning(task, games, as_json)
+
+
+@app.command()
+def advice(
+    case: Annotated[Advice, typer.Argument(metavar="CASE")],
+    rules: RulesOption = "classic",
+    games: GamesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """How true the odds, the coach and the review are."""
+    from gridiron.tools.benchmarks.advice import measure_advice
+
+    measure_advice(case, rules, games, as_json)
+
+
+@app.command()
+def league(as_json: JsonOption = False) -> None:
+    """A league's speed, and its long-run balance."""
+    from gridiron.tools.benchmarks.league import measure_league
+
+    measure_league(as_json)
+
+
+@app.command()
+def window(as_json: JsonOption = False) -> None:
+    """The window's launch, frames and idle load."""
+    from gridiron.tools.benchmarks.window import measure_window
+
+    measure_window(as_json)
+
+
+@app.command()
+def coach(as_json: JsonOption = False) -> None:
+    """How soon the window's coach answers an action."""
+    from gridiron.tools.benchmarks.waits import measure_coach
+
+    measure_coach(as_json)
+
+
+@app.command()
+def lab(as_json: JsonOption = False) -> None:
+    """How soon the window's rule lab answers an edit."""
+    from gridiron.tools.benchmarks.waits import measure_lab
+
+    measure_lab(as_json)

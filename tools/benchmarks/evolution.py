@@ -1,0 +1,102 @@
+"""The benchmark's baseline: SciPy's `differential_evolution` on a goals file, at its defaults.
+
+It has the tuner's bounds, entries, score and common seeds. It is spared a ladder's other rungs and
+the tables' looks, and its candidates are put in order for it, so that none is wasted.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+from scipy.optimize import differential_evolution
+
+from gridiron.tools.metrics.formulas import Numbers
+from gridiron.tools.tuning.results import GoalResult
+from gridiron.tools.tuning.scoring import Scoring, of_missing
+from gridiron.tools.tuning.space import Point, Space
+from gridiron.tools.tuning.table_penalties import Looks
+from gridiron.tools.tuning.task import Task
+from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, Venue
+from gridiron.tools.tuning.tuner import CHECK_SEED_OFFSET, FEWEST_CHECK_GAMES, check
+
+SEED = 1
+# Few enough to afford several generations, and enough to see a win rate to about two points.
+CANDIDATE_GAMES = 512
+# SciPy's default, in candidates for each number varied.
+POPULATION = 15
+
+
+@dataclass(frozen=True)
+class Evolved:
+    """The best candidate's goals on fresh games, which are not counted in `games`."""
+
+    outcomes: list[GoalResult]
+    games: int
+    candidates: int
+    generations: float
+
+
+class _OutOfGamesError(Exception):
+    pass
+
+
+def evolve(task: Task, budget: int, venue: Venue) -> Evolved:
+    """Search a task's first-tuned rung until `budget` games are played."""
+    space = Space(task.rungs[task.anchor])
+    problem = _Problem(space, task.player, budget, venue)
+    with suppress(_OutOfGamesError):
+        differential_evolution(problem.cost, problem.bounds, x0=problem.start, rng=SEED)
+    games, fresh = venue.games, Trials(space, SEED + CHECK_SEED_OFFSET, venue)
+    outcomes = [
+        check(fresh, problem.best, goal, FEWEST_CHECK_GAMES, task.player)
+        for goal in space.rung.goals
+    ]
+    generations = problem.candidates / (POPULATION * len(problem.bounds))
+    return Evolved(outcomes, games, problem.candidates, generations)
+
+
+class _Problem:
+    """A candidate as one row of numbers: the dials' notches, and then each table's head."""
+
+    def __init__(self, space: Space, player: str, budget: int, venue: Venue) -> None:
+        self._space, self._player, self._budget, self._venue = space, player, budget, venue
+        self.best, self._lowest, self.candidates = space.first_allowed(), inf, 0
+        self._first, trials = self.best, Trials(space, SEED, venue)
+        self._looks = Looks(space, self.best, trials.sample(self.best, player, FIRST_GAMES))
+        readings = [trials.read(self.best, goal, FIRST_GAMES) for goal in space.rung.goals]
+        self._scoring = Scoring(space, readings, np.ones(len(readings)))
+        self._parts = [reading.parts for reading in readings]
+        self.bounds = list(zip(space.least, space.most, strict=True))
+        for table in space.rung.tables:
+            self.bounds += [(table.least, table.most)] * self._looks.length
+        # SciPy's rescaling can put a number that is on its bound just outside.
+        least, most = np.array(self.bounds).T
+        start = np.append(self.best.turned, self._looks.heads(self.best))
+        self.start = np.clip(start, least + 1e-6, most - 1e-6)
+
+    def cost(self, numbers: Numbers) -> float:
+        if self._venue.games >= self._budget:
+            raise _OutOfGamesError
+        self.candidates += 1
+        notches, entries = np.split(numbers, [len(self._first.notches)])
+        heads = np.sort(entries.round().astype(np.int64).reshape(-1, self._looks.length))
+        point = self._looks.with_heads(self._first.with_notches(notches), heads)
+        cost = self._played(point) if self._space.allows(point) else inf
+        if cost < self._lowest:
+            self.best, self._lowest = point, cost
+        return cost
+
+    def _played(self, point: Point) -> float:
+        """Other bots play only for a candidate that could be the best yet, which saves games."""
+        trials, goals = Trials(self._space, SEED, self._venue), self._space.rung.goals
+        others = np.array([goal.needs_others(self._player) for goal in goals])
+        parts = list(self._parts)
+        for at in np.flatnonzero(~others):
+            parts[at] = trials.read(point, goals[at], CANDIDATE_GAMES).parts
+        cost = of_missing(self._scoring.misses(np.concatenate(parts)) * ~others)
+        if cost >= self._lowest:
+            return float(cost)
+        for at in np.flatnonzero(others):
+            parts[at] = trials.read(point, goals[at], CANDIDATE_GAMES).parts
+        return float(of_missing(self._scoring.misses(np.concatenate(parts))))

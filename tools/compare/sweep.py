@@ -1,0 +1,160 @@
+"""One or two settings over a grid of values, with the same deals at every point."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from math import isfinite, prod
+from typing import Any, Unpack
+
+from gridiron.bots.bot import Bot
+from gridiron.errors import InputError
+from gridiron.rules import RuleSet
+from gridiron.rules.keys import plain
+from gridiron.storage.yaml.document import printable
+from gridiron.tools.compare.comparison import counting_from
+from gridiron.tools.compare.compressed import Compressed
+from gridiron.tools.metrics.formulas import Estimate, differences
+from gridiron.tools.run.batches import Counts
+from gridiron.tools.run.python_bots import CustomBot
+from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
+
+MAX_KEYS = 2
+MAX_POINTS = 2500
+
+
+@dataclass(frozen=True)
+class _Measured(Simulation):
+    """A simulation that has its metrics, and no longer the groups of games behind them."""
+
+    measured: dict[str, Estimate | None] = field(default_factory=dict, repr=False)
+
+    @property
+    def metrics(self) -> dict[str, Estimate | None]:
+        return self.measured
+
+
+class Point:
+    """A whole simulation takes 0.7 MB, so a point keeps only what it needs to rebuild one."""
+
+    def __init__(self, values: dict[str, float], base: RuleSet, played: Simulation) -> None:
+        self.set, self.metrics, self.run = values, played.metrics, played.run
+        self._base, self._staging = base, played.staging
+        self._games = played.player, played.games, played.seed
+        self._counts = Compressed(Counts(played.counts.groups[:0], played.counts.histograms))
+
+    @property
+    def simulation(self) -> Simulation:
+        """Built anew each time."""
+        rules, counts = self._base.changed(self.set), self._counts.value()
+        return _Measured(
+            rules, *self._games, self.run, counts, **self._staging, measured=self.metrics
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {"set": self.set, **self.simulation.to_json()}
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """`points` are in the order given, and the last key changes fastest."""
+
+    keys: tuple[str, ...]
+    points: list[Point]
+    # The points with the lowest and the highest win rate, and their gap on the same deals.
+    worst: Point
+    best: Point
+    win_rate_gap: Estimate | None
+
+    def values(self, key: str) -> list[float]:
+        """The values that a key took."""
+        return list(dict.fromkeys(point.set[key] for point in self.points))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"points": [point.to_json() for point in self.points]}
+
+
+def sweep(
+    rules: RuleSet,
+    vary: Mapping[str, Sequence[float]],
+    games: int = 10_000,
+    player: str | Bot | CustomBot = "skilled",
+    seed: int = 1,
+    *,
+    on_progress: Callable[[int], None] | None = None,
+    **run: Unpack[StagedRun],
+) -> Sweep:
+    """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
+    points = []
+    extremes: list[tuple[Point, Counts]] = []
+    for index, values in enumerate(grid(rules, vary)):
+        played = simulate(
+            rules.changed(values),
+            games,
+            player,
+            seed,
+            on_progress=counting_from(index * games, on_progress),
+            **run,
+        )
+        points.append(Point(values, rules, played))
+        ranked = sorted([*extremes, (points[-1], played.counts)], key=lambda e: _win_rate(e[0]))
+        extremes = [ranked[0], ranked[-1]]
+    (worst, low), (best, high) = extremes
+    gap = differences(low.groups, high.groups)["win_rate"]
+    return Sweep(tuple(vary), points, worst, best, gap)
+
+
+def _win_rate(point: Point) -> float:
+    found = point.metrics["win_rate"]
+    return found.value if found else 0
+
+
+def grid(rules: RuleSet, vary: Mapping[str, Sequence[float]]) -> list[dict[str, float]]:
+    """Each point's values. A fault at any point is found here, before any game."""
+    if not 1 <= len(vary) <= MAX_KEYS:
+        raise InputError(f"A sweep varies one or two settings, not {len(vary)}.")
+    _check_keys(rules, list(vary))
+    if (size := prod(map(len, vary.values()))) > MAX_POINTS:
+        raise InputError(f"A sweep has at most {MAX_POINTS:,} points, not {size:,}.")
+    rows = product(*(_numbers(key, values) for key, values in vary.items()))
+    points = [dict(zip(vary, row, strict=True)) for row in rows]
+    for point in points:
+        _check_point(rules, point)
+    return points
+
+
+def _check_keys(rules: RuleSet, keys: list[str]) -> None:
+    moved_by: dict[str, str] = {}
+    for key in keys:
+        for setting in rules.expand(key):
+            if not _is_number(rules.value(setting)):
+                raise InputError(
+                    f"{printable(setting)} is not a single number, so it cannot be varied. "
+                    f"`gridiron rules show` lists the settings."
+                )
+            if moved_by.setdefault(setting, key) != key:
+                both = " and ".join(map(printable, keys))
+                raise InputError(f"{both} both move {printable(setting)}. Vary it once.")
+
+
+def _numbers(key: str, values: Sequence[float]) -> list[float]:
+    numbers = plain(list(values))
+    if not numbers:
+        raise InputError(f"{printable(key)} has no values to take.")
+    for index, number in enumerate(numbers):
+        if not _is_number(number):
+            raise InputError(f'{printable(key)}: "{printable(str(number))}" is not a number.')
+        if number in numbers[:index]:
+            raise InputError(f"{printable(key)}: {number} is given twice.")
+    return list(numbers)
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int or (isinstance(value, float) and isfinite(value))
+
+
+def _check_point(rules: RuleSet, point: dict[str, float]) -> None:
+    try:
+        rules.changed(point)
+    except InputError as error:
+        where = ", ".join(f"{printable(key)}={value}" for key, value in point.items())
+        raise InputError(f"At {where}: {str(error).removeprefix('override: ')}") from None

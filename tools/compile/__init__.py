@@ -1,0 +1,1 @@
+"""Turning the engine's source into machine code, and keeping that code on disk."""

@@ -1,0 +1,28 @@
+"""A digest of the source that plays games, which tells whether compiled code or a worker fits."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from gridiron import bots, cards, engine
+
+TOOLS = Path(__file__).parents[1]
+# The lab's files that are compiled, that do the compiling, or that say how a batch travels.
+LAB_FILES = (
+    *("compile/compiler", "compile/lowering", "compile/records"),
+    *("metrics/histograms", "metrics/tally"),
+    *("run/batches", "run/cluster_worker", "run/loop", "run/rollout"),
+)
+
+
+def source_files() -> list[Path]:
+    folders = [Path(package.__path__[0]) for package in (cards, engine, bots)]
+    files = [file for folder in folders for file in sorted(folder.glob("*.py"))]
+    return files + [TOOLS / f"{name}.py" for name in LAB_FILES]
+
+
+@cache
+def source_digest() -> str:
+    """The same in a checkout and an installed copy, whatever their line endings."""
+    source = "".join(file.read_text(encoding="utf-8") for file in source_files())
+    return hashlib.sha256(source.encode()).hexdigest()

@@ -1,0 +1,201 @@
+"""The distributions behind the charts. Like the engine, this runs both interpreted and compiled.
+
+They need no intervals, so they are kept once rather than for each group of games. A list is indexed
+by the value that it counts, and its last entry takes all that lies beyond.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated, Any
+
+from gridiron.cards.faces import matchable
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import (
+    AWAY,
+    FIELD_LENGTH,
+    HOME,
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Play,
+    Score,
+    Turnover,
+    View,
+    lead_of,
+    uses_cards,
+)
+
+MATCHES = 32
+# Gains are indexed by their yards plus the first, and margins by their points plus the second.
+MOST_LOSS = 20
+MOST_MARGIN = 80
+GAINS = MOST_LOSS + FIELD_LENGTH + 1
+MARGINS = 2 * MOST_MARGIN + 1
+POINTS = 121
+LEAD_CHANGES = 16
+
+
+class Ending(IntEnum):
+    """How a drive with at least one snap ended."""
+
+    TOUCHDOWN = 0
+    FIELD_GOAL = 1
+    MISSED_FIELD_GOAL = 2
+    PUNT = 3
+    TURNOVER = 4
+    DOWNS = 5
+    SAFETY = 6
+    END_OF_HALF = 7
+
+
+ENDINGS = len(Ending)
+
+
+def _each(length: int, make: type = int) -> Callable[[], list[Any]]:
+    return lambda: [make() for _ in range(length)]
+
+
+@dataclass(slots=True)
+class DownHistograms:
+    snaps: Annotated[list[int], FIELD_LENGTH] = field(default_factory=_each(FIELD_LENGTH))
+
+
+@dataclass(slots=True)
+class GuessHistograms:
+    """One team's runs and passes after one kind of guess."""
+
+    run_matches: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
+    pass_matches: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
+    # With no turnover, and before the goal line cuts a gain short.
+    gains: Annotated[list[int], GAINS] = field(default_factory=_each(GAINS))
+    # The yards to go after a full-length first down.
+    second_downs: Annotated[list[int], FIELD_LENGTH] = field(default_factory=_each(FIELD_LENGTH))
+
+
+@dataclass(slots=True)
+class SideHistograms:
+    """Plays and drives belong to the team with the ball."""
+
+    downs: Annotated[list[DownHistograms], LAST_DOWN] = field(
+        default_factory=_each(LAST_DOWN, DownHistograms)
+    )
+    # After a wrong guess, and after a right one.
+    guesses: Annotated[list[GuessHistograms], 2] = field(default_factory=_each(2, GuessHistograms))
+    # Two-point tries and plays that a penalty wiped out were dealt too.
+    deals: int = 0
+    dead_deals: int = 0
+    drives: Annotated[list[int], ENDINGS] = field(default_factory=_each(ENDINGS))
+    points: Annotated[list[int], POINTS] = field(default_factory=_each(POINTS))
+    # Wins, by the most that the team had trailed by.
+    comebacks: Annotated[list[int], POINTS] = field(default_factory=_each(POINTS))
+
+
+@dataclass(slots=True)
+class Course:
+    """The game under way. It is all zeros between games, and so adds nothing to a total."""
+
+    # The home team's lead when the scores last differed, and the period since when it has held.
+    last_lead: int = 0
+    led_since: int = 0
+    drive: int = 0
+    leads_taken: Annotated[list[int], 2] = field(default_factory=_each(2))
+    worst_deficit: Annotated[list[int], 2] = field(default_factory=_each(2))
+
+
+@dataclass(slots=True)
+class Histograms:
+    actions: int = 0
+    sides: Annotated[list[SideHistograms], 2] = field(default_factory=_each(2, SideHistograms))
+    # The home team's final lead.
+    margins: Annotated[list[int], MARGINS] = field(default_factory=_each(MARGINS))
+    lead_changes: Annotated[list[int], LEAD_CHANGES] = field(default_factory=_each(LEAD_CHANGES))
+    # Games by the quarter in which the winner went ahead for good. 0 is a tie, and 5 overtime.
+    decided_in: Annotated[list[int], QUARTERS + 2] = field(default_factory=_each(QUARTERS + 2))
+    course: Course = field(default_factory=Course)
+
+
+def bump(counts: list[int], value: int) -> None:
+    counts[max(0, min(value, len(counts) - 1))] += 1
+
+
+def loses_ball(play: Play) -> bool:
+    return play.turnover == Turnover.INTERCEPTION or play.turnover == Turnover.FUMBLE
+
+
+def sets_up_second_down(play: Play, rules: Rules) -> bool:
+    """Whether a play that kept the ball was a full-length first down, and left yards to go."""
+    opening = play.down == 1 and play.distance == rules.first_down
+    return opening and not play.first_down and play.score == Score.NONE
+
+
+def note_deal(histograms: Histograms, view: View) -> None:
+    side = histograms.sides[view.play.offense]
+    side.deals += 1
+    side.dead_deals += matchable(view.hand.held) == 0
+
+
+def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
+    play = view.play
+    if play.score != Score.NONE:
+        note_score(histograms.course, view)
+    if play.down == 0 or play.wiped_out:
+        return
+    side = histograms.sides[play.offense]
+    side.downs[play.down - 1].snaps[play.distance] += 1
+    if uses_cards(play.call):
+        note_cards(side.guesses[play.guess == play.call], play, rules)
+    # A drive counts as ended by the half until it ends some other way.
+    side.drives[Ending.END_OF_HALF] += play.drive != histograms.course.drive
+    histograms.course.drive = play.drive
+    if play.score != Score.NONE or play.turnover != Turnover.NONE or play.call >= Call.PUNT:
+        side.drives[Ending.END_OF_HALF] -= 1
+        side.drives[ending_of(play)] += 1
+
+
+def note_cards(guesses: GuessHistograms, play: Play, rules: Rules) -> None:
+    bump(guesses.run_matches if play.call == Call.RUN else guesses.pass_matches, play.matches)
+    if not loses_ball(play):
+        bump(guesses.gains, play.gain + MOST_LOSS)
+        if sets_up_second_down(play, rules):
+            guesses.second_downs[play.distance - play.yards] += 1
+
+
+def ending_of(play: Play) -> Ending:
+    if play.call == Call.PUNT:
+        return Ending.PUNT
+    if play.call == Call.FIELD_GOAL:
+        return Ending.MISSED_FIELD_GOAL if play.score == Score.NONE else Ending.FIELD_GOAL
+    if loses_ball(play):
+        return Ending.TURNOVER
+    if play.turnover == Turnover.DOWNS:
+        return Ending.DOWNS
+    return Ending.SAFETY if play.score == Score.SAFETY else Ending.TOUCHDOWN
+
+
+def note_score(course: Course, view: View) -> None:
+    """Follow the lead. A tie in between does not undo a change of lead."""
+    lead = lead_of(view, HOME)
+    if lead == 0:
+        course.led_since = 0
+        return
+    ahead = HOME if lead > 0 else AWAY
+    changed = lead * course.last_lead < 0
+    course.leads_taken[ahead] += changed
+    if changed or course.led_since == 0:
+        course.led_since = view.play.period
+    course.last_lead = lead
+    course.worst_deficit[1 - ahead] = max(course.worst_deficit[1 - ahead], abs(lead))
+
+
+def note_game(histograms: Histograms, view: View) -> None:
+    course = histograms.course
+    bump(histograms.margins, lead_of(view, HOME) + MOST_MARGIN)
+    bump(histograms.lead_changes, course.leads_taken[HOME] + course.leads_taken[AWAY])
+    bump(histograms.decided_in, course.led_since)
+    for team in range(2):
+        bump(histograms.sides[team].points, view.teams[team].score)
+        if lead_of(view, team) > 0:
+            bump(histograms.sides[team].comebacks, course.worst_deficit[team])
+        course.leads_taken[team] = course.worst_deficit[team] = 0
+    course.last_lead = course.led_since = course.drive = 0

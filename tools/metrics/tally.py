@@ -1,0 +1,135 @@
+"""The counts behind every metric. Like the engine, this runs both interpreted and compiled.
+
+Every count is an integer, so totals do not depend on how the games were divided up.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from gridiron.engine.flags import offender
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import (
+    HOME,
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Play,
+    Score,
+    View,
+    is_kick,
+    lead_of,
+    uses_cards,
+)
+from gridiron.tools.metrics.histograms import Course, loses_ball, sets_up_second_down
+
+# A game is close when it ends within this many points.
+CLOSE_GAME = 8
+# `guess_overlap` has this many bands to a first down, and so many in all; the last is open-ended.
+BANDS_PER_SERIES = 8
+BANDS = 48
+
+
+@dataclass(slots=True)
+class SideTally:
+    """One team's counts. Plays belong to the team with the ball."""
+
+    points: int = 0
+    points_squared: int = 0
+    wins: int = 0
+    close_wins: int = 0
+    leads_taken: int = 0
+    snaps: int = 0
+    runs: int = 0
+    run_yards: int = 0
+    passes: int = 0
+    pass_yards: int = 0
+    third_downs: int = 0
+    third_downs_made: int = 0
+    turnovers: int = 0
+    penalties: int = 0
+    tries: int = 0
+    tries_made: int = 0
+    deals: int = 0
+    matches: int = 0
+    big_plays: int = 0
+    read: int = 0
+
+
+@dataclass(slots=True)
+class GuessTally:
+    """The CPU's plays after one kind of guess: right, or wrong."""
+
+    plays: int = 0
+    gain: int = 0
+    gain_squared: int = 0
+    second_downs: Annotated[list[int], BANDS] = field(default_factory=lambda: [0] * BANDS)
+
+
+@dataclass(slots=True)
+class Tally:
+    """The counts of one group of games, from which every metric is worked out."""
+
+    games: int = 0
+    ties: int = 0
+    overtimes: int = 0
+    sides: Annotated[list[SideTally], 2] = field(default_factory=lambda: [SideTally(), SideTally()])
+    right: GuessTally = field(default_factory=GuessTally)
+    wrong: GuessTally = field(default_factory=GuessTally)
+
+
+def count_play(tally: Tally, view: View, rules: Rules) -> None:
+    play = view.play
+    side = tally.sides[play.offense]
+    if play.wiped_out:
+        tally.sides[offender(view, rules)].penalties += 1
+        return
+    if loses_ball(play):
+        tally.sides[1 - play.offense if is_kick(play.call) else play.offense].turnovers += 1
+    if play.down == 0:
+        side.tries += play.target > 0
+        side.tries_made += play.score == Score.TWO_POINT
+        return
+    side.snaps += 1
+    if play.call <= Call.HAIL_MARY:
+        count_yards(side, play)
+    if uses_cards(play.call):
+        side.deals += 1
+        side.matches += play.matches
+        side.big_plays += play.big_plays
+        side.read += play.guess == play.call
+        if play.offense != view.holder and not loses_ball(play):
+            count_guess(tally.right if play.guess == play.call else tally.wrong, play, rules)
+
+
+def count_yards(side: SideTally, play: Play) -> None:
+    running = play.call == Call.RUN
+    side.runs += running
+    side.run_yards += running * play.yards
+    side.passes += 1 - running
+    side.pass_yards += (1 - running) * play.yards
+    third = play.down == LAST_DOWN - 1
+    side.third_downs += third
+    side.third_downs_made += third & play.first_down
+
+
+def count_guess(guesses: GuessTally, play: Play, rules: Rules) -> None:
+    guesses.plays += 1
+    guesses.gain += play.gain
+    guesses.gain_squared += play.gain * play.gain
+    if sets_up_second_down(play, rules):
+        to_go = play.distance - play.yards
+        band = (to_go - 1) * BANDS_PER_SERIES // max(rules.first_down, BANDS_PER_SERIES)
+        guesses.second_downs[min(band, BANDS - 1)] += 1
+
+
+def count_game(tally: Tally, view: View, course: Course) -> None:
+    tally.games += 1
+    tally.ties += lead_of(view, HOME) == 0
+    tally.overtimes += view.period > QUARTERS
+    for team in range(2):
+        side, points, lead = tally.sides[team], view.teams[team].score, lead_of(view, team)
+        side.points += points
+        side.points_squared += points * points
+        side.wins += lead > 0
+        side.close_wins += 0 < lead <= CLOSE_GAME
+        side.leads_taken += course.leads_taken[team]

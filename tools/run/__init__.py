@@ -1,0 +1,1 @@
+"""Playing many games. Start at `simulation`."""

@@ -1,0 +1,23 @@
+"""What a cluster's worker does. Its names stay the same, so that any version can ask any other."""
+
+import pickle
+
+from gridiron import __version__
+from gridiron.tools.compile.digest import source_digest
+from gridiron.tools.compile.loading import warm_up
+from gridiron.tools.run.batches import Batch, play_batch
+
+DIGEST_LENGTH = 12
+
+
+def edition() -> str:
+    return f"{__version__} (source {source_digest()[:DIGEST_LENGTH]})"
+
+
+def play(parcel: bytes) -> bytes:
+    """Play a pickled `Batch`, and pickle what its `Played` adds to it."""
+    batch: Batch = pickle.loads(parcel)
+    if batch.setup.compiled:
+        warm_up()
+    played = play_batch(batch)
+    return pickle.dumps((played.counts, played.rows, played.seconds))
