@@ -17,7 +17,7 @@ from gridiron.engine.card_play import gain_at
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, Phase, View, on_offense
-from gridiron.tools.run.rollout_batches import record_of, trials_from
+from gridiron.tools.run.rollout_batches import record_of, rollouts_from
 
 # The choices are tried this often, and then twice as often each round, within both limits.
 FIRST_TRIES = 256
@@ -68,7 +68,7 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
     [best] = odds.expert_actions(record)
     rivals = [c for c in sensible_chains(view, odds.rules, usual) if set_of(c) != set_of(best)]
     if len(rivals) >= CHAINS_SHOWN:
-        trials = trials_from(record.repeat(len(rivals)), SEED + 1, NEXT_SNAP, rivals)
+        trials = rollouts_from(record.repeat(len(rivals)), SEED + 1, NEXT_SNAP, rivals)
         tried = odds.play_on(trials, SCREENING_TRIES)
         order = np.lexsort((-tried.matches.mean(0), -tried.points.mean(0)))
         rivals = [rivals[index] for index in order]
@@ -78,7 +78,7 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
 def _rounds(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
     """All the tries so far, after each round. Every action meets the same luck."""
     horizon = odds.horizons(spot_of(view))
-    trials = trials_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
+    trials = rollouts_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
     tried = odds.sample(trials, FIRST_TRIES)
     yield tried
     while (tries := len(tried.chances)) * 2 <= MOST_TRIES and tried.plays * 2 <= MOST_PLAYS:

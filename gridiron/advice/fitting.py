@@ -25,8 +25,8 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, View
 from gridiron.tools.compile.records import Records, packed
-from gridiron.tools.run.rollout import Trial
-from gridiron.tools.run.rollout_batches import Tried, Trier, trials_from
+from gridiron.tools.run.rollout import Rollout
+from gridiron.tools.run.rollout_batches import RolloutPlayer, RolloutResults, rollouts_from
 
 SEED = 2**62 + 1
 # The chance is only as sure as the games are many. Each step of the fit uses about SPOTS spots.
@@ -49,8 +49,8 @@ RIDGE = 0.3
 THINNING = 5
 
 
-def fit_model(trier: Trier, rules: Rules, matchup: Matchup) -> Model:
-    game = packed(Trial(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
+def fit_model(trier: RolloutPlayer, rules: Rules, matchup: Matchup) -> Model:
+    game = packed(Rollout(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
     length = len(trier.run(game, PILOT_GAMES).notes) / PILOT_GAMES
     scale = Scale(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
     few = max(1, round(SPOTS / length))
@@ -65,7 +65,7 @@ def fit_model(trier: Trier, rules: Rules, matchup: Matchup) -> Model:
 
 
 def _sample(
-    trier: Trier, game: Records, numbers: range, stride: int, rules: Rules, scale: Scale
+    trier: RolloutPlayer, game: Records, numbers: range, stride: int, rules: Rules, scale: Scale
 ) -> tuple[Records, Numbers, Numbers]:
     """Every so-manyth spot of some games, with each one's chance if known, and the final margins.
 
@@ -84,7 +84,7 @@ def _sample(
 
 
 def _until_late(
-    trier: Trier, tried: Tried, seed: int, rules: Rules, scale: Scale
+    trier: RolloutPlayer, tried: RolloutResults, seed: int, rules: Rules, scale: Scale
 ) -> tuple[Records, Numbers, Numbers]:
     spots = tried.notes["spot"]
     over = spots["over"] == 1
@@ -97,7 +97,7 @@ def _until_late(
     again = np.flatnonzero(kept & late & ~over)
     if len(again):
         seeds = seed + np.arange(len(again))
-        trials = trials_from(tried.views[again], seeds, THE_END)
+        trials = rollouts_from(tried.views[again], seeds, THE_END)
         results = result_of(trier.run(trials, ENDINGS).notes["spot"])
         chances[again] = results.reshape(ENDINGS, -1).mean(0)
     return spots[kept], chances[kept], spots["lead"][over].astype(float)

@@ -15,9 +15,9 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, View
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.batches import integers
+from gridiron.tools.metrics.counts import integers
 from gridiron.tools.run.rollout import Spot, mark_spot
-from gridiron.tools.run.rollout_batches import Trier, record_of, trials_from
+from gridiron.tools.run.rollout_batches import RolloutPlayer, record_of, rollouts_from
 
 # Imagined luck is always the same, so the same view always gets the same answer.
 SEED = 2**61
@@ -60,19 +60,19 @@ class Odds:
     def __init__(self, rules: Rules, matchup: Matchup) -> None:
         self.rules, self.matchup = deepcopy((rules, matchup))
         self.strategy = bot_named("skilled").strategy_for(rules)
-        self.trier = Trier(rules, self.strategy)
+        self.trier = RolloutPlayer(rules, self.strategy)
         style = bot_named("expert").style
         deeper = replace(
             style, decks=style.decks * DEPTH, doubt_hundredths=style.doubt_hundredths // DEPTH
         )
-        self._expert = Trier(rules, replace(self.strategy, style=deeper))
+        self._expert = RolloutPlayer(rules, replace(self.strategy, style=deeper))
         self.model = fit_model(self.trier, self.rules, self.matchup)
 
     def horizons(self, spots: Records) -> Indexes:
         return horizon_of(spots, self.rules, self.model.scale)
 
     def expert_actions(self, views: Records) -> list[int]:
-        notes = self._expert.run(trials_from(views, SEED, NEXT_SNAP), 1).notes
+        notes = self._expert.run(rollouts_from(views, SEED, NEXT_SNAP), 1).notes
         return [int(action) for action in notes["action"]]
 
     def play_on(self, trials: Records, tries: int, first: int = 0) -> Outcomes:
@@ -102,7 +102,7 @@ class Odds:
         horizons = self.horizons(spots) * (1 - spots["over"])
         for horizon in set(horizons.tolist()) - {NEXT_SNAP}:
             late = np.flatnonzero(horizons == horizon)
-            trials = trials_from(views[late], SEED + _keys(spots[late]) % SEED, horizon)
+            trials = rollouts_from(views[late], SEED + _keys(spots[late]) % SEED, horizon)
             chances[late] = self.sample(trials, tries).chances.mean(0)
         return chances
 
@@ -136,7 +136,7 @@ def win_chance(rules: Rules, view: View) -> float:
     odds = odds_for(rules, view.matchup)
     if view.phase not in IN_PLAY:
         return float(odds.between_plays(record_of(view), spot)[0])
-    trial = trials_from(record_of(view), SEED, odds.horizons(spot))
+    trial = rollouts_from(record_of(view), SEED, odds.horizons(spot))
     return float(odds.sample(trial, TRIES).chances.mean())
 
 

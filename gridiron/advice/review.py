@@ -19,7 +19,7 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.rollout_batches import joined, trials_from
+from gridiron.tools.run.rollout_batches import joined, rollouts_from
 
 TRIES = 1024
 # A whole stretch's luck is measured from one estimate, which so gets more tries.
@@ -126,7 +126,7 @@ def _expected(odds: Odds, starts: list[Stop], tries: int, luck: int) -> float:
         count = tries * (ANCHOR_TRIES if horizon == NEXT_SNAP else LATE_ANCHOR_TRIES)
         for some in _batches([stop for stop in starts if stop.horizon == horizon], count):
             seeds = [ANCHORING + luck + stop.at for stop in some]
-            trials = trials_from(_stacked(some)[0], seeds, horizon)
+            trials = rollouts_from(_stacked(some)[0], seeds, horizon)
             total += odds.sample(trials, count).chances.mean(0).sum()
     return total
 
@@ -187,7 +187,7 @@ def _answers(
             turns = [turn for turn, actions in some for _ in actions]
             views, seeds = joined([turn.view for turn in turns]), [seed + turn.at for turn in turns]
             every = [action for _, actions in some for action in actions]
-            tried, column = odds.sample(trials_from(views, seeds, horizon, every), tries), 0
+            tried, column = odds.sample(rollouts_from(views, seeds, horizon, every), tries), 0
             for question in some:
                 yield question, tried.of(slice(column, column := column + len(question[1])))
             done += len(some)

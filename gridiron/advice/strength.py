@@ -31,7 +31,7 @@ from gridiron.match.replay import Replay
 from gridiron.match.trend import errors_in_margin
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.rollout import BOTS_CHOICE
-from gridiron.tools.run.rollout_batches import Trier, joined, record_of, trials_from
+from gridiron.tools.run.rollout_batches import RolloutPlayer, joined, record_of, rollouts_from
 
 # The bots at 0 and at 1 on the scale.
 YARDSTICKS = ("casual", "skilled")
@@ -79,8 +79,8 @@ def weigh(replay: Replay) -> Weighed:
             seeds = [LUCK + (mix(replay.seed) << 20) + at for at in ats]
             both = [*actions, *[BOTS_CHOICE] * len(actions)]
             played_by = copy(odds)
-            played_by.trier = Trier(rules, strategy)
-            trials = trials_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
+            played_by.trier = RolloutPlayer(rules, strategy)
+            trials = rollouts_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
             own, bots = played_by.play_on(trials, TRIES).points.mean(0).reshape(2, -1)
             row += np.bincount(kinds, own - bots, len(KINDS))
     return Weighed(gains, len(set(plays)), len(plays))

@@ -8,7 +8,7 @@ from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.storage.yaml.document import printable
 from gridiron.story.report import transcript
-from gridiron.tools.run.public_view import NAMES, Action, Advisers, Card, View, legal_actions
+from gridiron.tools.run.public_view import NAMES, Action, BuiltInBots, Card, View, legal_actions
 from gridiron.tools.run.simulation import check_range
 
 
@@ -36,7 +36,7 @@ class Game:
         check_range("number", self.number, 0, MAX_GAME)
         matchup = choice_from(team, opponent, teams, site, weather).fixture().matchup()
         self._game = game.Game(self.rules.engine, self.seed, self.number, matchup)
-        self._advisers = Advisers.under(self.rules.engine)
+        self._advisers = BuiltInBots.under(self.rules.engine)
 
     def __repr__(self) -> str:
         return f"<Game: {self.view}>"

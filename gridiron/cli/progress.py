@@ -24,7 +24,7 @@ def compile_engine() -> float:
 
     Ctrl-C here may end the process on the spot, so call this before opening any file to write.
     """
-    from gridiron.tools.compile.loading import warm_up
+    from gridiron.tools.run.loading import warm_up
 
     try:
         return warm_up(_announce_compile, _listening)
@@ -35,7 +35,7 @@ def compile_engine() -> float:
 
 def load_engine() -> bool:
     """Have the compiled engine ready if that takes no compiling, and say whether it is."""
-    from gridiron.tools.compile.loading import load_cached
+    from gridiron.tools.run.loading import load_cached
 
     try:
         return _listening(load_cached)
@@ -56,7 +56,7 @@ def _listening(step: Callable[[], bool]) -> bool:
 
 
 def _announce_compile() -> None:
-    from gridiron.tools.compile.loading import can_keep
+    from gridiron.tools.run.loading import can_keep
 
     print(COMPILE_NOTICE if can_keep() else UNKEPT_NOTICE, file=sys.stderr)
 

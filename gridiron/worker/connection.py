@@ -15,7 +15,7 @@ SERVE = (
     "import sys; sys.path[:] = sys.argv[2:]; "
     "from gridiron.worker.process import serve; serve(sys.argv[1])"
 )
-WARM_UP = "gridiron.tools.compile.loading:warm_up"
+WARM_UP = "gridiron.tools.run.loading:warm_up"
 CLOSE_SECONDS = 2
 if sys.platform == "win32":
     FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW

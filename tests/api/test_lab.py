@@ -7,7 +7,7 @@ import pytest
 import gridiron
 from gridiron import Action, BotError, InputError, Verb
 from gridiron.engine.state import Chance, State
-from gridiron.tools.run.public_view import Advisers
+from gridiron.tools.run.public_view import BuiltInBots
 
 
 def measured(result):
@@ -41,7 +41,7 @@ def parts_of(value):
     yield value
     if is_dataclass(value):
         value = [getattr(value, field.name) for field in fields(value)]
-    elif isinstance(value, gridiron.View | Advisers):
+    elif isinstance(value, gridiron.View | BuiltInBots):
         value = list(vars(value).values())
     for part in value if isinstance(value, list) else ():
         yield from parts_of(part)

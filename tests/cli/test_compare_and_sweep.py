@@ -6,7 +6,7 @@ import pytest
 
 from gridiron.cli import main
 from gridiron.tools.compare import comparison, sweep
-from gridiron.tools.compile.loading import warm_up
+from gridiron.tools.run.loading import warm_up
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ import pytest
 from gridiron.cli import main
 from gridiron.cli.progress import COMPILE_NOTICE, progress_bar
 from gridiron.cli.results import band_ends, figure
-from gridiron.tools.compile.loading import warm_up
 from gridiron.tools.metrics.formulas import METRICS, Estimate
 from gridiron.tools.run import simulation
+from gridiron.tools.run.loading import warm_up
 from tests.engine.situations import FROZEN
 
 COMMAND = [sys.executable, "-m", "gridiron", "simulate"]

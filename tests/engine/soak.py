@@ -25,7 +25,8 @@ from gridiron.engine.state import State
 from gridiron.tools.compile.compiler import OPTIONS, compiled_loop, core_functions, reachable
 from gridiron.tools.compile.lowering import entries_of
 from gridiron.tools.compile.records import packed
-from gridiron.tools.run.batches import Batch, BatchSetup, integers, play_batch
+from gridiron.tools.metrics.counts import integers
+from gridiron.tools.run.batches import Batch, BatchSetup, play_batch
 from tests.engine import invariants
 from tests.engine.invariants import Watch, play_checked
 from tests.engine.rule_files import random_matchup, random_rules

@@ -13,8 +13,8 @@ import pytest
 
 from gridiron.cli import main
 from gridiron.errors import InputError
-from gridiron.tools.compile.loading import warm_up
 from gridiron.tools.run import cluster
+from gridiron.tools.run.loading import warm_up
 from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged

@@ -8,8 +8,9 @@ import numba
 import pytest
 
 from gridiron.cli.progress import UNKEPT_NOTICE, compile_engine
-from gridiron.tools.compile import cache, loading
+from gridiron.tools.compile import cache
 from gridiron.tools.compile.cache import CodeCache
+from gridiron.tools.run import loading
 
 
 def compiles(digest="sources"):

@@ -5,8 +5,8 @@ import pytest
 
 from gridiron.tools.compare.comparison import compare
 from gridiron.tools.compare.findings import Verdict, games_to_tell, gap_figures, judge
+from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import METRICS, Estimate, differences, label, measure
-from gridiron.tools.run.batches import Counts
 from tests.engine.situations import frozen
 
 

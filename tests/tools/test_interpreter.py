@@ -11,8 +11,8 @@ from gridiron.engine.matchup import Matchup
 from gridiron.rules import load_rules
 from gridiron.tools.compile.records import packed
 from gridiron.tools.run.league_games import CompiledRunner
-from gridiron.tools.run.rollout import Trial
-from gridiron.tools.run.rollout_batches import Trier
+from gridiron.tools.run.rollout import Rollout
+from gridiron.tools.run.rollout_batches import RolloutPlayer
 
 RULES = load_rules("pro", overrides={"clock.quarter_minutes": 2}).engine
 BOT = bot_named("skilled")
@@ -32,8 +32,8 @@ def test_simulate_interprets_when_numba_is_switched_off(tmp_path):
 
 def test_the_coach_s_trials_and_a_league_s_games_do_not_need_numba(monkeypatch):
     def results():
-        trial = packed(Trial(Game(RULES, 7).state.visible, seed=3))
-        notes = Trier(RULES, BOT.strategy_for(RULES)).run(trial, 3).notes
+        trial = packed(Rollout(Game(RULES, 7).state.visible, seed=3))
+        notes = RolloutPlayer(RULES, BOT.strategy_for(RULES)).run(trial, 3).notes
         return notes.tolist(), CompiledRunner()(RULES, BOT, [(Matchup(), 5)])
 
     compiled = results()

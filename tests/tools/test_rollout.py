@@ -15,8 +15,8 @@ from gridiron.tools.compile.records import packed
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
 from gridiron.tools.run.loop import play_games
-from gridiron.tools.run.rollout import Note, Trail, Trial
-from gridiron.tools.run.rollout_batches import Trier, joined, record_of
+from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
+from gridiron.tools.run.rollout_batches import RolloutPlayer, joined, record_of
 
 RULES = load_rules("pro", overrides={"clock.quarter_minutes": 3}).engine
 BOT = bot_named("skilled")
@@ -34,8 +34,8 @@ def played():
     return game, states
 
 
-def interpreted(trials, tries):
-    notes, trail = [Note() for _ in range(len(trials) * tries)], Trail()
+def interpreted(rollouts, tries):
+    notes, progress = [RolloutNote() for _ in range(len(rollouts) * tries)], RolloutProgress()
     play_games(
         State(),
         RULES,
@@ -46,8 +46,8 @@ def interpreted(trials, tries):
         [Tally()],
         Histograms(),
         [],
-        trials,
-        trail,
+        rollouts,
+        progress,
         notes,
         [],
     )
@@ -56,15 +56,21 @@ def interpreted(trials, tries):
 
 def test_trials_are_the_same_compiled_and_interpreted(played):
     views = [state.visible for state in played[1][::6]]
-    trials = [Trial(view, seed=index, until_period=index % 3) for index, view in enumerate(views)]
-    compiled = Trier(RULES, STRATEGY).run(joined([packed(trial) for trial in trials]), 2).notes
-    assert compiled.tolist() == joined([packed(n) for n in interpreted(trials, 2)]).tolist()
+    rollouts = [
+        Rollout(view, seed=index, until_period=index % 3) for index, view in enumerate(views)
+    ]
+    compiled = (
+        RolloutPlayer(RULES, STRATEGY)
+        .run(joined([packed(rollout) for rollout in rollouts]), 2)
+        .notes
+    )
+    assert compiled.tolist() == joined([packed(n) for n in interpreted(rollouts, 2)]).tolist()
     assert all(record_of(view) == packed(view) for view in views)
 
 
 def test_a_trial_from_the_toss_is_the_seeds_own_game(played):
-    trial = Trial(View(matchup=STRONG), seed=7, until_period=99, every_snap=True)
-    notes = Trier(RULES, STRATEGY).run(packed(trial), 1).notes
+    rollout = Rollout(View(matchup=STRONG), seed=7, until_period=99, every_snap=True)
+    notes = RolloutPlayer(RULES, STRATEGY).run(packed(rollout), 1).notes
     player, cpu = played[0].view.teams
     assert notes["spot"]["over"].tolist() == [0] * (len(notes) - 1) + [1]
     assert notes["spot"]["lead"][-1] == player.score - cpu.score
@@ -104,7 +110,7 @@ def test_a_timeout_does_not_draw_the_edges_again(played):
     view = deepcopy(view)
     view.edges[Call.RUN].slots = view.edges[Call.PASS].slots = -1
     stopped, straight = (
-        interpreted([Trial(view, action)], 30) for action in (Verb.TIMEOUT, Trial().action)
+        interpreted([Rollout(view, action)], 30) for action in (Verb.TIMEOUT, Rollout().action)
     )
     assert [note.matches for note in stopped] == [note.matches for note in straight]
     assert {note.action for note in stopped} == {Verb.TIMEOUT}

@@ -83,7 +83,7 @@ def test_an_unwritable_folder_is_refused(command):
 
 def test_an_unwritable_folder_is_no_place_for_compiled_code():
     folder = Path(os.environ["GRIDIRON_TEST_SCRATCH"], "unwritable")
-    asking = "from gridiron.tools.compile.loading import can_keep; print(can_keep())"
+    asking = "from gridiron.tools.run.loading import can_keep; print(can_keep())"
     environment = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
     said = subprocess.check_output([sys.executable, "-c", asking], env=environment, timeout=120)
     assert said.strip() == b"False"

@@ -21,7 +21,7 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import View
 from gridiron.tools.compile.records import packed
-from gridiron.tools.run.rollout import Trial
+from gridiron.tools.run.rollout import Rollout
 
 SEED = 1
 TENTHS = 10
@@ -57,7 +57,7 @@ def mean_of(samples: ArrayLike) -> Mean:
 def measure_calibration(rules: Rules, games: int, on_progress: Progress) -> list[Tenth]:
     """Every snap of games that the model has not seen, by the tenth of the chance that it gave."""
     odds, sums = odds_for(rules, Matchup()), np.zeros((3, TENTHS))
-    game = packed(Trial(View(), seed=SEED, until_period=THE_END, every_snap=True))
+    game = packed(Rollout(View(), seed=SEED, until_period=THE_END, every_snap=True))
     room = 0
     for first in range(0, games, GAMES_AT_ONCE):
         count = min(GAMES_AT_ONCE, games - first)
@@ -77,12 +77,12 @@ def measure_coach(rules: Rules, games: int, on_progress: Progress) -> dict[str, 
     odds, coached, skilled = odds_for(rules, Matchup()), [], []
     for seed in range(games):
         coached.append(_split(odds, seed, lambda game: coached_action(rules, game.view)))
-        game = packed(Trial(View(), seed=seed, until_period=THE_END))
+        game = packed(Rollout(View(), seed=seed, until_period=THE_END))
         skilled.append(odds.play_on(game, 1).chances.item())
         on_progress(seed + 1)
     results = np.array([split.result for split in coached])
     steady = mean_of([split.result - split.luck for split in coached])
-    opening = packed(Trial(View(), seed=MAX_SEED, until_period=THE_END))
+    opening = packed(Rollout(View(), seed=MAX_SEED, until_period=THE_END))
     usual = mean_of(odds.play_on(opening, games * BASELINE_GAMES).chances)
     return {
         "coached": mean_of(results),

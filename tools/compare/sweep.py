@@ -13,8 +13,8 @@ from gridiron.rules.keys import plain
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.compare.comparison import counting_from
 from gridiron.tools.compare.compressed import Compressed
+from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import Estimate, differences
-from gridiron.tools.run.batches import Counts
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 

@@ -13,12 +13,12 @@ from gridiron.bots.strategy import Strategy
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State, View
 from gridiron.tools.compile.cache import CodeCache
-from gridiron.tools.compile.digest import source_digest
 from gridiron.tools.compile.lowering import entries_of
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
 from gridiron.tools.run import loop
-from gridiron.tools.run.rollout import Note, Trail, Trial
+from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
+from gridiron.tools.run.source_digest import source_digest
 
 PACKAGE = "gridiron."
 # The core allocates nothing and only the loop calls it: it needs no reference counts or wrappers.
@@ -27,7 +27,7 @@ OPTIONS = {"forceinline": True, "_nrt": False, "no_cfunc_wrapper": True}
 _states, _rules, _strategies, _tallies, _histograms, _rows = map(
     entries_of, (State, Rules, Strategy, Tally, Histograms, loop.PlayRecord)
 )
-_trials, _trails, _notes, _views = map(entries_of, (Trial, Trail, Note, View))
+_trials, _trails, _notes, _views = map(entries_of, (Rollout, RolloutProgress, RolloutNote, View))
 
 
 def reachable(root: Callable[..., Any]) -> list[FunctionType]:

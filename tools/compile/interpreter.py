@@ -14,7 +14,7 @@ from gridiron.tools.compile.records import packed, record_type, stored_fields
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
 from gridiron.tools.run import loop
-from gridiron.tools.run.rollout import Note, Trail, Trial
+from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
 
 Memory = NDArray[np.uint8]
 
@@ -53,7 +53,7 @@ def interpreted_loop(
     tried: tuple[Memory, ...],
 ) -> int:
     setup = _Entries(State, state)[0], _Entries(Rules, rules)[0], _Entries(Strategy, strategy)[0]
-    kinds = Tally, Histograms, loop.PlayRecord, Trial, Trail, Note, View
+    kinds = Tally, Histograms, loop.PlayRecord, Rollout, RolloutProgress, RolloutNote, View
     results = list(map(_Entries, kinds, (groups, histograms, rows, *tried)))
     tallies, censuses, kept, trials, trails, notes, views = results
     play: Callable[..., int] = loop.play_games

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 import numpy as np
 
 from gridiron.engine.state import QUARTERS
 from gridiron.tools.metrics.formulas import SIDES
-from gridiron.tools.metrics.histograms import MOST_LOSS, MOST_MARGIN, Ending
-
-if TYPE_CHECKING:
-    from gridiron.tools.run.simulation import Simulation
+from gridiron.tools.metrics.histograms import MOST_LOSS, MOST_MARGIN, DriveEnd
+from gridiron.tools.metrics.measured import MeasuredGames
 
 GUESSES = ("wrong", "right")
 CALLS = ("run", "pass")
-ENDINGS = tuple(ending.name.lower() for ending in Ending)
+ENDINGS = tuple(ending.name.lower() for ending in DriveEnd)
 PERIODS = ("tie", *(f"Q{quarter + 1}" for quarter in range(QUARTERS)), "overtime")
 ROWS_SHOWN = 10
 # Real football's bands of distance: the last yard of each but the open one, in its usual series.
@@ -72,7 +70,7 @@ def _cell(value: object) -> str:
     return f"{value:.4f}" if isinstance(value, float) else str(value)
 
 
-def distributions(simulation: "Simulation") -> dict[str, Table]:
+def distributions(simulation: MeasuredGames) -> dict[str, Table]:
     """Each table's last column is a count, and a row whose count would be 0 is left out.
 
     `guess` is the defense's, `right` or `wrong`. A `margin` is the player's lead at the end.

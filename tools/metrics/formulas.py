@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.batches import GROUPS, integers
+from gridiron.tools.metrics.counts import GROUPS, integers
 
 CONFIDENCE = 0.95
 # The standard errors that an interval reaches to each side, given many games.

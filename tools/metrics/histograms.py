@@ -36,7 +36,7 @@ POINTS = 121
 LEAD_CHANGES = 16
 
 
-class Ending(IntEnum):
+class DriveEnd(IntEnum):
     """How a drive with at least one snap ended."""
 
     TOUCHDOWN = 0
@@ -49,7 +49,7 @@ class Ending(IntEnum):
     END_OF_HALF = 7
 
 
-ENDINGS = len(Ending)
+ENDINGS = len(DriveEnd)
 
 
 def _each(length: int, make: type = int) -> Callable[[], list[Any]]:
@@ -92,7 +92,7 @@ class SideHistograms:
 
 
 @dataclass(slots=True)
-class Course:
+class LeadHistory:
     """The game under way. It is all zeros between games, and so adds nothing to a total."""
 
     # The home team's lead when the scores last differed, and the period since when it has held.
@@ -112,7 +112,7 @@ class Histograms:
     lead_changes: Annotated[list[int], LEAD_CHANGES] = field(default_factory=_each(LEAD_CHANGES))
     # Games by the quarter in which the winner went ahead for good. 0 is a tie, and 5 overtime.
     decided_in: Annotated[list[int], QUARTERS + 2] = field(default_factory=_each(QUARTERS + 2))
-    course: Course = field(default_factory=Course)
+    course: LeadHistory = field(default_factory=LeadHistory)
 
 
 def bump(counts: list[int], value: int) -> None:
@@ -146,10 +146,10 @@ def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
     if uses_cards(play.call):
         note_cards(side.guesses[play.guess == play.call], play, rules)
     # A drive counts as ended by the half until it ends some other way.
-    side.drives[Ending.END_OF_HALF] += play.drive != histograms.course.drive
+    side.drives[DriveEnd.END_OF_HALF] += play.drive != histograms.course.drive
     histograms.course.drive = play.drive
     if play.score != Score.NONE or play.turnover != Turnover.NONE or play.call >= Call.PUNT:
-        side.drives[Ending.END_OF_HALF] -= 1
+        side.drives[DriveEnd.END_OF_HALF] -= 1
         side.drives[ending_of(play)] += 1
 
 
@@ -161,19 +161,19 @@ def note_cards(guesses: GuessHistograms, play: Play, rules: Rules) -> None:
             guesses.second_downs[play.distance - play.yards] += 1
 
 
-def ending_of(play: Play) -> Ending:
+def ending_of(play: Play) -> DriveEnd:
     if play.call == Call.PUNT:
-        return Ending.PUNT
+        return DriveEnd.PUNT
     if play.call == Call.FIELD_GOAL:
-        return Ending.MISSED_FIELD_GOAL if play.score == Score.NONE else Ending.FIELD_GOAL
+        return DriveEnd.MISSED_FIELD_GOAL if play.score == Score.NONE else DriveEnd.FIELD_GOAL
     if loses_ball(play):
-        return Ending.TURNOVER
+        return DriveEnd.TURNOVER
     if play.turnover == Turnover.DOWNS:
-        return Ending.DOWNS
-    return Ending.SAFETY if play.score == Score.SAFETY else Ending.TOUCHDOWN
+        return DriveEnd.DOWNS
+    return DriveEnd.SAFETY if play.score == Score.SAFETY else DriveEnd.TOUCHDOWN
 
 
-def note_score(course: Course, view: View) -> None:
+def note_score(course: LeadHistory, view: View) -> None:
     """Follow the lead. A tie in between does not undo a change of lead."""
     lead = lead_of(view, HOME)
     if lead == 0:

@@ -20,7 +20,7 @@ from gridiron.engine.state import (
     lead_of,
     uses_cards,
 )
-from gridiron.tools.metrics.histograms import Course, loses_ball, sets_up_second_down
+from gridiron.tools.metrics.histograms import LeadHistory, loses_ball, sets_up_second_down
 
 # A game is close when it ends within this many points.
 CLOSE_GAME = 8
@@ -122,7 +122,7 @@ def count_guess(guesses: GuessTally, play: Play, rules: Rules) -> None:
         guesses.second_downs[min(band, BANDS - 1)] += 1
 
 
-def count_game(tally: Tally, view: View, course: Course) -> None:
+def count_game(tally: Tally, view: View, course: LeadHistory) -> None:
     tally.games += 1
     tally.ties += lead_of(view, HOME) == 0
     tally.overtimes += view.period > QUARTERS

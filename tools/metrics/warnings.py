@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import hypot
-from typing import TYPE_CHECKING
 
 from gridiron.engine.card_play import table_for
 from gridiron.engine.matchup import Matchup
@@ -12,10 +11,8 @@ from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
 from gridiron.tools.metrics.dominance import CALLS, dominant_choices
 from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, wilson
 from gridiron.tools.metrics.histograms import MATCHES
+from gridiron.tools.metrics.measured import MeasuredGames
 from gridiron.tools.metrics.thresholds import thresholds
-
-if TYPE_CHECKING:
-    from gridiron.tools.run.simulation import Simulation
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,7 @@ class Warning:
 
 
 def find_warnings(
-    simulation: "Simulation", bots: Mapping[str, "Simulation"] | None = None
+    simulation: MeasuredGames, bots: Mapping[str, MeasuredGames] | None = None
 ) -> list[Warning]:
     """`bots` holds the same rules as played by other bots, by name, if they were played."""
     found = [Warning(*parts) for parts in dominant_choices(simulation.rules.engine)]
@@ -53,7 +50,7 @@ def find_warnings(
     return found
 
 
-def _guess_drowns_cards(simulation: "Simulation") -> Iterator[Warning]:
+def _guess_drowns_cards(simulation: MeasuredGames) -> Iterator[Warning]:
     share, limits = simulation.metrics["guess_share"], thresholds()
     if share and share.value - limits.standard_errors * _error(share) > limits.guess_share:
         overlap = simulation.metrics["guess_overlap"]
@@ -70,7 +67,7 @@ def _guess_drowns_cards(simulation: "Simulation") -> Iterator[Warning]:
         )
 
 
-def _unreached_entries(simulation: "Simulation", matches: Table) -> Iterator[Warning]:
+def _unreached_entries(simulation: MeasuredGames, matches: Table) -> Iterator[Warning]:
     missed = []
     for key, needed, plays in _entries_that_matter(simulation, matches):
         total = sum(plays.column("plays"))
@@ -93,7 +90,7 @@ def _unreached_entries(simulation: "Simulation", matches: Table) -> Iterator[War
 
 
 def _entries_that_matter(
-    simulation: "Simulation", matches: Table
+    simulation: MeasuredGames, matches: Table
 ) -> Iterator[tuple[str, list[int], Table]]:
     """Each table's key, the entries that its designer meant to be reached, and its plays."""
     rules = simulation.rules.engine
@@ -118,7 +115,7 @@ def _entries_that_matter(
         yield key, entries, plays.where(call=call)
 
 
-def _decided_early(simulation: "Simulation", decided_in: Table) -> Iterator[Warning]:
+def _decided_early(simulation: MeasuredGames, decided_in: Table) -> Iterator[Warning]:
     early = sum(decided_in.where(period=PERIODS[1]).column("games"))
     limit, wins = thresholds().decided_early, simulation.metrics["win_rate"]
     if wins and _bounds(early, simulation.games)[0] > limit:
@@ -149,7 +146,7 @@ def _dead_hands(deals: Table) -> Iterator[Warning]:
             )
 
 
-def _skill_matters_little(bots: Mapping[str, "Simulation"]) -> Iterator[Warning]:
+def _skill_matters_little(bots: Mapping[str, MeasuredGames]) -> Iterator[Warning]:
     limits = thresholds()
     played = [bots.get(name) for name in ("skilled", "casual")]
     skilled, casual = (

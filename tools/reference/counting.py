@@ -8,12 +8,12 @@ import numpy as np
 
 from gridiron.engine.state import LAST_DOWN, QUARTERS
 from gridiron.tools.compile.records import Records, packed
+from gridiron.tools.metrics.counts import GROUPS
 from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.metrics.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, SideTally, Tally
 from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap, turnovers
 from gridiron.tools.reference.plays import Play
 from gridiron.tools.reference.scores import Score
-from gridiron.tools.run.batches import GROUPS
 
 OTHER_PLAYS = frozenset({"kickoff", "extra_point", "no_play", ""})
 

@@ -2,28 +2,24 @@
 
 import os
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, State, View
-from gridiron.tools.compile.loading import engine_loop
 from gridiron.tools.compile.records import Records, packed, record_type
+from gridiron.tools.metrics.counts import GROUPS, Counts
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
+from gridiron.tools.run.loading import engine_loop
 from gridiron.tools.run.loop import PlayRecord, play_games
-from gridiron.tools.run.rollout import Trail
+from gridiron.tools.run.rollout import RolloutProgress
 
-# Game k is counted in group k % GROUPS. Intervals come from how much the groups differ.
-GROUPS = 512
 # A first guess at the room that a game's plays need; a batch that needs more is played again.
 ROWS_PER_GAME = 250
 
@@ -54,46 +50,12 @@ class Batch:
     keep_plays: bool = False
 
 
-@dataclass
-class Counts:
-    """The `Tally` of each group, and the `Histograms`, as records."""
-
-    groups: Records
-    histograms: Records
-
-    @classmethod
-    def empty(cls) -> "Counts":
-        return cls(np.zeros(GROUPS, record_type(Tally)), np.zeros(1, record_type(Histograms)))
-
-    @classmethod
-    def of(cls, groups: Iterable[tuple[int, Tally]], histograms: Histograms) -> "Counts":
-        """From the interpreted engine's counts: some groups, each after its number."""
-        counts = cls(cls.empty().groups, packed(histograms))
-        for index, group in groups:
-            if group.games:
-                counts.groups[index] = packed(group)[0]
-        return counts
-
-    @property
-    def snaps(self) -> NDArray[Any]:
-        return snaps_in(self.histograms)
-
-    def add(self, other: "Counts") -> None:
-        integers(self.groups)[:] += integers(other.groups)
-        integers(self.histograms)[:] += integers(other.histograms)
-
-
 @dataclass(frozen=True)
 class Played:
     batch: Batch
     counts: Counts
     rows: Records
     seconds: float = 0.0
-
-
-def integers(records: Records) -> NDArray[np.int64]:
-    """Records that hold only counts, seen as a table with a row for each."""
-    return records.view(np.int64).reshape(len(records), -1)
 
 
 def most_games(rules: Rules) -> int:
@@ -113,11 +75,6 @@ def most_games(rules: Rules) -> int:
     touchdown = points.touchdown + max(points.extra_point, points.two_point)
     score = plays * max(touchdown, points.field_goal, points.safety)
     return int(np.iinfo(np.int64).max) // score**2
-
-
-def snaps_in(histograms: Records) -> NDArray[Any]:
-    """The snaps by offense, down (from 0) and distance."""
-    return np.asarray(histograms[0]["sides"]["downs"]["snaps"])
 
 
 def all_cores() -> int:
@@ -141,9 +98,12 @@ def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     games = batch.seed, batch.first, batch.count
     setup = (records.view(np.uint8) for records in (state.copy(), rules, strategy.copy()))
     results = (records.view(np.uint8) for records in (counts.groups, counts.histograms, rows))
-    nothing, trail = np.zeros(0, np.uint8), np.zeros(1, record_type(Trail)).view(np.uint8)
-    no_trials = nothing, trail, nothing, nothing
-    return counts, rows, engine_loop()(*setup, games, *results, no_trials)
+    nothing, progress = (
+        np.zeros(0, np.uint8),
+        np.zeros(1, record_type(RolloutProgress)).view(np.uint8),
+    )
+    no_rollouts = nothing, progress, nothing, nothing
+    return counts, rows, engine_loop()(*setup, games, *results, no_rollouts)
 
 
 def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
@@ -152,7 +112,7 @@ def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     games = batch.seed, batch.first, batch.count
     setup = batch.setup
     players = setup.new_state(), setup.rules, setup.strategy
-    plays = play_games(*players, *games, groups, histograms, kept, [], Trail(), [], [])
+    plays = play_games(*players, *games, groups, histograms, kept, [], RolloutProgress(), [], [])
     counts, rows = Counts.of(enumerate(groups), histograms), np.zeros(room, record_type(PlayRecord))
     for index, row in enumerate(kept[:plays]):
         rows[index] = packed(row)[0]

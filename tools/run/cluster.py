@@ -72,7 +72,7 @@ def _errand() -> Callable[[str, bytes], Reply]:
 
 
 class Cluster:
-    """A connection to a scheduler, and a `Crew` of all its workers' threads."""
+    """A connection to a scheduler, and a `Players` of all its workers' threads."""
 
     # Each batch sends back over half a megabyte, and Ctrl-C does not wait for it.
     batch_seconds = 0.5

@@ -3,9 +3,9 @@
 import pickle
 
 from gridiron import __version__
-from gridiron.tools.compile.digest import source_digest
-from gridiron.tools.compile.loading import warm_up
 from gridiron.tools.run.batches import Batch, play_batch
+from gridiron.tools.run.loading import warm_up
+from gridiron.tools.run.source_digest import source_digest
 
 DIGEST_LENGTH = 12
 

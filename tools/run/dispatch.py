@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.batches import Batch, Counts, Played, all_cores, play_batch
+from gridiron.tools.metrics.counts import Counts
+from gridiron.tools.run.batches import Batch, Played, all_cores, play_batch
 
 # Games to a batch: the fewest worth a batch of their own, unless they are slow, and the most.
 COMPILED_BATCH = 256
@@ -23,7 +24,7 @@ IN_HAND = 2
 Parts = Generator[tuple[Counts, Records, int], None, None]
 
 
-class Crew(Protocol):
+class BatchPlayers(Protocol):
     """Whatever plays batches: this machine's cores, or a cluster's."""
 
     # How long a batch should take.
@@ -61,7 +62,7 @@ class Threads:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
-def play_shared(run: Batch, crew: Crew) -> Parts:
+def play_shared(run: Batch, players: BatchPlayers) -> Parts:
     """Results in order. Few batches are ever in hand, so memory is the same for any number."""
     least = COMPILED_BATCH if run.setup.compiled else INTERPRETED_BATCH
     # A game can take microseconds or a minute, so the first batches have one, to show which.
@@ -69,21 +70,21 @@ def play_shared(run: Batch, crew: Crew) -> Parts:
     waiting: deque[Future[Played]] = deque()
     try:
         while waiting or first < end:
-            room = IN_HAND * crew.cores
+            room = IN_HAND * players.cores
             while first < end and len(waiting) <= room:
                 # The last batches shrink, so that every core finishes at about the same time.
                 share = max(least, (end - first) // max(1, room))
                 count = min(size, share, end - first)
-                waiting.append(crew.start(replace(run, first=first, count=count)))
+                waiting.append(players.start(replace(run, first=first, count=count)))
                 first += count
-            played = crew.finish(waiting[0])
+            played = players.finish(waiting[0])
             waiting.popleft()
-            size = _next_size(played, crew.batch_seconds)
+            size = _next_size(played, players.batch_seconds)
             yield played.counts, played.rows, played.batch.first + played.batch.count
     finally:
         for playing in waiting:
             playing.cancel()
-        crew.rest()
+        players.rest()
 
 
 def play_here(

@@ -12,7 +12,14 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
 from gridiron.tools.metrics.histograms import Histograms, note_deal, note_game, note_play
 from gridiron.tools.metrics.tally import Tally, count_game, count_play
-from gridiron.tools.run.rollout import BOTS_CHOICE, Note, Trail, Trial, begin_trial, follow_trial
+from gridiron.tools.run.rollout import (
+    BOTS_CHOICE,
+    Rollout,
+    RolloutNote,
+    RolloutProgress,
+    begin_rollout,
+    follow_rollout,
+)
 
 
 @dataclass(slots=True)
@@ -37,23 +44,23 @@ def play_games(
     groups: Sequence[Tally],
     histograms: Histograms,
     rows: Sequence[PlayRecord],
-    trials: Sequence[Trial],
-    trail: Trail,
-    notes: Sequence[Note],
+    rollouts: Sequence[Rollout],
+    progress: RolloutProgress,
+    notes: Sequence[RolloutNote],
     views: MutableSequence[View],
 ) -> int:
     """Play `count` games of a seed and return how many plays they had, keeping those that fit.
 
-    Given `trials`, each game is one of those instead, and is noted rather than counted. They share
+    Given `rollouts`, each game is one of those instead, and is noted rather than counted. They share
     this loop because a second one would take as long again to compile.
     """
-    trying = len(trials) > 0
+    trying = len(rollouts) > 0
     plays, actions = 0, 0
     for number in range(first, first + count):
         tally = groups[number % len(groups)]
         forced = opening = BOTS_CHOICE
         if trying:
-            forced = begin_trial(state, rules, trials, trail, first, number - first)
+            forced = begin_rollout(state, rules, rollouts, progress, first, number - first)
         else:
             machine.start(state, seed, number)
         view = state.visible
@@ -80,7 +87,7 @@ def play_games(
                 plays += 1
             if not trying:
                 count_step(state, rules, tally, histograms)
-            elif follow_trial(state, trials[trail.index], trail, opening, notes, views):
+            elif follow_rollout(state, rollouts[progress.index], progress, opening, notes, views):
                 break
     histograms.actions += actions
     return plays

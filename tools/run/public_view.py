@@ -76,17 +76,17 @@ def _held(view: state.View) -> list[int]:
     return [card for card in view.hand.slots[: view.hand.size] if card != NO_CARD]
 
 
-class Advisers:
+class BuiltInBots:
     """The built-in bots, with a copy of the rules that no game is played by."""
 
-    _latest: ClassVar["Advisers | None"] = None
+    _latest: ClassVar["BuiltInBots | None"] = None
 
     def __init__(self, rules: Rules) -> None:
         self._rules = deepcopy(rules)
-        self._strategys: dict[str, Strategy] = {}
+        self._strategies: dict[str, Strategy] = {}
 
     @classmethod
-    def under(cls, rules: Rules) -> "Advisers":
+    def under(cls, rules: Rules) -> "BuiltInBots":
         """Studying the rules takes longer than a game does, so the last study is kept."""
         latest = cls._latest
         if latest is None or latest._rules != rules:
@@ -94,17 +94,17 @@ class Advisers:
         return latest
 
     def ask(self, name: str, view: state.View, luck: int) -> Action:
-        if name not in self._strategys:
-            self._strategys[name] = bot_named(name).strategy_for(self._rules)
-        return action_for(int(choose(view, self._rules, self._strategys[name], luck)))
+        if name not in self._strategies:
+            self._strategies[name] = bot_named(name).strategy_for(self._rules)
+        return action_for(int(choose(view, self._rules, self._strategies[name], luck)))
 
 
 class View:
     """What the player sees at one moment. It is a copy, and holds nothing that is hidden."""
 
-    def __init__(self, source: State, advisers: Advisers) -> None:
+    def __init__(self, source: State, bots: BuiltInBots) -> None:
         view = self._view = _copied(source.visible)
-        self._advisers = advisers
+        self._bots = bots
         self._luck = bot_luck(source.chance)
         self.phase: Phase = view.phase
         self.on_offense: bool = on_offense(view)
@@ -145,7 +145,7 @@ class View:
         """What a built-in bot would do now."""
         if self.phase == Phase.OVER:
             raise game.IllegalActionError("The game is over, so there is nothing to choose.")
-        return self._advisers.ask(bot, self._view, self._luck)
+        return self._bots.ask(bot, self._view, self._luck)
 
     def __str__(self) -> str:
         score = f"{NAMES[HOME]} {self.score[HOME]}, {NAMES[AWAY]} {self.score[AWAY]}"

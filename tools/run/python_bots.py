@@ -15,11 +15,11 @@ from gridiron.engine.state import Phase, Signal, State
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.compile.records import Records, packed, record_type
+from gridiron.tools.metrics.counts import GROUPS, Counts
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run import batches
 from gridiron.tools.run.loop import PlayRecord, count_step, keep_row
-from gridiron.tools.run.public_view import Action, Advisers, View, legal_actions
+from gridiron.tools.run.public_view import Action, BuiltInBots, View, legal_actions
 from gridiron.tools.run.rollout_batches import joined
 
 CustomBot = Callable[[View, list[Action]], Action]
@@ -50,34 +50,34 @@ def play_custom(
     first: int,
     count: int,
     keep_plays: bool = False,
-) -> tuple["batches.Counts", Records]:
+) -> tuple[Counts, Records]:
     """The counts and plays of `count` games, as a batch gives them, played here and in order."""
     groups: dict[int, Tally] = defaultdict(Tally)
-    histograms, state, advisers = Histograms(), State(), Advisers.under(rules)
+    histograms, state, bots = Histograms(), State(), BuiltInBots.under(rules)
     state.visible.matchup = matchup
     rows = [np.zeros(0, record_type(PlayRecord))]
     for number in range(first, first + count):
         machine.start(state, seed, number)
         while state.visible.phase != Phase.OVER:
-            for action in _choices(state, rules, bot, advisers, (seed, number)):
+            for action in _choices(state, rules, bot, bots, (seed, number)):
                 machine.apply(state, rules, action)
                 # Watching the CPU kick is no choice.
                 histograms.actions += action != Verb.READY
             machine.advance(state, rules)
-            count_step(state, rules, groups[number % batches.GROUPS], histograms)
+            count_step(state, rules, groups[number % GROUPS], histograms)
             if keep_plays and state.signal == Signal.PLAY:
                 keep_row(row := PlayRecord(), state.visible, number)
                 rows.append(packed(row))
-    return batches.Counts.of(groups.items(), histograms), joined(rows)
+    return Counts.of(groups.items(), histograms), joined(rows)
 
 
 def _choices(
-    state: State, rules: Rules, bot: CustomBot, advisers: Advisers, which: tuple[int, int]
+    state: State, rules: Rules, bot: CustomBot, bots: BuiltInBots, which: tuple[int, int]
 ) -> Iterator[int]:
     """The bot's checked choices, for as long as it is the player's turn."""
 
     def fault(complaint: str) -> BotError:
-        where = f"In game number {which[1]} of seed {which[0]} ({View(state, advisers)})"
+        where = f"In game number {which[1]} of seed {which[0]} ({View(state, bots)})"
         choices = ", ".join(map(str, legal))
         error = BotError(f"{where}, {name_of(bot)} {complaint}. The choices were: {choices}.")
         error.seed, error.number = which
@@ -86,7 +86,7 @@ def _choices(
     while not machine.is_automatic(state.visible):
         legal = legal_actions(state.visible, rules)
         try:
-            choice: object = bot(View(state, advisers), list(legal))
+            choice: object = bot(View(state, bots), list(legal))
         except Exception as error:
             raise fault(f"raised {type(error).__name__}: {str(error).rstrip('.')}") from error
         if not isinstance(choice, Action):

@@ -18,7 +18,7 @@ BOTS_CHOICE = 0
 
 
 @dataclass(slots=True)
-class Trial:
+class Rollout:
     """It stops at the player's first turn after a play, in `until_period` or later."""
 
     start: View = field(default_factory=View)
@@ -53,7 +53,7 @@ class Spot:
 
 
 @dataclass(slots=True)
-class Note:
+class RolloutNote:
     """A spot that a trial reached, its first action, and the matches of its first play."""
 
     spot: Spot = field(default_factory=Spot)
@@ -62,7 +62,7 @@ class Note:
 
 
 @dataclass(slots=True)
-class Trail:
+class RolloutProgress:
     """The trial under way, and how many notes all the trials have made."""
 
     index: int = 0
@@ -72,55 +72,60 @@ class Trail:
     notes: int = 0
 
 
-def begin_trial(
-    state: State, rules: Rules, trials: Sequence[Trial], trail: Trail, first: int, step: int
+def begin_rollout(
+    state: State,
+    rules: Rules,
+    rollouts: Sequence[Rollout],
+    progress: RolloutProgress,
+    first: int,
+    step: int,
 ) -> int:
     """Set up the trials in turn, each round with new luck, and return the action to take."""
-    trail.index = step % len(trials)
-    trial = trials[trail.index]
-    state.visible = deepcopy(trial.start)
-    redeal(state, rules, trial.seed, first + step // len(trials))
-    trail.plays = trail.matches = 0
-    trail.due = is_automatic(trial.start)
-    return trial.action
+    progress.index = step % len(rollouts)
+    rollout = rollouts[progress.index]
+    state.visible = deepcopy(rollout.start)
+    redeal(state, rules, rollout.seed, first + step // len(rollouts))
+    progress.plays = progress.matches = 0
+    progress.due = is_automatic(rollout.start)
+    return rollout.action
 
 
-def follow_trial(
+def follow_rollout(
     state: State,
-    trial: Trial,
-    trail: Trail,
+    rollout: Rollout,
+    progress: RolloutProgress,
     action: int,
-    notes: Sequence[Note],
+    notes: Sequence[RolloutNote],
     views: MutableSequence[View],
 ) -> bool:
     """Note what the engine's last step reached, where there is room. Say whether to stop."""
     view = state.visible
     if state.signal == Signal.PLAY:
-        if trail.plays == 0:
-            trail.matches = view.play.matches
-        trail.plays += 1
-        trail.due = True
+        if progress.plays == 0:
+            progress.matches = view.play.matches
+        progress.plays += 1
+        progress.due = True
     if is_automatic(view):
         return False
-    if not trail.due and view.phase != Phase.OVER:
-        keep_edges(view, trial.start, trail)
+    if not progress.due and view.phase != Phase.OVER:
+        keep_edges(view, rollout.start, progress)
         return False
-    trail.due = False
-    done = view.phase == Phase.OVER or view.period >= trial.until_period
-    if done or trial.every_snap:
-        if trail.notes < len(notes):
-            note = notes[trail.notes]
-            note.action, note.matches = action, trail.matches
+    progress.due = False
+    done = view.phase == Phase.OVER or view.period >= rollout.until_period
+    if done or rollout.every_snap:
+        if progress.notes < len(notes):
+            note = notes[progress.notes]
+            note.action, note.matches = action, progress.matches
             mark_spot(note.spot, view)
-        if trail.notes < len(views):
-            views[trail.notes] = deepcopy(view)
-        trail.notes += 1
+        if progress.notes < len(views):
+            views[progress.notes] = deepcopy(view)
+        progress.notes += 1
     return done
 
 
-def keep_edges(view: View, start: View, trail: Trail) -> None:
+def keep_edges(view: View, start: View, progress: RolloutProgress) -> None:
     """A timeout brings a second huddle, which in a real game draws the edges already seen."""
-    if trail.plays == 0 and view.phase == start.phase:
+    if progress.plays == 0 and view.phase == start.phase:
         for call in range(len(view.edges)):
             view.edges[call] = copy(start.edges[call])
 

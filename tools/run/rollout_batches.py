@@ -12,23 +12,23 @@ from numpy.typing import ArrayLike, NDArray
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State, View
-from gridiron.tools.compile.loading import engine_loop, warm_up
 from gridiron.tools.compile.records import Records, packed, record_type, stored_fields
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run.rollout import BOTS_CHOICE, Note, Spot, Trail, Trial
+from gridiron.tools.run.loading import engine_loop, warm_up
+from gridiron.tools.run.rollout import BOTS_CHOICE, Rollout, RolloutNote, RolloutProgress, Spot
 
 
 @dataclass(frozen=True)
-class Tried:
-    """The `Note`s in the order made, the `View` of each if asked for, and the plays they took."""
+class RolloutResults:
+    """The `RolloutNote`s in the order made, the `View` of each if asked for, and the plays they took."""
 
     notes: Records
     views: Records
     plays: int
 
 
-class Trier:
+class RolloutPlayer:
     """A bot and its rules, ready to play on from any view. Threads may share one."""
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
@@ -36,37 +36,37 @@ class Trier:
         warm_up()
 
     def run(
-        self, trials: Records, tries: int, first: int = 0, room: int = 0, keep_views: bool = False
-    ) -> Tried:
-        """Play every `Trial` with luck number `first`, then all with the next, `tries` times.
+        self, rollouts: Records, tries: int, first: int = 0, room: int = 0, keep_views: bool = False
+    ) -> RolloutResults:
+        """Play every `Rollout` with luck number `first`, then all with the next, `tries` times.
 
         `room` is a guess at the number of notes, for trials that note every snap.
         """
-        count = len(trials) * tries
+        count = len(rollouts) * tries
         room = max(room, count)
-        notes = np.empty(room, record_type(Note))
+        notes = np.empty(room, record_type(RolloutNote))
         views = np.empty(room if keep_views else 0, record_type(View))
-        state, groups, histograms, trail = (
-            np.zeros(1, record_type(kind)) for kind in (State, Tally, Histograms, Trail)
+        state, groups, histograms, progress = (
+            np.zeros(1, record_type(kind)) for kind in (State, Tally, Histograms, RolloutProgress)
         )
         setup = _bytes(state), self._rules, self._strategy.copy()
         uncounted = _bytes(groups), _bytes(histograms), np.zeros(0, np.uint8)
-        tried = tuple(map(_bytes, (trials, trail, notes, views)))
+        tried = tuple(map(_bytes, (rollouts, progress, notes, views)))
         plays = engine_loop()(*setup, (0, first, count), *uncounted, tried)
-        made = int(trail[0]["notes"])
+        made = int(progress[0]["notes"])
         if made > room:
-            return self.run(trials, tries, first, made, keep_views)
-        return Tried(notes[:made], views[:made], plays)
+            return self.run(rollouts, tries, first, made, keep_views)
+        return RolloutResults(notes[:made], views[:made], plays)
 
 
-def trials_from(
+def rollouts_from(
     views: Records, seeds: ArrayLike, until: ArrayLike, actions: ArrayLike = BOTS_CHOICE
 ) -> Records:
-    """A `Trial` for each view. The other arguments are one for all, or one each."""
-    trials = np.zeros(len(views), record_type(Trial))
-    trials["start"], trials["seed"] = views, seeds
-    trials["until_period"], trials["action"] = until, actions
-    return trials
+    """A `Rollout` for each view. The other arguments are one for all, or one each."""
+    rollouts = np.zeros(len(views), record_type(Rollout))
+    rollouts["start"], rollouts["seed"] = views, seeds
+    rollouts["until_period"], rollouts["action"] = until, actions
+    return rollouts
 
 
 def joined(parts: Sequence[Records]) -> Records:

@@ -14,12 +14,13 @@ from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.match.fixture_options import AVERAGE, FixtureOptions
 from gridiron.rules import RuleSet
-from gridiron.tools.compile.loading import interpreting, warm_up
 from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import SIDES, Estimate, measure
 from gridiron.tools.metrics.warnings import find_warnings
-from gridiron.tools.run.batches import Batch, BatchSetup, Counts, all_cores, most_games, play_batch
+from gridiron.tools.run.batches import Batch, BatchSetup, all_cores, most_games, play_batch
 from gridiron.tools.run.dispatch import Parts, Threads, play_here, play_shared
+from gridiron.tools.run.loading import interpreting, warm_up
 from gridiron.tools.run.python_bots import CustomBot, name_of, play_custom
 
 MAX_JOBS = 1024

@@ -9,8 +9,8 @@ import numpy as np
 
 from gridiron.rules import RuleSet, load_rules
 from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.counts import integers
 from gridiron.tools.metrics.formulas import METRICS, leaving_out
-from gridiron.tools.run.batches import integers
 from gridiron.tools.run.simulation import Simulation
 
 # A census has no groups, so the games come in blocks, a seed each, for the jackknife to leave out.

@@ -8,6 +8,7 @@ import numpy as np
 
 from gridiron.rules import RuleSet
 from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.counts import snaps_in
 from gridiron.tools.metrics.formulas import (
     METRICS,
     Estimate,
@@ -17,7 +18,6 @@ from gridiron.tools.metrics.formulas import (
     resample,
     standard_error,
 )
-from gridiron.tools.run.batches import snaps_in
 from gridiron.tools.run.simulation import Simulation, simulate
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.shapes import distance

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 COMPILE = (
     "import sys; sys.path[:] = sys.argv[1:]; "
     "from gridiron.tools.run.parent_watch import end_with_parent; end_with_parent(); "
-    "from gridiron.tools.compile.loading import compile_in_turn; compile_in_turn()"
+    "from gridiron.tools.run.loading import compile_in_turn; compile_in_turn()"
 )
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
