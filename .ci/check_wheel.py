@@ -13,19 +13,24 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 MAPPED = ("cards", "data", "tools")
+# The benchmarks run only from a checkout.
+LEFT_OUT = "gridiron/tools/benchmarks/"
 
 
 def check_files(wheel: str) -> None:
     command = ["git", "ls-files", "-z", "gridiron", *MAPPED]
     tracked = subprocess.check_output(command, cwd=CHECKOUT, text=True).split("\0")[:-1]
     wanted = {name if name.startswith("gridiron/") else f"gridiron/{name}" for name in tracked}
+    wanted = {name for name in wanted if not name.startswith(LEFT_OUT)}
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
     if missing := sorted(wanted - held):
         sys.exit(f"The wheel lacks {', '.join(missing)}. See [tool.setuptools] in pyproject.toml.")
     if strays := sorted(name for name in held if not name.startswith("gridiron/")):
         sys.exit(f"The wheel installs {', '.join(strays)} outside the gridiron package.")
-    print(f"The wheel holds all {len(wanted)} files.")
+    if extras := sorted(name for name in held if name.startswith(LEFT_OUT)):
+        sys.exit(f"The wheel holds {', '.join(extras)}, which only a checkout should have.")
+    print(f"The wheel holds all {len(wanted)} files, and no benchmark.")
 
 
 def check_runs(gridiron: str, folder: Path) -> None:

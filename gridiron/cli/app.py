@@ -6,6 +6,7 @@ import typer
 
 from gridiron import __version__
 from gridiron.cli import (
+    benchmark,
     compare,
     league,
     opening,
@@ -18,7 +19,6 @@ from gridiron.cli import (
     tune,
     window,
 )
-from gridiron.tools.benchmarks import commands as benchmark
 
 app = typer.Typer(
     add_completion=False,
@@ -55,7 +55,7 @@ app.command()(sweep.sweep)
 app.command()(tune.tune)
 app.command()(reference.reference)
 app.command()(study.study)
+app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")
 app.add_typer(league.app, name="league")
 app.add_typer(teams.app, name="teams")
-app.add_typer(benchmark.app, name="benchmark")

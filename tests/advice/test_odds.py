@@ -14,7 +14,6 @@ from gridiron.advice import coach, fitting, odds, review
 from gridiron.advice.decisions import retrace
 from gridiron.advice.turns import turns_of
 from gridiron.bots.bot import bot_named
-from gridiron.cli import main
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
 from gridiron.engine.matchup import Matchup, Ratings, Side, Weather
@@ -22,6 +21,7 @@ from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks import advice_cases
+from gridiron.tools.benchmarks.__main__ import main
 from tests.engine.rule_files import random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
@@ -224,6 +224,6 @@ def test_each_benchmark_runs(case, tmp_path, capsys, monkeypatch):
     short = tmp_path / "short.yaml"
     short.write_text("format: 1\nextends: classic\nclock: {quarter_minutes: 1}\n")
     with pytest.raises(SystemExit) as stopped:
-        main(["benchmark", "advice", case, "--rules", str(short), "--games", "2", "--json"])
+        main(["advice", case, "--rules", str(short), "--games", "2", "--json"])
     assert not stopped.value.code
     assert json.loads(capsys.readouterr().out)[case]

@@ -1,13 +1,9 @@
 import json
-import os
 import sys
 
 import pytest
 
 from gridiron.cli import main
-from gridiron.tools.benchmarks import runs
-from gridiron.tools.benchmarks import tuning_tasks as set_tasks
-from gridiron.tools.benchmarks.evolution import CANDIDATE_GAMES
 from gridiron.tools.run import speed
 
 
@@ -34,43 +30,3 @@ def test_the_ratio_is_to_all_of_open_spiel_s_actions(capsys, monkeypatch):
     assert report["two_core_ratio"] in (speeds["two_cores"] / speeds["one_core"], None)
     assert 0 < speeds["baseline_choices"] < speeds["baseline"]
     assert "did not have to compile" in run(capsys)[1]
-
-
-@pytest.mark.parametrize("arguments", ["--json memory", "tuning pro --games 5"])
-def test_options_that_do_not_go_together(capsys, arguments):
-    status, out, err = run(capsys, *arguments.split())
-    assert (status, out) == (2, "")
-    assert next(word for word in arguments.split() if word.startswith("--")) in err
-
-
-@pytest.fixture
-def quick_goals(tmp_path, monkeypatch):
-    """Stand-ins for pro's goals, on games of a few plays."""
-    (tmp_path / "short.yaml").write_text("extends: classic\nclock: {quarter_minutes: 2}\n")
-    (tmp_path / "pro.yaml").write_text(
-        "rules: short.yaml\nvary: {offense.run: [0, 60]}\n"
-        "goals: {yards_per_run: {value: 25, within: 3}}\n"
-    )
-    monkeypatch.setattr(set_tasks, "BUILT_IN_GOALS", tmp_path)
-
-
-def test_evolution_is_allowed_a_multiple_of_the_tuner_s_games(capsys, quick_goals, monkeypatch):
-    monkeypatch.setattr(set_tasks, "EVOLUTION_ALLOWANCE", 2)
-    tuner, baseline = json.loads(run(capsys, "tuning", "evolution", "--json")[1]).values()
-    assert tuner["met"]
-    assert 0 <= baseline["games"] - 2 * tuner["games"] < CANDIDATE_GAMES
-    assert baseline["goals"].keys() == tuner["goals"].keys()
-
-
-def test_evolution_alone_takes_a_number_of_games(capsys, quick_goals):
-    out = run(capsys, "tuning", "evolution", "--games", "4096")[1]
-    assert out.startswith("evolution: ")
-    assert "4,096 games" in out
-
-
-@pytest.mark.skipif(os.name != "posix", reason="It sends a signal.")
-def test_ctrl_c_stops_slow_interpreted_games_and_leaves_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "SETTLE_SECONDS", 0)
-    options = "--no-compile", "--plays=plays.csv", "--set=clock.run_seconds=5"
-    # It raises unless the status is 130 and the folder is empty.
-    assert runs.seconds_to_stop(options, tmp_path, cached=True) > 0

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.errors import InputError
-from gridiron.tools.benchmarks.commands import Advice
+from gridiron.tools.benchmarks.choices import Advice
 from gridiron.tools.benchmarks.figures import print_figures
 
 if TYPE_CHECKING:

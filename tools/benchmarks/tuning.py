@@ -5,7 +5,7 @@ from gridiron.cli.progress import compile_engine
 from gridiron.cli.tune import tuning_progress
 from gridiron.cli.tunings import goal_lines
 from gridiron.tools.benchmarks import tuning_tasks
-from gridiron.tools.benchmarks.commands import Task
+from gridiron.tools.benchmarks.choices import Task
 
 
 def measure_tuning(task: Task, games: int | None, as_json: bool) -> None:

@@ -1,11 +1,10 @@
-"""The engine's speed, beside OpenSpiel's."""
+"""`gridiron benchmark`: the engine's speed, beside OpenSpiel's."""
 
 from dataclasses import asdict
 
+from gridiron.cli.options import JsonOption
 from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import compile_engine, progress_bar
-from gridiron.tools.run.batches import all_cores
-from gridiron.tools.run.speed import ROUNDS, measure_speeds, open_spiel
 
 METHOD = """\
 Gridiron plays classic with the skilled bot and every metric on, and counts only the
@@ -13,7 +12,11 @@ player's choices. OpenSpiel plays solitaire at random in its own C++ loop, evalu
 The ratio is to all of its actions, which include each card that it turns up."""
 
 
-def measure_engine(as_json: bool) -> None:
+def benchmark(as_json: JsonOption = False) -> None:
+    """Time the engine against OpenSpiel's solitaire."""
+    from gridiron.tools.run.batches import all_cores
+    from gridiron.tools.run.speed import ROUNDS, measure_speeds, open_spiel
+
     open_spiel()
     compile_seconds = compile_engine()
     with progress_bar("Timing", ROUNDS) as show:

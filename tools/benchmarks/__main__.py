@@ -1,32 +1,29 @@
-"""The benchmarks' command lines. Each imports its module only when it runs."""
+"""`python -m gridiron.tools.benchmarks NAME`, from a checkout.
 
-from enum import StrEnum, auto
+The benchmarks that measure a child process's memory need this process to be small, so each
+command imports its heavy libraries only when it runs.
+"""
+
+import sys
 from typing import Annotated
 
 import typer
 
+from gridiron.cli import BAD_INPUT
 from gridiron.cli.options import JsonOption, RulesOption, SchedulerOption
 from gridiron.errors import InputError
+from gridiron.tools.benchmarks.choices import Advice, Task
 
 MOST_GAMES = 1_000_000_000
 
-app = typer.Typer(subcommand_metavar="[COMMAND] [ARGS]...")
-
-
-class Advice(StrEnum):
-    CALIBRATION = auto()
-    COACH = auto()
-    REVIEWS = auto()
-    SPEED = auto()
-    TAILORING = auto()
-
-
-class Task(StrEnum):
-    DIFFICULTY = auto()
-    RECOVERY = auto()
-    LADDER = auto()
-    PRO = auto()
-    EVOLUTION = auto()
+app = typer.Typer(
+    help="Measure Gridiron itself. `gridiron benchmark` measures the engine's speed.",
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 
 
 GamesOption = Annotated[
@@ -35,21 +32,6 @@ GamesOption = Annotated[
         "--games", metavar="N", min=1, max=MOST_GAMES, help="In place of the usual number."
     ),
 ]
-
-
-@app.callback(invoke_without_command=True)
-def benchmark(context: typer.Context, as_json: JsonOption = False) -> None:
-    """Measure Gridiron itself.
-
-    With no command, time the engine against OpenSpiel's solitaire. The commands are for
-    maintainers, and they and their output may change in any release.
-    """
-    if context.invoked_subcommand is None:
-        from gridiron.tools.benchmarks.engine import measure_engine
-
-        measure_engine(as_json)
-    elif as_json:
-        raise InputError(f"Put --json after {context.invoked_subcommand}.")
 
 
 @app.command()
@@ -141,3 +123,15 @@ def lab(as_json: JsonOption = False) -> None:
     from gridiron.tools.benchmarks.waits import measure_lab
 
     measure_lab(as_json)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="python -m gridiron.tools.benchmarks")
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+import json
+import os
+
+import pytest
+
+from gridiron.tools.benchmarks import runs
+from gridiron.tools.benchmarks import tuning_tasks as set_tasks
+from gridiron.tools.benchmarks.__main__ import main
+from gridiron.tools.benchmarks.evolution import CANDIDATE_GAMES
+
+
+def run(capsys, *arguments):
+    with pytest.raises(SystemExit) as stop:
+        main(list(arguments))
+    return stop.value.code, *capsys.readouterr()
+
+
+def test_a_number_of_games_is_refused_for_a_task_that_sets_its_own(capsys):
+    status, out, err = run(capsys, "tuning", "pro", "--games", "5")
+    assert (status, out) == (2, "")
+    assert "--games" in err
+
+
+@pytest.fixture
+def quick_goals(tmp_path, monkeypatch):
+    """Stand-ins for pro's goals, on games of a few plays."""
+    (tmp_path / "short.yaml").write_text("extends: classic\nclock: {quarter_minutes: 2}\n")
+    (tmp_path / "pro.yaml").write_text(
+        "rules: short.yaml\nvary: {offense.run: [0, 60]}\n"
+        "goals: {yards_per_run: {value: 25, within: 3}}\n"
+    )
+    monkeypatch.setattr(set_tasks, "BUILT_IN_GOALS", tmp_path)
+
+
+def test_evolution_is_allowed_a_multiple_of_the_tuner_s_games(capsys, quick_goals, monkeypatch):
+    monkeypatch.setattr(set_tasks, "EVOLUTION_ALLOWANCE", 2)
+    tuner, baseline = json.loads(run(capsys, "tuning", "evolution", "--json")[1]).values()
+    assert tuner["met"]
+    assert 0 <= baseline["games"] - 2 * tuner["games"] < CANDIDATE_GAMES
+    assert baseline["goals"].keys() == tuner["goals"].keys()
+
+
+def test_evolution_alone_takes_a_number_of_games(capsys, quick_goals):
+    out = run(capsys, "tuning", "evolution", "--games", "4096")[1]
+    assert out.startswith("evolution: ")
+    assert "4,096 games" in out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It sends a signal.")
+def test_ctrl_c_stops_slow_interpreted_games_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(runs, "SETTLE_SECONDS", 0)
+    options = "--no-compile", "--plays=plays.csv", "--set=clock.run_seconds=5"
+    # It raises unless the status is 130 and the folder is empty.
+    assert runs.seconds_to_stop(options, tmp_path, cached=True) > 0
