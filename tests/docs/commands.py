@@ -25,7 +25,7 @@ NOT_RUN = {
     "python3 -m venv": "It makes an environment.",
     "source .venv/bin/activate": "It enters an environment.",
     "pip install": "It installs packages, as .ci/run does.",
-    "dask": "It serves until it is stopped. tests/tools/test_cluster.py starts a cluster.",
+    "dask": "It serves until it is stopped. tests/tools/run/test_cluster.py starts a cluster.",
     "gridiron simulate --games 1000000 --scheduler": "It needs that cluster.",
     "gridiron benchmark": "It takes minutes, and tests/cli has a short run of it.",
     "gridiron study": "It rewrites a page of the manual. tests/tools/study runs it elsewhere.",

@@ -11,10 +11,10 @@ from gridiron.match.match import Match
 from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
 from gridiron.ui.kit.window import Window
-from tests.advice.fake import FakeWorker
 from tests.docs import commands
 from tests.docs.pages import PAGES, RECIPES, blocks
 from tests.docs.reader import Reader, gridiron
+from tests.worker.fake import FakeWorker
 
 EXAMPLES = [page for page in PAGES if page != RECIPES and blocks(page)]
 

@@ -33,7 +33,6 @@ from gridiron.story.report import headline, transcript
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.league.open_league import Office
-from tests.advice.fake import FakeWorker
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID, finished_game
 from tests.fuzz.mutation import NUMBERS, TEXTS, mutate_json, mutate_text
@@ -41,6 +40,7 @@ from tests.fuzz.target import Target
 from tests.league.leagues import by_seed
 from tests.match.chained import moments
 from tests.match.fixtures import AWAY_IN_SNOW
+from tests.worker.fake import FakeWorker
 
 ACTIONS = 25
 # Drawing takes far longer than reading, so only this share of what is accepted is drawn.

@@ -10,7 +10,7 @@ from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.game.halftime import HalftimeScreen
 from gridiron.ui.screens.game.outlook import match_showing
-from tests.advice.fake import FakeWorker
+from tests.worker.fake import FakeWorker
 
 
 class Person:

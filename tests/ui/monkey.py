@@ -15,7 +15,7 @@ import pygame
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.menu.title import TitleScreen
-from tests.advice.fake import FakeWorker
+from tests.worker.fake import FakeWorker
 
 KEYS = [
     *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789-=,./[] \r\t\x1b\b\x7fé"),

@@ -4,8 +4,8 @@ from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui import workbar
 from gridiron.worker.messages import JobStatus
-from tests.advice.chores import real_worker, until
 from tests.ui.conftest import sensible
+from tests.worker.chores import real_worker, until
 
 
 def plays_on(person):

@@ -25,9 +25,9 @@ from gridiron.ui.screens.game.session import Session
 from gridiron.worker.messages import JobStatus, Reply
 from tests.match.fixtures import AWAY_IN_SNOW
 from tests.ui.conftest import sensible
-from tests.ui.learn.test_hints import matching, stuck
+from tests.ui.screens.game.test_hints import matching, stuck
+from tests.ui.screens.game.test_motion import about_to_kick_a_field_goal
 from tests.ui.test_drawing import assert_tidy
-from tests.ui.test_motion import about_to_kick_a_field_goal
 
 
 @pytest.fixture(autouse=True)

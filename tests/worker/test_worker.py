@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gridiron.worker.messages import JobStatus
-from tests.advice.chores import ADD, BREAK, COUNT, COUNTING, CRASH, REFUSE, real_worker, until
+from tests.worker.chores import ADD, BREAK, COUNT, COUNTING, CRASH, REFUSE, real_worker, until
 
 WINDOW = """
 import time
