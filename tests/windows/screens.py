@@ -21,7 +21,7 @@ def all_screens():
         for each in vars(module).values()
         if isinstance(each, type) and each.__module__ == module.__name__
     }
-    (base,) = (each for each in classes if each.__name__ == "Scene")
+    (base,) = (each for each in classes if each.__name__ == "Screen")
     return {each for each in classes if issubclass(each, base)}
 
 

@@ -16,7 +16,7 @@ from gridiron.rules import load_rules
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.run.simulation import simulate
 
-FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
+FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"
 TEAMS = ("player", "cpu")
 LOST = (Turnover.INTERCEPTION, Turnover.FUMBLE)
 RUNS = {

@@ -9,7 +9,7 @@ from gridiron.rules import load_rules
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.simulation import simulate
 
-FROZEN = Path(__file__).parents[1] / "engine" / "frozen.yaml"
+FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"
 LONG_LIST = [0, 4, 8, 12, *[16] * 25, 50]
 
 

@@ -11,7 +11,7 @@ from gridiron.rules import load_rules
 from gridiron.ui import launch
 from gridiron.ui.kit import clipboard
 
-SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.json"
+SAMPLE = Path(__file__).parents[3] / "formats" / "samples" / "save-1-classic.json"
 
 
 @pytest.fixture
