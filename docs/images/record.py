@@ -26,7 +26,7 @@ from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.editor.screen import LabScreen
-from gridiron.ui.screens.league.open_league import Office
+from gridiron.ui.screens.league.router import Office
 
 HERE = Path(__file__).parent
 SIZE = (1280, 720)

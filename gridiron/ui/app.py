@@ -83,7 +83,7 @@ class App:
         toggle_help(self.stack)
 
     def show_tutorial(self) -> None:
-        from gridiron.ui.screens.learn.tutorial import TutorialScreen
+        from gridiron.ui.screens.tutorial.screen import TutorialScreen
 
         self.stack.show(TutorialScreen(self))
 
@@ -125,12 +125,12 @@ class App:
         self.stack.show(CodeScreen(self))
 
     def show_statistics(self) -> None:
-        from gridiron.ui.screens.menu.statistics import StatisticsScreen
+        from gridiron.ui.screens.review.statistics import StatisticsScreen
 
         self._show_results(StatisticsScreen)
 
     def show_replays(self) -> None:
-        from gridiron.ui.screens.menu.replays import ReplaysScreen
+        from gridiron.ui.screens.review.replay_list import ReplaysScreen
 
         self._show_results(ReplaysScreen)
 
@@ -145,7 +145,7 @@ class App:
             self.tell("Some games are left out", "\n".join([*lines, advice]))
 
     def show_replay(self, replay: "Replay") -> None:
-        from gridiron.ui.screens.game.replay import ReplayScreen
+        from gridiron.ui.screens.review.replay import ReplayScreen
 
         self.stack.push(ReplayScreen(self, replay))
 
@@ -155,7 +155,7 @@ class App:
         self.stack.push(ReviewScreen(self, replay))
 
     def show_tailor(self, rules: "RuleSet") -> None:
-        from gridiron.ui.screens.review.tailor import TailorScreen
+        from gridiron.ui.screens.review.custom_difficulty import TailorScreen
 
         self.stack.push(TailorScreen(self, rules))
 

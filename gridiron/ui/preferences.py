@@ -6,10 +6,10 @@ from gridiron.errors import InputError
 from gridiron.storage.settings import VARIED
 from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.art.cards import DECKS
+from gridiron.ui.art.venue import SKIES, STADIUMS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import Dialog
 from gridiron.ui.kit.screen import Stack
-from gridiron.ui.screens.venue import SKIES, STADIUMS
 from gridiron.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:

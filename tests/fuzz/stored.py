@@ -32,7 +32,7 @@ from gridiron.story.commentary import Commentary
 from gridiron.story.report import headline, transcript
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.league.open_league import Office
+from gridiron.ui.screens.league.router import Office
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID, finished_game
 from tests.fuzz.mutation import NUMBERS, TEXTS, mutate_json, mutate_text

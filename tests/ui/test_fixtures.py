@@ -20,10 +20,10 @@ from gridiron.rules import load_rules
 from gridiron.storage.settings import Settings
 from gridiron.teams import builtin_teams
 from gridiron.teams.limits import LEAST_CONTRAST, contrast
+from gridiron.ui.art.team_colours import CLASH, difference, uniforms_for
+from gridiron.ui.art.venue import venue_for
 from gridiron.ui.organizer import Organizer
 from gridiron.ui.screens.game.edges import kick_briefing, snap_briefing
-from gridiron.ui.screens.team_colours import CLASH, clubs_for, difference
-from gridiron.ui.screens.venue import venue_for
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 from tests.ui.test_drawing import assert_tidy
 
@@ -88,7 +88,7 @@ def test_the_sky_is_the_weather_and_the_stadium_is_the_hosts():
 
 def test_no_two_teams_clash():
     for teams in permutations(builtin_teams(), 2):
-        ours, theirs = (club.colour for club in clubs_for(teams))
+        ours, theirs = (uniform.colour for uniform in uniforms_for(teams))
         assert difference(ours, theirs) >= CLASH
         assert contrast(theirs, (255, 255, 255)) >= LEAST_CONTRAST
 

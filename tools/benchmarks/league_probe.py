@@ -8,7 +8,7 @@ from gridiron.league import WEEKS, League, new_path
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.league.open_league import Office
+from gridiron.ui.screens.league.router import Office
 
 SIZE = (1280, 720)
 

@@ -7,14 +7,14 @@ from pygame import Surface
 
 from gridiron import teams
 from gridiron.ui.art import dome, stands, turf, weather
+from gridiron.ui.art.team_colours import Uniforms
+from gridiron.ui.art.venue import STADIUMS, Venue
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.paint import Size, Sketch, gradient, shine
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.screens.team_colours import Clubs
-from gridiron.ui.screens.venue import STADIUMS, Venue
 
 HORIZON = 0.57
 # The scenery is 100 units high, and is shrunk until the picture is at least this many wide.
@@ -47,16 +47,16 @@ def _from_the_turf(size: Size, venue: Venue) -> Surface:
 
 
 @cached(1)
-def arena(size: Size, horizon: int, field: Box, venue: Venue, clubs: Clubs) -> Surface:
+def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms) -> Surface:
     """The view in a game: the whole `field`, and darker ground below it for the cards."""
     surface, light = Surface(size), weather.LIGHTS[venue.sky]
-    unit = _scenery(surface, horizon, venue, tuple(club.colour for club in clubs))
+    unit = _scenery(surface, horizon, venue, tuple(uniform.colour for uniform in uniforms))
     apron = stands.GROUNDS[venue.stadium].apron
     apron = mix(apron, weather.SNOW, 0.82) if light.snowy else light.on(apron)
     surface.fill(apron, (0, horizon, *size))
     edge = round(field.bottom + field.y - horizon)
     _foreground(surface, edge, turf.grass_of(venue), (175, 205))
-    turf.paint_field(surface, field, venue, clubs)
+    turf.paint_field(surface, field, venue, uniforms)
     # A leaf at rest on the field would pass for a flag.
     air = min(horizon if venue.sky == "wind" else edge, size[1])
     weather.scatter(surface.subsurface((0, 0, size[0], air)), venue.sky, unit, 0.7)

@@ -10,14 +10,14 @@ from gridiron.engine.state import END_ZONE, FIELD_LENGTH
 from gridiron.teams import Team
 from gridiron.ui.art.logos import logo
 from gridiron.ui.art.stands import GROUNDS
+from gridiron.ui.art.team_colours import Uniforms
+from gridiron.ui.art.venue import Venue
 from gridiron.ui.art.weather import LIGHTS, SNOW
 from gridiron.ui.kit import text, theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Size, Sketch, halo, letter, stamp
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.screens.team_colours import Clubs
-from gridiron.ui.screens.venue import Venue
 
 YARDS = FIELD_LENGTH + 2 * END_ZONE
 # The far sideline's length, as a share of the near one's.
@@ -58,16 +58,16 @@ def grass_of(venue: Venue) -> Colour:
     return mix(grass, (176, 200, 214), 0.5) if light.snowy else mix(grass, light.on(grass), 0.5)
 
 
-def paint_field(surface: Surface, box: Box, venue: Venue, clubs: Clubs) -> None:
-    """Paint into a box of pixels. Each club's name is in the end zone that it defends."""
+def paint_field(surface: Surface, box: Box, venue: Venue, uniforms: Uniforms) -> None:
+    """Paint into a box of pixels. Each team's name is in the end zone that it defends."""
     pitch, grass = Pitch(box), grass_of(venue)
     thin = max(1, round(box.h / 150))
     _mow(surface, pitch, grass, *MOWING[venue.stadium])
     if venue.host is not None:
         _midfield(surface, pitch, venue.host)
     _weather(surface, pitch, venue.sky)
-    for club, start in zip(clubs, (-END_ZONE, FIELD_LENGTH), strict=True):
-        pygame.draw.polygon(surface, club.colour, pitch.patch(start, start + END_ZONE))
+    for uniform, start in zip(uniforms, (-END_ZONE, FIELD_LENGTH), strict=True):
+        pygame.draw.polygon(surface, uniform.colour, pitch.patch(start, start + END_ZONE))
     faded = mix(grass, CHALK, 0.9 if venue.sky == "snow" else 0.55)
     for yard in range(1, FIELD_LENGTH):
         marks = ((0, 0.03), (0.35, 0.375), (0.625, 0.65), (0.97, 1)) if yard % 5 else ((0, 1),)
@@ -77,8 +77,8 @@ def paint_field(surface: Surface, box: Box, venue: Venue, clubs: Clubs) -> None:
     for yard in range(10, FIELD_LENGTH, 10):
         number = str(min(yard, FIELD_LENGTH - yard))
         letter(surface, number, theme.CONDENSED, box.h * 0.17, ink, pitch.at(yard, 0.87))
-    for club, start in zip(clubs, (-END_ZONE, FIELD_LENGTH), strict=True):
-        _end_zone(surface, pitch, club.name, start)
+    for uniform, start in zip(uniforms, (-END_ZONE, FIELD_LENGTH), strict=True):
+        _end_zone(surface, pitch, uniform.name, start)
     for lane in (0, 1):
         ends = pitch.at(-END_ZONE, lane), pitch.at(FIELD_LENGTH + END_ZONE, lane)
         pygame.draw.line(surface, CHALK, *ends, 3 * thin)

@@ -22,9 +22,9 @@ from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.screens.editing import Editing
 from gridiron.ui.screens.editor import gauges
 from gridiron.ui.screens.editor.controls import Editor
+from gridiron.ui.screens.editor.live_figures import Watch
 from gridiron.ui.screens.editor.naming import Naming
 from gridiron.ui.screens.editor.tuning import TuneScreen
-from gridiron.ui.screens.editor.watch import Watch
 from gridiron.ui.screens.menu.lineup import Lineup
 from gridiron.ui.workbar import TellsOfWorker
 

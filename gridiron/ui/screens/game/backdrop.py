@@ -31,7 +31,7 @@ class Backdrop(Part):
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         venue = self.session.venue
         field = Box(*(length * canvas.scale for length in pitch_in(layout).box))
-        picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.clubs)
+        picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.uniforms)
         canvas.picture(picture, canvas.window.centre)
         if venue.sky in weather.SQUALL_SECONDS:
             self._draw_squall(canvas, layout, venue.sky)

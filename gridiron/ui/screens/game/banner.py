@@ -62,7 +62,7 @@ class Banner(Part):
             return words, theme.RAISED
         if event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN"):
             words = f"{words}  {self.session.names[team].upper()}"
-        return words, self.session.clubs[team].colour
+        return words, self.session.uniforms[team].colour
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if not self.moments or self.session.suspense:

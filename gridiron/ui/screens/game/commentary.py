@@ -8,7 +8,7 @@ from gridiron.match.match import Match
 from gridiron.storage.settings import Settings
 from gridiron.story import terms
 from gridiron.story.commentary import Commentary
-from gridiron.ui.screens.venue import venue_for
+from gridiron.ui.art.venue import venue_for
 from gridiron.ui.screens.wording import DOT, moment_text
 
 

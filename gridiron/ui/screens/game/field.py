@@ -50,7 +50,8 @@ class Field(Part):
         # Where the ball is drawn, and where it was when the first of `shots` began.
         self.ball_yard = self._set_off = standing(session.view).ball
         self._markers = [
-            [(Glide(RUN_SECONDS), Glide(RUN_SECONDS)) for _ in range(SQUAD)] for _ in session.clubs
+            [(Glide(RUN_SECONDS), Glide(RUN_SECONDS)) for _ in range(SQUAD)]
+            for _ in session.uniforms
         ]
 
     def hear(self, event: Event) -> None:
@@ -101,7 +102,7 @@ class Field(Part):
         self._draw_lines(canvas, pitch, shot)
         if in_play:
             self._draw_reach(canvas, pitch)
-        colour = self.session.clubs[shot.team].colour
+        colour = self.session.uniforms[shot.team].colour
         if shot.moment == Moment.SCORE:
             moments.score(canvas, layout, pitch, shot, colour, share)
         elif shot.moment == Moment.FIRST_DOWN:
@@ -121,7 +122,7 @@ class Field(Part):
         returning = shot.pose == Pose.RETURN and not self.shots
         if shot.pose == Pose.CARRY or returning:
             carrier = 1 - shot.offense if returning else shot.offense
-            colour = mix(self.session.clubs[carrier].colour, theme.WHITE, 0.2)
+            colour = mix(self.session.uniforms[carrier].colour, theme.WHITE, 0.2)
             band = Box.around(pitch.box.centre, pitch.box.w, 20)
             start, end = sorted(pitch.at(yard, 0.5)[0] for yard in (shot.line, self.ball_yard))
             gained = Box(start, band.y - 1, end - start, band.h + 2)
@@ -149,7 +150,7 @@ class Field(Part):
                 figures_at.append((across.towards(lane, canvas), now, side, stride))
         height = PLAYER_HEIGHT * pitch.box.h / 118
         for lane, yard, side, stride in sorted(figures_at):
-            colour, home = self.session.clubs[side].colour, side == HOME
+            colour, home = self.session.uniforms[side].colour, side == HOME
             x, y = pitch.at(yard, lane)
             figure = figures.player(canvas.px(height), colour, home, home, stride)
             canvas.picture(figure, (x, y - height * 0.3))

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from gridiron.story.terms import period_name
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.team_colours import Uniform
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.screens.team_colours import Club
 
 CELL_WIDTH = 64
 
 
 def draw_line_score(
-    canvas: Canvas, header: Box, rows: Box, clubs: Sequence[Club], lines: Sequence[Sequence[int]]
+    canvas: Canvas,
+    header: Box,
+    rows: Box,
+    uniforms: Sequence[Uniform],
+    lines: Sequence[Sequence[int]],
 ) -> Box:
     """Returns the room that the periods' names leave in the header."""
     heads = [*(period_name(at + 1).upper() for at in range(len(lines[0]))), "TOTAL"]
@@ -21,13 +25,13 @@ def draw_line_score(
     cells = figures.columns(len(heads))
     for words, cell in zip(heads, cells, strict=True):
         canvas.text(words, theme.LABEL, cell.centre, Align.CENTRE, cell.w)
-    for club, line, row in zip(clubs, lines, rows.rows(2, 4), strict=True):
-        draw_team_plate(canvas, row, club.colour)
+    for uniform, line, row in zip(uniforms, lines, rows.rows(2, 4), strict=True):
+        draw_team_plate(canvas, row, uniform.colour)
         badge, title = Box(row.x + 6, row.y, room.w - 12, row.h).split_x(row.h, 8)
-        draw_logo(canvas, club.team, badge.inset(3))
-        name, style = club.team.full_name.upper(), theme.HEADLINE.sized(34)
+        draw_logo(canvas, uniform.team, badge.inset(3))
+        name, style = uniform.team.full_name.upper(), theme.HEADLINE.sized(34)
         if canvas.measure(name, style) > title.w:
-            name = club.name.upper()
+            name = uniform.name.upper()
         canvas.text(name, style, (title.x, row.cy), width=title.w)
         for points, cell in zip(line, cells, strict=False):
             canvas.text(str(points), theme.HEADING, (cell.cx, row.cy), Align.CENTRE, cell.w)

@@ -58,7 +58,7 @@ class LogPane(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         remarks = self.log.remarks
-        state = self.box, self.log.first, self.log.session.clubs, tuple(remarks)
+        state = self.box, self.log.first, self.log.session.uniforms, tuple(remarks)
         canvas.still("log", state, lambda: self._draw_afresh(canvas, remarks))
 
     def _draw_afresh(self, canvas: Canvas, remarks: list[Remark]) -> None:
@@ -123,8 +123,10 @@ class Log(Part):
         return remarks
 
     def entry(self, remark: Remark) -> Entry:
-        event, clubs = remark.event, self.session.clubs
-        colour = clubs[event.play.offense].colour if isinstance(event, PlayEnded) else theme.FAINT
+        event, uniforms = remark.event, self.session.uniforms
+        colour = (
+            uniforms[event.play.offense].colour if isinstance(event, PlayEnded) else theme.FAINT
+        )
         facts = describe(event, self.session.names) or ""
         return Entry(stamp_of(event), remark.words, facts, colour)
 

@@ -10,18 +10,18 @@ from gridiron.story.terms import yards_text
 from gridiron.teams import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.team_colours import Uniform, uniforms_for
+from gridiron.ui.art.venue import venue_for
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.panels import onward, page_of
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.game.coach.switch import coach_switch
 from gridiron.ui.screens.game.commentary import commentary_for
-from gridiron.ui.screens.game.conditions import site_effect, weather_effect
 from gridiron.ui.screens.game_wording import setup_text
 from gridiron.ui.screens.learn.explained import Explained
-from gridiron.ui.screens.team_colours import Club, clubs_for
-from gridiron.ui.screens.venue import venue_for
 from gridiron.ui.screens.wording import DOT
 
 if TYPE_CHECKING:
@@ -76,10 +76,10 @@ class PregameScreen(Explained):
         sky, teams = rest.split_y(-290)
         self._draw_place(canvas, Box.around((sky.cx, sky.y + 62), 720, 116))
         rated = not all(map(is_level, self.fixture.teams))
-        for club, coach, box in zip(
-            clubs_for(self.fixture.teams), ("YOU", "CPU"), teams.columns(2, 100), strict=True
+        for uniform, coach, box in zip(
+            uniforms_for(self.fixture.teams), ("YOU", "CPU"), teams.columns(2, 100), strict=True
         ):
-            _draw_club(canvas, club, coach, box, rated)
+            _draw_team(canvas, uniform, coach, box, rated)
         canvas.dot(teams.centre, 82, theme.GOLD)
         canvas.dot(teams.centre, 76, theme.WELL)
         versus = "AT" if self.fixture.site == Site.AWAY else "VS"
@@ -97,21 +97,23 @@ class PregameScreen(Explained):
         canvas.text(self.where.upper(), style, (box.cx, box.bottom - 24), Align.CENTRE, width)
 
 
-def _draw_club(canvas: Canvas, club: Club, coach: str, box: Box, rated: bool) -> None:
+def _draw_team(canvas: Canvas, uniform: Uniform, coach: str, box: Box, rated: bool) -> None:
     canvas.panel(box)
     head, body = box.split_y(104, 8)
-    draw_team_plate(canvas, head, club.colour)
+    draw_team_plate(canvas, head, uniform.colour)
     badge, words = head.inset(14, 9).split_x(86, 14)
-    draw_logo(canvas, club.team, badge)
+    draw_logo(canvas, uniform.team, badge)
     style = theme.LABEL.sized(21).tinted(theme.WHITE)
-    canvas.text(f"{coach}  ·  {club.city.upper()}", style, (words.x, head.y + 25), width=words.w)
-    canvas.text(club.name.upper(), theme.HEADLINE.sized(60), (words.x, head.y + 68), width=words.w)
+    canvas.text(f"{coach}  ·  {uniform.city.upper()}", style, (words.x, head.y + 25), width=words.w)
+    canvas.text(
+        uniform.name.upper(), theme.HEADLINE.sized(60), (words.x, head.y + 68), width=words.w
+    )
     players = body.inset(22, 6)
     if rated:
         ratings, players = players.split_x(144, 36)
-        _draw_ratings(canvas, club.team, ratings)
+        _draw_ratings(canvas, uniform.team, ratings)
         canvas.plate(Box(ratings.right + 18, ratings.y, 1, ratings.h), theme.EDGE, radius=0)
-    stars = club.team.roster.stars()
+    stars = uniform.team.roster.stars()
     for (position, name), row in zip(stars, players.rows(len(stars)), strict=True):
         canvas.text(position.upper(), theme.LABEL.sized(19), (row.x, row.cy))
         canvas.text(name, theme.STRONG.sized(22), (row.right, row.cy), Align.RIGHT, row.w - 116)

@@ -21,7 +21,7 @@ from gridiron.engine.state import (
     on_offense,
 )
 from gridiron.story import terms
-from gridiron.ui.screens.game.conditions import guess_effect
+from gridiron.ui.screens.conditions import guess_effect
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.wording import counted, gain_text, percent
 

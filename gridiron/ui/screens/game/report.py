@@ -10,6 +10,8 @@ from gridiron.match.match import Match
 from gridiron.match.summary import summary, top_plays
 from gridiron.story.report import describe
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.art.team_colours import uniforms_for
+from gridiron.ui.art.venue import venue_for
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -20,8 +22,6 @@ from gridiron.ui.screens.game.drive_chart import draw_drive_chart
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.game.recap import title_for, winner_of
 from gridiron.ui.screens.game_wording import setup_text
-from gridiron.ui.screens.team_colours import clubs_for
-from gridiron.ui.screens.venue import venue_for
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -32,8 +32,8 @@ BREAKS = (PeriodEnded, GameEnded)
 
 class Sheet:
     def __init__(self, app: "App", match: Match) -> None:
-        self.clubs, events = clubs_for(match.fixture.teams), match.events
-        names = self.clubs[0].name, self.clubs[1].name
+        self.uniforms, events = uniforms_for(match.fixture.teams), match.events
+        names = self.uniforms[0].name, self.uniforms[1].name
         self.venue = venue_for(match.seed, app.settings, match.fixture)
         self.setup = f"{match.fixture.occasion or self.venue.name}  ·  {setup_text(match)}"
         self.box, self.drives = box_score(events), drives(events)
@@ -61,7 +61,7 @@ class Sheet:
         self._draw_line_score(canvas, scores)
         self._draw_figures(canvas, titled(canvas, figures, "BOX SCORE"))
         page = titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
-        draw_drive_chart(canvas, page, self.drives, self.clubs)
+        draw_drive_chart(canvas, page, self.drives, self.uniforms)
         story, plays = words.split_y(words.h * 0.38, GAP)
         canvas.squeezed(self.story, theme.BODY, titled(canvas, story, "THE STORY"))
         self._draw_plays(canvas, titled(canvas, plays, "TOP PLAYS"))
@@ -70,18 +70,18 @@ class Sheet:
         canvas.panel(box)
         header, rows = box.inset(8, 6).split_y(24)
         lines = [team.line[: self.periods] for team in self.box.teams]
-        room = draw_line_score(canvas, header, rows, self.clubs, lines)
+        room = draw_line_score(canvas, header, rows, self.uniforms, lines)
         canvas.text(self.last_play, theme.NOTE.sized(15), (room.x + 14, room.cy), width=room.w - 20)
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:
         table, player = box.split_y(-70, 4)
         rows = self.box.rows()
         header, table = table.split_y(34)
-        for club, cell in zip(
-            self.clubs, header.split_x(box.w * 0.45)[1].columns(2, 6), strict=True
+        for uniform, cell in zip(
+            self.uniforms, header.split_x(box.w * 0.45)[1].columns(2, 6), strict=True
         ):
             style = theme.HEADING.sized(20)
-            canvas.text(club.name.upper(), style, cell.centre, Align.CENTRE, cell.w)
+            canvas.text(uniform.name.upper(), style, cell.centre, Align.CENTRE, cell.w)
         for at, (cells, row) in enumerate(zip(rows, table.rows(len(rows)), strict=True)):
             if at % 2 == 0:
                 canvas.plate(row.inset(-6, 0), theme.STRIPE, radius=6)
@@ -100,7 +100,7 @@ class Sheet:
     def _draw_plays(self, canvas: Canvas, box: Box) -> None:
         for (event, words), row in zip(self.plays, box.rows(TOP_PLAYS, 6), strict=False):
             team = event.play.offense if winner_of(event) == NONE else winner_of(event)
-            canvas.plate(Box(row.x, row.y + 4, 5, row.h - 8), self.clubs[team].colour, radius=2)
+            canvas.plate(Box(row.x, row.y + 4, 5, row.h - 8), self.uniforms[team].colour, radius=2)
             head, call = row.split_x(14)[1].split_y(26)
             title, when = head.split_x(head.w * 0.42, 6)
             style = theme.HEADING.sized(20).tinted(theme.GOLD)

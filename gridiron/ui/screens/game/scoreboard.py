@@ -27,7 +27,7 @@ LINE_WIDTH = 128
 COUNT_WIDTH = 60
 HEADER_HEIGHT = 17
 COUNT_UP_SECONDS = 0.8
-CLUB_NAME = Style(theme.SLANTED, 31, theme.WHITE)
+TEAM_NAME = Style(theme.SLANTED, 31, theme.WHITE)
 HEADER = theme.LABEL.sized(15)
 MOST_PIPS = 4
 STEEL = (96, 110, 138)
@@ -61,7 +61,7 @@ def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
 class Scoreboard(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._points = [Glide(COUNT_UP_SECONDS) for _ in session.clubs]
+        self._points = [Glide(COUNT_UP_SECONDS) for _ in session.uniforms]
         self._lines: list[list[int]] = []
         self._counted: tuple[int, ...] = ()
         self._catch_up()
@@ -119,16 +119,18 @@ class Scoreboard(Part):
             canvas.text("OT" if at == QUARTERS else str(at + 1), style, cell.centre, Align.CENTRE)
 
     def _draw_team(self, canvas: Canvas, row: Box, side: int) -> None:
-        view, club = self._view, self.session.clubs[side]
+        view, uniform = self._view, self.session.uniforms[side]
         name, big_plays, timeouts, _, _ = _cells(row)
         plate = Box(row.x, row.y, timeouts.right - row.x, row.h)
-        canvas.plate(plate, club.colour, mix(club.colour, theme.BLACK, 0.45), radius=5)
+        canvas.plate(plate, uniform.colour, mix(uniform.colour, theme.BLACK, 0.45), radius=5)
         who, name = name.split_x(36)
         badge, name = name.split_x(32, 6)
-        draw_logo(canvas, club.team, badge.inset(0, 1))
+        draw_logo(canvas, uniform.team, badge.inset(0, 1))
         words = "YOU" if side == view.holder else "CPU"
         canvas.text(words, HEADER.tinted(theme.WHITE), who.centre, Align.CENTRE)
-        end = canvas.text(club.name.upper(), CLUB_NAME, (name.x, name.cy), width=name.w - 34).right
+        end = canvas.text(
+            uniform.name.upper(), TEAM_NAME, (name.x, name.cy), width=name.w - 34
+        ).right
         if view.offense == side and view.phase != Phase.OVER:
             canvas.picture(icons.football(canvas.px(26)), (end + 19, name.cy))
         self._draw_timeouts(canvas, timeouts, side)
@@ -158,7 +160,7 @@ class Scoreboard(Part):
             if at < view.period:
                 style = theme.HEADING.sized(23)
                 canvas.text(str(periods[at]), style, cell.centre, Align.CENTRE, cell.w - 3)
-        canvas.plate(score, theme.BLACK, radius=5, edge=self.session.clubs[side].colour)
+        canvas.plate(score, theme.BLACK, radius=5, edge=self.session.uniforms[side].colour)
         colour = theme.WHITE if shown == view.teams[side].score else theme.GOLD
         style = theme.HEADING.sized(40).tinted(colour)
         canvas.text(str(shown), style, score.centre, Align.CENTRE, score.w - 8)

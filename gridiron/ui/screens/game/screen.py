@@ -19,6 +19,7 @@ from gridiron.ui.screens.game.coach.gauge import Gauge
 from gridiron.ui.screens.game.coach.panel import Panel
 from gridiron.ui.screens.game.explainer import Explainer
 from gridiron.ui.screens.game.field import Field
+from gridiron.ui.screens.game.first_tips import Firsts
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.huddle import Huddle
 from gridiron.ui.screens.game.ladder import Ladder
@@ -32,10 +33,9 @@ from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.sideline import Sideline
+from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.game_wording import setup_text, verdict
-from gridiron.ui.screens.learn.first_tips import Firsts
 from gridiron.ui.screens.learn.help import help_button
-from gridiron.ui.sound.soundtrack import Soundtrack
 from gridiron.ui.workbar import TellsOfWorker
 
 if TYPE_CHECKING:

@@ -13,10 +13,10 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, State, View, on_offense
 from gridiron.match.match import Match, Span
 from gridiron.storage.settings import Settings
+from gridiron.ui.art.team_colours import uniforms_for
+from gridiron.ui.art.venue import Venue, venue_for
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.screens.game.layout import Layout, slot_boxes
-from gridiron.ui.screens.team_colours import clubs_for
-from gridiron.ui.screens.venue import Venue, venue_for
 
 HURRY = Action(Verb.HURRY)
 
@@ -25,8 +25,8 @@ class Session:
     def __init__(self, match: Match, settings: Settings, keep: Callable[[Match], None]) -> None:
         self.match = match
         self.settings = settings
-        self.clubs = clubs = clubs_for(match.fixture.teams)
-        self.names = clubs[0].name, clubs[1].name
+        self.uniforms = uniforms = uniforms_for(match.fixture.teams)
+        self.names = uniforms[0].name, uniforms[1].name
         self.listeners: list[Callable[[Event], None]] = []
         # The engine's hurry-up lasts one snap and cannot be undone, so it is sent with each call.
         self.hurrying = False

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from gridiron.errors import InputError
 from gridiron.league import League, LeagueGame, week_name
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.art.team_colours import Uniform
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -14,7 +15,6 @@ from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget, back_button, main_button
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.league.parts import site_text
-from gridiron.ui.screens.team_colours import Club
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -76,9 +76,9 @@ class BoxScoreScreen(Screen):
         canvas.panel(scores)
         header, rows = scores.inset(10).split_y(58, 2)
         above, heads = header.split_y(26)
-        clubs = [Club(team, team.colours.primary) for team in self.teams]
+        uniforms = [Uniform(team, team.colours.primary) for team in self.teams]
         lines = [team.line for team in reversed(self.box.teams)]
-        room = draw_line_score(canvas, heads, rows, clubs, lines)
+        room = draw_line_score(canvas, heads, rows, uniforms, lines)
         when = f"Season {game.season}, {week_name(game.week)}".upper()
         style = theme.HEADING.tinted(theme.GOLD)
         canvas.text(when, style, (above.x + 8, above.cy), width=above.w - 16)

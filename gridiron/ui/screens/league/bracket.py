@@ -16,7 +16,7 @@ from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 from gridiron.ui.screens.league.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SLOT_HEIGHT = 104
 GUTTER = 26

@@ -18,7 +18,7 @@ from gridiron.ui.screens.league.parts import frame
 from gridiron.ui.screens.wording import DOT
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SHOWER_SECONDS = 7
 

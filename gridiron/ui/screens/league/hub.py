@@ -21,7 +21,7 @@ from gridiron.ui.screens.league.this_week import WeekPage
 from gridiron.ui.screens.wording import DOT, counted
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 TABS = ("This week", "Schedule", "Standings", "Playoffs")
 

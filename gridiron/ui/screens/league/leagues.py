@@ -17,7 +17,7 @@ from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.screens.league.new_league import FoundingScreen
-from gridiron.ui.screens.league.open_league import Office
+from gridiron.ui.screens.league.router import Office
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.wording import DOT
 

@@ -16,7 +16,7 @@ from gridiron.ui.screens.league.parts import colour_of, draw_header, frame, team
 from gridiron.ui.screens.wording import signed
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 COLUMNS = (
     Column("Team"),

@@ -20,8 +20,8 @@ from gridiron.ui.kit.dials import Stepper
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.theme import GAP, mix
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Look, Widget, draw_focus
-from gridiron.ui.screens.league.open_league import Office
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
+from gridiron.ui.screens.league.router import Office
 from gridiron.ui.screens.menu.rule_choice import DIFFICULTY_NOTES, RuleChoice
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.teams.profile import TeamScreen

@@ -38,7 +38,7 @@ from gridiron.ui.screens.league.rating_cards import COLOURS, SHAPE, card_face
 from gridiron.ui.screens.wording import signed
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 RATING_KEYS = "qwert"
 DIGITS = 9

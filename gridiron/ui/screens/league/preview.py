@@ -14,7 +14,7 @@ from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_butto
 from gridiron.ui.screens.league.matchup import draw_matchup
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SIZE = (980, 560)
 

@@ -19,7 +19,7 @@ from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
 from gridiron.ui.screens.league.rating_cards import SHAPE, card_face
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SIZE = (860, 470)
 CARD_WIDTH = 276

@@ -14,7 +14,7 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SIZE = (640, 250)
 # A run of up to a week's games has this long before its progress is shown, which would only flash.

@@ -20,7 +20,7 @@ from gridiron.ui.screens.league.parts import (
 )
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 WEEK_COLUMNS = (
     Column("Away"),

@@ -14,7 +14,7 @@ from gridiron.ui.screens.league.parts import colour_of, draw_heading, team_cell,
 from gridiron.ui.screens.wording import streak_text
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 COLUMNS = (
     Column("", 28, Align.CENTRE),

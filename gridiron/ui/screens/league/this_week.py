@@ -24,7 +24,7 @@ from gridiron.ui.screens.league.standings import conference_table
 from gridiron.ui.screens.wording import counted
 
 if TYPE_CHECKING:
-    from gridiron.ui.screens.league.open_league import Office
+    from gridiron.ui.screens.league.router import Office
 
 SIDE_BUTTON = 220
 NEWSPRINT = (240, 234, 218)

@@ -14,7 +14,7 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text
-from gridiron.ui.screens.game.conditions import telling_guess, weather_effect
+from gridiron.ui.screens.conditions import telling_guess, weather_effect
 from gridiron.ui.screens.wording import counted, gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.

@@ -9,14 +9,14 @@ from gridiron.engine.rules import Rules
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
 from gridiron.teams import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.team_colours import Uniform, uniforms_for
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, draw_keycap
-from gridiron.ui.screens.game.conditions import site_effect, weather_effect
-from gridiron.ui.screens.team_colours import Club, clubs_for
+from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.teams.source import teams_on_offer
 
 if TYPE_CHECKING:
@@ -33,20 +33,22 @@ SITES = {Site.NEUTRAL: "Neutral ground", Site.HOME: "You are at home", Site.AWAY
 
 @dataclass(kw_only=True)
 class Seat(Widget):
-    club: Club
+    uniform: Uniform
     coach: str
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused:
             draw_focus(canvas, self.box)
-        draw_team_plate(canvas, self.box, mix(self.club.colour, theme.WHITE, 0.14 * look.hovered))
+        draw_team_plate(
+            canvas, self.box, mix(self.uniform.colour, theme.WHITE, 0.14 * look.hovered)
+        )
         badge, rest = self.box.inset(12, 9).split_x(self.box.h - 18, 14)
         words, side = rest.split_x(-74, 6)
-        draw_logo(canvas, self.club.team, badge)
+        draw_logo(canvas, self.uniform.team, badge)
         label = theme.LABEL.sized(20).tinted(theme.WHITE)
         for line, style, down in (
-            (f"{self.coach}  ·  {self.club.city}", label, 15),
-            (self.club.name, theme.HEADLINE.sized(54), 54),
+            (f"{self.coach}  ·  {self.uniform.city}", label, 15),
+            (self.uniform.name, theme.HEADLINE.sized(54), 54),
         ):
             canvas.text(line.upper(), style, (words.x, words.y + down), width=words.w)
         canvas.text("CHANGE", label.sized(17), (side.cx, side.cy + 19), Align.CENTRE)
@@ -126,12 +128,12 @@ class Lineup:
                 name=name,
                 box=half,
                 key=key,
-                club=club,
+                uniform=uniform,
                 coach=coach,
                 press=partial(self._pick, side, title),
             )
-            for side, ((name, coach, key, title), club, half) in enumerate(
-                zip(SEATS, clubs_for(fixture.teams), halves, strict=True)
+            for side, ((name, coach, key, title), uniform, half) in enumerate(
+                zip(SEATS, uniforms_for(fixture.teams), halves, strict=True)
             )
         ]
         ours, theirs = (f"{team.name} {team.overall:.1f}" for team in fixture.teams)

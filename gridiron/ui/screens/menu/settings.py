@@ -7,6 +7,7 @@ from gridiron.match.fixture import usual_fixture
 from gridiron.storage.settings import FULL_VOLUME, PACES, VARIED
 from gridiron.ui.art import cards
 from gridiron.ui.art.stadium import draw_backdrop, stadium
+from gridiron.ui.art.venue import SKIES, STADIUMS, venue_for
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -16,7 +17,6 @@ from gridiron.ui.kit.motion import Cue, ease_out, span
 from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
-from gridiron.ui.screens.venue import SKIES, STADIUMS, venue_for
 
 SHEET = (1200, 750)
 ROW_HEIGHT = 58

@@ -9,7 +9,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.screens.game.conditions import telling_guess
+from gridiron.ui.screens.conditions import telling_guess
 from gridiron.ui.screens.menu import lineup
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.page import BUTTON_HEIGHT, Page

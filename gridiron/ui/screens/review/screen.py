@@ -19,11 +19,11 @@ from gridiron.ui.kit.panels import page_of, titled, under_title
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
-from gridiron.ui.screens.game.replay import ReplayScreen
 from gridiron.ui.screens.review import wording
 from gridiron.ui.screens.review.chart import ChanceChart
 from gridiron.ui.screens.review.decisions import DecisionList, draw_decision, views_at
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
+from gridiron.ui.screens.review.replay import ReplayScreen
 from gridiron.ui.screens.wording import DOT, signed
 from gridiron.ui.workbar import TellsOfWorker
 

@@ -6,12 +6,12 @@ from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING
 from gridiron.teams import STADIUMS, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import stadium
+from gridiron.ui.art.venue import Venue
 from gridiron.ui.kit import paint, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour, mix
-from gridiron.ui.screens.venue import Venue
 
 SHEET = (1220, 760)
 BANNER_HEIGHT = 116

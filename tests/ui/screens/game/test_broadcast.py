@@ -6,12 +6,12 @@ from gridiron.engine.state import Score
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.report import describe
+from gridiron.ui.art.venue import venue_for
 from gridiron.ui.screens.game.commentary import commentary_for
 from gridiron.ui.screens.game.final import FinalScreen
 from gridiron.ui.screens.game.halftime import HalftimeScreen
 from gridiron.ui.screens.game.pregame import PregameScreen
 from gridiron.ui.screens.game.screen import GameScreen
-from gridiron.ui.screens.venue import venue_for
 from tests.match.fixtures import LONG_NAMES
 from tests.ui.test_drawing import assert_tidy
 

@@ -9,7 +9,7 @@ from gridiron.engine.events import Matched
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call
 from gridiron.match.match import Match
-from gridiron.ui.screens.learn.lesson import ArrangedGame, Ball
+from gridiron.ui.screens.tutorial.lesson import ArrangedGame, Ball
 from tests.match.chained import chained
 
 # 5 6 7 8 is a chain, and the only one. The last three are the preview.

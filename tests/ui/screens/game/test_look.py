@@ -13,9 +13,9 @@ from gridiron.engine.state import QUARTERS, Phase
 from gridiron.match.fixture import usual_fixture
 from gridiron.storage.settings import Settings
 from gridiron.ui.art.cards import DECKS, deck_named, face
+from gridiron.ui.art.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
 from gridiron.ui.screens.game.layout import lay_out
 from gridiron.ui.screens.game.scoreboard import line_score
-from gridiron.ui.screens.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
 
 CARD = (100, 138)
 

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from gridiron.league.museum.records import CATEGORIES
-from gridiron.ui.screens.game.replay import ReplayScreen
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.league.history import honours, record_room
 from gridiron.ui.screens.league.history.museum import MuseumScreen
 from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
+from gridiron.ui.screens.review.replay import ReplayScreen
 from tests.league.leagues import league_after, play, tamper
 from tests.league.saga import saga
 

@@ -9,9 +9,9 @@ from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import Call, Phase, Score, Turnover
 from gridiron.rules import load_rules
 from gridiron.storage.paths import home
-from gridiron.ui.screens.learn.lesson import Lesson, load_script
-from gridiron.ui.screens.learn.tutorial import TutorialScreen, first_games
 from gridiron.ui.screens.menu.title import TitleScreen
+from gridiron.ui.screens.tutorial.lesson import Lesson, load_script
+from gridiron.ui.screens.tutorial.screen import TutorialScreen, first_games
 from tests.ui.monkey import assert_no_key_is_shared
 
 RETUNED = [

@@ -49,7 +49,7 @@ class Gauge(Part):
             return
         figure = percent(self.chance * CERTAIN)
         canvas.text(figure, theme.HEADING.sized(44), (box.cx, box.y + 50), Align.CENTRE, box.w - 8)
-        bar, (ours, theirs) = Box(box.x + 8, box.bottom - 18, box.w - 16, 11), self.session.clubs
+        bar, (ours, theirs) = Box(box.x + 8, box.bottom - 18, box.w - 16, 11), self.session.uniforms
         share = bar.split_x(bar.w * self._bar.towards(self.chance, canvas))[0]
         canvas.plate(bar, theirs.colour, radius=3)
         canvas.plate(bar, ours.colour, radius=3, within=share)

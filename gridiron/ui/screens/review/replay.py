@@ -25,12 +25,12 @@ from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
-from gridiron.ui.screens.game.scrubber import Scrubber
-from gridiron.ui.screens.game.watching import Caption, ReplaySession
+from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.learn.explained import Explained
 from gridiron.ui.screens.review.decisions import point_out
+from gridiron.ui.screens.review.scrubber import Scrubber
+from gridiron.ui.screens.review.watching import Caption, ReplaySession
 from gridiron.ui.screens.review.wording import mover
-from gridiron.ui.sound.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App
@@ -137,7 +137,7 @@ class ReplayScreen(Explained):
             name="scrubber",
             box=line,
             playback=self.playback,
-            clubs=self.session.clubs,
+            uniforms=self.session.uniforms,
             go_to=self.go_to,
         )
         buttons = self._buttons()

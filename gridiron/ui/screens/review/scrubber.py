@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gridiron.match.playback import Playback
+from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.screens.team_colours import Clubs
 
 
 @dataclass(kw_only=True)
@@ -16,7 +16,7 @@ class Scrubber(Widget):
     """The whole game as a line, with a notch at each quarter and a dot for each score."""
 
     playback: Playback
-    clubs: Clubs
+    uniforms: Uniforms
     go_to: Callable[[int], None]
     focusable: bool = False
     repeats: bool = True
@@ -46,6 +46,6 @@ class Scrubber(Widget):
             canvas.plate(Box.around((self._x(at), track.cy), 3, 18), theme.TEXT, radius=1)
         for at, team in self.playback.scores:
             canvas.dot((self._x(at), track.cy), 15, theme.TEXT)
-            canvas.dot((self._x(at), track.cy), 12, self.clubs[team].colour)
+            canvas.dot((self._x(at), track.cy), 12, self.uniforms[team].colour)
         canvas.dot((knob, track.cy), 24, theme.WHITE if look.hovered else theme.TEXT)
         canvas.dot((knob, track.cy), 16, theme.GOLD)

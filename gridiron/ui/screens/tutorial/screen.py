@@ -14,14 +14,14 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
 from gridiron.ui.kit.chips import draw_ring
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.screens.game.first_tips import Firsts
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.learn.first_tips import Firsts
-from gridiron.ui.screens.learn.lesson import Lesson
-from gridiron.ui.screens.learn.spotlight import draw_spotlight
 from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.screens.tutorial.lesson import Lesson
+from gridiron.ui.screens.tutorial.spotlight import draw_spotlight
 
 if TYPE_CHECKING:
     from gridiron.ui.app import App

@@ -15,8 +15,8 @@ SPARE_COLOURS = ((84, 92, 108), (176, 40, 48), (24, 96, 200))
 
 
 @dataclass(frozen=True, slots=True)
-class Club:
-    """A team, and the colour that it wears in this game. White text can be read on it."""
+class Uniform:
+    """The colour that a team wears in one game. White text can be read on it."""
 
     team: Team
     colour: Colour
@@ -30,17 +30,17 @@ class Club:
         return self.team.name
 
 
-Clubs = tuple[Club, Club]
+Uniforms = tuple[Uniform, Uniform]
 
 
 @lru_cache(8)
-def clubs_for(teams: tuple[Team, Team]) -> Clubs:
+def uniforms_for(teams: tuple[Team, Team]) -> Uniforms:
     """The first team wears its own colour. The second changes if its own is too like that."""
     first, second = teams
     worn = first.colours.primary
     wardrobe = (second.colours.primary, _darkened(second.colours.secondary), *SPARE_COLOURS)
     other = next(colour for colour in wardrobe if difference(worn, colour) >= CLASH)
-    return Club(first, worn), Club(second, other)
+    return Uniform(first, worn), Uniform(second, other)
 
 
 def difference(one: Colour, other: Colour) -> float:

@@ -4,7 +4,7 @@ from gridiron.engine.events import Event
 from gridiron.engine.matchup import Site
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.sound.cues import excitement, sounds_for
+from gridiron.ui.screens.game.sound_cues import excitement, sounds_for
 from gridiron.ui.sound.names import Group, group_of
 from gridiron.ui.sound.speaker import Speaker
 

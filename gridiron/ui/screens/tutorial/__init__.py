@@ -1,0 +1,1 @@
+"""The tutorial: a scripted game that teaches the rules."""
