@@ -1,8 +1,9 @@
-"""The lab at work for the player. The window imports only the modules that need no numba.
+"""Advice for the player, worked out by playing on from what they can see.
 
-- The worker: `client` and `link` in the window, `worker` and `work` beyond it, `messages` between.
-- The chance of winning: `odds`, from a `model` of some `features`, made by `fitting`.
-- The `coach` weighs `choices`. The `review` weighs the `turns` that `retrace` finds in a replay.
-- A difficulty for the player: `strength` and `tailoring`. The rule lab is in `lab`.
-- What the window asks for and gets back: `personal`, `answers` and `lab.jobs`.
+- The chance of winning is `odds`, from a `model` of some `features`, which `fitting` fits.
+- The `coach` weighs the sensible `choices` of the moment.
+- The `review` weighs the `turns` of a finished game.
+- `custom_difficulty` tunes the rules to the player's `strength`.
+
+All of that runs in the worker. The window imports only `jobs` and `answers`, which need no numba.
 """

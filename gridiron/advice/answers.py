@@ -9,7 +9,7 @@ from gridiron.engine.game import Action
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class WeighedAction:
     """One choice, and the chance of winning after it if the player goes on as `skilled` would."""
 
     action: Action
@@ -34,10 +34,10 @@ class Advice:
     """
 
     chance: float
-    options: tuple[Option, ...]
+    options: tuple[WeighedAction, ...]
 
     @property
-    def best(self) -> Option | None:
+    def best(self) -> WeighedAction | None:
         return self.options[0] if self.options else None
 
     def is_clear(self) -> bool:
@@ -47,7 +47,7 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class ChanceAt:
     """The chance of winning once the first `at` events have happened, as in `Playback.go_to`."""
 
     at: int
@@ -80,7 +80,7 @@ class Review:
     # close the game was or how long, so games under the same rules can be compared by it.
     rating: float
     # A point at kickoff and after each play. The last is the result.
-    series: tuple[Point, ...]
+    series: tuple[ChanceAt, ...]
     # The costliest first, out of so many `decisions` that had more than one choice.
     mistakes: tuple[Mistake, ...]
     decisions: int

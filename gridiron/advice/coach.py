@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gridiron.advice.answers import Advice, Option
+from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.advice.choices import LEAST_GAIN, margin_of, sensible_chains, sensible_verbs
 from gridiron.advice.features import Indexes, Numbers
 from gridiron.advice.model import NEXT_SNAP
@@ -23,10 +23,10 @@ from gridiron.tools.run.rollout_batches import record_of, rollouts_from
 FIRST_TRIES = 256
 MOST_TRIES = 4096
 MOST_PLAYS = 50_000
-# So many chains are shown, chosen by trying each of them so often.
+# So many chains are shown, chosen by playing each of them out so often.
 CHAINS_SHOWN = 3
 SCREENING_TRIES = 128
-# A verdict is reached early only by this many margins, as it gets several looks at the tries.
+# A verdict is reached early only by this many margins, as the tries are judged after every round.
 EARLY = 1.5
 
 
@@ -68,8 +68,8 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
     [best] = odds.expert_actions(record)
     rivals = [c for c in sensible_chains(view, odds.rules, usual) if set_of(c) != set_of(best)]
     if len(rivals) >= CHAINS_SHOWN:
-        trials = rollouts_from(record.repeat(len(rivals)), SEED + 1, NEXT_SNAP, rivals)
-        tried = odds.play_on(trials, SCREENING_TRIES)
+        rollouts = rollouts_from(record.repeat(len(rivals)), SEED + 1, NEXT_SNAP, rivals)
+        tried = odds.play_on(rollouts, SCREENING_TRIES)
         order = np.lexsort((-tried.matches.mean(0), -tried.points.mean(0)))
         rivals = [rivals[index] for index in order]
     return [best, *rivals][:CHAINS_SHOWN]
@@ -78,11 +78,11 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
 def _rounds(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
     """All the tries so far, after each round. Every action meets the same luck."""
     horizon = odds.horizons(spot_of(view))
-    trials = rollouts_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
-    tried = odds.sample(trials, FIRST_TRIES)
+    rollouts = rollouts_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
+    tried = odds.sample(rollouts, FIRST_TRIES)
     yield tried
     while (tries := len(tried.chances)) * 2 <= MOST_TRIES and tried.plays * 2 <= MOST_PLAYS:
-        tried += odds.play_on(trials, tries, tries)
+        tried += odds.play_on(rollouts, tries, tries)
         yield tried
 
 
@@ -108,11 +108,11 @@ def _is_settled(gaps: Numbers, best: int) -> bool:
 
 def _options(
     view: View, rules: Rules, actions: list[int], tried: Outcomes, best: int
-) -> list[Option]:
+) -> list[WeighedAction]:
     chances = tried.chances
     figures = chances.mean(0), margin_of(chances), margin_of(chances - chances[:, best : best + 1])
     options = [
-        Option(Action.unpack(action), *(float(figure[index]) for figure in figures))
+        WeighedAction(Action.unpack(action), *(float(figure[index]) for figure in figures))
         for index, action in enumerate(actions)
     ]
     if view.phase != Phase.CARDS:
@@ -123,7 +123,7 @@ def _options(
     ]
 
 
-def _with_cards(option: Option, view: View, rules: Rules, matches: Indexes) -> Option:
+def _with_cards(option: WeighedAction, view: View, rules: Rules, matches: Indexes) -> WeighedAction:
     play, enough = view.play, None
     yards = np.array([gain_at(view, rules, count) for count in range(matches.max() + 1)])[matches]
     if play.kick_hand == KickHand.NONE:

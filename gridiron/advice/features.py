@@ -36,7 +36,7 @@ SITUATIONS = (2, TRY + 1, FIELD_LENGTH + 1, FIELD_LENGTH + 1)
 
 
 @dataclass(frozen=True)
-class Scale:
+class Pace:
     """How games under some rules run: a play's seconds, and what it does to the player's lead."""
 
     seconds: float
@@ -86,12 +86,12 @@ def situation_features(situations: Indexes, rules: Rules) -> Numbers:
     return crossed(hats(has_ball, (0, 1)), np.concatenate(one_side)).T
 
 
-def game_features(spots: Records, worth: Numbers, rules: Rules, scale: Scale) -> Numbers:
+def game_features(spots: Records, worth: Numbers, rules: Rules, pace: Pace) -> Numbers:
     """For the log odds of a win. The first alone is a fair guess at them."""
-    game, half = (left / scale.seconds for left in seconds_left(spots, rules))
-    spread = np.sqrt(scale.variance * (game + 1))
+    game, half = (left / pace.seconds for left in seconds_left(spots, rules))
+    spread = np.sqrt(pace.variance * (game + 1))
     first_half, ball = spots["period"] <= 2, spots["has_ball"] * 2 - 1
-    expected = spots["lead"] + scale.drift * game + worth
+    expected = spots["lead"] + pace.drift * game + worth
     standing = np.clip(expected / spread, -MOST_SPREADS, MOST_SPREADS)
     # A drive under way at the end of a half is worth less, and in the end only if near the goal.
     progress = (spots["down"] > 0) * (1 - spots["yards_to_goal"] / FIELD_LENGTH)
@@ -107,7 +107,7 @@ def game_features(spots: Records, worth: Numbers, rules: Rules, scale: Scale) ->
         *habits,
         *(habit * ball for habit in habits),
     ]
-    whole = QUARTERS * period_seconds(rules, 1) / scale.seconds
+    whole = QUARTERS * period_seconds(rules, 1) / pace.seconds
     by_time = [standing, np.tanh(standing), np.ones(len(spots)), worth / spread, ball / spread]
     leads = hats(spots["lead"], range(-KEY_LEAD, KEY_LEAD + 1))
     rows = [

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from gridiron.advice.features import (
     SITUATIONS,
     Numbers,
-    Scale,
+    Pace,
     game_features,
     seconds_left,
     situation_features,
     situation_of,
 )
-from gridiron.advice.model import NEXT_SNAP, THE_END, Model, horizon_of, logistic, result_of
+from gridiron.advice.model import NEXT_SNAP, THE_END, WinModel, horizon_of, logistic, result_of
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
@@ -49,34 +49,34 @@ RIDGE = 0.3
 THINNING = 5
 
 
-def fit_model(trier: RolloutPlayer, rules: Rules, matchup: Matchup) -> Model:
+def fit_model(player: RolloutPlayer, rules: Rules, matchup: Matchup) -> WinModel:
     game = packed(Rollout(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
-    length = len(trier.run(game, PILOT_GAMES).notes) / PILOT_GAMES
-    scale = Scale(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
+    length = len(player.run(game, PILOT_GAMES).notes) / PILOT_GAMES
+    pace = Pace(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
     few = max(1, round(SPOTS / length))
     many = max(1, round(min(GAMES, MOST_PLAYS / length)))
-    close, ends, _ = _sample(trier, game, range(few), 1, rules, scale)
+    close, ends, _ = _sample(player, game, range(few), 1, rules, pace)
     stride = max(1, round(many / few))
-    spots, chances, margins = _sample(trier, game, range(few, few + many), stride, rules, scale)
-    scale = replace(scale, drift=margins.mean() / length, variance=(margins.var() + 1) / length)
-    model = Model(rules, scale, _fit_points(close, ~np.isnan(ends), rules, scale), np.zeros(0))
-    features = game_features(spots, model.worth(spots), rules, scale)
+    spots, chances, margins = _sample(player, game, range(few, few + many), stride, rules, pace)
+    pace = replace(pace, drift=margins.mean() / length, variance=(margins.var() + 1) / length)
+    model = WinModel(rules, pace, _fit_points(close, ~np.isnan(ends), rules, pace), np.zeros(0))
+    features = game_features(spots, model.worth(spots), rules, pace)
     return replace(model, weights=_fit_weights(features, chances, ~np.isnan(chances)))
 
 
 def _sample(
-    trier: RolloutPlayer, game: Records, numbers: range, stride: int, rules: Rules, scale: Scale
+    player: RolloutPlayer, game: Records, numbers: range, stride: int, rules: Rules, pace: Pace
 ) -> tuple[Records, Numbers, Numbers]:
     """Every so-manyth spot of some games, with each one's chance if known, and the final margins.
 
     Each game's spots end at its first late one, whose chance is known from playing on.
     """
-    length = QUARTERS * period_seconds(rules, 1) / scale.seconds
+    length = QUARTERS * period_seconds(rules, 1) / pace.seconds
     at_once, parts = max(1, round(PLAYS_AT_ONCE / length)), []
     for first in numbers[::at_once]:
         count = min(at_once, numbers.stop - first)
-        tried = trier.run(game, count, first, room=2 * PLAYS_AT_ONCE, keep_views=True)
-        spots, chances, margins = _until_late(trier, tried, SEED + 1 + first, rules, scale)
+        tried = player.run(game, count, first, room=2 * PLAYS_AT_ONCE, keep_views=True)
+        spots, chances, margins = _until_late(player, tried, SEED + 1 + first, rules, pace)
         kept = ~np.isnan(chances) | (np.arange(len(spots)) % stride == 0)
         parts.append((spots[kept], chances[kept], margins))
     spots, chances, margins = (np.concatenate(each) for each in zip(*parts, strict=True))
@@ -84,11 +84,11 @@ def _sample(
 
 
 def _until_late(
-    trier: RolloutPlayer, tried: RolloutResults, seed: int, rules: Rules, scale: Scale
+    player: RolloutPlayer, tried: RolloutResults, seed: int, rules: Rules, pace: Pace
 ) -> tuple[Records, Numbers, Numbers]:
     spots = tried.notes["spot"]
     over = spots["over"] == 1
-    late = over | (horizon_of(spots, rules, scale) == THE_END)
+    late = over | (horizon_of(spots, rules, pace) == THE_END)
     # A timeout can hand back time, so a spot after a late one may not itself be late.
     lates = np.cumsum(late) - late
     opening = np.concatenate([[True], over[:-1]])
@@ -97,8 +97,8 @@ def _until_late(
     again = np.flatnonzero(kept & late & ~over)
     if len(again):
         seeds = seed + np.arange(len(again))
-        trials = rollouts_from(tried.views[again], seeds, THE_END)
-        results = result_of(trier.run(trials, ENDINGS).notes["spot"])
+        rollouts = rollouts_from(tried.views[again], seeds, THE_END)
+        results = result_of(player.run(rollouts, ENDINGS).notes["spot"])
         chances[again] = results.reshape(ENDINGS, -1).mean(0)
     return spots[kept], chances[kept], spots["lead"][over].astype(float)
 
@@ -112,14 +112,14 @@ def _traced(surprises: Numbers, linked: NDArray[np.bool_]) -> Numbers:
     return total
 
 
-def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, scale: Scale) -> Numbers:
+def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: Pace) -> Numbers:
     situations, index = np.unique(situation_of(spots), return_inverse=True)
     features = situation_features(situations, rules).astype(float)
     game, _ = seconds_left(spots, rules)
-    unhurried = ~last & (horizon_of(spots, rules, scale) == NEXT_SNAP)
+    unhurried = ~last & (horizon_of(spots, rules, pace) == NEXT_SNAP)
     unhurried &= np.roll(spots["period"] > 2, -1) == (spots["period"] > 2)
-    plays = (game - np.roll(game, -1)) / scale.seconds
-    scored = np.roll(spots["lead"], -1) - spots["lead"] - scale.drift * plays
+    plays = (game - np.roll(game, -1)) / pace.seconds
+    scored = np.roll(spots["lead"], -1) - spots["lead"] - pace.drift * plays
     counts = np.bincount(index, unhurried)
     curvature = (features.T * counts) @ features + POINTS_RIDGE * np.eye(features.shape[1])
     inverse, points = np.linalg.inv(curvature), np.zeros(features.shape[1])

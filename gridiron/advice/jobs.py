@@ -25,7 +25,7 @@ class Strength:
 
 
 @dataclass(frozen=True)
-class Tailored:
+class CustomDifficulty:
     """`settings` are for `RuleSet.changed`, and `win_rate` is the player's under them."""
 
     settings: dict[str, Any]
@@ -34,8 +34,8 @@ class Tailored:
 
 
 # Takes a `Replay`, or the path of one.
-REVIEW = Job[Review]("gridiron.advice.reviewing:review_replay")
+REVIEW = Job[Review]("gridiron.advice.review:review_replay")
 # Takes a `RuleSet`, and the paths of the player's replays, the latest first.
-ESTIMATE = Job[Strength]("gridiron.advice.tailoring:estimate")
+ESTIMATE = Job[Strength]("gridiron.advice.custom_difficulty:estimate")
 # Takes a `RuleSet`, a `Strength.level` and a win rate.
-TAILOR = Job[Tailored]("gridiron.advice.tailoring:tailor")
+MAKE_DIFFICULTY = Job[CustomDifficulty]("gridiron.advice.custom_difficulty:make_difficulty")

@@ -7,7 +7,7 @@ import numpy as np
 from gridiron.advice.features import (
     Indexes,
     Numbers,
-    Scale,
+    Pace,
     game_features,
     seconds_left,
     situation_of,
@@ -19,14 +19,14 @@ from gridiron.tools.compile.records import Records
 # With so few plays left the model gives way to playing on: to the end, or to halftime.
 LAST_PLAYS = 10
 LAST_PLAYS_OF_HALF = 5
-# As a trial's `until_period`.
+# As a rollout's `until_period`.
 NEXT_SNAP, HALFTIME, THE_END = 0, 3, 1_000
 
 
 @dataclass(frozen=True)
-class Model:
+class WinModel:
     rules: Rules
-    scale: Scale
+    pace: Pace
     # The points of each situation, and a weight for each of `game_features`.
     points: Numbers
     weights: Numbers
@@ -36,7 +36,7 @@ class Model:
         return self.points[situation_of(spots)]
 
     def chance(self, spots: Records, worth: Numbers) -> Numbers:
-        features = game_features(spots, worth, self.rules, self.scale)
+        features = game_features(spots, worth, self.rules, self.pace)
         return np.where(spots["over"], result_of(spots), logistic(features @ self.weights))
 
 
@@ -48,11 +48,11 @@ def result_of(spots: Records) -> Numbers:
     return np.asarray((1 + np.sign(spots["lead"])) / 2)
 
 
-def horizon_of(spots: Records, rules: Rules, scale: Scale) -> Indexes:
-    """How far a trial from each spot must play before the model can be trusted."""
+def horizon_of(spots: Records, rules: Rules, pace: Pace) -> Indexes:
+    """How far a rollout from each spot must play before the model can be trusted."""
     game, half = seconds_left(spots, rules)
-    late = LAST_PLAYS * scale.seconds
+    late = LAST_PLAYS * pace.seconds
     # If even the second half's kickoff is late, the model is of no use at all.
     ending = (game <= late) | (2 * period_seconds(rules, 1) <= late)
-    closing = (spots["period"] <= 2) & (half <= LAST_PLAYS_OF_HALF * scale.seconds)
+    closing = (spots["period"] <= 2) & (half <= LAST_PLAYS_OF_HALF * pace.seconds)
     return np.where(ending, THE_END, np.where(closing, HALFTIME, NEXT_SNAP))

@@ -22,7 +22,7 @@ from gridiron.tools.run.rollout_batches import RolloutPlayer, record_of, rollout
 # Imagined luck is always the same, so the same view always gets the same answer.
 SEED = 2**61
 TRIES = 2048
-# A trial that plays on for long is tried less often, so as to take this many plays for each try.
+# A rollout that plays on for long is tried less often, so as to take this many plays for each try.
 PLAYS_PER_TRY = 8
 FIRST_TRIES = 16
 # The coach's chains are `expert`'s, from so many times its usual number of imagined decks.
@@ -33,7 +33,7 @@ IN_PLAY = (Phase.CARDS, Phase.FLAG)
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Where trials ended, with a row for each try and a column for each trial."""
+    """Where rollouts ended, with a row for each try and a column for each rollout."""
 
     chances: Numbers
     # The player's lead, with what the ball and the down are worth.
@@ -41,8 +41,8 @@ class Outcomes:
     matches: Indexes
     plays: int
 
-    def of(self, trials: slice) -> "Outcomes":
-        columns = self.chances[:, trials], self.points[:, trials], self.matches[:, trials]
+    def of(self, rollouts: slice) -> "Outcomes":
+        columns = self.chances[:, rollouts], self.points[:, rollouts], self.matches[:, rollouts]
         return Outcomes(*columns, self.plays)
 
     def __add__(self, more: "Outcomes") -> "Outcomes":
@@ -60,24 +60,24 @@ class Odds:
     def __init__(self, rules: Rules, matchup: Matchup) -> None:
         self.rules, self.matchup = deepcopy((rules, matchup))
         self.strategy = bot_named("skilled").strategy_for(rules)
-        self.trier = RolloutPlayer(rules, self.strategy)
+        self.player = RolloutPlayer(rules, self.strategy)
         style = bot_named("expert").style
         deeper = replace(
             style, decks=style.decks * DEPTH, doubt_hundredths=style.doubt_hundredths // DEPTH
         )
         self._expert = RolloutPlayer(rules, replace(self.strategy, style=deeper))
-        self.model = fit_model(self.trier, self.rules, self.matchup)
+        self.model = fit_model(self.player, self.rules, self.matchup)
 
     def horizons(self, spots: Records) -> Indexes:
-        return horizon_of(spots, self.rules, self.model.scale)
+        return horizon_of(spots, self.rules, self.model.pace)
 
     def expert_actions(self, views: Records) -> list[int]:
         notes = self._expert.run(rollouts_from(views, SEED, NEXT_SNAP), 1).notes
         return [int(action) for action in notes["action"]]
 
-    def play_on(self, trials: Records, tries: int, first: int = 0) -> Outcomes:
-        tried = self.trier.run(trials, tries, first)
-        spots, shape = tried.notes["spot"], (tries, len(trials))
+    def play_on(self, rollouts: Records, tries: int, first: int = 0) -> Outcomes:
+        tried = self.player.run(rollouts, tries, first)
+        spots, shape = tried.notes["spot"], (tries, len(rollouts))
         if spots["over"].all():
             chances, points = result_of(spots), spots["lead"].astype(float)
         else:
@@ -89,12 +89,12 @@ class Odds:
         matches = tried.notes["matches"].reshape(shape)
         return Outcomes(chances.reshape(shape), points.reshape(shape), matches, tried.plays)
 
-    def sample(self, trials: Records, tries: int, first: int = 0) -> Outcomes:
+    def sample(self, rollouts: Records, tries: int, first: int = 0) -> Outcomes:
         """As `play_on`, with fewer tries if they are long. Those that measure that are not used."""
-        if trials["until_period"].any():
-            length = self.trier.run(trials, 1, first + tries).plays / len(trials)
+        if rollouts["until_period"].any():
+            length = self.player.run(rollouts, 1, first + tries).plays / len(rollouts)
             tries = min(tries, max(FIRST_TRIES, int(tries * PLAYS_PER_TRY / max(1, length))))
-        return self.play_on(trials, tries, first)
+        return self.play_on(rollouts, tries, first)
 
     def between_plays(self, views: Records, spots: Records, tries: int = TRIES) -> Numbers:
         """The chance in each of many views, by the model or, when it is late, by playing on."""
@@ -102,8 +102,8 @@ class Odds:
         horizons = self.horizons(spots) * (1 - spots["over"])
         for horizon in set(horizons.tolist()) - {NEXT_SNAP}:
             late = np.flatnonzero(horizons == horizon)
-            trials = rollouts_from(views[late], SEED + _keys(spots[late]) % SEED, horizon)
-            chances[late] = self.sample(trials, tries).chances.mean(0)
+            rollouts = rollouts_from(views[late], SEED + _keys(spots[late]) % SEED, horizon)
+            chances[late] = self.sample(rollouts, tries).chances.mean(0)
         return chances
 
 
@@ -136,8 +136,8 @@ def win_chance(rules: Rules, view: View) -> float:
     odds = odds_for(rules, view.matchup)
     if view.phase not in IN_PLAY:
         return float(odds.between_plays(record_of(view), spot)[0])
-    trial = rollouts_from(record_of(view), SEED, odds.horizons(spot))
-    return float(odds.sample(trial, TRIES).chances.mean())
+    rollout = rollouts_from(record_of(view), SEED, odds.horizons(spot))
+    return float(odds.sample(rollout, TRIES).chances.mean())
 
 
 def spot_of(view: View) -> Records:

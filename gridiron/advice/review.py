@@ -2,30 +2,33 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
-from gridiron.advice.answers import Mistake, Point, Review
+from gridiron.advice.answers import ChanceAt, Mistake, Review
 from gridiron.advice.choices import LEAST_GAIN, margin_of
 from gridiron.advice.features import Numbers
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for
-from gridiron.advice.turns import Stop, Turn, are_alike, turns_of
+from gridiron.advice.turns import Stop, Turn, are_alike, replay_turns, turns_of
 from gridiron.cards.hashing import mix
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
+from gridiron.match.replay import Replay, load_replay
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.rollout_batches import joined, rollouts_from
+from gridiron.worker.job import Work
 
 TRIES = 1024
 # A whole stretch's luck is measured from one estimate, which so gets more tries.
 ANCHOR_TRIES = 2
 LATE_ANCHOR_TRIES = 16
-# Every rival gets a quick look, and so many of the worst decisions get a second, longer one.
+# Every rival gets a few tries, and so many of the worst decisions then get many more.
 SCREENING_TRIES = 192
 SUSPECTS = 24
 CONFIRMING_TRIES = 2048
@@ -52,6 +55,20 @@ class Split:
     rating: float
 
 
+def review_replay(game: Replay | Path, work: Work) -> Review:
+    """The review as a job for the worker."""
+    replay = load_replay(game) if isinstance(game, Path) else game
+    rules, matchup = replay.rules.engine, replay.fixture.matchup()
+    # Found out here, a game that cannot be reviewed does not cost the fitting of a model.
+    for _ in replay_turns(rules, matchup, replay.seed, replay.events):
+        pass
+
+    def report(done: float) -> None:
+        work.report(stage=f"{done:.0%}" if done else "Studying these rules and teams", share=done)
+
+    return review(rules, matchup, replay.seed, replay.events, report)
+
+
 def review(
     rules: Rules,
     matchup: Matchup,
@@ -75,7 +92,7 @@ def review(
     suspects = _suspects(odds, questions, part(0.55, 0.8))
     mistakes = _confirmed(odds, suspects, part(0.8, 1))
     part(0, 1)(1)
-    series = tuple(map(Point, (stop.at for stop in stops), chances.tolist()))
+    series = tuple(map(ChanceAt, (stop.at for stop in stops), chances.tolist()))
     # Where the whole game is late, the kickoff's chance is a sample, and the chart has its own.
     skill = split.result - series[0].chance - split.luck
     decisions = sum(len(turn.verbs) != 1 for turn in turns)
@@ -126,8 +143,8 @@ def _expected(odds: Odds, starts: list[Stop], tries: int, luck: int) -> float:
         count = tries * (ANCHOR_TRIES if horizon == NEXT_SNAP else LATE_ANCHOR_TRIES)
         for some in _batches([stop for stop in starts if stop.horizon == horizon], count):
             seeds = [ANCHORING + luck + stop.at for stop in some]
-            trials = rollouts_from(_stacked(some)[0], seeds, horizon)
-            total += odds.sample(trials, count).chances.mean(0).sum()
+            rollouts = rollouts_from(_stacked(some)[0], seeds, horizon)
+            total += odds.sample(rollouts, count).chances.mean(0).sum()
     return total
 
 

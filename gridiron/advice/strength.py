@@ -12,11 +12,10 @@ from itertools import accumulate
 
 import numpy as np
 
-from gridiron.advice.decisions import retrace
 from gridiron.advice.features import Numbers
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, odds_for, spot_of
-from gridiron.advice.turns import are_alike
+from gridiron.advice.turns import are_alike, replay_turns
 from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose
 from gridiron.bots.strategy import Level
@@ -54,12 +53,12 @@ def weigh(replay: Replay) -> Weighed:
     """Raises InputError for a game that cannot be reviewed."""
     rules, matchup = replay.rules.engine, replay.fixture.matchup()
     odds = odds_for(rules, matchup)
-    strategys = [bot_named(name).strategy_for(rules) for name in YARDSTICKS]
-    asked: list[list[tuple[Records, int, int, int]]] = [[] for _ in strategys]
+    strategies = [bot_named(name).strategy_for(rules) for name in YARDSTICKS]
+    asked: list[list[tuple[Records, int, int, int]]] = [[] for _ in strategies]
     ended = list(accumulate(isinstance(event, PlayEnded) for event in replay.events))
     # The play in which each weighed decision came.
     plays = []
-    for at, view, action in retrace(rules, matchup, replay.seed, replay.events):
+    for at, view, action in replay_turns(rules, matchup, replay.seed, replay.events):
         if action is None or view.phase == Phase.WATCH:
             continue
         # Late in a half, points are not what a good choice is after.
@@ -67,21 +66,21 @@ def weigh(replay: Replay) -> Weighed:
             continue
         taken, record = pack(action) or 0, record_of(view)
         plays.append(ended[at - 1])
-        for strategy, questions in zip(strategys, asked, strict=True):
+        for strategy, questions in zip(strategies, asked, strict=True):
             usual = int(choose(view, rules, strategy, 0))
             varies = strategy.style.level == Level.CASUAL and usual in (Verb.RUN, Verb.PASS)
             if (varies or not are_alike(taken, usual)) and not _spends(view, taken, usual):
                 questions.append((record, at, taken, KINDS.index(_kind(view, taken, usual))))
-    gains = np.zeros((len(strategys), len(KINDS)))
-    for row, strategy, questions in zip(gains, strategys, asked, strict=True):
+    gains = np.zeros((len(strategies), len(KINDS)))
+    for row, strategy, questions in zip(gains, strategies, asked, strict=True):
         if questions:
             views, ats, actions, kinds = zip(*questions, strict=True)
             seeds = [LUCK + (mix(replay.seed) << 20) + at for at in ats]
             both = [*actions, *[BOTS_CHOICE] * len(actions)]
             played_by = copy(odds)
-            played_by.trier = RolloutPlayer(rules, strategy)
-            trials = rollouts_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
-            own, bots = played_by.play_on(trials, TRIES).points.mean(0).reshape(2, -1)
+            played_by.player = RolloutPlayer(rules, strategy)
+            rollouts = rollouts_from(joined(views * 2), seeds * 2, NEXT_SNAP, both)
+            own, bots = played_by.play_on(rollouts, TRIES).points.mean(0).reshape(2, -1)
             row += np.bincount(kinds, own - bots, len(KINDS))
     return Weighed(gains, len(set(plays)), len(plays))
 

@@ -1,19 +1,31 @@
-"""A finished game as the turns that the review weighs, in stretches that share a horizon."""
+"""What the player saw and did at each turn of a finished game.
 
-from collections.abc import Sequence
+Events leave out some of what was on show, such as the time that is about to run off. So
+the game is dealt again from its seed, and held to the stored events at every step.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gridiron.advice.choices import sensible_verbs
-from gridiron.advice.decisions import retrace
 from gridiron.advice.odds import Odds, spot_of
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
+from gridiron.engine import events as told
 from gridiron.engine.actions import Verb, verb_of
-from gridiron.engine.events import Event, PlayEnded
-from gridiron.engine.game import pack
-from gridiron.engine.state import Phase, on_offense
+from gridiron.engine.game import Action, Game, pack
+from gridiron.engine.matchup import Matchup
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import Call, Phase, View, on_offense
+from gridiron.errors import InputError
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.rollout_batches import record_of
+
+UNFINISHED = "This game cannot be reviewed until it is over."
+DIFFERENT = (
+    "This game cannot be reviewed: this version of Gridiron would have played it differently. "
+    "Its replay can still be watched."
+)
 
 
 @dataclass(frozen=True)
@@ -37,17 +49,21 @@ class Stop:
     view: Records
     spot: Records
     horizon: int
-    # Whether trials from the turns before it stop here, and so a new stretch begins.
+    # Whether rollouts from the turns before it stop here, and so a new stretch begins.
     opens: bool
 
 
-def turns_of(odds: Odds, seed: int, events: Sequence[Event]) -> tuple[list[Turn], list[Stop]]:
+def turns_of(odds: Odds, seed: int, events: Sequence[told.Event]) -> tuple[list[Turn], list[Stop]]:
     turns: list[Turn] = []
     stops: list[Stop] = []
     horizon = before = 0
-    for at, view, action in retrace(odds.rules, odds.matchup, seed, events):
+    for at, view, action in replay_turns(odds.rules, odds.matchup, seed, events):
         record, over = record_of(view), view.phase == Phase.OVER
-        if over or not stops or any(isinstance(event, PlayEnded) for event in events[before:at]):
+        if (
+            over
+            or not stops
+            or any(isinstance(event, told.PlayEnded) for event in events[before:at])
+        ):
             spot, opens = spot_of(view), over or view.period >= horizon
             horizon = int(odds.horizons(spot)[0]) if opens else horizon
             stops.append(Stop(at, record, spot, horizon, opens))
@@ -68,3 +84,61 @@ def are_alike(action: int, other: int) -> bool:
     if verb_of(action) == verb_of(other) == Verb.MATCH:
         return set_of(action) == set_of(other)
     return action == other
+
+
+def replay_turns(
+    rules: Rules, matchup: Matchup, seed: int, events: Sequence[told.Event]
+) -> Iterator[tuple[int, View, Action | None]]:
+    """At each turn: how many events had happened, the live view, and the action taken.
+
+    The action is None where the log does not tell, because a flag or the clock came before the
+    snap and so it made no difference. The last turn is the finished game's, and has none.
+    """
+    if not events or not isinstance(events[-1], told.GameEnded):
+        raise InputError(UNFINISHED)
+    game, checked = Game(rules, seed, matchup=matchup), 0
+    while True:
+        at = len(game.events)
+        if game.events[checked:] != list(events[checked:at]) or game.over != (at == len(events)):
+            raise InputError(DIFFERENT)
+        action = None if game.over else _action_at(game.view, events, at)
+        if action and not game.allows(action):
+            raise InputError(DIFFERENT)
+        yield at, game.view, action
+        if game.over:
+            return
+        game.act(action or _without_effect(game))
+        checked = at
+
+
+def _action_at(view: View, events: Sequence[told.Event], at: int) -> Action | None:
+    event = events[at + isinstance(events[at], told.TwoMinuteWarning)]
+    match event:
+        case told.Matched():
+            return Action(Verb.MATCH, event.cards)
+        case told.CardAdded():
+            return Action(Verb.BIG_PLAY)
+        case told.TimeoutCalled():
+            return Action(Verb.TIMEOUT)
+        case told.Hurried():
+            return Action(Verb.HURRY)
+        case _ if view.phase == Phase.WATCH:
+            return Action(Verb.READY)
+        case told.Dealt(play=play) | told.FlagThrown(play=play) | told.PlayEnded(play=play):
+            match view.phase:
+                case Phase.CARDS:
+                    pressed = play.big_plays > view.play.big_plays
+                    return Action(Verb.BIG_PLAY if pressed else Verb.END_PLAY)
+                case Phase.FLAG:
+                    return Action(Verb.ACCEPT if play.wiped_out else Verb.DECLINE)
+                case Phase.TRY if play.target:
+                    return Action(Verb.GO_FOR_TWO)
+            call = play.guess if view.phase == Phase.GUESS else play.call
+            return None if call == Call.NONE else Action(Verb(call))
+    return None
+
+
+def _without_effect(game: Game) -> Action:
+    if not game.allows(Action(Verb.RUN)):
+        raise InputError(DIFFERENT)
+    return Action(Verb.RUN)

@@ -40,7 +40,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Figures:
+class Measurement:
     """A metric that the games never measured is left out. `faults` is None until they are known."""
 
     games: int
@@ -61,6 +61,6 @@ class Tuned:
 
 # Takes a rule set's `values`, which are quick to send in each frame of a drag, and a bot's name.
 # It reports rough figures at once, and then better ones.
-MEASURE = Job[Figures]("gridiron.editor.measuring:measure")
+MEASURE = Job[Measurement]("gridiron.editor.measuring:measure")
 # Takes a `RuleSet`, a bot's name and a win rate. It reports a stage and a rough share done.
 TUNE = Job[Tuned]("gridiron.editor.tuning:tune_win_rate")

@@ -10,7 +10,7 @@ from gridiron.bots.analysis import PRACTICE_DEALS
 from gridiron.bots.bot import bot_named
 from gridiron.bots.practice import practise
 from gridiron.bots.strategy import Level
-from gridiron.editor.jobs import Distances, Fault, Figure, Figures
+from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.editor.settings import in_lab_words
 from gridiron.engine.state import LAST_DOWN
 from gridiron.rules import RuleSet
@@ -42,7 +42,7 @@ def figure_of(estimate: Estimate) -> Figure:
     return Figure(estimate.value, *estimate.ends)
 
 
-def measure(values: dict[str, Any], bot: str, work: Work) -> Figures:
+def measure(values: dict[str, Any], bot: str, work: Work) -> Measurement:
     def play(games: int, player: str) -> Simulation:
         return simulate(
             rules, games, player, jobs=spare_cores(), on_progress=lambda _: work.check()
@@ -64,7 +64,7 @@ def measure(values: dict[str, Any], bot: str, work: Work) -> Figures:
 
 
 def _practise(rules: RuleSet, deals: int, work: Work) -> None:
-    """Do the slow part of a bot's homework, or the warnings', in steps that can be cancelled."""
+    """Play the practice hands that bots and warnings need, in steps that can be cancelled."""
     cards = rules.engine.cards
     for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots):
         work.check()
@@ -72,7 +72,7 @@ def _practise(rules: RuleSet, deals: int, work: Work) -> None:
     work.check()
 
 
-def _figures(played: Simulation) -> Figures:
+def _figures(played: Simulation) -> Measurement:
     metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
     series = played.rules.engine.first_down
     shape = Shape(None, None, None, reference=built_in("nfl"))
@@ -80,7 +80,7 @@ def _figures(played: Simulation) -> Figures:
     distances = Distances(
         tuple(shape.ends(series)), _by_down(counts), _by_down(shape.wanted(series))
     )
-    return Figures(played.games, metrics, distances)
+    return Measurement(played.games, metrics, distances)
 
 
 def _by_down(cells: Numbers) -> tuple[tuple[float, ...], ...]:

@@ -4,7 +4,7 @@ from random import Random
 
 from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
 from gridiron.engine.state import Call, is_kick
-from gridiron.story.cast import Sides, surname
+from gridiron.story.cast import NamedTeams, surname
 from gridiron.story.terms import (
     MIDFIELD,
     clock_text,
@@ -18,7 +18,7 @@ from gridiron.story.terms import (
 STAR_BIAS = 2
 
 
-def team_blanks(sides: Sides, team: int) -> dict[str, str]:
+def team_blanks(sides: NamedTeams, team: int) -> dict[str, str]:
     ours, theirs = sides[team], sides[1 - team]
     return {
         "team": ours.name,
@@ -29,7 +29,7 @@ def team_blanks(sides: Sides, team: int) -> dict[str, str]:
     }
 
 
-def blanks(event: Event, sides: Sides, team: int, dice: Random) -> dict[str, str]:
+def blanks(event: Event, sides: NamedTeams, team: int, dice: Random) -> dict[str, str]:
     after = event.after
     high, low = max(after.score), min(after.score)
     filled = team_blanks(sides, team) | {"score": f"{high}-{low}", "clock": clock_text(after.clock)}
@@ -48,7 +48,7 @@ def blanks(event: Event, sides: Sides, team: int, dice: Random) -> dict[str, str
     return filled
 
 
-def _figures(event: PlayEnded, sides: Sides) -> dict[str, str]:
+def _figures(event: PlayEnded, sides: NamedTeams) -> dict[str, str]:
     play, after = event.play, event.after
     yardages = {
         "yards": abs(play.yards),
@@ -69,7 +69,7 @@ def _figures(event: PlayEnded, sides: Sides) -> dict[str, str]:
     return filled
 
 
-def _players(call: Call, sides: Sides, team: int, dice: Random) -> dict[str, str]:
+def _players(call: Call, sides: NamedTeams, team: int, dice: Random) -> dict[str, str]:
     def one_of(group: tuple[str, ...]) -> str:
         return surname(group[int(dice.random() ** STAR_BIAS * len(group))])
 

@@ -27,7 +27,7 @@ class Roster:
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class NamedTeam:
     """A team. Its `name` is read as a plural, and its `city` as a singular."""
 
     city: str
@@ -35,7 +35,7 @@ class Side:
     roster: Roster
 
 
-Sides = tuple[Side, Side]
+NamedTeams = tuple[NamedTeam, NamedTeam]
 
 
 def surname(name: str) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from gridiron.engine.events import Event
 from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.story.blanks import blanks, team_blanks
-from gridiron.story.cast import Sides
+from gridiron.story.cast import NamedTeams
 from gridiron.story.moments import conditions, moment_of
 from gridiron.story.phrases import Phrase
 from gridiron.story.script import load_script
@@ -30,7 +30,7 @@ class Remark:
 class Commentary:
     """The same seed, sky and events always read the same, however they are handed over."""
 
-    def __init__(self, seed: int, sky: str, sides: Sides, host: int = HOME) -> None:
+    def __init__(self, seed: int, sky: str, sides: NamedTeams, host: int = HOME) -> None:
         """On neutral ground, the `host` is NONE."""
         self._seed, self._sky, self._sides, self._host = seed, sky, sides, host
         self._start_over()

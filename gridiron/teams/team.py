@@ -86,9 +86,9 @@ class Team:
         """The team as the engine sees it."""
         return Side(replace(self.ratings), replace(self.coach.leanings))
 
-    def cast(self) -> cast.Side:
+    def cast(self) -> cast.NamedTeam:
         """The team as the commentary sees it."""
-        return cast.Side(self.city, self.name, self.roster)
+        return cast.NamedTeam(self.city, self.name, self.roster)
 
     def weather_odds(self, lateness: float) -> dict[Weather, float]:
         """The odds of each weather at a home game. Under a dome it is always clear."""

@@ -11,8 +11,7 @@ import numpy as np
 import pytest
 
 from gridiron.advice import coach, fitting, odds, review
-from gridiron.advice.decisions import retrace
-from gridiron.advice.turns import turns_of
+from gridiron.advice.turns import replay_turns, turns_of
 from gridiron.bots.bot import bot_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
@@ -139,12 +138,14 @@ def test_the_coach_overrules_skilled_for_a_clear_gain():
 
 
 @pytest.mark.parametrize(("name", "bot"), [("classic", "random"), ("pro", "casual")])
-def test_a_game_is_retraced_to_the_very_views_that_the_player_saw(name, bot):
+def test_a_game_is_replayed_to_the_very_views_that_the_player_saw(name, bot):
     rules = rules_of(name)
     for seed in range(3):
         seen = [(len(g.events), repr(g.view)) for g in turns(rules, bot, seed, UNEVEN)]
         events = finished(rules, bot, seed, UNEVEN).events
-        assert [(at, repr(view)) for at, view, _ in retrace(rules, UNEVEN, seed, events)] == seen
+        assert [
+            (at, repr(view)) for at, view, _ in replay_turns(rules, UNEVEN, seed, events)
+        ] == seen
 
 
 def test_a_game_that_is_unfinished_or_was_dealt_otherwise_is_refused():

@@ -2,8 +2,8 @@ from statistics import NormalDist
 
 import pytest
 
-from gridiron.advice import tailoring
-from gridiron.advice.jobs import TAILOR
+from gridiron.advice import custom_difficulty
+from gridiron.advice.jobs import MAKE_DIFFICULTY
 from gridiron.advice.strength import level_of, parts_of, weigh
 from gridiron.editor.jobs import Figure, Tuned
 from gridiron.engine.actions import Verb
@@ -17,7 +17,7 @@ from gridiron.worker.job import Work
 from gridiron.worker.messages import Request
 
 RULES = load_rules()
-WORK = Work(Request(0, TAILOR, ()), lambda reply: None)
+WORK = Work(Request(0, MAKE_DIFFICULTY, ()), lambda reply: None)
 
 
 def games_of(player, count=3):
@@ -58,7 +58,7 @@ def test_a_player_who_overlooks_matches_is_placed_below_casual():
 
 def test_games_with_other_cards_are_no_evidence():
     with pytest.raises(InputError, match="you have 0 so far"):
-        tailoring.strength_in(load_rules("pro"), games_of(Match.bot_action, 1), 1, WORK)
+        custom_difficulty.strength_in(load_rules("pro"), games_of(Match.bot_action, 1), 1, WORK)
 
 
 @pytest.mark.parametrize(("level", "met"), [(-1, True), (0.4, True), (1.3, True), (-9, False)])
@@ -68,16 +68,18 @@ def test_the_nearer_bot_is_tuned_so_that_the_stand_in_wins_as_asked(monkeypatch,
 
     def scale(rules, work):
         casual = (RULES.value(key) - rules.value(key)) / 10 - 1.5
-        return tailoring.Scale((casual, casual + 0.8), (0, 0))
+        return custom_difficulty.BotScores((casual, casual + 0.8), (0, 0))
 
     def tune(rules, bot, win_rate, work):
         now = scale(rules, work).scores[bot == "skilled"]
         start = rules.value(key) + round(10 * (now - NormalDist().inv_cdf(win_rate)))
         return Tuned({key: start}, Figure(0, 0, 0), 0, True)
 
-    monkeypatch.setattr(tailoring, "_scale", scale)
-    monkeypatch.setattr(tailoring, "tune_win_rate", tune)
-    made = tailoring.tailor(RULES, Figure(level, level - 0.1, level + 0.1), 0.5, WORK)
+    monkeypatch.setattr(custom_difficulty, "_bot_scores", scale)
+    monkeypatch.setattr(custom_difficulty, "tune_win_rate", tune)
+    made = custom_difficulty.make_difficulty(
+        RULES, Figure(level, level - 0.1, level + 0.1), 0.5, WORK
+    )
     score = scale(RULES.changed(made.settings), WORK).scores[0] + 0.8 * level
     assert made.met == met == (abs(score) < 0.06)
     assert made.win_rate.low < made.win_rate.value < made.win_rate.high

@@ -2,7 +2,7 @@
 
 import json
 
-from gridiron.advice.decisions import retrace
+from gridiron.advice.turns import replay_turns
 from gridiron.errors import InputError
 from gridiron.league import League, export
 from gridiron.match.box_score import box_score
@@ -43,7 +43,9 @@ def resumed(match):
 
 def review_of(replay):
     try:
-        list(retrace(replay.rules.engine, replay.fixture.matchup(), replay.seed, replay.events))
+        list(
+            replay_turns(replay.rules.engine, replay.fixture.matchup(), replay.seed, replay.events)
+        )
     except InputError as error:
         return str(error)
     return "possible"

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import pygame
 
-from gridiron.advice.decisions import retrace
+from gridiron.advice.turns import replay_turns
 from gridiron.errors import InputError
 from gridiron.league import League, export, list_leagues
 from gridiron.match import codes
@@ -125,7 +125,9 @@ def use_replay(content, drawn=DRAWN):
     playback.go_to(playback.end)
     tell(replay)
     with suppress(InputError):
-        list(retrace(replay.rules.engine, replay.fixture.matchup(), replay.seed, replay.events))
+        list(
+            replay_turns(replay.rules.engine, replay.fixture.matchup(), replay.seed, replay.events)
+        )
     if dice.random() < drawn:
         with window() as (app, draw):
             app.show_replay(replay)

@@ -16,14 +16,17 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.blanks import blanks
-from gridiron.story.cast import Roster, Side
+from gridiron.story.cast import NamedTeam, Roster
 from gridiron.story.commentary import Commentary
 from gridiron.story.moments import GOOD_HAND, conditions, moment_of
 from gridiron.story.report import describe
 from gridiron.story.script import load_script
 from tests.match.chained import finished
 
-SIDES = Side("Hometown", "Hawks", Roster("A Homer")), Side("Faraway", "Owls", Roster("A Rover"))
+SIDES = (
+    NamedTeam("Hometown", "Hawks", Roster("A Homer")),
+    NamedTeam("Faraway", "Owls", Roster("A Rover")),
+)
 NAMES = "Hawks", "Owls"
 SKIES = ("day", "night", "rain", "snow", "wind", "indoors")
 LINES = [line for lines in load_script().values() for line in lines]

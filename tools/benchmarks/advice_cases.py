@@ -61,7 +61,7 @@ def measure_calibration(rules: Rules, games: int, on_progress: Progress) -> list
     room = 0
     for first in range(0, games, GAMES_AT_ONCE):
         count = min(GAMES_AT_ONCE, games - first)
-        tried = odds.trier.run(game, count, first, room, keep_views=True)
+        tried = odds.player.run(game, count, first, room, keep_views=True)
         spots, room = tried.notes["spot"], len(tried.notes) * 5 // 4
         over = spots["over"] == 1
         won = result_of(spots[over])[np.cumsum(over) - over][~over]

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gridiron.advice.jobs import MOST_GAMES, TAILOR
-from gridiron.advice.tailoring import strength_in, tailor
+from gridiron.advice.custom_difficulty import make_difficulty, strength_in
+from gridiron.advice.jobs import MAKE_DIFFICULTY, MOST_GAMES
 from gridiron.bots.bot import Bot, bot_named
 from gridiron.editor.jobs import Figure
 from gridiron.editor.measuring import figure_of
@@ -54,9 +54,9 @@ def try_tailoring(rules: RuleSet, player: str, number: int) -> TailoringResult:
     names = BLENDS.get(player, (player,))
     named = {name: bot_named(name) for name in names}
     bots = [named[name] for name in names]
-    work = Work(Request(0, TAILOR, ()), lambda reply: None)
+    work = Work(Request(0, MAKE_DIFFICULTY, ()), lambda reply: None)
     level = strength_in(rules, _games(rules, bots, number), MOST_GAMES, work).level
-    made = tailor(rules, level, WANTED, work)
+    made = make_difficulty(rules, level, WANTED, work)
     tuned = rules.changed(made.settings)
     return TailoringResult(player, level, made.win_rate, _win_rate(tuned, bots))
 

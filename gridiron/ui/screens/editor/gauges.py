@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridiron.editor.jobs import Distances, Fault, Figure, Figures
+from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.story.terms import ordinal
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -31,8 +31,8 @@ LOPSIDED = 0.9
 class Readings:
     """`now` is `stale` from an edit until its first figures come, and is dimmed meanwhile."""
 
-    now: Figures | None
-    start: Figures | None
+    now: Measurement | None
+    start: Measurement | None
     stale: bool
     refining: bool
     edited: bool

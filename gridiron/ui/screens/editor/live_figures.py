@@ -1,7 +1,7 @@
 """Keeping a draft's figures up to date, by way of the worker."""
 
 from gridiron.editor.draft import RulesDraft
-from gridiron.editor.jobs import MEASURE, Figures
+from gridiron.editor.jobs import MEASURE, Measurement
 from gridiron.rules import RuleSet
 from gridiron.ui.screens.editor.gauges import Readings
 from gridiron.worker.client import Ticket, Worker
@@ -13,10 +13,10 @@ BOTS = ("skilled", "expert", "casual")
 class Watch:
     def __init__(self, worker: Worker, draft: RulesDraft) -> None:
         self.worker, self.draft, self.bot = worker, draft, BOTS[0]
-        self._start: Ticket[Figures] | None = None
-        self._now: Ticket[Figures] | None = None
+        self._start: Ticket[Measurement] | None = None
+        self._now: Ticket[Measurement] | None = None
         self._measured: RuleSet | None = None
-        self._last: Figures | None = None
+        self._last: Measurement | None = None
 
     def next_bot(self) -> None:
         self.bot = BOTS[(BOTS.index(self.bot) + 1) % len(BOTS)]
@@ -27,7 +27,7 @@ class Watch:
             ticket.cancel()
         self._start = self._now = self._measured = None
 
-    def _measure(self, rules: RuleSet) -> Ticket[Figures]:
+    def _measure(self, rules: RuleSet) -> Ticket[Measurement]:
         return self.worker.submit(MEASURE, rules.values, self.bot)
 
     @property

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gridiron.advice.jobs import ESTIMATE, TAILOR, Strength, Tailored
+from gridiron.advice.jobs import ESTIMATE, MAKE_DIFFICULTY, CustomDifficulty, Strength
 from gridiron.match.game_store import replay_path
 from gridiron.match.statistics import setup_name
 from gridiron.match.trend import is_own_work
@@ -46,7 +46,7 @@ class TailorScreen(Page, TellsOfWorker):
     def __init__(self, app: "App", rules: RuleSet) -> None:
         super().__init__(app)
         self.rules, self.percent, self._died = rules, 50, False
-        self.tuning: Ticket[Tailored] | None = None
+        self.tuning: Ticket[CustomDifficulty] | None = None
         self.tuned, self.base = rules, locate(rules.name)
         self.estimate = self._estimate()
 
@@ -82,13 +82,13 @@ class TailorScreen(Page, TellsOfWorker):
     def _tune(self, strength: Strength) -> None:
         self.app.worker.restart()
         task = self.rules, strength.level, self.percent / 100
-        self.tuning = self.app.worker.submit(TAILOR, *task, then=self._take_tables)
+        self.tuning = self.app.worker.submit(MAKE_DIFFICULTY, *task, then=self._take_tables)
 
     def _take_tables(self) -> None:
         if self.tuning and self.tuning.value:
             self.tuned = self.rules.changed(self.tuning.value.settings)
 
-    def _save(self, made: Tailored) -> None:
+    def _save(self, made: CustomDifficulty) -> None:
         level = title_of(self.rules.difficulty)
         advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
         about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"

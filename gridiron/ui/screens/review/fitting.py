@@ -1,6 +1,6 @@
 """Drawing the estimate of a player's strength, and the tables that were tuned for it."""
 
-from gridiron.advice.jobs import Strength, Tailored
+from gridiron.advice.jobs import CustomDifficulty, Strength
 from gridiron.editor.jobs import Figure
 from gridiron.editor.tables import TABLES
 from gridiron.rules import RuleSet
@@ -74,7 +74,9 @@ def _draw_scale(canvas: Canvas, box: Box, level: Figure) -> None:
     canvas.text("YOU", style, (across(level.value), track.cy - 30), Align.CENTRE)
 
 
-def draw_changes(canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made: Tailored) -> None:
+def draw_changes(
+    canvas: Canvas, box: Box, rules: RuleSet, tuned: RuleSet, made: CustomDifficulty
+) -> None:
     title, rest = box.split_y(44)
     table, words = rest.split_y(-72, 8)
     style = theme.HEADLINE.sized(32).tinted(theme.GOOD if made.met else theme.AMBER)

@@ -4,7 +4,7 @@ from copy import deepcopy
 import pygame
 import pytest
 
-from gridiron.advice.answers import Advice, Option
+from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.advice.coach import advise
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
@@ -57,7 +57,9 @@ def answer(person, chance, *options):
     worker.become(JobStatus.READY)
     person.window.draw()
     listed = tuple(
-        Option(act if isinstance(act, Action) else Action(act), odds, 0.01, margin, 3.0, 9.0, 0.5)
+        WeighedAction(
+            act if isinstance(act, Action) else Action(act), odds, 0.01, margin, 3.0, 9.0, 0.5
+        )
         for act, odds, margin in options
     )
     worker.line.reply(Reply(worker.waiting[-1].number, Advice(chance, listed), done=True))

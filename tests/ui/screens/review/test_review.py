@@ -5,9 +5,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gridiron.advice import reviewing, tailoring
+from gridiron.advice import custom_difficulty
 from gridiron.advice.answers import Review
-from gridiron.advice.jobs import Tailored
+from gridiron.advice.jobs import CustomDifficulty
 from gridiron.editor.jobs import Figure
 from gridiron.engine.actions import Verb
 from gridiron.match.game_store import GameStore, kept_replays
@@ -45,7 +45,7 @@ def keep(*matches):
 
 @pytest.fixture
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr(reviewing, "review", lambda *arguments: FAULTLESS)
+    monkeypatch.setattr("gridiron.advice.review.review", lambda *arguments: FAULTLESS)
 
 
 def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_replay(sit_down):
@@ -166,10 +166,10 @@ def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_d
     key = "defense.wrong_guess.run.start"
 
     def tailor(rules, level, wanted, work):
-        return Tailored({key: 17}, Figure(wanted, wanted - 0.04, wanted + 0.04), True)
+        return CustomDifficulty({key: 17}, Figure(wanted, wanted - 0.04, wanted + 0.04), True)
 
-    monkeypatch.setattr(tailoring, "tailor", tailor)
-    monkeypatch.setattr(tailoring, "GAMES", 200)
+    monkeypatch.setattr(custom_difficulty, "make_difficulty", tailor)
+    monkeypatch.setattr(custom_difficulty, "GAMES", 200)
     keep(*(finished(seed) for seed in range(3)))
     person, before = sit_down(), list_rules()
     person.app.show_setup()

@@ -1,6 +1,6 @@
 """Why a match or a chain is the one to play, from what is on the table."""
 
-from gridiron.advice.answers import Option
+from gridiron.advice.answers import WeighedAction
 from gridiron.cards.chains import cards_of, longest_chain
 from gridiron.cards.faces import is_penalty, is_red, is_wild, matchable, rank_of
 from gridiron.cards.names import RANK_NAMES
@@ -58,7 +58,7 @@ def _tame(view: View) -> int:
     return _set_of([card for card in hand.slots[: hand.size] if card >= 0 and not is_wild(card)])
 
 
-def prospects(option: Option, view: View) -> str:
+def prospects(option: WeighedAction, view: View) -> str:
     """What the play is likely to come to, after this match."""
     if option.enough is None or option.yards is None:
         return f"Expect {option.matches:.1f} matches in all."

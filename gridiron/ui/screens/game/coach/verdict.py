@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from gridiron.advice.answers import Advice, Option
+from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.ui.screens.game.coach.matching import faces, match_advice, prospects
@@ -68,7 +68,7 @@ def quick_verdict(session: Session) -> Verdict:
 
 def coach_verdict(advice: Advice, session: Session) -> Verdict:
     best = advice.options[0]
-    distinct: dict[object, Option] = {}
+    distinct: dict[object, WeighedAction] = {}
     for option in advice.options:
         distinct.setdefault((option.action.verb, faces(option.action.cards)), option)
     choices = tuple(_choice(option, best, session) for option in distinct.values())
@@ -89,7 +89,7 @@ def _name(verb: Verb, session: Session) -> str:
     return ENDINGS.get(session.view.play.kick_hand, name) if verb == Verb.END_PLAY else name
 
 
-def _choice(option: Option, best: Option, session: Session) -> Choice:
+def _choice(option: WeighedAction, best: WeighedAction, session: Session) -> Choice:
     name = _name(option.action.verb, session)
     worse = best.chance - option.chance > max(option.gap_margin, FINEST)
     return Choice(option.action, name, option.chance, option.matches, worse)

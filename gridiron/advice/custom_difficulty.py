@@ -13,7 +13,7 @@ from statistics import NormalDist
 from typing import Any
 
 from gridiron.advice.choices import SURE
-from gridiron.advice.jobs import FEWEST_GAMES, MOST_GAMES, Strength, Tailored
+from gridiron.advice.jobs import FEWEST_GAMES, MOST_GAMES, CustomDifficulty, Strength
 from gridiron.advice.strength import YARDSTICKS, level_of, parts_of, weigh
 from gridiron.editor.jobs import Figure
 from gridiron.editor.measuring import spare_cores
@@ -42,7 +42,7 @@ TOO_FEW = (
 
 
 @dataclass(frozen=True)
-class Scale:
+class BotScores:
     """Each yardstick's win rate under some rules as a normal score, and that score's margin."""
 
     scores: tuple[float, ...]
@@ -83,20 +83,20 @@ def strength_in(rules: RuleSet, replays: Iterable[Replay], expected: int, work: 
         raise InputError(TOO_FEW.format(fewest=FEWEST_GAMES, count=len(games)))
     level = level_of(games)
     work.report(stage="Playing the bots for comparison", share=0.9)
-    win_rate = _scale(rules, work).win_rate(level)
+    win_rate = _bot_scores(rules, work).win_rate(level)
     return Strength(level, len(games), decisions, parts_of(games), win_rate)
 
 
-def tailor(rules: RuleSet, level: Figure, wanted: float, work: Work) -> Tailored:
+def make_difficulty(rules: RuleSet, level: Figure, wanted: float, work: Work) -> CustomDifficulty:
     """Tune for the nearer bot, to the win rate at which the stand-in's is the one wanted."""
     nearer = int(level.value > 0.5)
     work.report(stage="Playing the bots for comparison", share=0)
-    scale = _scale(rules, work)
+    bot_scores = _bot_scores(rules, work)
     settings: dict[str, Any] = {}
-    found = [(scale.win_rate(level), settings)]
+    found = [(bot_scores.win_rate(level), settings)]
     asked = None
     for done in range(ROUNDS):
-        aim = NORMAL.cdf(NORMAL.inv_cdf(wanted) - (level.value - nearer) * scale.span)
+        aim = NORMAL.cdf(NORMAL.inv_cdf(wanted) - (level.value - nearer) * bot_scores.span)
         aim = min(max(aim, RAREST), 1 - RAREST)
         if abs(found[-1][0].value - wanted) <= NEAR or aim == asked:
             break
@@ -104,10 +104,10 @@ def tailor(rules: RuleSet, level: Figure, wanted: float, work: Work) -> Tailored
         tuned = tune_win_rate(rules.changed(settings), YARDSTICKS[nearer], aim, part)
         settings = settings | tuned.settings
         part.report(stage="Checking on fresh games", share=1)
-        scale = _scale(rules.changed(settings), work)
-        found.append((scale.win_rate(level), settings))
+        bot_scores = _bot_scores(rules.changed(settings), work)
+        found.append((bot_scores.win_rate(level), settings))
     win_rate, settings = min(found, key=lambda each: abs(each[0].value - wanted))
-    return Tailored(settings, win_rate, abs(win_rate.value - wanted) <= MISSED)
+    return CustomDifficulty(settings, win_rate, abs(win_rate.value - wanted) <= MISSED)
 
 
 class _Part(Work):
@@ -127,7 +127,7 @@ def _replays(paths: Sequence[Path]) -> Iterator[Replay]:
             yield load_replay(path)
 
 
-def _scale(rules: RuleSet, work: Work) -> Scale:
+def _bot_scores(rules: RuleSet, work: Work) -> BotScores:
     scores, margins = [], []
     for name in YARDSTICKS:
         run = simulate(
@@ -139,4 +139,4 @@ def _scale(rules: RuleSet, work: Work) -> Scale:
         rate = (won.value * GAMES + 0.5) / (GAMES + 1)
         scores.append(NORMAL.inv_cdf(rate))
         margins.append(SURE * sqrt(rate * (1 - rate) / GAMES) / NORMAL.pdf(scores[-1]))
-    return Scale(tuple(scores), tuple(margins))
+    return BotScores(tuple(scores), tuple(margins))
