@@ -8,7 +8,7 @@ from importlib.util import find_spec as _find_spec
 from pathlib import Path as _Path
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from gridiron.version import __version__ as __version__
 
 # In a checkout, cards/, data/ and tools/ sit beside this package; installed, they sit inside it.
 _here = _Path(__file__).resolve().parent

@@ -4,18 +4,11 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
-from contextvars import ContextVar
 from typing import NoReturn
 
+from gridiron.cli.status import ARGUMENTS, BAD_INPUT, DONE, INTERRUPTED
 from gridiron.cli.streams import Stream, fill_closed
 from gridiron.errors import InputError
-
-DONE = 0
-GOAL_MISSED = 1
-BAD_INPUT = 2
-INTERRUPTED = 130
-# The running command's own arguments, for a report to quote.
-ARGUMENTS: ContextVar[Sequence[str]] = ContextVar("arguments", default=())
 
 Status = int | str | None
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from gridiron import __version__
 from gridiron.cli import (
     benchmark,
     compare,
@@ -19,6 +18,7 @@ from gridiron.cli import (
     tune,
     window,
 )
+from gridiron.version import __version__
 
 app = typer.Typer(
     add_completion=False,

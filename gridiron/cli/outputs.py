@@ -13,7 +13,7 @@ from typing import TextIO, cast
 
 import typer
 
-from gridiron.cli import BAD_INPUT, DONE
+from gridiron.cli.status import BAD_INPUT, DONE
 from gridiron.errors import InputError
 from gridiron.storage.outputs import KeptAsideError, check_output, streaming, write_together
 from gridiron.storage.paths import cause, home, is_device, reader_has_gone

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, redirect_stderr
 
-from gridiron.cli import INTERRUPTED
+from gridiron.cli.status import INTERRUPTED
 from gridiron.cli.streams import Stream
 
 COMPILE_NOTICE = "Compiling the engine. This takes about a minute, and later runs start at once."

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridiron.cli import ARGUMENTS
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.progress import progress_bar
+from gridiron.cli.status import ARGUMENTS
 
 if TYPE_CHECKING:
     from gridiron.tools.report.cases import Result

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
-from gridiron.cli import GOAL_MISSED, INTERRUPTED
 from gridiron.cli.groups import RunGroup, grouped
 from gridiron.cli.options import named_file
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_json, print_lines
 from gridiron.cli.progress import progress_bar
 from gridiron.cli.reporting import claim_report, write_tuning_report
+from gridiron.cli.status import GOAL_MISSED, INTERRUPTED
 
 GoalsArgument = Annotated[
     str, typer.Argument(metavar="GOALS.yaml", help="A goals file, or a built-in one's name.")

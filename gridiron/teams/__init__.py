@@ -4,6 +4,7 @@
 'Port Halyard Herons'
 """
 
+from gridiron.teams.branding import LOGOS, Colours
 from gridiron.teams.climate import Climate, Forecast
 from gridiron.teams.finding import conferences, find_team
 from gridiron.teams.grounds import STADIUMS, Stadium
@@ -16,7 +17,7 @@ from gridiron.teams.storage import (
     teams_to_values,
     write_teams,
 )
-from gridiron.teams.team import LOGOS, RATINGS, Colours, HeadCoach, Team, Teams, draw_weather
+from gridiron.teams.team import RATINGS, HeadCoach, Team, Teams, draw_weather
 
 __all__ = [
     "LOGOS",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from unicodedata import category
 
-from gridiron.teams.team import Rgb, rgb_of
+from gridiron.teams.branding import Rgb, rgb_of
 
 # The version of teams files.
 FORMAT = 1

@@ -14,9 +14,9 @@ from gridiron.rules.keys import plain
 from gridiron.storage.spelling import folded, spelt
 from gridiron.storage.yaml.reading import check_format
 from gridiron.teams import limits
+from gridiron.teams.branding import LOGOS
 from gridiron.teams.climate import PERCENT
 from gridiron.teams.grounds import STADIUMS
-from gridiron.teams.team import LOGOS
 
 
 def _checked(tidied: Callable[[str], str], problem: Callable[[str], str | None]) -> AfterValidator:

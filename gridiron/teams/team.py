@@ -3,14 +3,13 @@
 import random
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from gridiron.engine.matchup import Leanings, Ratings, Side, Weather
 from gridiron.story import cast
+from gridiron.teams.branding import Colours, hex_of, rgb_of
 from gridiron.teams.climate import Climate, Forecast
 from gridiron.teams.grounds import STADIUMS
-
-Rgb = tuple[int, ...]
 
 RATINGS = {
     "run_offense": "Run offense",
@@ -19,31 +18,6 @@ RATINGS = {
     "pass_defense": "Pass defense",
     "special_teams": "Special teams",
 }
-LOGOS = (
-    "anchor",
-    "bison",
-    "bolt",
-    "comet",
-    "crown",
-    "fox",
-    "gear",
-    "heron",
-    "kraken",
-    "owl",
-    "scorpion",
-    "shark",
-    "snake",
-    "stag",
-    "twister",
-    "wolf",
-)
-
-
-class Colours(NamedTuple):
-    """White text is written on `primary`. `secondary` is its trim."""
-
-    primary: Rgb
-    secondary: Rgb
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,11 +131,3 @@ def draw_weather(team: Team, lateness: float, key: int | str) -> Weather:
         if roll < 0:
             return weather
     return Weather.CLEAR
-
-
-def hex_of(colour: Rgb) -> str:
-    return f"#{bytes(colour).hex()}"
-
-
-def rgb_of(text: str) -> Rgb:
-    return tuple(bytes.fromhex(text.removeprefix("#")))

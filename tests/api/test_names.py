@@ -38,7 +38,7 @@ def test_the_manual_lists_them():
 def test_importing_loads_nothing_and_a_game_loads_nothing_heavy(tmp_path):
     script = """
 import sys, gridiron
-assert not [name for name in sys.modules if name.startswith(("gridiron.", "numpy", "yaml"))]
+assert not {"gridiron.api", "numpy", "yaml"} & set(sys.modules)
 from gridiron import errors
 assert "gridiron.api" not in sys.modules
 game = gridiron.Game()

@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli import BAD_INPUT
 from gridiron.cli.options import JsonOption, RulesOption, SchedulerOption
+from gridiron.cli.status import BAD_INPUT
 from gridiron.errors import InputError
 from gridiron.tools.benchmarks.choices import Advice, Task
 

@@ -9,8 +9,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from gridiron.cli import INTERRUPTED
 from gridiron.cli.progress import progress_bar
+from gridiron.cli.status import INTERRUPTED
 from gridiron.errors import InputError
 from gridiron.tools.benchmarks.figures import print_figures
 

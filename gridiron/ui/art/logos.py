@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from gridiron.teams import Colours, Team
-from gridiron.teams.team import hex_of
+from gridiron.teams.branding import hex_of
 from gridiron.ui.art.mascots import MASCOTS, Ink, Mark
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridiron.teams import limits
-from gridiron.teams.team import hex_of, rgb_of
+from gridiron.teams.branding import hex_of, rgb_of
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, Teams, limits, wording
+from gridiron.teams.branding import rgb_of
 from gridiron.teams.climate import PERCENT
-from gridiron.teams.team import rgb_of
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
