@@ -8,8 +8,7 @@ from pygame import Surface
 
 from gridiron.league import Record
 from gridiron.league.museum.seasons import TeamSeason
-from gridiron.teams import Team
-from gridiron.teams.team import Colours
+from gridiron.teams import Colours, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.backend.keys import Key
