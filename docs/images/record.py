@@ -26,7 +26,7 @@ from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.editor.screen import LabScreen
-from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.router import FranchiseRouter
 
 HERE = Path(__file__).parent
 SIZE = (1280, 720)
@@ -100,7 +100,7 @@ class Camera:
         """Save the screen once it is at rest, and close the window."""
         self.roll(0.5)
         self.frames[-1].save(HERE / f"{name}.png", optimize=True)
-        app.slot.close()
+        app.games.store.slot.close()
         self.window.close()
 
     def press(self, name: str, seconds: float) -> None:
@@ -126,7 +126,7 @@ def record() -> None:
             camera.frames[-1].save(HERE / "game.png", optimize=True)
         camera.press(f"slot {second}", 0.7)
     camera.roll(2.6)
-    app.slot.close()
+    app.games.store.slot.close()
     camera.window.close()
     opening, *others = camera.frames
     timing = {"duration": round(FRAME_SECONDS * 1000), "loop": 0, "kmax": 0}
@@ -198,7 +198,7 @@ def record_lab() -> None:
     camera, draft = Camera(), RulesDraft("classic", "veteran")
     draft.change({"offense.run.per_match": 5})
     app = camera.open_app()
-    app.stack.show(lab := LabScreen(app, draft))
+    app.stack.show(lab := LabScreen(app, app.preferences, app.worker, draft))
     camera.wait_for(lambda: not lab.readings.refining)
     camera.snap("rule-lab", app)
 
@@ -211,10 +211,10 @@ def record_league() -> None:
             while games := [game for game in league.pending() if game.week <= last_week]:
                 league.simulate_game(games[0].id)
             camera = Camera()
-            office = Office(app := camera.open_app(), league)
-            office.show_hub()
+            franchise = FranchiseRouter(app := camera.open_app(), app.preferences.speaker, league)
+            franchise.show_hub()
             if name == "offseason":
-                office.show_offseason()
+                franchise.show_offseason()
             camera.snap(name, app)
 
 

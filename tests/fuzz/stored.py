@@ -32,7 +32,7 @@ from gridiron.story.commentary import Commentary
 from gridiron.story.report import headline, transcript
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.router import FranchiseRouter
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID, finished_game
 from tests.fuzz.mutation import NUMBERS, TEXTS, mutate_json, mutate_text
@@ -77,7 +77,7 @@ def window():
     try:
         yield app, draw
     finally:
-        app.slot.close()
+        app.games.store.slot.close()
         opened.close()
 
 
@@ -104,8 +104,8 @@ def use_save(content, drawn=DRAWN):
     if dice.random() < drawn:
         with window() as (app, draw):
             draw()
-            if app.saved is not None:
-                app.play(match := app.saved)
+            if app.games.saved is not None:
+                app.play(match := app.games.saved)
                 session = app.stack.top.session
                 for _ in range(3):
                     draw()
@@ -220,7 +220,7 @@ def use_league(content):
     list_leagues()
     with League(path) as league:
         with window() as (app, draw):
-            app.stack.show(Office(app, league).hub)
+            app.stack.show(FranchiseRouter(app, app.preferences.speaker, league).hub)
             draw(dice.randrange(pygame.K_1, pygame.K_5), pygame.K_n, pygame.K_ESCAPE, pygame.K_m)
             draw(dice.randrange(pygame.K_1, pygame.K_7))
         json.dumps(export.summary(league))

@@ -29,7 +29,7 @@ class Person:
         return self.screen.session.match
 
     def leave(self):
-        self.app.slot.close()
+        self.app.games.store.slot.close()
         self.window.close()
 
     def widget(self, name):

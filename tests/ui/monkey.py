@@ -52,7 +52,7 @@ class Monkey:
         self.window.draw()
 
     def close(self):
-        self.app.slot.close()
+        self.app.games.store.slot.close()
         self.window.close()
 
     def run(self, inputs):
@@ -184,7 +184,7 @@ class Monkey:
         self._post(pygame.MOUSEWHEEL, y=self.dice.choice((-40, -3, -1, 0, 1, 3, 40)))
 
     def type_text(self):
-        saved = self.app.saved
+        saved = self.app.games.saved
         code = [saved.code] * 4 if saved else []
         self._post(pygame.TEXTINPUT, text=self.dice.choice(TEXTS + code))
 

@@ -25,7 +25,7 @@ def test_a_first_game_has_no_advice_and_counts_towards_progress(sit_down):
         person.look()
         assert not session.hint
         session.act(sensible(match))
-    assert is_own_work(person.app.game_store.results.of(match))
+    assert is_own_work(person.app.games.store.results.of(match))
 
 
 @pytest.mark.parametrize("button", ["hint", "coach"])
@@ -59,9 +59,13 @@ def test_the_difficulty_of_a_game_from_the_command_line_is_kept(sit_down):
     assert difficulty_on_offer(sit_down()) == "rookie"
 
 
-@pytest.mark.parametrize("way", ["new_game", "play_again"])
+@pytest.mark.parametrize("way", ["again", "same deals"])
 def test_the_difficulty_of_a_rematch_is_kept(sit_down, way):
-    getattr(sit_down().app, way)(rookie_game())
+    person, match = sit_down(), rookie_game()
+    while not match.over:
+        match.act(sensible(match))
+    person.app.show_final(match)
+    person.click(way)
     assert difficulty_on_offer(sit_down()) == "rookie"
 
 
@@ -91,7 +95,7 @@ def test_a_look_at_rules_without_the_difficulty_does_not_lose_it(sit_down):
 
 
 def test_the_daily_game_leaves_the_difficulty_alone(sit_down):
-    sit_down(rookie_game()).app.play_again(daily_game())
+    sit_down(rookie_game()).app.start(daily_game().again())
     assert difficulty_on_offer(sit_down()) == "rookie"
 
 

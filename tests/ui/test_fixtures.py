@@ -22,7 +22,7 @@ from gridiron.teams import builtin_teams
 from gridiron.teams.limits import LEAST_CONTRAST, contrast
 from gridiron.ui.art.team_colours import CLASH, difference, uniforms_for
 from gridiron.ui.art.venue import venue_for
-from gridiron.ui.organizer import Organizer
+from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game.edges import kick_briefing, snap_briefing
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 from tests.ui.test_drawing import assert_tidy
@@ -55,7 +55,7 @@ def test_the_setup_starts_even_and_remembers_what_was_chosen(sit_down):
     pick(person, "opponent", "wolves")
     for name in ("site", "site", "weather", "weather", "start"):
         person.click(name)
-    assert person.app.saved.fixture == AWAY_IN_SNOW
+    assert person.app.games.saved.fixture == AWAY_IN_SNOW
     screen = person.look()
     assert all(words in screen for words in ("SUMMIT BOWL", "FALLING SNOW", "Wolves get +1"))
     person = sit_down()
@@ -76,7 +76,7 @@ def test_a_bad_teams_file_is_reported_and_a_game_can_still_start(sit_down, home)
     assert "YOUR TEAMS COULD NOT BE READ" in person.look().upper()
     person.press(pygame.K_RETURN)
     person.click("start")
-    assert person.app.saved.fixture.even
+    assert person.app.games.saved.fixture.even
 
 
 def test_the_sky_is_the_weather_and_the_stadium_is_the_hosts():
@@ -154,15 +154,15 @@ def test_a_new_game_from_the_final_screen_keeps_the_fixture(sit_down):
     assert "edited ratings" in person.look()
     person.click("close")
     person.click("again")
-    assert person.app.saved.fixture == UNEVEN
+    assert person.app.games.saved.fixture == UNEVEN
 
 
-def test_an_organizer_keeps_its_game_and_the_exhibition_is_untouched(sit_down, home):
+def test_a_competition_keeps_its_game_and_the_exhibition_is_untouched(sit_down, home):
     person, texts, left = sit_down(), [], []
-    organizer = Organizer(
+    competition = Competition(
         lambda match: texts.append(SaveWriter(match).text()), lambda: left.append(1)
     )
-    person.app.play(Match.new(load_rules(overrides=[SHORT]), 1, LONG_NAMES), True, organizer)
+    person.app.play(Match.new(load_rules(overrides=[SHORT]), 1, LONG_NAMES), True, competition)
     assert LONG_NAMES.occasion.upper() in person.look()
     person.click("onward")
     person.click("menu")
@@ -173,20 +173,20 @@ def test_an_organizer_keeps_its_game_and_the_exhibition_is_untouched(sit_down, h
     person.click("box score")
     assert [widget.name for widget in person.window.widgets()][:2] == ["onward", "review"]
     person.press(pygame.K_RETURN)
-    assert (left, person.app.organizer, person.app.saved) == ([1], None, None)
+    assert (left, person.app.games.competition, person.app.games.saved) == ([1], None, None)
     assert not any((home / folder).exists() for folder in ("saves", "results", "replays"))
     person.app.show_replay(read_replay(lambda: FORMAT.parse(texts[-1].encode()), "It"))
     person.press(pygame.K_END)
     assert "FINAL SCORE THUNDERBOLTS" in person.look()
 
 
-def test_an_organizer_that_cannot_save_says_so_once(sit_down):
+def test_a_competition_that_cannot_save_says_so_once(sit_down):
     def keep(match):
         raise InputError("The disk is full.")
 
     person = sit_down()
     match = Match.new(load_rules(), 1, replace(AWAY_IN_SNOW, occasion="Week 1"))
-    person.app.play(match, organizer=Organizer(keep, person.app.show_title))
+    person.app.play(match, competition=Competition(keep, person.app.show_title))
     assert "The disk is full." in person.look()
     person.press(pygame.K_RETURN)
     person.click((Verb.KICKOFF if match.allows(Action(Verb.KICKOFF)) else Verb.READY).name)

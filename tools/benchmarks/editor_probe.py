@@ -63,7 +63,10 @@ class _Bench(PacedBench):
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=1))
 
     def visit(self, name: str) -> None:
-        lab, counted = LabScreen(self.app, RulesDraft(name, "veteran")), len(self.frames)
+        lab, counted = (
+            LabScreen(self.app, self.app.preferences, self.app.worker, RulesDraft(name, "veteran")),
+            len(self.frames),
+        )
         self.window.stack.show(lab)
         self.until(lambda: not lab.readings.refining)
         del self.frames[counted:]

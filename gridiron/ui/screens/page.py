@@ -1,7 +1,6 @@
 """The frame of a screen that is reached from the title: a heading, a body and a row of buttons."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
@@ -9,9 +8,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, back_button, main_button
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 HEADING_HEIGHT = 84
 BUTTON_HEIGHT = 68
@@ -21,8 +18,8 @@ class Page(Screen):
     heading = ""
     sheet = (1160, 730)
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, nav: Navigator) -> None:
+        self.nav = nav
 
     def body(self, stage: Box) -> Box:
         rest = Box.around(stage.centre, *self.sheet).split_y(HEADING_HEIGHT)[1]
@@ -32,7 +29,7 @@ class Page(Screen):
         return Box.around(stage.centre, *self.sheet).split_y(-BUTTON_HEIGHT)[1]
 
     def leave(self) -> None:
-        self.app.show_title()
+        self.nav.show_title()
 
     def back_button(self, stage: Box) -> Button:
         return back_button(self.footer(stage), self.leave)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gridiron.editor import saving
 from gridiron.errors import InputError
@@ -12,18 +11,16 @@ from gridiron.rules import RuleSet
 from gridiron.storage.seals import is_replaceable
 from gridiron.story.terms import title_of
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.prompt import FreshPrompt
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 
 @dataclass
 class Naming:
     """`base` is the file that the rules came from, and `then` gets them as they were saved."""
 
-    app: "App"
+    nav: Navigator
     rules: RuleSet
     base: Path
     title: str
@@ -39,11 +36,10 @@ class Naming:
         return None
 
     def ask(self, name: str) -> None:
-        stack, problem = self.app.stack, cache(self.problem)
+        stack, problem = self.nav.stack, cache(self.problem)
         stack.push(FreshPrompt(stack, self.title, name, self.advice, problem, self._save))
 
     def _save(self, name: str, replace: bool = False) -> None:
-        stack = self.app.stack
         try:
             path = saving.destination(name, self.base)
             if path.exists() and not replace:
@@ -56,10 +52,10 @@ class Naming:
                     words += (
                         " Their file may have been edited by hand, and that work would be lost."
                     )
-                stack.push(Dialog(stack, "Replace those rules?", words, answers))
+                self.nav.tell("Replace those rules?", words, answers)
                 return
             kept = saving.save(self.rules, self.base, name, replace, self.description)
         except (InputError, OSError) as error:
-            self.app.tell("The rules were not saved", f"{error}\nYour changes are still here.")
+            self.nav.tell("The rules were not saved", f"{error}\nYour changes are still here.")
         else:
             self.then(kept)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.editor import saving
 from gridiron.editor.draft import RulesDraft
@@ -17,8 +16,9 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import OK, Answer, Dialog
+from gridiron.ui.kit.dialog import OK, Answer
 from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.editing import Editing
 from gridiron.ui.screens.editor import gauges
 from gridiron.ui.screens.editor.controls import Editor
@@ -26,10 +26,9 @@ from gridiron.ui.screens.editor.live_figures import Watch
 from gridiron.ui.screens.editor.naming import Naming
 from gridiron.ui.screens.editor.tuning import TuneScreen
 from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.workbar import TellsOfWorker
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.worker.client import Worker
 
 RESULTS_WIDTH = 540
 # The downs that the chart shows, counted from 0.
@@ -54,10 +53,13 @@ def _corner(panel: Box, width: float) -> Box:
 class LabScreen(Editing, TellsOfWorker):
     question = "Leave the rule lab?", "Your changes to these rules have not been saved."
 
-    def __init__(self, app: "App", draft: RulesDraft) -> None:
-        super().__init__(app.stack)
-        self.app, self.draft = app, draft
-        self.editor, self.watch = Editor(app.stack, draft), Watch(app.worker, draft)
+    def __init__(
+        self, nav: Navigator, preferences: Preferences, worker: Worker, draft: RulesDraft
+    ) -> None:
+        super().__init__(nav.stack)
+        self.preferences, self.worker = preferences, worker
+        self.nav, self.draft = nav, draft
+        self.editor, self.watch = Editor(nav.stack, draft), Watch(worker, draft)
         self.readings = self.watch.readings()
         self.downs = next(iter(DOWN_PAIRS))
 
@@ -73,14 +75,14 @@ class LabScreen(Editing, TellsOfWorker):
 
         def saved(kept: RuleSet) -> None:
             draft.kept = kept
-            self.app.preferences.remember(kept)
+            self.preferences.remember(kept)
             then()
 
         advice = (
             f"It joins the list of rules, and its {title_of(start.difficulty)} difficulty "
             f"plays as shown here. Its other difficulties stay as in {title_of(start.name)}."
         )
-        naming = Naming(self.app, draft.rules, draft.base, "Name your rules", advice, saved)
+        naming = Naming(self.nav, draft.rules, draft.base, "Name your rules", advice, saved)
         names = map(title_of, (draft.kept.name, f"my {start.name}"))
         naming.ask(next((name for name in names if not naming.problem(name)), "My rules"))
 
@@ -93,7 +95,7 @@ class LabScreen(Editing, TellsOfWorker):
 
     def _close(self) -> None:
         self.watch.stop()
-        self.app.show_title()
+        self.nav.show_title()
 
     def _say_saved(self) -> None:
         kept = self.draft.kept
@@ -104,7 +106,7 @@ class LabScreen(Editing, TellsOfWorker):
         for same in same_games(kept.name)[:1]:
             words += f"\n{same.headline}. Change one of them here to tell them apart."
         answers = (OK, Answer("Play it now", Key.P, self._play))
-        self.stack.push(Dialog(self.stack, "Saved", words, answers))
+        self.nav.tell("Saved", words, answers)
 
     def _play(self) -> None:
         if self.draft.unsaved:
@@ -113,13 +115,17 @@ class LabScreen(Editing, TellsOfWorker):
             self.watch.stop()
             rules = self.draft.kept if self.draft.edited else self.draft.start
             try:
-                self.app.start(Match.new(rules, fixture=Lineup(self.app).even_fixture))
+                self.nav.start(
+                    Match.new(
+                        rules, fixture=Lineup(self.nav, self.preferences.settings).even_fixture
+                    )
+                )
             except InputError as error:
-                self.app.tell("These rules cannot be played", str(error))
+                self.nav.tell("These rules cannot be played", str(error))
 
     def _tune(self) -> None:
         rules, bot = self.draft.rules, self.watch.bot
-        self.stack.push(TuneScreen(self.stack, self.app.worker, rules, bot, self.editor.change))
+        self.stack.push(TuneScreen(self.stack, self.worker, rules, bot, self.editor.change))
 
     def _explain(self, faults: tuple[Fault, ...], at: int = 0) -> None:
         fault, answers = faults[at], [Answer("Close", Key.ENTER)]
@@ -127,7 +133,7 @@ class LabScreen(Editing, TellsOfWorker):
             onward = partial(self._explain, faults, (at + 1) % len(faults))
             answers.append(Answer("Next", Key.W, onward))
         words = f"{fault.headline}.\n\n{fault.detail}\n\n{fault.advice}"
-        self.stack.push(Dialog(self.stack, f"Warning {at + 1} of {len(faults)}", words, answers))
+        self.nav.tell(f"Warning {at + 1} of {len(faults)}", words, answers)
 
     def _other_downs(self) -> None:
         self.downs = next(pair for pair in DOWN_PAIRS if pair != self.downs)

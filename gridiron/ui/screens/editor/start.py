@@ -1,19 +1,17 @@
 """Choosing the rules and difficulty that the lab starts from."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.editor.draft import RulesDraft
 from gridiron.errors import InputError
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.editor.screen import LabScreen
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.worker.client import Worker
 
 ABOUT = (
     "Change the yardage tables and the main settings, and a bot plays thousands of games after "
@@ -26,18 +24,19 @@ class LabStartScreen(Page):
     heading = "Rule lab"
     sheet = (1080, 690)
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        app.worker.start()
-        self.choice = RuleChoice(app.settings)
+    def __init__(self, nav: Navigator, preferences: Preferences, worker: Worker) -> None:
+        super().__init__(nav)
+        self.preferences, self.worker = preferences, worker
+        worker.start()
+        self.choice = RuleChoice(preferences.settings)
 
     def _open(self) -> None:
         try:
             draft = RulesDraft(self.choice.listing.name, self.choice.difficulty)
         except InputError as error:
-            self.app.tell("These rules could not be read", str(error))
+            self.nav.tell("These rules could not be read", str(error))
         else:
-            self.app.stack.show(LabScreen(self.app, draft))
+            self.nav.stack.show(LabScreen(self.nav, self.preferences, self.worker, draft))
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
         lists, about = self.body(stage).split_y(40)[1].split_y(358, 12)

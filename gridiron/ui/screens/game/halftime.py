@@ -1,9 +1,8 @@
 """The first half in review. It lies over the game, which waits underneath."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.engine.events import Event, PeriodEnded
 from gridiron.match.match import Match
+from gridiron.storage.settings import Settings
 from gridiron.story.report import HALFTIME
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -13,27 +12,25 @@ from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.game.report import Sheet
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.learn.explained import Explained
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 
-def break_at_halftime(app: "App", session: Session) -> None:
+def break_at_halftime(nav: Navigator, session: Session) -> None:
     """Show the screen when this game reaches halftime, unless a bot plays on past it."""
 
     def hear(event: Event) -> None:
         if isinstance(event, PeriodEnded) and event.period == HALFTIME and event in session.latest:
-            app.stack.push(HalftimeScreen(app, session.match))
+            nav.stack.push(HalftimeScreen(nav, session.settings, session.match))
 
     session.listeners.append(hear)
 
 
 class HalftimeScreen(Explained):
-    def __init__(self, app: "App", match: Match) -> None:
-        self.app, self.sheet = app, Sheet(app, match)
+    def __init__(self, nav: Navigator, settings: Settings, match: Match) -> None:
+        self.nav, self.sheet = nav, Sheet(settings, match)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        return [*onward(stage, "Second half", self.app.stack.pop), *super().widgets(stage)]
+        return [*onward(stage, "Second half", self.nav.stack.pop), *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,21 +1,19 @@
 """The pause menu, over the game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.match.match import Span
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import clipboard, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game_wording import NO_CODE, setup_text, standing_text
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 SHEET = (940, 560)
 SPANS: dict[Span, int] = {"drive": Key.D, "quarter": Key.U, "game": Key.G}
@@ -41,11 +39,12 @@ class _Places:
 class PauseScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App", session: Session) -> None:
-        self.app, self.session = app, session
-        self.code = "" if app.organizer else session.match.code
-        self.code_note = STAGED_CODE if app.organizer else SHARE if self.code else NO_CODE
-        self.bot_note = STAGED_BY_BOT if app.organizer else BY_BOT
+    def __init__(self, nav: Navigator, games: SavedGames, session: Session) -> None:
+        self.games = games
+        self.nav, self.session = nav, session
+        self.code = "" if games.competition else session.match.code
+        self.code_note = STAGED_CODE if games.competition else SHARE if self.code else NO_CODE
+        self.bot_note = STAGED_BY_BOT if games.competition else BY_BOT
         self.copy_label = "Copy"
 
     def crowd(self) -> int:
@@ -53,14 +52,14 @@ class PauseScreen(Screen):
 
     def take_key(self, key: Key) -> bool:
         if key == Key.ESCAPE:
-            self.app.stack.pop()
+            self.nav.stack.pop()
         return key == Key.ESCAPE
 
     def _copy(self) -> None:
         self.copy_label = "Copied" if clipboard.copy(self.code) else "Failed"
 
     def _finish(self, span: Span) -> None:
-        self.app.stack.pop()
+        self.nav.stack.pop()
         self.session.finish_by_bot(span)
 
     def _ask_to_finish(self, span: Span) -> None:
@@ -70,16 +69,16 @@ class PauseScreen(Screen):
         )
         title = f"Finish the {span} by bot?"
         message = f"{self.bot_note} Its moves cannot be taken back."
-        self.app.stack.push(Dialog(self.app.stack, title, message, answers))
+        self.nav.tell(title, message, answers)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        app, places = self.app, _Places(stage)
+        nav, places = self.nav, _Places(stage)
         entries = (
-            ("resume", "Resume", Key.ENTER, app.stack.pop),
-            ("settings", "Settings", Key.S, app.show_settings),
-            ("help", "Help", Key.F1, app.show_help),
-            ("title", app.way_out, Key.T, app.leave_game),
-            ("quit", "Quit", Key.Q, app.quit),
+            ("resume", "Resume", Key.ENTER, nav.stack.pop),
+            ("settings", "Settings", Key.S, nav.show_settings),
+            ("help", "Help", Key.F1, nav.show_help),
+            ("title", self.games.way_out, Key.T, nav.leave_game),
+            ("quit", "Quit", Key.Q, nav.stack.clear),
         )
         buttons = [
             Button(name=name, box=box, label=label, key=key, press=press, size=30)
@@ -124,6 +123,6 @@ class PauseScreen(Screen):
             line = places.code_line
             canvas.plate(line, theme.WELL, edge=theme.EDGE)
             canvas.text(self.code, theme.STRONG.sized(26), line.centre, Align.CENTRE, line.w - 24)
-        if not match.over and (self.app.organizer or self.app.saved is match):
-            words = SAVED if self.app.saving else "This game is not being saved."
+        if not match.over and (self.games.competition or self.games.saved is match):
+            words = SAVED if self.games.saving else "This game is not being saved."
             canvas.text(words, theme.NOTE.sized(17), places.footer.centre, Align.CENTRE)

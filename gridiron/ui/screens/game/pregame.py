@@ -1,7 +1,5 @@
 """Before kickoff: the place, the weather, the teams and the rules. The game waits underneath."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.engine.matchup import AVERAGE_RATING, Site
 from gridiron.engine.state import LAST_DOWN
 from gridiron.match.fixture import is_level
@@ -17,15 +15,15 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.panels import onward, page_of
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.preferences import Preferences
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.game.coach.switch import coach_switch
 from gridiron.ui.screens.game.commentary import commentary_for
 from gridiron.ui.screens.game_wording import setup_text
 from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.wording import DOT
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 WIDTH = 1200
 FORECASTS = {
@@ -38,10 +36,13 @@ FORECASTS = {
 
 
 class PregameScreen(Explained):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(
+        self, nav: Navigator, preferences: Preferences, games: SavedGames, match: Match
+    ) -> None:
+        self.preferences, self.games = preferences, games
         fixture, rules = match.fixture, match.rules.engine
-        self.app, self.fixture = app, fixture
-        self.venue = venue = venue_for(match.seed, app.settings, fixture)
+        self.nav, self.fixture = nav, fixture
+        self.venue = venue = venue_for(match.seed, preferences.settings, fixture)
         place = fixture.host.city if fixture.host else "Neutral ground"
         forecast = "Under the roof" if venue.indoors else FORECASTS[venue.sky]
         self.where = DOT.join(filter(None, (fixture.occasion, place, forecast)))
@@ -53,18 +54,18 @@ class PregameScreen(Explained):
             f"{rules.clock.quarter_minutes}-minute quarters",
         )
         lines = (
-            (commentary_for(match, app.settings).welcome(), theme.BODY.sized(24)),
+            (commentary_for(match, preferences.settings).welcome(), theme.BODY.sized(24)),
             (DOT.join(filter(None, effects)), theme.STRONG.sized(19).tinted(theme.GOLD)),
             (DOT.join(terms), theme.NOTE.sized(19)),
         )
         self.lines = [(words, style) for words, style in lines if words]
 
     def widgets(self, stage: Box) -> list[Widget]:
-        app, widgets = self.app, onward(stage, "To the kickoff", self.app.stack.pop)
+        widgets = onward(stage, "To the kickoff", self.nav.stack.pop)
         # Only a first attempt at an exhibition counts as progress.
-        if app.organizer is None and app.practice is None:
+        if self.games.competition is None and self.games.practice is None:
             row = Box.around(widgets[-1].box.centre, WIDTH, widgets[-1].box.h)
-            widgets.append(coach_switch(row.split_x(-370)[1], app.preferences))
+            widgets.append(coach_switch(row.split_x(-370)[1], self.preferences))
         return [*widgets, *super().widgets(stage)]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,13 +1,12 @@
 """The report that halftime and the final whistle share: score, figures, drives and story."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.engine.events import GameEnded, PeriodEnded, PlayEnded
 from gridiron.engine.state import NONE
 from gridiron.match.box_score import box_score
 from gridiron.match.drives import drives
 from gridiron.match.match import Match
 from gridiron.match.summary import summary, top_plays
+from gridiron.storage.settings import Settings
 from gridiron.story.report import describe
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.art.team_colours import uniforms_for
@@ -23,22 +22,19 @@ from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.game.recap import title_for, winner_of
 from gridiron.ui.screens.game_wording import setup_text
 
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
-
 TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
 
 
 class Sheet:
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, settings: Settings, match: Match) -> None:
         self.uniforms, events = uniforms_for(match.fixture.teams), match.events
         names = self.uniforms[0].name, self.uniforms[1].name
-        self.venue = venue_for(match.seed, app.settings, match.fixture)
+        self.venue = venue_for(match.seed, settings, match.fixture)
         self.setup = f"{match.fixture.occasion or self.venue.name}  ·  {setup_text(match)}"
         self.box, self.drives = box_score(events), drives(events)
         self.periods = match.view.period - (not match.over)
-        remarks = commentary_for(match, app.settings).on(events)
+        remarks = commentary_for(match, settings).on(events)
         closing = next(it for it in reversed(remarks) if isinstance(it.event, BREAKS))
         self.story = f"{closing.words} {summary(events, names)}"
         self.plays = [

@@ -1,7 +1,6 @@
 """The game screen: its parts, put together."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -9,6 +8,8 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget, main_button
+from gridiron.ui.preferences import Preferences
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.banner import Banner
 from gridiron.ui.screens.game.big_play import Gamble
@@ -36,10 +37,9 @@ from gridiron.ui.screens.game.sideline import Sideline
 from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.game_wording import setup_text, verdict
 from gridiron.ui.screens.learn.help import help_button
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.workbar import TellsOfWorker
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.worker.client import Worker
 
 # From the back of the screen to the front.
 PARTS = (
@@ -64,22 +64,31 @@ MENU_WIDTH = 124
 
 
 class GameScreen(Screen, TellsOfWorker):
-    def __init__(self, app: "App", session: Session, coached: bool = True) -> None:
-        self.app, self.session = app, session
+    def __init__(
+        self,
+        nav: Navigator,
+        preferences: Preferences,
+        games: SavedGames,
+        worker: Worker,
+        session: Session,
+        coached: bool = True,
+    ) -> None:
+        self.games = games
+        self.nav, self.session = nav, session
         self.parts: list[Part] = [part(session) for part in PARTS]
-        self.advice_feed = advice_feed = AdviceFeed(session, app.worker) if coached else None
+        self.advice_feed = advice_feed = AdviceFeed(session, worker) if coached else None
         if advice_feed:
             self.parts += [
                 Gauge(advice_feed),
                 Panel(advice_feed),
-                Buttons(advice_feed, app.preferences.toggle),
+                Buttons(advice_feed, preferences.toggle),
             ]
         self.parts += [part(session) for part in FRONT_PARTS]
         session.listeners += [part.hear for part in self.parts]
         # A tip that has been seen is a setting.
-        session.listeners.append(lambda event: app.save_settings())
+        session.listeners.append(lambda event: preferences.save())
         table = next(part for part in self.parts if isinstance(part, CardTable))
-        self.soundtrack = Soundtrack(session, table, app.preferences.speaker)
+        self.soundtrack = Soundtrack(session, table, preferences.speaker)
 
     def _showing(self) -> list[Part]:
         """A tip takes the whole of its column, unless a hint is asked for."""
@@ -101,7 +110,7 @@ class GameScreen(Screen, TellsOfWorker):
         widgets = [widget for part in self._showing() for widget in part.widgets(layout)]
         if self.session.match.over:
             place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
-            show = partial(self.app.show_final, self.session.match)
+            show = partial(self.nav.show_final, self.session.match)
             widgets.append(main_button(place, "Box score", show, name="box score"))
         place = layout.menu.split_x(-MENU_WIDTH)[1]
         menu = Button(
@@ -113,10 +122,10 @@ class GameScreen(Screen, TellsOfWorker):
             size=22,
             press=self._open_menu,
         )
-        return [*widgets, help_button(layout.strip, self.app.show_help), menu]
+        return [*widgets, help_button(layout.strip, self.nav.show_help), menu]
 
     def _open_menu(self) -> None:
-        self.app.stack.push(PauseScreen(self.app, self.session))
+        self.nav.stack.push(PauseScreen(self.nav, self.games, self.session))
 
     def crowd(self) -> int:
         return self.soundtrack.follow()
@@ -127,9 +136,9 @@ class GameScreen(Screen, TellsOfWorker):
         layout, match = self._lay_out(canvas.stage), self.session.match
         for part in self._showing():
             part.draw(canvas, layout)
-        note = "Practice: not counted" if self.app.practice is match else setup_text(match)
-        note = note if self.app.saving else "Not being saved"
-        style = theme.LABEL.sized(19).tinted(theme.MUTED if self.app.saving else theme.BAD)
+        note = "Practice: not counted" if self.games.practice is match else setup_text(match)
+        note = note if self.games.saving else "Not being saved"
+        style = theme.LABEL.sized(19).tinted(theme.MUTED if self.games.saving else theme.BAD)
         at = layout.menu.x + 6, layout.menu.cy
         canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
         if match.over and not self.session.suspense:

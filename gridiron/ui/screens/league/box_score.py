@@ -1,7 +1,5 @@
 """A finished league game: its line score and statistics, and its replay if it has one."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.errors import InputError
 from gridiron.league import League, LeagueGame, week_name
 from gridiron.ui.art.stadium import draw_backdrop
@@ -15,9 +13,7 @@ from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget, back_button, main_button
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.league.parts import site_text
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 SHEET = (900, 768)
 
@@ -30,17 +26,17 @@ def _places(stage: Box) -> tuple[Box, Box, Box]:
 class BoxScoreScreen(Screen):
     """The visitors come first. Making one may raise InputError."""
 
-    def __init__(self, app: "App", league: League, game: LeagueGame) -> None:
-        self.app, self.league, self.game = app, league, game
+    def __init__(self, nav: Navigator, league: League, game: LeagueGame) -> None:
+        self.nav, self.league, self.game = nav, league, game
         self.teams = [league.team(team, game.season) for team in (game.away, game.home)]
         self.box = league.box_score(game.id)
         self.place = Place()
 
     def _watch(self) -> None:
         try:
-            self.app.show_replay(self.league.replay(self.game.id))
+            self.nav.show_replay(self.league.replay(self.game.id))
         except InputError as error:
-            self.app.tell("The replay could not be opened", str(error))
+            self.nav.tell("The replay could not be opened", str(error))
 
     def widgets(self, stage: Box) -> list[Widget]:
         _, body, row = _places(stage)
@@ -64,7 +60,7 @@ class BoxScoreScreen(Screen):
                 place=self.place,
                 rows=len(lines),
             ),
-            back_button(row, self.app.stack.pop),
+            back_button(row, self.nav.stack.pop),
         ]
         if self.game.played_by:
             widgets.append(main_button(row.split_x(-320)[1], "Watch the replay", self._watch))

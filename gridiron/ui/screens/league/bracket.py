@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase
 from gridiron.league.schedule import playoff_pairings
@@ -13,10 +12,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
-from gridiron.ui.screens.league.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.franchise import Franchise, Snapshot
 
 SLOT_HEIGHT = 104
 GUTTER = 26
@@ -64,11 +60,11 @@ def _columns(page: Box) -> list[Box]:
 
 
 class BracketPage:
-    def __init__(self, office: "Office") -> None:
-        self.office = office
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
 
     def _slots(self, page: Box) -> Iterator[tuple[Box, tuple[str, ...], LeagueGame | None]]:
-        now, columns = self.office.now, _columns(page)
+        now, columns = self.franchise.now, _columns(page)
         started = any(game.over for game in now.games)
         for side, (name, table) in enumerate(now.tables.items()):
             outer, inner = (columns[4], columns[3]) if side else columns[:2]
@@ -87,17 +83,17 @@ class BracketPage:
             Slot(
                 name=f"bracket {at}",
                 box=box,
-                now=self.office.now,
+                now=self.franchise.now,
                 teams=teams,
                 game=game,
                 enabled=game is not None,
-                press=partial(self.office.show_game, game) if game else None,
+                press=partial(self.franchise.show_game, game) if game else None,
             )
             for at, (box, teams, game) in enumerate(self._slots(page))
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
-        now, columns = self.office.now, _columns(page)
+        now, columns = self.franchise.now, _columns(page)
         canvas.panel(page)
         first, second = now.tables
         titles = "{0} semifinals", "{0} final", "Championship", "{1} final", "{1} semifinals"

@@ -1,7 +1,5 @@
 """The champion's celebration."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.league import WEEKS, week_name
 from gridiron.story.terms import ordinal
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
@@ -14,30 +12,28 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Cue
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Widget, main_button
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import frame
 from gridiron.ui.screens.wording import DOT
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 SHOWER_SECONDS = 7
 
 
 class ChampionScreen(Screen):
-    def __init__(self, office: "Office") -> None:
-        self.app, self.now = office.app, office.now
+    def __init__(self, franchise: Franchise) -> None:
+        self.nav, self.now = franchise.nav, franchise.now
         final = self.now.games[-1]
         self.team = self.now.teams[final.winner or final.home]
         self.own = self.team.id == self.now.player
-        self.titles = sum(season.champion == self.team.id for season in office.league.seasons())
+        self.titles = sum(season.champion == self.team.id for season in franchise.league.seasons())
         self.road = [it for it in self.now.games if it.week > WEEKS and self.team.id in it.teams]
         self.shower = Cue()
         self.shower.start(SHOWER_SECONDS)
-        self.app.preferences.speaker.play("roar" if self.own else "applause")
-        self.app.preferences.speaker.play("fanfare")
+        franchise.speaker.play("roar" if self.own else "applause")
+        franchise.speaker.play("fanfare")
 
     def widgets(self, stage: Box) -> list[Widget]:
-        leave, row = self.app.stack.pop, frame(stage)[2]
+        leave, row = self.nav.stack.pop, frame(stage)[2]
         return [
             Widget(name="back", box=stage, key=Key.ESCAPE, focusable=False, press=leave),
             main_button(Box.around(row.centre, 340, row.h), "Continue", leave),

@@ -1,7 +1,6 @@
 """A league's main screen: its header, its four pages, and the buttons that move it on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import LAST_WEEK, WEEKS, SeasonPhase, Status
 from gridiron.story.terms import title_of
@@ -14,14 +13,12 @@ from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row
 from gridiron.ui.screens.league.bracket import BracketPage
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import draw_header, frame
 from gridiron.ui.screens.league.schedule import SchedulePage
 from gridiron.ui.screens.league.standings import StandingsPage
 from gridiron.ui.screens.league.this_week import WeekPage
 from gridiron.ui.screens.wording import DOT, counted
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 TABS = ("This week", "Schedule", "Standings", "Playoffs")
 
@@ -31,16 +28,21 @@ def _places(stage: Box) -> tuple[Box, Box]:
 
 
 class HubScreen(Screen):
-    def __init__(self, office: "Office") -> None:
-        self.office = office
-        self.schedule = SchedulePage(office)
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
+        self.schedule = SchedulePage(franchise)
         self.pages: tuple[WeekPage, SchedulePage, StandingsPage, BracketPage]
-        self.pages = WeekPage(office), self.schedule, StandingsPage(office), BracketPage(office)
+        self.pages = (
+            WeekPage(franchise),
+            self.schedule,
+            StandingsPage(franchise),
+            BracketPage(franchise),
+        )
         self.tab = 0
 
     def move_on(self, before: Status) -> None:
         """The league has reached another week. Results that were being watched stay in view."""
-        season, week, phase = self.office.now.status
+        season, week, phase = self.franchise.now.status
         watching = self.pages[self.tab] is self.schedule and self.schedule.week == week - 1
         if not watching or season != before.season:
             self.schedule.follow()
@@ -59,18 +61,18 @@ class HubScreen(Screen):
         ]
 
     def _buttons(self, row: Box) -> list[Widget]:
-        office, now = self.office, self.office.now
+        franchise, now = self.franchise, self.franchise.now
         links, runs = row.split_x(BACK_WIDTH, GAP)[1].split_x(-500, GAP)
         visits = button_row(
             links.columns(3, GAP),
             (
                 "Team",
                 Key.T,
-                lambda: office.show_team(now.player or next(iter(now.teams))),
+                lambda: franchise.show_team(now.player or next(iter(now.teams))),
                 True,
             ),
-            ("Newspaper", Key.N, office.show_newspaper, True),
-            ("Museum", Key.M, office.show_museum, True),
+            ("Newspaper", Key.N, franchise.show_newspaper, True),
+            ("Museum", Key.M, franchise.show_museum, True),
             size=24,
         )
         buttons = [*visits.values()]
@@ -93,13 +95,13 @@ class HubScreen(Screen):
                     size=24,
                     tone=Tone.BLUE,
                     enabled=bool(left),
-                    press=partial(office.simulate_through, last),
+                    press=partial(franchise.simulate_through, last),
                 )
             )
-        return [back_button(row, office.leave, "Leagues"), *buttons]
+        return [back_button(row, franchise.leave, "Leagues"), *buttons]
 
     def draw(self, canvas: Canvas) -> None:
-        league, now = self.office.league, self.office.now
+        league, now = self.franchise.league, self.franchise.now
         draw_backdrop(canvas)
         own = "No team", "The CPU runs all sixteen"
         if team := now.team:

@@ -1,7 +1,5 @@
 """The list of leagues: continue one, start another, or delete one."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.errors import InputError
 from gridiron.league import WEEKS, League, Shelved, delete_league, list_leagues
 from gridiron.league.folder import leagues_folder
@@ -12,17 +10,16 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.league.new_league import FoundingScreen
-from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.router import FranchiseRouter
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.wording import DOT
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 INVITATION = (
     f"Take one of sixteen teams through {WEEKS} games and the playoffs, build it up with rating "
@@ -33,8 +30,9 @@ INVITATION = (
 class LeaguesScreen(Page):
     heading = "Franchise"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, preferences: Preferences) -> None:
+        super().__init__(nav)
+        self.preferences = preferences
         self.leagues = list_leagues()
         self.chosen = 0
 
@@ -42,13 +40,16 @@ class LeaguesScreen(Page):
         self.chosen = max(0, min(at, len(self.leagues) - 1))
 
     def _create(self) -> None:
-        self.app.stack.show(FoundingScreen(self.app, {league.name for league in self.leagues}))
+        self.nav.stack.show(
+            FoundingScreen(self.nav, self.preferences, {league.name for league in self.leagues})
+        )
 
     def _open(self) -> None:
         try:
-            Office(self.app, League(self.leagues[self.chosen].path)).show_hub()
+            league = League(self.leagues[self.chosen].path)
+            FranchiseRouter(self.nav, self.preferences.speaker, league).show_hub()
         except InputError as error:
-            self.app.tell("The league could not be opened", str(error))
+            self.nav.tell("The league could not be opened", str(error))
 
     def _ask_to_delete(self) -> None:
         league = self.leagues[self.chosen]
@@ -57,13 +58,13 @@ class LeaguesScreen(Page):
             f"your mind, its file is moved to the folder named deleted in {league.path.parent}."
         )
         answers = Answer("Keep it", Key.ESCAPE), Answer("Delete it", Key.Y, self._delete)
-        self.app.stack.push(Dialog(self.app.stack, "Delete this league?", message, answers))
+        self.nav.tell("Delete this league?", message, answers)
 
     def _delete(self) -> None:
         try:
             delete_league(self.leagues[self.chosen].path)
         except InputError as error:
-            self.app.tell("The league was not deleted", str(error))
+            self.nav.tell("The league was not deleted", str(error))
         self.leagues = list_leagues()
         self._choose(self.chosen)
 

@@ -8,8 +8,8 @@ from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.screens.league.franchise import Snapshot
 from gridiron.ui.screens.league.parts import site_text
-from gridiron.ui.screens.league.snapshot import Snapshot
 from gridiron.ui.screens.wording import DOT
 
 MEETINGS = (

@@ -1,7 +1,5 @@
 """What every team did in the offseason, and the ratings that it starts the new season with."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.league import Offseason
 from gridiron.teams import RATINGS
 from gridiron.ui.art.stadium import draw_backdrop
@@ -12,11 +10,9 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
 from gridiron.ui.kit.widgets import Widget, main_button
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import colour_of, draw_header, frame, team_cell
 from gridiron.ui.screens.wording import signed
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 COLUMNS = (
     Column("Team"),
@@ -29,15 +25,15 @@ COLUMNS = (
 
 
 class MovesScreen(Screen):
-    def __init__(self, office: "Office", season: int) -> None:
-        self.office, self.season = office, season
-        teams = sorted(office.now.teams.values(), key=lambda team: -team.overall)
-        self.moves = [office.league.offseason(team.id, season) for team in teams]
+    def __init__(self, franchise: Franchise, season: int) -> None:
+        self.franchise, self.season = franchise, season
+        teams = sorted(franchise.now.teams.values(), key=lambda team: -team.overall)
+        self.moves = [franchise.league.offseason(team.id, season) for team in teams]
         self.lines = [self._line(its) for its in self.moves]
         self.place = Place()
 
     def _line(self, its: Offseason) -> Line:
-        now = self.office.now
+        now = self.franchise.now
         team, busts = now.teams[its.team], sum(card.bust for card in its.purchases)
         changes = {key: getattr(its.ratings, key) - getattr(its.before, key) for key in RATINGS}
         overall = sum(changes.values()) / len(RATINGS)
@@ -69,11 +65,11 @@ class MovesScreen(Screen):
             for card in its.purchases
         ]
         message = "\n".join([f"Drift: {drift}.", "", *(cards or ["They bought no cards."])])
-        self.office.app.tell(self.office.now.teams[its.team].full_name, message)
+        self.franchise.nav.tell(self.franchise.now.teams[its.team].full_name, message)
 
     def take_key(self, key: Key) -> bool:
         if key == Key.ESCAPE:
-            self.office.app.stack.pop()
+            self.franchise.nav.stack.pop()
         return key == Key.ESCAPE
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -88,13 +84,13 @@ class MovesScreen(Screen):
                 rows=len(self.lines),
                 open=self._tell,
             ),
-            main_button(row.split_x(-330)[1], "On to week 1", self.office.app.stack.pop),
+            main_button(row.split_x(-330)[1], "On to week 1", self.franchise.nav.stack.pop),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
         heading = "Around the league", "Every team's offseason, the strongest first"
-        draw_header(canvas, None, heading, f"Season {self.season + 1}", self.office.league.name)
+        draw_header(canvas, None, heading, f"Season {self.season + 1}", self.franchise.league.name)
         row = frame(canvas.stage)[2]
         note = "In brackets is the change since last season. Open a team for its drift and cards."
         canvas.text(note, theme.BODY, (row.x + 6, row.cy), width=row.w - 350)

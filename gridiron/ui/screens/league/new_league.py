@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.league import League, new_path
@@ -20,15 +19,14 @@ from gridiron.ui.kit.dials import Stepper
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.theme import GAP, mix
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Look, Widget, draw_focus
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
-from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.router import FranchiseRouter
 from gridiron.ui.screens.menu.rule_choice import DIFFICULTY_NOTES, RuleChoice
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.teams.profile import TeamScreen
 from gridiron.ui.screens.teams.source import teams_on_offer
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 OTHER_MINUTES = (5, 10, 15)
 
@@ -66,12 +64,13 @@ class FoundingScreen(Page):
     sheet = (1220, 760)
     wants_text = True
 
-    def __init__(self, app: "App", taken: Collection[str]) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, preferences: Preferences, taken: Collection[str]) -> None:
+        super().__init__(nav)
+        self.preferences = preferences
         self.taken, self.name = taken, ""
         self.teams, self.teams_problem = teams_on_offer()
         self.team = self.teams[0]
-        self.choice = RuleChoice(app.settings)
+        self.choice = RuleChoice(preferences.settings)
         self._offer_lengths()
 
     def _choose_rules(self, at: int) -> None:
@@ -104,16 +103,16 @@ class FoundingScreen(Page):
             league = League.create(
                 new_path(name), rules, self.teams, self.team.full_name, name=name
             )
-            Office(self.app, league).show_hub()
+            FranchiseRouter(self.nav, self.preferences.speaker, league).show_hub()
         except InputError as error:
-            self.app.tell("The league could not be made", str(error))
+            self.nav.tell("The league could not be made", str(error))
 
     def leave(self) -> None:
-        self.app.show_leagues()
+        self.nav.show_leagues()
 
     def _show_team(self) -> None:
         if self.choice.rules is not None:
-            self.app.stack.push(TeamScreen(self.app, self.teams, self.team.id, self.choice.rules))
+            self.nav.stack.push(TeamScreen(self.nav, self.teams, self.team.id, self.choice.rules))
 
     def take_text(self, text: str) -> None:
         self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import Offseason, RatingCard
 from gridiron.league.offseason import cpu_choice, refusal
@@ -13,7 +12,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import GAP, mix
 from gridiron.ui.kit.widgets import (
@@ -26,6 +25,7 @@ from gridiron.ui.kit.widgets import (
     draw_keycap,
     main_button,
 )
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import (
     colour_of,
     draw_header,
@@ -36,9 +36,6 @@ from gridiron.ui.screens.league.parts import (
 from gridiron.ui.screens.league.purchase import PurchaseScreen
 from gridiron.ui.screens.league.rating_cards import COLOURS, SHAPE, card_face
 from gridiron.ui.screens.wording import signed
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 RATING_KEYS = "qwert"
 DIGITS = 9
@@ -102,36 +99,36 @@ class _Places:
 
 
 class OffseasonScreen(Screen):
-    def __init__(self, office: "Office") -> None:
-        self.office = office
-        self.own = office.league.offseason()
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
+        self.own = franchise.league.offseason()
         self.rating = next(iter(RATINGS))
 
     def _read(self) -> None:
         def read() -> None:
-            self.own = self.office.league.offseason(self.own.team, self.own.season)
+            self.own = self.franchise.league.offseason(self.own.team, self.own.season)
 
-        self.office.change(read)
+        self.franchise.change(read)
 
     def _open(self, rating: str) -> None:
         self.rating = rating
 
     def _hold_up(self, card: RatingCard) -> None:
         self.rating = card.rating
-        self.office.app.stack.push(PurchaseScreen(self.office, self.own, card, self._read))
+        self.franchise.nav.stack.push(PurchaseScreen(self.franchise, self.own, card, self._read))
 
     def _finish(self) -> None:
-        office, own = self.office, self.own
+        franchise, own = self.franchise, self.own
         if all(refusal(own, card) for card in own.cards):
-            office.start_season()
+            franchise.start_season()
             return
         answers = (
             Answer("Go back", Key.ESCAPE),
-            Answer("Coach spends it", Key.C, partial(office.start_season, spend=True)),
-            Answer("Let it go", Key.Y, office.start_season),
+            Answer("Coach spends it", Key.C, partial(franchise.start_season, spend=True)),
+            Answer("Let it go", Key.Y, franchise.start_season),
         )
         message = f"You can still afford a card. The {own.left} that is left does not carry over."
-        office.app.stack.push(Dialog(office.app.stack, "You have money left", message, answers))
+        franchise.nav.tell("You have money left", message, answers)
 
     def widgets(self, stage: Box) -> list[Widget]:
         own, places = self.own, _Places(stage)
@@ -140,7 +137,7 @@ class OffseasonScreen(Screen):
         )
         cards = own.offers(self.rating)
         slots = places.cards.columns(len(cards), 12, (places.cards.h - 8) / SHAPE)
-        pick = cpu_choice(self.office.league.config, own)
+        pick = cpu_choice(self.franchise.league.config, own)
         rest, start = places.buttons.split_x(-330, GAP)
         return [
             *(
@@ -167,7 +164,7 @@ class OffseasonScreen(Screen):
                 )
                 for at, (card, slot) in enumerate(zip(cards, slots, strict=True))
             ),
-            back_button(places.buttons, self.office.app.stack.pop),
+            back_button(places.buttons, self.franchise.nav.stack.pop),
             Button(
                 name="team",
                 box=rest.split_x(BACK_WIDTH, GAP)[1].split_x(310)[0],
@@ -175,7 +172,7 @@ class OffseasonScreen(Screen):
                 note="What a rating point is worth",
                 key=Key.I,
                 size=24,
-                press=lambda: self.office.show_team(own.team, own.ratings),
+                press=lambda: self.franchise.show_team(own.team, own.ratings),
             ),
             Button(
                 name="pick",
@@ -191,7 +188,7 @@ class OffseasonScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        own, now, places = self.own, self.office.now, _Places(canvas.stage)
+        own, now, places = self.own, self.franchise.now, _Places(canvas.stage)
         team = now.teams[own.team]
         draw_backdrop(canvas)
         heading = team.full_name, now.record_text(own.team)
@@ -211,7 +208,7 @@ class OffseasonScreen(Screen):
         style = theme.HEADLINE.sized(72).tinted(theme.GOLD)
         canvas.text(str(own.left), style, (figure.cx, figure.cy - 12), Align.CENTRE)
         canvas.text("LEFT TO SPEND", theme.LABEL, (figure.cx, figure.cy + 34), Align.CENTRE)
-        place = f"For finishing {ordinal(own.place)} of {len(self.office.now.teams)}"
+        place = f"For finishing {ordinal(own.place)} of {len(self.franchise.now.teams)}"
         rows = (
             ("Every team gets", str(own.base_budget)),
             (place, signed(own.extra_budget)),

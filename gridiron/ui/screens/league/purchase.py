@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,10 +15,8 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, ease_both
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.rating_cards import SHAPE, card_face
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 SIZE = (860, 470)
 CARD_WIDTH = 276
@@ -35,9 +32,9 @@ class PurchaseScreen(Screen):
     overlay = True
 
     def __init__(
-        self, office: "Office", own: Offseason, card: RatingCard, done: Callable[[], object]
+        self, franchise: Franchise, own: Offseason, card: RatingCard, done: Callable[[], object]
     ) -> None:
-        self.office, self.own, self.done = office, own, done
+        self.franchise, self.own, self.done = franchise, own, done
         self.offered = self.card = card
         self.rating: int = getattr(own.ratings, card.rating)
         self.turn = Cue()
@@ -45,14 +42,14 @@ class PurchaseScreen(Screen):
 
     def _buy(self) -> None:
         def pay() -> None:
-            self.card = self.office.league.buy(self.card.id)
+            self.card = self.franchise.league.buy(self.card.id)
 
-        if self.office.change(pay):
+        if self.franchise.change(pay):
             self.turn.start(TURN_SECONDS)
-            self.office.app.preferences.speaker.play("flick")
+            self.franchise.speaker.play("flick")
 
     def _close(self) -> None:
-        self.office.app.stack.pop()
+        self.franchise.nav.stack.pop()
         self.done()
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -79,7 +76,7 @@ class PurchaseScreen(Screen):
         canvas.picture(face, place.centre)
         if shown.bought and not self._heard:
             self._heard = True
-            self.office.app.preferences.speaker.play("groan" if shown.bust else "cheer")
+            self.franchise.speaker.play("groan" if shown.bust else "cheer")
         title, colour, story = self._verdict(shown) if shown.bought else self._terms()
         style = theme.HEADLINE.sized(50).tinted(colour)
         canvas.text(title.upper(), style, (words.x, words.y + 26), width=words.w)

@@ -1,10 +1,9 @@
-"""An open league in the window: what its screens can do to it, and the ways between them."""
+"""The ways between an open league's screens. It is the only module that knows them all."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
@@ -12,32 +11,31 @@ from gridiron.league import League, LeagueGame, SeasonPhase
 from gridiron.league.newspaper import Issue, latest_issue
 from gridiron.teams import Team
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
-from gridiron.ui.organizer import Organizer
+from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game_wording import standing_text
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.league.champion import ChampionScreen
+from gridiron.ui.screens.league.franchise import Snapshot
 from gridiron.ui.screens.league.hub import HubScreen
 from gridiron.ui.screens.league.moves import MovesScreen
 from gridiron.ui.screens.league.offseason import OffseasonScreen
 from gridiron.ui.screens.league.preview import PreviewScreen
 from gridiron.ui.screens.league.running import RunningScreen
-from gridiron.ui.screens.league.snapshot import Snapshot
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker
 from gridiron.ui.screens.teams.profile import TeamScreen
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.sound.speaker import Speaker
 
 TROUBLE = "The league could not go on"
 
 
-class Office:
-    """Making one may raise InputError. After that, any trouble is told in a dialog."""
+class FranchiseRouter:
+    """The real `Franchise`. Making one may raise InputError, and later trouble is a dialog."""
 
-    def __init__(self, app: "App", league: League) -> None:
-        self.app, self.league = app, league
+    def __init__(self, nav: Navigator, speaker: Speaker, league: League) -> None:
+        self.nav, self.speaker, self.league = nav, speaker, league
         try:
             self.now = Snapshot(league)
         except InputError:
@@ -52,11 +50,10 @@ class Office:
         try:
             action()
         except InputError as error:
-            self.app.tell(TROUBLE, str(error))
+            self.nav.tell(TROUBLE, str(error))
 
     def show_hub(self) -> None:
-        """Show the league as its file now has it, and crown any new champion."""
-        self.app.stack.show(self.hub)
+        self.nav.stack.show(self.hub)
         self._attempt(self._catch_up)
 
     def _catch_up(self) -> None:
@@ -73,7 +70,6 @@ class Office:
             self.now.begun = begun
 
     def change(self, action: Callable[[], object]) -> bool:
-        """Write to the league, and say whether it worked."""
         try:
             action()
         except InputError as error:
@@ -82,20 +78,19 @@ class Office:
         return True
 
     def report(self, error: InputError) -> None:
-        """Say what went wrong, over the league as it stands, which another copy may have moved."""
-        self.app.stack.show(self.hub)
+        self.nav.stack.show(self.hub)
         with suppress(InputError):
             self._catch_up()
-        self.app.tell(TROUBLE, str(error))
+        self.nav.tell(TROUBLE, str(error))
 
     def leave(self) -> None:
         self.league.close()
-        self.app.show_leagues()
+        self.nav.show_leagues()
 
     def play(self, game: LeagueGame, team: str | None = None) -> None:
         def kick_off() -> None:
             match = self.league.start_game(game.id, team)
-            self.app.play(match, not match.begun, Organizer(self.league.keep, self.show_hub))
+            self.nav.play(match, not match.begun, Competition(self.league.keep, self.show_hub))
 
         self.change(kick_off)
 
@@ -106,7 +101,7 @@ class Office:
         run = RunningScreen(self, games, count).start
         if warning:
             answers = Answer("Not now", Key.ESCAPE), Answer("Simulate", Key.Y, run)
-            self.app.stack.push(Dialog(self.app.stack, "Simulate?", warning.strip(), answers))
+            self.nav.tell("Simulate?", warning.strip(), answers)
         else:
             run()
 
@@ -114,7 +109,6 @@ class Office:
         self.simulate(lambda each: each.id == game.id, 1)
 
     def simulate_through(self, week: int) -> None:
-        """Simulate to the end of a week, asking first if that takes in games of the player's."""
         now = self.now
         own = [game for game in now.own_games if not game.over and game.week <= week]
         warning = ""
@@ -137,28 +131,27 @@ class Office:
                 self.show_hub()
 
         teams = tuple(self.now.teams.values())
-        picker = TeamPicker(self.app, teams, teams[0].id, take_over, title="Take over a team")
-        self.app.stack.push(picker)
+        picker = TeamPicker(self.nav, teams, teams[0].id, take_over, title="Take over a team")
+        self.nav.stack.push(picker)
 
     def _push(self, screen: Callable[[], Screen]) -> None:
-        self._attempt(lambda: self.app.stack.push(screen()))
+        self._attempt(lambda: self.nav.stack.push(screen()))
 
     def celebrate(self) -> None:
         self._push(lambda: ChampionScreen(self))
 
     def show_game(self, game: LeagueGame) -> None:
         if game.over:
-            self._push(lambda: BoxScoreScreen(self.app, self.league, game))
+            self._push(lambda: BoxScoreScreen(self.nav, self.league, game))
         else:
             self._push(lambda: PreviewScreen(self, game))
 
     def show_team(self, team: str, ratings: Ratings | None = None) -> None:
-        """Show a team, with other `ratings` than the season's if they are given."""
         teams = tuple(
             replace(each, ratings=ratings) if ratings and each.id == team else each
             for each in self.now.teams.values()
         )
-        self._push(lambda: TeamScreen(self.app, teams, team, self.league.rules))
+        self._push(lambda: TeamScreen(self.nav, teams, team, self.league.rules))
 
     def show_offseason(self) -> None:
         self._push(lambda: OffseasonScreen(self))
@@ -166,9 +159,9 @@ class Office:
     def show_newspaper(self) -> None:
         from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
 
-        self._push(lambda: NewspaperScreen(self.app, self.league))
+        self._push(lambda: NewspaperScreen(self.nav, self.league))
 
     def show_museum(self) -> None:
         from gridiron.ui.screens.league.history.museum import MuseumScreen
 
-        self._push(lambda: MuseumScreen(self.app, self.league))
+        self._push(lambda: MuseumScreen(self.nav, self.league))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.league import LeagueGame, week_name
@@ -12,9 +11,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
+from gridiron.ui.screens.league.franchise import Franchise
 
 SIZE = (640, 250)
 # A run of up to a week's games has this long before its progress is shown, which would only flash.
@@ -24,15 +21,17 @@ WEEK_GAMES, HEAD_START_SECONDS = 8, 0.3
 class RunningScreen(Screen):
     overlay = True
 
-    def __init__(self, office: "Office", wanted: Callable[[LeagueGame], bool], count: int) -> None:
-        self.office, self.wanted, self.count = office, wanted, count
-        self.week = office.now.status.week
+    def __init__(
+        self, franchise: Franchise, wanted: Callable[[LeagueGame], bool], count: int
+    ) -> None:
+        self.franchise, self.wanted, self.count = franchise, wanted, count
+        self.week = franchise.now.status.week
         self.done = 0
         self.latest = ""
         self._seen = False
 
     def start(self) -> None:
-        self.office.app.stack.push(self)
+        self.franchise.nav.stack.push(self)
         if self.count <= WEEK_GAMES:
             self._run(HEAD_START_SECONDS)
 
@@ -44,13 +43,13 @@ class RunningScreen(Screen):
                 if time.perf_counter() >= deadline:
                     return
         except InputError as error:
-            self.office.report(error)
+            self.franchise.report(error)
         else:
-            self.office.show_hub()
+            self.franchise.show_hub()
 
     def _step(self) -> bool:
         """Simulate a game, and say whether there are more."""
-        league, now = self.office.league, self.office.now
+        league, now = self.franchise.league, self.franchise.now
         games = [
             game
             for game in league.pending()
@@ -66,7 +65,7 @@ class RunningScreen(Screen):
 
     def widgets(self, stage: Box) -> list[Widget]:
         box = Box.around(stage.centre, *SIZE).inset(28).split_y(-56)[1].split_x(-180)[1]
-        stop = self.office.show_hub
+        stop = self.franchise.show_hub
         return [Button(name="stop", box=box, label="Stop", key=Key.ESCAPE, press=stop)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,7 +82,7 @@ class RunningScreen(Screen):
         canvas.text("Each result is saved as it comes.", theme.QUIET, (box.x, box.bottom - 28))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.office.app.stack.top is not self:
+        if self.franchise.nav.stack.top is not self:
             return
         canvas.moving = True
         if self._seen:

@@ -1,7 +1,6 @@
 """The schedule: any week's games and results, beside the player's own season."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import WEEKS, LeagueGame, week_name
 from gridiron.ui.backend.keys import Key
@@ -11,6 +10,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import (
     colour_of,
     draw_heading,
@@ -18,9 +18,6 @@ from gridiron.ui.screens.league.parts import (
     under_heading,
     weather_text,
 )
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 WEEK_COLUMNS = (
     Column("Away"),
@@ -48,13 +45,13 @@ def result_text(game: LeagueGame, team: str) -> str:
 
 
 class SchedulePage:
-    def __init__(self, office: "Office") -> None:
-        self.office = office
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
         self.follow()
 
     def follow(self) -> None:
         """Turn to the league's own week."""
-        self.week = self.office.now.status.week
+        self.week = self.franchise.now.status.week
         self.places = Place(), Place(first=self.week - WEEKS // 2, chosen=self.week - 1)
 
     def _turn(self, by: int) -> None:
@@ -62,12 +59,12 @@ class SchedulePage:
 
     def _places(self, page: Box) -> tuple[Box, Box, Box]:
         week, own = page.split_x(-380, GAP)
-        if not self.office.now.player:
+        if not self.franchise.now.player:
             week = Box.around(page.centre, week.w, week.h)
         return *week.split_y(52, GAP), own
 
     def widgets(self, page: Box) -> list[Widget]:
-        office, now = self.office, self.office.now
+        franchise, now = self.franchise, self.franchise.now
         bar, box, own = self._places(page)
         games = now.week(self.week)
         turns = (
@@ -82,7 +79,7 @@ class SchedulePage:
                 lines=[self._line(game) for game in games],
                 place=self.places[0],
                 rows=len(now.teams) // 2,
-                open=lambda at: office.show_game(games[at]),
+                open=lambda at: franchise.show_game(games[at]),
             ),
             *(
                 Button(
@@ -107,13 +104,13 @@ class SchedulePage:
                     lines=[self._own_line(game, now.player) for game in now.own_games],
                     place=self.places[1],
                     rows=WEEKS,
-                    open=lambda at: office.show_game(now.own_games[at]),
+                    open=lambda at: franchise.show_game(now.own_games[at]),
                 )
             )
         return widgets
 
     def _line(self, game: LeagueGame) -> Line:
-        now = self.office.now
+        now = self.franchise.now
         sides = []
         for team in (game.away, game.home):
             ink = theme.MUTED if game.loser == team else theme.TEXT
@@ -139,7 +136,7 @@ class SchedulePage:
         cells = (
             Cell(week, theme.QUIET),
             Cell("at" if team == game.away and not game.neutral else "vs", theme.QUIET),
-            team_cell(self.office.now.teams[game.opponent(team)], style=theme.BODY),
+            team_cell(self.franchise.now.teams[game.opponent(team)], style=theme.BODY),
             Cell(result, theme.STRONG.tinted(colour_of(lead))),
         )
         return Line(cells, theme.SKY if game.week == self.week else None)
@@ -147,5 +144,5 @@ class SchedulePage:
     def draw(self, canvas: Canvas, page: Box) -> None:
         bar, _, own = self._places(page)
         canvas.text(week_name(self.week).upper(), theme.HEADLINE, bar.centre, Align.CENTRE, 440)
-        if self.office.now.player:
+        if self.franchise.now.player:
             draw_heading(canvas, own, "Your season")

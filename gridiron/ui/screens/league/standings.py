@@ -1,7 +1,5 @@
 """The standings: each conference's table, its playoff line, and the tiebreakers."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.league import PLAYOFF_PLACES, Standing, Tiebreaker
 from gridiron.teams import Team
 from gridiron.ui.kit import theme
@@ -10,11 +8,9 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import colour_of, draw_heading, team_cell, under_heading
 from gridiron.ui.screens.wording import streak_text
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 COLUMNS = (
     Column("", 28, Align.CENTRE),
@@ -30,9 +26,9 @@ BRIEF = 4
 
 
 def conference_table(
-    office: "Office", name: str, box: Box, place: Place, brief: bool
+    franchise: Franchise, name: str, box: Box, place: Place, brief: bool
 ) -> ScrollTable:
-    now, count = office.now, BRIEF if brief else len(COLUMNS)
+    now, count = franchise.now, BRIEF if brief else len(COLUMNS)
     rows = now.tables[name]
     lines = [
         Line(
@@ -49,7 +45,7 @@ def conference_table(
         lines=lines,
         place=place,
         rows=len(rows),
-        open=lambda at: office.show_team(rows[at].team),
+        open=lambda at: franchise.show_team(rows[at].team),
     )
 
 
@@ -73,20 +69,20 @@ def _places(page: Box) -> tuple[list[Box], Box]:
 
 
 class StandingsPage:
-    def __init__(self, office: "Office") -> None:
-        self.office = office
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
         self.places = Place(), Place()
 
     def widgets(self, page: Box) -> list[Widget]:
-        tables = zip(self.office.now.tables, _places(page)[0], self.places, strict=True)
+        tables = zip(self.franchise.now.tables, _places(page)[0], self.places, strict=True)
         return [
-            conference_table(self.office, name, under_heading(box), place, brief=False)
+            conference_table(self.franchise, name, under_heading(box), place, brief=False)
             for name, box, place in tables
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
         tables, rules = _places(page)
-        for name, box in zip(self.office.now.tables, tables, strict=True):
+        for name, box in zip(self.franchise.now.tables, tables, strict=True):
             draw_heading(canvas, box, name, "Teams above the gold line make the playoffs")
         canvas.panel(rules)
         box = rules.inset(12, 8)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase, week_name
 from gridiron.story.terms import ordinal
@@ -16,15 +15,12 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Place
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, main_button
+from gridiron.ui.screens.league.franchise import Franchise, Snapshot
 from gridiron.ui.screens.league.matchup import draw_matchup
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
 from gridiron.ui.screens.league.schedule import result_text
-from gridiron.ui.screens.league.snapshot import Snapshot
 from gridiron.ui.screens.league.standings import conference_table
 from gridiron.ui.screens.wording import counted
-
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.router import Office
 
 SIDE_BUTTON = 220
 NEWSPRINT = (240, 234, 218)
@@ -61,51 +57,55 @@ class Clipping(Widget):
 
 
 class WeekPage:
-    def __init__(self, office: "Office") -> None:
-        self.office = office
+    def __init__(self, franchise: Franchise) -> None:
+        self.franchise = franchise
         self.place = Place()
 
     @property
     def _game(self) -> LeagueGame | None:
-        now = self.office.now
+        now = self.franchise.now
         return None if now.champion else now.begun or now.own_game
 
     @property
     def _conference(self) -> str:
-        now = self.office.now
+        now = self.franchise.now
         return now.team.conference if now.team else next(iter(now.tables))
 
     def _steps(self) -> tuple[Step, Step | None]:
         """The natural next step, and another."""
-        office, now, game = self.office, self.office.now, self._game
+        franchise, now, game = self.franchise, self.franchise.now, self._game
         season, week, phase = now.status
         left = now.games_left(week)
         onward = (
             f"{counted(left, 'game')} to simulate",
-            partial(office.simulate_through, week),
+            partial(franchise.simulate_through, week),
         )
-        take_over = "Take over a team", "And play its games", office.choose_team
+        take_over = "Take over a team", "And play its games", franchise.choose_team
         if game is not None and not game.over:
-            play, simulate = partial(office.play, game), partial(office.simulate_game, game)
+            play, simulate = partial(franchise.play, game), partial(franchise.simulate_game, game)
             if game == now.begun:
-                return ("Resume", office.begun_text, play), ("Simulate", "The rest of it", simulate)
+                return ("Resume", franchise.begun_text, play), (
+                    "Simulate",
+                    "The rest of it",
+                    simulate,
+                )
             return ("Play", "You hold the cards", play), ("Simulate", "This game", simulate)
         if phase == SeasonPhase.OFFSEASON and now.player:
-            shop = "Offseason", "Spend your budget on rating cards", office.show_offseason
-            return shop, ("Celebration", "See it again", office.celebrate)
+            shop = "Offseason", "Spend your budget on rating cards", franchise.show_offseason
+            return shop, ("Celebration", "See it again", franchise.celebrate)
         if phase == SeasonPhase.OFFSEASON:
-            return take_over, ("Next season", f"Start season {season + 1}", office.start_season)
+            return take_over, ("Next season", f"Start season {season + 1}", franchise.start_season)
         if not now.player:
             return take_over, None
         return ("Finish the week" if game else "Simulate the round", *onward), None
 
     def _buttons(self, row: Box) -> list[Button]:
-        now, (main, other) = self.office.now, self._steps()
+        now, (main, other) = self.franchise.now, self._steps()
         steps = [("other", Key.G, other)] if other else []
         last = next((game for game in reversed(now.own_games) if game.over), None)
         if last and now.player:
             note = f"{result_text(last, now.player)}, {now.teams[last.opponent(now.player)].name}"
-            show = partial(self.office.show_game, last)
+            show = partial(self.franchise.show_game, last)
             steps.append(("box score", Key.B, ("Last game", note, show)))
         buttons = []
         for name, key, (label, note, press) in reversed(steps):
@@ -117,21 +117,21 @@ class WeekPage:
         return [main_button(row, label, press, note), *reversed(buttons)]
 
     def widgets(self, page: Box) -> list[Widget]:
-        office, places = self.office, _Places(page)
+        franchise, places = self.franchise, _Places(page)
         headline, story = "The season is about to start", "The first issue comes out after week 1."
-        if office.issue is not None:
-            headline, story = office.issue.lead.headline, office.issue.lead.text
-        box, read = places.news, office.show_newspaper
+        if franchise.issue is not None:
+            headline, story = franchise.issue.lead.headline, franchise.issue.lead.text
+        box, read = places.news, franchise.show_newspaper
         return [
             *self._buttons(places.buttons),
             conference_table(
-                office, self._conference, under_heading(places.race), self.place, True
+                franchise, self._conference, under_heading(places.race), self.place, True
             ),
             Clipping(name="news", box=box, headline=headline, story=story, press=read),
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
-        now, places = self.office.now, _Places(page)
+        now, places = self.franchise.now, _Places(page)
         canvas.panel(places.panel)
         draw_heading(
             canvas, places.race, self._conference, f"The top {PLAYOFF_PLACES} make the playoffs"

@@ -1,7 +1,6 @@
 """The screens outside a game on which pointing at a term explains it."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from gridiron.engine.rules import Rules
 from gridiron.ui.kit.box import Box
@@ -10,15 +9,13 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.learn.help import rules_on
 from gridiron.ui.screens.learn.tips import Tips
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 
 class Explained(Screen):
     """A scene built on this calls its `draw` and `draw_over`, and includes its `widgets`."""
 
-    app: "App"
+    nav: Navigator
 
     @cached_property
     def _tips(self) -> Tips:
@@ -26,7 +23,7 @@ class Explained(Screen):
 
     @cached_property
     def _rules(self) -> Rules:
-        return rules_on(self.app.stack).engine
+        return rules_on(self.nav.stack).engine
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,7 +1,5 @@
 """Entering a friend's game code."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.errors import InputError
 from gridiron.match import codes
 from gridiron.match.match import Match
@@ -13,11 +11,10 @@ from gridiron.ui.kit.dialog import MESSAGE
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.prompt import keypad
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Widget
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game_wording import heading_text
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 INVITATION = "Type or paste a friend's code to play the same deals. Yours is in the pause menu."
 KEYPAD_COLUMNS = 16
@@ -28,8 +25,9 @@ class CodeScreen(Page):
     sheet = (1000, 580)
     wants_text = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, games: SavedGames) -> None:
+        super().__init__(nav)
+        self.games = games
         self.letters = ""
         self.match: Match | None = None
         self.problem = ""
@@ -54,13 +52,13 @@ class CodeScreen(Page):
         if len(self.letters) >= codes.LENGTH:
             try:
                 self.match = Match.from_code(self.letters)
-                self.repeat = self.app.game_store.results.attempt(self.match) > 1
+                self.repeat = self.games.is_repeat(self.match)
             except InputError as error:
                 self.problem = str(error)
 
     def _kick_off(self) -> None:
         if self.match is not None:
-            self.app.start(self.match.again())
+            self.nav.start(self.match.again())
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
         entry, rest = self.body(stage).inset(28).split_y(104, 14)

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.match.daily import daily_game, daily_seed
 from gridiron.match.results import GameResult
@@ -11,11 +10,10 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game_wording import OUTCOMES, score_text, setup_text
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 WEEK = 7
 
@@ -24,29 +22,30 @@ class DailyScreen(Page):
     heading = "Daily game"
     sheet = (1080, 640)
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, games: SavedGames) -> None:
+        super().__init__(nav)
+        self.games = games
         self.today = date.today()
         self.match = daily_game(self.today)
         days = [self.today - timedelta(back) for back in reversed(range(WEEK))]
         self.week = {day: self._first_attempt(day) for day in days}
 
     def _first_attempt(self, day: date) -> GameResult | None:
-        results, _ = self.app.game_store.results.read(daily_seed(day))
+        results, _ = self.games.store.results.read(daily_seed(day))
         return next((result for result in results if result.attempt == 1), None)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        app, saved = self.app, self.app.saved
+        nav, saved = self.nav, self.games.saved
         label = "Play again" if self.week[self.today] else "Kick off"
-        start = self.main_button(stage, label, partial(app.play_again, self.match))
+        start = self.main_button(stage, label, lambda: nav.start(self.match.again()))
         if saved is not None and saved.marks.daily == self.match.marks.daily:
-            start = self.main_button(stage, "Resume", partial(app.play, saved))
+            start = self.main_button(stage, "Resume", partial(nav.play, saved))
         code = Button(
             name="code",
             box=Box.around(self.footer(stage).centre, 240, 68).moved(-60, 0),
             label="Game code",
             key=Key.C,
-            press=partial(app.show_code, self.match),
+            press=partial(nav.show_code, self.match),
         )
         return [start, code, self.back_button(stage)]
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.rules import Rules
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
+from gridiron.storage.settings import Settings
 from gridiron.teams import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.team_colours import Uniform, uniforms_for
@@ -17,10 +17,8 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, draw_keycap
 from gridiron.ui.screens.conditions import site_effect, weather_effect
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.source import teams_on_offer
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 HEIGHT = 170
 # Each side's widget, who coaches it, its key, and the picker's title.
@@ -59,8 +57,8 @@ class Seat(Widget):
 class Lineup:
     """It starts from the last exhibition's choices."""
 
-    def __init__(self, app: "App") -> None:
-        self.app, settings = app, app.settings
+    def __init__(self, nav: Navigator, settings: Settings) -> None:
+        self.nav, self.settings = nav, settings
         self.teams, self.problem = teams_on_offer()
         self.chosen: list[Team] = []
         for last, usual in zip(
@@ -88,7 +86,7 @@ class Lineup:
         return Fixture((ours, theirs))
 
     def remember(self) -> None:
-        settings = self.app.settings
+        settings = self.settings
         settings.last_team, settings.last_opponent = (team.id for team in self.chosen)
         settings.last_ratings = self.rated
         settings.last_site, settings.last_weather = (
@@ -100,8 +98,8 @@ class Lineup:
         from gridiron.ui.screens.teams.picker import TeamPicker
 
         take = partial(self._take, side)
-        self.app.stack.push(
-            TeamPicker(self.app, self.teams, self.chosen[side].id, take, title=title)
+        self.nav.stack.push(
+            TeamPicker(self.nav, self.teams, self.chosen[side].id, take, title=title)
         )
 
     def _take(self, side: int, team: Team) -> None:

@@ -1,9 +1,8 @@
 """Choosing the teams, rules and difficulty of an exhibition game."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet
+from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -12,10 +11,8 @@ from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.screens.conditions import telling_guess
 from gridiron.ui.screens.menu import lineup
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import BUTTON_HEIGHT, Page
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 SHEET = (1080, 772)
 
@@ -34,18 +31,18 @@ class SetupScreen(Page):
     heading = "Exhibition game"
     sheet = SHEET
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.lineup, self.choice = lineup.Lineup(app), RuleChoice(app.settings)
+    def __init__(self, nav: Navigator, settings: Settings) -> None:
+        super().__init__(nav)
+        self.lineup, self.choice = lineup.Lineup(nav, settings), RuleChoice(settings)
 
     def _tailor(self) -> None:
         if rules := self.choice.rules:
-            self.app.show_tailor(rules)
+            self.nav.show_custom_difficulty(rules)
 
     def _kick_off(self) -> None:
         if rules := self.choice.rules:
             self.lineup.remember()
-            self.app.start(Match.new(rules, fixture=self.lineup.fixture))
+            self.nav.start(Match.new(rules, fixture=self.lineup.fixture))
 
     def widgets(self, stage: Box) -> list[Widget]:
         places, rules = _Places(stage), self.choice.rules

@@ -1,17 +1,16 @@
 """The title screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game_wording import standing_text
 from gridiron.ui.screens.menu.title_art import Marquee
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 MENU_WIDTH = 1220
 # The room that a button's margins and key take.
@@ -19,9 +18,9 @@ MARGIN_LETTERS = 8
 
 
 class TitleScreen(Marquee):
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.newcomer = not (app.settings.tutorial_seen or app.game_store.results.folder.exists())
+    def __init__(self, nav: Navigator, settings: Settings, games: SavedGames) -> None:
+        self.nav, self.games = nav, games
+        self.newcomer = not (settings.tutorial_seen or games.store.results.folder.exists())
 
     def widgets(self, stage: Box) -> list[Widget]:
         games, others = self._games(), self._others()
@@ -44,7 +43,7 @@ class TitleScreen(Marquee):
         return False
 
     def _games(self) -> list[Button]:
-        app, saved = self.app, self.app.saved
+        nav, saved = self.nav, self.games.saved
         button = partial(Button, box=Box(), size=34, tone=Tone.BLUE)
         games = [
             button(
@@ -52,21 +51,21 @@ class TitleScreen(Marquee):
                 label="Exhibition game",
                 note="Choose the teams and rules",
                 key=Key.N,
-                press=app.show_setup,
+                press=nav.show_setup,
             ),
             button(
                 name="franchise",
                 label="Franchise",
                 note="Lead a team, year after year",
                 key=Key.F,
-                press=app.show_leagues,
+                press=nav.show_leagues,
             ),
             button(
                 name="daily",
                 label="Daily game",
                 note="The same deals for everyone",
                 key=Key.D,
-                press=app.show_daily,
+                press=nav.show_daily,
             ),
         ]
         tutorial = button(
@@ -74,32 +73,32 @@ class TitleScreen(Marquee):
             label="Tutorial",
             note="Learn to play in a few minutes",
             key=Key.T,
-            press=app.show_tutorial,
+            press=nav.show_tutorial,
         )
         games.insert(0 if self.newcomer and saved is None else len(games), tutorial)
         if saved is not None:
             note = standing_text(saved, ("You", "CPU"))
             games.pop()
             games.insert(
-                0, button(name="resume", label="Resume", note=note, press=partial(app.play, saved))
+                0, button(name="resume", label="Resume", note=note, press=partial(nav.play, saved))
             )
         games[0].tone, games[0].key = Tone.PRIMARY, Key.ENTER
         return games
 
     def _others(self) -> list[Button]:
-        app = self.app
+        nav = self.nav
         entries = [
-            ("teams", "Teams", Key.E, app.show_teams),
-            ("code", "Game code", Key.C, app.show_code_entry),
-            ("replays", "Replays", Key.R, app.show_replays),
-            ("statistics", "Statistics", Key.A, app.show_statistics),
-            ("lab", "Rule lab", Key.L, app.show_lab),
-            ("settings", "Settings", Key.S, app.show_settings),
-            ("help", "Help", Key.H, app.show_help),
-            ("quit", "Quit", Key.Q, app.quit),
+            ("teams", "Teams", Key.E, nav.show_teams),
+            ("code", "Game code", Key.C, nav.show_code_entry),
+            ("replays", "Replays", Key.R, nav.show_replays),
+            ("statistics", "Statistics", Key.A, nav.show_statistics),
+            ("lab", "Rule lab", Key.L, nav.show_editor),
+            ("settings", "Settings", Key.S, nav.show_settings),
+            ("help", "Help", Key.H, nav.show_help),
+            ("quit", "Quit", Key.Q, nav.stack.clear),
         ]
-        if app.saved is not None:
-            entries.insert(0, ("tutorial", "Tutorial", Key.T, app.show_tutorial))
+        if self.games.saved is not None:
+            entries.insert(0, ("tutorial", "Tutorial", Key.T, nav.show_tutorial))
         return [
             Button(name=name, box=Box(), label=label, key=key, press=press, size=22)
             for name, label, key, press in entries

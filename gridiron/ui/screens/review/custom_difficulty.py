@@ -1,7 +1,6 @@
 """A difficulty made for the player. Nothing changes until they save it and choose to play it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.advice.jobs import ESTIMATE, MAKE_DIFFICULTY, CustomDifficulty, Strength
 from gridiron.match.game_store import replay_path
@@ -13,23 +12,23 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.panels import titled, under_title
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.preferences import Preferences
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.editor.naming import Naming
 from gridiron.ui.screens.editor.tuning import STEP, win_rate_slider
 from gridiron.ui.screens.game.coach.switch import coach_switch
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.review.fitting import draw_changes, draw_strength, rate_text
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
 from gridiron.ui.screens.wording import chance_text
 from gridiron.ui.workbar import TellsOfWorker
-from gridiron.worker.client import Ticket
+from gridiron.worker.client import Ticket, Worker
 from gridiron.worker.messages import JobStatus
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 LEAST, MOST = 10, 90
 ABOUT = (
@@ -43,24 +42,32 @@ class TailorScreen(Page, TellsOfWorker):
     heading = "A difficulty made for you"
     sheet = (1200, 750)
 
-    def __init__(self, app: "App", rules: RuleSet) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        nav: Navigator,
+        preferences: Preferences,
+        games: SavedGames,
+        worker: Worker,
+        rules: RuleSet,
+    ) -> None:
+        super().__init__(nav)
+        self.preferences, self.games, self.worker = preferences, games, worker
         self.rules, self.percent, self._died = rules, 50, False
         self.tuning: Ticket[CustomDifficulty] | None = None
         self.tuned, self.base = rules, locate(rules.name)
         self.estimate = self._estimate()
 
     def _estimate(self) -> Ticket[Strength]:
-        games = filter(is_own_work, reversed(self.app.game_store.results.read()[0]))
+        games = filter(is_own_work, reversed(self.games.store.results.read()[0]))
         paths = [path for path in map(replay_path, games) if path.is_file()]
         self._died = False
-        return self.app.worker.submit(ESTIMATE, self.rules, paths, then=self._note_death)
+        return self.worker.submit(ESTIMATE, self.rules, paths, then=self._note_death)
 
     def _note_death(self) -> None:
-        self._died = self.app.worker.status == JobStatus.DEAD
+        self._died = self.worker.status == JobStatus.DEAD
 
     def _try_again(self) -> None:
-        self.app.worker.restart()
+        self.worker.restart()
         self.estimate = self._estimate()
 
     def _choose(self, percent: int) -> None:
@@ -77,12 +84,12 @@ class TailorScreen(Page, TellsOfWorker):
     def leave(self) -> None:
         self._stop()
         self.estimate.cancel()
-        self.app.stack.pop()
+        self.nav.stack.pop()
 
     def _tune(self, strength: Strength) -> None:
-        self.app.worker.restart()
+        self.worker.restart()
         task = self.rules, strength.level, self.percent / 100
-        self.tuning = self.app.worker.submit(MAKE_DIFFICULTY, *task, then=self._take_tables)
+        self.tuning = self.worker.submit(MAKE_DIFFICULTY, *task, then=self._take_tables)
 
     def _take_tables(self) -> None:
         if self.tuning and self.tuning.value:
@@ -93,7 +100,7 @@ class TailorScreen(Page, TellsOfWorker):
         advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
         about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
         title = "Name your difficulty"
-        naming = Naming(self.app, self.tuned, self.base, title, advice, self._say_saved, about)
+        naming = Naming(self.nav, self.tuned, self.base, title, advice, self._say_saved, about)
         naming.ask(f"Made for me {self.percent}")
 
     def _say_saved(self, kept: RuleSet) -> None:
@@ -104,11 +111,11 @@ class TailorScreen(Page, TellsOfWorker):
             Answer("Not now", Key.ESCAPE),
             Answer("Set up a game", Key.ENTER, partial(self._set_up, kept)),
         )
-        self.app.stack.push(Dialog(self.app.stack, "Saved", words, answers))
+        self.nav.tell("Saved", words, answers)
 
     def _set_up(self, kept: RuleSet) -> None:
-        self.app.preferences.remember(kept)
-        self.app.show_setup()
+        self.preferences.remember(kept)
+        self.nav.show_setup()
 
     def take_key(self, key: Key) -> bool:
         if key in STEPS and self.estimate.value:
@@ -125,7 +132,7 @@ class TailorScreen(Page, TellsOfWorker):
             again = self.main_button(stage, "Try again", self._try_again)
             if self._died:
                 return [back, again]
-            coach = coach_switch(self.footer(stage).split_x(-320)[1], self.app.preferences)
+            coach = coach_switch(self.footer(stage).split_x(-320)[1], self.preferences)
             return [back, coach] if self.estimate.error else [back]
         row = under_title(self._places(stage)[1]).split_y(72)[0]
         slider = win_rate_slider(row, self.percent, self._choose)
@@ -143,7 +150,7 @@ class TailorScreen(Page, TellsOfWorker):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        strength, worker, tuning = self.estimate.value, self.app.worker, self.tuning
+        strength, worker, tuning = self.estimate.value, self.worker, self.tuning
         setup, footer = (
             setup_name(self.rules.name, self.rules.difficulty, False),
             self.footer(canvas.stage),

@@ -1,7 +1,6 @@
 """A replay: the game screen, with controls for time in place of the player's choices."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.advice.answers import Review
 from gridiron.engine.events import GameEnded
@@ -14,6 +13,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.banner import Banner
 from gridiron.ui.screens.game.card_table import CardTable
@@ -27,13 +27,11 @@ from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review.decisions import point_out
 from gridiron.ui.screens.review.scrubber import Scrubber
 from gridiron.ui.screens.review.watching import Caption, ReplaySession
 from gridiron.ui.screens.review.wording import mover
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 
 class Cards(CardTable):
@@ -63,9 +61,12 @@ SCRUBBER_HEIGHT = 26
 
 
 class ReplayScreen(Explained):
-    def __init__(self, app: "App", replay: Replay, review: Review | None = None) -> None:
+    def __init__(
+        self, nav: Navigator, preferences: Preferences, replay: Replay, review: Review | None = None
+    ) -> None:
         """With the `review` that opened it, it points out each costly decision as it comes."""
-        self.app, self.playback, self.review = app, Playback(replay), review
+        self.preferences = preferences
+        self.nav, self.playback, self.review = nav, Playback(replay), review
         self.mistakes = {each.at: each for each in review.mistakes} if review else {}
         self.playing, self.speed = False, SPEEDS[0]
         self._shown_since: float | None = None
@@ -73,11 +74,11 @@ class ReplayScreen(Explained):
 
     def _set_up(self) -> None:
         """Start the parts afresh, as for a game that is resumed at this point."""
-        self.session = ReplaySession(self.playback, self.app.settings)
+        self.session = ReplaySession(self.playback, self.preferences.settings)
         self.parts: list[Part] = [part(self.session) for part in PARTS]
         self.session.listeners += [part.hear for part in self.parts]
         cards = next(part for part in self.parts if isinstance(part, Cards))
-        self.soundtrack = Soundtrack(self.session, cards, self.app.preferences.speaker)
+        self.soundtrack = Soundtrack(self.session, cards, self.preferences.speaker)
 
     def go_to(self, at: int) -> None:
         at, self.playing = max(1, min(at, self.playback.end)), False
@@ -110,9 +111,9 @@ class ReplayScreen(Explained):
     def _show_review(self) -> None:
         self.playing = False
         if self.review:
-            self.app.stack.pop()
+            self.nav.stack.pop()
         else:
-            self.app.show_review(self.playback.replay)
+            self.nav.show_review(self.playback.replay)
 
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]
@@ -149,7 +150,7 @@ class ReplayScreen(Explained):
             label="Back",
             key=Key.ESCAPE,
             size=22,
-            press=self.app.stack.pop,
+            press=self.nav.stack.pop,
         )
         review = Button(
             name="review",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.match.game_store import REPLAYS_KEPT, replay_path
@@ -16,19 +15,17 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.screens.game_wording import OUTCOMES, score_text
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.wording import DOT
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 
 class ReplaysScreen(Page):
     heading = "Replays"
     sheet = (1000, 730)
 
-    def __init__(self, app: "App", results: list[GameResult]) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Navigator, results: list[GameResult]) -> None:
+        super().__init__(nav)
         ended = [result for result in reversed(results) if result.ended]
         self.games = [result for result in ended if replay_path(result).is_file()]
         self.rows = [_row(game) for game in self.games]
@@ -41,7 +38,7 @@ class ReplaysScreen(Page):
         try:
             show(load_replay(replay_path(self.games[self.chosen])))
         except InputError as error:
-            self.app.tell("The replay could not be opened", f"{error} The file is kept.")
+            self.nav.tell("The replay could not be opened", f"{error} The file is kept.")
 
     def take_key(self, key: Key) -> bool:
         self._choose(self.chosen + LIST_KEYS.get(key, 0))
@@ -57,14 +54,14 @@ class ReplaysScreen(Page):
             chosen=self.chosen,
             choose=self._choose,
         )
-        watch = self.main_button(stage, "Watch", partial(self._open, self.app.show_replay))
+        watch = self.main_button(stage, "Watch", partial(self._open, self.nav.show_replay))
         review = Button(
             name="review",
             box=Box(watch.box.x - 192, watch.box.y, 180, watch.box.h),
             label="Review",
             key=Key.R,
             tone=Tone.BLUE,
-            press=partial(self._open, self.app.show_review),
+            press=partial(self._open, self.nav.show_review),
         )
         return [games, watch, review, self.back_button(stage)]
 

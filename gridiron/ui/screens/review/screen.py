@@ -1,7 +1,6 @@
 """The review of a finished game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.advice.answers import Review
 from gridiron.engine.state import View
@@ -19,16 +18,16 @@ from gridiron.ui.kit.panels import page_of, titled, under_title
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
+from gridiron.ui.preferences import Preferences
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review import wording
 from gridiron.ui.screens.review.chart import ChanceChart
 from gridiron.ui.screens.review.decisions import DecisionList, draw_decision, views_at
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
+from gridiron.ui.screens.review.queue import ReviewQueue
 from gridiron.ui.screens.review.replay import ReplayScreen
 from gridiron.ui.screens.wording import DOT, signed
 from gridiron.ui.workbar import TellsOfWorker
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 KEPT = "Its earlier review gave a rating of {}, with {}% for your choices and {}% for luck."
 FAULTLESS = "No other choice was clearly better than one that was made."
@@ -45,15 +44,18 @@ class _Places:
 
 
 class ReviewScreen(Screen, TellsOfWorker):
-    def __init__(self, app: "App", replay: Replay) -> None:
-        self.app, self.replay, self.chosen = app, replay, 0
+    def __init__(
+        self, nav: Navigator, preferences: Preferences, review_queue: ReviewQueue, replay: Replay
+    ) -> None:
+        self.preferences, self.review_queue = preferences, review_queue
+        self.nav, self.replay, self.chosen = nav, replay, 0
         self.who = wording.mover(replay.marks)
-        self.ticket = app.review_queue.review(replay)
+        self.ticket = review_queue.review(replay)
         self._views: list[View] = []
 
     def _try_again(self) -> None:
-        self.app.worker.restart()
-        self.ticket = self.app.review_queue.review(self.replay)
+        self.review_queue.worker.restart()
+        self.ticket = self.review_queue.review(self.replay)
 
     def _views_of(self, review: Review) -> list[View]:
         self._views = self._views or views_at(self.replay, review.mistakes)
@@ -64,9 +66,9 @@ class ReviewScreen(Screen, TellsOfWorker):
         self.chosen = max(0, min(at, count - 1))
 
     def _open_at(self, at: int) -> None:
-        screen = ReplayScreen(self.app, self.replay, self.ticket.value)
+        screen = ReplayScreen(self.nav, self.preferences, self.replay, self.ticket.value)
         screen.go_to(at)
-        self.app.stack.push(screen)
+        self.nav.stack.push(screen)
 
     def take_key(self, key: Key) -> bool:
         self._choose(self.chosen + LIST_KEYS.get(key, 0))
@@ -74,7 +76,7 @@ class ReviewScreen(Screen, TellsOfWorker):
 
     def widgets(self, stage: Box) -> list[Widget]:
         places, review = _Places(stage), self.ticket.value
-        back = back_button(places.buttons, self.app.stack.pop)
+        back = back_button(places.buttons, self.nav.stack.pop)
         main = partial(main_button, places.buttons.split_x(-420)[1])
         if review is None:
             again = main("Try again", self._try_again, name="again")
@@ -119,9 +121,9 @@ class ReviewScreen(Screen, TellsOfWorker):
         if review is None:
             canvas.panel(places.body)
             title = "No review" if self.ticket.error else "Weighing every decision"
-            draw_waiting(canvas, places.body, title, self.app.worker, self.ticket)
+            draw_waiting(canvas, places.body, title, self.review_queue.worker, self.ticket)
             if self.ticket.error and (
-                kept := self.app.review_queue.review_summaries.of(self.replay.marks.id)
+                kept := self.review_queue.review_summaries.of(self.replay.marks.id)
             ):
                 figures = (kept.rating / PARTS, 100 * kept.skill / PARTS, 100 * kept.luck / PARTS)
                 words = KEPT.format(*map(signed, figures))
@@ -139,7 +141,7 @@ class ReviewScreen(Screen, TellsOfWorker):
         mistake, view = review.mistakes[self.chosen], self._views_of(review)[self.chosen]
         title = f"{self.chosen + 1}.  {wording.grade_of(mistake)[0].upper()}"
         room = titled(canvas, places.decision, title, wording.situation(view))
-        draw_decision(canvas, room, mistake, view, self.app.settings.deck)
+        draw_decision(canvas, room, mistake, view, self.preferences.settings.deck)
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         replay = self.replay

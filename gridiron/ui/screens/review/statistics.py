@@ -1,7 +1,5 @@
 """Lifetime statistics, by rule set and difficulty."""
 
-from typing import TYPE_CHECKING
-
 from gridiron.errors import InputError
 from gridiron.match.results import GameResult
 from gridiron.match.statistics import NOTHING, Lifetime, lifetimes
@@ -14,15 +12,15 @@ from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.panels import draw_tiles
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.coach.switch import coach_switch
 from gridiron.ui.screens.game_wording import OUTCOMES
 from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.review.progress import Progress
+from gridiron.ui.screens.review.queue import ReviewQueue
 from gridiron.ui.screens.wording import streak_text
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 FORM_GAMES = 10
 SMALL_PRINT = (
@@ -39,8 +37,15 @@ TABS = ("Record", "Progress")
 class StatisticsScreen(Explained, Page):
     heading = "Statistics"
 
-    def __init__(self, app: "App", results: list[GameResult]) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        nav: Navigator,
+        preferences: Preferences,
+        review_queue: ReviewQueue,
+        results: list[GameResult],
+    ) -> None:
+        super().__init__(nav)
+        self.preferences, self.review_queue = preferences, review_queue
         self.groups = lifetimes(results)
         self.rows = [Row(name, _summary(group)) for name, group in self.groups.items()]
         self.tab = 0
@@ -49,21 +54,21 @@ class StatisticsScreen(Explained, Page):
     def _choose(self, at: int) -> None:
         self.chosen, self.group = at, list(self.groups.values())[at]
         self.figures = self.group.rows()
-        self.progress = Progress(self.group.games, self.app.review_queue.review_summaries)
+        self.progress = Progress(self.group.games, self.review_queue.review_summaries)
 
     def _open_tab(self, at: int) -> None:
         self.tab = at
 
     def _tailor(self) -> None:
         """Start from the rules of the group's latest game, and its latest unaided one by choice."""
-        settings, games = self.app.settings, self.progress.games or self.group.games
+        settings, games = self.preferences.settings, self.progress.games or self.group.games
         setup = settings.last_rules, settings.last_difficulty
         name, difficulty = (games[-1].rules, games[-1].difficulty) if games else setup
         try:
-            self.app.show_tailor(load_rules(name, difficulty))
+            self.nav.show_custom_difficulty(load_rules(name, difficulty))
         except InputError as error:
             advice = "Choose other rules under Exhibition, and press Make me one there."
-            self.app.tell("Those rules cannot be opened", f"{error}\n{advice}")
+            self.nav.tell("Those rules cannot be opened", f"{error}\n{advice}")
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
         return self.body(stage).split_x(380, 14)
@@ -89,7 +94,7 @@ class StatisticsScreen(Explained, Page):
         top = [*tabs(pages, TABS, self.tab, self._open_tab), tailor]
         if self.tab:
             box = self.footer(stage).split_x(BACK_WIDTH, 14)[1].split_x(320)[0]
-            top.append(coach_switch(box, self.app.preferences))
+            top.append(coach_switch(box, self.preferences))
         return [groups, *top, self.back_button(stage), *super().widgets(stage)]
 
     def take_key(self, key: Key) -> bool:
@@ -101,7 +106,7 @@ class StatisticsScreen(Explained, Page):
         super().draw(canvas)
         sheet, review_queue = (
             self._places(canvas.stage)[1].split_y(44, 10)[1],
-            self.app.review_queue,
+            self.review_queue,
         )
         if self.tab:
             self.progress.draw(canvas, sheet, review_queue.busy)

@@ -1,46 +1,45 @@
 """The user's teams, reached from the title screen."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.ruleset import VETERAN
+from gridiron.storage.settings import Settings
 from gridiron.teams import Team, Teams, builtin_teams, keep_teams
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.editor import TeamEditor
 from gridiron.ui.screens.teams.parts import Frame
 from gridiron.ui.screens.teams.picker import TeamPicker
 from gridiron.ui.screens.teams.profile import TeamScreen
 from gridiron.ui.screens.teams.source import teams_on_offer
 
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
-
 
 class TeamsScreen(TeamPicker):
     """Push it, and it pops itself."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, nav: Navigator, settings: Settings) -> None:
+        self.settings = settings
         teams, self.problem = teams_on_offer()
-        super().__init__(app, teams, None, self.pick, "Teams")
+        super().__init__(nav, teams, None, self.pick, "Teams")
         self._profile: TeamScreen | None = None
 
     def pick(self, team: Team) -> None:
         try:
-            rules, *others = _rule_sets(self.app) or [load_rules()]
+            rules, *others = _rule_sets(self.settings) or [load_rules()]
         except InputError as error:
-            self.app.tell("The rules could not be read", str(error))
+            self.nav.tell("The rules could not be read", str(error))
             return
-        self._profile = TeamScreen(self.app, self.teams, team.id, rules, others, self._edit)
-        self.app.stack.push(self._profile)
+        self._profile = TeamScreen(self.nav, self.teams, team.id, rules, others, self._edit)
+        self.nav.stack.push(self._profile)
 
     def _edit(self, team: Team) -> None:
-        self.app.stack.push(TeamEditor(self.app, self.teams, team.id, self._save))
+        self.nav.stack.push(TeamEditor(self.nav, self.teams, team.id, self._save))
 
     def _save(self, teams: Teams) -> None:
         aside = keep_teams(teams, back_up=teams == builtin_teams())
@@ -48,11 +47,11 @@ class TeamsScreen(TeamPicker):
         if self._profile is not None:
             self._profile.teams = teams
         if aside is not None:
-            self.app.tell("Saved", f"Your earlier file is kept as {aside}")
+            self.nav.tell("Saved", f"Your earlier file is kept as {aside}")
 
     def _explain(self) -> None:
         advice = "The built-in teams are shown. The file is kept, even if you save over it."
-        self.app.tell("Your teams could not be read", f"{advice}\n{self.problem}")
+        self.nav.tell("Your teams could not be read", f"{advice}\n{self.problem}")
 
     def widgets(self, stage: Box) -> list[Widget]:
         frame = Frame(stage)
@@ -80,10 +79,10 @@ class TeamsScreen(TeamPicker):
             canvas.paragraph(words, theme.BODY.tinted(theme.BAD), box.inset(0, 2))
 
 
-def _rule_sets(app: "App") -> list[RuleSet]:
+def _rule_sets(settings: Settings) -> list[RuleSet]:
     """Every rule set that can be played, starting with the one last played."""
-    found, difficulty = [], app.settings.last_difficulty
-    for listing in sorted(list_rules(), key=lambda each: each.name != app.settings.last_rules):
+    found, difficulty = [], settings.last_difficulty
+    for listing in sorted(list_rules(), key=lambda each: each.name != settings.last_rules):
         with suppress(InputError):
             level = difficulty if difficulty in listing.difficulties else VETERAN
             found.append(load_rules(listing.name, level))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.teams import Team, Teams, builtin_teams, write_teams
@@ -14,15 +13,13 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import Tone, Widget, button_row
 from gridiron.ui.screens.editing import Editing
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams import parts
 from gridiron.ui.screens.teams.draft import TeamsDraft
 from gridiron.ui.screens.teams.exchange import ImportScreen, ask_to_export
 from gridiron.ui.screens.teams.forms import Forms
 from gridiron.ui.screens.teams.parts import Frame
 from gridiron.ui.screens.teams.picker import TeamPicker
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
 
@@ -33,12 +30,16 @@ class TeamEditor(Editing):
     question = "Save your changes?", "Saved teams play in new games and new leagues."
 
     def __init__(
-        self, app: "App", teams: Sequence[Team], team_id: str, on_save: Callable[[Teams], object]
+        self,
+        nav: Navigator,
+        teams: Sequence[Team],
+        team_id: str,
+        on_save: Callable[[Teams], object],
     ) -> None:
-        super().__init__(app.stack)
-        self.app, self.on_save = app, on_save
+        super().__init__(nav.stack)
+        self.nav, self.on_save = nav, on_save
         self.draft = TeamsDraft(teams, team_id)
-        self.forms = Forms(app, self.draft)
+        self.forms = Forms(nav, self.draft)
         self.page = 0
 
     def _open(self, page: int) -> None:
@@ -49,16 +50,16 @@ class TeamEditor(Editing):
 
     def _pick(self) -> None:
         draft = self.draft
-        picker = TeamPicker(self.app, draft.teams, draft.team.id, self._go_to, "Edit which team?")
-        self.app.stack.push(picker)
+        picker = TeamPicker(self.nav, draft.teams, draft.team.id, self._go_to, "Edit which team?")
+        self.nav.stack.push(picker)
 
     def _take(self, title: str, teams: Teams) -> None:
         same = teams == self.draft.teams
         self.draft.replace_all(teams)
-        self.app.tell(title, "They are the teams that you had." if same else UNTIL_SAVED)
+        self.nav.tell(title, "They are the teams that you had." if same else UNTIL_SAVED)
 
     def _import(self) -> None:
-        self.app.stack.push(ImportScreen(self.app, partial(self._take, "The teams are imported")))
+        self.nav.stack.push(ImportScreen(self.nav, partial(self._take, "The teams are imported")))
 
     def _reset(self) -> None:
         self._take("These are the built-in teams", builtin_teams())
@@ -72,7 +73,7 @@ class TeamEditor(Editing):
             self.on_save(self.draft.teams)
         except InputError as error:
             advice = "Your changes are still here. Export can write them elsewhere."
-            self.app.tell("The teams were not saved", f"{error}\n{advice}")
+            self.nav.tell("The teams were not saved", f"{error}\n{advice}")
         else:
             self.draft.saved = self.draft.teams
             then()
@@ -95,7 +96,7 @@ class TeamEditor(Editing):
             ("Teams", Key.T, self._pick, True),
             ("Undo", Key.Z, draft.undo, draft.can_undo),
             ("Import", Key.I, self._import, True),
-            ("Export", Key.X, partial(ask_to_export, self.app, draft.teams), True),
+            ("Export", Key.X, partial(ask_to_export, self.nav, draft.teams), True),
             ("Reset all", Key.R, self._reset, True),
             ("Save", Key.S, self.save, draft.changed),
         )

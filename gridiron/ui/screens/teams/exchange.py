@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.teams import Teams, read_teams, write_teams
@@ -13,14 +12,12 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import Answer, Dialog
+from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget, cancel_button, main_button
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 SIZE = (940, 600)
 SUFFIXES = (".yaml", ".yml")
@@ -38,13 +35,13 @@ def _unnamed(text: str) -> str | None:
     return None if text.strip("\"'./ ") else "type the name of a file, or its whole path."
 
 
-def ask_to_export(app: "App", teams: Teams, name: str = "my-teams.yaml") -> None:
+def ask_to_export(nav: Navigator, teams: Teams, name: str = "my-teams.yaml") -> None:
     advice = f"Type a whole path, or a name for a file in {exchange_folder()}"
-    accept = partial(_export, app, teams)
-    app.stack.push(TextPrompt(app.stack, "Export the teams", name, advice, _unnamed, accept))
+    accept = partial(_export, nav, teams)
+    nav.stack.push(TextPrompt(nav.stack, "Export the teams", name, advice, _unnamed, accept))
 
 
-def _export(app: "App", teams: Teams, name: str, overwrite: bool = False) -> None:
+def _export(nav: Navigator, teams: Teams, name: str, overwrite: bool = False) -> None:
     path = path_of(name)
     if path.suffix.lower() not in SUFFIXES:
         path = Path(f"{path}{SUFFIXES[0]}")
@@ -52,18 +49,18 @@ def _export(app: "App", teams: Teams, name: str, overwrite: bool = False) -> Non
         exchange_folder().mkdir(parents=True, exist_ok=True)
         if path.is_file() and not overwrite:
             answers = (
-                Answer("Another name", Key.ESCAPE, partial(ask_to_export, app, teams, name)),
-                Answer("Replace it", Key.Y, partial(_export, app, teams, name, True)),
+                Answer("Another name", Key.ESCAPE, partial(ask_to_export, nav, teams, name)),
+                Answer("Replace it", Key.Y, partial(_export, nav, teams, name, True)),
             )
-            app.stack.push(Dialog(app.stack, "That file exists", str(path), answers))
+            nav.tell("That file exists", str(path), answers)
             return
     try:
         write_teams(path, teams)
     except InputError as error:
-        ask_to_export(app, teams, name)
-        app.tell("The teams were not exported", str(error))
+        ask_to_export(nav, teams, name)
+        nav.tell("The teams were not exported", str(error))
     else:
-        app.tell("Exported", f"The teams are in {path}")
+        nav.tell("Exported", f"The teams are in {path}")
 
 
 class ImportScreen(Screen):
@@ -71,8 +68,8 @@ class ImportScreen(Screen):
 
     overlay = True
 
-    def __init__(self, app: "App", take: Callable[[Teams], object]) -> None:
-        self.app, self.take = app, take
+    def __init__(self, nav: Navigator, take: Callable[[Teams], object]) -> None:
+        self.nav, self.take = nav, take
         self.chosen, self.typed = 0, ""
         self.files: list[Path] = []
         with suppress(OSError):
@@ -83,7 +80,7 @@ class ImportScreen(Screen):
         self.chosen = at
 
     def _ask(self) -> None:
-        stack, advice = self.app.stack, "Type the file's whole path, or paste it with Ctrl+V."
+        stack, advice = self.nav.stack, "Type the file's whole path, or paste it with Ctrl+V."
         stack.push(TextPrompt(stack, "Import teams", self.typed, advice, _unnamed, self._named))
 
     def _named(self, text: str) -> None:
@@ -95,9 +92,9 @@ class ImportScreen(Screen):
             teams = read_teams(path)
         except InputError as error:
             # The folder, on every line, would crowd out the causes.
-            self.app.tell("Nothing was imported", str(error).replace(f"\n{path}", f"\n{path.name}"))
+            self.nav.tell("Nothing was imported", str(error).replace(f"\n{path}", f"\n{path.name}"))
         else:
-            self.app.stack.pop()
+            self.nav.stack.pop()
             self.take(teams)
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
@@ -111,7 +108,7 @@ class ImportScreen(Screen):
             done, "Import", lambda: self._import(self.files[self.chosen]), name="import"
         )
         take.enabled = bool(self.files)
-        rows, pop = [Row(path.name) for path in self.files], self.app.stack.pop
+        rows, pop = [Row(path.name) for path in self.files], self.nav.stack.pop
         return [
             Choice(name="files", box=files, rows=rows, chosen=self.chosen, choose=self._choose),
             cancel_button(close, pop),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, Teams, limits, wording
@@ -17,13 +16,11 @@ from gridiron.ui.kit.dials import Dial, Slider, Stepper
 from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.colours import ColourPrompt
 from gridiron.ui.screens.teams.draft import Key, TeamsDraft, longest_for
 from gridiron.ui.screens.teams.parts import draw_stadium
 from gridiron.ui.screens.teams.picker import TeamPicker
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 ROWS = 7
 GAP = 8
@@ -73,8 +70,8 @@ class Picture(Widget):
 
 
 class Forms:
-    def __init__(self, app: "App", draft: TeamsDraft) -> None:
-        self.app, self.draft = app, draft
+    def __init__(self, nav: Navigator, draft: TeamsDraft) -> None:
+        self.nav, self.draft = nav, draft
         self.pages = {
             "Identity": self._identity,
             "Ratings and coach": self._ratings,
@@ -209,7 +206,7 @@ class Forms:
             advice, tidy = "Two or three letters.", str.upper
         elif isinstance(key[-1], int):
             advice += " Leave it empty to do without this player."
-        stack, draft = self.app.stack, self.draft
+        stack, draft = self.nav.stack, self.draft
         stack.push(
             prompt(
                 stack,
@@ -225,7 +222,7 @@ class Forms:
         team = self.draft.team
         others = [other for other in self.draft.teams if other.conference != team.conference]
         title = f"Who changes places with the {team.name}?"
-        self.app.stack.push(TeamPicker(self.app, others, None, self.draft.swap_conferences, title))
+        self.nav.stack.push(TeamPicker(self.nav, others, None, self.draft.swap_conferences, title))
 
 
 def _draw_spread(teams: Teams, own: Team, canvas: Canvas, box: Box) -> None:

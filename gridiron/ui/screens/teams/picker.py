@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.teams import Team, conferences
 from gridiron.ui.art.logos import draw_logo
@@ -15,10 +14,8 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Look, Widget, back_button, draw_focus
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.parts import Frame, rating_colour
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 COLUMNS = 4
 HEAD = 58
@@ -62,17 +59,17 @@ class TeamPicker(Screen):
 
     def __init__(
         self,
-        app: "App",
+        nav: Navigator,
         teams: Sequence[Team],
         chosen_id: str | None,
         on_pick: Callable[[Team], object],
         title: str = "Choose a team",
     ) -> None:
-        self.app, self.teams, self.chosen_id = app, teams, chosen_id
+        self.nav, self.teams, self.chosen_id = nav, teams, chosen_id
         self.on_pick, self.title = on_pick, title
 
     def pick(self, team: Team) -> None:
-        self.app.stack.pop()
+        self.nav.stack.pop()
         self.on_pick(team)
 
     def _groups(self, stage: Box) -> list[tuple[str, Sequence[Team], Box]]:
@@ -100,7 +97,7 @@ class TeamPicker(Screen):
                 )
                 for team, place in zip(members, places, strict=False)
             ]
-        return [*cards, back_button(Frame(stage).foot, self.app.stack.pop)]
+        return [*cards, back_button(Frame(stage).foot, self.nav.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

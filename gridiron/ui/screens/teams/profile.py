@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.rules import RuleSet
 from gridiron.story.terms import title_of
@@ -17,11 +16,9 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams import parts
 from gridiron.ui.screens.teams.parts import Frame
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
 
 LABEL = theme.LABEL.sized(19)
 TEXT = theme.BODY.sized(19)
@@ -34,14 +31,14 @@ class TeamScreen(Screen):
 
     def __init__(
         self,
-        app: "App",
+        nav: Navigator,
         teams: Sequence[Team],
         team_id: str,
         rules: RuleSet,
         other_rules: Sequence[RuleSet] = (),
         edit: Callable[[Team], object] | None = None,
     ) -> None:
-        self.app, self.teams, self.team_id, self.edit = app, teams, team_id, edit
+        self.nav, self.teams, self.team_id, self.edit = nav, teams, team_id, edit
         self.rule_sets = [rules, *other_rules]
         self.worth = _PRACTICE.submit(worth_of, rules.engine)
 
@@ -67,7 +64,7 @@ class TeamScreen(Screen):
 
     def widgets(self, stage: Box) -> list[Widget]:
         back, rules, edit, before, after = Frame(stage).foot.columns(5, 12)
-        leave, change = self.app.stack.pop, self.edit
+        leave, change = self.nav.stack.pop, self.edit
         buttons = [Button(name="back", box=back, label="Back", key=Key.ESCAPE, press=leave)]
         if len(self.rule_sets) > 1:
             label, press = f"Rules: {title_of(self.rule_sets[0].name)}", self._switch_rules

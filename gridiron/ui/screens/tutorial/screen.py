@@ -2,29 +2,30 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet, load_rules
+from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
 from gridiron.ui.kit.chips import draw_ring
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.preferences import Preferences
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.first_tips import Firsts
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.tutorial.lesson import Lesson
 from gridiron.ui.screens.tutorial.spotlight import draw_spotlight
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.worker.client import Worker
 
 FIRST_DIFFICULTY = "rookie"
 # The rule set that each part of the tutorial teaches.
@@ -49,8 +50,8 @@ def first_games(last_difficulty: str) -> dict[str, RuleSet]:
 class LessonSession(Session):
     """It takes only the action that the lesson wants, and stores nothing."""
 
-    def __init__(self, app: "App", lesson: Lesson) -> None:
-        super().__init__(lesson.match, app.settings, lambda match: None)
+    def __init__(self, settings: Settings, lesson: Lesson) -> None:
+        super().__init__(lesson.match, settings, lambda match: None)
         self.lesson = lesson
 
     def act(self, action: Action) -> None:
@@ -73,9 +74,13 @@ class LessonSession(Session):
 class TutorialScreen(GameScreen):
     session: LessonSession
 
-    def __init__(self, app: "App") -> None:
-        self.lesson = Lesson(first_games(app.settings.last_difficulty))
-        super().__init__(app, LessonSession(app, self.lesson), coached=False)
+    def __init__(
+        self, nav: Navigator, preferences: Preferences, games: SavedGames, worker: Worker
+    ) -> None:
+        self.preferences = preferences
+        self.lesson = Lesson(first_games(preferences.settings.last_difficulty))
+        session = LessonSession(preferences.settings, self.lesson)
+        super().__init__(nav, preferences, games, worker, session, coached=False)
         self.parts = [part for part in self.parts if not isinstance(part, Log | Firsts)]
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -132,13 +137,13 @@ class TutorialScreen(GameScreen):
         return [leave]
 
     def _leave(self) -> None:
-        self.app.show_title()
-        self.app.settings.tutorial_seen = True
-        self.app.save_settings()
+        self.nav.show_title()
+        self.preferences.change("tutorial_seen", True)
 
     def _first_game(self, rules: str) -> None:
         self._leave()
-        self.app.start(Match.new(self.lesson.games[rules], fixture=Lineup(self.app).even_fixture))
+        fixture = Lineup(self.nav, self.preferences.settings).even_fixture
+        self.nav.start(Match.new(self.lesson.games[rules], fixture=fixture))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -133,10 +133,10 @@ def test_play_saves_first_and_asks_before_replacing(person, home):
     person.press(pygame.K_ESCAPE)
     write(person, "Big runs")
     person.press(pygame.K_RETURN)
-    played = person.app.saved.rules
+    played = person.app.games.saved.rules
     assert played.name == person.app.settings.last_rules == "big_runs"
     assert played.engine == person.lab.draft.rules.engine == load_rules("big_runs").engine
-    assert person.app.saved.fixture.matchup() == Matchup()
+    assert person.app.games.saved.fixture.matchup() == Matchup()
     assert taken.read_text() == "extends: pro\n"
     assert all(request.job != MEASURE for request in person.worker.waiting)
 
@@ -177,5 +177,5 @@ def test_edits_outlive_a_window_that_is_forced_to_close(person, sit_down, closin
 def test_a_game_from_the_lab_has_the_players_own_teams_on_even_terms(person):
     keep_teams(tuple(replace(it, city="Gale End") for it in builtin_teams()))
     person.click("play")
-    fixture = person.app.saved.fixture
+    fixture = person.app.games.saved.fixture
     assert fixture.teams[0].city == "Gale End" and fixture.matchup() == Matchup()

@@ -38,7 +38,7 @@ def test_a_new_game_opens_on_the_pregame_and_one_press_passes_it(sit_down, leave
     person.app.start(new_match())
     assert isinstance(person.screen, PregameScreen)
     screen = person.look()
-    fixture = person.app.saved.fixture
+    fixture = person.app.games.saved.fixture
     assert venue_for(3, person.app.settings, fixture).name.upper() in screen
     assert fixture.teams[1].roster.quarterback in screen
     assert "4 tries to gain 40 yards" in screen

@@ -17,7 +17,7 @@ from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
 from gridiron.storage.settings import Settings
 from gridiron.storage.settings_file import SettingsFile
-from gridiron.ui.organizer import Organizer
+from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game.coach.buttons import TAG_HEIGHT
 from gridiron.ui.screens.game.coach.matching import match_advice
 from gridiron.ui.screens.game.coach.tendencies import tendency_of
@@ -240,7 +240,7 @@ def test_a_hint_is_the_coach_for_one_choice_and_only_advice_marks_a_game(sit_dow
     person.press("h")
     person.look()
     assert tag_on(person, "RUN")
-    assert sit_down().app.saved.marks.advised
+    assert sit_down().app.games.saved.marks.advised
     person = sit_down()
     person.app.settings.coach = False
     person.app.play(match)
@@ -248,15 +248,17 @@ def test_a_hint_is_the_coach_for_one_choice_and_only_advice_marks_a_game(sit_dow
     person.click("RUN")
     assert "KEEP ON" not in advised(person)
     person.screen.session.finish_by_bot("game")
-    assert person.app.game_store.results.of(match).marks.advised
+    assert person.app.games.store.results.of(match).marks.advised
     assert Replay.of(match).marks.advised
     assert not match.again().marks.advised
 
 
-def test_a_staged_game_is_marked_through_its_organizer(sit_down, game_where):
+def test_a_staged_game_is_marked_through_its_competition(sit_down, game_where):
     person, kept = sit_down(), []
-    organizer = Organizer(lambda match: kept.append(match.marks.advised), lambda: None, "League")
-    person.app.play(game_where(at(Phase.GUESS)), organizer=organizer)
+    competition = Competition(
+        lambda match: kept.append(match.marks.advised), lambda: None, "League"
+    )
+    person.app.play(game_where(at(Phase.GUESS)), competition=competition)
     advised(person)
     assert kept == [False, True]
 

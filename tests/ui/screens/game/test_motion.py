@@ -92,7 +92,7 @@ def test_cards_are_matched_while_they_are_dealt_and_through_a_resize(sit_down, g
     pictures = []
     for disturbed in (True, False):
         person = sit_down(game_where(just_dealt))
-        person.app.slot.clear()
+        person.app.games.store.slot.clear()
         while action := a_match(person.match):
             for slot in [person.match.view.hand.slot_of[card] for card in action.cards]:
                 person.post(pygame.KEYDOWN, 0.02, key=ord(str(slot + 1)), mod=0, scancode=0)
@@ -105,7 +105,7 @@ def test_cards_are_matched_while_they_are_dealt_and_through_a_resize(sit_down, g
         # The right-hand column says that the second attempt is practice.
         screen = person.window.native.get_surface().subsurface((0, 0, 780, 640))
         pictures.append(pygame.image.tobytes(screen, "RGB"))
-        person.app.slot.clear()
+        person.app.games.store.slot.clear()
     assert pictures[0] == pictures[1]
 
 
@@ -118,7 +118,7 @@ def test_a_kickoff_in_bad_weather_comes_to_rest_at_the_chosen_pace(sit_down, gam
         person.app.settings.animation = animation
         person.click("KICKOFF")
         taken[animation] = seconds_to_rest(person)
-        person.app.slot.clear()
+        person.app.games.store.slot.clear()
     assert 0 == taken["none"] < taken["fast"] < taken["slow"] < 10
 
 

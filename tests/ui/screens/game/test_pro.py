@@ -38,7 +38,7 @@ def test_pro_short_comes_before_pro_and_the_choice_is_remembered(sit_down):
     assert setups[1:] == [("pro-short", "veteran", 5), ("pro", "veteran", 15)]
     person.press("d")
     person.click("start")
-    assert setup_of(person.app.saved.rules) == ("pro", "champion", 15)
+    assert setup_of(person.app.games.saved.rules) == ("pro", "champion", 15)
     person = sit_down()
     person.click("new")
     assert setup_of(person.screen.choice.rules) == ("pro", "champion", 15)

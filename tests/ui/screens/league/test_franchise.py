@@ -30,7 +30,7 @@ def at_the_hub(sit_down):
         person.press("f")
         person.press(ENTER)
         assert isinstance(person.screen, HubScreen)
-        return person, person.screen.office.league
+        return person, person.screen.franchise.league
 
     return open_league
 
@@ -68,7 +68,7 @@ def test_a_league_goes_from_its_creation_into_its_second_season(sit_down):
     assert "5 MINUTES" in person.look()
     with patch("secrets.randbelow", lambda _: 3):
         person.click("start")
-    league = person.screen.office.league
+    league = person.screen.franchise.league
     assert (league.name, league.player, league.rules.difficulty) == (
         "Sunday Club",
         "owls",
@@ -137,7 +137,7 @@ def test_a_game_that_was_quit_in_the_middle_resumes_where_it_stood(at_the_hub):
     person.post(pygame.QUIT)
 
     person, league = at_the_hub()
-    assert person.app.saved is None
+    assert person.app.games.saved is None
     assert "RESUME" in person.look()
     person.press(ENTER)
     assert person.match.view == before.view

@@ -53,7 +53,7 @@ def test_the_tutorial_is_played_through_to_a_first_game_on_rookie(sit_down, hand
         else:
             break
     use(button)
-    rules = person.app.saved.rules
+    rules = person.app.games.saved.rules
     assert (rules.name, rules.difficulty) == (name, "rookie")
     assert sit_down().app.settings.tutorial_seen
 
@@ -118,7 +118,9 @@ def test_it_ends_in_a_game_at_the_difficulty_that_was_last_chosen(sit_down):
         take_step(person, person.click)
     assert "You will play on champion." in person.look()
     person.click("first game")
-    assert person.app.saved.rules.difficulty == person.app.settings.last_difficulty == "champion"
+    assert (
+        person.app.games.saved.rules.difficulty == person.app.settings.last_difficulty == "champion"
+    )
 
 
 def test_no_key_or_click_derails_it(sit_down):

@@ -32,9 +32,9 @@ def test_a_new_game_asks_before_it_replaces_a_saved_one(sit_down, game_where):
     person = sit_down(Match.new(load_rules(), 999))
     assert "ABANDON YOUR SAVED GAME?" in person.look()
     person.press(pygame.K_ESCAPE)
-    assert sit_down().app.saved.seed == saved.seed
+    assert sit_down().app.games.saved.seed == saved.seed
     sit_down(Match.new(load_rules(), 999)).press("y")
-    assert sit_down().app.saved.seed == 999
+    assert sit_down().app.games.saved.seed == 999
 
 
 def test_a_damaged_save_is_reported_and_the_game_still_starts(sit_down, home):
@@ -44,7 +44,7 @@ def test_a_damaged_save_is_reported_and_the_game_still_starts(sit_down, home):
     assert "damaged" in person.look()
     for key in (pygame.K_RETURN, "n", pygame.K_RETURN):
         person.press(key)
-    assert person.app.saved.view.period == 1
+    assert person.app.games.saved.view.period == 1
 
 
 def test_a_game_that_cannot_be_saved_says_so_once_and_goes_on(sit_down, game_where, home):
@@ -66,7 +66,7 @@ def test_the_chosen_rules_and_difficulty_are_played(sit_down):
     for name, row in (("rules", 1), ("difficulty", 2)):
         person.click_at(person.widget(name).places()[row].centre)
     person.click("start")
-    assert (person.app.saved.rules.name, person.app.saved.rules.difficulty) == (
+    assert (person.app.games.saved.rules.name, person.app.games.saved.rules.difficulty) == (
         "legacy",
         "champion",
     )
@@ -85,7 +85,7 @@ def test_a_users_rule_file_is_offered_and_a_broken_one_shows_its_mistake(sit_dow
     assert not person.widget("start").enabled
     person.press(pygame.K_UP)
     person.press(pygame.K_RETURN)
-    assert person.app.saved.rules.engine.first_down == 20
+    assert person.app.games.saved.rules.engine.first_down == 20
 
 
 def test_with_no_screen_the_error_says_what_to_do(monkeypatch):

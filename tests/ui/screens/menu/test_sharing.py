@@ -36,7 +36,7 @@ def test_a_typed_code_is_checked_mended_and_played(sit_down):
     person.press(pygame.K_BACKSPACE)
     person.click(f"key {code[-1]}")
     person.click("start")
-    assert (person.app.saved.rules.name, person.app.saved.seed) == ("legacy", 42)
+    assert (person.app.games.saved.rules.name, person.app.games.saved.seed) == ("legacy", 42)
 
 
 def test_the_daily_code_is_copied_and_pasted(sit_down, monkeypatch):
@@ -46,14 +46,14 @@ def test_the_daily_code_is_copied_and_pasted(sit_down, monkeypatch):
     person = sit_down()
     for name in ("daily", "code", "copy", "close", "back", "code", "paste", "start"):
         person.click(name)
-    assert person.app.saved.seed == daily_seed(date.today())
+    assert person.app.games.saved.seed == daily_seed(date.today())
 
 
 def test_abandoning_the_daily_game_warns_of_the_loss_and_then_records_it(sit_down):
     person = sit_down()
     person.click("daily")
     person.click("start")
-    person.app.saved.act(person.app.saved.legal_actions()[0])
+    person.app.games.saved.act(person.app.games.saved.legal_actions()[0])
     person.app.leave_game()
     person.click("new")
     person.click("start")
@@ -124,7 +124,7 @@ def test_the_commands_open_a_saved_game_and_a_code(monkeypatch):
     for arguments in (["replay", str(SAMPLE)], ["play", "--code", Match.new(load_rules(), 8).code]):
         with pytest.raises(SystemExit, match="0"):
             main(arguments)
-    assert (opened[0].playback.seed, opened[1].app.saved.seed) == (3, 8)
+    assert (opened[0].playback.seed, opened[1].app.games.saved.seed) == (3, 8)
 
 
 def test_the_same_deals_again_are_labelled_as_practice(sit_down):

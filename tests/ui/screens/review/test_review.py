@@ -188,7 +188,7 @@ def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_d
     person.click("Set up a game")
     assert "Made for you" in person.look()
     person.click("start")
-    assert person.app.saved.rules.engine == RULES.changed({key: 17}).engine
+    assert person.app.games.saved.rules.engine == RULES.changed({key: 17}).engine
 
 
 def test_a_bots_moves_are_not_worded_as_the_players(sit_down):

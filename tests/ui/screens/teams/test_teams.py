@@ -18,7 +18,7 @@ from gridiron.ui.screens.teams.picker import TeamPicker
 @pytest.fixture
 def browser(sit_down):
     person = sit_down(size=(800, 500))
-    person.app.stack.push(TeamsScreen(person.app))
+    person.app.show_teams()
     return person
 
 
@@ -183,7 +183,7 @@ def test_edits_stay_in_hand_when_they_cannot_be_saved(editor, monkeypatch, tmp_p
 def test_a_damaged_teams_file_is_explained_and_the_built_in_teams_shown(browser):
     own_file().parent.mkdir(parents=True, exist_ok=True)
     own_file().write_text("teams: 7\n")
-    browser.app.stack.push(TeamsScreen(browser.app))
+    browser.app.show_teams()
     assert "HERONS" in browser.look()
     browser.click("problem")
     assert "must be a list" in browser.look()

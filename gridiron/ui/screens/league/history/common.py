@@ -1,7 +1,6 @@
 """What the newspaper and the museum share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.league import League
@@ -10,9 +9,8 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, back_button
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.league.box_score import BoxScoreScreen
+from gridiron.ui.screens.navigator import Navigator
 
 FOOTER_HEIGHT = 48
 
@@ -20,8 +18,8 @@ FOOTER_HEIGHT = 48
 class HistoryScreen(Screen):
     """A screen that is pushed over another, and reads a league."""
 
-    def __init__(self, app: "App", league: League) -> None:
-        self.app, self.league = app, league
+    def __init__(self, nav: Navigator, league: League) -> None:
+        self.nav, self.league = nav, league
 
     def page(self, stage: Box) -> Box:
         return stage.inset(20, 12).split_y(-FOOTER_HEIGHT, 10)[0]
@@ -30,7 +28,7 @@ class HistoryScreen(Screen):
         return stage.inset(20, 12).split_y(-FOOTER_HEIGHT)[1]
 
     def back_button(self, stage: Box) -> Button:
-        return back_button(self.footer(stage), self.app.stack.pop)
+        return back_button(self.footer(stage), self.nav.stack.pop)
 
     def attempt(self, read: Callable[[], object]) -> None:
         """Do something that reads the league's file, and say so if it cannot be read."""
@@ -38,13 +36,11 @@ class HistoryScreen(Screen):
             with self.league.file.reading():
                 read()
         except InputError as error:
-            self.app.tell("That could not be opened", str(error))
+            self.nav.tell("That could not be opened", str(error))
 
     def open_game(self, game: int) -> None:
-        from gridiron.ui.screens.league.box_score import BoxScoreScreen
-
-        app, league = self.app, self.league
-        self.attempt(lambda: app.stack.push(BoxScoreScreen(app, league, league.game(game))))
+        nav, league = self.nav, self.league
+        self.attempt(lambda: nav.stack.push(BoxScoreScreen(nav, league, league.game(game))))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

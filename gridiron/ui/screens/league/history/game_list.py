@@ -1,7 +1,6 @@
 """A list of one team's games, each of which opens its box score."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from gridiron.league import LAST_WEEK, WEEKS, League
 from gridiron.league.museum.team_games import TeamGame, record_of
@@ -22,9 +21,7 @@ from gridiron.ui.screens.league.history.cells import (
 )
 from gridiron.ui.screens.league.history.common import HistoryScreen
 from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 COLUMNS = (
     figure("Season", 84),
@@ -79,22 +76,22 @@ class GameListScreen(HistoryScreen):
 
     def __init__(
         self,
-        app: "App",
+        nav: Navigator,
         league: League,
         team: str,
         title: str,
         games: Sequence[TeamGame],
         season: int | None = None,
     ) -> None:
-        super().__init__(app, league)
+        super().__init__(nav, league)
         self.teams = {each.id: each for each in league.teams()}
         self.team, self.title, self.games, self.season = self.teams[team], title, games, season
         self.summary = f"{record_of(games)} in all" if games else ""
         self.place = Place()
 
     def _read_paper(self) -> None:
-        app = self.app
-        self.attempt(lambda: app.stack.push(NewspaperScreen(app, self.league, self.season)))
+        nav = self.nav
+        self.attempt(lambda: nav.stack.push(NewspaperScreen(nav, self.league, self.season)))
 
     def widgets(self, stage: Box) -> list[Widget]:
         box = self.page(stage).split_y(56, 8)[1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import League
 from gridiron.league.museum import team_games
@@ -27,9 +26,8 @@ from gridiron.ui.screens.league.history.rooms import (
     RivalsRoom,
     SeasonsRoom,
 )
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.teams.picker import TeamPicker
 
 ROOMS: tuple[type[Room], ...] = (
     HonoursRoom,
@@ -45,8 +43,8 @@ ROOMS: tuple[type[Room], ...] = (
 class MuseumScreen(HistoryScreen):
     """It opens at a team's banners: by default, the player's."""
 
-    def __init__(self, app: "App", league: League, team_id: str | None = None) -> None:
-        super().__init__(app, league)
+    def __init__(self, nav: Navigator, league: League, team_id: str | None = None) -> None:
+        super().__init__(nav, league)
         league.check_history()
         self.teams = {team.id: team for team in league.teams()}
         self.league_book = RecordBook(league)
@@ -79,19 +77,17 @@ class MuseumScreen(HistoryScreen):
     def _list(
         self, team: str, title: str, games: Callable[[], list[TeamGame]], season: int | None = None
     ) -> None:
-        app, league = self.app, self.league
+        nav, league = self.nav, self.league
         self.attempt(
-            lambda: app.stack.push(GameListScreen(app, league, team, title, games(), season))
+            lambda: nav.stack.push(GameListScreen(nav, league, team, title, games(), season))
         )
 
     def _pick_team(self) -> None:
-        from gridiron.ui.screens.teams.picker import TeamPicker
-
         teams = tuple(self.teams.values())
         picker = TeamPicker(
-            self.app, teams, self.team.id, lambda team: self.visit(team.id), title="Whose museum?"
+            self.nav, teams, self.team.id, lambda team: self.visit(team.id), title="Whose museum?"
         )
-        self.app.stack.push(picker)
+        self.nav.stack.push(picker)
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
         head, rest = self.page(stage).split_y(64, 8)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridiron.league import LAST_WEEK, League
 from gridiron.league.newspaper import latest_date, read_issue
@@ -20,9 +19,7 @@ from gridiron.ui.screens.league.history.front_page import (
     lay_out,
 )
 from gridiron.ui.screens.league.history.sidebar import draw_sidebar, result_rows
-
-if TYPE_CHECKING:
-    from gridiron.ui.app import App
+from gridiron.ui.screens.navigator import Navigator
 
 ISSUES_A_SEASON = LAST_WEEK + 1
 
@@ -43,9 +40,9 @@ class NewspaperScreen(HistoryScreen):
     """It opens at the latest issue, or at the last of a `season`, or at a `week` of that."""
 
     def __init__(
-        self, app: "App", league: League, season: int | None = None, week: int | None = None
+        self, nav: Navigator, league: League, season: int | None = None, week: int | None = None
     ) -> None:
-        super().__init__(app, league)
+        super().__init__(nav, league)
         self.latest = latest_date(league)
         wanted = season or self.latest[0], LAST_WEEK if week is None else week
         self.issue = read_issue(league, *min(wanted, self.latest))

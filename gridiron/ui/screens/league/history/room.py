@@ -1,14 +1,34 @@
 """What lies under one of the museum's tabs."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
+from gridiron.league import League
+from gridiron.league.museum.records import RecordBook
+from gridiron.league.museum.seasons import TeamSeason
+from gridiron.teams import Team
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tables import Place
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.navigator import Navigator
 
-if TYPE_CHECKING:
-    from gridiron.ui.screens.league.history.museum import MuseumScreen
+
+class Museum(Protocol):
+    """What a room can ask of the screen that holds it."""
+
+    nav: Navigator
+    league: League
+    league_book: RecordBook
+    team: Team
+    teams: dict[str, Team]
+    seasons: list[TeamSeason]
+
+    def attempt(self, read: Callable[[], object]) -> None: ...
+    def visit(self, team: str, room: int | None = None) -> None: ...
+    def open_game(self, game: int) -> None: ...
+    def open_season(self, team: str, season: int) -> None: ...
+    def open_rivalry(self, opponent: str) -> None: ...
 
 
 class Room:
@@ -17,7 +37,7 @@ class Room:
     title = ""
     hint = ""
 
-    def __init__(self, museum: "MuseumScreen") -> None:
+    def __init__(self, museum: Museum) -> None:
         self.museum, self.league = museum, museum.league
         self.team, self.teams = museum.team, museum.teams
         self.place, self.second_place = Place(), Place()

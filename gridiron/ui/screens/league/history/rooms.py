@@ -191,7 +191,7 @@ class ReplaysRoom(Room):
         self.games = team_games.replays(self.league, self.team.id)
 
     def _watch(self, game: int) -> None:
-        self.museum.attempt(lambda: self.museum.app.show_replay(self.league.replay(game)))
+        self.museum.attempt(lambda: self.museum.nav.show_replay(self.league.replay(game)))
 
     def widgets(self, box: Box) -> list[Widget]:
         empty = f"Play a game with or against the {self.team.name}, and its replay is kept here."

@@ -1,11 +1,21 @@
-"""A league's current season, read once so that no frame has to touch the file."""
+"""An open league as its screens see it: what they can read, and what they can ask for."""
 
+from collections.abc import Callable
+from typing import Protocol
+
+from gridiron.engine.matchup import Ratings
+from gridiron.errors import InputError
 from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, SeasonPhase, Standing
+from gridiron.league.newspaper import Issue
 from gridiron.story.terms import ordinal
 from gridiron.teams import Team
+from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.sound.speaker import Speaker
 
 
 class Snapshot:
+    """The current season, read once so that no frame has to touch the file."""
+
     def __init__(self, league: League) -> None:
         with league.file.reading():
             league.refresh()
@@ -52,3 +62,41 @@ class Snapshot:
         if not row.record.games:
             return f"{row.record}, {conference} conference"
         return f"{row.record}, {ordinal(row.rank)} in the {conference}"
+
+
+class Franchise(Protocol):
+    """What a league's screen is given. `FranchiseRouter` is the real one."""
+
+    nav: Navigator
+    speaker: Speaker
+    league: League
+    now: Snapshot
+    # The latest newspaper, and how the game in progress stands.
+    issue: Issue | None
+    begun_text: str
+
+    def change(self, action: Callable[[], object]) -> bool:
+        """Write to the league, and say whether it worked."""
+
+    def report(self, error: InputError) -> None:
+        """Say what went wrong, over the league as it stands, which another copy may have moved."""
+
+    def simulate_through(self, week: int) -> None:
+        """Simulate to the end of a week, asking first if that takes in games of the player's."""
+
+    def show_hub(self) -> None:
+        """Show the league as its file now has it, and crown any new champion."""
+
+    def show_team(self, team: str, ratings: Ratings | None = None) -> None:
+        """Show a team, with other `ratings` than the season's if they are given."""
+
+    def play(self, game: LeagueGame, team: str | None = None) -> None: ...
+    def simulate_game(self, game: LeagueGame) -> None: ...
+    def start_season(self, spend: bool = False) -> None: ...
+    def choose_team(self) -> None: ...
+    def celebrate(self) -> None: ...
+    def show_game(self, game: LeagueGame) -> None: ...
+    def show_offseason(self) -> None: ...
+    def show_newspaper(self) -> None: ...
+    def show_museum(self) -> None: ...
+    def leave(self) -> None: ...
