@@ -124,7 +124,7 @@ def test_the_commands_open_a_saved_game_and_a_code(monkeypatch):
     for arguments in (["replay", str(SAMPLE)], ["play", "--code", Match.new(load_rules(), 8).code]):
         with pytest.raises(SystemExit, match="0"):
             main(arguments)
-    assert (opened[0].playback.seed, opened[1].app.games.saved.seed) == (3, 8)
+    assert (opened[0].playback.seed, opened[1].games.saved.seed) == (3, 8)
 
 
 def test_the_same_deals_again_are_labelled_as_practice(sit_down):
