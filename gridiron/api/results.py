@@ -85,7 +85,7 @@ class Comparison:
 class _Points(Mapping[tuple[float, ...], Simulation]):
     """Each simulation is built when it is asked for, so that a large sweep stays small."""
 
-    def __init__(self, points: list[sweep.Point]) -> None:
+    def __init__(self, points: list[sweep.SweepPoint]) -> None:
         self._points = {tuple(point.set.values()): point for point in points}
 
     def __getitem__(self, values: tuple[float, ...]) -> Simulation:
@@ -132,7 +132,9 @@ class Tuning:
         self._result = result
         self.rules: RuleSet = result.rules
         # The tuned rules of each difficulty, easiest first. Without a ladder there is one.
-        self.ladder: Mapping[str, RuleSet] = {rung.name: rung.after for rung in result.rungs}
+        self.ladder: Mapping[str, RuleSet] = {
+            difficulty.name: difficulty.after for difficulty in result.difficulties
+        }
         self.settings: Mapping[str, Any] = result.settings
         self.met: bool = result.met
         self.interrupted: bool = result.interrupted

@@ -9,16 +9,16 @@ from gridiron.cli.printing import bold, counted, table, warning_lines
 from gridiron.cli.results import UNDEFINED, billing_lines, time_line
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.compare.comparison import Comparison
-from gridiron.tools.compare.findings import Verdict, amount, games_to_tell, gap_figures
+from gridiron.tools.compare.findings import Significance, amount, games_to_tell, gap_figures
 from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.metrics.warnings import find_warnings
 
 WIDTH = 96
 LONGEST_VALUE = 40
 HEADINGS = {
-    Verdict.REAL: "Real differences",
-    Verdict.UNCLEAR: "Too small to tell from noise",
-    Verdict.UNDEFINED: "Undefined under A or B",
+    Significance.REAL: "Real differences",
+    Significance.UNCLEAR: "Too small to tell from noise",
+    Significance.UNDEFINED: "Undefined under A or B",
 }
 LEGEND = (
     "± gives the 95% interval, in percentage points for a share. "
@@ -62,10 +62,10 @@ def _metric_lines(result: Comparison) -> Iterator[str]:
     for verdict, heading in HEADINGS.items():
         rows = [_row(result, name) for name in METRICS if result.verdicts[name] is verdict]
         if rows:
-            last = "Games to tell" if verdict is Verdict.UNCLEAR else ""
+            last = "Games to tell" if verdict is Significance.UNCLEAR else ""
             yield ""
             yield from table([[heading.ljust(width), "     A", "     B", "B - A", "", last], *rows])
-    if same := sum(verdict is Verdict.SAME for verdict in result.verdicts.values()):
+    if same := sum(verdict is Significance.SAME for verdict in result.verdicts.values()):
         yield ""
         yield f"{same} of the {len(METRICS)} metrics did not move at all."
     if same < len(METRICS):
@@ -79,5 +79,5 @@ def _row(result: Comparison, name: str) -> list[str]:
     gap = result.difference[name]
     if gap is None:
         return [*cells, UNDEFINED, "", ""]
-    needed = result.verdicts[name] is Verdict.UNCLEAR and games_to_tell(gap, result.a.games)
+    needed = result.verdicts[name] is Significance.UNCLEAR and games_to_tell(gap, result.a.games)
     return [*cells, *gap_figures(name, gap), f"{needed:,}" if needed else ""]

@@ -8,7 +8,7 @@ from gridiron.cli.printing import bold, counted, table
 from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, time_line
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable, suggestion
-from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.formulas import METRICS, label
 
 TABLE_METRICS = ("win_rate", "player_points", "cpu_points", "guess_share")
@@ -74,5 +74,5 @@ def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
         yield from table(rows)
 
 
-def _cell(point: Point, name: str) -> str:
+def _cell(point: SweepPoint, name: str) -> str:
     return figure(name, point.metrics[name])

@@ -7,7 +7,7 @@ from typing import Any
 from gridiron.cli.printing import bold, counted, table, warning_lines
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.story.terms import ORDINALS
-from gridiron.tools.compare.sweep import Point
+from gridiron.tools.compare.sweep import SweepPoint
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate
 from gridiron.tools.metrics.warnings import find_warnings
@@ -39,7 +39,7 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield time_line(result)
 
 
-def time_line(*results: Simulation | Point) -> str:
+def time_line(*results: Simulation | SweepPoint) -> str:
     seconds = sum(result.run.seconds for result in results)
     return f"Played in {seconds:.2f} s, with {counted(results[0].run.jobs, 'job')}."
 

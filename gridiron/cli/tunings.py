@@ -17,14 +17,14 @@ WIDTH = 100
 
 def tuning_lines(result: Tuning) -> Iterator[str]:
     rules, task = result.rules, result.task
-    title = bold(f"{rules.name} at {', '.join(r.name for r in result.rungs)}")
+    title = bold(f"{rules.name} at {', '.join(r.name for r in result.difficulties)}")
     effort = f"{result.games:,} games in {result.seconds:.1f} s"
     yield f"{title}, played by {task.player}: {effort}"
     yield ""
     changes = [
-        (task.named(rung.name, key), rung.before.value(key), after)
-        for rung in result.rungs
-        for key, after in rung.settings.items()
+        (task.named(difficulty.name, key), difficulty.before.value(key), after)
+        for difficulty in result.difficulties
+        for key, after in difficulty.settings.items()
     ]
     numbers = [change for change in changes if isinstance(change[1], int | float)]
     if numbers:
@@ -100,8 +100,12 @@ def conclusion(result: Tuning, out: Path | None) -> str:
     if result.met:
         return f"Every goal is met. The tuned rules are {where}."
     missed = ", ".join(outcome.goal.name for outcome in result.outcomes if not outcome.met)
-    stuck = [rung for rung in result.rungs if not all(each.met for each in rung.outcomes)]
-    limits = dict.fromkeys(reason for rung in stuck for reason in rung.held_back)
+    stuck = [
+        difficulty
+        for difficulty in result.difficulties
+        if not all(each.met for each in difficulty.outcomes)
+    ]
+    limits = dict.fromkeys(reason for difficulty in stuck for reason in difficulty.held_back)
     return "\n".join(
         [
             f"Missed: {missed}. The best settings found are {where}.",

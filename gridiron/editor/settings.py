@@ -14,7 +14,7 @@ KEY = re.compile(r"\b[a-z]+(\.[a-z_*]+)+|\bper_match\b")
 
 
 @dataclass(frozen=True)
-class Knob:
+class EditableSetting:
     key: str
     label: str
     step: float = 1
@@ -42,45 +42,45 @@ class Knob:
 
 
 @cache
-def line_knobs(table: str) -> list[Knob]:
-    return [Knob(f"{table}.{part}", label) for part, label in LINE_LABELS.items()]
+def line_settings(table: str) -> list[EditableSetting]:
+    return [EditableSetting(f"{table}.{part}", label) for part, label in LINE_LABELS.items()]
 
 
 @cache
-def entry_knob(table: str, matches: int) -> Knob:
-    return Knob(f"{table}.{matches}", f"{matches} match{'es' * (matches != 1)}")
+def entry_setting(table: str, matches: int) -> EditableSetting:
+    return EditableSetting(f"{table}.{matches}", f"{matches} match{'es' * (matches != 1)}")
 
 
 PAGES = {
     "Cards": (
-        Knob("cards.open_slots", "Slots when open"),
-        Knob("cards.covered_slots", "Slots when covered"),
-        Knob("cards.defense_slots", "Slots on defense"),
-        Knob("cards.max_slots", "Most slots"),
-        Knob("cards.wilds", "Wild cards"),
-        Knob("cards.longest_chain", "Longest chain"),
-        Knob("cards.preview", "Preview"),
-        Knob("cards.wilds_wait", "Wilds wait"),
+        EditableSetting("cards.open_slots", "Slots when open"),
+        EditableSetting("cards.covered_slots", "Slots when covered"),
+        EditableSetting("cards.defense_slots", "Slots on defense"),
+        EditableSetting("cards.max_slots", "Most slots"),
+        EditableSetting("cards.wilds", "Wild cards"),
+        EditableSetting("cards.longest_chain", "Longest chain"),
+        EditableSetting("cards.preview", "Preview"),
+        EditableSetting("cards.wilds_wait", "Wilds wait"),
     ),
     "Game": (
-        Knob("first_down", "First down"),
-        Knob("max_loss", "Largest loss"),
-        Knob("clock.quarter_minutes", "Minutes a quarter"),
-        Knob("clock.timeouts", "Timeouts"),
-        Knob("overtime.periods", "Overtime"),
-        Knob("points.touchdown", "Touchdown"),
-        Knob("points.field_goal", "Field goal"),
-        Knob("coach.read_odds", "The CPU reads you", 0.05),
+        EditableSetting("first_down", "First down"),
+        EditableSetting("max_loss", "Largest loss"),
+        EditableSetting("clock.quarter_minutes", "Minutes a quarter"),
+        EditableSetting("clock.timeouts", "Timeouts"),
+        EditableSetting("overtime.periods", "Overtime"),
+        EditableSetting("points.touchdown", "Touchdown"),
+        EditableSetting("points.field_goal", "Field goal"),
+        EditableSetting("coach.read_odds", "The CPU reads you", 0.05),
     ),
     "Luck": (
-        Knob("big_play.card_odds.0", "First Big Play press", 0.01),
-        Knob("big_play.defense_presses", "Big Plays on defense"),
-        Knob("turnovers.stuffed_run_odds", "Your fumbles", 0.01),
-        Knob("turnovers.failed_pass_odds", "Your failed passes", 0.01),
-        Knob("turnovers.cpu_run_odds", "CPU fumbles", 0.005),
-        Knob("turnovers.cpu_pass_odds", "CPU interceptions", 0.005),
-        Knob("penalties.during_play_odds", "Flags", 0.005),
-        Knob("cards.live_deals", "Live deals"),
+        EditableSetting("big_play.card_odds.0", "First Big Play press", 0.01),
+        EditableSetting("big_play.defense_presses", "Big Plays on defense"),
+        EditableSetting("turnovers.stuffed_run_odds", "Your fumbles", 0.01),
+        EditableSetting("turnovers.failed_pass_odds", "Your failed passes", 0.01),
+        EditableSetting("turnovers.cpu_run_odds", "CPU fumbles", 0.005),
+        EditableSetting("turnovers.cpu_pass_odds", "CPU interceptions", 0.005),
+        EditableSetting("penalties.during_play_odds", "Flags", 0.005),
+        EditableSetting("cards.live_deals", "Live deals"),
     ),
 }
 
@@ -95,7 +95,7 @@ def in_lab_words(text: str) -> str:
 
 
 def _label(key: str) -> str:
-    labels = {knob.key: knob.label for page in PAGES.values() for knob in page} | LINE_LABELS
+    labels = {each.key: each.label for page in PAGES.values() for each in page} | LINE_LABELS
     if key in labels:
         return f"“{labels[key]}”"
     section, *words = key.split(".")

@@ -103,12 +103,12 @@ def rule_samples():
 
 def use_goals(content):
     task = load_task(_saved(content))
-    for rung in task.rungs:
-        for goal in rung.goals:
+    for part in task.difficulties:
+        for goal in part.goals:
             assert goal.target
             if goal.shape:
-                assert abs(goal.shape.wanted(rung.rules.engine.first_down).sum() - 1) < 1e-6
-    Space(task.rungs[task.anchor]).first_allowed()
+                assert abs(goal.shape.wanted(part.rules.engine.first_down).sum() - 1) < 1e-6
+    Space(task.difficulties[task.anchor]).first_allowed()
 
 
 def goal_samples():

@@ -37,20 +37,20 @@ def test_a_rule_file_that_the_tuner_wrote():
 
 
 def test_a_goals_file():
-    [rung] = load_task(SAMPLES / "goals-format-1.yaml").rungs
-    goals = {goal.name: goal.target for goal in rung.goals}
-    assert (rung.name, goals["win_rate"]) == ("champion", "0.35 ± 0.02")
+    [part] = load_task(SAMPLES / "goals-format-1.yaml").difficulties
+    goals = {goal.name: goal.target for goal in part.goals}
+    assert (part.name, goals["win_rate"]) == ("champion", "0.35 ± 0.02")
     assert goals["points(casual - random)"] == "at least -2"
     assert goals["down_distance"] == "within 0.03 of nfl"
-    assert [(dial.value(dial.least), dial.value(dial.most)) for dial in rung.dials] == [
+    assert [(varied.value(varied.least), varied.value(varied.most)) for varied in part.numbers] == [
         (30, 45),
         (0.02, 0.06),
     ]
 
 
 def test_a_ladder():
-    rungs = load_task(SAMPLES / "ladder-format-1.yaml").rungs
-    assert [(rung.name, rung.goals[0].most) for rung in rungs] == [("easy", 0.75), ("hard", 0.45)]
+    parts = load_task(SAMPLES / "ladder-format-1.yaml").difficulties
+    assert [(part.name, part.goals[0].most) for part in parts] == [("easy", 0.75), ("hard", 0.45)]
 
 
 def test_older_rules_take_the_settings_added_since(write, monkeypatch):

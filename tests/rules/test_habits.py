@@ -36,12 +36,12 @@ def meaning(kind, path):
     if kind == "rules":
         rules = load_rules(path, "rookie")
         return rules.values, rules.difficulties, normalize("NFC", rules.description)
-    [rung] = load_task(path).rungs
+    [part] = load_task(path).difficulties
     return (
-        rung.rules.values,
-        [replace(dial, key="") for dial in (*rung.dials, *rung.tables)],
-        [(goal.name, goal.least, goal.most) for goal in rung.goals],
-        [goal.shape.wanted(40).tolist() for goal in rung.goals if goal.shape],
+        part.rules.values,
+        [replace(varied, key="") for varied in (*part.numbers, *part.tables)],
+        [(goal.name, goal.least, goal.most) for goal in part.goals],
+        [goal.shape.wanted(40).tolist() for goal in part.goals if goal.shape],
     )
 
 
@@ -154,7 +154,7 @@ def test_a_windows_path_works_anywhere(write, path):
     write("extends: classic\nfirst_down: 30", "rules/base.yaml")
     assert files_behind(write(f"extends: {path}", "mine/hard.yaml"))[1].samefile("rules/base.yaml")
     text = f"rules: {path}\nvary: {{max_loss: [1, 9]}}\ngoals: {{points: {{at_least: 1}}}}"
-    assert load_task(write(text, "mine/goals.yaml")).rungs[0].rules.engine.first_down == 30
+    assert load_task(write(text, "mine/goals.yaml")).difficulties[0].rules.engine.first_down == 30
 
 
 def test_a_difficulty_is_the_same_one_in_any_case(write):
@@ -164,7 +164,10 @@ def test_a_difficulty_is_the_same_one_in_any_case(write):
     assert (rookie.difficulty, rookie.engine.max_loss) == ("rookie", 1)
     assert (new.difficulty, new.engine.max_loss) == ("All Pro", 2)
     text = "vary: {max_loss: [1, 9]}\nladder: {Rookie: {Points: {at_least: 1}}}"
-    assert load_task(write(text)).rungs[0].rules.values == load_rules("classic", "rookie").values
+    assert (
+        load_task(write(text)).difficulties[0].rules.values
+        == load_rules("classic", "rookie").values
+    )
 
 
 @pytest.mark.parametrize("path", sorted(BUILT_IN.iterdir()), ids=lambda path: path.stem)

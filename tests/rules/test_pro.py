@@ -40,7 +40,7 @@ def test_skill_decides_veteran_and_a_casual_player_can_win_on_rookie():
 def test_veteran_is_real_football():
     result, task = simulate(load_rules("pro"), GAMES), load_task(BUILT_IN_GOALS / "pro.yaml")
     snaps = result.counts.histograms[0]["sides"]["downs"]["snaps"]
-    goals = [goal for goal in task.rungs[task.anchor].goals if goal.metric != "win_rate"]
+    goals = [goal for goal in task.difficulties[task.anchor].goals if goal.metric != "win_rate"]
     for goal in goals:
         if shape := goal.shape:
             assert distance(shape.shares(snaps, 10) - shape.wanted(10)) <= goal.most, goal.name

@@ -14,8 +14,8 @@ from gridiron.tools.run.play_by_play import PlayLog
 from gridiron.tools.run.simulation import simulate
 from gridiron.tools.tuning.results import GoalResult
 from gridiron.tools.tuning.shapes import Shape, distance
-from gridiron.tools.tuning.task import BUILT_IN_GOALS, Task, load_task, read_task
-from gridiron.tools.tuning.trials import Venue
+from gridiron.tools.tuning.task import BUILT_IN_GOALS, TuningTask, load_task, read_task
+from gridiron.tools.tuning.trials import GameRunner
 from gridiron.tools.tuning.tuner import tune
 
 Show = Callable[[str, int], None]
@@ -91,9 +91,9 @@ def evolution(show: Show, games: int | None = None) -> list[Attempt]:
     """SciPy on pro's goals, with so many games, or else with several times what the tuner takes."""
     attempts = [] if games else [pro(show)]
     budget = games or EVOLUTION_ALLOWANCE * attempts[0].games
-    venue = Venue(all_cores(), on_games=lambda played: show("Evolving", played))
+    runner = GameRunner(all_cores(), on_games=lambda played: show("Evolving", played))
     started, spent = time.perf_counter(), time.process_time()
-    found = evolve(load_task(BUILT_IN_GOALS / "pro.yaml"), budget, venue)
+    found = evolve(load_task(BUILT_IN_GOALS / "pro.yaml"), budget, runner)
     seconds = time.perf_counter() - started, time.process_time() - spent
     others = {"candidates": float(found.candidates), "generations": round(found.generations, 1)}
     return [*attempts, Attempt("evolution", found.outcomes, found.games, *seconds, others)]
@@ -102,11 +102,11 @@ def evolution(show: Show, games: int | None = None) -> list[Attempt]:
 CASES = {"difficulty": difficulty, "recovery": recovery, "ladder": ladder, "pro": pro}
 
 
-def _task(written: dict[str, Any], folder: Path = Path()) -> Task:
+def _task(written: dict[str, Any], folder: Path = Path()) -> TuningTask:
     return read_task(Document("goals", written), folder / "goals")
 
 
-def _attempt(name: str, task: Task, show: Show) -> tuple[Attempt, RuleSet]:
+def _attempt(name: str, task: TuningTask, show: Show) -> tuple[Attempt, RuleSet]:
     spent = time.process_time()
     tuning = tune(task, on_progress=show)
     if tuning.interrupted:

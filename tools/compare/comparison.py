@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from gridiron.bots.bot import Bot
 from gridiron.rules import RuleSet
-from gridiron.tools.compare.findings import Verdict, findings, judge
+from gridiron.tools.compare.findings import Significance, findings, judge
 from gridiron.tools.metrics.formulas import Estimate, differences
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
@@ -29,7 +29,7 @@ class Comparison:
         return dict(_changes(self.a.rules.values, self.b.rules.values))
 
     @cached_property
-    def verdicts(self) -> dict[str, Verdict]:
+    def verdicts(self) -> dict[str, Significance]:
         """Whether each difference is real, allowing for how many metrics are tested."""
         return judge(self.difference, self.a.games)
 

@@ -20,7 +20,7 @@ MOST_PLACES = 4
 Estimates = Mapping[str, Estimate | None]
 
 
-class Verdict(Enum):
+class Significance(Enum):
     REAL = "real"
     UNCLEAR = "unclear"
     # Every group of games gave the same figure under both.
@@ -28,28 +28,28 @@ class Verdict(Enum):
     UNDEFINED = "undefined"
 
 
-def judge(difference: Estimates, games: int) -> dict[str, Verdict]:
+def judge(difference: Estimates, games: int) -> dict[str, Significance]:
     """Holm's method: the chance that any difference is wrongly called real is 5% at most."""
     from scipy.special import stdtrit
 
-    verdicts = {name: _at_first_sight(gap) for name, gap in difference.items()}
+    verdicts = {name: _before_testing(gap) for name, gap in difference.items()}
     tested = {
         name: _strength(gap, games)
         for name, gap in difference.items()
-        if gap and verdicts[name] is Verdict.UNCLEAR and games >= FEWEST_GAMES
+        if gap and verdicts[name] is Significance.UNCLEAR and games >= FEWEST_GAMES
     }
     for rank, name in enumerate(sorted(tested, key=lambda name: -tested[name])):
         risk = (1 - CONFIDENCE) / (len(tested) - rank)
         if tested[name] <= stdtrit(freedom(games), 1 - risk / 2):
             break
-        verdicts[name] = Verdict.REAL
+        verdicts[name] = Significance.REAL
     return verdicts
 
 
-def _at_first_sight(gap: Estimate | None) -> Verdict:
+def _before_testing(gap: Estimate | None) -> Significance:
     if gap is None:
-        return Verdict.UNDEFINED
-    return Verdict.SAME if gap.value == gap.low == gap.high == 0 else Verdict.UNCLEAR
+        return Significance.UNDEFINED
+    return Significance.SAME if gap.value == gap.low == gap.high == 0 else Significance.UNCLEAR
 
 
 def _strength(gap: Estimate, games: int) -> float:
@@ -90,11 +90,15 @@ def gap_figures(name: str, gap: Estimate) -> tuple[str, str]:
 
 
 def findings(
-    a: Simulation, b: Simulation, difference: Estimates, verdicts: dict[str, Verdict], changed: bool
+    a: Simulation,
+    b: Simulation,
+    difference: Estimates,
+    verdicts: dict[str, Significance],
+    changed: bool,
 ) -> list[str]:
     if not changed:
         return ["A and B have the same settings, so they played the same games."]
-    if Verdict.UNCLEAR not in verdicts.values() and Verdict.REAL not in verdicts.values():
+    if Significance.UNCLEAR not in verdicts.values() and Significance.REAL not in verdicts.values():
         return [
             f"No metric moved at all in {a.games:,} games. The settings that differ "
             "never came into play, or they change nothing that is measured."
@@ -108,7 +112,7 @@ class _Account:
     """The metrics that both rule sets have, and what there is to say of each."""
 
     def __init__(
-        self, a: Simulation, b: Simulation, difference: Estimates, verdicts: dict[str, Verdict]
+        self, a: Simulation, b: Simulation, difference: Estimates, verdicts: dict[str, Significance]
     ) -> None:
         self.games, self.verdicts = a.games, verdicts
         self.gaps = {name: gap for name, gap in difference.items() if gap}
@@ -117,7 +121,9 @@ class _Account:
         )
 
     def sentences(self) -> Iterator[str]:
-        real, unclear = (self._judged(verdict) for verdict in (Verdict.REAL, Verdict.UNCLEAR))
+        real, unclear = (
+            self._judged(verdict) for verdict in (Significance.REAL, Significance.UNCLEAR)
+        )
         yield self._sentence("win_rate")
         largest = sorted(real, key=self._relative_size, reverse=True)
         yield from map(self._sentence, _one_of_each_kind(largest)[:LARGEST_REAL])
@@ -130,7 +136,7 @@ class _Account:
             f"its own interval. The chance of any false alarm is at most {1 - CONFIDENCE:.0%}."
         )
 
-    def _judged(self, verdict: Verdict) -> list[str]:
+    def _judged(self, verdict: Significance) -> list[str]:
         return [name for name in self.gaps if self.verdicts[name] is verdict]
 
     def _relative_size(self, name: str) -> float:
@@ -143,12 +149,12 @@ class _Account:
         gap, verdict = self.gaps[name], self.verdicts[name]
         subject = "The player's win rate" if name == "win_rate" else label(name)
         before, after = amount(name, self.a[name]), amount(name, self.b[name])
-        if verdict is Verdict.SAME:
+        if verdict is Significance.SAME:
             return f"{subject}: {before} under both."
         unit = " points" if METRICS[name].is_share else ""
         size = " ".join(gap_figures(name, gap)).strip() + unit
         figures = f"{subject}: {before} under A and {after} under B ({size})."
-        if verdict is Verdict.REAL:
+        if verdict is Significance.REAL:
             return f"{figures} The {'rise' if gap.value > 0 else 'fall'} is real."
         needed = games_to_tell(gap, self.games)
         advice = (

@@ -33,7 +33,7 @@ class _Measured(Simulation):
         return self.measured
 
 
-class Point:
+class SweepPoint:
     """A whole simulation takes 0.7 MB, so a point keeps only what it needs to rebuild one."""
 
     def __init__(self, values: dict[str, float], base: RuleSet, played: Simulation) -> None:
@@ -59,10 +59,10 @@ class Sweep:
     """`points` are in the order given, and the last key changes fastest."""
 
     keys: tuple[str, ...]
-    points: list[Point]
+    points: list[SweepPoint]
     # The points with the lowest and the highest win rate, and their gap on the same deals.
-    worst: Point
-    best: Point
+    worst: SweepPoint
+    best: SweepPoint
     win_rate_gap: Estimate | None
 
     def values(self, key: str) -> list[float]:
@@ -85,7 +85,7 @@ def sweep(
 ) -> Sweep:
     """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
     points = []
-    extremes: list[tuple[Point, Counts]] = []
+    extremes: list[tuple[SweepPoint, Counts]] = []
     for index, values in enumerate(grid(rules, vary)):
         played = simulate(
             rules.changed(values),
@@ -95,7 +95,7 @@ def sweep(
             on_progress=counting_from(index * games, on_progress),
             **run,
         )
-        points.append(Point(values, rules, played))
+        points.append(SweepPoint(values, rules, played))
         ranked = sorted([*extremes, (points[-1], played.counts)], key=lambda e: _win_rate(e[0]))
         extremes = [ranked[0], ranked[-1]]
     (worst, low), (best, high) = extremes
@@ -103,7 +103,7 @@ def sweep(
     return Sweep(tuple(vary), points, worst, best, gap)
 
 
-def _win_rate(point: Point) -> float:
+def _win_rate(point: SweepPoint) -> float:
     found = point.metrics["win_rate"]
     return found.value if found else 0
 

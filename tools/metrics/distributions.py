@@ -1,4 +1,4 @@
-"""Everything in a simulation's census, as tidy tables."""
+"""Everything in a simulation's histograms, as tidy tables."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -72,7 +72,7 @@ def _unreached_entries(simulation: MeasuredGames, matches: Table) -> Iterator[Wa
     for key, needed, plays in _entries_that_matter(simulation, matches):
         total = sum(plays.column("plays"))
         for entry in needed:
-            # The census counts the longest runs of matches together.
+            # The histogram counts the longest runs of matches together.
             counted = min(entry, MATCHES - 1)
             reached = sum(row["plays"] for row in plays if row["matches"] >= counted)
             if _bounds(reached, total)[1] < thresholds().reached:

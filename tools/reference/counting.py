@@ -12,18 +12,18 @@ from gridiron.tools.metrics.counts import GROUPS
 from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.metrics.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, SideTally, Tally
 from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap, turnovers
-from gridiron.tools.reference.plays import Play
-from gridiron.tools.reference.scores import Score
+from gridiron.tools.reference.plays import FilePlay
+from gridiron.tools.reference.scores import RunningScore
 
 OTHER_PLAYS = frozenset({"kickoff", "extra_point", "no_play", ""})
 
 
 @dataclass(slots=True)
-class Game:
+class GameSoFar:
     """What is known of one game so far."""
 
     group: int
-    score: Score = field(default_factory=Score)
+    score: RunningScore = field(default_factory=RunningScore)
     # A bit for each quarter that has a row. Every overtime has the same one.
     quarters: int = 0
     rows: int = 0
@@ -48,7 +48,7 @@ class Game:
 
 class Count:
     def __init__(self) -> None:
-        self.games: list[Game] = []
+        self.games: list[GameSoFar] = []
         self.snaps: Counter[tuple[str | None, int, int]] = Counter()
         self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
         # By offense, call, whether the defense guessed it, matches and yards.
@@ -58,11 +58,11 @@ class Count:
         # By group, right guess, first-down distance and yards left: the series length comes later.
         self._second_downs: Counter[tuple[int, bool, int, int]] = Counter()
 
-    def new_game(self) -> Game:
-        self.games.append(Game(len(self.games) % GROUPS))
+    def new_game(self) -> GameSoFar:
+        self.games.append(GameSoFar(len(self.games) % GROUPS))
         return self.games[-1]
 
-    def add(self, play: Play, game: Game, older: bool) -> str | None:
+    def add(self, play: FilePlay, game: GameSoFar, older: bool) -> str | None:
         """Count a play. If some of it cannot be counted, say what is wrong with it."""
         tally, kind = self._tallies[game.group], play.play_type
         game.score.follow(play)
@@ -130,7 +130,7 @@ class Count:
         return np.concatenate([packed(tally) for tally in self._tallies.values()])
 
 
-def tallies_of(games: Sequence[Game]) -> Records:
+def tallies_of(games: Sequence[GameSoFar]) -> Records:
     """Only what describes a whole game, with both teams together."""
     tallies: defaultdict[int, Tally] = defaultdict(Tally)
     for game in games:
@@ -142,7 +142,7 @@ def tallies_of(games: Sequence[Game]) -> Records:
     return np.concatenate([packed(tally) for tally in tallies.values()])
 
 
-def _count_yards(side: SideTally, play: Play, yards: int, converted: bool) -> None:
+def _count_yards(side: SideTally, play: FilePlay, yards: int, converted: bool) -> None:
     if play.play_type == "run":
         side.runs += 1
         side.run_yards += yards
@@ -159,7 +159,7 @@ def _count_yards(side: SideTally, play: Play, yards: int, converted: bool) -> No
         side.read += play.guess == play.play_type
 
 
-def _count_game(tally: Tally, game: Game) -> None:
+def _count_game(tally: Tally, game: GameSoFar) -> None:
     tally.games += 1
     scores = game.score.points
     tally.ties += scores[0] == scores[1]

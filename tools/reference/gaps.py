@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from gridiron.engine.state import LAST_DOWN, QUARTERS
 from gridiron.tools.metrics.formulas import SIDES
-from gridiron.tools.reference.counting import Game
+from gridiron.tools.reference.counting import GameSoFar
 from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap
-from gridiron.tools.reference.plays import Play
+from gridiron.tools.reference.plays import FilePlay
 
 # Fewer snaps than these may lack a common thing, or a rare one, by chance.
 FEW_SNAPS = 12
@@ -26,9 +26,9 @@ class Gaps:
         self._downs: Counter[int] = Counter()
         self._teams: set[str] = set()
         self._breaks = self._backwards = 0
-        self._last: Play | None = None
+        self._last: FilePlay | None = None
 
-    def follow(self, play: Play, game: Game) -> None:
+    def follow(self, play: FilePlay, game: GameSoFar) -> None:
         self._kinds[play.play_type] += 1
         game.rows += 1
         game.highest_id = max(game.highest_id, play.play_id or 0)
@@ -53,7 +53,7 @@ class Gaps:
         many = self._downs.total() >= MANY_SNAPS
         return many and not self._is_ours and not self._kinds["no_play"]
 
-    def lack(self, games: Sequence[Game]) -> str | None:
+    def lack(self, games: Sequence[GameSoFar]) -> str | None:
         """What is missing, to follow the file's name in a sentence."""
         if self._is_ours and all(game.highest_id for game in games):
             # Our own plays are numbered from 1, and odd rules may have no runs or no second downs.
@@ -72,7 +72,7 @@ class Gaps:
                 return f"has no snaps on down {down}"
         return self._lack_in_games(games, snaps)
 
-    def _lack_in_games(self, games: Sequence[Game], snaps: int) -> str | None:
+    def _lack_in_games(self, games: Sequence[GameSoFar], snaps: int) -> str | None:
         for quarter in range(1, QUARTERS):
             if 2 * sum(game.lacks(quarter) for game in games) > len(games):
                 return f"has no plays in quarter {quarter} of most games"

@@ -3,7 +3,7 @@
 import re
 
 from gridiron.tools.metrics.formulas import SIDES
-from gridiron.tools.reference.plays import Play
+from gridiron.tools.reference.plays import FilePlay
 
 CALLS = ("run", "pass")
 KICKS = ("punt", "field_goal")
@@ -19,7 +19,7 @@ BALL_EVENTS = re.compile(
 SPELLINGS = {"arz": "ari", "blt": "bal", "clv": "cle", "hst": "hou", "jac": "jax", "sl": "stl"}
 
 
-def as_it_stood(play: Play) -> Play:
+def as_it_stood(play: FilePlay) -> FilePlay:
     """A turnover or a try with a foul after it may be typed `no_play`, though it stood."""
     if play.play_type != "no_play":
         return play
@@ -37,16 +37,16 @@ def as_it_stood(play: Play) -> Play:
     return play._replace(play_type=next((kind for kind in signs if signs[kind]), UNTYPED))
 
 
-def is_snap(play: Play) -> bool:
+def is_snap(play: FilePlay) -> bool:
     """A try counts here too. It has no down."""
     return play.play_type in SNAPS or play.play_type == UNTYPED
 
 
-def is_try(play: Play) -> bool:
+def is_try(play: FilePlay) -> bool:
     return play.play_type == "extra_point" or (not play.down and is_snap(play))
 
 
-def turnovers(play: Play, older: bool) -> int | None:
+def turnovers(play: FilePlay, older: bool) -> int | None:
     """How often the ball was taken away, or None if the row cannot tell."""
     if play.two_point_conv_result and play.posteam not in SIDES:
         return 0
@@ -61,7 +61,7 @@ def turnovers(play: Play, older: bool) -> int | None:
     return play.interception + 1 + all("" != lost != found != "" for lost, found in fumbles)
 
 
-def _older_turnovers(play: Play) -> int | None:
+def _older_turnovers(play: FilePlay) -> int | None:
     """The older layout's columns keep a call that was reversed, and know nothing of muffs."""
     text = _ruling(play)
     onside = play.play_type == "kickoff" and "onside" in text.lower()
@@ -97,6 +97,6 @@ def _turnovers_told(text: str, offense: str, offense_has_ball: bool) -> int:
     return found
 
 
-def _ruling(play: Play) -> str:
+def _ruling(play: FilePlay) -> str:
     """After a reversal, a description tells the play again as it stands."""
     return REVERSED.split(str(play.desc or ""))[-1]

@@ -27,7 +27,7 @@ OLDER_TYPES = {"sack": "pass", "spike": "qb_spike"} | dict.fromkeys(
 )
 
 
-class Play(NamedTuple):
+class FilePlay(NamedTuple):
     """A row, under nflfastR's names. A column that the file lacks reads as empty."""
 
     game_id: str
@@ -88,13 +88,13 @@ class _AsItIs:
 
 
 READERS: dict[str, Callable[[object], Any]] = {
-    **dict.fromkeys(Play._fields, label),
+    **dict.fromkeys(FilePlay._fields, label),
     **dict.fromkeys(("interception", "fumble_lost", "safety", "penalty"), flag),
     **dict.fromkeys(("qtr", "matches", "big_plays"), whole(0, MOST)),
     **dict.fromkeys(("total_home_score", "total_away_score"), whole(0, MOST)),
     **dict.fromkeys(("ydstogo", "yardline_100"), whole(0, FIELD_LENGTH)),
     **dict.fromkeys(("home_score", "away_score"), whole(0, MOST)),
-    **{name: flag for name in Play._fields if name.endswith("_attempt")},
+    **{name: flag for name in FilePlay._fields if name.endswith("_attempt")},
     "play_id": _play_id,
     "down": whole(0, LAST_DOWN),
     "yards_gained": whole(-FIELD_LENGTH, FIELD_LENGTH),
@@ -128,24 +128,24 @@ class Plays:
         for column, value in where:
             self._wanted.setdefault(self._filtered(column), set()).update(meanings(value))
 
-    def __iter__(self) -> Iterator[tuple[int, Play, bool]]:
+    def __iter__(self) -> Iterator[tuple[int, FilePlay, bool]]:
         # A column that is lacking borrows another's cells, and ignores them.
         places = [self._index(name if name in self.columns else "down") for name in READERS]
         readers: list[Any] = [Meanings(self._reader(name)) for name in READERS]
         if "desc" in self.columns:
-            readers[Play._fields.index("desc")] = _AsItIs()
+            readers[FilePlay._fields.index("desc")] = _AsItIs()
         tests = [Meanings(_one_of(values)) for values in self._wanted.values()]
         header = [self._names[place] for place in places]
         for row, cells in self.table.rows([*places, *self._wanted]):
             try:
-                play = Play._make(map(getitem, readers, cells))
+                play = FilePlay._make(map(getitem, readers, cells))
             except InputError as error:
                 # Files that were joined end to end repeat their header.
                 if [column_name(str(cell)) for cell in cells[: len(places)]] == header:
                     self.headers += 1
                     continue
                 # Totals and units are in rows with no play_type.
-                if not word(cells[Play._fields.index("play_type")]):
+                if not word(cells[FilePlay._fields.index("play_type")]):
                     self.skipped = self.skipped or f"{self.table.place(row)}: {error}"
                     continue
                 raise InputError(f"{self.table.place(row)}: {error}") from None

@@ -9,11 +9,11 @@ from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.metrics.formulas import METRICS, SIDES, measure
-from gridiron.tools.reference.counting import Count, Game, tallies_of
+from gridiron.tools.reference.counting import Count, GameSoFar, tallies_of
 from gridiron.tools.reference.figures import Reference
 from gridiron.tools.reference.gaps import Gaps
 from gridiron.tools.reference.outcomes import SNAPS, as_it_stood, is_snap
-from gridiron.tools.reference.plays import KNOWN_COLUMNS, READERS, Play, Plays
+from gridiron.tools.reference.plays import KNOWN_COLUMNS, READERS, FilePlay, Plays
 from gridiron.tools.reference.repeats import Repeats
 from gridiron.tools.reference.tables import open_table
 
@@ -71,14 +71,14 @@ class _Part:
     """A file, or one of several that were joined into it."""
 
     name: str
-    games: dict[str, Game] = field(default_factory=dict)
+    games: dict[str, GameSoFar] = field(default_factory=dict)
     dropped: set[str] = field(default_factory=set)
     first_downs: Counter[int] = field(default_factory=Counter)
     gaps: Gaps = field(default_factory=Gaps)
     snaps: int = 0
     ours: bool = True
 
-    def see(self, play: Play) -> None:
+    def see(self, play: FilePlay) -> None:
         """The length of a series is taken from every snap, whatever the filters keep."""
         if play.down and play.ydstogo and is_snap(play):
             self.snaps += 1
@@ -140,7 +140,7 @@ class _Reading:
             self.notes.append(f"{name}: {again} of an earlier file counted again.")
         self.columns &= plays.columns | ({"fumble_lost"} if older else set())
 
-    def _add(self, play: Play, kept: bool, part: _Part, older: bool) -> str | None:
+    def _add(self, play: FilePlay, kept: bool, part: _Part, older: bool) -> str | None:
         part.see(play)
         if not kept:
             if play.play_type:

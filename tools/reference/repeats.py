@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gridiron.engine.state import QUARTERS
-from gridiron.tools.reference.plays import Play
+from gridiron.tools.reference.plays import FilePlay
 
 # A repeat is close to its original, so this many rows are enough to remember.
 ROWS_KEPT = 100_000
@@ -26,7 +26,7 @@ class Repeats:
         self._rows: set[int] = set()
         self._last_game = ""
 
-    def starts_again(self, play: Play, headers: int) -> bool:
+    def starts_again(self, play: FilePlay, headers: int) -> bool:
         """Whether a game's id now names another game. If so, all before it is forgotten."""
         seen = self._games.get(play.game_id)
         again = seen is not None and self._is_start(play, seen, headers)
@@ -39,7 +39,7 @@ class Repeats:
         seen.quarter = max(seen.quarter, play.qtr or 0)
         return again
 
-    def _is_start(self, play: Play, seen: _Seen, headers: int) -> bool:
+    def _is_start(self, play: FilePlay, seen: _Seen, headers: int) -> bool:
         after_header = headers != seen.headers
         if play.play_id is None or seen.first_id is None or seen.last_id is None:
             if after_header and play.qtr:
@@ -51,7 +51,7 @@ class Repeats:
         ended = play.game_id != self._last_game or not 0 < seen.quarter < QUARTERS
         return ended and play.play_id == seen.first_id != seen.last_id
 
-    def is_repeat(self, play: Play) -> bool:
+    def is_repeat(self, play: FilePlay) -> bool:
         """Two plays can be alike in all else, so only a `play_id` shows a repeat."""
         if play.play_id is None:
             return False
@@ -63,6 +63,6 @@ class Repeats:
         return False
 
 
-def _opens(play: Play) -> bool:
+def _opens(play: FilePlay) -> bool:
     scored = play.total_home_score or play.total_away_score
     return play.play_type == "kickoff" and play.qtr == 1 and not scored

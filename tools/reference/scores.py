@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.reference.outcomes import is_snap, is_try
-from gridiron.tools.reference.plays import Play
+from gridiron.tools.reference.plays import FilePlay
 
 TOUCHDOWN = 6
 # Totals that catch up on an extra point rise by one more than any play is worth.
@@ -14,7 +14,7 @@ Pair = tuple[int, int]
 
 
 @dataclass(slots=True)
-class Score:
+class RunningScore:
     """Each pair is the home team's and the visitors'."""
 
     totals: Pair = (0, 0)
@@ -32,7 +32,7 @@ class Score:
         (home, away), (home_extra, away_extra) = self.totals, self.extra_points
         return self.final or (home + home_extra, away + away_extra)
 
-    def follow(self, play: Play) -> None:
+    def follow(self, play: FilePlay) -> None:
         if play.home_score is not None and play.away_score is not None:
             self.final = play.home_score, play.away_score
         home, away = play.total_home_score, play.total_away_score
@@ -52,7 +52,7 @@ class Score:
                 self.leads_taken = _plus(self.leads_taken, lead < 0, 1)
             self.last_lead = lead
 
-    def _follow_tries(self, play: Play, rises: Pair) -> None:
+    def _follow_tries(self, play: FilePlay, rises: Pair) -> None:
         scorer = self.awaiting_try
         if is_try(play) or (scorer is not None and rises[scorer]):
             self.awaiting_try = None

@@ -1,4 +1,7 @@
-"""Each rule set in a report, with all that the report says about it."""
+"""The rule sets in a report: one for a simulation, two for a comparison, and a sweep's points.
+
+Each is a `Case`, as the CSV files' `case` column calls it.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,7 +10,7 @@ from typing import Any
 
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.compressed import Compressed
-from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.metrics.warnings import Warning, find_warnings
@@ -24,7 +27,7 @@ MOST_BOT_GAMES = 10_000
 
 
 @dataclass(frozen=True)
-class Record:
+class BotWinRate:
     """All that is kept of a bot's games, since a sweep may have thousands of points."""
 
     games: int
@@ -50,8 +53,8 @@ class Case:
     label: str
     # The columns that tell this case's rows from the others' in a CSV file.
     keys: Mapping[str, object]
-    played: Simulation | Point
-    bots: Mapping[str, Record]
+    played: Simulation | SweepPoint
+    bots: Mapping[str, BotWinRate]
     warnings: list[Warning]
 
     @property
@@ -63,8 +66,8 @@ class Case:
         return _Tables(distributions(self.simulation))
 
 
-def _whole(played: Simulation | Point) -> Simulation:
-    return played.simulation if isinstance(played, Point) else played
+def _whole(played: Simulation | SweepPoint) -> Simulation:
+    return played.simulation if isinstance(played, SweepPoint) else played
 
 
 def bot_games(games: int) -> int:
@@ -91,12 +94,14 @@ def cases_of(result: Result, on_progress: Callable[[int], None], **run: Any) -> 
             on_progress(done)
         if one_player:
             bots[main.player] = main
-        records = {name: Record(bot.games, bot.metrics["win_rate"]) for name, bot in bots.items()}
+        records = {
+            name: BotWinRate(bot.games, bot.metrics["win_rate"]) for name, bot in bots.items()
+        }
         cases.append(Case(label, keys, played, records, find_warnings(main, bots)))
     return cases
 
 
-def _parts(result: Result) -> list[tuple[str, dict[str, object], Simulation | Point]]:
+def _parts(result: Result) -> list[tuple[str, dict[str, object], Simulation | SweepPoint]]:
     if isinstance(result, Simulation):
         return [("", _named(result), result)]
     if isinstance(result, Comparison):

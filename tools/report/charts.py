@@ -12,8 +12,8 @@ from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.cases import Case
+from gridiron.tools.report.distributions import SIDE_NAMES, Distribution, distance_bands
 from gridiron.tools.report.drawing import Shares
-from gridiron.tools.report.spreads import SIDE_NAMES, Spread, distance_bands
 
 # The strongest colour of each scale, on which dark text is still easy to read.
 HEAT, MORE_IN_A, MORE_IN_B = (52, 168, 150), (74, 160, 216), (230, 159, 0)
@@ -31,7 +31,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Cell:
+class HeatCell:
     text: str = "–"
     colour: str = "#fff"
     note: str = ""
@@ -43,7 +43,7 @@ class HeatMap:
     caption: str
     axis: str
     columns: Sequence[str]
-    rows: Sequence[tuple[str, Sequence[Cell]]]
+    rows: Sequence[tuple[str, Sequence[HeatCell]]]
 
 
 def tint(colour: tuple[int, int, int], strength: float) -> str:
@@ -51,18 +51,18 @@ def tint(colour: tuple[int, int, int], strength: float) -> str:
 
 
 # A sweep's maps may have a million cells, but few that differ.
-_shared_cell = cache(Cell)
+_shared_cell = cache(HeatCell)
 
 
 def share_map(
     title: str, caption: str, axis: str, columns: Sequence[str], rows: Sequence[tuple[str, Shares]]
 ) -> HeatMap:
-    def cell(share: float) -> Cell:
+    def cell(share: float) -> HeatCell:
         # By the square root, so that one crowded cell does not bleach the rest.
         text = "0" if share == 0 else "<1" if share < 0.005 else f"{share * 100:.0f}"
         return _shared_cell(text, tint(HEAT, sqrt(share)))
 
-    blank = [Cell()] * len(columns)
+    blank = [HeatCell()] * len(columns)
     cells = [(label, list(map(cell, shares)) if shares else blank) for label, shares in rows]
     return HeatMap(title, caption, axis, columns, cells)
 
@@ -91,13 +91,13 @@ def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     }
     scale = max([FAINTEST_SCALE, *(abs(gap) for rows in gaps.values() for r in rows for gap in r)])
 
-    def cell(gap: float) -> Cell:
+    def cell(gap: float) -> HeatCell:
         text = minus(f"{gap * 100:+.0f}") if round(gap * 100) else "0"
-        return Cell(text, tint(MORE_IN_B if gap > 0 else MORE_IN_A, abs(gap) / scale))
+        return HeatCell(text, tint(MORE_IN_B if gap > 0 else MORE_IN_A, abs(gap) / scale))
 
     caption = "In percentage points. Orange is more common under B, and blue under A."
     for team, rows in gaps.items():
-        cells = [list(map(cell, row)) or [Cell()] * len(labels) for row in rows]
+        cells = [list(map(cell, row)) or [HeatCell()] * len(labels) for row in rows]
         by_down = list(zip(ORDINALS, cells, strict=True))
         yield HeatMap(f"{team} on offense · B minus A", caption, "Yards to go", labels, by_down)
 
@@ -119,33 +119,39 @@ def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
             yield share_map(f"{down} down, {team} on offense", caption, "Yards to go", labels, rows)
 
 
-def spread_strips(spread: Spread, cases: Sequence[Case]) -> Iterator[HeatMap]:
-    for series in spread.series:
-        title = f"{spread.title} · {series}" if series else spread.title
-        rows = [(case.label, spread.shares(case, series)) for case in cases]
+def distribution_strips(distribution: Distribution, cases: Sequence[Case]) -> Iterator[HeatMap]:
+    for series in distribution.series:
+        title = f"{distribution.title} · {series}" if series else distribution.title
+        rows = [(case.label, distribution.shares(case, series)) for case in cases]
         caption = "Each row is one point, in percent. Darker is more common."
-        yield share_map(title, caption, spread.axis, spread.bands.labels, rows)
+        yield share_map(title, caption, distribution.axis, distribution.bands.labels, rows)
 
 
-def spread_chart(spread: Spread, cases: Sequence[Case], names: Sequence[str]) -> Chart:
+def distribution_chart(
+    distribution: Distribution, cases: Sequence[Case], names: Sequence[str]
+) -> Chart:
     """One case's series side by side, or a panel for each series with the cases side by side."""
-    panels = {series: [spread.shares(case, series) for case in cases] for series in spread.series}
+    labels = distribution.bands.labels
+    panels = {
+        series: [distribution.shares(case, series) for case in cases]
+        for series in distribution.series
+    }
     peaks = [
-        f"{', '.join(filter(None, [case.label, series])) or 'All games'}: {_peak(spread, shares)}."
+        f"{', '.join(filter(None, [case.label, series])) or 'All games'}: {_peak(labels, shares)}."
         for series, panel in panels.items()
         for case, shares in zip(cases, panel, strict=True)
     ]
     if len(cases) == 1:
         names, panels = list(panels), {"": [panel[0] for panel in panels.values()]}
-    svg = drawing.bars(spread.bands.labels, spread.axis, panels)
-    alt = " ".join([f"Bar chart. {spread.title}.", *peaks])
-    return Chart(spread.title, spread.caption, alt, svg, names)
+    svg = drawing.bars(labels, distribution.axis, panels)
+    alt = " ".join([f"Bar chart. {distribution.title}.", *peaks])
+    return Chart(distribution.title, distribution.caption, alt, svg, names)
 
 
-def _peak(spread: Spread, shares: Shares) -> str:
+def _peak(labels: Sequence[str], shares: Shares) -> str:
     if not shares:
         return "none"
-    return f"most often {spread.bands.labels[shares.index(max(shares))]} ({max(shares):.0%})"
+    return f"most often {labels[shares.index(max(shares))]} ({max(shares):.0%})"
 
 
 def bot_chart(cases: Sequence[Case], names: Sequence[str]) -> Chart:

@@ -156,9 +156,11 @@ def curves(series: Sequence[Sequence[int]], styles: Sequence[str], axis: str) ->
     return _svg(MEDIUM, shapes)
 
 
-def rung_styles(rungs: int) -> list[str]:
-    """The style sheet's classes for a ladder's rungs, spread over its shades."""
-    return [f"rung r{round(at * (SHADES - 1) / max(rungs - 1, 1))}" for at in range(rungs)]
+def difficulty_styles(difficulties: int) -> list[str]:
+    """The style sheet's classes for a ladder's difficulties, spread over its shades."""
+    return [
+        f"rung r{round(at * (SHADES - 1) / max(difficulties - 1, 1))}" for at in range(difficulties)
+    ]
 
 
 def ticks(least: float, most: float, count: int) -> list[float]:

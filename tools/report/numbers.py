@@ -6,7 +6,7 @@ from math import copysign, sqrt
 
 from gridiron.story.terms import minus
 from gridiron.tools.compare.comparison import Comparison
-from gridiron.tools.compare.findings import Verdict, amount, gap_figures
+from gridiron.tools.compare.findings import Significance, amount, gap_figures
 from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, label
 from gridiron.tools.run.simulation import Simulation
 
@@ -25,49 +25,51 @@ REACHES = (0.04, 0.2, 0.4, 0.8, 1)
 
 
 @dataclass(frozen=True)
-class Reading:
+class FigureText:
     value: str = ""
     interval: str = ""
 
 
 @dataclass(frozen=True)
-class Tree:
+class ForestRow:
     """A row of a forest plot. `marks` places the low end, the value and the high end, 0 to 100."""
 
     label: str
-    a: Reading
-    b: Reading
-    gap: Reading
+    a: FigureText
+    b: FigureText
+    gap: FigureText
     verdict: str
     marks: tuple[float, ...]
     alt: str
 
 
 @dataclass(frozen=True)
-class Forest:
+class ForestPlot:
     scale: list[str]
-    trees: list[Tree]
+    rows: list[ForestRow]
 
 
-def reading(name: str, found: Estimate | None) -> Reading:
+def reading(name: str, found: Estimate | None) -> FigureText:
     if found is None:
-        return Reading("–")
+        return FigureText("–")
     ends = [amount(name, end) for end in (found.low, found.high) if end is not None]
-    return Reading(minus(amount(name, found.value)), minus(" to ".join(ends).replace("%", "", 1)))
+    return FigureText(
+        minus(amount(name, found.value)), minus(" to ".join(ends).replace("%", "", 1))
+    )
 
 
-def gap_reading(name: str, gap: Estimate | None) -> Reading:
+def gap_reading(name: str, gap: Estimate | None) -> FigureText:
     if gap is None:
-        return Reading("–")
+        return FigureText("–")
     value, margin = gap_figures(name, gap)
-    return Reading(minus(value) + " pts" * METRICS[name].is_share, margin)
+    return FigureText(minus(value) + " pts" * METRICS[name].is_share, margin)
 
 
 def is_by_side(name: str) -> bool:
     return name.startswith(tuple(f"{side}_" for side in SIDES))
 
 
-def metric_rows(simulation: Simulation) -> Iterator[tuple[str, list[Reading]]]:
+def metric_rows(simulation: Simulation) -> Iterator[tuple[str, list[FigureText]]]:
     """Each metric for both teams, the player and the CPU."""
     found = simulation.metrics
     for name, metric in METRICS.items():
@@ -76,22 +78,22 @@ def metric_rows(simulation: Simulation) -> Iterator[tuple[str, list[Reading]]]:
         keys = [name, *(f"{side}_{name}" for side in SIDES)]
         if metric.side is not None:
             keys = ["", *(name if side == metric.side else "" for side in SIDES)]
-        yield metric.meaning, [reading(k, found[k]) if k in found else Reading() for k in keys]
+        yield metric.meaning, [reading(k, found[k]) if k in found else FigureText() for k in keys]
 
 
-def forests(comparison: Comparison) -> tuple[Forest, Forest]:
+def forests(comparison: Comparison) -> tuple[ForestPlot, ForestPlot]:
     """The main metrics, and the rest of those by side."""
     rest = [name for name in METRICS if is_by_side(name) and name not in HEADLINES]
     main = [name for name in METRICS if name not in rest]
     return _forest(comparison, main), _forest(comparison, rest)
 
 
-def _forest(comparison: Comparison, names: Iterable[str]) -> Forest:
+def _forest(comparison: Comparison, names: Iterable[str]) -> ForestPlot:
     changes = {name: _change(comparison, name) for name in names}
     furthest = max((abs(end) for ends in changes.values() for end in ends), default=0)
     reach = next((reach for reach in REACHES if reach >= furthest), REACHES[-1])
-    trees = [
-        Tree(
+    rows = [
+        ForestRow(
             label(name),
             reading(name, comparison.a.metrics[name]),
             reading(name, comparison.b.metrics[name]),
@@ -103,7 +105,7 @@ def _forest(comparison: Comparison, names: Iterable[str]) -> Forest:
         for name, ends in changes.items()
     ]
     scale = [minus(f"{reach * part:+.0%}") if part else "0" for part in (-1, -0.25, 0, 0.25, 1)]
-    return Forest(scale, trees)
+    return ForestPlot(scale, rows)
 
 
 def _placed(part: float) -> float:
@@ -111,8 +113,8 @@ def _placed(part: float) -> float:
     return round(50 + 50 * copysign(sqrt(min(abs(part), 1)), part), 1)
 
 
-def _verdict(verdict: Verdict) -> str:
-    return "" if verdict is Verdict.UNDEFINED else verdict.value
+def _verdict(verdict: Significance) -> str:
+    return "" if verdict is Significance.UNDEFINED else verdict.value
 
 
 def _change(comparison: Comparison, name: str) -> list[float]:

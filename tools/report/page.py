@@ -15,10 +15,10 @@ from gridiron.tools.compare.compressed import joined
 from gridiron.tools.compare.sweep import Sweep
 from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.metrics.thresholds import thresholds
-from gridiron.tools.report import charts, grids, numbers
+from gridiron.tools.report import charts, numbers, sweep_charts
 from gridiron.tools.report.cases import Case, Result, bot_games
+from gridiron.tools.report.distributions import distributions
 from gridiron.tools.report.saving import folder_for
-from gridiron.tools.report.spreads import spreads
 
 # A sweep's chart with more rows than this cannot be read, and takes too much memory.
 MOST_STRIP_ROWS = 100
@@ -79,8 +79,8 @@ def _templates() -> jinja2.Environment:
 
 def _overlaid(cases: Sequence[Case], names: Sequence[str]) -> dict[str, Any]:
     figures: dict[str, list[Any]] = {
-        section: [charts.spread_chart(spread, cases, names) for spread in shown]
-        for section, shown in spreads(cases).items()
+        section: [charts.distribution_chart(distribution, cases, names) for distribution in shown]
+        for section, shown in distributions(cases).items()
     }
     figures["downs"] = list(charts.down_maps(cases, names))
     if len(cases) == 2:
@@ -124,13 +124,19 @@ def _title(comparison: Comparison) -> str:
 def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
     cases = every_case[:: ceil(len(every_case) / MOST_STRIP_ROWS)]
     figures: dict[str, list[Any]] = {
-        section: [strip for spread in shown for strip in charts.spread_strips(spread, cases)]
-        for section, shown in spreads(cases).items()
+        section: [
+            strip
+            for distribution in shown
+            for strip in charts.distribution_strips(distribution, cases)
+        ]
+        for section, shown in distributions(cases).items()
     }
     figures["downs"] = list(charts.down_strips(cases))
     figures["skill"] = [charts.bot_strip(cases)]
-    figures["metrics"] = list((grids.lines if len(sweep.keys) == 1 else grids.grid_maps)(sweep))
-    findings = list(grids.sweep_findings(sweep))
+    figures["metrics"] = list(
+        (sweep_charts.lines if len(sweep.keys) == 1 else sweep_charts.grid_maps)(sweep)
+    )
+    findings = list(sweep_charts.sweep_findings(sweep))
     if len(cases) < len(every_case):
         findings.append(
             f"Charts with a row for each point show {len(cases)} of the {len(every_case):,} "

@@ -9,43 +9,47 @@ from gridiron.storage.csv_text import as_csv
 from gridiron.tools.metrics.distributions import Table
 from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.metrics.warnings import find_warnings
-from gridiron.tools.report import aims, charts, fits
+from gridiron.tools.report import charts, goal_rows, tuning_charts
 from gridiron.tools.report.cases import Case
 from gridiron.tools.report.charts import Chart, HeatMap
-from gridiron.tools.report.drawing import SERIES, rung_styles
+from gridiron.tools.report.distributions import distributions
+from gridiron.tools.report.drawing import SERIES, difficulty_styles
 from gridiron.tools.report.numbers import HEADLINES, is_by_side
 from gridiron.tools.report.page import fill
 from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
-from gridiron.tools.report.spreads import spreads
-from gridiron.tools.tuning.results import TunedRung, Tuning
+from gridiron.tools.tuning.results import TunedDifficulty, Tuning
 
 MISSES_TOLD = 6
 METRICS_SHOWN = [name for name in METRICS if name in HEADLINES or not is_by_side(name)]
 
 
 @dataclass(frozen=True)
-class RungPage:
+class DifficultyPage:
     """All that the page shows of one difficulty."""
 
-    rung: TunedRung
-    goals: list[aims.Aim]
+    difficulty: TunedDifficulty
+    goals: list[goal_rows.GoalRow]
     # Before and after, for each varied setting that is a single number.
     numbers: dict[str, tuple[Any, Any]]
-    tables: fits.Yards
+    tables: tuning_charts.Yards
     table_charts: list[Chart]
-    shapes: list[tuple[aims.Aim, list[Chart]]]
+    shapes: list[tuple[goal_rows.GoalRow, list[Chart]]]
     effects: HeatMap | None
-    spreads: list[Chart | HeatMap]
+    distributions: list[Chart | HeatMap]
 
 
 def tuning_report(
     tuning: Tuning, command: str, path: Path
 ) -> tuple[Iterable[str], dict[str, Iterable[str]]]:
     """The page of a tuning that `explain` has filled in, and its CSV files by name."""
-    cases = [_cases(rung) for rung in tuning.rungs]
-    pages = [_page(*each, tuning.task.player) for each in zip(tuning.rungs, cases, strict=True)]
-    ladder = fits.differing_tables({rung.name: rung.after for rung in tuning.rungs})
-    styles = rung_styles(len(pages))
+    cases = [_cases(difficulty) for difficulty in tuning.difficulties]
+    pages = [
+        _page(*each, tuning.task.player) for each in zip(tuning.difficulties, cases, strict=True)
+    ]
+    ladder = tuning_charts.differing_tables(
+        {difficulty.name: difficulty.after for difficulty in tuning.difficulties}
+    )
+    styles = difficulty_styles(len(pages))
     html = fill(
         "tuning.html",
         [after for _, after in cases],
@@ -54,7 +58,7 @@ def tuning_report(
         result=tuning,
         pages=pages,
         findings=list(_findings(tuning, pages)),
-        ladder=list(fits.table_charts(ladder, styles)),
+        ladder=list(tuning_charts.table_charts(ladder, styles)),
         styles=styles,
         shown=METRICS_SHOWN,
     )
@@ -63,54 +67,59 @@ def tuning_report(
     return html, case_sheets([case for pair in cases for case in pair]) | sheets
 
 
-def _cases(rung: TunedRung) -> list[Case]:
+def _cases(difficulty: TunedDifficulty) -> list[Case]:
     cases = []
-    for stage, played in zip(fits.STAGES, (rung.played_before, rung.played_after), strict=True):
+    for stage, played in zip(
+        tuning_charts.STAGES, (difficulty.played_before, difficulty.played_after), strict=True
+    ):
         assert played is not None
-        keys = {"case": stage.lower(), "rules": played.rules.name, "difficulty": rung.name}
-        cases.append(Case(rung.name, keys, played, {}, find_warnings(played)))
+        keys = {"case": stage.lower(), "rules": played.rules.name, "difficulty": difficulty.name}
+        cases.append(Case(difficulty.name, keys, played, {}, find_warnings(played)))
     return cases
 
 
-def _page(rung: TunedRung, cases: Sequence[Case], player: str) -> RungPage:
-    rows = [aims.aim(outcome, player) for outcome in rung.outcomes]
-    tables = fits.differing_tables(dict(zip(fits.STAGES, (rung.before, rung.after), strict=True)))
+def _page(difficulty: TunedDifficulty, cases: Sequence[Case], player: str) -> DifficultyPage:
+    rows = [goal_rows.goal_row(outcome, player) for outcome in difficulty.outcomes]
+    tables = tuning_charts.differing_tables(
+        dict(zip(tuning_charts.STAGES, (difficulty.before, difficulty.after), strict=True))
+    )
     staged = [
-        Case(stage, {}, c.simulation, {}, []) for stage, c in zip(fits.STAGES, cases, strict=True)
+        Case(stage, {}, c.simulation, {}, [])
+        for stage, c in zip(tuning_charts.STAGES, cases, strict=True)
     ]
-    shown = spreads(staged)
-    return RungPage(
-        rung,
+    shown = distributions(staged)
+    return DifficultyPage(
+        difficulty,
         rows,
         {
-            key: (rung.before.value(key), after)
-            for key, after in rung.settings.items()
+            key: (difficulty.before.value(key), after)
+            for key, after in difficulty.settings.items()
             if not isinstance(after, list | dict)
         },
         tables,
-        list(fits.table_charts(tables, SERIES)),
+        list(tuning_charts.table_charts(tables, SERIES)),
         [
-            (row, list(fits.shape_charts(rung, outcome.goal.shape)))
-            for row, outcome in zip(rows, rung.outcomes, strict=True)
+            (row, list(tuning_charts.shape_charts(difficulty, outcome.goal.shape)))
+            for row, outcome in zip(rows, difficulty.outcomes, strict=True)
             if outcome.goal.shape
         ],
-        aims.effect_map(rung, player),
+        goal_rows.effect_map(difficulty, player),
         [
-            *charts.down_maps(staged, fits.STAGES),
+            *charts.down_maps(staged, tuning_charts.STAGES),
             *(
-                charts.spread_chart(spread, staged, fits.STAGES)
-                for spread in (*shown["guess"], *shown["scores"])
+                charts.distribution_chart(distribution, staged, tuning_charts.STAGES)
+                for distribution in (*shown["guess"], *shown["scores"])
             ),
         ],
     )
 
 
-def _findings(tuning: Tuning, pages: Sequence[RungPage]) -> Iterator[str]:
+def _findings(tuning: Tuning, pages: Sequence[DifficultyPage]) -> Iterator[str]:
     goals, player = len(tuning.outcomes), tuning.task.player
     misses = [
-        aims.miss(rung, outcome, player, tuning.task.is_ladder)
-        for rung in tuning.rungs
-        for outcome in rung.outcomes
+        goal_rows.miss(difficulty, outcome, player, tuning.task.is_ladder)
+        for difficulty in tuning.difficulties
+        for outcome in difficulty.outcomes
         if not outcome.met
     ]
     if goals == 1:
@@ -131,26 +140,27 @@ def _findings(tuning: Tuning, pages: Sequence[RungPage]) -> Iterator[str]:
     elif already:
         yield "The starting rules met it already."
     wins = [
-        f"{found.value:.1%} on {page.rung.name}"
+        f"{found.value:.1%} on {page.difficulty.name}"
         for page in pages
-        if page.rung.played_after and (found := page.rung.played_after.metrics["win_rate"])
+        if page.difficulty.played_after
+        and (found := page.difficulty.played_after.metrics["win_rate"])
     ]
     yield f"Under the tuned rules, {player} wins {', '.join(wins)}."
 
 
 def _goals(tuning: Tuning) -> Table:
     rows = [
-        (rung.name, o.goal.name, o.goal.target, ends(o.before)[0], *ends(o.result), o.met)
-        for rung in tuning.rungs
-        for o in rung.outcomes
+        (difficulty.name, o.goal.name, o.goal.target, ends(o.before)[0], *ends(o.result), o.met)
+        for difficulty in tuning.difficulties
+        for o in difficulty.outcomes
     ]
     return Table(("difficulty", "goal", "target", "before", *INTERVAL, "met"), rows)
 
 
-def _tables(pages: Sequence[RungPage]) -> Table:
+def _tables(pages: Sequence[DifficultyPage]) -> Table:
     rows: list[tuple[Any, ...]] = []
     for page in pages:
-        name = page.rung.name
+        name = page.difficulty.name
         rows += [(name, key, None, *pair) for key, pair in page.numbers.items()]
         for key, yards in page.tables.items():
             pairs = enumerate(zip(*yards.values(), strict=True))
@@ -160,9 +170,9 @@ def _tables(pages: Sequence[RungPage]) -> Table:
 
 def _effects(tuning: Tuning) -> Table:
     rows = [
-        (rung.name, effect.key, effect.step, goal, *ends(change))
-        for rung in tuning.rungs
-        for effect in rung.effects
+        (difficulty.name, effect.key, effect.step, goal, *ends(change))
+        for difficulty in tuning.difficulties
+        for effect in difficulty.effects
         for goal, change in effect.changes.items()
     ]
     return Table(("difficulty", "setting", "step", "goal", *INTERVAL), rows)

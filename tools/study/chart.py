@@ -4,7 +4,7 @@ import numpy as np
 
 from gridiron.tools.report.drawing import bars
 from gridiron.tools.study.figures import BAND_YARDS, RIGHT, WRONG, in_bands, second_downs
-from gridiron.tools.study.samples import Sample, Study
+from gridiron.tools.study.samples import RuleSetCounts, Study
 
 BANDS = 9
 # A report's charts take their colours from its page. This one stands alone, so it brings its own.
@@ -41,6 +41,6 @@ def chart(study: Study) -> str:
     return FRAME.format(bars=bars(names, "Yards to go on the CPU's second down", panels))
 
 
-def _shares(sample: Sample, guess: int) -> list[float]:
+def _shares(sample: RuleSetCounts, guess: int) -> list[float]:
     counts = np.add.reduceat(in_bands(second_downs(sample, guess)[0]), range(BANDS))
     return [float(count) for count in counts / counts.sum()]

@@ -9,13 +9,13 @@ from math import inf
 from gridiron.tools.metrics.formulas import Estimate, Numbers, estimate
 from gridiron.tools.study import figures
 from gridiron.tools.study.figures import RIGHT, WRONG, Figure, metric
-from gridiron.tools.study.samples import Sample, Trial
+from gridiron.tools.study.samples import RuleSetCounts, Versions
 
 # The ranges that stand for the designer's "about 30" and "10 to 15", and for the gap between them.
 LONG, SHORT, GAP = (25, 35), (10, 15), (16, 20)
 A_LITTLE = 0.1
 
-Measure = Callable[[Trial], Estimate | None]
+Measure = Callable[[Versions], Estimate | None]
 
 
 class ClaimResult(Enum):
@@ -25,7 +25,7 @@ class ClaimResult(Enum):
 
 
 @dataclass(frozen=True)
-class Unit:
+class NumberFormat:
     """How to write a figure."""
 
     scale: float = 1
@@ -37,10 +37,10 @@ class Unit:
         return f"{value * self.scale:{'+' * self.signed}z.{self.places}f}"
 
 
-NUMBER = Unit()
-YARDS = Unit(places=0, suffix=" yards")
-SHARE, POINTS = Unit(100, 1, "%"), Unit(100, 1, " points", signed=True)
-GROWTH = Unit(100, 1, "%", signed=True)
+NUMBER = NumberFormat()
+YARDS = NumberFormat(places=0, suffix=" yards")
+SHARE, POINTS = NumberFormat(100, 1, "%"), NumberFormat(100, 1, " points", signed=True)
+GROWTH = NumberFormat(100, 1, "%", signed=True)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Claim:
     # What is measured, and the range in which the claim puts it.
     test: str
     measure: Measure
-    unit: Unit
+    unit: NumberFormat
     least: float = -inf
     most: float = inf
     # Levelling the win rates would decide such a claim by itself.
@@ -68,34 +68,34 @@ class Claim:
         )
 
 
-def gap_share(sample: Sample) -> Numbers:
+def gap_share(sample: RuleSetCounts) -> Numbers:
     return figures.share_between(sample, *GAP)
 
 
-def usual_share(sample: Sample) -> Numbers:
+def usual_share(sample: RuleSetCounts) -> Numbers:
     return figures.share_between(sample, *LONG) + figures.share_between(sample, *SHORT)
 
 
 def change(figure: Figure) -> Measure:
-    return lambda trial: estimate(figure(trial.after) - figure(trial.before))
+    return lambda versions: estimate(figure(versions.after) - figure(versions.before))
 
 
 def _growth(figure: Figure) -> Measure:
-    return lambda trial: estimate(figure(trial.after) / figure(trial.before) - 1)
+    return lambda versions: estimate(figure(versions.after) / figure(versions.before) - 1)
 
 
-def _median(guess: int, trial: Trial) -> Estimate | None:
-    return figures.median_distance(trial.before, guess)
+def _median(guess: int, versions: Versions) -> Estimate | None:
+    return figures.median_distance(versions.before, guess)
 
 
-def _guess_to_cards(trial: Trial) -> Estimate | None:
-    return estimate(metric("guess_share")(trial.before) / figures.card_share(trial.before))
+def _guess_to_cards(versions: Versions) -> Estimate | None:
+    return estimate(metric("guess_share")(versions.before) / figures.card_share(versions.before))
 
 
-def _credit_alone(trial: Trial) -> Estimate | None:
+def _credit_alone(versions: Versions) -> Estimate | None:
     overlap = metric("guess_overlap")
-    before = overlap(trial.before)
-    return estimate((overlap(trial.credited) - before) / (overlap(trial.after) - before))
+    before = overlap(versions.before)
+    return estimate((overlap(versions.credited) - before) / (overlap(versions.after) - before))
 
 
 def span(ends: tuple[int, int]) -> str:
@@ -127,7 +127,7 @@ DESIGNER = (
     Claim(
         "Under `legacy`, other second downs are rare",
         f"the share of second downs with {span(SHORT)} or {span(LONG)} yards to go",
-        lambda trial: estimate(usual_share(trial.before)),
+        lambda versions: estimate(usual_share(versions.before)),
         SHARE,
         least=0.8,
     ),

@@ -5,32 +5,32 @@ from collections.abc import Callable
 import numpy as np
 
 from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, Numbers, estimate, replicates
-from gridiron.tools.study.samples import Sample
+from gridiron.tools.study.samples import RuleSetCounts
 
 CPU = SIDES.index("cpu")
 WRONG, RIGHT = 0, 1
 BAND_YARDS = 5
 
-Figure = Callable[[Sample], Numbers]
+Figure = Callable[[RuleSetCounts], Numbers]
 
 
 def metric(name: str) -> Figure:
     return lambda sample: replicates(METRICS[name], sample.tally)
 
 
-def second_downs(sample: Sample, guess: int | None = None) -> Numbers:
+def second_downs(sample: RuleSetCounts, guess: int | None = None) -> Numbers:
     """The CPU's second downs after a full-length first down, by yards to go."""
     counts: Numbers = sample.histograms["sides"]["guesses"]["second_downs"][:, CPU].astype(float)
     return counts.sum(axis=1) if guess is None else counts[:, guess]
 
 
-def share_between(sample: Sample, least: int, most: int) -> Numbers:
+def share_between(sample: RuleSetCounts, least: int, most: int) -> Numbers:
     counts = second_downs(sample)
     share: Numbers = counts[:, least : most + 1].sum(axis=1) / counts.sum(axis=1)
     return share
 
 
-def median_distance(sample: Sample, guess: int) -> Estimate | None:
+def median_distance(sample: RuleSetCounts, guess: int) -> Estimate | None:
     """A median moves in whole yards, which defeats the jackknife.
 
     Its interval is every distance at which the running share could be crossing a half.
@@ -45,11 +45,11 @@ def median_distance(sample: Sample, guess: int) -> Estimate | None:
     return Estimate(value, low, high)
 
 
-def second_down_spread(sample: Sample) -> Numbers:
+def second_down_spread(sample: RuleSetCounts) -> Numbers:
     return np.sqrt(_variance(second_downs(sample)))
 
 
-def margin_spread(sample: Sample) -> Numbers:
+def margin_spread(sample: RuleSetCounts) -> Numbers:
     return np.sqrt(_variance(sample.histograms["margins"].astype(float)))
 
 
@@ -58,7 +58,7 @@ def in_bands(counts: Numbers) -> Numbers:
     return np.add.reduceat(counts, range(1, counts.shape[-1], BAND_YARDS), axis=-1)
 
 
-def situations(sample: Sample) -> Numbers:
+def situations(sample: RuleSetCounts) -> Numbers:
     """How many equally common situations would be as varied as the CPU's later downs."""
     from scipy.special import entr
 
@@ -68,7 +68,7 @@ def situations(sample: Sample) -> Numbers:
     return variety
 
 
-def card_share(sample: Sample) -> Numbers:
+def card_share(sample: RuleSetCounts) -> Numbers:
     """The share of the variance in the CPU's gain that matches explain, given call and guess."""
     guesses = sample.histograms["sides"]["guesses"][:, CPU]
     defense = sample.rules.engine.defense

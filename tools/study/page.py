@@ -9,20 +9,29 @@ from urllib.parse import quote
 
 from gridiron.tools.metrics.formulas import Estimate, estimate
 from gridiron.tools.study import claims, figures
-from gridiron.tools.study.claims import NUMBER, POINTS, SHARE, YARDS, Claim, ClaimResult, Unit, span
+from gridiron.tools.study.claims import (
+    NUMBER,
+    POINTS,
+    SHARE,
+    YARDS,
+    Claim,
+    ClaimResult,
+    NumberFormat,
+    span,
+)
 from gridiron.tools.study.figures import BAND_YARDS, RIGHT, WRONG, Figure, metric
-from gridiron.tools.study.samples import BLOCKS, STARTS, Sample, Study, Trial
+from gridiron.tools.study.samples import BLOCKS, STARTS, RuleSetCounts, Study, Versions
 
 WIDTH = 100
 CLAIMS = (*claims.DESIGNER, *claims.PROTOTYPE)
 RULE_SETS = ("`legacy`", "`legacy`, levelled", "`classic`")
 
 
-def _measured(figure: Figure) -> Callable[[Sample], Estimate | None]:
+def _measured(figure: Figure) -> Callable[[RuleSetCounts], Estimate | None]:
     return lambda sample: estimate(figure(sample))
 
 
-FIGURES: dict[str, tuple[Callable[[Sample], Estimate | None], Unit]] = {
+FIGURES: dict[str, tuple[Callable[[RuleSetCounts], Estimate | None], NumberFormat]] = {
     "Player's win rate": (_measured(metric("win_rate")), SHARE),
     "Gain explained by the guess": (_measured(metric("guess_share")), SHARE),
     "Gain explained by the matches": (_measured(figures.card_share), SHARE),
@@ -85,8 +94,8 @@ def _summary(study: Study) -> Iterator[str]:
         yield "\n".join(changes)
 
 
-def _verdict(number: int, claim: Claim, trial: Trial) -> str:
-    found = claim.measure(trial)
+def _verdict(number: int, claim: Claim, versions: Versions) -> str:
+    found = claim.measure(versions)
     return _prose(
         f'**{claim.outcome(found).value}:** claim {number}, "{claim.statement}". The claim needs '
         f"{claim.test} to be {_range(claim)}, and it is {_written(found, claim.unit)}.",
@@ -94,7 +103,7 @@ def _verdict(number: int, claim: Claim, trial: Trial) -> str:
     )
 
 
-def _samples(study: Study) -> tuple[Sample, ...]:
+def _samples(study: Study) -> tuple[RuleSetCounts, ...]:
     return study.published.before, study.level.before, study.published.after
 
 
@@ -124,8 +133,8 @@ def _claims(study: Study, some: Sequence[Claim], first: int) -> str:
     return _table(rows)
 
 
-def _result(claim: Claim, trial: Trial) -> str:
-    found = claim.measure(trial)
+def _result(claim: Claim, versions: Versions) -> str:
+    found = claim.measure(versions)
     return f"**{claim.outcome(found).value}**: {_written(found, claim.unit)}"
 
 
@@ -166,7 +175,7 @@ def _range(claim: Claim) -> str:
     return f"{least} to {most}{unit.suffix}"
 
 
-def _written(found: Estimate | None, unit: Unit) -> str:
+def _written(found: Estimate | None, unit: NumberFormat) -> str:
     if found is None or found.low is None or found.high is None:
         return "undefined"
     value, low, high = map(unit.number, (found.value, found.low, found.high))

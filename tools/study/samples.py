@@ -13,7 +13,7 @@ from gridiron.tools.metrics.counts import integers
 from gridiron.tools.metrics.formulas import METRICS, leaving_out
 from gridiron.tools.run.simulation import Simulation
 
-# A census has no groups, so the games come in blocks, a seed each, for the jackknife to leave out.
+# Histograms have no groups, so games come in blocks, a seed each, for the jackknife to leave out.
 BLOCKS = 20
 # The search moves these a yard at a time, in turn, and none by more than `MOST_YARDS`.
 STARTS = tuple(
@@ -25,11 +25,11 @@ MOST_YARDS = 8
 CREDITS = "defense.wrong_guess.*.per_match"
 
 # Plays a rule set: so many games, of a seed.
-Play = Callable[[RuleSet, int, int], Simulation]
+PlayGames = Callable[[RuleSet, int, int], Simulation]
 
 
 @dataclass(frozen=True)
-class Sample:
+class RuleSetCounts:
     """A rule set's counts: first in all, and then without each block in turn."""
 
     rules: RuleSet
@@ -38,33 +38,33 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Versions:
     """The defense before the change, after it, and with only a wrong guess's credit changed."""
 
-    before: Sample
-    after: Sample
-    credited: Sample
+    before: RuleSetCounts
+    after: RuleSetCounts
+    credited: RuleSetCounts
 
 
 @dataclass(frozen=True)
 class Study:
-    published: Trial
-    level: Trial
+    published: Versions
+    level: Versions
 
     @property
     def games(self) -> int:
         return int(self.published.before.tally["games"][0])
 
 
-def run_study(play: Play, games: int, seed: int) -> Study:
+def run_study(play: PlayGames, games: int, seed: int) -> Study:
     """Play about `games` under each rule set. The search has a seed of its own."""
     legacy, classic = load_rules("legacy"), load_rules("classic")
     credit = {key: classic.value(key) for key in classic.expand(CREDITS)}
 
-    def sample(rules: RuleSet) -> Sample:
+    def sample(rules: RuleSet) -> RuleSetCounts:
         blocks = [play(rules, games // BLOCKS, seed + block).counts for block in range(BLOCKS)]
         tally = _leaving_out([block.groups for block in blocks])
-        return Sample(rules, tally, _leaving_out([block.histograms for block in blocks]))
+        return RuleSetCounts(rules, tally, _leaving_out([block.histograms for block in blocks]))
 
     def win_rate(rules: RuleSet) -> float:
         groups = play(rules, games, seed + BLOCKS).counts.groups
@@ -72,7 +72,7 @@ def run_study(play: Play, games: int, seed: int) -> Study:
 
     after = sample(classic)
     published, level = (
-        Trial(sample(before), after, sample(before.changed(credit)))
+        Versions(sample(before), after, sample(before.changed(credit)))
         for before in (legacy, levelled(legacy, win_rate(classic), win_rate))
     )
     return Study(published, level)

@@ -5,10 +5,10 @@ from math import inf
 
 import numpy as np
 
+from gridiron.tools.tuning.goal_reader import GoalReader
 from gridiron.tools.tuning.scoring import COMFORTABLE
 from gridiron.tools.tuning.slopes import DOUBT, PROBE, Slopes
 from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.survey import Survey
 from gridiron.tools.tuning.trials import FIRST_GAMES
 
 # Each stage plays this many times the games of the last, up to what the tolerances need.
@@ -31,7 +31,7 @@ class Descent:
     """`best` is always a candidate that the space allows, so it can be taken at any time."""
 
     # What is known so far. Both take games to make, so a search supplies them when it sets out.
-    _survey: Survey
+    _reader: GoalReader
     _slopes: Slopes
 
     def __init__(self, space: Space) -> None:
@@ -55,7 +55,7 @@ class Descent:
                     return
                 reach, failures = FIRST_REACH, 0
                 continue
-            length = self._survey.measures.distance(point, self.best)
+            length = self._reader.measures.distance(point, self.best)
             if self._try(point) or self._correct(point, length):
                 reach, failures = max(reach, 2 * length), 0
             else:
@@ -85,7 +85,7 @@ class Descent:
             untried = next(self._untried(reach, self.best), None)
             if untried is None:
                 return
-            length = self._survey.measures.distance(untried[0], self.best)
+            length = self._reader.measures.distance(untried[0], self.best)
             if not self._try(untried[0]) and self.best.tables:
                 reach = length / 2
 
@@ -105,16 +105,16 @@ class Descent:
     def _try(self, point: Point) -> bool:
         """Move to a candidate if it is better. A poor one is dropped after a few games."""
         self._tried.add(point)
-        survey, model = self._survey, self._slopes.model(self.best, self.games)
+        reader, model = self._reader, self._slopes.model(self.best, self.games)
         cost, games = self._cost(self.best), FIRST_GAMES
         while True:
-            change, error = survey.difference(point, self.best, games)
+            change, error = reader.difference(point, self.best, games)
             if games == self.games:
                 break
-            hope = survey.measures.scoring.misses(
+            hope = reader.measures.scoring.misses(
                 model.values + np.nan_to_num(change), DOUBT * error
             )
-            if survey.measures.cost(point, hope) > cost:
+            if reader.measures.cost(point, hope) > cost:
                 self._slopes.learn(model, point, change, error)
                 return False
             games = self.games if self.games <= 2 * GROWTH * games else GROWTH * games
@@ -129,7 +129,7 @@ class Descent:
         games = FIRST_GAMES if self.games < GROWTH * FIRST_GAMES else GROWTH * FIRST_GAMES
         if self._probed:
             point, probed_games = self._probed
-            near = self._survey.measures.distance(point, self.best) < PROBE / 2
+            near = self._reader.measures.distance(point, self.best) < PROBE / 2
             if probed_games >= games and near:
                 return False
         self._probed = self.best, games
@@ -141,18 +141,18 @@ class Descent:
 
     def _is_comfortable(self) -> bool:
         """With many games, that is when every goal should survive the check."""
-        survey = self._survey
-        misses = survey.misses(self.best, self.games)
+        reader = self._reader
+        misses = reader.misses(self.best, self.games)
         if not self._is_dear():
             return bool(misses.max() <= COMFORTABLE)
-        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
-        at_worst = survey.measures.scoring.misses(values, -MARGIN_ERRORS * errors)
+        values, errors = reader.values(self.best, self.games), reader.errors(self.best, self.games)
+        at_worst = reader.measures.scoring.misses(values, -MARGIN_ERRORS * errors)
         return bool(((at_worst <= 1) | (misses <= CENTRED)).all())
 
     def _is_clearly_missed(self) -> bool:
-        survey = self._survey
-        values, errors = survey.values(self.best, self.games), survey.errors(self.best, self.games)
-        return bool(survey.measures.scoring.misses(values, DOUBT * errors).max() > 1)
+        reader = self._reader
+        values, errors = reader.values(self.best, self.games), reader.errors(self.best, self.games)
+        return bool(reader.measures.scoring.misses(values, DOUBT * errors).max() > 1)
 
     def _cost(self, point: Point) -> float:
-        return self._survey.measures.cost(point, self._survey.misses(point, self.games))
+        return self._reader.measures.cost(point, self._reader.misses(point, self.games))

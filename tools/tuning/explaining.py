@@ -14,11 +14,11 @@ from gridiron.tools.metrics.distributions import USUAL_SERIES
 from gridiron.tools.metrics.formulas import Estimate, estimate
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.results import Effect, TunedRung, Tuning
+from gridiron.tools.tuning.results import SettingEffect, TunedDifficulty, Tuning
 from gridiron.tools.tuning.slopes import PROBE
 from gridiron.tools.tuning.tables import as_list, sign_of, worth_of
-from gridiron.tools.tuning.task import Rung
-from gridiron.tools.tuning.trials import FIRST_GAMES, Reading, Sample, Venue, read_goal
+from gridiron.tools.tuning.task import DifficultyTask
+from gridiron.tools.tuning.trials import FIRST_GAMES, BotSample, GameRunner, Reading, read_goal
 
 GAMES = 8192
 GAMES_IF_SLOW = 256
@@ -33,40 +33,42 @@ def explain(
     on_progress: Callable[[int], None] | None = None,
 ) -> Tuning:
     """A tuning with all that a report shows. These games are not counted in its `games`."""
-    venue = Venue(all_cores() if jobs is None else jobs, compiled, scheduler, on_progress)
-    pairs = zip(tuning.task.rungs, tuning.rungs, strict=True)
-    return replace(tuning, rungs=[_explained(tuning, venue, *pair) for pair in pairs])
+    runner = GameRunner(all_cores() if jobs is None else jobs, compiled, scheduler, on_progress)
+    pairs = zip(tuning.task.difficulties, tuning.difficulties, strict=True)
+    return replace(tuning, difficulties=[_explained(tuning, runner, *pair) for pair in pairs])
 
 
-def _explained(tuning: Tuning, venue: Venue, rung: Rung, tuned: TunedRung) -> TunedRung:
+def _explained(
+    tuning: Tuning, runner: GameRunner, difficulty: DifficultyTask, tuned: TunedDifficulty
+) -> TunedDifficulty:
     usual, seed = tuning.task.player, tuning.check_seed
 
     def read(rules: RuleSet) -> list[Reading]:
         @cache
-        def sample(player: str, games: int) -> Sample:
-            return Sample.of(venue.play(rules, games, player, seed), rung.goals)
+        def sample(player: str, games: int) -> BotSample:
+            return BotSample.of(runner.play(rules, games, player, seed), difficulty.goals)
 
         def read_one(goal: Goal) -> Reading:
             games = FIRST_GAMES if goal.needs_others(usual) else GAMES
             games = GAMES_IF_SLOW if goal.is_slow(usual) else games
             return read_goal(goal, lambda player: sample(player, games))
 
-        return list(map(read_one, rung.goals))
+        return list(map(read_one, difficulty.goals))
 
     outcomes = [
         replace(outcome, before=reading.estimate(outcome.goal))
         for outcome, reading in zip(tuned.outcomes, read(tuned.before), strict=True)
     ]
     effects, now = [], read(tuned.after)
-    for key, step, is_table, rules in _nudges(rung, tuned.after):
-        changes = zip(rung.goals, read(rules), now, strict=True)
+    for key, step, is_table, rules in _nudges(difficulty, tuned.after):
+        changes = zip(difficulty.goals, read(rules), now, strict=True)
         found = {goal.name: _change(goal, ours, theirs) for goal, ours, theirs in changes}
-        effects.append(Effect(key, step, is_table, found))
+        effects.append(SettingEffect(key, step, is_table, found))
     return replace(
         tuned,
         outcomes=outcomes,
-        played_before=venue.play(tuned.before, GAMES, usual, seed),
-        played_after=venue.play(tuned.after, tuned.check_games or GAMES, usual, seed),
+        played_before=runner.play(tuned.before, GAMES, usual, seed),
+        played_after=runner.play(tuned.after, tuned.check_games or GAMES, usual, seed),
         effects=effects,
     )
 
@@ -78,19 +80,21 @@ def _change(goal: Goal, ours: Reading, theirs: Reading) -> Estimate | None:
     return Estimate(ours.value - theirs.value, None, None) if defined else None
 
 
-def _nudges(rung: Rung, rules: RuleSet) -> Iterator[tuple[str, float, bool, RuleSet]]:
+def _nudges(
+    difficulty: DifficultyTask, rules: RuleSet
+) -> Iterator[tuple[str, float, bool, RuleSet]]:
     """The rules with each setting a step higher, or lower if there is no room."""
-    for dial in rung.dials:
-        step = dial.value(max(1, round(PROBE * (dial.most - dial.least))))
-        value = rules.value(dotted(dial.paths[0]))
-        way = dial.value(dial.most) - value - step
+    for number in difficulty.numbers:
+        step = number.value(max(1, round(PROBE * (number.most - number.least))))
+        value = rules.value(dotted(number.paths[0]))
+        way = number.value(number.most) - value - step
         for signed in (copysign(step, way), -copysign(step, way)):
-            moved = dict.fromkeys(map(dotted, dial.paths), round(value + signed, dial.decimals))
+            moved = dict.fromkeys(map(dotted, number.paths), round(value + signed, number.decimals))
             if changed := _changed(rules, moved):
-                yield dial.key, signed, False, changed
+                yield number.key, signed, False, changed
                 break
     yards = max(1, rules.engine.first_down // USUAL_SERIES)
-    for table in rung.tables:
+    for table in difficulty.tables:
         first = table.paths[0]
         worth = worth_of(rules, first) + sign_of(first) * yards
         entries = as_list(first, worth.clip(-MAX_TABLE_YARDS, MAX_TABLE_YARDS))

@@ -13,9 +13,9 @@ from gridiron.tools.metrics.histograms import GAINS, MOST_LOSS, MOST_MARGIN
 from gridiron.tools.tuning.drives import Drives, drives_from
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.tables import Worth, yards_of
-from gridiron.tools.tuning.trials import Sample
+from gridiron.tools.tuning.trials import BotSample
 
-# The tables of runs and passes, which are those whose matches the census counts.
+# The tables of runs and passes, which are those whose matches the histograms count.
 PLAY_TABLES: list[KeyPath] = [
     *(("offense", call) for call in ("run", "pass")),
     *(
@@ -49,7 +49,7 @@ def gain_index(yards: Worth | Sequence[int]) -> Worth:
     return places
 
 
-def matches_made(sample: Sample) -> Numbers:
+def matches_made(sample: BotSample) -> Numbers:
     """The plays of a game, by table of `PLAY_TABLES` and by matches."""
     guesses = sample.histograms[0]["sides"]["guesses"]
     plays = np.stack([guesses["run_matches"], guesses["pass_matches"]], axis=2)
@@ -57,10 +57,10 @@ def matches_made(sample: Sample) -> Numbers:
     return made
 
 
-class Forecast:
+class TableForecast:
     """One bot's games, and how they would change with one more play of each table and gain."""
 
-    def __init__(self, rules: RuleSet, sample: Sample) -> None:
+    def __init__(self, rules: RuleSet, sample: BotSample) -> None:
         self._rules, self._sample = rules.engine, sample
         self.matches = matches_made(sample)
         plays = np.full((len(PLAY_TABLES), GAINS), TRACE)

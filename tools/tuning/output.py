@@ -13,13 +13,13 @@ from gridiron.storage.outputs import check_output, write_together
 from gridiron.storage.seals import sealed_yaml
 from gridiron.storage.yaml.document import printable
 from gridiron.storage.yaml.reading import FORMAT
-from gridiron.tools.tuning.results import TunedRung, Tuning
-from gridiron.tools.tuning.task import Task
+from gridiron.tools.tuning.results import TunedDifficulty, Tuning
+from gridiron.tools.tuning.task import TuningTask
 
 WIDTH = 94
 
 
-def inputs_of(task: Task) -> list[Path]:
+def inputs_of(task: TuningTask) -> list[Path]:
     """The files that a tuning reads, and its result may not replace."""
     return [task.path, *files_behind(task.rules_path), *task.references]
 
@@ -29,7 +29,11 @@ def write_rules(tuning: Tuning, path: Path, force: bool = False) -> None:
     task = tuning.task
     check_output(path, inputs_of(task), force=force)
     heading = {"format": FORMAT, "extends": _reference(task.rules_path, path)}
-    blocks = {"difficulties": {rung.name: _block(task, rung) for rung in tuning.rungs}}
+    blocks = {
+        "difficulties": {
+            difficulty.name: _block(task, difficulty) for difficulty in tuning.difficulties
+        }
+    }
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True}
     text = (
         f"# Tuned to {printable(task.path.name)}. {_verdict(tuning)}\n"
@@ -48,11 +52,11 @@ def _verdict(tuning: Tuning) -> str:
     return f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
 
 
-def _block(task: Task, rung: TunedRung) -> dict[str, Any]:
+def _block(task: TuningTask, difficulty: TunedDifficulty) -> dict[str, Any]:
     below = load_top_level(task.rules_path)
-    if rung.name in below.difficulties:
-        below = load_rules(task.rules_path, rung.name)
-    return rung.after.layer_over(below)
+    if difficulty.name in below.difficulties:
+        below = load_rules(task.rules_path, difficulty.name)
+    return difficulty.after.layer_over(below)
 
 
 def _reference(rules: Path, out: Path) -> str:

@@ -8,7 +8,7 @@ from gridiron.rules import RuleSet
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.run.simulation import Simulation
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.task import Task
+from gridiron.tools.tuning.task import TuningTask
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class GoalResult:
 
 
 @dataclass(frozen=True)
-class Effect:
+class SettingEffect:
     """What one more `step` of a tuned setting, or of a table's every entry, does to each goal."""
 
     key: str
@@ -51,7 +51,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class TunedRung:
+class TunedDifficulty:
     """One difficulty. The last three fields are empty until `explain` fills them."""
 
     name: str
@@ -65,15 +65,15 @@ class TunedRung:
     held_back: list[str] = field(default_factory=list)
     played_before: Simulation | None = None
     played_after: Simulation | None = None
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[SettingEffect] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """`rungs` are easiest first. Without a ladder there is one."""
+    """`difficulties` are easiest first. Without a ladder there is one."""
 
-    task: Task
-    rungs: list[TunedRung]
+    task: TuningTask
+    difficulties: list[TunedDifficulty]
     interrupted: bool
     games: int
     seed: int
@@ -83,20 +83,20 @@ class Tuning:
 
     @property
     def rules(self) -> RuleSet:
-        """The tuned rules. Of a ladder, those of the rung that was tuned first."""
-        return self.rungs[self.task.anchor].after
+        """The tuned rules. Of a ladder, those of the difficulty that was tuned first."""
+        return self.difficulties[self.task.anchor].after
 
     @property
     def settings(self) -> dict[str, Any]:
         return {
-            self.task.named(rung.name, key): value
-            for rung in self.rungs
-            for key, value in rung.settings.items()
+            self.task.named(difficulty.name, key): value
+            for difficulty in self.difficulties
+            for key, value in difficulty.settings.items()
         }
 
     @property
     def outcomes(self) -> list[GoalResult]:
-        return [outcome for rung in self.rungs for outcome in rung.outcomes]
+        return [outcome for difficulty in self.difficulties for outcome in difficulty.outcomes]
 
     @property
     def met(self) -> bool:
@@ -105,24 +105,34 @@ class Tuning:
     @property
     def unchanged(self) -> bool:
         """Whether the answer is the rules that the tuner started from."""
-        return all(rung.after.values == rung.before.values for rung in self.rungs)
+        return all(
+            difficulty.after.values == difficulty.before.values for difficulty in self.difficulties
+        )
 
     def to_json(self) -> dict[str, Any]:
         task = self.task
         return {
             "rules": self.rules.name,
             "difficulty": None if task.is_ladder else self.rules.difficulty,
-            "ladder": [rung.name for rung in self.rungs] if task.is_ladder else None,
+            "ladder": [difficulty.name for difficulty in self.difficulties]
+            if task.is_ladder
+            else None,
             "player": task.player,
             "seed": self.seed,
             "met": self.met,
             "interrupted": self.interrupted,
             "games": self.games,
-            "check": {"games": max(r.check_games for r in self.rungs), "seed": self.check_seed},
+            "check": {
+                "games": max(r.check_games for r in self.difficulties),
+                "seed": self.check_seed,
+            },
             "settings": {
-                task.named(rung.name, key): {"before": rung.before.value(key), "after": after}
-                for rung in self.rungs
-                for key, after in rung.settings.items()
+                task.named(difficulty.name, key): {
+                    "before": difficulty.before.value(key),
+                    "after": after,
+                }
+                for difficulty in self.difficulties
+                for key, after in difficulty.settings.items()
             },
             "goals": {outcome.goal.name: outcome.to_json() for outcome in self.outcomes},
             "run": {"seconds": self.seconds, "jobs": self.jobs},

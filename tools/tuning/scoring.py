@@ -16,7 +16,7 @@ from gridiron.tools.tuning.trials import LIMIT_GAMES, Reading
 COMFORTABLE = 0.6
 EDGE_WEIGHT = 4.0
 UNDEFINED_MISS = 1000.0
-# The weight of moving a dial from one bound to the other, against a squared miss.
+# The weight of moving a number from one bound to the other, against a squared miss.
 CHANGE_WEIGHT = 0.3
 # A goal with one end is aimed this many standard errors inside it.
 LIMIT_ERRORS = 3
@@ -31,8 +31,8 @@ class Scoring:
 
     def __init__(self, space: Space, readings: Sequence[Reading], slack: Numbers) -> None:
         """Each goal's tolerance is widened `slack` times."""
-        goals = space.rung.goals
-        self._start, self._span = space.start.turned, space.span
+        goals = space.difficulty.goals
+        self._start, self._span = space.start.position, space.span
         sizes = [len(reading.parts) for reading in readings]
         self.places = [slice(*ends) for ends in pairwise([0, *accumulate(sizes)])]
         self._firsts = [place.start for place in self.places]
@@ -48,17 +48,17 @@ class Scoring:
         misses: Numbers = np.add.reduceat(gaps / self._tolerance, self._firsts, axis=-1)
         return np.where(np.isnan(misses), UNDEFINED_MISS, misses)
 
-    def residuals(self, notches: Numbers, values: Numbers) -> Numbers:
+    def residuals(self, units: Numbers, values: Numbers) -> Numbers:
         """A smooth likeness of the cost, as terms for least squares."""
         gaps = (values - np.clip(values, self._low, self._high)) / self._tolerance
         gaps = np.nan_to_num(gaps * np.sqrt(self._sizes), nan=UNDEFINED_MISS)
         edges = EDGE_WEIGHT * np.maximum(np.abs(gaps) - COMFORTABLE, 0) * (self._sizes == 1)
-        changes = sqrt(CHANGE_WEIGHT) * (notches - self._start) / self._span
+        changes = sqrt(CHANGE_WEIGHT) * (units - self._start) / self._span
         return np.concatenate([gaps, edges, changes], axis=-1)
 
-    def of_turning(self, notches: Numbers) -> Numbers:
-        moved = np.abs(notches - self._start) / self._span
-        # Charging for the plain distance too leaves a dial that does little where it was.
+    def of_changing(self, units: Numbers) -> Numbers:
+        moved = np.abs(units - self._start) / self._span
+        # Charging for the plain distance too leaves a number that does little where it was.
         cost: Numbers = CHANGE_WEIGHT * (moved**2 + moved).sum(axis=-1)
         return cost
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gridiron.tools.tuning.descent import GROWTH, Descent
+from gridiron.tools.tuning.goal_reader import GoalReader
 from gridiron.tools.tuning.scoring import COMFORTABLE
 from gridiron.tools.tuning.slopes import Slopes
 from gridiron.tools.tuning.space import Space
-from gridiron.tools.tuning.survey import Survey
 from gridiron.tools.tuning.trials import FIRST_GAMES, Trials, games_needed
 
 TOLERANCE_ERRORS = 5
@@ -19,7 +19,7 @@ ROUGH_STEPS = 4
 # While a miss is above SAFE, the tables' looks count for less and less, if that relieves it.
 SAFE = 0.85
 RELAXING = 4
-LEAST_LOOKS = 0.02
+LEAST_SHAPER = 0.02
 LEAST_RELIEF = 0.1
 # A smaller miss than this is never given up.
 HOPELESS = 1.6
@@ -49,22 +49,22 @@ class Search(Descent):
             self._descend()
         self._polish()
         self._undo()
-        for _ in self._space.rung.goals:
+        for _ in self._space.difficulty.goals:
             if not self._begin_stage(self.games):
                 break
             self._descend()
 
     def games_needed(self, errors: float, most: int) -> int:
-        readings = self._survey.read(self.best, self.games)
-        return games_needed(self._space.rung.goals, readings, errors, most)
+        readings = self._reader.read(self.best, self.games)
+        return games_needed(self._space.difficulty.goals, readings, errors, most)
 
     def _set_out(self, stiffly: bool | None) -> None:
         """Go as far as few games lead. Unless told, go stiffly if there is no first guess."""
-        self._survey = Survey(self._space, self._trials, self._player, self._first)
-        self._slopes = Slopes(self._survey, self._first)
+        self._reader = GoalReader(self._space, self._trials, self._player, self._first)
+        self._slopes = Slopes(self._reader, self._first)
         self.best, self._tried, self._probed = self._first, set(), None
         self._guess()
-        self._survey.take_stock(self.best, FIRST_GAMES, slow_too=False)
+        self._reader.measure_all(self.best, FIRST_GAMES, slow_too=False)
         self._went_stiffly = self.best == self._first if stiffly is None else stiffly
         if self._went_stiffly:
             self._rough_out()
@@ -74,7 +74,7 @@ class Search(Descent):
     def _fit_shapes(self) -> None:
         """Shapes come first. A yard sways a win rate so much that it would veto every such move."""
         if self.best.tables and self._misshapen():
-            with self._survey.easing_win_rates(self.best, self.games):
+            with self._reader.easing_win_rates(self.best, self.games):
                 self._descend()
                 for _ in range(MOST_SWEEPS):
                     if not self._sweep():
@@ -83,10 +83,10 @@ class Search(Descent):
 
     def _sweep(self) -> bool:
         """Play out small moves one by one. No forecast sees how a bot's calls will answer them."""
-        looks, before, signs = self._survey.measures.looks, self.best, self._misshapen()
-        assert looks
-        for place in looks.common_entries(signs)[:SWEPT_ENTRIES]:
-            for point in [looks.nudged(self.best, *place, way) for way in (1, -1)]:
+        shaper, before, signs = self._reader.measures.shaper, self.best, self._misshapen()
+        assert shaper
+        for place in shaper.common_entries(signs)[:SWEPT_ENTRIES]:
+            for point in [shaper.nudged(self.best, *place, way) for way in (1, -1)]:
                 if self._space.allows(point) and self._cost(point) < self._cost(self.best):
                     self.best = point
                     break
@@ -94,54 +94,54 @@ class Search(Descent):
 
     def _misshapen(self) -> set[int]:
         """The signs of the tables behind the shape that is most missed, if it is at risk."""
-        misses = self._survey.misses(self.best, self.games) * self._survey.measures.scoring.is_shape
-        shape = self._space.rung.goals[misses.argmax()].shape
+        misses = self._reader.misses(self.best, self.games) * self._reader.measures.scoring.is_shape
+        shape = self._space.difficulty.goals[misses.argmax()].shape
         if not shape or misses.max() <= SAFE:
             return set()
         return {"player": {1}, "cpu": {-1}, None: {1, -1}}[shape.offense]
 
     def _start_again(self) -> None:
         """Take the other way from the start, and keep the better end."""
-        cost, kept = self._cost(self.best), (self.best, self._survey, self._slopes, self._probed)
+        cost, kept = self._cost(self.best), (self.best, self._reader, self._slopes, self._probed)
         try:
             self._set_out(stiffly=not self._went_stiffly)
             if self._cost(self.best) < cost:
-                kept = self.best, self._survey, self._slopes, self._probed
+                kept = self.best, self._reader, self._slopes, self._probed
         finally:
-            self.best, self._survey, self._slopes, self._probed = kept
+            self.best, self._reader, self._slopes, self._probed = kept
 
     def _begin_stage(self, games: int) -> bool:
         """Returns whether a goal that was set aside needs work again."""
         self.games, self._tried = games, {self.best}
-        if woken := self._survey.take_stock(self.best, games):
+        if woken := self._reader.measure_all(self.best, games):
             self._probed = None
         return woken
 
     def _guess(self) -> None:
         """Start from the gains in a goal's play-by-play, if they bring the shapes nearer."""
-        looks, goals = self._survey.measures.looks, self._space.rung.goals
+        shaper, goals = self._reader.measures.shaper, self._space.difficulty.goals
         real = [goal.shape.reference for goal in goals if goal.shape and goal.shape.reference]
-        if not looks or not real or self._is_comfortable():
+        if not shaper or not real or self._is_comfortable():
             return
         if real[0].usual_gains:
-            guess = looks.as_played(self.best, real[0].usual_gains)
+            guess = shaper.as_played(self.best, real[0].usual_gains)
         else:
-            guess = looks.like(self.best, real[0].gains, real[0].first_down)
-        shapes = self._survey.measures.scoring.is_shape
+            guess = shaper.like(self.best, real[0].gains, real[0].first_down)
+        shapes = self._reader.measures.scoring.is_shape
         if self._space.allows(guess):
-            old, new = (self._survey.misses(p, self.games)[shapes] for p in (self.best, guess))
+            old, new = (self._reader.misses(p, self.games)[shapes] for p in (self.best, guess))
             if old.max() > 1 and new.sum() < old.sum():
                 self.best = guess
 
     def _rough_out(self) -> None:
         """Move tables stiffly at first. From afar, detail fits only the model's errors."""
-        looks = self._survey.measures.looks
-        if not looks or self._survey.misses(self.best, self.games).max() <= 1:
+        shaper = self._reader.measures.shaper
+        if not shaper or self._reader.misses(self.best, self.games).max() <= 1:
             return
         for stiffness in STIFFNESSES:
-            looks.stiffness = stiffness
+            shaper.stiffness = stiffness
             self._descend(ROUGH_STEPS)
-        looks.stiffness = 1
+        shaper.stiffness = 1
 
     def _explore(self) -> None:
         """Look all over the dials' bounds, for when the slopes are flat or lead nowhere."""
@@ -160,25 +160,25 @@ class Search(Descent):
 
     def _relax(self) -> None:
         """Goals come before the tables' looks, but only a goal that gains by it may spoil them."""
-        looks = self._survey.measures.looks
-        while looks and looks.weight > LEAST_LOOKS and (short := self._shortfall()) > 0:
-            kept = self.best, looks.weight
-            looks.weight, self._tried = looks.weight / RELAXING, {self.best}
+        shaper = self._reader.measures.shaper
+        while shaper and shaper.weight > LEAST_SHAPER and (short := self._shortfall()) > 0:
+            kept = self.best, shaper.weight
+            shaper.weight, self._tried = shaper.weight / RELAXING, {self.best}
             self._descend()
             if self._shortfall() > short - min(short / 2, LEAST_RELIEF):
-                self.best, looks.weight = kept
+                self.best, shaper.weight = kept
                 return
 
     def _shortfall(self) -> float:
         """How far the goals are from being safely met, in tolerances."""
-        return float(np.maximum(self._survey.misses(self.best, self.games) - SAFE, 0).sum())
+        return float(np.maximum(self._reader.misses(self.best, self.games) - SAFE, 0).sum())
 
     def _concede(self) -> bool:
         """Give up the worst of the goals that are out of reach, if it is spoiling others."""
-        misses = self._survey.misses(self.best, self.games)
+        misses = self._reader.misses(self.best, self.games)
         if misses.max() < HOPELESS or (misses > SAFE).sum() < 2 or not self._is_clearly_missed():
             return False
-        self._survey.concede(int(misses.argmax()), self.best, self.games)
+        self._reader.concede(int(misses.argmax()), self.best, self.games)
         self._tried = {self.best}
         return True
 
@@ -191,8 +191,8 @@ class Search(Descent):
             point = self.best.with_worth(worth)
             if point == self.best or not self._space.allows(point):
                 continue
-            survey, model = self._survey, self._slopes.model(self.best, self.games)
-            enough = np.maximum(survey.misses(self.best, self.games), COMFORTABLE)
-            hope = survey.measures.scoring.misses(model.values + model.change(point))
-            if (hope <= 2 * enough).all() and (survey.misses(point, self.games) <= enough).all():
+            reader, model = self._reader, self._slopes.model(self.best, self.games)
+            enough = np.maximum(reader.misses(self.best, self.games), COMFORTABLE)
+            hope = reader.measures.scoring.misses(model.values + model.change(point))
+            if (hope <= 2 * enough).all() and (reader.misses(point, self.games) <= enough).all():
                 self.best = point

@@ -17,10 +17,10 @@ from gridiron.storage.spelling import spelt
 from gridiron.storage.yaml.document import KeyPath, printable, suggestion
 from gridiron.storage.yaml.messages import describe
 from gridiron.storage.yaml.reading import check_format, read_written
-from gridiron.tools.tuning.dials import Dial, TableDial, read_dials
 from gridiron.tools.tuning.goals import Goal, GoalsSchema, Number, check_bot, read_goals
 from gridiron.tools.tuning.shapes import BotName, ShapeReader
 from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths
+from gridiron.tools.tuning.varied import VariedNumber, VariedTable, read_varied
 
 # The version of goals files.
 FORMAT = 1
@@ -47,12 +47,12 @@ class TaskSchema(Section):
 
 
 @dataclass(frozen=True)
-class Rung:
+class DifficultyTask:
     """One difficulty to tune: its starting rules, what may change, and what is wanted."""
 
     rules: RuleSet
-    dials: list[Dial]
-    tables: list[TableDial]
+    numbers: list[VariedNumber]
+    tables: list[VariedTable]
     goals: list[Goal]
 
     @property
@@ -62,7 +62,7 @@ class Rung:
     @property
     def paths(self) -> list[KeyPath]:
         """Every setting that may change."""
-        numbers = [path for dial in self.dials for path in dial.paths]
+        numbers = [path for number in self.numbers for path in number.paths]
         return numbers + [path for table in self.tables for path in table.paths]
 
     @property
@@ -71,41 +71,50 @@ class Rung:
 
 
 @dataclass(frozen=True)
-class Task:
-    """A goals file. Its `rungs` are easiest first, and without a ladder there is one."""
+class TuningTask:
+    """A goals file. Its `difficulties` are easiest first, and without a ladder there is one."""
 
     path: Path
     rules_path: Path
     player: str
-    rungs: list[Rung]
+    difficulties: list[DifficultyTask]
     is_ladder: bool
 
     @property
     def anchor(self) -> int:
-        """The rung to tune first: the one with most goals, or else veteran, or else the middle."""
-        rungs, middle = self.rungs, (len(self.rungs) - 1) / 2
+        """Which to tune first: the one with most goals, or else veteran, or else the middle."""
+        difficulties, middle = self.difficulties, (len(self.difficulties) - 1) / 2
         return max(
-            range(len(rungs)),
-            key=lambda at: (len(rungs[at].goals), rungs[at].name == VETERAN, -abs(at - middle)),
+            range(len(difficulties)),
+            key=lambda at: (
+                len(difficulties[at].goals),
+                difficulties[at].name == VETERAN,
+                -abs(at - middle),
+            ),
         )
 
     @property
     def references(self) -> list[Path]:
         """The play-by-play files that goals name."""
-        shapes = [goal.shape for rung in self.rungs for goal in rung.goals if goal.shape]
+        shapes = [
+            goal.shape
+            for difficulty in self.difficulties
+            for goal in difficulty.goals
+            if goal.shape
+        ]
         return [path for shape in shapes for path in shape.files]
 
-    def named(self, rung: str, name: str) -> str:
-        return f"{rung}.{name}" if self.is_ladder else name
+    def named(self, difficulty: str, name: str) -> str:
+        return f"{difficulty}.{name}" if self.is_ladder else name
 
 
-def load_task(source: str | Path) -> Task:
+def load_task(source: str | Path) -> TuningTask:
     """Read a goals file, by its path or by the name of a built-in one."""
     path = _locate_goals(source)
     return read_task(read_written(path, TaskSchema), path)
 
 
-def read_task(document: Document, path: Path, start: RuleSet | None = None) -> Task:
+def read_task(document: Document, path: Path, start: RuleSet | None = None) -> TuningTask:
     """The goals in a document that stands at `path`. `start` takes the place of its rules."""
     check_format(document, FORMAT)
     _check_sections(document)
@@ -115,12 +124,12 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
         rules_path = locate(written.rules, beside=folder_of(path))
     except InputError as error:
         raise InputError(f"{document.place('rules')}: rules: {error}") from None
-    task = Task(path, rules_path, written.player, [], written.ladder is not None)
+    task = TuningTask(path, rules_path, written.player, [], written.ladder is not None)
     shapes = ShapeReader(document, folder_of(path))
-    rungs = _starting_rules(document, written, rules_path, start)
-    for rules, key in zip(rungs, written.ladder or [written.difficulty], strict=True):
+    difficulties = _starting_rules(document, written, rules_path, start)
+    for rules, key in zip(difficulties, written.ladder or [written.difficulty], strict=True):
         name = rules.difficulty
-        dials, tables = read_dials(document, written.vary, rules)
+        numbers, tables = read_varied(document, written.vary, rules)
         blocks: dict[KeyPath, GoalsSchema] = {("goals",): written.goals} if written.goals else {}
         if written.ladder:
             blocks["ladder", key] = written.ladder[key]
@@ -128,8 +137,8 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
         if not goals:
             raise document.error(list(blocks)[-1], f"is empty. Give it {EXAMPLES['goals']}.")
         named = [replace(goal, name=task.named(name, goal.name)) for goal in goals]
-        task.rungs.append(Rung(rules, dials, tables, named))
-    _check_fixed_tables(document, task.rungs)
+        task.difficulties.append(DifficultyTask(rules, numbers, tables, named))
+    _check_fixed_tables(document, task.difficulties)
     return task
 
 
@@ -186,8 +195,8 @@ def _starting_rules(
     return rules
 
 
-def _check_fixed_tables(document: Document, rungs: list[Rung]) -> None:
-    for easier, harder in pairwise(rungs):
+def _check_fixed_tables(document: Document, difficulties: list[DifficultyTask]) -> None:
+    for easier, harder in pairwise(difficulties):
         fixed = [path for path in table_paths(easier.rules) if path not in easier.tables_touched]
         if problem := out_of_step(easier.rules, harder.rules, fixed):
             advice = "List the easiest rung first, or vary that table."

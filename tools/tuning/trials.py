@@ -81,7 +81,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Sample:
+class BotSample:
     """What is kept of one bot's games under one candidate."""
 
     metrics: dict[str, Numbers]
@@ -90,7 +90,7 @@ class Sample:
     games: int
 
     @classmethod
-    def of(cls, played: Simulation, goals: Sequence[Goal]) -> "Sample":
+    def of(cls, played: Simulation, goals: Sequence[Goal]) -> "BotSample":
         samples = resample(played.counts.groups)
         names = {goal.metric for goal in goals if not goal.shape}
         metrics = {name: replicates(METRICS[name], samples) for name in names}
@@ -110,7 +110,7 @@ class Sample:
 
 
 @dataclass
-class Venue:
+class GameRunner:
     """Where games are played, and how many have been."""
 
     jobs: int
@@ -145,9 +145,9 @@ class Venue:
 class Trials:
     """Every candidate plays the same games of one seed, and no measurement is made twice."""
 
-    def __init__(self, space: Space, seed: int, venue: Venue) -> None:
-        self._space, self._seed, self._venue = space, seed, venue
-        self._samples: dict[tuple[Point, str, int], Sample] = {}
+    def __init__(self, space: Space, seed: int, runner: GameRunner) -> None:
+        self._space, self._seed, self._runner = space, seed, runner
+        self._samples: dict[tuple[Point, str, int], BotSample] = {}
 
     def read(self, point: Point, goal: Goal, games: int) -> Reading:
         return read_goal(goal, lambda player: self.sample(point, player, games))
@@ -156,14 +156,14 @@ class Trials:
         reading = self.read(point, goal, few)
         return reading if is_settled(goal, reading) else self.read(point, goal, many)
 
-    def sample(self, point: Point, player: str, games: int) -> Sample:
+    def sample(self, point: Point, player: str, games: int) -> BotSample:
         if (point, player, games) not in self._samples:
-            played = self._venue.play(self._space.rules_at(point), games, player, self._seed)
-            self._samples[point, player, games] = Sample.of(played, self._space.rung.goals)
+            played = self._runner.play(self._space.rules_at(point), games, player, self._seed)
+            self._samples[point, player, games] = BotSample.of(played, self._space.difficulty.goals)
         return self._samples[point, player, games]
 
 
-def read_goal(goal: Goal, sample_of: Callable[[str], Sample]) -> Reading:
+def read_goal(goal: Goal, sample_of: Callable[[str], BotSample]) -> Reading:
     reading = sample_of(goal.player).read(goal)
     return reading.less(sample_of(goal.minus).read(goal)) if goal.minus else reading
 

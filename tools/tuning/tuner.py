@@ -1,4 +1,4 @@
-"""A whole tuning: the search of each rung, and then the check on games that it never saw."""
+"""A whole tuning: the search of each difficulty, and then the check on games that it never saw."""
 
 import time
 from collections.abc import Callable
@@ -8,11 +8,11 @@ from gridiron.errors import InputError
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import check_run
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.results import GoalResult, TunedRung, Tuning
+from gridiron.tools.tuning.results import GoalResult, TunedDifficulty, Tuning
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.space import Neighbour, Point, Space
-from gridiron.tools.tuning.task import Task
-from gridiron.tools.tuning.trials import FIRST_GAMES, SLOW_GAMES, Trials, Venue
+from gridiron.tools.tuning.task import TuningTask
+from gridiron.tools.tuning.trials import FIRST_GAMES, SLOW_GAMES, GameRunner, Trials
 
 # The check's seed is this far from the search's, and so from any seed that a person would type.
 CHECK_SEED_OFFSET = 10**9
@@ -23,7 +23,7 @@ MOST_CHECK_GAMES = 524_288
 
 
 def tune(
-    task: Task,
+    task: TuningTask,
     seed: int = 1,
     *,
     jobs: int | None = None,
@@ -38,19 +38,21 @@ def tune(
     jobs = all_cores() if jobs is None else jobs
     check_run(1, seed, jobs)
     started = time.perf_counter()
-    run = _Run(task, seed, Venue(jobs, compiled, scheduler), on_progress)
-    # Outwards from the anchor, so that every other rung has a tuned neighbour to stay beside.
-    order = sorted(range(len(task.rungs)), key=lambda at: abs(at - task.anchor))
+    run = _Run(task, seed, GameRunner(jobs, compiled, scheduler), on_progress)
+    # Outwards from the anchor, so that each of the others has a tuned neighbour to stay beside.
+    order = sorted(range(len(task.difficulties)), key=lambda at: abs(at - task.anchor))
     try:
         for at in order:
             run.search(at)
-        rungs, interrupted = [run.checked(at) for at in sorted(order)], False
+        difficulties, interrupted = [run.checked(at) for at in sorted(order)], False
     except KeyboardInterrupt:
         for at in order:
             run.begin(at)
-        rungs, interrupted = [run.unchecked(at) for at in sorted(order)], True
-    seconds, venue = time.perf_counter() - started, run.venue
-    return Tuning(task, rungs, interrupted, venue.games, seed, run.check_seed, seconds, venue.jobs)
+        difficulties, interrupted = [run.unchecked(at) for at in sorted(order)], True
+    seconds, runner = time.perf_counter() - started, run.runner
+    return Tuning(
+        task, difficulties, interrupted, runner.games, seed, run.check_seed, seconds, runner.jobs
+    )
 
 
 def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> GoalResult:
@@ -62,22 +64,26 @@ def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> G
 
 class _Run:
     def __init__(
-        self, task: Task, seed: int, venue: Venue, on_progress: Callable[[str, int], None] | None
+        self,
+        task: TuningTask,
+        seed: int,
+        runner: GameRunner,
+        on_progress: Callable[[str, int], None] | None,
     ) -> None:
-        self._task, self._seed, self.venue, self._on_progress = task, seed, venue, on_progress
+        self._task, self._seed, self.runner, self._on_progress = task, seed, runner, on_progress
         self.check_seed = (seed + CHECK_SEED_OFFSET) % (MAX_SEED + 1)
         self._searches: dict[int, tuple[Space, Search]] = {}
 
     def begin(self, at: int) -> Search:
-        """A rung's search, which has a `best` before it plays any game."""
+        """A difficulty's search, which has a `best` before it plays any game."""
         if at not in self._searches:
             task, neighbour = self._task, None
             if at != task.anchor:
                 is_easier = at > task.anchor
                 neighbour = Neighbour(*self._best(at - 1 if is_easier else at + 1), is_easier)
-            space = Space(task.rungs[at], neighbour)
+            space = Space(task.difficulties[at], neighbour)
             try:
-                search = Search(space, Trials(space, self._seed, self.venue), task.player)
+                search = Search(space, Trials(space, self._seed, self.runner), task.player)
             except InputError as error:
                 raise InputError(f"{task.path}: {error}") from None
             self._searches[at] = space, search
@@ -88,30 +94,34 @@ class _Run:
         self._announce(at, lambda: f"Searching with {search.games:,} games a candidate")
         search.run()
 
-    def checked(self, at: int) -> TunedRung:
+    def checked(self, at: int) -> TunedDifficulty:
         space, search = self._searches[at]
         games = max(FEWEST_CHECK_GAMES, search.games_needed(CHECK_ERRORS, MOST_CHECK_GAMES))
         self._announce(at, lambda: f"Checking on {games:,} fresh games")
-        fresh = Trials(space, self.check_seed, self.venue)
+        fresh = Trials(space, self.check_seed, self.runner)
         outcomes = [
-            check(fresh, search.best, g, games, self._task.player) for g in space.rung.goals
+            check(fresh, search.best, g, games, self._task.player) for g in space.difficulty.goals
         ]
         return self._tuned(at, outcomes, games)
 
-    def unchecked(self, at: int) -> TunedRung:
-        return self._tuned(at, [GoalResult(goal, None) for goal in self._task.rungs[at].goals], 0)
+    def unchecked(self, at: int) -> TunedDifficulty:
+        return self._tuned(
+            at, [GoalResult(goal, None) for goal in self._task.difficulties[at].goals], 0
+        )
 
-    def _tuned(self, at: int, outcomes: list[GoalResult], games: int) -> TunedRung:
+    def _tuned(self, at: int, outcomes: list[GoalResult], games: int) -> TunedDifficulty:
         space, best = self._best(at)
-        rung, settings = space.rung, space.settings_at(best)
-        after, held_back = rung.rules.changed(settings), space.held_back(best)
-        return TunedRung(rung.name, rung.rules, after, settings, outcomes, games, held_back)
+        difficulty, settings = space.difficulty, space.settings_at(best)
+        after, held_back = difficulty.rules.changed(settings), space.held_back(best)
+        return TunedDifficulty(
+            difficulty.name, difficulty.rules, after, settings, outcomes, games, held_back
+        )
 
     def _best(self, at: int) -> tuple[Space, Point]:
         space, search = self._searches[at]
         return space, search.best
 
     def _announce(self, at: int, stage: Callable[[], str]) -> None:
-        heading = f"{self._task.rungs[at].name}: " if self._task.is_ladder else ""
+        heading = f"{self._task.difficulties[at].name}: " if self._task.is_ladder else ""
         if show := self._on_progress:
-            self.venue.on_games = lambda games: show(heading + stage(), games)
+            self.runner.on_games = lambda games: show(heading + stage(), games)

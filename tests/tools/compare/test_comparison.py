@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from gridiron.tools.compare.comparison import compare
-from gridiron.tools.compare.findings import Verdict, games_to_tell, gap_figures, judge
+from gridiron.tools.compare.findings import Significance, games_to_tell, gap_figures, judge
 from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import METRICS, Estimate, differences, label, measure
 from tests.engine.situations import frozen
@@ -22,7 +22,7 @@ def gap(errors):
 def test_a_rule_set_differs_from_itself_by_exactly_zero():
     result = compare(frozen(), frozen(), 600)
     assert result.difference == dict.fromkeys(METRICS, Estimate(0, 0, 0))
-    assert set(result.verdicts.values()) == {Verdict.SAME}
+    assert set(result.verdicts.values()) == {Significance.SAME}
     assert result.settings == {}
     assert "same settings" in result.findings[0]
 
@@ -62,7 +62,7 @@ def test_a_setting_that_never_comes_into_play_moves_nothing():
 @pytest.mark.parametrize("games", [1, 2, 99])
 def test_a_few_games_show_nothing_real(games):
     result = compare(frozen(), changed("offense.run.per_match=9"), games)
-    assert Verdict.REAL not in result.verdicts.values()
+    assert Significance.REAL not in result.verdicts.values()
     assert "at least 100 games" in result.findings[0]
 
 
@@ -79,12 +79,12 @@ def test_progress_runs_through_both_rule_sets():
 
 
 def test_the_bar_rises_with_the_number_of_metrics():
-    assert judge({"lone": gap(2.5)}, 10_000) == {"lone": Verdict.REAL}
+    assert judge({"lone": gap(2.5)}, 10_000) == {"lone": Significance.REAL}
     crowd = {f"noise {number}": gap(0.5) for number in range(40)}
     verdicts = judge(crowd | {"lone": gap(2.5), "strong": gap(-4), "none": None}, 10_000)
-    assert verdicts["lone"] is Verdict.UNCLEAR
-    assert verdicts["strong"] is Verdict.REAL
-    assert verdicts["none"] is Verdict.UNDEFINED
+    assert verdicts["lone"] is Significance.UNCLEAR
+    assert verdicts["strong"] is Significance.REAL
+    assert verdicts["none"] is Significance.UNDEFINED
 
 
 def test_half_the_difference_takes_four_times_the_games():
@@ -107,7 +107,7 @@ def test_from_never_winning_to_always_winning_is_real_but_not_certain():
     a["games"][:100] = b["games"][:100] = b["sides"]["wins"][:100, 0] = 1
     found = differences(a, b)
     assert 0.9 < found["win_rate"].low < found["win_rate"].value == 1
-    assert judge(found, 100)["win_rate"] is Verdict.REAL
+    assert judge(found, 100)["win_rate"] is Significance.REAL
 
 
 def test_two_tries_made_against_two_missed_is_not_real():
@@ -115,4 +115,4 @@ def test_two_tries_made_against_two_missed_is_not_real():
     a["games"][:100] = b["games"][:100] = 1
     a["sides"]["tries"][:2, 0] = b["sides"]["tries"][:2, 0] = b["sides"]["tries_made"][:2, 0] = 1
     assert measure(b)["two_point_rate"].low == pytest.approx(0.3424, abs=1e-4)
-    assert judge(differences(a, b), 100)["two_point_rate"] is Verdict.UNCLEAR
+    assert judge(differences(a, b), 100)["two_point_rate"] is Significance.UNCLEAR

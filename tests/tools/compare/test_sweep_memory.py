@@ -37,7 +37,7 @@ def test_each_further_point_takes_little_memory(use, tmp_path, monkeypatch):
     monkeypatch.setattr(compressed, "PIECE_LETTERS", 5000)
     monkeypatch.setattr(cases, "BOTS", ("skilled",))
     # A grid has no line charts, whose drawing would be the peak.
-    monkeypatch.setattr("gridiron.tools.report.grids.lines", lambda sweep: [])
+    monkeypatch.setattr("gridiron.tools.report.sweep_charts.lines", lambda sweep: [])
 
     def needed(points):
         """What the sweep keeps, and the most that its use adds to that."""

@@ -14,7 +14,7 @@ from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report.saving import save
 from gridiron.tools.report.tuning import tuning_report
 from gridiron.tools.run.simulation import simulate
-from gridiron.tools.tuning import Effect, GoalResult, TunedRung, Tuning
+from gridiron.tools.tuning import GoalResult, SettingEffect, TunedDifficulty, Tuning
 from gridiron.tools.tuning.task import read_task
 
 GOALS = {
@@ -31,7 +31,7 @@ SETTINGS = {"first_down": 35, "offense.run": [0, 5, 8, 12]}
 def tuning():
     written = {"vary": {"first_down": [30, 50], "offense.run": [0, 40]}, "goals": GOALS}
     task = read_task(Document("goals", written), Path("<b>goals.yaml"))
-    (start,) = task.rungs
+    (start,) = task.difficulties
     wins, nfl, drawn = start.goals
     after = start.rules.changed(SETTINGS)
     outcomes = [
@@ -40,8 +40,8 @@ def tuning():
         GoalResult(drawn, None),
     ]
     effects = [
-        Effect("first_down", 2, False, {wins.name: Estimate(0.004, -0.01, 0.02)}),
-        Effect(
+        SettingEffect("first_down", 2, False, {wins.name: Estimate(0.004, -0.01, 0.02)}),
+        SettingEffect(
             "offense.run",
             4,
             True,
@@ -49,8 +49,10 @@ def tuning():
         ),
     ]
     played = {"played_before": simulate(start.rules, 20), "played_after": simulate(after, 20)}
-    rung = TunedRung("veteran", start.rules, after, SETTINGS, outcomes, effects=effects, **played)
-    return Tuning(task, [rung], False, 1234, 1, 2, 3.0, 2)
+    difficulty = TunedDifficulty(
+        "veteran", start.rules, after, SETTINGS, outcomes, effects=effects, **played
+    )
+    return Tuning(task, [difficulty], False, 1234, 1, 2, 3.0, 2)
 
 
 def report(result):
@@ -86,7 +88,7 @@ def test_each_band_of_a_shape_is_drawn_against_its_goal(page):
     assert html.count('class="wanted"') == 4 * 7 + 2
     seconds = [
         cell
-        for cell in tuning().rungs[0].played_after.down_distance
+        for cell in tuning().difficulties[0].played_after.down_distance
         if (cell["offense"], cell["down"]) == ("cpu", 2)
     ]
     short = sum(c["snaps"] for c in seconds if c["distance"] <= 20) / sum(
@@ -96,9 +98,11 @@ def test_each_band_of_a_shape_is_drawn_against_its_goal(page):
 
 
 def test_a_ladder_has_a_section_for_each_rung_and_its_tables_side_by_side():
-    (rung,) = tuning().rungs
-    easy = replace(rung, name="=easy", after=rung.after.changed({"offense.run": [9]}))
-    html, text, sheets = report(replace(tuning(), rungs=[easy, rung, replace(rung, name="hard")]))
+    (difficulty,) = tuning().difficulties
+    easy = replace(difficulty, name="=easy", after=difficulty.after.changed({"offense.run": [9]}))
+    html, text, sheets = report(
+        replace(tuning(), difficulties=[easy, difficulty, replace(difficulty, name="hard")])
+    )
     assert "<h1>classic, from =easy to hard</h1>" in html and 'id="rung-3"' in html
     assert "The same on veteran and hard." in text
     rows = list(csv.reader(io.StringIO(sheets["tuning_settings.csv"])))

@@ -10,7 +10,7 @@ from gridiron.tools.run.simulation import simulate
 from gridiron.tools.study import figures
 from gridiron.tools.study.claims import NUMBER, Claim, ClaimResult
 from gridiron.tools.study.page import CLAIMS, page
-from gridiron.tools.study.samples import STARTS, Study, Trial, levelled, run_study
+from gridiron.tools.study.samples import STARTS, Study, Versions, levelled, run_study
 from tests.engine.situations import frozen
 
 
@@ -67,7 +67,7 @@ def test_the_verdicts_follow_the_games(study):
         return next(line for line in lines if "| The guess decides less" in line)
 
     before, after = study.published.before, study.published.after
-    backwards = Study(Trial(after, before, after), study.level)
+    backwards = Study(Versions(after, before, after), study.level)
     assert "Does not hold" not in row(study)
     assert "Does not hold" in row(backwards)
 

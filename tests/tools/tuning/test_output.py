@@ -4,7 +4,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.tuning import TunedRung, Tuning, write_rules
+from gridiron.tools.tuning import TunedDifficulty, Tuning, write_rules
 
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
 SETTINGS = {
@@ -20,9 +20,9 @@ SETTINGS = {
 def tuning_of(task_of, difficulty="veteran"):
     vary = ", ".join(f"{key}: [{value}, {value}]" for key, value in SETTINGS.items())
     task = task_of(f"difficulty: {difficulty}\nvary: {{{vary}}}\n{GOALS}")
-    start = task.rungs[0].rules
-    rung = TunedRung(difficulty, start, start.changed(SETTINGS), SETTINGS, [])
-    return Tuning(task, [rung], False, 0, 1, 2, 0.0, 1)
+    start = task.difficulties[0].rules
+    tuned = TunedDifficulty(difficulty, start, start.changed(SETTINGS), SETTINGS, [])
+    return Tuning(task, [tuned], False, 0, 1, 2, 0.0, 1)
 
 
 @pytest.mark.parametrize("tuned", ["easy", "veteran", "hard"])

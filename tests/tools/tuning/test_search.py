@@ -8,7 +8,7 @@ import pytest
 from gridiron.errors import InputError
 from gridiron.tools.tuning.search import Search
 from gridiron.tools.tuning.space import Space
-from gridiron.tools.tuning.trials import FIRST_GAMES, Sample, Trials
+from gridiron.tools.tuning.trials import FIRST_GAMES, BotSample, Trials
 
 HALF = "goals: {win_rate: {value: 0.5, within: 0.01}}\n"
 GROUPS = 64
@@ -23,10 +23,10 @@ class Formulas(Trials):
     def sample(self, point, player, games):
         if (point, games) not in self.played:
             assert self.space.allows(point)
-            luck = np.random.default_rng([games, *map(abs, point.notches)])
+            luck = np.random.default_rng([games, *map(abs, point.units)])
             found = self.formula(*self.space.settings_at(point).values())
             metrics = {name: self._noisy(value, games, luck) for name, value in found.items()}
-            self.played[point, games] = Sample(metrics, None, 40, games)
+            self.played[point, games] = BotSample(metrics, None, 40, games)
         return self.played[point, games]
 
     def _noisy(self, value, games, luck):
@@ -35,7 +35,7 @@ class Formulas(Trials):
 
 
 def solve(task, formula, noise=0.0):
-    space = Space(task.rungs[0])
+    space = Space(task.difficulties[0])
     search = Search(space, Formulas(space, formula, noise), task.player)
     search.run()
     return list(space.settings_at(search.best).values())
@@ -70,12 +70,12 @@ def test_two_coarse_settings_make_up_a_fine_step(task_of):
 
 
 def test_poor_candidates_get_few_games(task_of):
-    space = Space(task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}").rungs[0])
+    space = Space(task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}").difficulties[0])
     trials = Formulas(space, lambda yards: {"win_rate": (yards / 99) ** 2}, 1)
     Search(space, trials, "skilled").run()
     most = max(games for _, games in trials.played)
     assert most > 10 * FIRST_GAMES
-    assert all(abs(point.notches[0] - 70) <= 2 for point, games in trials.played if games == most)
+    assert all(abs(point.units[0] - 70) <= 2 for point, games in trials.played if games == most)
 
 
 def test_it_gets_off_a_plateau(task_of):

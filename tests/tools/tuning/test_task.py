@@ -101,15 +101,15 @@ def test_a_mistake_in_the_heading_is_placed_and_explained(task_of, text, said):
 
 def test_the_schema_decides_which_settings_are_whole(task_of):
     vary = "vary: {first_down: [29.5, 50.0], turnovers.touchdown_odds: [0, 1]}\n"
-    yards, odds = task_of(vary + GOALS).rungs[0].dials
+    yards, odds = task_of(vary + GOALS).difficulties[0].numbers
     assert (yards.least, yards.most, repr(yards.value(31))) == (30, 50, "31")
     assert (odds.value(odds.most), odds.value(7)) == (1, 0.07)
 
 
 def test_goals_for_other_bots_are_named_after_them(task_of):
     goals = "[{at_least: 0.5}, {player: casual, at_most: 0.4}, {minus: random, at_least: 0.3}]"
-    [rung] = task_of(f"{VARY}goals: {{win_rate: {goals}}}").rungs
-    names = [goal.name for goal in rung.goals]
+    [difficulty] = task_of(f"{VARY}goals: {{win_rate: {goals}}}").difficulties
+    names = [goal.name for goal in difficulty.goals]
     assert names == ["win_rate", "win_rate(casual)", "win_rate(skilled - random)"]
 
 
@@ -124,11 +124,11 @@ def test_a_built_in_goals_file_needs_no_path(tmp_path, monkeypatch):
 def test_rules_are_found_beside_the_goals_file(task_of, tmp_path):
     (tmp_path / "deep").mkdir()
     Path("deep/goals.yaml").write_text(f"rules: ../base.yaml\ndifficulty: hard\n{VARY}{GOALS}")
-    assert load_task("deep/goals.yaml").rungs[0].rules.value("first_down") == 50
+    assert load_task("deep/goals.yaml").difficulties[0].rules.value("first_down") == 50
 
 
 @pytest.mark.parametrize("path", sorted(task.BUILT_IN_GOALS.iterdir()), ids=lambda path: path.stem)
 def test_every_built_in_goals_file_has_somewhere_to_start(path):
     loaded = load_task(path)
-    space = Space(loaded.rungs[loaded.anchor])
+    space = Space(loaded.difficulties[loaded.anchor])
     assert space.allows(space.first_allowed())

@@ -56,11 +56,11 @@ def test_it_recovers_down_and_distance_from_play_by_play(task_of):
     with Path("plays.csv").open("w", newline="") as stream:
         simulate(hidden, 1000, seed=5, on_plays=PlayLog(stream, hidden.engine).write)
     task = task_of(TABLES + "goals: {down_distance: {like: plays.csv, within: 0.03}}")
-    [rung] = task.rungs
-    before = trials.Sample.of(simulate(rung.rules, 2000), []).read(rung.goals[0])
+    [difficulty] = task.difficulties
+    before = trials.BotSample.of(simulate(difficulty.rules, 2000), []).read(difficulty.goals[0])
     tuning = tune(task)
     assert before.value > 0.05
-    seen = rung.goals[0].shape.reference.usual_gains["cpu", "pass", False]
+    seen = difficulty.goals[0].shape.reference.usual_gains["cpu", "pass", False]
     truth = yards_of(hidden, ("defense", "wrong_guess", "pass"))
     assert [seen[matches] for matches in range(1, 6)] == truth[1:6]
     assert tuning.met
@@ -84,12 +84,14 @@ def test_it_draws_the_shape_that_is_asked_for(task_of):
 def test_a_ladder_is_written_with_no_table_kinder_on_a_harder_rung(task_of):
     tuning = tune(task_of(LADDER))
     write_rules(tuning, Path("out.yaml"))
-    rungs = [load_rules("out.yaml", name) for name in ("gentle", "veteran", "harsh")]
-    names = [rules.difficulty for rules in rungs]
+    difficulties = [load_rules("out.yaml", name) for name in ("gentle", "veteran", "harsh")]
+    names = [rules.difficulty for rules in difficulties]
     assert tuning.met
-    assert [name for name in rungs[0].difficulties if name in names] == names
-    assert [rules.engine for rules in rungs] == [rung.after.engine for rung in tuning.rungs]
-    for easier, harder in pairwise(rungs):
+    assert [name for name in difficulties[0].difficulties if name in names] == names
+    assert [rules.engine for rules in difficulties] == [
+        difficulty.after.engine for difficulty in tuning.difficulties
+    ]
+    for easier, harder in pairwise(difficulties):
         assert_in_order(harder)
         for path in table_paths(easier):
             assert (worth_of(easier, path) >= worth_of(harder, path)).all()
@@ -102,7 +104,9 @@ def test_ctrl_c_in_the_first_game_still_gives_every_rung(task_of, monkeypatch):
     monkeypatch.setattr(trials, "simulate", interrupt)
     tuning = tune(task_of(LADDER))
     assert (tuning.interrupted, tuning.met) == (True, False)
-    assert [rung.after.engine for rung in tuning.rungs] == [load_rules("base.yaml").engine] * 3
+    assert [difficulty.after.engine for difficulty in tuning.difficulties] == [
+        load_rules("base.yaml").engine
+    ] * 3
 
 
 def test_the_expert_seldom_plays(task_of, monkeypatch):

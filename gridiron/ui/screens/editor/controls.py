@@ -7,7 +7,7 @@ from typing import Any
 
 from gridiron.editor import tables
 from gridiron.editor.draft import RulesDraft
-from gridiron.editor.settings import PAGES, Knob, entry_knob, line_knobs
+from gridiron.editor.settings import PAGES, EditableSetting, entry_setting, line_settings
 from gridiron.editor.tables import TABLES, TableName, Written
 from gridiron.errors import InputError
 from gridiron.rules.yardage import yards_in
@@ -65,7 +65,7 @@ class Editor:
         if self.tab:
             return HINTS["page"], theme.MUTED
         if at := tables.harmful_match(self.draft.rules, self.table):
-            matches = entry_knob(self.table.key, at).label
+            matches = entry_setting(self.table.key, at).label
             return f"A player is worse off with {matches} than with {at - 1}.", theme.AMBER
         return HINTS["list" if isinstance(self.written, list) else "line"], theme.MUTED
 
@@ -88,7 +88,7 @@ class Editor:
     def _open_table(self, table: TableName) -> None:
         self.table, self.refusal, self.grip.axes = table, "", None
 
-    def _ask(self, knob: Knob, value: float, setter: Setter) -> None:
+    def _ask(self, knob: EditableSetting, value: float, setter: Setter) -> None:
         @cache
         def problem(text: str) -> str | None:
             try:
@@ -104,7 +104,7 @@ class Editor:
         self.stack.push(NumberPrompt(self.stack, knob.label, f"{value:g}", advice, problem, accept))
 
     def _number(
-        self, box: Box, knob: Knob, value: float, was: float | None, setter: Setter
+        self, box: Box, knob: EditableSetting, value: float, was: float | None, setter: Setter
     ) -> Number:
         changed = was is not None and was != value
         return Number(
@@ -119,7 +119,7 @@ class Editor:
             ask=partial(self._ask, knob, value, setter),
         )
 
-    def _setting(self, knob: Knob, box: Box) -> Widget:
+    def _setting(self, knob: EditableSetting, box: Box) -> Widget:
         value, was = (rules.value(knob.key) for rules in (self.draft.rules, self.draft.start))
         if not isinstance(value, bool):
             return self._number(box, knob, value, was, lambda new: {knob.key: new})
@@ -195,7 +195,7 @@ class Editor:
             return {key: tables.line_with(line, **{part: value})}
 
         numbers = []
-        for knob, place in zip(line_knobs(key), places, strict=False):
+        for knob, place in zip(line_settings(key), places, strict=False):
             part = knob.key.rpartition(".")[2]
             was = start.get(part, 0) if isinstance(start, dict) else None
             numbers.append(self._number(place, knob, line.get(part, 0), was, partial(setter, part)))
@@ -204,7 +204,7 @@ class Editor:
     def _list_numbers(self, table: list[int], places: list[Box]) -> list[Number]:
         key, entry = self.table.key, self.grip.entry
         now, was = (yards_in(rules, key)[entry] for rules in (self.draft.rules, self.draft.start))
-        knob = entry_knob(key, entry)
+        knob = entry_setting(key, entry)
         yards = self._number(
             places[0], knob, now, was, lambda new: {key: tables.with_entry(table, entry, new)}
         )

@@ -11,7 +11,7 @@ from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.forecast import gain_index
 from gridiron.tools.tuning.scoring import Scoring, of_missing
 from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.table_penalties import Looks
+from gridiron.tools.tuning.table_shaper import TableShaper
 from gridiron.tools.tuning.tables import Worth, sign_of
 
 MOST_MOVES = 150
@@ -23,7 +23,7 @@ FIRST_MOVES = 16
 
 
 @dataclass(frozen=True)
-class Effects:
+class TableEffects:
     """What whole tables add to the goals' values.
 
     For each table, `forecast` has a row for each entry and gain, and `learnt` one for each entry.
@@ -38,7 +38,7 @@ class Effects:
         from scipy.sparse import csr_array
 
         entries, gains, parts = self.forecast[at].shape
-        yards = sign_of(self.space.rung.tables[at].paths[0]) * heads
+        yards = sign_of(self.space.difficulty.tables[at].paths[0]) * heads
         rows = (gain_index(yards) + gains * np.arange(entries)).ravel()
         starts = entries * np.arange(len(heads) + 1)
         chosen = csr_array((np.ones(len(rows)), rows, starts), (len(heads), entries * gains))
@@ -59,24 +59,29 @@ class Moves(NamedTuple):
     tables: Worth
     heads: Worth
     values: Numbers
-    looks: Numbers
+    penalty: Numbers
     distance: Numbers
 
 
-class Walk:
+class TableWalk:
     """From `point`, whose goals have `values`, going no further than `reach` from `centre`."""
 
     def __init__(
-        self, effects: Effects, looks: Looks, scoring: Scoring, centre: Point, reach: float
+        self,
+        effects: TableEffects,
+        shaper: TableShaper,
+        scoring: Scoring,
+        centre: Point,
+        reach: float,
     ) -> None:
-        self._effects, self._looks, self._scoring = effects, looks, scoring
-        self._centre, self._reach = looks.heads(centre), reach
+        self._effects, self._shaper, self._scoring = effects, shaper, scoring
+        self._centre, self._reach = shaper.heads(centre), reach
         self._pairs = effects.space.guess_pairs()
 
     def downhill(self, point: Point, values: Numbers) -> Point:
-        looks = self._looks
-        self._heads, self._values = looks.heads(point), values
-        self._limits = [each[:, : looks.length] for each in self._effects.space.limits(point)]
+        shaper = self._shaper
+        self._heads, self._values = shaper.heads(point), values
+        self._limits = [each[:, : shaper.length] for each in self._effects.space.limits(point)]
         by_table = [self._moves(at) for at in range(len(self._heads))]
         for _ in range(MOST_MOVES):
             moves = Moves(*map(np.concatenate, zip(*by_table, strict=True)))
@@ -89,16 +94,16 @@ class Walk:
                 self._values = self._values + moves.values[move]
             for at in changed.union(*(pair for pair in self._pairs if changed & set(pair))):
                 by_table[at] = self._moves(at)
-        return looks.with_heads(point, self._heads)
+        return shaper.with_heads(point, self._heads)
 
     def _best_move(self, moves: Moves) -> list[int]:
-        gains = self._gains(moves.values, moves.looks, moves.distance)
+        gains = self._gains(moves.values, moves.penalty, moves.distance)
         return [int(gains.argmax())] if gains.max() > LEAST_GAIN else []
 
     def _best_pair(self, moves: Moves) -> list[int]:
-        """A move that betters shapes or looks, with one in another table that mends the metrics."""
+        """A move for shape or smoothness, with one in another table that mends the metrics."""
         misses = self._scoring.misses(self._values + moves.values)
-        costs = of_missing(misses * self._scoring.is_shape) + moves.looks
+        costs = of_missing(misses * self._scoring.is_shape) + moves.penalty
         tempting = np.argsort(costs, kind="stable")
         # Each table has its share, as a table's moves are much alike.
         share = -(-FIRST_MOVES // len(self._heads))
@@ -121,11 +126,11 @@ class Walk:
                 can &= (moves.tables != right) | (moves.heads >= head).all(axis=1)
         return can
 
-    def _gains(self, values: Numbers, looks: Numbers, distance: Numbers) -> Numbers:
+    def _gains(self, values: Numbers, penalty: Numbers, distance: Numbers) -> Numbers:
         now = of_missing(self._scoring.misses(self._values))
-        gains = now - of_missing(self._scoring.misses(self._values + values)) - looks
+        gains = now - of_missing(self._scoring.misses(self._values + values)) - penalty
         heads = enumerate(zip(self._heads, self._centre, strict=True))
-        gone = sum(self._looks.distance(at, *pair) for at, pair in heads)
+        gone = sum(self._shaper.distance(at, *pair) for at, pair in heads)
         return np.where(gone + distance <= self._reach, gains, -np.inf)
 
     def _moves(self, at: int) -> Moves:
@@ -136,8 +141,8 @@ class Walk:
         heads = np.clip(np.vstack([head, *_neighbours(head)]), least, most)
         parts = (
             self._effects.of(at, heads),
-            self._looks.cost(at, heads),
-            self._looks.distance(at, heads, self._centre[at]),
+            self._shaper.cost(at, heads),
+            self._shaper.distance(at, heads, self._centre[at]),
         )
         return Moves(np.full(len(heads), at), heads, *(part - part[0] for part in parts))
 

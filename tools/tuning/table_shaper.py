@@ -1,4 +1,4 @@
-"""How whole tables look to a player: little changed, smooth, and moving with every match."""
+"""Ways to move whole tables, and the penalty for making them less smooth or less familiar."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from gridiron.tools.metrics.formulas import SIDES, Numbers
 from gridiron.tools.tuning.forecast import PLAY_TABLES, matches_made
 from gridiron.tools.tuning.space import Point, Space
 from gridiron.tools.tuning.tables import Worth, sign_of
-from gridiron.tools.tuning.trials import Sample
+from gridiron.tools.tuning.trials import BotSample
 
 # Entries that fewer plays than this reach are not tuned one by one, but carry on from the rest.
 RARE = 0.004
@@ -30,16 +30,16 @@ GUESS_LEAN = {"right_guess": 1.2, "wrong_guess": 0.85}
 RANKS_AVERAGED = 64
 
 
-class Looks:
+class TableShaper:
     """A table's `head` is its entries up to `length`. The search moves only those."""
 
-    def __init__(self, space: Space, start: Point, sample: Sample) -> None:
-        self._space, self._tables = space, space.rung.tables
+    def __init__(self, space: Space, start: Point, sample: BotSample) -> None:
+        self._space, self._tables = space, space.difficulty.tables
         # How much all of this counts against the goals.
         self.weight = 1.0
         # How many times more than usual kinks count.
         self.stiffness = 1.0
-        self.series = space.rung.rules.engine.first_down
+        self.series = space.difficulty.rules.engine.first_down
         made = dict(zip(PLAY_TABLES, matches_made(sample), strict=True))
         uncounted = FALLING_OFF ** np.arange(len(made[PLAY_TABLES[0]]))
         plays = [sum(made.get(path, uncounted) for path in table.paths) for table in self._tables]
@@ -51,7 +51,7 @@ class Looks:
         self._ranks = np.clip(self._odds.cumsum(axis=1) - self._odds / 2, 0, 1)
         self._weights = self._odds + SEEN
         self._start = start.worth
-        self._allowance = [self._ugliness(at, head) for at, head in enumerate(self.heads(start))]
+        self._allowance = [self._unevenness(at, head) for at, head in enumerate(self.heads(start))]
 
     def lumped(self, plays: Numbers) -> Numbers:
         """Plays by matches, with all that pass the head counted in its last entry."""
@@ -70,12 +70,12 @@ class Looks:
         return self._space.mended(point.with_worth(np.where(unchanged, self._start, worth)))
 
     def cost(self, at: int, heads: Worth) -> Numbers:
-        """Of one table's head, or of a row for each of many. It may stay as ugly as it began."""
+        """Of one table's head, or of a row for each of many. It may stay as uneven as it began."""
         moved = np.abs(heads - self._start[at, : self.length]) / self.series
         change = CHANGE_WEIGHT * (self._weights[at] * (moved + np.minimum(moved, 1) * moved))
         cost: Numbers = change.sum(axis=-1)
-        uglier = np.maximum(self._ugliness(at, heads) - self._allowance[at], 0)
-        total: Numbers = self.weight * (cost + uglier @ np.array([1, self.stiffness]))
+        more_uneven = np.maximum(self._unevenness(at, heads) - self._allowance[at], 0)
+        total: Numbers = self.weight * (cost + more_uneven @ np.array([1, self.stiffness]))
         return total
 
     def distance(self, at: int, heads: Worth, other: Worth) -> Numbers:
@@ -83,16 +83,16 @@ class Looks:
         moved: Numbers = (self._weights[at] * np.abs(heads - other)).sum(axis=-1) / self.series
         return moved
 
-    def levers(self, at: int) -> Numbers:
+    def coordinates(self, at: int) -> Numbers:
         """Two rows of weights, which sum up a head by its poorer plays and by its better ones."""
         ends = np.array([1 - self._ranks[at], self._ranks[at]])
-        levers: Numbers = ends * self._odds[at] / self.series
-        return levers
+        coordinates: Numbers = ends * self._odds[at] / self.series
+        return coordinates
 
-    def tilted(self, point: Point, at: int, lever: int, yards: int) -> Point:
+    def tilted(self, point: Point, at: int, coordinate: int, yards: int) -> Point:
         """One table raised at its start or at its end, and less and less away from there."""
         heads, ranks = self.heads(point), self._ranks[at]
-        heads[at] += np.round(yards * (ranks if lever else 1 - ranks)).astype(int)
+        heads[at] += np.round(yards * (ranks if coordinate else 1 - ranks)).astype(int)
         return self.with_heads(point, heads)
 
     def common_entries(self, signs: set[int]) -> list[tuple[int, int]]:
@@ -159,7 +159,7 @@ class Looks:
     def _is_pass(self, at: int) -> bool:
         return all(path[-1] == "pass" for path in self._tables[at].paths)
 
-    def _ugliness(self, at: int, heads: Worth) -> Numbers:
+    def _unevenness(self, at: int, heads: Worth) -> Numbers:
         """The cost of flat steps, and that of kinks."""
         steps, top = np.diff(heads, axis=-1), heads[..., 1:] >= self._tables[at].most
         # A table has to stop at its bound, which is a fault only as often as plays get there.

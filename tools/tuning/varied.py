@@ -1,4 +1,4 @@
-"""The numbers and tables that a goals file lets the tuner turn."""
+"""The numbers and tables that a goals file lets the tuner change."""
 
 from dataclasses import dataclass
 from math import ceil, floor, inf, log10
@@ -19,12 +19,12 @@ from gridiron.tools.tuning.tables import sign_of, table_holding, worth_of
 # The engine holds no finer fraction than this.
 MOST_DECIMALS = round(log10(CERTAIN))
 # A fraction is written with the decimals that give at least this many values between its bounds.
-FEWEST_NOTCHES = 100
+FEWEST_UNITS = 100
 
 
 @dataclass(frozen=True)
-class Dial:
-    """One number, or several that move as one. A notch is a unit of its last decimal place."""
+class VariedNumber:
+    """One number, or several that move as one. Its bounds are in units of its last decimal."""
 
     key: str
     paths: tuple[KeyPath, ...]
@@ -33,12 +33,12 @@ class Dial:
     most: int
     start: int
 
-    def value(self, notch: int) -> float:
-        return notch / 10.0**self.decimals if self.decimals else notch
+    def value(self, unit: int) -> float:
+        return unit / 10.0**self.decimals if self.decimals else unit
 
 
 @dataclass(frozen=True)
-class TableDial:
+class VariedTable:
     """A whole table, or several that move as one. Its bounds are of its worth to the player."""
 
     key: str
@@ -47,19 +47,19 @@ class TableDial:
     most: int
 
 
-def read_dials(
+def read_varied(
     document: Document, vary: dict[str, list[float]], rules: RuleSet
-) -> tuple[list[Dial], list[TableDial]]:
-    dials, tables = [], []
+) -> tuple[list[VariedNumber], list[VariedTable]]:
+    numbers, tables = [], []
     owners: dict[KeyPath, str] = {}
     for key, bounds in vary.items():
         at = ("vary", key)
         values = _named(document, key, rules)
         rising = sorted(bounds)
         if all(map(is_table, values)):
-            tables += _table_dials(document, key, rising, list(values), rules)
+            tables += _table_numbers(document, key, rising, list(values), rules)
         else:
-            dials.append(_dial(document, key, rising, values))
+            numbers.append(_number(document, key, rising, values))
         if bounds != rising:
             advice = f"Write [{rising[0]:g}, {rising[1]:g}]."
             raise document.error(at, f"has its bounds reversed. {advice}")
@@ -71,7 +71,7 @@ def read_dials(
                         at, f"overlaps {printable(owner)}: both move {both}. Keep one of them."
                     )
             owners[path] = key
-    return dials, tables
+    return numbers, tables
 
 
 def _named(document: Document, key: str, rules: RuleSet) -> dict[KeyPath, Any]:
@@ -81,9 +81,9 @@ def _named(document: Document, key: str, rules: RuleSet) -> dict[KeyPath, Any]:
         raise InputError(f"{document.place('vary', key)}: vary: {error}") from None
 
 
-def _table_dials(
+def _table_numbers(
     document: Document, key: str, bounds: list[float], paths: list[KeyPath], rules: RuleSet
-) -> list[TableDial]:
+) -> list[VariedTable]:
     """Tables that one key names move as one if they start out the same."""
     _refuse_percentages(document, key)
     least, most = ceil(bounds[0]), floor(bounds[1])
@@ -96,12 +96,14 @@ def _table_dials(
     for path in paths:
         alike.setdefault((sign_of(path), worth_of(rules, path).tobytes()), []).append(path)
     return [
-        TableDial(key, tuple(group), *sorted((sign * least, sign * most)))
+        VariedTable(key, tuple(group), *sorted((sign * least, sign * most)))
         for (sign, _), group in alike.items()
     ]
 
 
-def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPath, Any]) -> Dial:
+def _number(
+    document: Document, key: str, bounds: list[float], values: dict[KeyPath, Any]
+) -> VariedNumber:
     at = ("vary", key)
     least, most = bounds
     shapes = {path: _number_shape(document, at, path, value) for path, value in values.items()}
@@ -123,7 +125,7 @@ def _dial(document: Document, key: str, bounds: list[float], values: dict[KeyPat
     if first > last:
         kind = f"number of {decimals} decimals" if decimals else "whole number"
         raise document.error(at, f"has no {kind} between its bounds. Widen them.")
-    return Dial(key, tuple(values), decimals, first, last, round(start * 10**decimals))
+    return VariedNumber(key, tuple(values), decimals, first, last, round(start * 10**decimals))
 
 
 def _refuse_percentages(document: Document, key: str) -> None:
@@ -165,6 +167,6 @@ def _decimals(least: float, most: float, *starts: float) -> int:
     """Enough decimals to move in small steps, and to leave a value exactly as it was."""
     for decimals in range(1, MOST_DECIMALS):
         exact = all(round(value, decimals) == value for value in (least, most, *starts))
-        if exact and round((most - least) * 10**decimals) >= FEWEST_NOTCHES:
+        if exact and round((most - least) * 10**decimals) >= FEWEST_UNITS:
             return decimals
     return MOST_DECIMALS

@@ -1,4 +1,4 @@
-"""What the search knows of a rung: what its goals read at each candidate, played or forecast."""
+"""What a difficulty's goals read at each candidate, whether played or forecast."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,13 +9,13 @@ import numpy as np
 
 from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.metrics.histograms import GAINS
-from gridiron.tools.tuning.forecast import PLAY_TABLES, Forecast, can_forecast
+from gridiron.tools.tuning.forecast import PLAY_TABLES, TableForecast, can_forecast
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.model import Measures
-from gridiron.tools.tuning.reshaping import Effects
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
 from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.table_penalties import Looks
+from gridiron.tools.tuning.table_shaper import TableShaper
+from gridiron.tools.tuning.table_walk import TableEffects
 from gridiron.tools.tuning.trials import (
     FIRST_GAMES,
     LIMIT_GAMES,
@@ -34,7 +34,7 @@ CONCEDED = 0.7
 EASED = 10
 
 
-class Glimpse(NamedTuple):
+class SlowReading(NamedTuple):
     """A slow goal as it was last measured, and what the tables were then forecast to do to it."""
 
     point: Point
@@ -42,36 +42,44 @@ class Glimpse(NamedTuple):
     forecast: list[Numbers]
 
 
-class Survey:
-    """Other bots seldom play: goals that are well met are set aside, and slow ones forecast."""
+class GoalReader:
+    """Reads every goal, with as few games of bots other than `player` as it can.
+
+    Another bot's goal is set aside while it is plainly met, and a slow bot's goal is forecast
+    between measurements.
+    """
 
     def __init__(self, space: Space, trials: Trials, player: str, start: Point) -> None:
         self._space, self._trials, self._player = space, trials, player
-        self._goals = space.rung.goals
+        self._goals = space.difficulty.goals
         # Slow goals wait until the rest have brought the rules near.
         self._aside = {goal: _well_met(goal) for goal in self._goals if goal.is_slow(player)}
-        self._glimpses: dict[Goal, Glimpse] = {}
+        self._slow_readings: dict[Goal, SlowReading] = {}
         self._slack = np.ones(len(self._goals))
-        looks = None
+        shaper = None
         if start.tables:
-            looks = Looks(space, start, trials.sample(start, player, FIRST_GAMES))
+            shaper = TableShaper(space, start, trials.sample(start, player, FIRST_GAMES))
         scoring = Scoring(space, self.read(start, FIRST_GAMES), self._slack)
-        self.measures = Measures(space, scoring, looks)
+        self.measures = Measures(space, scoring, shaper)
         self._forecast_for: tuple[Point, int] | None = None
         self._forecast: list[Numbers] = []
 
-    def take_stock(self, point: Point, games: int, *, slow_too: bool = True) -> bool:
+    def measure_all(self, point: Point, games: int, *, slow_too: bool = True) -> bool:
         """Measure every goal afresh. Returns whether one that was not being played needs work."""
-        resting, glimpses = set(self._aside), dict(self._glimpses)
+        resting, slow_readings = set(self._aside), dict(self._slow_readings)
         for goal in self._goals:
             if goal.is_slow(self._player):
                 if slow_too:
-                    self._glimpse(goal, point, games)
+                    self._slow_reading(goal, point, games)
             elif goal.needs_others(self._player):
                 self._rest_if_met(goal, self._trials.settle(point, goal, FIRST_GAMES, games))
         self._score(point, games)
-        woken = resting - set(self._aside) - set(glimpses)
-        woken |= {goal for goal, each in self._glimpses.items() if each is not glimpses.get(goal)}
+        woken = resting - set(self._aside) - set(slow_readings)
+        woken |= {
+            goal
+            for goal, each in self._slow_readings.items()
+            if each is not slow_readings.get(goal)
+        }
         misses = dict(zip(self._goals, self.misses(point, games), strict=True))
         return any(misses[goal] > COMFORTABLE for goal in woken)
 
@@ -121,21 +129,21 @@ class Survey:
         self.measures, self._forecast_for = replace(self.measures, scoring=scoring), None
 
     def is_played(self, goal: Goal) -> bool:
-        return goal not in self._aside and goal not in self._glimpses
+        return goal not in self._aside and goal not in self._slow_readings
 
     def _rest_if_met(self, goal: Goal, reading: Reading) -> None:
         self._aside.pop(goal, None)
         if is_settled(goal, reading) and goal.is_met_by(reading.value):
             self._aside[goal] = reading
 
-    def _glimpse(self, goal: Goal, point: Point, games: int) -> None:
+    def _slow_reading(self, goal: Goal, point: Point, games: int) -> None:
         few, many = SLOW_GAMES
         many = many if games >= LIMIT_GAMES else few
-        tables = [table.paths[0] for table in self._space.rung.tables]
-        if point.notches or not can_forecast(goal) or not set(tables) <= set(PLAY_TABLES):
+        tables = [table.paths[0] for table in self._space.difficulty.tables]
+        if point.units or not can_forecast(goal) or not set(tables) <= set(PLAY_TABLES):
             self._rest_if_met(goal, self._trials.settle(point, goal, few, many))
             return
-        last = self._glimpses.get(goal)
+        last = self._slow_readings.get(goal)
         if last and self.measures.distance(point, last.point) < STALE:
             if last.reading.games >= many or is_settled(goal, self._reading(point, goal, games)):
                 return
@@ -143,54 +151,54 @@ class Survey:
         reading = self._trials.settle(point, goal, few, many)
         self._aside.pop(goal, None)
         forecast = self._foresee_goal(goal, point, reading.games, {})
-        self._glimpses[goal] = Glimpse(point, reading, forecast)
+        self._slow_readings[goal] = SlowReading(point, reading, forecast)
 
     def _reading(self, point: Point, goal: Goal, games: int) -> Reading:
         if goal in self._aside:
             return self._aside[goal]
-        if goal not in self._glimpses:
+        if goal not in self._slow_readings:
             if goal.is_slow(self._player):
                 games = min(games // SLOW_SHARE, SLOW_GAMES[-1])
             return self._trials.read(point, goal, games)
-        last, looks = self._glimpses[goal], self.measures.looks
-        assert looks
-        effects = Effects(
-            self._space, last.forecast, np.zeros((len(point.tables), looks.length, 1))
+        last, shaper = self._slow_readings[goal], self.measures.shaper
+        assert shaper
+        effects = TableEffects(
+            self._space, last.forecast, np.zeros((len(point.tables), shaper.length, 1))
         )
-        change = effects.between(looks.heads(last.point), looks.heads(point))
+        change = effects.between(shaper.heads(last.point), shaper.heads(point))
         return replace(last.reading, values=last.reading.values + change)
 
     def _foresee(self, centre: Point, games: int) -> list[Numbers]:
         """For each whole table, what each gain at each entry adds to each value."""
-        looks, forecasts = self.measures.looks, dict[str, Forecast]()
-        assert looks
+        shaper, forecasts = self.measures.shaper, dict[str, TableForecast]()
+        assert shaper
         places = self.measures.scoring.places
-        effects = np.zeros((len(centre.tables), looks.length, GAINS, places[-1].stop))
+        effects = np.zeros((len(centre.tables), shaper.length, GAINS, places[-1].stop))
         for goal, place in zip(self._goals, places, strict=True):
-            if goal in self._glimpses:
-                effects[..., place] = self._glimpses[goal].forecast
+            if goal in self._slow_readings:
+                effects[..., place] = self._slow_readings[goal].forecast
             elif goal not in self._aside and can_forecast(goal):
                 played = self._reading(centre, goal, games).games
                 effects[..., place] = self._foresee_goal(goal, centre, played, forecasts)
         return list(effects)
 
     def _foresee_goal(
-        self, goal: Goal, centre: Point, games: int, forecasts: dict[str, Forecast]
+        self, goal: Goal, centre: Point, games: int, forecasts: dict[str, TableForecast]
     ) -> list[Numbers]:
         """`forecasts` keeps each bot's, for the next goal."""
-        looks, effects = self.measures.looks, []
-        assert looks
+        shaper, effects = self.measures.shaper, []
+        assert shaper
         for player, sign in ((goal.player, 1), (goal.minus, -1)):
             if player and player not in forecasts:
                 sample = self._trials.sample(centre, player, games)
-                forecasts[player] = Forecast(self._space.rules_at(centre), sample)
+                forecasts[player] = TableForecast(self._space.rules_at(centre), sample)
             if player:
-                plays = sign * looks.lumped(forecasts[player].matches)[:, :, None, None]
+                plays = sign * shaper.lumped(forecasts[player].matches)[:, :, None, None]
                 effects.append(plays * forecasts[player].influence(goal)[:, None])
         both = np.sum(effects, axis=0)
         return [
             both[[path in table.paths for path in PLAY_TABLES]].sum(axis=0)
-            for table in self._space.rung.tables
+            for table in self._space.difficulty.tables
         ]
 
 

@@ -10,7 +10,7 @@ from gridiron.story.terms import ORDINALS, minus
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.charts import Chart
-from gridiron.tools.tuning.results import TunedRung
+from gridiron.tools.tuning.results import TunedDifficulty
 from gridiron.tools.tuning.shapes import Shape
 from gridiron.tools.tuning.tables import table_paths, yards_of
 
@@ -46,18 +46,18 @@ def table_charts(tables: Yards, styles: Sequence[str]) -> Iterator[Chart]:
         yield Chart(key, " ".join(same), " ".join(["Line chart of yards by matches.", *told]), svg)
 
 
-def shape_charts(rung: TunedRung, shape: Shape) -> Iterator[Chart]:
+def shape_charts(difficulty: TunedDifficulty, shape: Shape) -> Iterator[Chart]:
     """A chart for each down, on a scale of its own."""
-    if rung.played_before is None or rung.played_after is None:
+    if difficulty.played_before is None or difficulty.played_after is None:
         return
-    first_down = rung.after.engine.first_down
+    first_down = difficulty.after.engine.first_down
     ends = shape.ends(first_down)
     labels = Bands.ending_at(ends, 1).labels
     # In a very short series some bands hold no distance at all.
     real = [*(np.diff([0, *ends]) > 0), True]
     played = [
         shape.shares(each.counts.snaps, each.rules.engine.first_down)
-        for each in (rung.played_before, rung.played_after)
+        for each in (difficulty.played_before, difficulty.played_after)
     ]
     cells = np.nan_to_num([*played, shape.wanted(first_down)]).reshape(3, len(shape.downs), -1)
     for index, down in enumerate(shape.downs):

@@ -21,7 +21,7 @@ Filter = Mapping[str, object]
 
 
 @dataclass(frozen=True)
-class Spread:
+class Distribution:
     title: str
     caption: str
     axis: str
@@ -40,7 +40,7 @@ def distance_bands(cases: Sequence[Case]) -> Bands:
     return Bands.to_go(case.simulation.rules.engine.first_down for case in cases)
 
 
-def spreads(cases: Sequence[Case]) -> dict[str, list[Spread]]:
+def distributions(cases: Sequence[Case]) -> dict[str, list[Distribution]]:
     """By the id of their section of the page."""
     return {
         "guess": [make(cases, side) for make in (_second_downs, _gains) for side in SIDE_NAMES],
@@ -50,9 +50,9 @@ def spreads(cases: Sequence[Case]) -> dict[str, list[Spread]]:
     }
 
 
-def _second_downs(cases: Sequence[Case], side: str) -> Spread:
+def _second_downs(cases: Sequence[Case], side: str) -> Distribution:
     tables = (case.tables["second_downs"] for case in cases)
-    return Spread(
+    return Distribution(
         f"Second-down distance, {SIDE_NAMES[side]} on offense",
         "The less a right and a wrong guess overlap, the more the guess decides.",
         "Yards to go, after a full-length first down",
@@ -63,9 +63,9 @@ def _second_downs(cases: Sequence[Case], side: str) -> Spread:
     )
 
 
-def _gains(cases: Sequence[Case], side: str) -> Spread:
+def _gains(cases: Sequence[Case], side: str) -> Distribution:
     tables = (case.tables["gains"].where(offense=side) for case in cases)
-    return Spread(
+    return Distribution(
         f"Gains, {SIDE_NAMES[side]} on offense",
         "The guess sets the two shapes apart, and the cards spread each one out.",
         "Yards, on runs and passes with no turnover",
@@ -76,9 +76,9 @@ def _gains(cases: Sequence[Case], side: str) -> Spread:
     )
 
 
-def _matches(cases: Sequence[Case]) -> Spread:
+def _matches(cases: Sequence[Case]) -> Distribution:
     chains = any(case.simulation.rules.engine.cards.longest_chain > 2 for case in cases)
-    return Spread(
+    return Distribution(
         "Matches a play",
         "The share of the player's runs, passes and defensive plays with so many."
         + " Each link of a chain is a match." * chains,
@@ -100,7 +100,7 @@ def _by_guess(side: str) -> dict[str, Filter]:
     }
 
 
-SCORES = Spread(
+SCORES = Distribution(
     "Final scores",
     "The share of games in which each team ends on so many points.",
     "Points",
@@ -109,7 +109,7 @@ SCORES = Spread(
     Bands.ending_at(POINT_ENDS, 0),
     _by_side("team"),
 )
-DRIVES = Spread(
+DRIVES = Distribution(
     "Drive results",
     "The share of each team's drives that end each way.",
     "How the drive ended",
@@ -118,7 +118,7 @@ DRIVES = Spread(
     Bands(Bands.named([SHORT_NAMES.get(name, name) for name in ENDINGS]).labels, ENDINGS),
     _by_side("offense"),
 )
-MARGINS = Spread(
+MARGINS = Distribution(
     "Margins",
     "Wins are right of 0. Tall bars at the ends mean many routs.",
     "The player's lead at the end",
@@ -126,7 +126,7 @@ MARGINS = Spread(
     "margin",
     Bands.ending_at(MARGIN_ENDS, None),
 )
-COMEBACKS = Spread(
+COMEBACKS = Distribution(
     "Comebacks",
     "The share of each team's wins. A long tail means that no lead is safe.",
     "The most points that the winner trailed by",
@@ -135,7 +135,7 @@ COMEBACKS = Spread(
     Bands.ending_at(DEFICIT_ENDS, 0),
     _by_side("team"),
 )
-LEAD_CHANGES = Spread(
+LEAD_CHANGES = Distribution(
     "Lead changes",
     "The share of games with so many. At 0, whoever scored first never trailed.",
     "Lead changes in a game",
@@ -143,7 +143,7 @@ LEAD_CHANGES = Spread(
     "lead_changes",
     Bands.ending_at(range(MOST_LEAD_CHANGES_SHOWN), 0),
 )
-DECIDED = Spread(
+DECIDED = Distribution(
     "When the winner went ahead for good",
     "The more games in the last quarter, the longer they stay in doubt.",
     "Period",

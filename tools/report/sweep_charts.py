@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridiron.tools.compare.sweep import Point, Sweep
+from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.report import drawing
-from gridiron.tools.report.charts import HEAT, Cell, Chart, HeatMap, tint
+from gridiron.tools.report.charts import HEAT, Chart, HeatCell, HeatMap, tint
 from gridiron.tools.report.numbers import HEADLINES, gap_reading, reading
 
 
@@ -50,19 +50,19 @@ def grid_maps(sweep: Sweep) -> Iterator[HeatMap]:
         yield HeatMap(label(name), caption, across, list(map(str, columns)), rows)
 
 
-def _cell(point: Point, name: str, scale: Sequence[float]) -> Cell:
+def _cell(point: SweepPoint, name: str, scale: Sequence[float]) -> HeatCell:
     value, (least, most) = _value(point, name), scale
     if value is None:
-        return Cell()
+        return HeatCell()
     shown = reading(name, point.metrics[name])
     strength = (value - least) / (most - least) if most > least else 0
-    return Cell(shown.value, tint(HEAT, 0.06 + 0.8 * strength), shown.interval)
+    return HeatCell(shown.value, tint(HEAT, 0.06 + 0.8 * strength), shown.interval)
 
 
-def _value(point: Point, name: str) -> float | None:
+def _value(point: SweepPoint, name: str) -> float | None:
     found = point.metrics[name]
     return None if found is None else found.value
 
 
-def _place(point: Point) -> str:
+def _place(point: SweepPoint) -> str:
     return " and ".join(f"{key} = {value}" for key, value in point.set.items())

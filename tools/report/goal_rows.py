@@ -7,11 +7,11 @@ from math import isfinite, sqrt
 from gridiron.story.terms import ORDINALS, minus
 from gridiron.tools.compare import findings
 from gridiron.tools.metrics.formulas import Estimate, label
-from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, Cell, HeatMap, tint
-from gridiron.tools.report.numbers import Reading
-from gridiron.tools.report.spreads import SIDE_NAMES
+from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, HeatCell, HeatMap, tint
+from gridiron.tools.report.distributions import SIDE_NAMES
+from gridiron.tools.report.numbers import FigureText
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.results import Effect, GoalResult, TunedRung
+from gridiron.tools.tuning.results import GoalResult, SettingEffect, TunedDifficulty
 
 # The room at each end of a goal's gauge, as a share of what it shows.
 GAUGE_MARGIN = 0.12
@@ -20,13 +20,13 @@ DOT = ".\u200b"
 
 
 @dataclass(frozen=True)
-class Aim:
+class GoalRow:
     """A row of the goals table. Its gauge places `band` and the two marks from 0 to 100."""
 
     label: str
     target: str
-    before: Reading
-    after: Reading
+    before: FigureText
+    after: FigureText
     verdict: str
     band: tuple[float, float]
     marks: tuple[float | None, float | None]
@@ -64,15 +64,15 @@ def _span(goal: Goal, low: float, high: float) -> str:
     return f"{amount(goal, low).removesuffix('%')} to {amount(goal, high)}"
 
 
-def _reading(goal: Goal, found: Estimate | None) -> Reading:
+def _reading(goal: Goal, found: Estimate | None) -> FigureText:
     if found is None:
-        return Reading("–")
+        return FigureText("–")
     if found.low is None or found.high is None:
-        return Reading(amount(goal, found.value))
-    return Reading(amount(goal, found.value), _span(goal, found.low, found.high))
+        return FigureText(amount(goal, found.value))
+    return FigureText(amount(goal, found.value), _span(goal, found.low, found.high))
 
 
-def aim(outcome: GoalResult, player: str) -> Aim:
+def goal_row(outcome: GoalResult, player: str) -> GoalRow:
     goal, pair = outcome.goal, (outcome.before, outcome.result)
     least = 0.0 if goal.shape else goal.least
     shown = [*(found.value for found in pair if found), *filter(isfinite, (least, goal.most))]
@@ -83,7 +83,7 @@ def aim(outcome: GoalResult, player: str) -> Aim:
         return round(100 * min(max((value - low) / (high - low), 0), 1), 1)
 
     before, after = (placed(found.value) if found else None for found in pair)
-    return Aim(
+    return GoalRow(
         goal_label(goal, player),
         target(goal),
         _reading(goal, outcome.before),
@@ -101,60 +101,60 @@ def _is_clear(change: Estimate | None) -> bool:
     return not change.low <= 0 <= change.high
 
 
-def _size(effect: Effect, goal: Goal) -> float:
+def _size(effect: SettingEffect, goal: Goal) -> float:
     """How far a setting moves a goal, and nothing if that could be chance."""
     change = effect.changes.get(goal.name)
     return abs(change.value) if change and _is_clear(change) else 0.0
 
 
-def step_label(effect: Effect) -> str:
+def step_label(effect: SettingEffect) -> str:
     return minus(f"{effect.step:+g}") + (" on every entry" if effect.is_table else "")
 
 
-def effect_map(rung: TunedRung, player: str) -> HeatMap | None:
+def effect_map(difficulty: TunedDifficulty, player: str) -> HeatMap | None:
     """A row for each goal, so that a row's cells share a unit and a scale."""
-    if not rung.effects:
+    if not difficulty.effects:
         return None
     rows = [
-        (goal_label(outcome.goal, player), _effect_cells(outcome.goal, rung.effects))
-        for outcome in rung.outcomes
+        (goal_label(outcome.goal, player), _effect_cells(outcome.goal, difficulty.effects))
+        for outcome in difficulty.outcomes
     ]
-    columns = [f"{each.key.replace('.', DOT)}\n{step_label(each)}" for each in rung.effects]
+    columns = [f"{each.key.replace('.', DOT)}\n{step_label(each)}" for each in difficulty.effects]
     caption = (
         "What one more step of each setting does, starting from the tuned rules. Orange raises the "
         "figure and blue lowers it, and the darkest in a row moves it most. A change in brackets "
         "could be chance."
     )
-    if any(outcome.goal.shape for outcome in rung.outcomes):
+    if any(outcome.goal.shape for outcome in difficulty.outcomes):
         caption += " So could a small change in down and distance, which has no interval."
     return HeatMap("", caption, "Setting, and its step", columns, rows)
 
 
-def _effect_cells(goal: Goal, effects: Sequence[Effect]) -> list[Cell]:
+def _effect_cells(goal: Goal, effects: Sequence[SettingEffect]) -> list[HeatCell]:
     largest = max(_size(effect, goal) for effect in effects)
 
-    def cell(effect: Effect) -> Cell:
+    def cell(effect: SettingEffect) -> HeatCell:
         if (change := effect.changes.get(goal.name)) is None:
-            return Cell()
+            return HeatCell()
         text = amount(goal, change.value, "+").replace("%", " pts")
         if not _is_clear(change):
-            return Cell(f"({text})" if change.value else "0")
+            return HeatCell(f"({text})" if change.value else "0")
         colour = MORE_IN_B if change.value > 0 else MORE_IN_A
-        return Cell(text, tint(colour, sqrt(abs(change.value) / (largest or 1))))
+        return HeatCell(text, tint(colour, sqrt(abs(change.value) / (largest or 1))))
 
     return list(map(cell, effects))
 
 
-def miss(rung: TunedRung, outcome: GoalResult, player: str, is_ladder: bool) -> str:
+def miss(difficulty: TunedDifficulty, outcome: GoalResult, player: str, is_ladder: bool) -> str:
     """A goal that was not met, and the setting with the most say in it."""
     goal, found = outcome.goal, outcome.result
-    subject = goal_label(goal, player) + f", on {rung.name}" * is_ladder
+    subject = goal_label(goal, player) + f", on {difficulty.name}" * is_ladder
     if found is None:
         return f"{subject}: the games gave no value."
     text = f"{subject}: {amount(goal, found.value)}, where the goal is {target(goal)}."
-    if not rung.effects:
+    if not difficulty.effects:
         return text
-    strongest = max(rung.effects, key=lambda effect: _size(effect, goal))
+    strongest = max(difficulty.effects, key=lambda effect: _size(effect, goal))
     if not _size(strongest, goal):
         return f"{text} No varied setting clearly moves it."
-    return f"{text} A step of {strongest.key} moves it most." if rung.effects[1:] else text
+    return f"{text} A step of {strongest.key} moves it most." if difficulty.effects[1:] else text
