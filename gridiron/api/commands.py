@@ -27,9 +27,10 @@ from gridiron.api.arguments import (
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
 from gridiron.match.fixture_options import FixtureOptions
-from gridiron.rules import Document, RuleSet
+from gridiron.rules import RuleSet
 from gridiron.rules.keys import plain
 from gridiron.storage.outputs import KeptAsideError
+from gridiron.storage.yaml.document import Document
 from gridiron.tools.compare import comparison
 from gridiron.tools.compare.sweep import sweep as play_grid
 from gridiron.tools.run import simulation

@@ -12,7 +12,9 @@ from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
 from gridiron.errors import InputError
-from gridiron.rules import Odds, PlanSchema, Section, build_plan, parts, read_document
+from gridiron.rules import Odds, PlanSchema, build_plan, parts
+from gridiron.storage.yaml.reading import read_document
+from gridiron.storage.yaml.sections import Section
 
 
 class StyleSchema(Section):

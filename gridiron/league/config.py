@@ -8,7 +8,9 @@ from pydantic import Field, model_validator
 from gridiron.data import DATA
 from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.league.model import RATINGS
-from gridiron.rules import Odds, Section, read_document, validated
+from gridiron.rules import Odds
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 
 Points = Annotated[float, Field(ge=0, le=HIGHEST_RATING)]
 Money = Annotated[int, Field(ge=0, le=10_000)]

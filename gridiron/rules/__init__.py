@@ -5,20 +5,17 @@
 """
 
 from gridiron.rules.building import build_plan
-from gridiron.rules.fields import Odds, Section, parts
+from gridiron.rules.fields import Odds, parts
 from gridiron.rules.loading import Listing, check_rules, files_behind, list_rules, load_rules
 from gridiron.rules.ruleset import RuleSet
 from gridiron.rules.schema_cpu import PlanSchema
 from gridiron.rules.sources import locate
-from gridiron.storage.yaml.reading import Document, read_document, validated
 
 __all__ = [
-    "Document",
     "Listing",
     "Odds",
     "PlanSchema",
     "RuleSet",
-    "Section",
     "build_plan",
     "check_rules",
     "files_behind",
@@ -26,6 +23,4 @@ __all__ = [
     "load_rules",
     "locate",
     "parts",
-    "read_document",
-    "validated",
 ]

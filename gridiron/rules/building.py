@@ -20,11 +20,12 @@ from gridiron.engine.rules import (
     YardTable,
     YardTables,
 )
-from gridiron.rules.fields import Section, parts
+from gridiron.rules.fields import parts
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_cpu import PlanSchema
 from gridiron.rules.schema_kicks import KickOddsSchema
 from gridiron.rules.schema_plays import LineSchema, TablesSchema
+from gridiron.storage.yaml.sections import Section
 
 Built = TypeVar("Built")
 Converter = Callable[[Any], Any]

@@ -11,7 +11,6 @@ from pydantic import Field
 
 from gridiron.errors import InputError
 from gridiron.rules.additions import completed
-from gridiron.rules.fields import Section
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
 from gridiron.rules.ruleset import VETERAN, RuleSet
@@ -26,6 +25,7 @@ from gridiron.storage.yaml.reading import (
     read_written,
     validated,
 )
+from gridiron.storage.yaml.sections import Section
 
 MAX_EXTENDS = 32
 MAX_DIFFICULTIES = 32

@@ -8,7 +8,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from gridiron.rules.fields import Odds, Section, about, parts, within
+from gridiron.rules.fields import Odds, parts
 from gridiron.rules.schema_cpu import CpuSchema
 from gridiron.rules.schema_kicks import KicksSchema
 from gridiron.rules.schema_plays import (
@@ -21,6 +21,7 @@ from gridiron.rules.schema_plays import (
 )
 from gridiron.rules.schema_teams import RatingsSchema, WeatherSchema
 from gridiron.storage.yaml.messages import conflict
+from gridiron.storage.yaml.sections import Section, about, within
 
 MAX_MINUTES = 60
 MAX_PLAY_SECONDS = 600

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from gridiron.engine.rules import CHART_LEAD, MAX_MEMORY
-from gridiron.rules.fields import Odds, Section, about, within
+from gridiron.rules.fields import Odds
+from gridiron.storage.yaml.sections import Section, about, within
 
 # The longest game that the clock's settings allow.
 MAX_SECONDS = 4 * 60 * 60

@@ -6,9 +6,10 @@ from pydantic import field_validator
 
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.engine.rules import KICK_LENGTHS
-from gridiron.rules.fields import Odds, Section, about, within
+from gridiron.rules.fields import Odds
 from gridiron.rules.schema_plays import SpanSchema, TableSchema
 from gridiron.storage.yaml.messages import conflict
+from gridiron.storage.yaml.sections import Section, about, within
 
 
 class DistanceSchema(SpanSchema):

@@ -8,8 +8,9 @@ from gridiron.cards.chains import MAX_CHAIN
 from gridiron.cards.faces import MAX_EXTRAS
 from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS
 from gridiron.engine.rules import MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS, TABLE_LENGTH
-from gridiron.rules.fields import Id, Odds, Section, about, within
+from gridiron.rules.fields import Id, Odds
 from gridiron.storage.yaml.messages import conflict
+from gridiron.storage.yaml.sections import Section, about, within
 
 MAX_TABLE_YARDS = 200
 MAX_WEIGHT = 10_000

@@ -1,7 +1,8 @@
 """The settings that say what ratings, home field and weather do."""
 
 from gridiron.engine.matchup import HIGHEST_RATING
-from gridiron.rules.fields import Odds, Section, about, within
+from gridiron.rules.fields import Odds
+from gridiron.storage.yaml.sections import Section, about, within
 
 MAX_KICK_CHANGE = 50
 

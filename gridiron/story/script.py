@@ -5,7 +5,8 @@ from pathlib import Path
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.rules import Section, read_document, validated
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.story.phrases import Phrase, phrases_in
 from gridiron.story.vocabulary import BLANKS, CONDITIONS, ID_CONDITIONS
 

@@ -9,10 +9,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.errors import InputError
-from gridiron.rules import Document, Section, validated
 from gridiron.rules.keys import plain
 from gridiron.storage.spelling import folded, spelt
-from gridiron.storage.yaml.reading import check_format
+from gridiron.storage.yaml.document import Document
+from gridiron.storage.yaml.reading import check_format, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.teams import limits
 from gridiron.teams.branding import LOGOS
 from gridiron.teams.climate import PERCENT

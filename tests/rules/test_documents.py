@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict, Field
 
 from gridiron.errors import InputError
-from gridiron.rules import Section, validated
 from gridiron.storage.yaml import parsing
-from gridiron.storage.yaml.reading import read_written
+from gridiron.storage.yaml.reading import read_written, validated
+from gridiron.storage.yaml.sections import Section
 
 BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 

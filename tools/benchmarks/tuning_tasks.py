@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridiron.rules import Document, RuleSet, load_rules
+from gridiron.rules import RuleSet, load_rules
+from gridiron.storage.yaml.document import Document
 from gridiron.tools.benchmarks.evolution import evolve
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.play_by_play import PlayLog

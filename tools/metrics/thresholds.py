@@ -3,7 +3,8 @@
 from functools import cache
 
 from gridiron.data import DATA
-from gridiron.rules import Section, read_document, validated
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 
 
 class Dominance(Section):

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from gridiron.data import DATA
-from gridiron.rules import read_document
+from gridiron.storage.yaml.reading import read_document
 from gridiron.tools.metrics.formulas import Estimate
 
 BUILT_IN = DATA / "reference"

@@ -9,9 +9,9 @@ from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from gridiron.bots.bot import bot_named, bot_names
 from gridiron.bots.strategy import Level
-from gridiron.rules import Document, Section
-from gridiron.storage.yaml.document import KeyPath, suggestion
+from gridiron.storage.yaml.document import Document, KeyPath, suggestion
 from gridiron.storage.yaml.messages import conflict, describe
+from gridiron.storage.yaml.sections import Section
 from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.tuning.shapes import DOWN_DISTANCE, BotName, Shape, ShapeReader, ShapeSchema
 

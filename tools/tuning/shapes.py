@@ -12,11 +12,11 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 from gridiron.bots.bot import bot_names
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
-from gridiron.rules import Document, Section
 from gridiron.rules.sources import path_from
 from gridiron.storage.spelling import spelt
-from gridiron.storage.yaml.document import KeyPath
+from gridiron.storage.yaml.document import Document, KeyPath
 from gridiron.storage.yaml.messages import conflict
+from gridiron.storage.yaml.sections import Section
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import SIDES, Numbers
 from gridiron.tools.reference import Reference, built_in, read_reference

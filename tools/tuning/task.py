@@ -9,14 +9,15 @@ from pydantic import Field
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.rules import Document, RuleSet, Section, load_rules, locate, validated
+from gridiron.rules import RuleSet, load_rules, locate
 from gridiron.rules.loading import DIFFICULTY_NAME, MAX_DIFFICULTIES
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import folder_of, is_file, rule_files
 from gridiron.storage.spelling import spelt
-from gridiron.storage.yaml.document import KeyPath, printable, suggestion
+from gridiron.storage.yaml.document import Document, KeyPath, printable, suggestion
 from gridiron.storage.yaml.messages import describe
-from gridiron.storage.yaml.reading import check_format, read_written
+from gridiron.storage.yaml.reading import check_format, read_written, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.tools.tuning.goals import Goal, GoalsSchema, Number, check_bot, read_goals
 from gridiron.tools.tuning.shapes import BotName, ShapeReader
 from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths

@@ -7,12 +7,12 @@ from typing import Any
 
 from gridiron.engine.rules import CERTAIN
 from gridiron.errors import InputError
-from gridiron.rules import Document, RuleSet
+from gridiron.rules import RuleSet
 from gridiron.rules.keys import found
 from gridiron.rules.layers import is_table
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
-from gridiron.storage.yaml.document import KeyPath, dotted, printable
+from gridiron.storage.yaml.document import Document, KeyPath, dotted, printable
 from gridiron.storage.yaml.expected_types import Shape, shapes_at, wanted
 from gridiron.tools.tuning.tables import sign_of, table_holding, worth_of
 

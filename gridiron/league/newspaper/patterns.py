@@ -8,7 +8,8 @@ from typing import Literal
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.league.newspaper.vocabulary import TOPICS
-from gridiron.rules import Section, read_document, validated
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.story.phrases import Phrase, phrases_in
 
 

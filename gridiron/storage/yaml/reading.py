@@ -14,16 +14,6 @@ from gridiron.storage.yaml.messages import describe, explained
 from gridiron.storage.yaml.parsing import Parsed, parse, parse_typed
 from gridiron.storage.yaml.values import Conformer
 
-__all__ = [
-    "FORMAT",
-    "Document",
-    "check_format",
-    "read_document",
-    "read_option",
-    "read_written",
-    "validated",
-]
-
 # The version of rule files. Goals and teams files have their own.
 FORMAT = 1
 MAX_BYTES = 1_000_000

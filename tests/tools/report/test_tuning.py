@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.rules import Document
+from gridiron.storage.yaml.document import Document
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report.saving import save
 from gridiron.tools.report.tuning import tuning_report
