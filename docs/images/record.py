@@ -86,7 +86,7 @@ class Camera:
     def roll(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.window.draw()
-            pixels = pygame.image.tobytes(self.window.native.get_surface(), "RGB")
+            pixels = pygame.image.tobytes(self.window.display._native.get_surface(), "RGB")
             self.frames.append(Image.frombytes("RGB", SIZE, pixels))
             self.now += FRAME_SECONDS
 
@@ -106,7 +106,7 @@ class Camera:
     def press(self, name: str, seconds: float) -> None:
         key = next(widget.key for widget in self.window.widgets() if widget.name == name)
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-        self.window.take_input()
+        self.window.handle(self.window.display.poll())
         self.roll(seconds)
 
 

@@ -1,1 +1,1 @@
-"""The window: the only package that imports pygame."""
+"""The window. Its layers, from the bottom: backend, kit, art and sound, screens, app, launch."""

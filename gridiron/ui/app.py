@@ -14,6 +14,7 @@ from gridiron.match.replay import Replay
 from gridiron.match.results import GameResult
 from gridiron.rules import RuleSet
 from gridiron.ui import workbar
+from gridiron.ui.backend.display import wake
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import OK, Answer, Dialog
 from gridiron.ui.kit.screen import Screen, Stack
@@ -38,7 +39,7 @@ class App:
         self, stack: Stack, match: Match | None = None, worker: Worker | None = None
     ) -> None:
         self.stack = stack
-        self.worker = worker or Worker(workbar.wake)
+        self.worker = worker or Worker(wake)
         workbar.attach(self.worker, stack)
         self.preferences = Preferences(stack)
         self.settings = self.preferences.settings

@@ -3,10 +3,10 @@
 import gc
 from typing import TYPE_CHECKING
 
-import pygame
-
 from gridiron.storage.paths import check_home
 from gridiron.ui.art.icons import football
+from gridiron.ui.backend.picture import Picture
+from gridiron.ui.kit.paint import stamp
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.menu.title_art import Marquee
 
@@ -25,10 +25,9 @@ def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
     # What loads now lives until the end, so collecting it would only delay the title and frames.
     gc.disable()
     try:
-        icon = pygame.Surface((ICON_SIZE, ICON_SIZE), pygame.SRCALPHA)
-        ball = football(ICON_SIZE)
-        icon.blit(ball, ball.get_rect(center=icon.get_rect().center))
-        window.native.set_icon(icon)
+        icon = Picture.blank((ICON_SIZE, ICON_SIZE))
+        stamp(icon, football(ICON_SIZE), (ICON_SIZE / 2, ICON_SIZE / 2))
+        window.display.set_icon(icon)
         window.stack.show(Marquee())
         window.draw()
         from gridiron.ui.app import App

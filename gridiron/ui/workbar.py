@@ -1,9 +1,5 @@
 """The window's side of the worker: waking for its news, and saying when it cannot answer."""
 
-from contextlib import suppress
-
-import pygame
-
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -23,12 +19,6 @@ HEIGHT = 22
 
 class TellsOfWorker:
     """A scene that shows the worker's notice itself, and so needs no bar."""
-
-
-def wake() -> None:
-    """Have an idle window draw a frame. Any thread may call it."""
-    with suppress(pygame.error):
-        pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def attach(worker: Worker, stack: Stack) -> None:

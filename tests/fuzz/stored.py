@@ -69,7 +69,7 @@ def window():
     def draw(*keys):
         for key in keys:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-            opened.take_input()
+            opened.handle(opened.display.poll())
             opened.draw()
         opened.draw()
 

@@ -28,6 +28,15 @@ class Person:
     def match(self):
         return self.screen.session.match
 
+    @property
+    def native(self):
+        """pygame's window."""
+        return self.window.display._native
+
+    @property
+    def surface(self):
+        return self.native.get_surface()
+
     def leave(self):
         self.app.games.store.slot.close()
         self.window.close()
@@ -38,7 +47,7 @@ class Person:
     def post(self, kind, after=1.0, **fields):
         self.now += after
         pygame.event.post(pygame.Event(kind, fields))
-        self.window.take_input()
+        self.window.handle(self.window.display.poll())
 
     def pixel(self, point):
         return tuple(round(part * self.window.canvas.scale) for part in point)
@@ -66,8 +75,8 @@ class Person:
         self.press(self.widget(name).key)
 
     def resize(self, size):
-        self.window.native.size = size
-        self.window.take_input()
+        self.native.size = size
+        self.window.handle(self.window.display.poll())
         self.look()
 
     def look(self):
@@ -106,6 +115,11 @@ def sit_down():
     yield open_window
     for person in people:
         person.leave()
+
+
+def surface_of(picture):
+    """pygame's side of a picture, for its ways to look at pixels."""
+    return picture._surface
 
 
 def sensible(match):

@@ -128,7 +128,7 @@ class Monkey:
 
     def _post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
-        self.window.take_input()
+        self.window.handle(self.window.display.poll())
 
     def _pixel(self, box):
         point = box.x + box.w * self.dice.random(), box.y + box.h * self.dice.random()
@@ -189,8 +189,8 @@ class Monkey:
         self._post(pygame.TEXTINPUT, text=self.dice.choice(TEXTS + code))
 
     def resize(self):
-        self.window.native.size = self.dice.randint(800, 1500), self.dice.randint(500, 950)
-        self.window.take_input()
+        self.window.display._native.size = self.dice.randint(800, 1500), self.dice.randint(500, 950)
+        self.window.handle(self.window.display.poll())
         self.window.draw()
 
     def fullscreen(self):

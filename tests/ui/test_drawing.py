@@ -6,8 +6,10 @@ import pytest
 from gridiron.cards.names import card_named
 from gridiron.engine.state import Phase
 from gridiron.ui.art.cards import face
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Box
 from tests.match.fixtures import LONG_NAMES
+from tests.ui.conftest import surface_of
 
 TWELVE_SLOTS = [f"cards.{kind}_slots=12" for kind in ("max", "open", "covered", "defense")]
 
@@ -62,7 +64,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_d
     for key in "r12b3e":
         person.press(key)
         person.look()
-        surface = person.window.native.get_surface()
+        surface = person.surface
         patched = pygame.image.tobytes(surface, "RGB")
         surface.fill("magenta")
         person.window.canvas.spoil()
@@ -72,7 +74,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(sit_d
 
 def test_a_second_dialog_dims_the_whole_window_until_it_goes(sit_down):
     canvas = sit_down().window.canvas
-    surface = pygame.Surface(canvas.size)
+    surface = Picture.blank(canvas.size, opaque=True)
     corners = []
     for dialogs in 1, 2, 1:
         canvas.begin(0)
@@ -80,7 +82,7 @@ def test_a_second_dialog_dims_the_whole_window_until_it_goes(sit_down):
         for number in range(dialogs):
             canvas.overlay(Box(300 + 50 * number, 300, 200, 100))
         canvas.show(surface)
-        corners.append(surface.get_at((5, 5)).r)
+        corners.append(surface_of(surface).get_at((5, 5)).r)
     assert corners[0] == corners[2] > corners[1]
 
 
@@ -91,7 +93,7 @@ def test_the_screen_comes_to_rest_and_then_paints_nothing(sit_down, game_where):
     assert person.window.canvas.moving
     person.look()
     assert not person.window.canvas.moving
-    surface = person.window.native.get_surface()
+    surface = person.surface
     surface.fill("magenta")
     person.window.draw()
     assert pygame.transform.average_color(surface)[:3] == (255, 0, 255)
@@ -101,7 +103,7 @@ def test_red_and_black_cards_differ_without_colour(sit_down):
     sit_down()
 
     def lightness(name):
-        grey = pygame.transform.grayscale(face(card_named(name), (100, 138)))
+        grey = pygame.transform.grayscale(surface_of(face(card_named(name), (100, 138))))
         return pygame.transform.average_color(grey)[0]
 
     assert min(map(lightness, ("10H", "8D"))) > 2 * max(map(lightness, ("10S", "8C")))
@@ -110,7 +112,7 @@ def test_red_and_black_cards_differ_without_colour(sit_down):
 @pytest.mark.parametrize("size", [(1, 1), (90, 40), (1500, 30)])
 def test_a_window_forced_below_its_smallest_size_still_draws(sit_down, game_where, size):
     person = sit_down()
-    person.window.native.minimum_size = (1, 1)
+    person.native.minimum_size = (1, 1)
     person.resize(size)
     person.app.play(game_where(lambda match: match.view.phase == Phase.CALL))
     person.look()

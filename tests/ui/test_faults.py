@@ -12,8 +12,9 @@ from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.art.cards import DECKS, face
+from gridiron.ui.backend.display import SMALLEST
 from gridiron.ui.kit import text
-from gridiron.ui.kit.window import SMALLEST
+from tests.ui.conftest import surface_of
 from tests.ui.test_drawing import assert_tidy
 
 CARD = (100, 138)
@@ -59,7 +60,7 @@ def test_a_high_dpi_screen_is_drawn_at_its_own_pixels_and_clicked_in_points(
         person.look()
         return [size for words, _, size, _ in sizes if words == "PAUSE"][-1]
 
-    plain, real, pixels = pause_label_size(), person.window.native, pygame.Surface((2048, 1280))
+    plain, real, pixels = pause_label_size(), person.native, pygame.Surface((2048, 1280))
 
     class Retina:
         size, flip, destroy = real.size, real.flip, real.destroy
@@ -67,7 +68,7 @@ def test_a_high_dpi_screen_is_drawn_at_its_own_pixels_and_clicked_in_points(
         def get_surface(self):
             return pixels
 
-    person.window.native = Retina()
+    person.window.display._native = Retina()
     assert pause_label_size() == pytest.approx(2 * plain, abs=1)
     for name in first_pair(person.match):
         person.click_at([part / 2 for part in person.widget(name).box.centre])
@@ -95,14 +96,14 @@ def test_a_resize_or_a_double_click_during_an_animation_changes_nothing(
         person.window.controls.pointer = None
         for _ in range(5):
             person.look()
-        picture = pygame.image.tobytes(person.window.native.get_surface(), "RGB")
+        picture = pygame.image.tobytes(person.surface, "RGB")
         return list(person.match.events), picture
 
     assert play(hasty=True) == play(hasty=False)
 
 
 def greys(card, deck):
-    grey = pygame.transform.grayscale(face(card_named(card), CARD, deck))
+    grey = pygame.transform.grayscale(surface_of(face(card_named(card), CARD, deck)))
     return pygame.image.tobytes(grey.subsurface(8, 8, 84, 122), "RGB")[::3]
 
 

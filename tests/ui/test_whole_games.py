@@ -78,10 +78,10 @@ PLAY_AND_LIST_MODULES = """
 import sys
 import pygame
 from gridiron.cli import main
-from gridiron.ui.kit import window
+from gridiron.ui.backend import display
 
 keys = iter("\\rre\\x1bq")
-window._next_event = lambda: pygame.Event(pygame.KEYDOWN, key=ord(next(keys)), mod=0, scancode=0)
+display._next_event = lambda: pygame.Event(pygame.KEYDOWN, key=ord(next(keys)), mod=0, scancode=0)
 sys.argv = ["gridiron", "play", "--seed", "1"]
 try:
     main()

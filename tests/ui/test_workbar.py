@@ -2,7 +2,7 @@ import pygame
 
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui import workbar
+from gridiron.ui.backend.display import wake
 from gridiron.worker.messages import JobStatus
 from tests.ui.conftest import sensible
 from tests.worker.chores import real_worker, until
@@ -16,7 +16,7 @@ def plays_on(person):
 
 
 def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_dies(sit_down):
-    worker = real_worker("compile_for_ever", workbar.wake)
+    worker = real_worker("compile_for_ever", wake)
     person = sit_down(Match.new(load_rules(), 1), worker=worker)
     until(lambda: pygame.event.peek(pygame.USEREVENT))
     until(lambda: worker.status == JobStatus.COMPILING, person.window.draw)

@@ -19,7 +19,7 @@ def test_the_window_opens_through_windows_own_driver(sit_down, monkeypatch):  # 
 def test_the_window_s_clock_ticks_many_times_in_a_frame(sit_down):  # noqa: F811
     window = type(sit_down().window)("clock")
     assert time.get_clock_info(window.clock.__name__).resolution < 0.001
-    window.native.destroy()
+    window.display._native.destroy()
 
 
 def test_every_screen_was_drawn():

@@ -9,9 +9,9 @@ import pygame
 
 from gridiron.editor.draft import RulesDraft
 from gridiron.tools.benchmarks.pacing import PacedBench
+from gridiron.ui.backend.display import FRAME_SECONDS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.kit.window import FRAME_SECONDS
 from gridiron.ui.screens.editor.screen import LabScreen
 from gridiron.ui.screens.editor.tuning import TuneScreen
 

@@ -15,8 +15,9 @@ from gridiron.engine.state import LAST_DOWN, Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
+from gridiron.ui.backend.display import FRAME_SECONDS
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit.window import FRAME_SECONDS, Window
+from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.game.screen import GameScreen
 
 SIZE = (1920, 1080)
@@ -46,7 +47,7 @@ class _Bench:
 
     def press_enter(self) -> None:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=Key.ENTER, mod=0, scancode=0))
-        self.window.take_input()
+        self.window.handle(self.window.display.poll())
 
 
 def frames() -> Figures:

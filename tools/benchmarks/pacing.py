@@ -10,7 +10,8 @@ import pygame
 
 from gridiron.tools.benchmarks.game_probe import SIZE
 from gridiron.ui.app import App
-from gridiron.ui.kit.window import FRAME_SECONDS, Window
+from gridiron.ui.backend.display import FRAME_SECONDS
+from gridiron.ui.kit.window import Window
 from gridiron.worker.messages import JobStatus
 
 
@@ -26,7 +27,7 @@ class PacedBench:
     def frame(self) -> None:
         """A frame's time runs from when it was due, so waiting for a core counts."""
         time.sleep(max(0, self._due - time.perf_counter()))
-        self.window.take_input()
+        self.window.handle(self.window.display.poll())
         self.window.draw()
         now = time.perf_counter()
         self.frames.append(now - self._due)

@@ -1,1 +1,1 @@
-"""Pictures drawn in code. Each takes a size in pixels and returns a cached surface."""
+"""Pictures drawn in code. Each takes a size in pixels and returns a cached picture."""

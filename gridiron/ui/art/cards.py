@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Surface
-
 from gridiron.cards.faces import is_penalty, is_red, is_wild
 from gridiron.ui.art import icons, prints
 from gridiron.ui.art.prints import Stock, share
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.cache import cached
-from gridiron.ui.kit.paint import Size, letter, plate, stamp
+from gridiron.ui.kit.paint import letter, plate, stamp
 from gridiron.ui.kit.theme import BLACK, WHITE, Colour, mix
 
 CORNER = 0.08
@@ -23,7 +22,7 @@ PENALTY = Stock((255, 222, 48), (244, 184, 16), (24, 22, 18), (24, 22, 18))
 @dataclass(frozen=True, slots=True)
 class DeckDesign:
     label: str
-    imprint: Callable[[Surface, int, Stock], None]
+    imprint: Callable[[Picture, int, Stock], None]
     red: Stock
     black: Stock
     back: Colour
@@ -84,41 +83,41 @@ def deck_named(name: str) -> DeckDesign:
 
 # Room for the whole deck at each of the sizes that a game draws.
 @cached(384)
-def face(card: int, size: Size, deck: DeckDesign = DECKS[DEFAULT_DECK]) -> Surface:
+def face(card: int, size: Size, deck: DeckDesign = DECKS[DEFAULT_DECK]) -> Picture:
     if is_wild(card):
-        surface = _blank(size, deck.wild, deck)
-        emblem = icons.star(share(surface, 0.6), deck.wild.ink)
-        _print_special(surface, deck.wild.ink, emblem, "WILD", "matches any")
+        picture = _blank(size, deck.wild, deck)
+        emblem = icons.star(share(picture, 0.6), deck.wild.ink)
+        _print_special(picture, deck.wild.ink, emblem, "WILD", "matches any")
     elif is_penalty(card):
-        surface = _blank(size, deck.penalty, deck)
-        emblem = icons.flag(share(surface, 0.52), deck.penalty.ink)
-        _print_special(surface, deck.penalty.ink, emblem, "PENALTY", "needs the wild")
+        picture = _blank(size, deck.penalty, deck)
+        emblem = icons.flag(share(picture, 0.52), deck.penalty.ink)
+        _print_special(picture, deck.penalty.ink, emblem, "PENALTY", "needs the wild")
     else:
         stock = deck.red if is_red(card) else deck.black
-        surface = _blank(size, stock, deck)
-        deck.imprint(surface, card, stock)
-    return surface
+        picture = _blank(size, stock, deck)
+        deck.imprint(picture, card, stock)
+    return picture
 
 
 @cached(8)
-def back(size: Size, deck: DeckDesign) -> Surface:
+def back(size: Size, deck: DeckDesign) -> Picture:
     """A little field, with a ball on the halfway line."""
-    surface = _blank(size, Stock(deck.back, mix(deck.back, BLACK, 0.4), WHITE, WHITE), deck)
+    picture = _blank(size, Stock(deck.back, mix(deck.back, BLACK, 0.4), WHITE, WHITE), deck)
     w, h = size
     for line in range(1, 10):
-        stripe = w * 0.12, h * line / 10, w * 0.76, share(surface, 0.012)
-        surface.fill(mix(deck.back, WHITE, 0.3), stripe)
-    stamp(surface, icons.football(share(surface, 0.6)), (w / 2, h / 2))
-    return surface
+        stripe = w * 0.12, h * line / 10, w * 0.76, share(picture, 0.012)
+        picture.fill(mix(deck.back, WHITE, 0.3), stripe)
+    stamp(picture, icons.football(share(picture, 0.6)), (w / 2, h / 2))
+    return picture
 
 
-def _blank(size: Size, stock: Stock, deck: DeckDesign) -> Surface:
+def _blank(size: Size, stock: Stock, deck: DeckDesign) -> Picture:
     corner, border = round(size[0] * CORNER), max(1, round(size[0] * deck.border))
     return plate(size, stock.top, stock.bottom, corner, stock.border, border).copy()
 
 
-def _print_special(surface: Surface, ink: Colour, emblem: Surface, name: str, rule: str) -> None:
-    w, h = surface.size
-    stamp(surface, emblem, (w / 2, h * 0.33))
-    letter(surface, name, theme.SLANTED, w * min(0.36, 1.7 / len(name)), ink, (w / 2, h * 0.69))
-    letter(surface, rule, theme.CONDENSED, w * 0.135, ink, (w / 2, h * 0.85))
+def _print_special(picture: Picture, ink: Colour, emblem: Picture, name: str, rule: str) -> None:
+    w, h = picture.size
+    stamp(picture, emblem, (w / 2, h * 0.33))
+    letter(picture, name, theme.SLANTED, w * min(0.36, 1.7 / len(name)), ink, (w / 2, h * 0.69))
+    letter(picture, rule, theme.CONDENSED, w * 0.135, ink, (w / 2, h * 0.85))

@@ -1,10 +1,10 @@
 """A coach's chalk drawings of the plays, 100 units square."""
 
+import math
 from collections.abc import Callable
 
-from pygame import Surface, Vector2
-
 from gridiron.engine.actions import Verb
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Sketch
@@ -14,7 +14,7 @@ CHALK = (214, 228, 250)
 
 
 @cached(16)
-def diagram(verb: Verb, size: int) -> Surface:
+def diagram(verb: Verb, size: int) -> Picture:
     sketch = Sketch((size, size), 100, CHALK)
     DRAWINGS[verb](sketch)
     return sketch.finish()
@@ -22,10 +22,9 @@ def diagram(verb: Verb, size: int) -> Surface:
 
 def _arrow(sketch: Sketch, path: list[Point], colour: Colour = GOLD) -> None:
     sketch.stroke(colour, path, 3.6)
-    tip = Vector2(path[-1])
-    ahead = (tip - path[-2]).normalize()
-    corners = [tip + ahead.rotate(turn) * 8 for turn in (0, 125, -125)]
-    sketch.polygon(colour, [(corner.x, corner.y) for corner in corners])
+    (x0, y0), (x, y) = path[-2:]
+    turns = [math.atan2(y - y0, x - x0) + math.radians(turn) for turn in (0, 125, -125)]
+    sketch.polygon(colour, [(x + 8 * math.cos(turn), y + 8 * math.sin(turn)) for turn in turns])
 
 
 def _cross(sketch: Sketch, x: float, y: float, reach: float = 4, colour: Colour = CHALK) -> None:

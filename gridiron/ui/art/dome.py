@@ -2,11 +2,9 @@
 
 import math
 
-import pygame
-from pygame import Surface
-
 from gridiron.ui.art.weather import LAMP, Light
-from gridiron.ui.kit.paint import Sketch, gradient, shine
+from gridiron.ui.backend.picture import Picture
+from gridiron.ui.kit.paint import Sketch, disc, shine, stamp
 from gridiron.ui.kit.theme import WHITE, mix
 
 INDOORS = Light((22, 18, 52), (112, 92, 168), (24, 18, 56), 0.22, WHITE, 0, lamps=False)
@@ -17,10 +15,10 @@ RIBS = 26
 RINGS = 5
 
 
-def paint_roof(surface: Surface, unit: float) -> None:
+def paint_roof(picture: Picture, unit: float) -> None:
     """Ribs that spread from a hub overhead, and the rings of lamps that cross them."""
-    w, h = surface.size
-    surface.blit(gradient(surface.size, INDOORS.zenith, INDOORS.horizon))
+    w, h = picture.size
+    picture.draw(Picture.gradient(picture.size, INDOORS.zenith, INDOORS.horizon))
 
     def at(turn: float, out: float) -> tuple[float, float]:
         return w / 2 + math.cos(turn) * out * w * 0.85, h * (math.sin(turn) * out * 0.95 - 0.12)
@@ -29,13 +27,14 @@ def paint_roof(surface: Surface, unit: float) -> None:
     outs = [(ring + 1) / RINGS for ring in range(RINGS + 1)]
     line, steel = max(1, round(unit * 0.6)), mix(STEEL, INDOORS.zenith, 0.4)
     for rib, turn in enumerate(turns):
-        pygame.draw.aaline(surface, steel, at(turn, outs[0]), at(turn, outs[-1]), line)
+        picture.line(steel, at(turn, outs[0]), at(turn, outs[-1]), line)
         for out in outs if rib else ():
-            pygame.draw.aaline(surface, steel, at(turns[rib - 1], out), at(turn, out), line)
+            picture.line(steel, at(turns[rib - 1], out), at(turn, out), line)
+    bulb = disc(max(2, round(unit * 1.8)), (255, 248, 226))
     for turn in turns:
         for out in outs[:3]:
-            shine(surface, at(turn, out), unit * 14, (120, 104, 84))
-            pygame.draw.aacircle(surface, (255, 248, 226), at(turn, out), max(1, unit * 0.9))
+            shine(picture, at(turn, out), unit * 14, (120, 104, 84))
+            stamp(picture, bulb, at(turn, out))
 
 
 def suites(sketch: Sketch, light: Light) -> None:

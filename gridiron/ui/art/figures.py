@@ -1,9 +1,10 @@
 """The people and things that move about the field."""
 
-import pygame
-from pygame import Surface
+import cmath
+import math
 
 from gridiron.ui.art import icons
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Sketch, disc, stamp
 from gridiron.ui.kit.theme import BLACK, NIGHT, WHITE, Colour, mix
@@ -15,7 +16,7 @@ STRIDES = (((42, 94), (24, 90)), ((60, 90), (8, 82)))
 
 
 @cached(32)
-def player(height: int, colour: Colour, home: bool, rightwards: bool, stride: int = 0) -> Surface:
+def player(height: int, colour: Colour, home: bool, rightwards: bool, stride: int = 0) -> Picture:
     """The home team wears its colour and the visitors wear white, so that hue is never needed."""
     shirt, trim = (colour, WHITE) if home else (WHITE, colour)
     sketch = Sketch((max(1, round(height * 0.7)), height), 70, NIGHT)
@@ -28,16 +29,16 @@ def player(height: int, colour: Colour, home: bool, rightwards: bool, stride: in
         helmet = NIGHT if outline else mix(colour, WHITE, 0.12)
         sketch.circle(helmet, (39, 19), 15 + outline / 2)
     sketch.stroke(WHITE, [(46, 24), (57, 24)], 5)
-    return pygame.transform.flip(sketch.finish(), not rightwards, False)
+    return sketch.finish().flipped(across=not rightwards)
 
 
 @cached(32)
-def tumbling_ball(width: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(icons.football(width), degrees, 1)
+def tumbling_ball(width: int, degrees: int) -> Picture:
+    return icons.football(width).turned(degrees)
 
 
 @cached(4)
-def stake(height: int) -> Surface:
+def stake(height: int) -> Picture:
     """One of the two poles that hold the chain."""
     sketch = Sketch((max(1, round(height * 0.3)), height), 30, NIGHT)
     sketch.stroke(WHITE, [(15, 30), (15, 98)], 4)
@@ -48,29 +49,30 @@ def stake(height: int) -> Surface:
 
 
 @cached(32)
-def ring(width: int, colour: Colour, line: float = 7) -> Surface:
+def ring(width: int, colour: Colour, line: float = 7) -> Picture:
     """A circle that lies on the ground."""
     sketch = Sketch((width, width), 100, colour, 2)
     sketch.circle(colour, (50, 50), 50, line)
-    return pygame.transform.smoothscale(sketch.surface, (width, max(1, width // 2)))
+    return sketch.large.scaled((width, max(1, width // 2)))
 
 
 @cached(96)
-def sparks(size: int, colour: Colour, frame: int) -> Surface:
+def sparks(size: int, colour: Colour, frame: int) -> Picture:
     """One frame of a burst, whose sparks fly out and dwindle."""
-    surface, age = Surface((size, size), pygame.SRCALPHA), (frame + 1) / (SPARK_FRAMES + 1)
+    picture, age = Picture.blank((size, size)), (frame + 1) / (SPARK_FRAMES + 1)
     reach = size * 0.47 * (1 - (1 - age) ** 3)
     for trail, tint in ((0.55, colour), (0.72, colour), (0.86, colour), (1, WHITE)):
         spark = disc(max(1, round(size * 0.075 * trail * (1 - age * age))), tint)
         for ray in range(RAYS):
-            out = pygame.Vector2(reach * trail * (1 - ray % 2 / 5), 0).rotate(ray * 360 / RAYS)
-            stamp(surface, spark, (size / 2 + out.x, size / 2 + out.y))
-    return surface
+            out = cmath.rect(reach * trail * (1 - ray % 2 / 5), ray * math.tau / RAYS)
+            stamp(picture, spark, (size / 2 + out.real, size / 2 + out.imag))
+    return picture
 
 
 @cached(2)
-def chain(length: int, link: int) -> Surface:
-    surface = Surface((length, link), pygame.SRCALPHA)
+def chain(length: int, link: int) -> Picture:
+    picture = Picture.blank((length, link))
     oval = ring(2 * link, WHITE, 26)
-    surface.fblits((oval, (x, 0)) for x in range(0, length, link * 3 // 2))
-    return surface
+    for x in range(0, length, link * 3 // 2):
+        picture.draw(oval, (x, 0))
+    return picture

@@ -2,9 +2,8 @@
 
 import math
 
-from pygame import Surface
-
 from gridiron.cards.faces import Suit
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.paint import Sketch
@@ -44,7 +43,7 @@ _STEM = _mirrored(_curve((53, 45), (53, 80), (57, 92), (68, 99)))
 
 
 @cached(96)
-def suit(kind: Suit, size: int, colour: Colour) -> Surface:
+def suit(kind: Suit, size: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     if kind == Suit.CLUBS:
         for centre in ((50, 25), (25, 60), (75, 60)):
@@ -59,7 +58,7 @@ def suit(kind: Suit, size: int, colour: Colour) -> Surface:
 
 
 @cached(16)
-def star(size: int, colour: Colour) -> Surface:
+def star(size: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     turns = [(at * math.pi / 5, 22 if at % 2 else 52) for at in range(10)]
     sketch.polygon(colour, [(50 + r * math.sin(a), 54 - r * math.cos(a)) for a, r in turns])
@@ -67,14 +66,14 @@ def star(size: int, colour: Colour) -> Surface:
 
 
 @cached(8)
-def bolt(size: int, colour: Colour) -> Surface:
+def bolt(size: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     sketch.polygon(colour, [(64, 0), (16, 57), (44, 57), (34, 100), (84, 40), (55, 40)])
     return sketch.finish()
 
 
 @cached(16)
-def pointer(size: int, colour: Colour, rightwards: bool) -> Surface:
+def pointer(size: int, colour: Colour, rightwards: bool) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     back, tip = (15, 90) if rightwards else (85, 10)
     sketch.polygon(colour, [(back, 5), (tip, 50), (back, 95)])
@@ -82,7 +81,7 @@ def pointer(size: int, colour: Colour, rightwards: bool) -> Surface:
 
 
 @cached(8)
-def flag(size: int, colour: Colour) -> Surface:
+def flag(size: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     top = _curve((20, 10), (45, -6), (68, 30), (96, 10))
     sketch.polygon(colour, top + [(x, y + 50) for x, y in reversed(top)])
@@ -91,7 +90,7 @@ def flag(size: int, colour: Colour) -> Surface:
 
 
 @cached(32)
-def football(width: int) -> Surface:
+def football(width: int) -> Picture:
     sketch = Sketch((width, max(1, round(width * 0.64))), 100, DARK_LEATHER)
     for colour, reach, girth in ((WHITE, 49, 31), (LEATHER, 44, 27)):
         along = [step / 20 for step in range(-20, 21)]
@@ -104,7 +103,7 @@ def football(width: int) -> Surface:
 
 
 @cached(16)
-def crown(size: int, colour: Colour, points: int) -> Surface:
+def crown(size: int, colour: Colour, points: int) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     step = 84 / (points - 1)
     rim = [(8 + at * step / 2, 52 if at % 2 else 20) for at in range(2 * points - 1)]
@@ -116,7 +115,7 @@ def crown(size: int, colour: Colour, points: int) -> Surface:
 
 
 @cached(16)
-def helmet(size: int, colour: Colour) -> Surface:
+def helmet(size: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 100, colour)
     shell = _curve((12, 72), (-14, 6), (76, -8), (82, 44))
     sketch.polygon(colour, [*shell, (56, 48), (58, 80), (38, 84), (28, 72)])
@@ -126,7 +125,7 @@ def helmet(size: int, colour: Colour) -> Surface:
 
 
 @cached(8)
-def jersey(size: int, colour: Colour, trim: Colour) -> Surface:
+def jersey(size: int, colour: Colour, trim: Colour) -> Picture:
     sketch = Sketch((size, size), 100, trim)
     half: list[Point] = [(50, 13), (59, 10), (63, 2), (86, 8), (99, 36), (83, 44)]
     half += [(80, 37), (80, 98)]
@@ -138,7 +137,7 @@ def jersey(size: int, colour: Colour, trim: Colour) -> Surface:
 
 
 @cached(8)
-def padlock(size: int) -> Surface:
+def padlock(size: int) -> Picture:
     sketch = Sketch((size, size), 100, WHITE)
     sketch.circle(WHITE, (50, 32), 29, line=11)
     sketch.block(WHITE, 21, 32, 11, 12)

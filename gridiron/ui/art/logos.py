@@ -1,13 +1,9 @@
 """A team's logo: its emblem on a round badge in its colours."""
 
-from io import BytesIO
-
-import pygame
-from pygame import Surface
-
 from gridiron.teams import Colours, Team
 from gridiron.teams.branding import hex_of
 from gridiron.ui.art.mascots import MASCOTS, Ink, Mark
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
@@ -29,7 +25,7 @@ def draw_team_plate(canvas: Canvas, box: Box, colour: Colour, radius: float = RA
 
 
 @cached(160)
-def logo(emblem: str, colours: Colours, size: int) -> Surface:
+def logo(emblem: str, colours: Colours, size: int) -> Picture:
     """The badge as a picture `size` pixels across."""
     inks = {
         Ink.WHITE: hex_of(WHITE),
@@ -48,7 +44,7 @@ def logo(emblem: str, colours: Colours, size: int) -> Surface:
         f'<circle cx="50" cy="50" r="{45.5 if small else 44.5}" fill="{inks[Ink.FIELD]}"/>'
         f'<g transform="matrix({grown} 0 0 {grown} {shift:.2f} {shift:.2f})">{marks}</g></svg>'
     )
-    return pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size))
+    return Picture.from_svg(drawing, (size, size))
 
 
 def _path(mark: Mark, inks: dict[Ink, str]) -> str:

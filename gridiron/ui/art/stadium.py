@@ -2,18 +2,16 @@
 
 import math
 
-import pygame
-from pygame import Surface
-
 from gridiron import teams
 from gridiron.ui.art import dome, stands, turf, weather
 from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.art.venue import STADIUMS, Venue
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.paint import Size, Sketch, gradient, shine
+from gridiron.ui.kit.paint import Sketch, shine
 from gridiron.ui.kit.theme import Colour, mix
 
 HORIZON = 0.57
@@ -29,50 +27,50 @@ def draw_backdrop(canvas: Canvas, venue: Venue = MENU_VENUE) -> None:
 
 
 @cached(4)
-def stadium(size: Size, dimmed: bool = False, venue: Venue = MENU_VENUE) -> Surface:
+def stadium(size: Size, dimmed: bool = False, venue: Venue = MENU_VENUE) -> Picture:
     """The view from the turf. `dimmed` sets it back, behind a screen that has much to read."""
-    surface = _from_the_turf(size, venue).copy()
+    picture = _from_the_turf(size, venue).copy()
     if dimmed:
-        surface.blit(gradient(size, (*theme.NIGHT, 185), (*theme.NIGHT, 130)))
-    return surface
+        picture.draw(Picture.gradient(size, (*theme.NIGHT, 185), (*theme.NIGHT, 130)))
+    return picture
 
 
 @cached(2)
-def _from_the_turf(size: Size, venue: Venue) -> Surface:
-    surface, horizon = Surface(size), round(size[1] * HORIZON)
-    unit = _scenery(surface, horizon, venue, SHIRTS)
-    _foreground(surface, horizon, turf.grass_of(venue), (60, 205))
-    weather.scatter(surface, venue.sky, unit, 0.6)
-    return surface
+def _from_the_turf(size: Size, venue: Venue) -> Picture:
+    picture, horizon = Picture.blank(size, opaque=True), round(size[1] * HORIZON)
+    unit = _scenery(picture, horizon, venue, SHIRTS)
+    _foreground(picture, horizon, turf.grass_of(venue), (60, 205))
+    weather.scatter(picture, venue.sky, unit, 0.6)
+    return picture
 
 
 @cached(1)
-def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms) -> Surface:
+def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms) -> Picture:
     """The view in a game: the whole `field`, and darker ground below it for the cards."""
-    surface, light = Surface(size), weather.LIGHTS[venue.sky]
-    unit = _scenery(surface, horizon, venue, tuple(uniform.colour for uniform in uniforms))
+    picture, light = Picture.blank(size, opaque=True), weather.LIGHTS[venue.sky]
+    unit = _scenery(picture, horizon, venue, tuple(uniform.colour for uniform in uniforms))
     apron = stands.GROUNDS[venue.stadium].apron
     apron = mix(apron, weather.SNOW, 0.82) if light.snowy else light.on(apron)
-    surface.fill(apron, (0, horizon, *size))
+    picture.fill(apron, (0, horizon, *size))
     edge = round(field.bottom + field.y - horizon)
-    _foreground(surface, edge, turf.grass_of(venue), (175, 205))
-    turf.paint_field(surface, field, venue, uniforms)
+    _foreground(picture, edge, turf.grass_of(venue), (175, 205))
+    turf.paint_field(picture, field, venue, uniforms)
     # A leaf at rest on the field would pass for a flag.
     air = min(horizon if venue.sky == "wind" else edge, size[1])
-    weather.scatter(surface.subsurface((0, 0, size[0], air)), venue.sky, unit, 0.7)
-    weather.scatter(surface, venue.sky, unit * 1.6, 0.07)
-    return surface
+    weather.scatter(picture.part((0, 0, size[0], air)), venue.sky, unit, 0.7)
+    weather.scatter(picture, venue.sky, unit * 1.6, 0.07)
+    return picture
 
 
-def _scenery(surface: Surface, horizon: int, venue: Venue, shirts: tuple[Colour, ...]) -> float:
+def _scenery(picture: Picture, horizon: int, venue: Venue, shirts: tuple[Colour, ...]) -> float:
     """Paint all that is above the horizon, and return the size of its units in pixels."""
     indoors = teams.STADIUMS[venue.stadium].dome
-    w, light = surface.width, dome.INDOORS if indoors else weather.LIGHTS[venue.sky]
+    w, light = picture.width, dome.INDOORS if indoors else weather.LIGHTS[venue.sky]
     height = min(horizon, round(w * 100 / FEWEST_UNITS))
     if height < 20:
         return 1
     unit, ground = height / 100, stands.GROUNDS[venue.stadium]
-    overhead = surface.subsurface((0, 0, w, horizon))
+    overhead = picture.part((0, 0, w, horizon))
     if indoors:
         dome.paint_roof(overhead, unit)
     else:
@@ -80,19 +78,19 @@ def _scenery(surface: Surface, horizon: int, venue: Venue, shirts: tuple[Colour,
     sketch = Sketch((w, height), w / unit, light.horizon, 2)
     ground.skyline(sketch, light)
     lamps = stands.build(sketch, ground, light, shirts)
-    surface.blit(sketch.finish(), (0, horizon - height))
+    picture.draw(sketch.finish(), (0, horizon - height))
     for x, y in lamps if light.lamps else ():
         colour = mix(theme.BLACK, LAMPLIGHT, min(1, light.gloom * 1.6))
-        shine(surface, (x * unit, horizon - height + y * unit), unit * 84, colour)
+        shine(picture, (x * unit, horizon - height + y * unit), unit * 84, colour)
     return unit
 
 
-def _foreground(surface: Surface, top: int, grass: Colour, darkness: tuple[int, int]) -> None:
-    w, h = surface.size
+def _foreground(picture: Picture, top: int, grass: Colour, darkness: tuple[int, int]) -> None:
+    w, h = picture.size
     if top >= h:
         return
-    ground = surface.subsurface((0, top, w, h - top))
-    ground.fill(grass)
+    ground = picture.part((0, top, w, h - top))
+    ground.fill(grass, (0, 0, *ground.size))
 
     def yard_line(at: int) -> list[tuple[float, float]]:
         return [(w / 2 + (at - 0.5) * h * 0.13, 0), (w / 2 + (at - 0.5) * h * 0.5, ground.height)]
@@ -100,8 +98,10 @@ def _foreground(surface: Surface, top: int, grass: Colour, darkness: tuple[int, 
     reach = math.ceil(w / h / 0.26) + 1
     for at in range(-reach | 1, reach + 1, 2):
         stripe = yard_line(at) + yard_line(at + 1)[::-1]
-        pygame.draw.polygon(ground, mix(grass, theme.BLACK, 0.12), stripe)
+        ground.polygon(mix(grass, theme.BLACK, 0.12), stripe)
     for at in range(-reach, reach + 1):
         far, near = yard_line(at)
-        pygame.draw.aaline(ground, mix(grass, theme.WHITE, 0.22), far, near, max(1, h // 400))
-    ground.blit(gradient(ground.size, (*theme.NIGHT, darkness[0]), (*theme.NIGHT, darkness[1])))
+        ground.line(mix(grass, theme.WHITE, 0.22), far, near, max(1, h // 400))
+    ground.draw(
+        Picture.gradient(ground.size, (*theme.NIGHT, darkness[0]), (*theme.NIGHT, darkness[1]))
+    )

@@ -3,9 +3,8 @@
 import math
 import random
 
-from pygame import Surface
-
 from gridiron.ui.art.icons import football
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
@@ -20,7 +19,7 @@ FLAKES = 110
 
 
 @cached(4)
-def trophy(size: int) -> Surface:
+def trophy(size: int) -> Picture:
     sketch = Sketch((size, size), 100, GOLD)
     for x in (24, 76):
         sketch.circle(SHADED, (x, 27), 16, 4.5)

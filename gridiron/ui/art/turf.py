@@ -1,10 +1,8 @@
 """The field as the main camera sees it, and the marks that are laid on it."""
 
+import math
 import random
 from typing import NamedTuple
-
-import pygame
-from pygame import Surface
 
 from gridiron.engine.state import END_ZONE, FIELD_LENGTH
 from gridiron.teams import Team
@@ -13,10 +11,11 @@ from gridiron.ui.art.stands import GROUNDS
 from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.art.venue import Venue
 from gridiron.ui.art.weather import LIGHTS, SNOW
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import text, theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
-from gridiron.ui.kit.paint import Size, Sketch, halo, letter, stamp
+from gridiron.ui.kit.paint import Sketch, fade, halo, letter, stamp
 from gridiron.ui.kit.theme import Colour, mix
 
 YARDS = FIELD_LENGTH + 2 * END_ZONE
@@ -58,52 +57,52 @@ def grass_of(venue: Venue) -> Colour:
     return mix(grass, (176, 200, 214), 0.5) if light.snowy else mix(grass, light.on(grass), 0.5)
 
 
-def paint_field(surface: Surface, box: Box, venue: Venue, uniforms: Uniforms) -> None:
+def paint_field(picture: Picture, box: Box, venue: Venue, uniforms: Uniforms) -> None:
     """Paint into a box of pixels. Each team's name is in the end zone that it defends."""
     pitch, grass = Pitch(box), grass_of(venue)
     thin = max(1, round(box.h / 150))
-    _mow(surface, pitch, grass, *MOWING[venue.stadium])
+    _mow(picture, pitch, grass, *MOWING[venue.stadium])
     if venue.host is not None:
-        _midfield(surface, pitch, venue.host)
-    _weather(surface, pitch, venue.sky)
+        _midfield(picture, pitch, venue.host)
+    _weather(picture, pitch, venue.sky)
     for uniform, start in zip(uniforms, (-END_ZONE, FIELD_LENGTH), strict=True):
-        pygame.draw.polygon(surface, uniform.colour, pitch.patch(start, start + END_ZONE))
+        picture.polygon(uniform.colour, pitch.patch(start, start + END_ZONE))
     faded = mix(grass, CHALK, 0.9 if venue.sky == "snow" else 0.55)
     for yard in range(1, FIELD_LENGTH):
         marks = ((0, 0.03), (0.35, 0.375), (0.625, 0.65), (0.97, 1)) if yard % 5 else ((0, 1),)
         for far, near in marks:
-            pygame.draw.aaline(surface, faded, pitch.at(yard, far), pitch.at(yard, near), thin)
+            picture.line(faded, pitch.at(yard, far), pitch.at(yard, near), thin)
     ink = (36, 70, 84) if venue.sky == "snow" else CHALK
     for yard in range(10, FIELD_LENGTH, 10):
         number = str(min(yard, FIELD_LENGTH - yard))
-        letter(surface, number, theme.CONDENSED, box.h * 0.17, ink, pitch.at(yard, 0.87))
+        letter(picture, number, theme.CONDENSED, box.h * 0.17, ink, pitch.at(yard, 0.87))
     for uniform, start in zip(uniforms, (-END_ZONE, FIELD_LENGTH), strict=True):
-        _end_zone(surface, pitch, uniform.name, start)
+        _end_zone(picture, pitch, uniform.name, start)
     for lane in (0, 1):
         ends = pitch.at(-END_ZONE, lane), pitch.at(FIELD_LENGTH + END_ZONE, lane)
-        pygame.draw.line(surface, CHALK, *ends, 3 * thin)
+        _bar(picture, CHALK, *ends, 3 * thin)
     for yard in (-END_ZONE, FIELD_LENGTH + END_ZONE):
-        _goalposts(surface, pitch, yard, 3 * thin)
+        _goalposts(picture, pitch, yard, 3 * thin)
 
 
-def _mow(surface: Surface, pitch: Pitch, grass: Colour, stripe: float, bands: int) -> None:
+def _mow(picture: Picture, pitch: Pitch, grass: Colour, stripe: float, bands: int) -> None:
     shades = grass, mix(grass, theme.BLACK, 0.11)
     for at in range(round(FIELD_LENGTH / stripe)):
         for band in range(bands):
             patch = pitch.patch(at * stripe, (at + 1) * stripe, band / bands, (band + 1) / bands)
-            pygame.draw.polygon(surface, shades[(at + band) % 2], patch)
+            picture.polygon(shades[(at + band) % 2], patch)
 
 
-def _midfield(surface: Surface, pitch: Pitch, host: Team) -> None:
+def _midfield(picture: Picture, pitch: Pitch, host: Team) -> None:
     """The host's logo, flattened as the camera sees it, and faint enough to play over."""
     size = max(2, round(pitch.box.h * 0.86))
     badge = logo(host.logo, host.colours, size)
-    painted = pygame.transform.smoothscale(badge, (size, round(size * 0.62)))
-    painted.set_alpha(130)
-    stamp(surface, painted, pitch.at(FIELD_LENGTH / 2, 0.47))
+    painted = badge.scaled((size, round(size * 0.62)))
+    fade(painted, 130)
+    stamp(picture, painted, pitch.at(FIELD_LENGTH / 2, 0.47))
 
 
-def _weather(surface: Surface, pitch: Pitch, sky: str) -> None:
+def _weather(picture: Picture, pitch: Pitch, sky: str) -> None:
     """Drifts along the sidelines, puddles and mud down the middle, or pools of lamplight."""
     dice, h = random.Random(4), pitch.box.h
 
@@ -111,7 +110,7 @@ def _weather(surface: Surface, pitch: Pitch, sky: str) -> None:
         spread = max(1, round(h * size[1] / 2.6))
         blot = halo((round(h * size[0]) + 3, round(h * size[1]) + 3), colour, spread)
         for _ in range(count):
-            stamp(surface, blot, pitch.at(dice.uniform(0, FIELD_LENGTH), dice.uniform(*lanes)))
+            stamp(picture, blot, pitch.at(dice.uniform(0, FIELD_LENGTH), dice.uniform(*lanes)))
 
     if sky == "snow":
         strew((*SNOW, 80), 70, (0.7, 0.14), (0.05, 0.95))
@@ -123,35 +122,44 @@ def _weather(surface: Surface, pitch: Pitch, sky: str) -> None:
     elif sky == "night":
         pool = halo((round(h * 2.6) + 3, round(h) + 3), (240, 255, 210, 40), max(1, round(h / 2.4)))
         for yard in (14, 50, 86):
-            stamp(surface, pool, pitch.at(yard, 0.5))
+            stamp(picture, pool, pitch.at(yard, 0.5))
 
 
-def _end_zone(surface: Surface, pitch: Pitch, name: str, start: float) -> None:
+def _end_zone(picture: Picture, pitch: Pitch, name: str, start: float) -> None:
     h = pitch.box.h
     for yard in (start, start + END_ZONE):
-        pygame.draw.aaline(surface, CHALK, pitch.at(yard, 0), pitch.at(yard, 1), round(h / 60) + 1)
-    far, near = (pygame.Vector2(pitch.at(start + END_ZONE / 2, lane)) for lane in (0, 1))
-    along = far - near if start < 0 else near - far
+        picture.line(CHALK, pitch.at(yard, 0), pitch.at(yard, 1), round(h / 60) + 1)
+    far, near = (pitch.at(start + END_ZONE / 2, lane) for lane in (0, 1))
+    (x0, y0), (x1, y1) = (near, far) if start < 0 else (far, near)
     words, size = text.fitted(name.upper(), theme.SLANTED, round(h * 0.3), round(h * 1.04))
     lettering = text.rendered(words, theme.SLANTED, size, theme.WHITE)
     if lettering.width:
-        turned = pygame.transform.rotozoom(lettering, along.angle_to((1, 0)), 1)
-        stamp(surface, turned, pitch.at(start + END_ZONE / 2, 0.5))
+        turned = lettering.turned(-math.degrees(math.atan2(y1 - y0, x1 - x0)))
+        stamp(picture, turned, pitch.at(start + END_ZONE / 2, 0.5))
 
 
-def _goalposts(surface: Surface, pitch: Pitch, yard: float, width: int) -> None:
+def _goalposts(picture: Picture, pitch: Pitch, yard: float, width: int) -> None:
     def above(lane: float, height: float) -> Point:
         x, y = pitch.at(yard, lane)
         return x, y - pitch.box.h * height
 
-    pygame.draw.line(surface, POST, above(0.5, 0), above(0.5, CROSSBAR), width)
-    pygame.draw.aaline(surface, POST, above(0.33, CROSSBAR), above(0.67, CROSSBAR), width)
+    _bar(picture, POST, above(0.5, 0), above(0.5, CROSSBAR), width)
+    picture.line(POST, above(0.33, CROSSBAR), above(0.67, CROSSBAR), width)
     for lane in (0.33, 0.67):
-        pygame.draw.line(surface, POST, above(lane, CROSSBAR), above(lane, 0.7), width)
+        _bar(picture, POST, above(lane, CROSSBAR), above(lane, 0.7), width)
+
+
+def _bar(picture: Picture, colour: Colour, start: Point, end: Point, width: int) -> None:
+    """A level or upright line with sharp edges."""
+    (left, right), (top, bottom) = (sorted(map(int, ends)) for ends in zip(start, end, strict=True))
+    if top == bottom:
+        picture.fill(colour, (left, top - (width - 1) // 2, right - left + 1, width))
+    else:
+        picture.fill(colour, (left - (width - 1) // 2, top, width, bottom - top + 1))
 
 
 @cached(64)
-def mark(size: Size, start: float, end: float, colour: Colour) -> Surface:
+def mark(size: Size, start: float, end: float, colour: Colour) -> Picture:
     """A band across a field of this size, to be centred on the middle of its two yard lines."""
     pitch = Pitch(Box(0, 0, *size))
     corners, middle = pitch.patch(start, end), pitch.at((start + end) / 2, 0.5)[0]

@@ -3,11 +3,9 @@
 import random
 from dataclasses import dataclass
 
-import pygame
-from pygame import Surface
-
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit.cache import cached
-from gridiron.ui.kit.paint import Size, Sketch, disc, gradient, shine, stamp
+from gridiron.ui.kit.paint import Sketch, disc, fade, shine, stamp
 from gridiron.ui.kit.theme import WHITE, Colour, mix
 
 SNOW = (240, 246, 255)
@@ -53,57 +51,57 @@ LIGHTS = {
 }
 
 
-def paint_sky(surface: Surface, sky: str, unit: float) -> None:
+def paint_sky(picture: Picture, sky: str, unit: float) -> None:
     light, dice = LIGHTS[sky], random.Random(2)
-    w, h = surface.size
-    surface.blit(gradient(surface.size, light.zenith, light.horizon))
+    w, h = picture.size
+    picture.draw(Picture.gradient(picture.size, light.zenith, light.horizon))
     if sky == "night":
         for _ in range(160):
             star = disc(max(1, round(unit * dice.uniform(0.4, 1))), (214, 224, 255))
-            stamp(surface, star, (dice.uniform(0, w), dice.uniform(0, h * 0.7)))
+            stamp(picture, star, (dice.uniform(0, w), dice.uniform(0, h * 0.7)))
     if sky in ("day", "night"):
         centre = w * 0.125, h * 0.15
-        shine(surface, centre, unit * 64, (150, 130, 70) if sky == "day" else (70, 84, 130))
-        stamp(surface, disc(max(1, round(unit * 13)), (255, 250, 222)), centre)
+        shine(picture, centre, unit * 64, (150, 130, 70) if sky == "day" else (70, 84, 130))
+        stamp(picture, disc(max(1, round(unit * 13)), (255, 250, 222)), centre)
     for at in range(light.clouds):
         cloud = _cloud(max(2, round(unit * dice.choice((38, 54, 76)))), light.cloud)
         if sky == "wind":
-            cloud = pygame.transform.smoothscale(cloud, (cloud.width * 2, cloud.height // 3 + 1))
-        stamp(surface, cloud, (w * (at + dice.random()) / light.clouds, h * dice.uniform(0, 0.36)))
+            cloud = cloud.scaled((cloud.width * 2, cloud.height // 3 + 1))
+        stamp(picture, cloud, (w * (at + dice.random()) / light.clouds, h * dice.uniform(0, 0.36)))
 
 
 @cached(4)
-def _cloud(width: int, colour: Colour) -> Surface:
+def _cloud(width: int, colour: Colour) -> Picture:
     sketch = Sketch((width, max(1, round(width * 0.3))), 100, colour, 2)
     for x, y, radius in ((12, 28, 10), (28, 22, 13), (48, 18, 17), (69, 23, 13), (86, 29, 11)):
         sketch.circle((*colour, 190), (x, y), radius)
     return sketch.finish()
 
 
-def scatter(surface: Surface, sky: str, unit: float, strength: float = 1) -> None:
+def scatter(picture: Picture, sky: str, unit: float, strength: float = 1) -> None:
     """Fill a picture with rain, snow, or gusts and leaves. A clear sky has nothing to let fall."""
     if sky not in SQUALL_SECONDS:
         return
-    dice, (w, h) = random.Random(strength), surface.size
+    dice, (w, h) = random.Random(strength), picture.size
     if sky == "wind":
-        _blow(surface, dice, unit, round(255 * strength))
+        _blow(picture, dice, unit, round(255 * strength))
         return
     drops = [_drop(sky, unit * size, round(255 * strength * size)) for size in (0.5, 0.7, 1)]
     count = round(w * h / max(1, unit) ** 2 / DROP_ROOM)
-    surface.fblits((drops[at % 3], (dice.random() * w, dice.random() * h)) for at in range(count))
+    for at in range(count):
+        picture.draw(drops[at % 3], (dice.random() * w, dice.random() * h))
 
 
-def _blow(surface: Surface, dice: random.Random, unit: float, opacity: int) -> None:
-    w, h = surface.size
+def _blow(picture: Picture, dice: random.Random, unit: float, opacity: int) -> None:
+    w, h = picture.size
     blown = [_gust(max(4, round(unit * length)), opacity * 2 // 3) for length in (30, 46)]
     blown += [_leaf(max(2, round(unit * 5)), (*tint, min(255, 2 * opacity))) for tint in LEAVES]
     count = round(w * h / max(1, unit) ** 2 / GUST_ROOM)
-    surface.fblits(
-        (blown[at % len(blown)], (dice.random() * w, dice.random() * h)) for at in range(count)
-    )
+    for at in range(count):
+        picture.draw(blown[at % len(blown)], (dice.random() * w, dice.random() * h))
 
 
-def _gust(length: int, opacity: int) -> Surface:
+def _gust(length: int, opacity: int) -> Picture:
     """A streak that curls up at its head."""
     colour = (*WHITE, opacity)
     sketch = Sketch((length, max(1, length // 5)), 100, colour, 2)
@@ -112,27 +110,26 @@ def _gust(length: int, opacity: int) -> Surface:
     return sketch.finish()
 
 
-def _leaf(length: int, colour: Colour) -> Surface:
+def _leaf(length: int, colour: Colour) -> Picture:
     sketch = Sketch((length, length), 10, colour)
     sketch.polygon(colour, [(0, 7), (2, 3.5), (6, 2), (10, 3), (8, 6.5), (4, 8)])
     return sketch.finish()
 
 
-def _drop(sky: str, unit: float, opacity: int) -> Surface:
+def _drop(sky: str, unit: float, opacity: int) -> Picture:
     if sky == "snow":
         return disc(max(1, round(unit * 2.6)), (*WHITE, min(255, opacity * 3 // 2)))
     length = max(4, round(unit * 13))
-    streak = Surface((round(length * RAIN_SLANT) + 2, length), pygame.SRCALPHA)
-    pygame.draw.aaline(streak, (206, 224, 246), (length * RAIN_SLANT, 0), (0, length))
-    streak.fill((*WHITE, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    streak = Picture.blank((round(length * RAIN_SLANT) + 2, length))
+    streak.line((206, 224, 246), (length * RAIN_SLANT, 0), (0, length))
+    fade(streak, opacity)
     return streak
 
 
 @cached(1)
-def squall(size: Size, sky: str, unit: float) -> Surface:
+def squall(size: Size, sky: str, unit: float) -> Picture:
     """A sheet of rain, snow or leaves, to be drawn as it passes."""
-    sheet = Surface(size, pygame.SRCALPHA)
+    sheet = Picture.blank(size)
     scatter(sheet, sky, unit * 1.3)
-    # It is nearly all clear, and run-length coding skips those pixels.
-    sheet.set_alpha(255, pygame.RLEACCEL)
+    sheet.mark_sparse()
     return sheet

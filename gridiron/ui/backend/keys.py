@@ -1,16 +1,20 @@
-"""The keys of the keyboard. One that types a character has its code."""
+"""The keys of the keyboard. One that types a character has that character's code."""
 
 from enum import IntEnum
 
 
 class Key(IntEnum):
+    # Any key that is not named here.
+    OTHER = 0
     BACKSPACE = 8
     TAB = 9
     ENTER = 13
     ESCAPE = 27
     SPACE = 32
     PLUS = 43
+    COMMA = 44
     MINUS = 45
+    PERIOD = 46
     DIGIT_0 = 48
     DIGIT_1 = 49
     DIGIT_2 = 50
@@ -65,6 +69,8 @@ class Key(IntEnum):
     LEFT = 0x40000050
     DOWN = 0x40000051
     UP = 0x40000052
-    PAD_MINUS = 0x40000056
-    PAD_PLUS = 0x40000057
-    PAD_ENTER = 0x40000058
+
+    @classmethod
+    def of(cls, character: str) -> "Key":
+        """The key that types a character without Shift."""
+        return cls(ord(character))

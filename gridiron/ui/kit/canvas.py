@@ -1,4 +1,4 @@
-"""What scenes draw on: logical units in, sharp pixels out.
+"""What screens draw on: logical units in, sharp pixels out.
 
 Drawing only lists cached pictures and their places. `Canvas.show` compares the list with the last
 frame's, and repaints the area that differs.
@@ -10,9 +10,7 @@ from collections.abc import Callable, Hashable
 from enum import Enum
 from functools import lru_cache, partial
 
-import pygame
-from pygame import Rect, Surface
-
+from gridiron.ui.backend.picture import Picture, Piece, Size
 from gridiron.ui.kit import paint, text, theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.theme import Colour, Style
@@ -23,8 +21,6 @@ LARGEST_STAGE = (1480, 900)
 LEADING = 1.28
 REMEMBERED = 512
 
-_Placed = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]
-
 
 class Align(float, Enum):
     LEFT = 0.0
@@ -33,7 +29,7 @@ class Align(float, Enum):
 
 
 class Canvas:
-    def __init__(self, size: paint.Size) -> None:
+    def __init__(self, size: Size) -> None:
         self.size = size
         self.scale = min(size[0] / SMALLEST_STAGE[0], size[1] / SMALLEST_STAGE[1])
         self.window = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
@@ -49,9 +45,9 @@ class Canvas:
         self.moving = False
         # Every text of the frame and where it is, for tests and for help on a word.
         self.words: list[tuple[str, Box]] = []
-        self._placed: list[_Placed] = []
-        self._shown: list[_Placed] = []
-        self._stills: dict[str, tuple[Hashable, list[_Placed], list[tuple[str, Box]]]] = {}
+        self._placed: list[Piece] = []
+        self._shown: list[Piece] = []
+        self._stills: dict[str, tuple[Hashable, list[Piece], list[tuple[str, Box]]]] = {}
         # Most of a frame is the same as the last, so each piece is worked out once. A strong
         # reference would keep each size's pictures alive while the window's edge is dragged.
         me = weakref.proxy(self)
@@ -65,24 +61,19 @@ class Canvas:
         self.now, self.moving, self.words, self._placed = now, False, [], []
 
     def spoil(self) -> None:
-        """The surface no longer holds the last frame, so paint the whole of the next."""
+        """The picture no longer holds the last frame, so paint the whole of the next."""
         self._shown = []
 
-    def show(self, surface: Surface) -> bool:
-        """Put the frame on the surface that holds the last one. False if nothing changed."""
+    def show(self, picture: Picture) -> bool:
+        """Put the frame on the picture that holds the last one. False if nothing changed."""
         if self._placed == self._shown:
             return False
         # Counted, because one dialog over another lays the same shade twice.
         changed = Counter(self._placed).items() ^ Counter(self._shown).items()
-        areas = [Rect(at, part[2:]) for (_, at, part), _ in changed]
-        if not areas:
-            areas = [surface.get_rect()]
+        areas = [(*corner, *part[2:]) for (_, corner, part), _ in changed]
+        # If no piece came or went, only their order has changed.
+        picture.repaint(self._placed, areas or [(0, 0, *self.size)])
         self._shown = self._placed
-        places = [Rect(at, part[2:]) for _, at, part in self._placed]
-        for area in _merged(areas):
-            surface.set_clip(area)
-            surface.blits([self._placed[at] for at in area.collidelistall(places)], doreturn=False)
-        surface.set_clip(None)
         return True
 
     def still(self, name: str, state: Hashable, draw: Callable[[], None]) -> None:
@@ -99,21 +90,24 @@ class Canvas:
         pixels = round(length * self.scale)
         return pixels if pixels > 0 else 1
 
-    def pixels(self, box: Box) -> paint.Size:
+    def pixels(self, box: Box) -> Size:
         return self.px(box.w), self.px(box.h)
 
-    def picture(self, picture: Surface, centre: Point, within: Box | None = None) -> None:
+    def picture(self, picture: Picture, centre: Point, within: Box | None = None) -> None:
         """Place a picture, or the part of it that is `within` a box."""
         self._placed += self._place(picture, centre, within)
 
-    def _place(self, picture: Surface, centre: Point, within: Box | None) -> list[_Placed]:
+    def _place(self, picture: Picture, centre: Point, within: Box | None) -> list[Piece]:
         w, h = picture.size
         x, y = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2)
         if within is None:
             return [(picture, (x, y), (0, 0, w, h))] if w and h else []
-        corner = round(within.x * self.scale), round(within.y * self.scale)
-        area = Rect(x, y, w, h).clip(corner, self.pixels(within))
-        return [(picture, area.topleft, (area.x - x, area.y - y, area.w, area.h))] if area else []
+        left, top = round(within.x * self.scale), round(within.y * self.scale)
+        right, bottom = min(x + w, left + self.px(within.w)), min(y + h, top + self.px(within.h))
+        left, top = max(x, left), max(y, top)
+        if left >= right or top >= bottom:
+            return []
+        return [(picture, (left, top), (left - x, top - y, right - left, bottom - top))]
 
     def plate(
         self,
@@ -140,7 +134,7 @@ class Canvas:
         radius: float,
         edge: Colour | None,
         line: float,
-    ) -> list[_Placed]:
+    ) -> list[Piece]:
         corner = round(radius * self.scale)
         shape = paint.plate(self.pixels(box), *shades, corner, edge, self.px(line))
         return self._place(shape, box.centre, None)
@@ -188,7 +182,7 @@ class Canvas:
 
     def _set_text_afresh(
         self, words: str, style: Style, at: Point, align: Align, width: float | None
-    ) -> tuple[list[_Placed], tuple[str, Box]]:
+    ) -> tuple[list[Piece], tuple[str, Box]]:
         size = self.px(style.size)
         if width is not None:
             words, size = text.fitted(words, style.face, size, self.px(width))
@@ -220,7 +214,7 @@ class Canvas:
 
     def _set_paragraph_afresh(
         self, words: str, style: Style, box: Box, align: Align
-    ) -> tuple[list[_Placed], list[tuple[str, Box]]]:
+    ) -> tuple[list[Piece], list[tuple[str, Box]]]:
         lines = list(self.wrap(words, style, box.w))
         step = style.size * LEADING
         room = max(1, int(box.h / step))
@@ -232,13 +226,3 @@ class Canvas:
             for row, line in enumerate(lines)
         ]
         return [piece for placed, _ in rows for piece in placed], [shown for _, shown in rows]
-
-
-def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Join areas that overlap, so that no pixel is painted twice."""
-    apart: list[Rect] = []
-    for area in areas:
-        while (touched := area.collidelist(apart)) >= 0:
-            area = area.union(apart.pop(touched))
-        apart.append(area)
-    return apart

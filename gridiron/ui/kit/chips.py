@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-import pygame
-
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Look
 
@@ -17,10 +16,10 @@ RING_LINE = 3
 
 
 @cached(16)
-def _ring(size: Size, colour: Colour, line: int, radius: int) -> pygame.Surface:
+def _ring(size: Size, colour: Colour, line: int, radius: int) -> Picture:
     sketch = Sketch(size, size[0], colour)
     width, corner = round(line * sketch.unit), round(radius * sketch.unit)
-    pygame.draw.rect(sketch.surface, colour, sketch.surface.get_rect(), width, corner)
+    sketch.large.rounded(colour, (0, 0, *sketch.large.size), corner, width)
     return sketch.finish()
 
 

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import pygame
-
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.widgets import Look, Widget
@@ -17,24 +15,10 @@ ARROWS = {
     Key.UP: (0, -1),
     Key.DOWN: (0, 1),
 }
-SAME_KEYS = {
-    Key.PAD_ENTER: Key.ENTER,
-    Key.SPACE: Key.ENTER,
-    Key.PAD_MINUS: Key.MINUS,
-    Key.PAD_PLUS: Key.EQUALS,
-    **{getattr(pygame, f"K_KP{digit}"): ord(str(digit)) for digit in range(10)},
-}
-# Some layouts need Shift for digits, so the top row is read by position.
-TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): ord(str(digit)) for digit in range(10)}
-
-
-def plain_key(key: int, scancode: int) -> int:
-    """The one key that stands for all those with its meaning."""
-    return int(TOP_ROW.get(scancode) or SAME_KEYS.get(key, key))
 
 
 class Controls:
-    """Turns clicks and keys into calls on the top scene's widgets."""
+    """Turns clicks and keys into calls on the top screen's widgets."""
 
     def __init__(self) -> None:
         self.pointer: Point | None = None
@@ -78,7 +62,7 @@ class Controls:
         if widget := self.under_pointer(widgets):
             widget.scroll(lines)
 
-    def press(self, widgets: Sequence[Widget], key: int, shift: bool) -> None:
+    def press(self, widgets: Sequence[Widget], key: Key, shift: bool) -> None:
         stops = [widget for widget in widgets if widget.enabled and widget.focusable]
         focused = next((widget for widget in stops if widget.name == self.focus), None)
         if focused is not None and focused.steer(key):
@@ -93,7 +77,7 @@ class Controls:
                 owner.press()
 
 
-def _next_stop(stops: list[Widget], focused: Widget | None, key: int, shift: bool) -> Widget:
+def _next_stop(stops: list[Widget], focused: Widget | None, key: Key, shift: bool) -> Widget:
     if focused is None:
         return stops[0]
     if key == Key.TAB:

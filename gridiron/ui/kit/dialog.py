@@ -1,4 +1,4 @@
-"""A question or a message over the current scene."""
+"""A question or a message over the current screen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ MOST_LINES = 16
 @dataclass(frozen=True, slots=True)
 class Answer:
     label: str
-    key: int
+    key: Key
     then: Callable[[], object] | None = None
 
 

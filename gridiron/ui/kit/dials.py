@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Surface
-
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
@@ -21,7 +20,7 @@ VALUE = theme.Style(theme.CONDENSED, 24, theme.GOLD)
 
 
 @cached(8)
-def _chevron(size: int, direction: int, colour: Colour) -> Surface:
+def _chevron(size: int, direction: int, colour: Colour) -> Picture:
     sketch = Sketch((size, size), 10, colour)
     sketch.stroke(
         colour,
@@ -36,7 +35,7 @@ class Dial(Widget):
     label: str
     note: str = ""
     # A key that works it from any screen, shown as a reminder.
-    shortcut: int | None = None
+    shortcut: Key | None = None
 
     @property
     def control(self) -> Box:

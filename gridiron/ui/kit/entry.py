@@ -1,4 +1,4 @@
-"""A box for one line of typed text. Its scene holds the text, and gets it through `take_text`."""
+"""A box for one line of typed text. Its screen holds the text, and gets it through `take_text`."""
 
 from dataclasses import dataclass
 

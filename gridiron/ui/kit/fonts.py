@@ -7,9 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
 from gridiron.data import DATA
+from gridiron.ui.backend.fonts import RIGHT_TO_LEFT, Font, installed
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.theme import Face
 
@@ -29,9 +28,6 @@ SHAPED = {
     "TAMIL": "Taml",
     "THAI": "Thai",
 }
-RIGHT_TO_LEFT = ("Arab", "Hebr")
-# No font has this character, so each draws its mark for a missing one.
-UNASSIGNED = "\u0378"
 PROBE_SIZE = 24
 WORD_OR_GAP = re.compile(r"\S+|\s+")
 
@@ -49,14 +45,8 @@ def own(face: Face) -> Source:
 
 
 @cached(128)
-def font(source: Source, size: int) -> pygame.Font:
-    opened = pygame.Font(source.path, max(size, 1))
-    opened.italic = source.slanted
-    if source.script:
-        opened.set_script(source.script)
-    if source.script in RIGHT_TO_LEFT:
-        opened.set_direction(pygame.DIRECTION_RTL)
-    return opened
+def font(source: Source, size: int) -> Font:
+    return Font(source.path, max(size, 1), source.slanted, source.script)
 
 
 @cached(2048)
@@ -81,8 +71,9 @@ def runs(words: str, face: Face) -> tuple[tuple[Source, str], ...]:
     )
 
 
+@cached(8192)
 def has(path: Path, letter: str) -> bool:
-    return _drawn(path, letter) != _drawn(path, UNASSIGNED)
+    return font(Source(path), PROBE_SIZE).has(letter)
 
 
 def _source(letters: str, face: Face, paths: Iterator[Path]) -> Source | None:
@@ -107,15 +98,4 @@ def _all(face: Face) -> Iterator[Path]:
 
 @cached(1)
 def system_fonts() -> tuple[Path, ...]:
-    known = set(pygame.font.get_fonts())
-    names = (family.lower().replace(" ", "") for family in SYSTEM_FAMILIES)
-    found = (pygame.font.match_font(name) for name in names if name in known)
-    return tuple(Path(file) for file in found if file and Path(file).is_file())
-
-
-@cached(8192)
-def _drawn(path: Path, letter: str) -> int:
-    """A digest of a letter's picture. pygame has no other way to tell whether a font has it."""
-    # The space gives an accent some width, without which it cannot be drawn.
-    picture = font(Source(path), PROBE_SIZE).render(f"{letter} ", True, "white")
-    return hash(pygame.image.tobytes(picture, "RGBA"))
+    return installed(SYSTEM_FAMILIES)

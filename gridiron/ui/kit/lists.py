@@ -23,7 +23,7 @@ class Row:
     faulty: bool = False
 
 
-def row_after(key: int, chosen: int, count: int) -> int:
+def row_after(key: Key, chosen: int, count: int) -> int:
     return max(0, min(chosen + LIST_KEYS.get(key, 0), count - 1))
 
 

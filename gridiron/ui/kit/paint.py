@@ -4,15 +4,12 @@ import math
 from collections.abc import Iterable
 from itertools import pairwise
 
-import pygame
-from pygame import Surface
-
+from gridiron.ui.backend.picture import Blend, Picture, Size
 from gridiron.ui.kit import text
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.theme import WHITE, Colour, Face
 
-Size = tuple[int, int]
 SUPERSAMPLE = 3
 
 
@@ -23,114 +20,112 @@ class Sketch:
         self, size: Size, units: float, fringe: Colour = WHITE, fineness: int = SUPERSAMPLE
     ) -> None:
         self.size, self.units = size, units
-        self.surface = Surface((size[0] * fineness, size[1] * fineness), pygame.SRCALPHA)
         # Shrinking mixes the clear pixels' colour into every edge.
-        self.surface.fill((*fringe[:3], 0))
-        self.unit = self.surface.width / units
-
-    def _at(self, point: Point) -> Point:
-        return point[0] * self.unit, point[1] * self.unit
+        self.large = Picture.blank((size[0] * fineness, size[1] * fineness), (*fringe[:3], 0))
+        self.unit = self.large.width / units
 
     def polygon(self, colour: Colour, points: Iterable[Point]) -> None:
-        pygame.draw.polygon(self.surface, colour, [self._at(point) for point in points])
+        unit = self.unit
+        self.large.polygon(colour, [(x * unit, y * unit) for x, y in points])
 
     def block(self, colour: Colour, x: float, y: float, w: float, h: float) -> None:
-        pygame.draw.rect(self.surface, colour, (self._at((x, y)), self._at((w, h))))
+        unit = self.unit
+        self.large.fill(colour, (x * unit, y * unit, w * unit, h * unit))
 
     def circle(self, colour: Colour, centre: Point, radius: float, line: float = 0) -> None:
-        width = max(1, round(line * self.unit)) if line else 0
-        pygame.draw.circle(self.surface, colour, self._at(centre), radius * self.unit, width)
+        unit = self.unit
+        width = max(1, round(line * unit)) if line else 0
+        self.large.circle(colour, (centre[0] * unit, centre[1] * unit), radius * unit, width)
 
     def stroke(self, colour: Colour, points: Iterable[Point], width: float) -> None:
         """A line with round ends and joins."""
-        path = [pygame.Vector2(point) for point in points]
-        for start, end in pairwise(path):
-            side = (end - start).normalize().rotate(90) * width / 2
-            corners = (start + side, end + side, end - side, start - side)
-            self.polygon(colour, [(corner.x, corner.y) for corner in corners])
+        path = list(points)
+        for (x0, y0), (x1, y1) in pairwise(path):
+            if length := math.hypot(x1 - x0, y1 - y0):
+                # From the middle of the line to its side.
+                x, y = (y0 - y1) / length * width / 2, (x1 - x0) / length * width / 2
+                corners = (x0 + x, y0 + y), (x1 + x, y1 + y), (x1 - x, y1 - y), (x0 - x, y0 - y)
+                self.polygon(colour, corners)
         for point in path:
-            self.circle(colour, (point.x, point.y), width / 2)
+            self.circle(colour, point, width / 2)
 
-    def finish(self) -> Surface:
-        return pygame.transform.smoothscale(self.surface, self.size)
-
-
-def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
-    if top == bottom:
-        flat = Surface(size, pygame.SRCALPHA)
-        flat.fill(top)
-        return flat
-    column = Surface((1, size[1]), pygame.SRCALPHA)
-    first, last = pygame.Color(top), pygame.Color(bottom)
-    for y in range(size[1]):
-        column.set_at((0, y), first.lerp(last, y / size[1]))
-    return pygame.transform.scale(column, size)
+    def finish(self) -> Picture:
+        return self.large.scaled(self.size)
 
 
 @cached(128)
-def disc(diameter: int, colour: Colour) -> Surface:
+def disc(diameter: int, colour: Colour) -> Picture:
     sketch = Sketch((diameter, diameter), 2, colour)
     sketch.circle(colour, (1, 1), 1)
     return sketch.finish()
 
 
 @cached(4)
-def glow(diameter: int, colour: Colour) -> Surface:
+def glow(diameter: int, colour: Colour) -> Picture:
     """A pool of light, to be added to a picture."""
-    small = Surface((33, 33))
-    for x in range(33):
-        for y in range(33):
-            strength = max(0, 1 - math.hypot(x - 16, y - 16) / 16) ** 2.6
-            small.set_at((x, y), [round(part * strength) for part in colour])
-    return pygame.transform.smoothscale(small, (diameter, diameter))
+    small = Picture.blank((33, 33), opaque=True)
+    # Rectangles about the centre, from the outside in, shade all four quarters at once.
+    for x in range(16, -1, -1):
+        for y in range(16, -1, -1):
+            strength = max(0, 1 - math.hypot(x, y) / 16) ** 2.6
+            shade = [round(part * strength) for part in colour]
+            small.fill(shade, (16 - x, 16 - y, 2 * x + 1, 2 * y + 1))
+    return small.scaled((diameter, diameter))
 
 
-def shine(surface: Surface, centre: Point, diameter: float, colour: Colour) -> None:
+def shine(picture: Picture, centre: Point, diameter: float, colour: Colour) -> None:
     light = glow(max(1, round(diameter)), colour)
-    surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+    corner = int(centre[0]) - light.width // 2, int(centre[1]) - light.height // 2
+    picture.draw(light, corner, Blend.ADD)
 
 
-def round_corners(surface: Surface, radius: int) -> Surface:
-    """Cut the corners off a surface, in place."""
-    radius = min(radius, surface.width // 2, surface.height // 2)
+def round_corners(picture: Picture, radius: int) -> Picture:
+    """Cut the corners off a picture, in place."""
+    radius = min(radius, picture.width // 2, picture.height // 2)
     if radius > 0:
         mask = disc(2 * radius, WHITE)
-        for left, x in ((0, 0), (radius, surface.width - radius)):
-            for top, y in ((0, 0), (radius, surface.height - radius)):
-                surface.blit(mask, (x, y), (left, top, radius, radius), pygame.BLEND_RGBA_MULT)
-    return surface
+        for left, x in ((0, 0), (radius, picture.width - radius)):
+            for top, y in ((0, 0), (radius, picture.height - radius)):
+                picture.draw(mask.part((left, top, radius, radius)), (x, y), Blend.MULTIPLY)
+    return picture
 
 
 @cached(256)
 def plate(
     size: Size, top: Colour, bottom: Colour, radius: int, edge: Colour | None = None, line: int = 1
-) -> Surface:
+) -> Picture:
     """A rounded rectangle. With an `edge` it is opaque."""
     if edge is None or min(size) <= 2 * line:
-        return round_corners(gradient(size, top, bottom), radius)
-    surface = round_corners(gradient(size, edge, edge), radius)
-    inside = gradient((size[0] - 2 * line, size[1] - 2 * line), top, bottom)
-    surface.blit(round_corners(inside, radius - line), (line, line))
-    return surface
+        return round_corners(Picture.gradient(size, top, bottom), radius)
+    picture = round_corners(Picture.blank(size, edge), radius)
+    inside = Picture.gradient((size[0] - 2 * line, size[1] - 2 * line), top, bottom)
+    picture.draw(round_corners(inside, radius - line), (line, line))
+    return picture
 
 
 @cached(32)
-def halo(size: Size, colour: Colour, spread: int) -> Surface:
+def halo(size: Size, colour: Colour, spread: int) -> Picture:
     """A soft shadow or glow that fills `size`, and fades over `spread` at each edge."""
     step = max(1, spread / 6)
-    small = Surface((round(size[0] / step) + 1, round(size[1] / step) + 1), pygame.SRCALPHA)
-    small.fill((*colour[:3], 0))
-    pygame.draw.rect(small, colour, small.get_rect().inflate(-8, -8), border_radius=3)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), size)
+    w, h = round(size[0] / step) + 1, round(size[1] / step) + 1
+    small = Picture.blank((w, h), (*colour[:3], 0))
+    small.rounded(colour, (4, 4, w - 8, h - 8), 3)
+    return small.blurred(3).scaled(size)
 
 
-def stamp(surface: Surface, picture: Surface, centre: Point) -> None:
-    surface.blit(picture, picture.get_rect(center=(round(centre[0]), round(centre[1]))))
+def fade(picture: Picture, opacity: int) -> None:
+    """Let what is beneath a picture show through it. At 255 nothing changes."""
+    picture.draw(Picture.blank(picture.size, (*WHITE, opacity)), blend=Blend.MULTIPLY)
+
+
+def stamp(picture: Picture, mark: Picture, centre: Point) -> None:
+    """Draw one picture on another, centred on a point."""
+    picture.draw(mark, (round(centre[0]) - mark.width // 2, round(centre[1]) - mark.height // 2))
 
 
 def letter(
-    surface: Surface, words: str, face: Face, size: float, colour: Colour, centre: Point
+    picture: Picture, words: str, face: Face, size: float, colour: Colour, centre: Point
 ) -> None:
     """Write on a picture, with the capitals centred on a point."""
     line = text.rendered(words, face, round(size), colour)
-    surface.blit(line, (round(centre[0] - line.width / 2), round(centre[1] - size * face.middle)))
+    picture.draw(line, (round(centre[0] - line.width / 2), round(centre[1] - size * face.middle)))

@@ -1,4 +1,4 @@
-"""Asking for one line of text, over the current scene."""
+"""Asking for one line of text, over the current screen."""
 
 import string
 from collections.abc import Callable, Iterable

@@ -43,7 +43,7 @@ class Line:
 
 @dataclass(slots=True)
 class Place:
-    """The first row in view and the chosen row. A scene keeps one for each of its tables."""
+    """The first row in view and the chosen row. A screen keeps one for each of its tables."""
 
     first: int = 0
     chosen: int = 0

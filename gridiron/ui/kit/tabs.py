@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
@@ -37,7 +38,7 @@ def tabs(
             name=f"tab {label.lower()}",
             box=place,
             label=label,
-            key=ord(str(at + 1)),
+            key=Key.of(str(at + 1)),
             size=22,
             open=at == chosen,
             press=partial(choose, at),

@@ -3,8 +3,7 @@
 import re
 from unicodedata import normalize
 
-import pygame
-
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.fonts import font, own, runs
 from gridiron.ui.kit.theme import Colour, Face
@@ -20,22 +19,22 @@ def _printable(words: str) -> str:
 
 @cached(2048)
 def width_of(words: str, face: Face, size: int) -> int:
-    return sum(font(source, size).size(run)[0] for source, run in runs(_printable(words), face))
+    return sum(font(source, size).width_of(run) for source, run in runs(_printable(words), face))
 
 
 @cached(1024)
-def rendered(words: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+def rendered(words: str, face: Face, size: int, colour: Colour) -> Picture:
     if width_of(words, face, size) == 0:
-        return pygame.Surface((0, 0))
+        return Picture.blank((0, 0))
     stretches, first = runs(_printable(words), face), font(own(face), size)
     if [source for source, _ in stretches] == [own(face)]:
-        return first.render(stretches[0][1], True, colour)
+        return first.render(stretches[0][1], colour)
     # Every font stands on the face's own baseline.
-    line, x = pygame.Surface((width_of(words, face, size), first.get_height()), pygame.SRCALPHA), 0
+    line, x = Picture.blank((width_of(words, face, size), first.height)), 0
     for source, run in stretches:
         each = font(source, size)
-        if width := each.size(run)[0]:
-            line.blit(each.render(run, True, colour), (x, first.get_ascent() - each.get_ascent()))
+        if width := each.width_of(run):
+            line.draw(each.render(run, colour), (x, first.ascent - each.ascent))
         x += width
     return line
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-import pygame
-
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
@@ -26,7 +24,6 @@ KEY_NAMES = {
     Key.RIGHT: "Right",
     Key.UP: "Up",
     Key.DOWN: "Down",
-    **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
 KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
@@ -47,7 +44,7 @@ class Widget:
     name: str
     box: Box
     press: Callable[[], object] | None = None
-    key: int | None = None
+    key: Key | None = None
     enabled: bool = True
     focusable: bool = True
     # Whether the second click of a double click counts too.
@@ -76,15 +73,15 @@ class Widget:
         """Draw nothing, unless a subclass does."""
 
 
-def key_name(key: int) -> str:
-    return KEY_NAMES.get(key) or chr(key).upper()
+def key_name(key: Key) -> str:
+    return KEY_NAMES.get(key) or (chr(key).upper() if key < Key.DELETE else key.name)
 
 
-def keycap_width(canvas: Canvas, key: int) -> float:
+def keycap_width(canvas: Canvas, key: Key) -> float:
     return max(KEYCAP_HEIGHT, canvas.measure(key_name(key), KEYCAP) + 14)
 
 
-def draw_keycap(canvas: Canvas, key: int, centre: Point, colour: Colour = theme.TEXT) -> None:
+def draw_keycap(canvas: Canvas, key: Key, centre: Point, colour: Colour = theme.TEXT) -> None:
     box = Box.around(centre, keycap_width(canvas, key), KEYCAP_HEIGHT)
     canvas.plate(box, theme.WELL, radius=5, edge=theme.EDGE)
     canvas.text(key_name(key), KEYCAP.tinted(colour), centre, Align.CENTRE)
@@ -163,7 +160,7 @@ def cancel_button(box: Box, press: Callable[[], object], label: str = "Cancel") 
 
 
 def button_row(
-    places: Iterable[Box], *entries: tuple[str, int, Callable[[], object], object], size: float = 26
+    places: Iterable[Box], *entries: tuple[str, Key, Callable[[], object], object], size: float = 26
 ) -> dict[str, Button]:
     """Each entry is a label, a key, a deed, and whether it can be done. Labels serve as names."""
     return {

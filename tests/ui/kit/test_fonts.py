@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from gridiron.ui.backend.fonts import UNASSIGNED
 from gridiron.ui.kit import cache, fonts, text, theme
 from gridiron.ui.screens.league.history import newsprint
+from tests.ui.conftest import surface_of
 
 FACES = [theme.PLAIN, theme.BOLD, theme.CONDENSED, theme.SLANTED]
 FACES += [newsprint.ROMAN, newsprint.HEAVY, newsprint.ITALIC]
@@ -21,14 +23,14 @@ def no_system_fonts(monkeypatch):
 
 
 def drawn(words, face):
-    return pygame.image.tobytes(text.rendered(words, face, 30, theme.WHITE), "RGBA")
+    return pygame.image.tobytes(surface_of(text.rendered(words, face, 30, theme.WHITE)), "RGBA")
 
 
 @pytest.mark.parametrize("face", FACES, ids=lambda face: face.file)
 def test_no_letter_of_a_name_is_drawn_as_a_missing_one(face):
     letters = sorted(set("".join(NAMES) + "".join(NAMES).upper()) - {" "})
     missing = [
-        drawn(fonts.UNASSIGNED, face._replace(file=file))
+        drawn(UNASSIGNED, face._replace(file=file))
         for file in (face.file, face.fallback, fonts.EAST_ASIAN)
     ]
     assert [each for each in letters if drawn(each, face) in missing] == []
@@ -47,7 +49,7 @@ def test_a_word_keeps_to_one_font_and_the_rest_of_the_line_to_its_own():
 
 
 def test_letters_of_two_fonts_stand_on_one_line_of_the_measured_width():
-    line = text.rendered("HН", theme.BOLD, 60, theme.WHITE)
+    line = surface_of(text.rendered("HН", theme.BOLD, 60, theme.WHITE))
     latin, cyrillic = sorted(pygame.mask.from_surface(line).get_bounding_rects(), key=lambda r: r.x)
     assert latin.bottom == cyrillic.bottom
     assert line.width == text.width_of("HН", theme.BOLD, 60)
@@ -65,7 +67,7 @@ def test_a_letter_that_the_game_s_fonts_lack_comes_from_the_system(monkeypatch):
 
 
 def test_a_letter_that_no_font_has_is_drawn_as_a_box():
-    assert drawn("ᚠ", theme.BOLD) == drawn(fonts.UNASSIGNED, theme.BOLD)
+    assert drawn("ᚠ", theme.BOLD) == drawn(UNASSIGNED, theme.BOLD)
 
 
 def test_every_font_is_of_a_kind_that_pygame_loads_on_windows():

@@ -241,8 +241,8 @@ class Editor:
                     press=partial(self.change, {key: [each + by for each in written]}),
                 )
                 for by, label, sign, place in (
-                    (-1, "−1", ord(","), lower),
-                    (1, "+1", ord("."), higher),
+                    (-1, "−1", Key.COMMA, lower),
+                    (1, "+1", Key.PERIOD, higher),
                 )
             ),
             form(

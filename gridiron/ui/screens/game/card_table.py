@@ -21,7 +21,7 @@ from gridiron.ui.screens.game.layout import LIFT, Layout, preview_boxes, preview
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
-SLOT_KEYS = tuple(map(ord, "1234567890-="))
+SLOT_KEYS = tuple(map(Key.of, "1234567890-="))
 RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
 CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
 LOCKED = "Wilds unlock when nothing else matches. There is a match here without one."

@@ -48,7 +48,7 @@ class FinalScreen(Explained):
 
     def widgets(self, stage: Box) -> list[Widget]:
         nav, match = self.nav, self.match
-        choices: tuple[tuple[str, str, int, Callable[[], object]], ...] = (
+        choices: tuple[tuple[str, str, Key, Callable[[], object]], ...] = (
             ("again", "New game", Key.N, self._new_game),
             ("same deals", "Same deals", Key.A, lambda: nav.start(match.again())),
             ("review", "Review", Key.R, lambda: nav.show_review(Replay.of(match))),

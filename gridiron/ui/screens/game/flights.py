@@ -4,11 +4,9 @@ import math
 from copy import copy
 from dataclasses import dataclass, field
 
-import pygame
-from pygame import Surface
-
 from gridiron.engine.events import Dealt, Event, Matched
 from gridiron.ui.art import cards
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
@@ -40,7 +38,7 @@ def draw_dealing(
     w, h = canvas.pixels(box)
     side = cards.back((w, h), deck) if turn > 0 else cards.face(card, (w, h), deck)
     if turn < 1:
-        side = pygame.transform.scale(side, (max(1, round(w * abs(turn))), h))
+        side = side.scaled((max(1, round(w * abs(turn))), h), smooth=False)
     canvas.picture(side, (box.cx - slide * away, box.cy - DROP * away))
 
 
@@ -50,9 +48,7 @@ def draw_moving(
     """It goes face up from one place to another, and grows to fit."""
     gone = ease_both(share)
     box = Box(*(between(one, other, gone) for one, other in zip(start, end, strict=True)))
-    face = pygame.transform.smoothscale(
-        cards.face(card, canvas.pixels(end), deck), canvas.pixels(box)
-    )
+    face = cards.face(card, canvas.pixels(end), deck).scaled(canvas.pixels(box))
     canvas.picture(face, box.centre)
 
 
@@ -65,7 +61,7 @@ class Flight:
     yard: float
     cue: Cue = field(default_factory=Cue)
 
-    def draw(self, canvas: Canvas, face: Surface, start: Point, end: Point) -> bool:
+    def draw(self, canvas: Canvas, face: Picture, start: Point, end: Point) -> bool:
         """False once it is over."""
         share = self.cue.share(canvas)
         if share >= LANDING:
@@ -73,7 +69,7 @@ class Flight:
             return share < 1
         flown = span(share, 0, LANDING)
         size = between(1, 0.12, ease_out(flown))
-        small = pygame.transform.scale_by(face, size)
+        small = face.scaled((int(face.width * size), int(face.height * size)), smooth=False)
         x = between(start[0], end[0], ease_both(flown))
         canvas.picture(small, (x, between(start[1], end[1], flown**0.8)))
         return True

@@ -3,8 +3,9 @@
 from functools import partial
 
 from gridiron.match.match import Span
+from gridiron.ui.backend import clipboard
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit import clipboard, theme
+from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer
@@ -16,7 +17,7 @@ from gridiron.ui.screens.game_wording import NO_CODE, setup_text, standing_text
 from gridiron.ui.screens.navigator import Navigator
 
 SHEET = (940, 560)
-SPANS: dict[Span, int] = {"drive": Key.D, "quarter": Key.U, "game": Key.G}
+SPANS: dict[Span, Key] = {"drive": Key.D, "quarter": Key.U, "game": Key.G}
 SAVED = "Your game is saved after every move, so you can leave and resume it."
 BY_BOT = "A bot plays your side. The game is then marked in your statistics."
 STAGED_BY_BOT = "A bot plays your side, and the result counts."

@@ -147,7 +147,7 @@ class OffseasonScreen(Screen):
                     own=own,
                     rating=rating,
                     open=rating == self.rating,
-                    key=ord(key),
+                    key=Key.of(key),
                     press=partial(self._open, rating),
                 )
                 for rating, key, box in tiles
@@ -159,7 +159,7 @@ class OffseasonScreen(Screen):
                     card=card,
                     dimmed=not card.bought and refusal(own, card) is not None,
                     enabled=not card.bought,
-                    key=Key.DIGIT_1 + at if at < DIGITS else None,
+                    key=Key(Key.DIGIT_1 + at) if at < DIGITS else None,
                     press=partial(self._hold_up, card),
                 )
                 for at, (card, slot) in enumerate(zip(cards, slots, strict=True))

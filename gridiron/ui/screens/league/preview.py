@@ -26,7 +26,7 @@ class PreviewScreen(Screen):
     def __init__(self, franchise: Franchise, game: LeagueGame) -> None:
         self.franchise, self.game = franchise, game
 
-    def _choices(self) -> list[tuple[str, str, int, Callable[[], object]]]:
+    def _choices(self) -> list[tuple[str, str, Key, Callable[[], object]]]:
         franchise, now, game = self.franchise, self.franchise.now, self.game
         if game.week > now.status.week:
             reach = partial(franchise.simulate_through, game.week - 1)

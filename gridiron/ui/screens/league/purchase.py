@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 
-import pygame
-
 from gridiron.league import Offseason, RatingCard
 from gridiron.league.offseason import gain_from, refusal
 from gridiron.teams import RATINGS
@@ -72,7 +70,7 @@ class PurchaseScreen(Screen):
         face = card_face(shown, canvas.pixels(place))
         if share < 1:
             width = round(face.width * abs(math.cos(share * math.pi)))
-            face = pygame.transform.smoothscale(face, (max(1, width), face.height))
+            face = face.scaled((max(1, width), face.height))
         canvas.picture(face, place.centre)
         if shown.bought and not self._heard:
             self._heard = True

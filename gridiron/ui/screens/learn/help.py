@@ -104,7 +104,7 @@ class HelpScreen(Screen):
                 name=tab,
                 box=box,
                 label=tab,
-                key=Key.DIGIT_1 + at,
+                key=Key(Key.DIGIT_1 + at),
                 size=24,
                 tone=Tone.PRIMARY if tab == self.tab else Tone.PLAIN,
                 press=partial(self._open, tab),

@@ -3,8 +3,9 @@
 from gridiron.errors import InputError
 from gridiron.match import codes
 from gridiron.match.match import Match
+from gridiron.ui.backend import clipboard
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit import clipboard, theme
+from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import MESSAGE

@@ -90,7 +90,7 @@ class SettingsScreen(Screen):
         )
 
     def _switch(
-        self, name: str, box: Box, label: str, note: str = "", shortcut: int | None = None
+        self, name: str, box: Box, label: str, note: str = "", shortcut: Key | None = None
     ) -> Switch:
         on = getattr(self.settings, name)
         flip = partial(self._change, name, not on)

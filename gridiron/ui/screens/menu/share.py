@@ -1,8 +1,9 @@
 """Showing a game's code, ready to copy."""
 
 from gridiron.match.match import Match, is_changed
+from gridiron.ui.backend import clipboard
 from gridiron.ui.backend.keys import Key
-from gridiron.ui.kit import clipboard, theme
+from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import MESSAGE

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import dist
 
-from pygame import Surface
-
 from gridiron.advice.answers import Mistake, Review
 from gridiron.engine.events import PeriodEnded
 from gridiron.match.replay import Replay
 from gridiron.story.terms import clock_text, period_name
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.review.wording import grade_of
 from gridiron.ui.screens.wording import chance_text
@@ -28,7 +27,7 @@ LINE = 2.4
 
 
 @cached(2)
-def _curve(size: Size, width: float, points: tuple[Point, ...]) -> Surface:
+def _curve(size: Size, width: float, points: tuple[Point, ...]) -> Picture:
     """`points` are shares of the way across and up. It is green above even, and red below."""
     sketch, height = Sketch(size, width, theme.TEXT, 2), width * size[1] / size[0]
     path = [(across * width, LINE + (1 - up) * (height - 2 * LINE)) for across, up in points]

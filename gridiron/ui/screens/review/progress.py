@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 from statistics import fmean
 
-from pygame import Surface
-
 from gridiron.match.results import GameResult, Outcome
 from gridiron.match.review_summaries import PARTS, ReviewSummaries
 from gridiron.match.statistics import help_notes, setup_name
 from gridiron.match.trend import FEWEST_GAMES, Trend, comparable, trend_of
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.panels import titled
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.screens.game_wording import OUTCOMES
@@ -110,7 +109,7 @@ def _ticks(ratings: Sequence[float]) -> range:
 
 
 @cached(2)
-def _line(size: Size, width: float, ends: tuple[float, float], colour: Colour) -> Surface:
+def _line(size: Size, width: float, ends: tuple[float, float], colour: Colour) -> Picture:
     sketch = Sketch(size, width, colour, 2)
     sketch.stroke(colour, [(0, ends[0]), (width, ends[1])], 3)
     return sketch.finish()

@@ -50,7 +50,7 @@ class Cards(CardTable):
 # From the back of the screen to the front.
 PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, Cards, Banner)
 # The keys that go back and on.
-STRIDES: dict[Stride, tuple[int, int]] = {
+STRIDES: dict[Stride, tuple[Key, Key]] = {
     "action": (Key.LEFT, Key.RIGHT),
     "play": (Key.UP, Key.DOWN),
     "drive": (Key.Z, Key.X),

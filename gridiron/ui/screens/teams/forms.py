@@ -61,7 +61,7 @@ class LogoButton(Widget):
 
 
 @dataclass(kw_only=True)
-class Picture(Widget):
+class Illustration(Widget):
     paint: Callable[[Canvas, Box], None]
     enabled: bool = False
 
@@ -136,7 +136,7 @@ class Forms:
             )
         table = Box(box.x, left[5].y, box.w, box.bottom - left[5].y)
         paint = partial(_draw_spread, teams, self.draft.team)
-        return [*widgets, Picture(name="spread", box=table, paint=paint)]
+        return [*widgets, Illustration(name="spread", box=table, paint=paint)]
 
     def _players(self, box: Box) -> list[Widget]:
         places: list[tuple[str, Key, str]] = [("Quarterback", ("roster", "quarterback"), "")]
@@ -161,7 +161,7 @@ class Forms:
                 chosen=grounds.index(team.stadium),
                 choose=lambda at: self.draft.set(("stadium",), grounds[at]),
             ),
-            Picture(name="view", box=view, paint=lambda c, at: draw_stadium(c, team, at)),
+            Illustration(name="view", box=view, paint=lambda c, at: draw_stadium(c, team, at)),
         ]
         kinds = [(time, kind) for time in ("early", "late") for kind in Forecast._fields]
         for (time, kind), row in zip(kinds, right, strict=False):

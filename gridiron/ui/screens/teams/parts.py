@@ -1,12 +1,11 @@
 """What the team screens share: their frame, a team's banner, its ratings and its stadium."""
 
-from pygame import Surface
-
 from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING
 from gridiron.teams import STADIUMS, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.art.venue import Venue
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import paint, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
@@ -64,9 +63,9 @@ def draw_stadium(canvas: Canvas, team: Team, box: Box) -> None:
 
 
 @cached(8)
-def _view(size: paint.Size, ground: str, radius: int) -> Surface:
+def _view(size: Size, ground: str, radius: int) -> Picture:
     # The picture is made taller than it is shown, to leave out most of the grass.
     whole = stadium((size[0], round(size[1] * 1.35)), venue=Venue(ground, "day", ""))
-    view = paint.gradient(size, theme.BLACK, theme.BLACK)
-    view.blit(whole)
+    view = Picture.blank(size, theme.BLACK)
+    view.draw(whole)
     return paint.round_corners(view, radius)

@@ -68,10 +68,10 @@ class TeamScreen(Screen):
         buttons = [Button(name="back", box=back, label="Back", key=Key.ESCAPE, press=leave)]
         if len(self.rule_sets) > 1:
             label, press = f"Rules: {title_of(self.rule_sets[0].name)}", self._switch_rules
-            buttons.append(Button(name="rules", box=rules, label=label, key=ord("r"), press=press))
+            buttons.append(Button(name="rules", box=rules, label=label, key=Key.R, press=press))
         if change is not None:
             begin = partial(change, self.team)
-            buttons.append(Button(name="edit", box=edit, label="Edit", key=ord("e"), press=begin))
+            buttons.append(Button(name="edit", box=edit, label="Edit", key=Key.E, press=begin))
         turns = (("previous", before, -1, Key.LEFT), ("next", after, 1, Key.RIGHT))
         for name, box, by, key in turns if len(self.teams) > 1 else ():
             label, turn = self._neighbour(by).name, partial(self._turn, by)

@@ -12,12 +12,18 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS, Phase
 from gridiron.match.fixture import usual_fixture
 from gridiron.storage.settings import Settings
-from gridiron.ui.art.cards import DECKS, deck_named, face
+from gridiron.ui.art import cards
+from gridiron.ui.art.cards import DECKS, deck_named
 from gridiron.ui.art.venue import OPEN_AIR, SKIES, STADIUMS, venue_for
 from gridiron.ui.screens.game.layout import lay_out
 from gridiron.ui.screens.game.scoreboard import line_score
+from tests.ui.conftest import surface_of
 
 CARD = (100, 138)
+
+
+def face(card, size, deck):
+    return surface_of(cards.face(card, size, deck))
 
 
 def pixels(surface):
@@ -31,14 +37,14 @@ def lightness(surface):
 def on_screen(person, box):
     person.look()
     scale = person.window.canvas.scale
-    return person.window.native.get_surface().subsurface([side * scale for side in box]).copy()
+    return person.surface.subsurface([side * scale for side in box]).copy()
 
 
 def test_no_two_cards_look_alike_in_a_deck_or_between_decks(sit_down):
     sit_down()
     for deck in DECKS.values():
-        cards = [*range(FIRST_WILD + 1), FIRST_PENALTY]
-        assert len({pixels(face(card, CARD, deck)) for card in cards}) == len(cards)
+        every = [*range(FIRST_WILD + 1), FIRST_PENALTY]
+        assert len({pixels(face(card, CARD, deck)) for card in every}) == len(every)
     assert len({pixels(face(0, CARD, deck)) for deck in DECKS.values()}) == len(DECKS) >= 4
 
 

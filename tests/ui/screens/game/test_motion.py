@@ -97,13 +97,13 @@ def test_cards_are_matched_while_they_are_dealt_and_through_a_resize(sit_down, g
             for slot in [person.match.view.hand.slot_of[card] for card in action.cards]:
                 person.post(pygame.KEYDOWN, 0.02, key=ord(str(slot + 1)), mod=0, scancode=0)
                 if disturbed:
-                    person.window.native.size = (900 + 20 * slot, 600)
+                    person.native.size = (900 + 20 * slot, 600)
                     person.window.draw()
         assert person.match.view.play.matches > 0
         person.resize((1024, 640))
         seconds_to_rest(person)
         # The right-hand column says that the second attempt is practice.
-        screen = person.window.native.get_surface().subsurface((0, 0, 780, 640))
+        screen = person.surface.subsurface((0, 0, 780, 640))
         pictures.append(pygame.image.tobytes(screen, "RGB"))
         person.app.games.store.slot.clear()
     assert pictures[0] == pictures[1]

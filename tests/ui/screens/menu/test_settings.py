@@ -3,7 +3,7 @@ import pytest
 
 from gridiron.engine.state import Phase
 from gridiron.storage.settings import Settings
-from gridiron.ui.kit import clipboard
+from gridiron.ui.backend import clipboard
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.screens.menu.title import TitleScreen
 from tests.ui.test_drawing import assert_tidy
@@ -54,7 +54,7 @@ def test_the_preview_shows_each_choice(person, name, looks):
     for _ in range(looks):
         person.click(name)
         person.look()
-        preview = person.window.native.get_surface().subsurface(40, 110, 450, 280)
+        preview = person.surface.subsurface(40, 110, 450, 280)
         pictures.add(pygame.image.tobytes(preview, "RGB"))
     assert len(pictures) == looks < len(stepper.options)
 

@@ -9,7 +9,7 @@ from gridiron.match.daily import daily_seed
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui import launch
-from gridiron.ui.kit import clipboard
+from gridiron.ui.backend import clipboard
 
 SAMPLE = Path(__file__).parents[3] / "formats" / "samples" / "save-1-classic.json"
 

@@ -13,6 +13,7 @@ from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.screens.teams.directory import TeamsScreen
 from gridiron.ui.screens.teams.editor import TeamEditor
 from gridiron.ui.screens.teams.picker import TeamPicker
+from tests.ui.conftest import surface_of
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def fill(person, name, text):
 
 @pytest.mark.parametrize("size", [20, 200])
 def test_every_logo_is_round_and_unlike_the_others_even_in_the_same_colours(size):
-    pictures = [logo(name, builtin_teams()[0].colours, size) for name in LOGOS]
+    pictures = [surface_of(logo(name, builtin_teams()[0].colours, size)) for name in LOGOS]
     assert {(each.size, each.get_at((0, 0)).a) for each in pictures} == {((size, size), 0)}
     small = [
         pygame.image.tobytes(pygame.transform.smoothscale(p, (10, 10)), "RGB") for p in pictures

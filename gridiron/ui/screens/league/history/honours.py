@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Surface
-
 from gridiron.league import Record
 from gridiron.league.museum.seasons import TeamSeason
 from gridiron.teams import Colours, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.panels import draw_tiles
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget
@@ -31,7 +30,7 @@ SILVER = (214, 220, 230)
 
 
 @cached(8)
-def _cloth(size: Size, colours: Colours) -> Surface:
+def _cloth(size: Size, colours: Colours) -> Picture:
     sketch = Sketch(size, 100, colours.secondary)
     foot = 100 * size[1] / size[0]
     for colour, edge in ((colours.secondary, 0), (colours.primary, 4)):

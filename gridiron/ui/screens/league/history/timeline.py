@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Surface
-
 from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.league.museum.seasons import TeamSeason
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.paint import Size, Sketch
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.tables import Place
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
@@ -31,7 +30,7 @@ AXIS = theme.NOTE.sized(14)
 
 
 @cached(2)
-def _chart(size: Size, scale: float, years: tuple[tuple[int, float, Colour], ...]) -> Surface:
+def _chart(size: Size, scale: float, years: tuple[tuple[int, float, Colour], ...]) -> Picture:
     """Wins and ratings share one scale."""
     sketch = Sketch(size, size[0], theme.PANEL, fineness=2)
     width, unit = size[0] / max(len(years), FEWEST_SLOTS), size[1] / HIGHEST_RATING

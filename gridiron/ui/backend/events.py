@@ -1,0 +1,54 @@
+"""What the player does, as plain values.
+
+A place is given as shares of the window's width and height, from 0 to 1, because on a high-DPI
+screen the mouse does not count in pixels. Only the mouse's main button is reported.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gridiron.ui.backend.keys import Key
+
+
+class PointerMoved(NamedTuple):
+    place: tuple[float, float]
+    held: bool = False
+
+
+class PointerPressed(NamedTuple):
+    place: tuple[float, float]
+
+
+class WheelTurned(NamedTuple):
+    # Positive is up.
+    lines: int
+
+
+class KeyPressed(NamedTuple):
+    """The number pad's keys arrive as the main keys with the same meaning."""
+
+    key: Key
+    shift: bool = False
+    # Ctrl, or a Mac's Command key.
+    control: bool = False
+    alt: bool = False
+
+
+class TextTyped(NamedTuple):
+    text: str
+
+
+class Signal(Enum):
+    """The events that carry nothing more."""
+
+    POINTER_RELEASED = auto()
+    POINTER_LEFT = auto()
+    # The window's picture is a new one, even if a second change has undone the first.
+    RESIZED = auto()
+    # The close button, to which a screen may answer with a question.
+    CLOSE_REQUESTED = auto()
+    # The system is ending the program, and there is no time to ask.
+    QUIT = auto()
+
+
+InputEvent = PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | Signal
