@@ -1,4 +1,4 @@
-# When the lab warns of a fault in a rule set. docs/warnings.md describes each warning.
+# When the lab warns of a fault in a rule set. docs/reports.md describes each warning.
 format: 1
 
 # A measured figure must be past its threshold by this many standard errors, over this many games.

@@ -1,4 +1,4 @@
-"""Faults in a rule set that its designer would want to hear of. docs/warnings.md has the method."""
+"""Faults in a rule set that its designer would want to hear of. docs/reports.md has the method."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
