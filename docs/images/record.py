@@ -25,7 +25,7 @@ from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.editor.screen import LabScreen
+from gridiron.ui.screens.editor.screen import EditorScreen
 from gridiron.ui.screens.league.router import FranchiseRouter
 
 HERE = Path(__file__).parent
@@ -198,7 +198,7 @@ def record_lab() -> None:
     camera, draft = Camera(), RulesDraft("classic", "veteran")
     draft.change({"offense.run.per_match": 5})
     app = camera.open_app()
-    app.stack.show(lab := LabScreen(app, app.preferences, app.worker, draft))
+    app.stack.show(lab := EditorScreen(app, app.preferences, app.worker, draft))
     camera.wait_for(lambda: not lab.readings.refining)
     camera.snap("rule-lab", app)
 

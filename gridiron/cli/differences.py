@@ -5,9 +5,10 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridiron.cli.printing import bold, counted, table, warning_lines
+from gridiron.cli.printing import bold, table, warning_lines
 from gridiron.cli.results import UNDEFINED, billing_lines, time_line
 from gridiron.storage.yaml.document import printable
+from gridiron.story.terms import counted
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.findings import Significance, amount, games_to_tell, gap_figures
 from gridiron.tools.metrics.formulas import METRICS, label

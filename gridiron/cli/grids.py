@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from gridiron.cli.printing import bold, counted, table
+from gridiron.cli.printing import bold, table
 from gridiron.cli.results import NO_INTERVAL, billing_lines, figure, time_line
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable, suggestion
+from gridiron.story.terms import counted
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.formulas import METRICS, label
 

@@ -9,9 +9,10 @@ import typer
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import ForceOption, JsonOption, NoCompileOption, TeamsOption
-from gridiron.cli.printing import counted, print_json, print_lines
+from gridiron.cli.printing import print_json, print_lines
 from gridiron.cli.progress import compile_engine, load_engine, progress_bar
 from gridiron.errors import InputError
+from gridiron.story.terms import counted
 
 if TYPE_CHECKING:
     from gridiron.league.games import Runner

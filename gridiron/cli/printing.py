@@ -28,10 +28,6 @@ def bold(text: str) -> str:
     return typer.style(text, bold=True)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def set_left(text: str, width: int) -> str:
     """Padded to a width in a terminal's cells, of which 東 takes two and an accent none."""
     return text + " " * (width - cell_len(text))

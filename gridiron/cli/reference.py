@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridiron.cli.options import JsonOption
-from gridiron.cli.printing import bold, counted, print_json, print_lines, table
+from gridiron.cli.printing import bold, print_json, print_lines, table
 from gridiron.cli.progress import progress_bar
 from gridiron.errors import InputError
+from gridiron.story.terms import counted
 
 if TYPE_CHECKING:
     from gridiron.tools.metrics.formulas import Numbers

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from gridiron.cli.printing import bold, counted, table, warning_lines
+from gridiron.cli.printing import bold, table, warning_lines
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
-from gridiron.story.terms import ORDINALS
+from gridiron.story.terms import ORDINALS, counted
 from gridiron.tools.compare.sweep import SweepPoint
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate

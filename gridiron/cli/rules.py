@@ -10,7 +10,8 @@ from rich.cells import cell_len
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import JsonOption
-from gridiron.cli.printing import bold, counted, print_json, print_lines, set_left, warning_lines
+from gridiron.cli.printing import bold, print_json, print_lines, set_left, warning_lines
+from gridiron.story.terms import counted
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet

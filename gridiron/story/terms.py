@@ -1,5 +1,7 @@
 """The scoreboard's words."""
 
+from collections.abc import Callable
+
 from gridiron.engine.state import FIELD_LENGTH, QUARTERS
 
 Names = tuple[str, str]
@@ -76,3 +78,13 @@ def ordinal(number: int) -> str:
 def minus(text: str) -> str:
     """Figures with a real minus sign for each hyphen."""
     return text.replace("-", "−")
+
+
+def counted(count: int, one: str, many: str = "", write: Callable[[int], str] | None = None) -> str:
+    """A number and its noun. `write` spells the number, where figures will not do.
+
+    >>> counted(-1, "yard"), counted(2000, "match", "matches")
+    ('−1 yard', '2,000 matches')
+    """
+    number = write(count) if write else minus(f"{count:,}")
+    return f"{number} {one if abs(count) == 1 else many or one + 's'}"

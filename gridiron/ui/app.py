@@ -22,8 +22,8 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import Competition, SavedGames
 from gridiron.ui.screens.editing import rescue_note
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.game_wording import standing_text
 from gridiron.ui.screens.menu.title import TitleScreen
+from gridiron.ui.screens.wording import standing_text
 from gridiron.worker.client import Worker
 
 if TYPE_CHECKING:
@@ -99,9 +99,9 @@ class App:
         self.stack.push(TeamsScreen(self, self.settings))
 
     def show_editor(self) -> None:
-        from gridiron.ui.screens.editor.start import LabStartScreen
+        from gridiron.ui.screens.editor.start import EditorStartScreen
 
-        self.stack.show(LabStartScreen(self, self.preferences, self.worker))
+        self.stack.show(EditorStartScreen(self, self.preferences, self.worker))
 
     def show_daily(self) -> None:
         from gridiron.ui.screens.menu.daily import DailyScreen
@@ -109,7 +109,7 @@ class App:
         self.stack.show(DailyScreen(self, self.games))
 
     def show_code_entry(self) -> None:
-        from gridiron.ui.screens.menu.code_entry import CodeScreen
+        from gridiron.ui.screens.menu.game_code import CodeScreen
 
         self.stack.show(CodeScreen(self, self.games))
 
@@ -144,9 +144,11 @@ class App:
         self.stack.push(ReviewScreen(self, self.preferences, self.review_queue, replay))
 
     def show_custom_difficulty(self, rules: RuleSet) -> None:
-        from gridiron.ui.screens.review.custom_difficulty import TailorScreen
+        from gridiron.ui.screens.review.custom_difficulty import CustomDifficultyScreen
 
-        self.stack.push(TailorScreen(self, self.preferences, self.games, self.worker, rules))
+        self.stack.push(
+            CustomDifficultyScreen(self, self.preferences, self.games, self.worker, rules)
+        )
 
     def show_final(self, match: Match) -> None:
         from gridiron.ui.screens.game.final import FinalScreen
@@ -162,7 +164,7 @@ class App:
             competition.leave()
 
     def show_code(self, match: Match) -> None:
-        from gridiron.ui.screens.menu.share import ShareScreen
+        from gridiron.ui.screens.menu.game_code import ShareScreen
 
         self.stack.push(ShareScreen(self.stack, match))
 

@@ -8,7 +8,7 @@ from gridiron.ui.art.icons import football
 from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.paint import stamp
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.menu.title_art import Marquee
+from gridiron.ui.screens.menu.title_art import TitleArt
 
 if TYPE_CHECKING:
     from gridiron.match.match import Match
@@ -28,7 +28,7 @@ def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
         icon = Picture.blank((ICON_SIZE, ICON_SIZE))
         stamp(icon, football(ICON_SIZE), (ICON_SIZE / 2, ICON_SIZE / 2))
         window.display.set_icon(icon)
-        window.stack.show(Marquee())
+        window.stack.show(TitleArt())
         window.draw()
         from gridiron.ui.app import App
 

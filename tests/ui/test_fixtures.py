@@ -23,7 +23,7 @@ from gridiron.teams.limits import LEAST_CONTRAST, contrast
 from gridiron.ui.art.team_colours import CLASH, difference, uniforms_for
 from gridiron.ui.art.venue import venue_for
 from gridiron.ui.saved_games import Competition
-from gridiron.ui.screens.game.edges import kick_briefing, snap_briefing
+from gridiron.ui.screens.game.briefing import kick_briefing, snap_briefing
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 from tests.ui.test_drawing import assert_tidy
 

@@ -12,7 +12,7 @@ from gridiron.tools.benchmarks.pacing import PacedBench
 from gridiron.ui.backend.display import FRAME_SECONDS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.screens.editor.screen import LabScreen
+from gridiron.ui.screens.editor.screen import EditorScreen
 from gridiron.ui.screens.editor.tuning import TuneScreen
 
 RULES = ("classic", "pro")
@@ -43,12 +43,12 @@ class _Bench(PacedBench):
         box, scale = widgets[name].box, self.window.canvas.scale
         return round((box.x + box.w / 3) * scale), round(box.cy * scale)
 
-    def time_edit(self, lab: LabScreen, key: int) -> None:
+    def time_edit(self, lab: EditorScreen, key: int) -> None:
         before, began = lab.draft.rules, time.perf_counter()
         self.press(key)
         self.until(lambda: not lab.readings.stale)
         if lab.draft.rules is before:
-            raise SystemExit(f"The benchmark's edit changed nothing. {lab.editor.refusal}")
+            raise SystemExit(f"The benchmark's edit changed nothing. {lab.controls.refusal}")
         self.waits.append(time.perf_counter() - began)
         for _ in range(round(PAUSE_SECONDS / FRAME_SECONDS)):
             self.frame()
@@ -64,7 +64,9 @@ class _Bench(PacedBench):
 
     def visit(self, name: str) -> None:
         lab, counted = (
-            LabScreen(self.app, self.app.preferences, self.app.worker, RulesDraft(name, "veteran")),
+            EditorScreen(
+                self.app, self.app.preferences, self.app.worker, RulesDraft(name, "veteran")
+            ),
             len(self.frames),
         )
         self.window.stack.show(lab)

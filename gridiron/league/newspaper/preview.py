@@ -58,7 +58,7 @@ def _changes(facts: WeekFacts) -> Iterator[NewsItem]:
     for topic, sign in (("improved", 1), ("declined", -1)):
         team = max(change, key=lambda team: sign * change[team])
         if (gain := sign * change[team]) >= standards().rating_change:
-            points = words.counted(gain, "point")
+            points = words.spelled_count(gain, "point")
             yield facts.about(team).on(topic, gain=points, record=before[team].record)
 
 
@@ -77,5 +77,5 @@ def _cards(facts: WeekFacts) -> Iterator[NewsItem]:
                 rating=RATINGS[rating].lower(),
                 card=title.lower(),
                 price=cost,
-                gain=words.counted(gained, "rating point") if gained else None,
+                gain=words.spelled_count(gained, "rating point") if gained else None,
             )

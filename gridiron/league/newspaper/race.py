@@ -32,7 +32,7 @@ def race_items(facts: WeekFacts) -> Iterator[NewsItem]:
     if not standards().leaders_from <= facts.week < WEEKS:
         return
     table = list(facts.tables.values())[facts.week % len(facts.tables)]
-    fate, left = facts.fates, words.counted(WEEKS - facts.week, "game")
+    fate, left = facts.fates, words.spelled_count(WEEKS - facts.week, "game")
     inside, outside = table[PLAYOFF_PLACES - 1 : PLAYOFF_PLACES + 1]
     near = facts.week >= standards().bubble_from and inside.record.wins - outside.record.wins <= 1
     if near and fate[inside.team] == fate[outside.team] == Fate.OPEN:

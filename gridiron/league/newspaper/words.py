@@ -1,6 +1,8 @@
 """Numbers as a newspaper prints them."""
 
-from gridiron.story.terms import ordinal
+from functools import partial
+
+from gridiron.story.terms import counted, ordinal
 
 _CARDINALS = "no one two three four five six seven eight nine"
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth"
@@ -11,9 +13,8 @@ def number(count: int) -> str:
     return _CARDINALS.split()[count] if count < SPELLED_BELOW else str(count)
 
 
-def counted(count: int, noun: str) -> str:
-    """As in "one game" and "12 games"."""
-    return f"{number(count)} {noun}{'s' * (count != 1)}"
+# As in "one game" and "12 games".
+spelled_count = partial(counted, write=number)
 
 
 def nth(count: int) -> str:

@@ -1,6 +1,7 @@
-"""A whole screen of titled panels, over one row of buttons."""
+"""The frame that divides a whole screen, and the titled panels that go in it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -9,22 +10,43 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget, main_button
 
-BUTTONS_HEIGHT = 60
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """How a screen is divided: a head, if it has one, a body, and a row of buttons."""
+
+    # The size of a sheet in the middle of the stage. Without one, it fills all but the margin.
+    sheet: tuple[float, float] | None = None
+    margin: tuple[float, float] = (20, 16)
+    head_height: float = 0
+    foot_height: float = 60
+    gap: float = GAP
+
+    def _whole(self, stage: Box) -> Box:
+        return Box.around(stage.centre, *self.sheet) if self.sheet else stage.inset(*self.margin)
+
+    def head(self, stage: Box) -> Box:
+        return self._whole(stage).split_y(self.head_height)[0]
+
+    def body(self, stage: Box) -> Box:
+        rest = self._whole(stage).split_y(self.head_height, self.gap if self.head_height else 0)[1]
+        return rest.split_y(-self.foot_height, self.gap)[0]
+
+    def foot(self, stage: Box) -> Box:
+        return self._whole(stage).split_y(-self.foot_height)[1]
 
 
-def page_of(stage: Box) -> tuple[Box, Box]:
-    """The room for a screen's content, and for its row of buttons."""
-    return stage.inset(20, 16).split_y(-BUTTONS_HEIGHT, GAP)
+FULL_PAGE = Frame()
 
 
 def onward(stage: Box, label: str, leave: Callable[[], object]) -> list[Widget]:
     """Enter, Esc or a click anywhere moves on."""
-    box = Box.around(page_of(stage)[1].centre, 380, BUTTONS_HEIGHT)
+    box = Box.around(FULL_PAGE.foot(stage).centre, 380, FULL_PAGE.foot_height)
 
     return [
         Widget(
             name="anywhere",
-            box=page_of(stage)[0],
+            box=FULL_PAGE.body(stage),
             key=Key.ESCAPE,
             focusable=False,
             press=leave,

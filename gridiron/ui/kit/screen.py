@@ -10,7 +10,7 @@ from gridiron.ui.kit.widgets import Widget
 
 
 class Screen:
-    # Whether the scene below shows through. Only the top scene gets input.
+    # Whether the screen below shows through. Only the top screen gets input.
     overlay = False
     # Whether typed and pasted text goes to `take_text`.
     wants_text = False
@@ -30,7 +30,7 @@ class Screen:
         return False
 
     def crowd(self) -> int | None:
-        """How many layers of crowd noise go with the scene. None leaves it to the scene below."""
+        """How many layers of crowd noise go with the screen. None leaves it to the screen below."""
         return None
 
     def holds_open(self) -> bool:
@@ -69,7 +69,7 @@ class Stack:
         self.screens.pop()
 
     def show(self, screen: Screen) -> None:
-        """Replace every scene with this one."""
+        """Replace every screen with this one."""
         self.screens = [screen]
 
     def clear(self) -> None:

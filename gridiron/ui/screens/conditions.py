@@ -6,7 +6,8 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
 from gridiron.match.fixture import Fixture
-from gridiron.ui.screens.wording import counted, signed
+from gridiron.story.terms import counted
+from gridiron.ui.screens.wording import signed
 
 # An example goes no further up a table than this, since few hands do.
 USUAL_MATCHES = 6

@@ -1,10 +1,23 @@
-"""Numbers as the window writes them."""
+"""Numbers and games as the window writes them."""
 
 from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import QUARTERS
-from gridiron.story.terms import clock_text, minus, period_name
+from gridiron.engine.state import QUARTERS, lead_of
+from gridiron.match.match import Match
+from gridiron.match.results import GameResult, Outcome
+from gridiron.match.statistics import setup_name
+from gridiron.story.terms import Names, clock_text, counted, minus, period_name
+from gridiron.ui.kit import theme
+from gridiron.ui.kit.theme import Colour
 
 DOT = "  ·  "
+OUTCOMES: dict[Outcome, tuple[str, Colour]] = {
+    Outcome.PLAYING: ("Unfinished", theme.MUTED),
+    Outcome.WIN: ("Won", theme.GOOD),
+    Outcome.LOSS: ("Lost", theme.BAD),
+    Outcome.TIE: ("Tied", theme.MUTED),
+    Outcome.ABANDONED: ("Abandoned", theme.BAD),
+}
+NO_CODE = "A team in this game has edited ratings, which a code cannot carry."
 
 
 def percent(odds: float) -> str:
@@ -13,10 +26,6 @@ def percent(odds: float) -> str:
     if whole == 0 and odds > 0:
         return "<1%"
     return ">99%" if whole == 100 and odds < CERTAIN else f"{whole}%"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{minus(str(number))} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def gain_text(yards: int) -> str:
@@ -48,3 +57,29 @@ def streak_text(streak: int, none: str = "–") -> str:
 def moment_text(period: int, clock: int) -> str:
     name = period_name(period) + (" quarter" if period <= QUARTERS else "")
     return f"{name} {clock_text(clock)}"
+
+
+def setup_text(match: Match) -> str:
+    return setup_name(match.rules.name, match.rules.difficulty, match.marks.changed)
+
+
+def score_text(result: GameResult) -> str:
+    return f"{result.points}-{result.points_against}"
+
+
+def standing_text(match: Match, names: Names | None = None) -> str:
+    view, teams = match.view, match.fixture.teams
+    names = names or (teams[0].name, teams[1].name)
+    scores = (f"{name} {team.score}" for name, team in zip(names, view.teams, strict=True))
+    return f"{', '.join(scores)}  ·  {period_name(view.period)} {clock_text(view.clock)}"
+
+
+def verdict(match: Match) -> tuple[str, Colour]:
+    lead = lead_of(match.view, match.view.holder)
+    if lead == 0:
+        return "A TIE", theme.TEXT
+    return ("YOU WIN!", theme.GOLD) if lead > 0 else ("YOU LOSE", theme.TEXT)
+
+
+def heading_text(match: Match) -> str:
+    return f"{setup_text(match)}  ·  {match.fixture.title}"

@@ -4,7 +4,7 @@ from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, View
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.screens.game.sound_cues import excitement, sounds_for
+from gridiron.ui.screens.game.soundtrack import excitement, sounds_for
 from gridiron.ui.sound.voices import RECIPES
 
 

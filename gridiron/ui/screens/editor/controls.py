@@ -1,4 +1,4 @@
-"""The lab's left side: the tables, and the pages of settings."""
+"""The rule lab's left side: the tables, and the pages of settings."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class TableTab(Tab):
             canvas.dot((self.box.right - 16, self.box.cy), 9, theme.GOLD)
 
 
-class Editor:
+class RuleControls:
     def __init__(self, stack: Stack, draft: RulesDraft) -> None:
         self.stack, self.draft = stack, draft
         self.tab, self.table, self.grip = 0, TABLES[0], Grip()

@@ -1,15 +1,14 @@
-"""The lab's right side: what the bot's games say of the rules."""
+"""The rule lab's right side: what the bot's games say of the rules."""
 
 from dataclasses import dataclass
 
 from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
-from gridiron.story.terms import ordinal
+from gridiron.story.terms import counted, ordinal
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.screens.editor.numbers import SMALL
-from gridiron.ui.screens.wording import counted
 
 METRICS = {
     "player_points": ("Your points", ".1f"),

@@ -10,7 +10,7 @@ from gridiron.worker.messages import JobStatus
 BOTS = ("skilled", "expert", "casual")
 
 
-class Watch:
+class LiveFigures:
     def __init__(self, worker: Worker, draft: RulesDraft) -> None:
         self.worker, self.draft, self.bot = worker, draft, BOTS[0]
         self._start: Ticket[Measurement] | None = None

@@ -21,9 +21,9 @@ from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.editing import Editing
 from gridiron.ui.screens.editor import gauges
-from gridiron.ui.screens.editor.controls import Editor
-from gridiron.ui.screens.editor.live_figures import Watch
-from gridiron.ui.screens.editor.naming import Naming
+from gridiron.ui.screens.editor.controls import RuleControls
+from gridiron.ui.screens.editor.live_figures import LiveFigures
+from gridiron.ui.screens.editor.save_as import SaveAs
 from gridiron.ui.screens.editor.tuning import TuneScreen
 from gridiron.ui.screens.menu.lineup import Lineup
 from gridiron.ui.screens.navigator import Navigator
@@ -35,12 +35,12 @@ RESULTS_WIDTH = 540
 DOWN_PAIRS = {(1, 2): "1st and 4th", (0, 3): "2nd and 3rd"}
 
 
-class _Places:
+class _EditorPlaces:
     def __init__(self, stage: Box) -> None:
         self.title, rest = stage.inset(18, 12).split_y(50, 6)
         body, self.foot = rest.split_y(-54, 10)
         left, right = body.split_x(-RESULTS_WIDTH, 14)
-        self.editor, self.message = left.split_y(-40, 6)
+        self.controls, self.message = left.split_y(-40, 6)
         self.win_rate, rest = right.split_y(144, 8)
         self.metrics, rest = rest.split_y(136, 8)
         self.distances, self.faults = rest.split_y(-112, 8)
@@ -50,7 +50,7 @@ def _corner(panel: Box, width: float) -> Box:
     return Box(panel.right - width - 8, panel.y + 7, width, 32)
 
 
-class LabScreen(Editing, TellsOfWorker):
+class EditorScreen(Editing, TellsOfWorker):
     question = "Leave the rule lab?", "Your changes to these rules have not been saved."
 
     def __init__(
@@ -59,12 +59,12 @@ class LabScreen(Editing, TellsOfWorker):
         super().__init__(nav.stack)
         self.preferences, self.worker = preferences, worker
         self.nav, self.draft = nav, draft
-        self.editor, self.watch = Editor(nav.stack, draft), Watch(worker, draft)
-        self.readings = self.watch.readings()
+        self.controls, self.figures = RuleControls(nav.stack, draft), LiveFigures(worker, draft)
+        self.readings = self.figures.readings()
         self.downs = next(iter(DOWN_PAIRS))
 
     def take_key(self, key: Key) -> bool:
-        return self.editor.take_key(key)
+        return self.controls.take_key(key)
 
     @property
     def unsaved(self) -> bool:
@@ -82,9 +82,9 @@ class LabScreen(Editing, TellsOfWorker):
             f"It joins the list of rules, and its {title_of(start.difficulty)} difficulty "
             f"plays as shown here. Its other difficulties stay as in {title_of(start.name)}."
         )
-        naming = Naming(self.nav, draft.rules, draft.base, "Name your rules", advice, saved)
+        save_as = SaveAs(self.nav, draft.rules, draft.base, "Name your rules", advice, saved)
         names = map(title_of, (draft.kept.name, f"my {start.name}"))
-        naming.ask(next((name for name in names if not naming.problem(name)), "My rules"))
+        save_as.ask(next((name for name in names if not save_as.problem(name)), "My rules"))
 
     def set_aside(self, name: str) -> str:
         kept = saving.save(self.draft.rules, self.draft.base, name)
@@ -94,7 +94,7 @@ class LabScreen(Editing, TellsOfWorker):
         )
 
     def _close(self) -> None:
-        self.watch.stop()
+        self.figures.stop()
         self.nav.show_title()
 
     def _say_saved(self) -> None:
@@ -112,7 +112,7 @@ class LabScreen(Editing, TellsOfWorker):
         if self.draft.unsaved:
             self.save(self._play)
         else:
-            self.watch.stop()
+            self.figures.stop()
             rules = self.draft.kept if self.draft.edited else self.draft.start
             try:
                 self.nav.start(
@@ -124,8 +124,8 @@ class LabScreen(Editing, TellsOfWorker):
                 self.nav.tell("These rules cannot be played", str(error))
 
     def _tune(self) -> None:
-        rules, bot = self.draft.rules, self.watch.bot
-        self.stack.push(TuneScreen(self.stack, self.worker, rules, bot, self.editor.change))
+        rules, bot = self.draft.rules, self.figures.bot
+        self.stack.push(TuneScreen(self.stack, self.worker, rules, bot, self.controls.change))
 
     def _explain(self, faults: tuple[Fault, ...], at: int = 0) -> None:
         fault, answers = faults[at], [Answer("Close", Key.ENTER)]
@@ -139,20 +139,20 @@ class LabScreen(Editing, TellsOfWorker):
         self.downs = next(pair for pair in DOWN_PAIRS if pair != self.downs)
 
     def _travel(self, go: Callable[[], None]) -> None:
-        self.editor.refusal = ""
+        self.controls.refusal = ""
         go()
 
     def widgets(self, stage: Box) -> list[Widget]:
-        places, faults = _Places(stage), self.readings.faults
+        places, faults = _EditorPlaces(stage), self.readings.faults
         small = partial(Button, size=18)
         found = [
-            *self.editor.widgets(places.editor),
+            *self.controls.widgets(places.controls),
             small(
                 name="bot",
                 box=_corner(places.win_rate, 250),
-                label=f"Played by the {self.watch.bot} bot",
+                label=f"Played by the {self.figures.bot} bot",
                 key=Key.B,
-                press=self.watch.next_bot,
+                press=self.figures.next_bot,
             ),
             small(
                 name="downs",
@@ -185,19 +185,19 @@ class LabScreen(Editing, TellsOfWorker):
         return [*buttons.values()]
 
     def draw(self, canvas: Canvas) -> None:
-        places, self.readings = _Places(canvas.stage), self.watch.readings()
+        places, self.readings = _EditorPlaces(canvas.stage), self.figures.readings()
         draw_backdrop(canvas)
         self._draw_title(canvas, places.title)
-        self.editor.draw(canvas, places.editor)
-        (words, colour), box = self.editor.message, places.message
+        self.controls.draw(canvas, places.controls)
+        (words, colour), box = self.controls.message, places.message
         canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
         style = theme.BODY.sized(17).tinted(colour)
         canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
-        state = self.readings, self.watch.waiting, self.downs
+        state = self.readings, self.figures.waiting, self.downs
         canvas.still("results", state, lambda: self._draw_results(canvas, places))
 
-    def _draw_results(self, canvas: Canvas, places: _Places) -> None:
-        readings, waiting = self.readings, self.watch.waiting
+    def _draw_results(self, canvas: Canvas, places: _EditorPlaces) -> None:
+        readings, waiting = self.readings, self.figures.waiting
         gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
         gauges.draw_metrics(canvas, places.metrics, readings)
         gauges.draw_distances(canvas, places.distances, readings, self.downs)

@@ -1,4 +1,4 @@
-"""Choosing the rules and difficulty that the lab starts from."""
+"""Choosing the rules and difficulty that the rule lab starts from."""
 
 from gridiron.editor.draft import RulesDraft
 from gridiron.errors import InputError
@@ -7,10 +7,10 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.preferences import Preferences
-from gridiron.ui.screens.editor.screen import LabScreen
+from gridiron.ui.screens.editor.screen import EditorScreen
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.page import Page, page_frame
 from gridiron.worker.client import Worker
 
 ABOUT = (
@@ -20,9 +20,9 @@ ABOUT = (
 )
 
 
-class LabStartScreen(Page):
+class EditorStartScreen(Page):
     heading = "Rule lab"
-    sheet = (1080, 690)
+    frame = page_frame(1080, 690)
 
     def __init__(self, nav: Navigator, preferences: Preferences, worker: Worker) -> None:
         super().__init__(nav)
@@ -36,10 +36,10 @@ class LabStartScreen(Page):
         except InputError as error:
             self.nav.tell("These rules could not be read", str(error))
         else:
-            self.nav.stack.show(LabScreen(self.nav, self.preferences, self.worker, draft))
+            self.nav.stack.show(EditorScreen(self.nav, self.preferences, self.worker, draft))
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
-        lists, about = self.body(stage).split_y(40)[1].split_y(358, 12)
+        lists, about = self.frame.body(stage).split_y(40)[1].split_y(358, 12)
         return *lists.split_x(700, 20), about
 
     def widgets(self, stage: Box) -> list[Widget]:

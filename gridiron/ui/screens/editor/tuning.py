@@ -78,7 +78,7 @@ class TuneScreen(Screen):
                 * (not tuned.met)
                 + "A dot marks each table that has changed. Undo takes it all back."
             )
-        # Help may be open above this scene.
+        # Help may be open above this screen.
         self.stack.screens[self.stack.screens.index(self)] = Dialog(self.stack, title, words)
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box, Box]:

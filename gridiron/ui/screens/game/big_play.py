@@ -61,7 +61,7 @@ def outcomes(view: View, rules: Rules) -> list[PressResult]:
     return [outcome for outcome in listed if outcome.odds > 0]
 
 
-class Gamble(Part):
+class BigPlayButtons(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         # End play was pressed with a match showing, and the next press will mean it.

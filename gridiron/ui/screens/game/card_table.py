@@ -15,9 +15,9 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.game.card import CardWidget
-from gridiron.ui.screens.game.chaining import Chain, Stroke, extended
 from gridiron.ui.screens.game.flights import DEAL_GAP, DEAL_SECONDS, REFILL_GAP
 from gridiron.ui.screens.game.layout import LIFT, Layout, preview_boxes, preview_panel
+from gridiron.ui.screens.game.links import Chain, Stroke, extended
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 

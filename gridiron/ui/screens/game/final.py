@@ -11,15 +11,14 @@ from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.panels import page_of
+from gridiron.ui.kit.panels import FULL_PAGE
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game.report import Sheet
-from gridiron.ui.screens.game_wording import verdict
-from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.game.report import ReportSheet
+from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.wording import DOT
+from gridiron.ui.screens.wording import DOT, verdict
 
 WIDEST_BUTTON = 380
 TONES = {"review": Tone.BLUE}
@@ -28,7 +27,7 @@ TONES = {"review": Tone.BLUE}
 class FinalScreen(Explained):
     def __init__(self, nav: Navigator, settings: Settings, games: SavedGames, match: Match) -> None:
         self.games = games
-        self.nav, self.match, self.sheet = nav, match, Sheet(settings, match)
+        self.nav, self.match, self.sheet = nav, match, ReportSheet(settings, match)
         self.sheet.setup = DOT.join([self.sheet.setup, *help_notes(match.marks)])
 
     def _new_game(self) -> None:
@@ -58,7 +57,7 @@ class FinalScreen(Explained):
         )
         if self.games.competition is not None:
             choices = (("onward", self.games.way_out, Key.ENTER, nav.leave_game), *choices[2:4])
-        places = page_of(stage)[1].columns(len(choices), GAP, WIDEST_BUTTON)
+        places = FULL_PAGE.foot(stage).columns(len(choices), GAP, WIDEST_BUTTON)
         buttons = [
             Button(
                 name=name,

@@ -11,7 +11,7 @@ from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.learn import glossary
 
 
-class Note(Button):
+class TipCard(Button):
     """All of it is a button that puts it away."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -24,7 +24,7 @@ class Note(Button):
         Button(name="got it", box=foot, label="Got it", key=self.key, size=22).draw(canvas, look)
 
 
-class Firsts(Part):
+class FirstTips(Part):
     """A tip holds nothing up, and goes for good once it is put away or has been acted on."""
 
     def _due(self) -> str:
@@ -58,7 +58,7 @@ class Firsts(Part):
     def widgets(self, layout: Layout) -> list[Widget]:
         tip = glossary.first_time(self._due())
         return [
-            Note(
+            TipCard(
                 name="tip",
                 box=layout.log,
                 label=tip.name,

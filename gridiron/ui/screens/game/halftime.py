@@ -9,9 +9,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.panels import onward
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.screens.game.report import Sheet
+from gridiron.ui.screens.game.report import ReportSheet
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
 
 
@@ -27,7 +27,7 @@ def break_at_halftime(nav: Navigator, session: Session) -> None:
 
 class HalftimeScreen(Explained):
     def __init__(self, nav: Navigator, settings: Settings, match: Match) -> None:
-        self.nav, self.sheet = nav, Sheet(settings, match)
+        self.nav, self.sheet = nav, ReportSheet(settings, match)
 
     def widgets(self, stage: Box) -> list[Widget]:
         return [*onward(stage, "Second half", self.nav.stack.pop), *super().widgets(stage)]

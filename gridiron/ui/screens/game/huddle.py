@@ -12,8 +12,13 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_keycap, keycap_width
-from gridiron.ui.screens.game.briefing import BAND_HEIGHT, draw_band
-from gridiron.ui.screens.game.edges import Briefing, kick_briefing, snap_briefing
+from gridiron.ui.screens.game.briefing import (
+    BAND_HEIGHT,
+    Briefing,
+    draw_band,
+    kick_briefing,
+    snap_briefing,
+)
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.prompts import PROMPTS, clock_warning, prompt_for

@@ -3,7 +3,8 @@
 from gridiron.engine.kicks import field_goal_length, field_goal_odds, return_yards
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, Call, KickHand, Play, View
-from gridiron.ui.screens.wording import counted, percent
+from gridiron.story.terms import counted
+from gridiron.ui.screens.wording import percent
 
 RETURNS = (KickHand.COVERAGE, KickHand.RETURN)
 PURPOSES = {

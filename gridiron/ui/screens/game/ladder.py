@@ -6,12 +6,11 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.screens.game import kicking
-from gridiron.ui.screens.game.briefing import draw_effects
-from gridiron.ui.screens.game.edges import card_effects
+from gridiron.ui.screens.game.briefing import card_effects, draw_effects
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.outlook import (
     FIRST_DOWN,
-    Rung,
+    LadderRung,
     advancing,
     aims,
     kick_aims,
@@ -100,7 +99,7 @@ class Ladder(Part):
             canvas.text(aim.words, style, (x, box.y + 39 + 19 * row), width=width)
 
 
-def _draw_rung(canvas: Canvas, rung: Rung, box: Box, view: View, reach: int) -> None:
+def _draw_rung(canvas: Canvas, rung: LadderRung, box: Box, view: View, reach: int) -> None:
     """`reach` is the rung that the chain in the hand would climb to."""
     if rung.matches == view.play.matches:
         canvas.plate(box, theme.GOLD, theme.AMBER, radius=6)

@@ -1,6 +1,7 @@
-"""The chain in the hand: its links across the cards, and the buttons that play it or undo it."""
+"""The chain in the hand: which cards it can take next, its links, and its buttons."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -17,11 +18,43 @@ from gridiron.ui.screens.game.layout import LIFT, Layout, bar_places
 from gridiron.ui.screens.game.outlook import chain_worth
 from gridiron.ui.screens.game.part import Part
 
+Chain = tuple[int, ...]
+# Whether the engine would take these cards as a match.
+Legal = Callable[[Chain], bool]
 # How far down a card the chain is fastened: below the rank, so that no link hides one.
 FASTENED = 0.66
 DEEPEST_SAG = 0.3
 BEAD_GAP = 15
 NUMBER = theme.HEADING.sized(28).tinted(theme.NIGHT)
+
+
+def extended(chain: Chain, card: int, legal: Legal) -> Chain | None:
+    """A card that fits only the first turns the chain round, so any card is a good start."""
+    return next((way for way in ((*chain, card), (*chain[::-1], card)) if legal(way)), None)
+
+
+class Stroke:
+    """One drag along the row.
+
+    The pointer must cross cards to reach others, so a crossed card is linked only for as long as
+    it lies on the way to the latest one that fits. Turning back settles what has been linked.
+    """
+
+    def __init__(self, chain: Chain, slot: int, legal: Legal) -> None:
+        self.chain, self._slot, self._legal = chain, slot, legal
+        self.linked = False
+        self._rightwards: bool | None = None
+        self._ways = [chain]
+
+    def reach(self, slot: int, card: int) -> None:
+        if slot == self._slot:
+            return
+        if (slot > self._slot) != self._rightwards:
+            self._rightwards, self._ways = slot > self._slot, [self.chain]
+        self._slot = slot
+        if ways := [(*way, card) for way in self._ways if self._legal((*way, card))]:
+            self.chain, self.linked = max(reversed(ways), key=len), True
+            self._ways.append(self.chain)
 
 
 class Links(Part):

@@ -31,7 +31,7 @@ SCROLL_KEYS = {Key.PAGE_UP: 2, Key.PAGE_DOWN: -2}
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogEntry:
     stamp: str
     words: str
     facts: str
@@ -80,7 +80,7 @@ class LogPane(Widget):
         draw_scroll_bar(canvas, self.track, self.log.first, 1, len(remarks))
 
 
-def _draw_entry(canvas: Canvas, entry: Entry, page: Box) -> float:
+def _draw_entry(canvas: Canvas, entry: LogEntry, page: Box) -> float:
     """Draw at the top of the page, and return the height used."""
     stamp, words = page.split_y(LINE_HEIGHT)
     canvas.dot((stamp.x + 5, stamp.cy), 10, entry.colour)
@@ -122,13 +122,13 @@ class Log(Part):
             return list(dropwhile(lambda remark: remark.event in session.latest, remarks))
         return remarks
 
-    def entry(self, remark: Remark) -> Entry:
+    def entry(self, remark: Remark) -> LogEntry:
         event, uniforms = remark.event, self.session.uniforms
         colour = (
             uniforms[event.play.offense].colour if isinstance(event, PlayEnded) else theme.FAINT
         )
         facts = describe(event, self.session.names) or ""
-        return Entry(stamp_of(event), remark.words, facts, colour)
+        return LogEntry(stamp_of(event), remark.words, facts, colour)
 
     def scroll_to(self, first: int) -> None:
         self.first = max(0, min(first, len(self.remarks) - 1))

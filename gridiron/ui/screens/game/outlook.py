@@ -18,8 +18,9 @@ from gridiron.engine.state import (
     View,
     on_offense,
 )
+from gridiron.story.terms import counted
 from gridiron.ui.screens.game import kicking
-from gridiron.ui.screens.wording import counted, percent
+from gridiron.ui.screens.wording import percent
 
 FIRST_DOWN = "FIRST DOWN"
 TOUCHDOWN = "TOUCHDOWN"
@@ -28,7 +29,7 @@ SAFETY = "SAFETY"
 
 
 @dataclass(frozen=True, slots=True)
-class Rung:
+class LadderRung:
     """The play, were it to end with this many matches. `prize` is what the offense would win."""
 
     matches: int
@@ -40,7 +41,7 @@ class Rung:
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
+class PlayTarget:
     words: str
     reached: bool = False
 
@@ -59,13 +60,13 @@ def _after(view: View, rules: Rules, matches: int) -> View:
     return replace(view, play=replace(view.play, matches=matches, gain=gain))
 
 
-def _rung(view: View, rules: Rules) -> Rung:
+def _rung(view: View, rules: Rules) -> LadderRung:
     play = view.play
     if play.kick_hand == KickHand.NONE:
         yards = within_goal_lines(view.yards_to_goal, play.gain)
-        return Rung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
+        return LadderRung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
     prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
-    rung = Rung(play.matches, kicking.kick_yards(play, play.gain), prize)
+    rung = LadderRung(play.matches, kicking.kick_yards(play, play.gain), prize)
     if play.kick_hand == KickHand.FIELD_GOAL:
         return replace(rung, odds=field_goal_odds(view, rules, play.gain))
     return rung
@@ -105,7 +106,7 @@ def _labelled(label: str, words: str) -> str:
     return f"{label}: {words[0].lower()}{words[1:]}"
 
 
-def rungs(view: View, rules: Rules) -> list[Rung]:
+def rungs(view: View, rules: Rules) -> list[LadderRung]:
     """From no matches to the match that would decide the play."""
     found = []
     for matches in range(TABLE_LENGTH):
@@ -125,7 +126,7 @@ def _prize(view: View, rules: Rules, yards: int) -> str:
     return SAFETY if play.score == Score.SAFETY else FIRST_DOWN * play.first_down
 
 
-def next_match(view: View, ladder: list[Rung]) -> str:
+def next_match(view: View, ladder: list[LadderRung]) -> str:
     """What the next match is worth."""
     play, ahead = view.play, _ahead(view, ladder)
     if play.target:
@@ -152,20 +153,23 @@ def advancing(view: View) -> bool:
     return on_offense(view) != (view.play.kick_hand in kicking.RETURNS)
 
 
-def _next(view: View, rung: Rung) -> str:
+def _next(view: View, rung: LadderRung) -> str:
     more = rung.matches - view.play.matches
     return "Next match" if more == 1 else f"Next {more} matches"
 
 
-def kick_aims(view: View, rules: Rules) -> list[Aim]:
-    return [Aim(_labelled("Now", standing(view, rules))), Aim(kicking.kick_facts(view, rules))]
+def kick_aims(view: View, rules: Rules) -> list[PlayTarget]:
+    return [
+        PlayTarget(_labelled("Now", standing(view, rules))),
+        PlayTarget(kicking.kick_facts(view, rules)),
+    ]
 
 
-def aims(view: View, ladder: list[Rung]) -> list[Aim]:
+def aims(view: View, ladder: list[LadderRung]) -> list[PlayTarget]:
     """The two things at most that the player is matching for, the nearer first."""
     if view.play.target:
         left = _matches(view, view.play.target)
-        return [Aim(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
+        return [PlayTarget(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
     ahead = _ahead(view, ladder)
     found = _attack(view, ahead) if on_offense(view) else _defence(view, ahead)
     if ahead[0].risk and (safe := [rung for rung in ahead if not rung.risk]):
@@ -173,7 +177,7 @@ def aims(view: View, ladder: list[Rung]) -> list[Aim]:
     return found[:2]
 
 
-def _ahead(view: View, ladder: list[Rung]) -> list[Rung]:
+def _ahead(view: View, ladder: list[LadderRung]) -> list[LadderRung]:
     return ladder[view.play.matches :] or ladder[-1:]
 
 
@@ -182,15 +186,15 @@ def _matches(view: View, total: int) -> str:
     return counted(total - view.play.matches, f"{more}match", f"{more}matches")
 
 
-def _aim(view: View, reaching: list[Rung], prize: str, done: str, never: str) -> Aim:
+def _aim(view: View, reaching: list[LadderRung], prize: str, done: str, never: str) -> PlayTarget:
     if not reaching:
-        return Aim(never)
+        return PlayTarget(never)
     if reaching[0].matches <= view.play.matches:
-        return Aim(done, reached=True)
-    return Aim(f"{_matches(view, reaching[0].matches)} {prize}")
+        return PlayTarget(done, reached=True)
+    return PlayTarget(f"{_matches(view, reaching[0].matches)} {prize}")
 
 
-def _attack(view: View, ahead: list[Rung]) -> list[Aim]:
+def _attack(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
     scoring = [rung for rung in ahead if rung.prize == TOUCHDOWN]
     score = _aim(view, scoring, "for a touchdown", "Touchdown", "No touchdown from here")
     if view.distance >= view.yards_to_goal:
@@ -200,7 +204,7 @@ def _attack(view: View, ahead: list[Rung]) -> list[Aim]:
     return [_aim(view, enough, "for a first down", made, never), score]
 
 
-def _defence(view: View, ahead: list[Rung]) -> list[Aim]:
+def _defence(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
     found = []
     if ahead[0].prize == TOUCHDOWN:
         saving = [rung for rung in ahead if rung.prize != TOUCHDOWN]
@@ -215,4 +219,4 @@ def _defence(view: View, ahead: list[Rung]) -> list[Aim]:
     if ahead[0].yards > 0:
         held = [rung for rung in ahead if rung.yards <= 0]
         return [*found, _aim(view, held, "for no gain", "", "They will gain some yards")]
-    return [*found, Aim("Further matches push them back")] if len(ahead) > 1 else found
+    return [*found, PlayTarget("Further matches push them back")] if len(ahead) > 1 else found

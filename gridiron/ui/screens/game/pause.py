@@ -13,19 +13,19 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.game_wording import NO_CODE, setup_text, standing_text
 from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.wording import NO_CODE, setup_text, standing_text
 
 SHEET = (940, 560)
 SPANS: dict[Span, Key] = {"drive": Key.D, "quarter": Key.U, "game": Key.G}
 SAVED = "Your game is saved after every move, so you can leave and resume it."
 BY_BOT = "A bot plays your side. The game is then marked in your statistics."
-STAGED_BY_BOT = "A bot plays your side, and the result counts."
+COMPETITION_BY_BOT = "A bot plays your side, and the result counts."
 SHARE = "A friend who enters this code gets the same game."
-STAGED_CODE = "Only exhibition and daily games have a code."
+COMPETITION_CODE = "Only exhibition and daily games have a code."
 
 
-class _Places:
+class _PausePlaces:
     def __init__(self, stage: Box) -> None:
         self.sheet = Box.around(stage.centre, *SHEET)
         self.title, rest = self.sheet.inset(32, 26).split_y(74, 12)
@@ -44,8 +44,8 @@ class PauseScreen(Screen):
         self.games = games
         self.nav, self.session = nav, session
         self.code = "" if games.competition else session.match.code
-        self.code_note = STAGED_CODE if games.competition else SHARE if self.code else NO_CODE
-        self.bot_note = STAGED_BY_BOT if games.competition else BY_BOT
+        self.code_note = COMPETITION_CODE if games.competition else SHARE if self.code else NO_CODE
+        self.bot_note = COMPETITION_BY_BOT if games.competition else BY_BOT
         self.copy_label = "Copy"
 
     def crowd(self) -> int:
@@ -73,7 +73,7 @@ class PauseScreen(Screen):
         self.nav.tell(title, message, answers)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        nav, places = self.nav, _Places(stage)
+        nav, places = self.nav, _PausePlaces(stage)
         entries = (
             ("resume", "Resume", Key.ENTER, nav.stack.pop),
             ("settings", "Settings", Key.S, nav.show_settings),
@@ -103,7 +103,7 @@ class PauseScreen(Screen):
         return [*buttons, copy] if self.code else [*buttons]
 
     def draw(self, canvas: Canvas) -> None:
-        places, match = _Places(canvas.stage), self.session.match
+        places, match = _PausePlaces(canvas.stage), self.session.match
         canvas.overlay(places.sheet)
         title = places.title
         canvas.text("PAUSED", theme.HEADLINE.sized(64), (title.x, title.cy))

@@ -13,17 +13,16 @@ from gridiron.ui.art.venue import venue_for
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.panels import onward, page_of
+from gridiron.ui.kit.panels import FULL_PAGE, onward
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.game.coach.switch import coach_switch
 from gridiron.ui.screens.game.commentary import commentary_for
-from gridiron.ui.screens.game_wording import setup_text
-from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.wording import DOT
+from gridiron.ui.screens.wording import DOT, setup_text
 
 WIDTH = 1200
 FORECASTS = {
@@ -71,7 +70,7 @@ class PregameScreen(Explained):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.picture(stadium(canvas.size, venue=self.venue), canvas.window.centre)
-        page = page_of(canvas.stage)[0]
+        page = FULL_PAGE.body(canvas.stage)
         page = Box.around(page.centre, WIDTH, page.h)
         rest, words = page.split_y(-22 - 33 * len(self.lines), 12)
         sky, teams = rest.split_y(-290)

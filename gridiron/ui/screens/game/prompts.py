@@ -21,9 +21,10 @@ from gridiron.engine.state import (
     on_offense,
 )
 from gridiron.story import terms
+from gridiron.story.terms import counted
 from gridiron.ui.screens.conditions import guess_effect
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.wording import counted, gain_text, percent
+from gridiron.ui.screens.wording import gain_text, percent
 
 SAMPLE_MATCHES = (3, 6)
 CHAIN_SAMPLES = (3, 6, 12)
@@ -39,7 +40,7 @@ FORMATIONS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class PromptOption:
     verb: Verb
     label: str
     note: str
@@ -49,7 +50,7 @@ class Option:
 class Prompt:
     title: str
     advice: str
-    options: tuple[Option, ...]
+    options: tuple[PromptOption, ...]
 
 
 def prompt_for(session: Session) -> Prompt:
@@ -112,7 +113,7 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
     guesser = "they guess" if on_offense(session.view) else "you guess"
     note = f"{counted(right, 'match', 'matches')} to {aim}"
     note += "." if right == wrong else f" if {guesser} right, and {wrong} if not."
-    options = Option(Verb.RUN, "Run", note), Option(Verb.PASS, "Pass", note)
+    options = PromptOption(Verb.RUN, "Run", note), PromptOption(Verb.PASS, "Pass", note)
     return Prompt(title, "One play to reach the end zone.", options)
 
 
@@ -128,8 +129,8 @@ def _call(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "Go for two: call a play", "score")
     options = (
-        Option(Verb.RUN, "Run", _sample(session, Call.RUN, "Carry the ball.")),
-        Option(Verb.PASS, "Pass", _sample(session, Call.PASS, "Throw the ball.")),
+        PromptOption(Verb.RUN, "Run", _sample(session, Call.RUN, "Carry the ball.")),
+        PromptOption(Verb.PASS, "Pass", _sample(session, Call.PASS, "Throw the ball.")),
     )
     last = session.view.down == LAST_DOWN
     title = "Fourth down, your last try: play on or kick" if last else "Your ball: call a play"
@@ -140,8 +141,8 @@ def _guess(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "They go for two: guess the play", "stop them")
     options = (
-        Option(Verb.RUN, "Guess run", guess_effect(session.rules, Call.RUN)),
-        Option(Verb.PASS, "Guess pass", guess_effect(session.rules, Call.PASS)),
+        PromptOption(Verb.RUN, "Guess run", guess_effect(session.rules, Call.RUN)),
+        PromptOption(Verb.PASS, "Guess pass", guess_effect(session.rules, Call.PASS)),
     )
     return Prompt("Their ball: guess the play", _stakes(session), options)
 
@@ -152,19 +153,19 @@ def _watch(session: Session) -> Prompt:
     advice = "This play needs no cards."
     if session.rules.kicks.cards.slots and session.view.formation in (Call.KICKOFF, Call.PUNT):
         advice = "If the kick can be returned, you get a short hand, and matches run it back."
-    return Prompt(title, advice, (Option(Verb.READY, "Ready", note),))
+    return Prompt(title, advice, (PromptOption(Verb.READY, "Ready", note),))
 
 
 def _kickoff(session: Session) -> Prompt:
     odds = percent(session.rules.kicks.onside.odds)
     onside = f"A {odds} chance to keep the ball. If it fails, they start much nearer to scoring."
     options = (
-        Option(
+        PromptOption(
             Verb.KICKOFF,
             "Kick deep",
             "The usual choice. They get the ball a long way from scoring.",
         ),
-        Option(Verb.ONSIDE_KICK, "Onside kick", onside),
+        PromptOption(Verb.ONSIDE_KICK, "Onside kick", onside),
     )
     advice = "You kick the ball to the other team."
     if session.rules.kicks.cards.slots:
@@ -177,8 +178,8 @@ def _try(session: Session) -> Prompt:
     kick = f"A kick that never misses, for {counted(points.extra_point, 'point')}."
     play = f"One play with the cards, for {counted(points.two_point, 'point')} or none."
     options = (
-        Option(Verb.EXTRA_POINT, "Extra point", kick),
-        Option(Verb.GO_FOR_TWO, "Go for two", play),
+        PromptOption(Verb.EXTRA_POINT, "Extra point", kick),
+        PromptOption(Verb.GO_FOR_TWO, "Go for two", play),
     )
     return Prompt("Choose your bonus try", "A touchdown earns a chance at more points.", options)
 
@@ -187,8 +188,8 @@ def _flag(session: Session) -> Prompt:
     view = session.view
     accepted = _next_down(session, view.play.offense, *flags.offer(view, session.rules))
     options = (
-        Option(Verb.ACCEPT, "Accept", f"The play is wiped out.\n{accepted}"),
-        Option(Verb.DECLINE, "Decline", f"The play stands.\n{_if_declined(session)}"),
+        PromptOption(Verb.ACCEPT, "Accept", f"The play is wiped out.\n{accepted}"),
+        PromptOption(Verb.DECLINE, "Decline", f"The play stands.\n{_if_declined(session)}"),
     )
     return Prompt(
         "Flag: they broke a rule", "Take the penalty, or keep the play as it ended.", options

@@ -14,19 +14,19 @@ from gridiron.ui.art.venue import venue_for
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.panels import page_of, titled
+from gridiron.ui.kit.panels import FULL_PAGE, titled
 from gridiron.ui.kit.theme import GAP, Colour
 from gridiron.ui.screens.game.commentary import commentary_for, stamp_of
 from gridiron.ui.screens.game.drive_chart import draw_drive_chart
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.game.recap import title_for, winner_of
-from gridiron.ui.screens.game_wording import setup_text
+from gridiron.ui.screens.wording import setup_text
 
 TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
 
 
-class Sheet:
+class ReportSheet:
     def __init__(self, settings: Settings, match: Match) -> None:
         self.uniforms, events = uniforms_for(match.fixture.teams), match.events
         names = self.uniforms[0].name, self.uniforms[1].name
@@ -46,7 +46,7 @@ class Sheet:
 
     def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:
         draw_backdrop(canvas, self.venue)
-        head, body = page_of(canvas.stage)[0].split_y(136, GAP)
+        head, body = FULL_PAGE.body(canvas.stage).split_y(136, GAP)
         figures, rest = body.split_x(body.w * 0.31, GAP)
         chart, words = rest.split_x(-body.w * 0.29, GAP)
         verdict, scores = head.split_x(figures.w, GAP)

@@ -12,7 +12,7 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.banner import Banner
-from gridiron.ui.screens.game.big_play import Gamble
+from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.buttons import Buttons
@@ -20,7 +20,7 @@ from gridiron.ui.screens.game.coach.gauge import Gauge
 from gridiron.ui.screens.game.coach.panel import Panel
 from gridiron.ui.screens.game.explainer import Explainer
 from gridiron.ui.screens.game.field import Field
-from gridiron.ui.screens.game.first_tips import Firsts
+from gridiron.ui.screens.game.first_tips import FirstTips
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.huddle import Huddle
 from gridiron.ui.screens.game.ladder import Ladder
@@ -35,9 +35,9 @@ from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.sideline import Sideline
 from gridiron.ui.screens.game.soundtrack import Soundtrack
-from gridiron.ui.screens.game_wording import setup_text, verdict
 from gridiron.ui.screens.learn.help import help_button
 from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.wording import setup_text, verdict
 from gridiron.ui.workbar import TellsOfWorker
 from gridiron.worker.client import Worker
 
@@ -50,10 +50,10 @@ PARTS = (
     Ladder,
     Recap,
     Log,
-    Firsts,
+    FirstTips,
     Preview,
     CardTable,
-    Gamble,
+    BigPlayButtons,
     Links,
     Huddle,
     Sideline,
@@ -94,8 +94,10 @@ class GameScreen(Screen, TellsOfWorker):
         """A tip takes the whole of its column, unless a hint is asked for."""
         showing = [part for part in self.parts if part.showing]
         hinting = self.advice_feed and self.advice_feed.hinting
-        tip = not hinting and any(isinstance(part, Firsts) for part in showing)
-        return [part for part in showing if not isinstance(part, (Log, Panel) if tip else Firsts)]
+        tip = not hinting and any(isinstance(part, FirstTips) for part in showing)
+        return [
+            part for part in showing if not isinstance(part, (Log, Panel) if tip else FirstTips)
+        ]
 
     def _lay_out(self, stage: Box) -> Layout:
         with_chance = self.advice_feed is not None and self.session.settings.win_chance

@@ -6,18 +6,17 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.clock import snap_clock
 from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Phase, Stage
-from gridiron.story.terms import clock_text
+from gridiron.story.terms import clock_text, counted
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.screens.game.briefing import CHIP_HEIGHT, draw_line
-from gridiron.ui.screens.game.edges import Briefing, kick_briefing
+from gridiron.ui.screens.game.briefing import CHIP_HEIGHT, Briefing, draw_line, kick_briefing
 from gridiron.ui.screens.game.kicking import opening_odds
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
-from gridiron.ui.screens.wording import counted, percent
+from gridiron.ui.screens.wording import percent
 
 CALLS = {
     Verb.PUNT: ("Punt", Key.U),

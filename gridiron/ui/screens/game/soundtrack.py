@@ -1,12 +1,105 @@
-"""The sound of one game: it listens to the session and watches the table."""
+"""The sound of one game: what each moment calls for. The crowd backs the player."""
 
+from gridiron.engine import events
 from gridiron.engine.events import Event
 from gridiron.engine.matchup import Site
+from gridiron.engine.state import (
+    LAST_DOWN,
+    QUARTERS,
+    Call,
+    Phase,
+    Play,
+    Result,
+    Score,
+    Turnover,
+    View,
+    is_kick,
+    lead_of,
+)
 from gridiron.ui.screens.game.card_table import CardTable
+from gridiron.ui.screens.game.kicking import RETURNS
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.game.sound_cues import excitement, sounds_for
-from gridiron.ui.sound.names import Group, group_of
+from gridiron.ui.sound.names import MATCHES, Group, group_of
 from gridiron.ui.sound.speaker import Speaker
+
+# What the crowd takes for a long gain, the goal in reach, the closing minutes and a close game.
+LONG_GAIN = 20
+NEAR_GOAL = 20
+LATE_SECONDS = 120
+CLOSE_LEAD = 8
+# The crowd's answer to bad and good news, by its size.
+REACTIONS = {-3: "groan", -2: "groan", -1: "sigh", 1: "applause", 2: "cheer", 3: "roar"}
+
+
+def sounds_for(event: events.Event, player: int, away: bool = False) -> list[str]:
+    fans = 1 - player if away else player
+    match event:
+        case events.Dealt():
+            return ["kick" if event.play.kick_hand in RETURNS else "deal"]
+        case events.Matched():
+            return [MATCHES[min(event.matches, len(MATCHES)) - 1]]
+        case events.CardAdded():
+            return ["flick"]
+        case events.PlayEnded():
+            return _after_play(event, player, fans)
+        case events.Toss():
+            return ["cheer"]
+        case events.FlagThrown() | events.TimeoutCalled() | events.TwoMinuteWarning():
+            return ["double whistle"]
+        case events.PeriodEnded():
+            return ["long whistle"]
+        case events.GameEnded():
+            lead = event.after.score[player] - event.after.score[1 - player]
+            verdict = "roar" if (lead > 0) != away else "groan"
+            return ["long whistle", verdict if lead else "applause", *["fanfare"] * (lead > 0)]
+    return []
+
+
+def _after_play(event: events.PlayEnded, player: int, fans: int) -> list[str]:
+    play = event.play
+    if play.wiped_out and event.penalty is not None:
+        return ["double whistle", "sigh" if event.penalty.team == fans else "applause"]
+    sounds = (
+        ["kick", "whistle"] if is_kick(play.call) and play.kick_hand not in RETURNS else ["whistle"]
+    )
+    if play.score != Score.NONE:
+        size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1}.get(play.score, 2)
+        news = size if play.scorer == fans else -size
+        if play.score == Score.TOUCHDOWN and play.scorer == player:
+            sounds.append("fanfare")
+    else:
+        news = _news_for_offense(play) * (1 if play.offense == fans else -1)
+    return [*sounds, REACTIONS[news]] if news else sounds
+
+
+def _news_for_offense(play: Play) -> int:
+    """How a play without a score went, from -3 to 3."""
+    if play.turnover != Turnover.NONE:
+        return -3
+    if play.result == Result.RECOVERED:
+        return 3
+    if play.result in (Result.NO_GOOD, Result.SACK):
+        return -2
+    if is_kick(play.call) or play.call in (Call.KNEEL, Call.SPIKE):
+        return 0
+    if play.yards >= LONG_GAIN or (play.first_down and play.down == LAST_DOWN):
+        return 2
+    if play.first_down:
+        return 1
+    if play.down in (0, LAST_DOWN - 1):
+        return -2 if play.down == 0 else -1
+    return -1 if play.yards < 0 else 0
+
+
+def excitement(view: View) -> int:
+    """How many layers of the crowd are heard, from 1 to 3."""
+    if view.phase == Phase.OVER:
+        return 1
+    late = view.period > QUARTERS or (view.period == QUARTERS and view.clock <= LATE_SECONDS)
+    stakes = max(0, view.down - (LAST_DOWN - 2))
+    stakes += view.down > 0 and view.yards_to_goal <= NEAR_GOAL
+    stakes += late and abs(lead_of(view, view.holder)) <= CLOSE_LEAD
+    return 1 + min(stakes, 2)
 
 
 class Soundtrack:

@@ -13,7 +13,7 @@ from gridiron.ui.kit.motion import Cue
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Widget, main_button
 from gridiron.ui.screens.league.franchise import Franchise
-from gridiron.ui.screens.league.parts import frame
+from gridiron.ui.screens.league.parts import FRAME
 from gridiron.ui.screens.wording import DOT
 
 SHOWER_SECONDS = 7
@@ -33,7 +33,7 @@ class ChampionScreen(Screen):
         franchise.speaker.play("fanfare")
 
     def widgets(self, stage: Box) -> list[Widget]:
-        leave, row = self.nav.stack.pop, frame(stage)[2]
+        leave, row = self.nav.stack.pop, FRAME.foot(stage)
         return [
             Widget(name="back", box=stage, key=Key.ESCAPE, focusable=False, press=leave),
             main_button(Box.around(row.centre, 340, row.h), "Continue", leave),

@@ -85,7 +85,7 @@ class Franchise(Protocol):
         """Simulate to the end of a week, asking first if that takes in games of the player's."""
 
     def show_hub(self) -> None:
-        """Show the league as its file now has it, and crown any new champion."""
+        """Show the league as its file now has it, and celebrate any new champion."""
 
     def show_team(self, team: str, ratings: Ratings | None = None) -> None:
         """Show a team, with other `ratings` than the season's if they are given."""

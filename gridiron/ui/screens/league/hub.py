@@ -3,7 +3,7 @@
 from functools import partial
 
 from gridiron.league import LAST_WEEK, WEEKS, SeasonPhase, Status
-from gridiron.story.terms import title_of
+from gridiron.story.terms import counted, title_of
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
@@ -14,17 +14,17 @@ from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row
 from gridiron.ui.screens.league.bracket import BracketPage
 from gridiron.ui.screens.league.franchise import Franchise
-from gridiron.ui.screens.league.parts import draw_header, frame
+from gridiron.ui.screens.league.parts import FRAME, draw_header
 from gridiron.ui.screens.league.schedule import SchedulePage
 from gridiron.ui.screens.league.standings import StandingsPage
 from gridiron.ui.screens.league.this_week import WeekPage
-from gridiron.ui.screens.wording import DOT, counted
+from gridiron.ui.screens.wording import DOT
 
 TABS = ("This week", "Schedule", "Standings", "Playoffs")
 
 
 def _places(stage: Box) -> tuple[Box, Box]:
-    return frame(stage)[1].split_y(44, GAP)
+    return FRAME.body(stage).split_y(44, GAP)
 
 
 class HubScreen(Screen):
@@ -57,7 +57,7 @@ class HubScreen(Screen):
         return [
             *self.pages[self.tab].widgets(page),
             *tabs(row, TABS, self.tab, self._open),
-            *self._buttons(frame(stage)[2]),
+            *self._buttons(FRAME.foot(stage)),
         ]
 
     def _buttons(self, row: Box) -> list[Widget]:

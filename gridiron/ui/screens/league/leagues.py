@@ -15,7 +15,7 @@ from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
-from gridiron.ui.screens.league.new_league import FoundingScreen
+from gridiron.ui.screens.league.new_league import NewLeagueScreen
 from gridiron.ui.screens.league.router import FranchiseRouter
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
@@ -41,7 +41,7 @@ class LeaguesScreen(Page):
 
     def _create(self) -> None:
         self.nav.stack.show(
-            FoundingScreen(self.nav, self.preferences, {league.name for league in self.leagues})
+            NewLeagueScreen(self.nav, self.preferences, {league.name for league in self.leagues})
         )
 
     def _open(self) -> None:
@@ -75,14 +75,14 @@ class LeaguesScreen(Page):
         return key in LIST_KEYS or key == Key.N
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
-        return self.body(stage).split_x(-400, GAP)
+        return self.frame.body(stage).split_x(-400, GAP)
 
     def widgets(self, stage: Box) -> list[Widget]:
         if not self.leagues:
             return [self.main_button(stage, "New league", self._create), self.back_button(stage)]
         start = self.main_button(stage, "Continue", self._open)
         start.enabled = not self.leagues[self.chosen].problem
-        delete, new = self.footer(stage).split_x(-320, GAP)[0].split_x(-490)[1].columns(2, GAP)
+        delete, new = self.frame.foot(stage).split_x(-320, GAP)[0].split_x(-490)[1].columns(2, GAP)
         return [
             start,
             Button(
@@ -106,13 +106,13 @@ class LeaguesScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        footer, note = self.footer(canvas.stage), f"Leagues are kept in {leagues_folder()}"
+        footer, note = self.frame.foot(canvas.stage), f"Leagues are kept in {leagues_folder()}"
         at = footer.cx, footer.bottom + 18
         canvas.text(note, theme.NOTE, at, Align.CENTRE, footer.w)
         if self.leagues:
             _draw_league(canvas, self._places(canvas.stage)[1], self.leagues[self.chosen])
             return
-        body = self.body(canvas.stage)
+        body = self.frame.body(canvas.stage)
         canvas.panel(body)
         canvas.picture(trophy(canvas.px(250)), (body.cx, body.cy - 100))
         canvas.text(

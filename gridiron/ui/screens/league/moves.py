@@ -11,7 +11,7 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
 from gridiron.ui.kit.widgets import Widget, main_button
 from gridiron.ui.screens.league.franchise import Franchise
-from gridiron.ui.screens.league.parts import colour_of, draw_header, frame, team_cell
+from gridiron.ui.screens.league.parts import FRAME, colour_of, draw_header, team_cell
 from gridiron.ui.screens.wording import signed
 
 COLUMNS = (
@@ -73,7 +73,7 @@ class MovesScreen(Screen):
         return key == Key.ESCAPE
 
     def widgets(self, stage: Box) -> list[Widget]:
-        _, body, row = frame(stage)
+        body, row = FRAME.body(stage), FRAME.foot(stage)
         return [
             ScrollTable(
                 name="moves",
@@ -91,6 +91,6 @@ class MovesScreen(Screen):
         draw_backdrop(canvas)
         heading = "Around the league", "Every team's offseason, the strongest first"
         draw_header(canvas, None, heading, f"Season {self.season + 1}", self.franchise.league.name)
-        row = frame(canvas.stage)[2]
+        row = FRAME.foot(canvas.stage)
         note = "In brackets is the change since last season. Open a team for its drift and cards."
         canvas.text(note, theme.BODY, (row.x + 6, row.cy), width=row.w - 350)

@@ -24,9 +24,9 @@ from gridiron.ui.screens.league.parts import draw_heading, under_heading
 from gridiron.ui.screens.league.router import FranchiseRouter
 from gridiron.ui.screens.menu.rule_choice import DIFFICULTY_NOTES, RuleChoice
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.page import Page, page_frame
+from gridiron.ui.screens.teams.picker import teams_on_offer
 from gridiron.ui.screens.teams.profile import TeamScreen
-from gridiron.ui.screens.teams.source import teams_on_offer
 
 OTHER_MINUTES = (5, 10, 15)
 
@@ -57,11 +57,11 @@ class TeamTile(Widget):
         canvas.text(f"{team.overall:.1f}", theme.HEADING, (box.right - 14, box.cy), Align.RIGHT)
 
 
-class FoundingScreen(Page):
+class NewLeagueScreen(Page):
     """Letters go to the name, so its buttons have none."""
 
     heading = "New league"
-    sheet = (1220, 760)
+    frame = page_frame(1220, 760)
     wants_text = True
 
     def __init__(self, nav: Navigator, preferences: Preferences, taken: Collection[str]) -> None:
@@ -123,7 +123,7 @@ class FoundingScreen(Page):
         return key == Key.BACKSPACE
 
     def _places(self, stage: Box) -> tuple[Box, Box, list[Box], Box]:
-        teams, form = self.body(stage).split_x(-580, 24)
+        teams, form = self.frame.body(stage).split_x(-580, 24)
         name, rest = form.split_y(104, 14)
         dials, summary = rest.split_y(3 * 68 + 2 * GAP, GAP)
         return teams, name, dials.rows(3, GAP), summary
@@ -157,7 +157,7 @@ class FoundingScreen(Page):
             start,
             Button(
                 name="team",
-                box=self.footer(stage).split_x(BACK_WIDTH, GAP)[1].split_x(406)[0],
+                box=self.frame.foot(stage).split_x(BACK_WIDTH, GAP)[1].split_x(406)[0],
                 label=f"About the {self.team.name}",
                 key=Key.F2,
                 enabled=start.enabled,

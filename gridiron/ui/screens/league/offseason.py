@@ -27,10 +27,10 @@ from gridiron.ui.kit.widgets import (
 )
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import (
+    FRAME,
     colour_of,
     draw_header,
     draw_heading,
-    frame,
     under_heading,
 )
 from gridiron.ui.screens.league.purchase import PurchaseScreen
@@ -90,9 +90,9 @@ class Offer(Widget):
             draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 17))
 
 
-class _Places:
+class _OffseasonPlaces:
     def __init__(self, stage: Box) -> None:
-        _, body, self.buttons = frame(stage)
+        body, self.buttons = FRAME.body(stage), FRAME.foot(stage)
         top, self.shop = body.split_y(body.h * 0.42, GAP)
         self.ratings, self.budget = top.split_x(-310, GAP)
         self.cards = under_heading(self.shop.inset(14, 8)).split_y(-30)[0]
@@ -131,7 +131,7 @@ class OffseasonScreen(Screen):
         franchise.nav.tell("You have money left", message, answers)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        own, places = self.own, _Places(stage)
+        own, places = self.own, _OffseasonPlaces(stage)
         tiles = zip(
             RATINGS, RATING_KEYS, under_heading(places.ratings).columns(5, GAP), strict=True
         )
@@ -188,7 +188,7 @@ class OffseasonScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        own, now, places = self.own, self.franchise.now, _Places(canvas.stage)
+        own, now, places = self.own, self.franchise.now, _OffseasonPlaces(canvas.stage)
         team = now.teams[own.team]
         draw_backdrop(canvas)
         heading = team.full_name, now.record_text(own.team)

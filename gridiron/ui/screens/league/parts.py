@@ -8,22 +8,18 @@ from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import Frame
 from gridiron.ui.kit.tables import Cell
-from gridiron.ui.kit.theme import GAP, Colour
+from gridiron.ui.kit.theme import Colour
 from gridiron.ui.screens.wording import DOT
 
 TITLE_HEIGHT = 34
-
-
-def frame(stage: Box) -> tuple[Box, Box, Box]:
-    """A screen's header, body and row of buttons."""
-    header, rest = stage.inset(20, 16).split_y(72, GAP)
-    return header, *rest.split_y(-62, GAP)
+FRAME = Frame(head_height=72, foot_height=62)
 
 
 def draw_header(canvas: Canvas, team: Team | None, own: tuple[str, str], *far: str) -> None:
     """A heading and a note beside the team's logo, and another such pair at the `far` end."""
-    box = frame(canvas.stage)[0]
+    box = FRAME.head(canvas.stage)
     left, right = box.inset(20, 0).columns(2, 20)
     if team is None:
         canvas.panel(box)

@@ -14,7 +14,6 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.saved_games import Competition
-from gridiron.ui.screens.game_wording import standing_text
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.league.champion import ChampionScreen
 from gridiron.ui.screens.league.franchise import Snapshot
@@ -26,6 +25,7 @@ from gridiron.ui.screens.league.running import RunningScreen
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker
 from gridiron.ui.screens.teams.profile import TeamScreen
+from gridiron.ui.screens.wording import standing_text
 from gridiron.ui.sound.speaker import Speaker
 
 TROUBLE = "The league could not go on"

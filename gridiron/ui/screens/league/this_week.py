@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase, week_name
-from gridiron.story.terms import ordinal
+from gridiron.story.terms import counted, ordinal
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.backend.keys import Key
@@ -20,7 +20,6 @@ from gridiron.ui.screens.league.matchup import draw_matchup
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
 from gridiron.ui.screens.league.schedule import result_text
 from gridiron.ui.screens.league.standings import conference_table
-from gridiron.ui.screens.wording import counted
 
 SIDE_BUTTON = 220
 NEWSPRINT = (240, 234, 218)
@@ -29,7 +28,7 @@ INK = (28, 26, 24)
 Step = tuple[str, str, Callable[[], object]]
 
 
-class _Places:
+class _WeekPlaces:
     def __init__(self, page: Box) -> None:
         self.panel, side = page.split_x(-380, GAP)
         self.game, self.buttons = self.panel.inset(16, 14).split_y(-72, 12)
@@ -37,7 +36,7 @@ class _Places:
 
 
 @dataclass(kw_only=True)
-class Clipping(Widget):
+class NewsTeaser(Widget):
     headline: str
     story: str
 
@@ -117,7 +116,7 @@ class WeekPage:
         return [main_button(row, label, press, note), *reversed(buttons)]
 
     def widgets(self, page: Box) -> list[Widget]:
-        franchise, places = self.franchise, _Places(page)
+        franchise, places = self.franchise, _WeekPlaces(page)
         headline, story = "The season is about to start", "The first issue comes out after week 1."
         if franchise.issue is not None:
             headline, story = franchise.issue.lead.headline, franchise.issue.lead.text
@@ -127,11 +126,11 @@ class WeekPage:
             conference_table(
                 franchise, self._conference, under_heading(places.race), self.place, True
             ),
-            Clipping(name="news", box=box, headline=headline, story=story, press=read),
+            NewsTeaser(name="news", box=box, headline=headline, story=story, press=read),
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:
-        now, places = self.franchise.now, _Places(page)
+        now, places = self.franchise.now, _WeekPlaces(page)
         canvas.panel(places.panel)
         draw_heading(
             canvas, places.race, self._conference, f"The top {PLAYOFF_PLACES} make the playoffs"

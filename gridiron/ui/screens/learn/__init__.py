@@ -1,1 +1,1 @@
-"""Learning the game: the glossary, help on terms, the help screen and the tutorial."""
+"""Help on the game: the glossary, the bubbles that explain its terms, and the help screen."""

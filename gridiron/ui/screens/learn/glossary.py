@@ -13,9 +13,9 @@ from gridiron.engine.card_play import look_up
 from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
-from gridiron.story.terms import clock_text
+from gridiron.story.terms import clock_text, counted
 from gridiron.ui.screens.conditions import telling_guess, weather_effect
-from gridiron.ui.screens.wording import counted, gain_text, percent
+from gridiron.ui.screens.wording import gain_text, percent
 
 # The C loader, where there is one, keeps the first hover from stuttering.
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -23,7 +23,7 @@ NUMBER = re.compile(r"\d+")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class GlossaryEntry:
     name: str
     template: str
 
@@ -35,7 +35,7 @@ class Entry:
 class Mention:
     """A term, at `start` to `end` in a line of text."""
 
-    entry: Entry
+    entry: GlossaryEntry
     start: int
     end: int
 
@@ -45,9 +45,9 @@ def _file() -> Any:
     return yaml.load((DATA / "glossary.yaml").read_text(encoding="utf-8"), LOADER)
 
 
-def rules_in_brief(rules: Rules) -> list[Entry]:
+def rules_in_brief(rules: Rules) -> list[GlossaryEntry]:
     """Whatever the rules add to plain pairs comes after matching."""
-    aim, matching, *rest = (Entry(name, words) for name, words in _file()["rules"].items())
+    aim, matching, *rest = (GlossaryEntry(name, words) for name, words in _file()["rules"].items())
     extras = {
         "chain": rules.cards.longest_chain > 2,
         "preview": rules.cards.preview,
@@ -58,31 +58,31 @@ def rules_in_brief(rules: Rules) -> list[Entry]:
     return [aim, matching, *added, *rest, first_time("edge")]
 
 
-def first_time(name: str) -> Entry:
+def first_time(name: str) -> GlossaryEntry:
     tip = _file()["extras"][name]
-    return Entry(tip["title"], tip["says"])
+    return GlossaryEntry(tip["title"], tip["says"])
 
 
-def keys() -> list[Entry]:
-    return [Entry(name, words) for name, words in _file()["keys"].items()]
+def keys() -> list[GlossaryEntry]:
+    return [GlossaryEntry(name, words) for name, words in _file()["keys"].items()]
 
 
-def terms_among(lines: Iterable[str]) -> list[Entry]:
+def terms_among(lines: Iterable[str]) -> list[GlossaryEntry]:
     """Each term that the lines mention, in order of name."""
     found = {mention.entry for line in lines for mention in mentions(line)}
     return [entry for entry in terms() if entry in found]
 
 
-def terms() -> list[Entry]:
+def terms() -> list[GlossaryEntry]:
     return sorted(set(_forms().values()), key=lambda entry: entry.name.lower())
 
 
 @cache
-def _forms() -> dict[str, Entry]:
+def _forms() -> dict[str, GlossaryEntry]:
     forms = {}
     for name, term in _file()["terms"].items():
         for form in term.get("only") or (name, *term.get("also", ())):
-            forms[form.lower()] = Entry(name, term["says"])
+            forms[form.lower()] = GlossaryEntry(name, term["says"])
     return forms
 
 
@@ -99,7 +99,7 @@ def mentions(line: str) -> tuple[Mention, ...]:
     return tuple(Mention(_entry(hit[1].lower()), *hit.span()) for hit in _pattern().finditer(line))
 
 
-def _entry(words: str) -> Entry:
+def _entry(words: str) -> GlossaryEntry:
     forms = _forms()
     # "2nd & 12" keeps its first number.
     shapes = words, NUMBER.sub("#", words), words[0] + NUMBER.sub("#", words[1:])

@@ -17,7 +17,7 @@ from gridiron.ui.kit.chips import Chip, chip_box
 from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Tone, Widget, cancel_button
 from gridiron.ui.screens.learn import glossary
-from gridiron.ui.screens.learn.glossary import Entry
+from gridiron.ui.screens.learn.glossary import GlossaryEntry
 
 RULES, HERE, GLOSSARY, KEYS = TABS = "How to play", "On this screen", "Glossary", "Keys"
 # Columns and rows of entries.
@@ -68,9 +68,9 @@ class HelpScreen(Screen):
     def __init__(self, stack: Stack, rules: RuleSet, tab: str) -> None:
         self.stack, self.rules = stack, rules
         self.tab, self.page = tab, 0
-        self._here: list[Entry] = []
+        self._here: list[GlossaryEntry] = []
 
-    def _pages(self) -> list[tuple[Entry, ...]]:
+    def _pages(self) -> list[tuple[GlossaryEntry, ...]]:
         entries = {
             RULES: lambda: glossary.rules_in_brief(self.rules.engine),
             HERE: lambda: self._here,
@@ -168,7 +168,7 @@ def _places(stage: Box) -> tuple[Box, Box, Box]:
     return head, *rest.split_y(-ROW_HEIGHT + 6, 12)
 
 
-def _draw_entry(canvas: Canvas, entry: Entry, cell: Box, rules: Rules) -> None:
+def _draw_entry(canvas: Canvas, entry: GlossaryEntry, cell: Box, rules: Rules) -> None:
     canvas.panel(cell)
     head, body = cell.inset(14, 6).split_y(34)
     title = theme.HEADING.sized(24).tinted(theme.GOLD)

@@ -1,26 +1,51 @@
 """Point at a term anywhere on the screen, and a bubble explains it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 from gridiron.engine.rules import Rules
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.canvas import LEADING, Canvas
+from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.screens.learn.bubble import draw_bubble
-from gridiron.ui.screens.learn.glossary import Entry, mentions
+from gridiron.ui.screens.learn.glossary import GlossaryEntry, mentions
+from gridiron.ui.screens.learn.help import rules_on
+from gridiron.ui.screens.navigator import Navigator
 
+BUBBLE_WIDTH = 400
+PADDING = 14
+TITLE_HEIGHT = 30
+CLEARANCE = 12
 # Long enough that a pointer on its way to a button brings up nothing.
 DELAY_SECONDS = 0.6
 REACH = (2, 5)
+
+
+def draw_bubble(canvas: Canvas, near: Box, title: str, words: str, colour: Colour) -> None:
+    """Under a box, or over it where the window has no room below."""
+    lines = canvas.wrap(words, theme.BODY, BUBBLE_WIDTH - 2 * PADDING)
+    height = 2 * PADDING + TITLE_HEIGHT + len(lines) * theme.BODY.size * LEADING
+    room = canvas.window.inset(8)
+    y = near.bottom + CLEARANCE
+    if y + height > room.bottom:
+        y = near.y - CLEARANCE - height
+    x = max(room.x, min(near.cx - BUBBLE_WIDTH / 2, room.right - BUBBLE_WIDTH))
+    box = Box(x, max(room.y, y), BUBBLE_WIDTH, height)
+    canvas.halo(box.inset(-4).moved(0, 4), (*theme.BLACK, 200), 14)
+    canvas.plate(box, theme.RAISED, theme.PANEL, edge=colour, line=2)
+    head, body = box.inset(PADDING).split_y(TITLE_HEIGHT)
+    canvas.text(title.upper(), theme.HEADING.tinted(colour), (head.x, head.y + 11), width=head.w)
+    canvas.paragraph(words, theme.BODY, body._replace(h=body.h + 1))
 
 
 @dataclass(kw_only=True)
 class Term(Widget):
     """It takes no input and draws nothing: it only notices the pointer."""
 
-    entry: Entry
+    entry: GlossaryEntry
     enabled: bool = False
     hovered: bool = False
     # A term that turns up under a resting pointer stays quiet, until the pointer has been away.
@@ -76,3 +101,28 @@ class Tips:
             canvas.moving = True
         else:
             draw_bubble(canvas, term.box, term.entry.name, term.entry.text(rules), theme.SKY)
+
+
+class Explained(Screen):
+    """A screen built on this calls its `draw` and `draw_over`, and includes its `widgets`."""
+
+    nav: Navigator
+
+    @cached_property
+    def _tips(self) -> Tips:
+        return Tips()
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return rules_on(self.nav.stack).engine
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._tips.begin()
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        return [*super().widgets(stage), *self._tips.widgets()]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self._tips.finish(canvas, self._rules)

@@ -11,16 +11,16 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game_wording import OUTCOMES, score_text, setup_text
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.page import Page, page_frame
+from gridiron.ui.screens.wording import OUTCOMES, score_text, setup_text
 
 WEEK = 7
 
 
 class DailyScreen(Page):
     heading = "Daily game"
-    sheet = (1080, 640)
+    frame = page_frame(1080, 640)
 
     def __init__(self, nav: Navigator, games: SavedGames) -> None:
         super().__init__(nav)
@@ -42,7 +42,7 @@ class DailyScreen(Page):
             start = self.main_button(stage, "Resume", partial(nav.play, saved))
         code = Button(
             name="code",
-            box=Box.around(self.footer(stage).centre, 240, 68).moved(-60, 0),
+            box=Box.around(self.frame.foot(stage).centre, 240, 68).moved(-60, 0),
             label="Game code",
             key=Key.C,
             press=partial(nav.show_code, self.match),
@@ -51,7 +51,7 @@ class DailyScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        top, week = self.body(canvas.stage).split_y(-210, 14)
+        top, week = self.frame.body(canvas.stage).split_y(-210, 14)
         canvas.panel(top)
         advice = "Everyone gets the same deals today. Only your first attempt counts."
         if (first := self.week[self.today]) and first.ended:

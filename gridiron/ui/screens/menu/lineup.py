@@ -18,7 +18,7 @@ from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, draw_keycap
 from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.teams.source import teams_on_offer
+from gridiron.ui.screens.teams.picker import TeamPicker, teams_on_offer
 
 HEIGHT = 170
 # Each side's widget, who coaches it, its key, and the picker's title.
@@ -30,7 +30,7 @@ SITES = {Site.NEUTRAL: "Neutral ground", Site.HOME: "You are at home", Site.AWAY
 
 
 @dataclass(kw_only=True)
-class Seat(Widget):
+class TeamButton(Widget):
     uniform: Uniform
     coach: str
 
@@ -95,8 +95,6 @@ class Lineup:
         )
 
     def _pick(self, side: int, title: str) -> None:
-        from gridiron.ui.screens.teams.picker import TeamPicker
-
         take = partial(self._take, side)
         self.nav.stack.push(
             TeamPicker(self.nav, self.teams, self.chosen[side].id, take, title=title)
@@ -122,7 +120,7 @@ class Lineup:
         fixture = self.fixture
         halves, row = _places(box)
         seats = [
-            Seat(
+            TeamButton(
                 name=name,
                 box=half,
                 key=key,

@@ -48,7 +48,7 @@ def _rows(top: Box, count: int) -> list[Box]:
     return top.split_y(count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP)[0].rows(count, ROW_GAP)
 
 
-class _Places:
+class _SettingsPlaces:
     def __init__(self, stage: Box) -> None:
         self.title, body = Box.around(stage.centre, *SHEET).split_y(60, 46)
         left, right = body.columns(2, 28)
@@ -99,7 +99,7 @@ class SettingsScreen(Screen):
         )
 
     def widgets(self, stage: Box) -> list[Widget]:
-        places = _Places(stage)
+        places = _SettingsPlaces(stage)
         volume, mute, fullscreen = places.system
         dials: list[Dial] = [
             *(self._stepper(name, box) for name, box in zip(OPTIONS, places.look, strict=True)),
@@ -128,7 +128,7 @@ class SettingsScreen(Screen):
         return [*dials, done]
 
     def draw(self, canvas: Canvas) -> None:
-        places = _Places(canvas.stage)
+        places = _SettingsPlaces(canvas.stage)
         draw_backdrop(canvas)
         canvas.text("SETTINGS", theme.HEADLINE.sized(56), places.title.centre, Align.CENTRE)
         for words, box in (

@@ -12,30 +12,31 @@ from gridiron.ui.screens.conditions import telling_guess
 from gridiron.ui.screens.menu import lineup
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import BUTTON_HEIGHT, Page
+from gridiron.ui.screens.page import Page, page_frame
 
 SHEET = (1080, 772)
+FRAME = page_frame(*SHEET)
 
 
-class _Places:
+class _SetupPlaces:
     def __init__(self, stage: Box) -> None:
         rest = Box.around(stage.centre, *SHEET).split_y(64)[1]
         self.teams, rest = rest.split_y(lineup.HEIGHT, 46)
         lists, rest = rest.split_y(288, 10)
         self.rules, self.difficulty = lists.split_x(640, 20)
-        self.tailor = Box(self.difficulty.right - 180, self.difficulty.y - 40, 180, 34)
-        self.summary = rest.split_y(-BUTTON_HEIGHT, 10)[0]
+        self.custom = Box(self.difficulty.right - 180, self.difficulty.y - 40, 180, 34)
+        self.summary = rest.split_y(-FRAME.foot_height, 10)[0]
 
 
 class SetupScreen(Page):
     heading = "Exhibition game"
-    sheet = SHEET
+    frame = FRAME
 
     def __init__(self, nav: Navigator, settings: Settings) -> None:
         super().__init__(nav)
         self.lineup, self.choice = lineup.Lineup(nav, settings), RuleChoice(settings)
 
-    def _tailor(self) -> None:
+    def _custom(self) -> None:
         if rules := self.choice.rules:
             self.nav.show_custom_difficulty(rules)
 
@@ -45,29 +46,29 @@ class SetupScreen(Page):
             self.nav.start(Match.new(rules, fixture=self.lineup.fixture))
 
     def widgets(self, stage: Box) -> list[Widget]:
-        places, rules = _Places(stage), self.choice.rules
+        places, rules = _SetupPlaces(stage), self.choice.rules
         start = self.main_button(stage, "Kick off", self._kick_off)
-        tailor = Button(
-            name="tailor",
-            box=places.tailor,
+        custom = Button(
+            name="custom difficulty",
+            box=places.custom,
             label="Make me one",
             key=Key.M,
             tone=Tone.BLUE,
             size=20,
-            press=self._tailor,
+            press=self._custom,
         )
-        start.enabled = tailor.enabled = rules is not None
+        start.enabled = custom.enabled = rules is not None
         return [
             *self.choice.widgets(places.rules, places.difficulty),
             start,
             self.back_button(stage),
-            tailor,
+            custom,
             *self.lineup.widgets(places.teams, rules.engine if rules else None),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        places, rules = _Places(canvas.stage), self.choice.rules
+        places, rules = _SetupPlaces(canvas.stage), self.choice.rules
         self.lineup.draw(canvas, places.teams)
         self.choice.draw(canvas, places.rules, places.difficulty)
         canvas.panel(places.summary)

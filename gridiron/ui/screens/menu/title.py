@@ -8,16 +8,16 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game_wording import standing_text
-from gridiron.ui.screens.menu.title_art import Marquee
+from gridiron.ui.screens.menu.title_art import TitleArt
 from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.wording import standing_text
 
 MENU_WIDTH = 1220
 # The room that a button's margins and key take.
 MARGIN_LETTERS = 8
 
 
-class TitleScreen(Marquee):
+class TitleScreen(TitleArt):
     def __init__(self, nav: Navigator, settings: Settings, games: SavedGames) -> None:
         self.nav, self.games = nav, games
         self.newcomer = not (settings.tutorial_seen or games.store.results.folder.exists())
@@ -92,7 +92,7 @@ class TitleScreen(Marquee):
             ("code", "Game code", Key.C, nav.show_code_entry),
             ("replays", "Replays", Key.R, nav.show_replays),
             ("statistics", "Statistics", Key.A, nav.show_statistics),
-            ("lab", "Rule lab", Key.L, nav.show_editor),
+            ("editor", "Rule lab", Key.L, nav.show_editor),
             ("settings", "Settings", Key.S, nav.show_settings),
             ("help", "Help", Key.H, nav.show_help),
             ("quit", "Quit", Key.Q, nav.stack.clear),

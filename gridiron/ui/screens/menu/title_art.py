@@ -11,7 +11,7 @@ NAME = theme.Style(theme.SLANTED, 168, theme.WHITE)
 TAGLINE = theme.Style(theme.CONDENSED, 27, theme.NIGHT)
 
 
-class Marquee(Screen):
+class TitleArt(Screen):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.stage.centre
         canvas.picture(stadium(canvas.size), canvas.window.centre)

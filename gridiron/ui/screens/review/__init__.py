@@ -1,1 +1,1 @@
-"""The review of a finished game, the player's progress, and the difficulty made for them."""
+"""Looking back on games: replays, the review, statistics, and a difficulty made for the player."""

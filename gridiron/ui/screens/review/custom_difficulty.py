@@ -18,11 +18,11 @@ from gridiron.ui.kit.panels import titled, under_title
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.editor.naming import Naming
+from gridiron.ui.screens.editor.save_as import SaveAs
 from gridiron.ui.screens.editor.tuning import STEP, win_rate_slider
 from gridiron.ui.screens.game.coach.switch import coach_switch
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.page import Page, page_frame
 from gridiron.ui.screens.review.fitting import draw_changes, draw_strength, rate_text
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
 from gridiron.ui.screens.wording import chance_text
@@ -38,9 +38,9 @@ ABOUT = (
 )
 
 
-class TailorScreen(Page, TellsOfWorker):
+class CustomDifficultyScreen(Page, TellsOfWorker):
     heading = "A difficulty made for you"
-    sheet = (1200, 750)
+    frame = page_frame(1200, 750)
 
     def __init__(
         self,
@@ -100,8 +100,8 @@ class TailorScreen(Page, TellsOfWorker):
         advice = f"It joins the list of rules, and its {level} difficulty is the one made for you."
         about = f"Made for you: {level} is tuned for you to win {chance_text(made.win_rate.value)}"
         title = "Name your difficulty"
-        naming = Naming(self.nav, self.tuned, self.base, title, advice, self._say_saved, about)
-        naming.ask(f"Made for me {self.percent}")
+        save_as = SaveAs(self.nav, self.tuned, self.base, title, advice, self._say_saved, about)
+        save_as.ask(f"Made for me {self.percent}")
 
     def _say_saved(self, kept: RuleSet) -> None:
         words = (
@@ -123,7 +123,7 @@ class TailorScreen(Page, TellsOfWorker):
         return key in STEPS
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
-        return self.body(stage).split_x(500, 14)
+        return self.frame.body(stage).split_x(500, 14)
 
     def widgets(self, stage: Box) -> list[Widget]:
         back, strength, tuning = self.back_button(stage), self.estimate.value, self.tuning
@@ -132,7 +132,7 @@ class TailorScreen(Page, TellsOfWorker):
             again = self.main_button(stage, "Try again", self._try_again)
             if self._died:
                 return [back, again]
-            coach = coach_switch(self.footer(stage).split_x(-320)[1], self.preferences)
+            coach = coach_switch(self.frame.foot(stage).split_x(-320)[1], self.preferences)
             return [back, coach] if self.estimate.error else [back]
         row = under_title(self._places(stage)[1]).split_y(72)[0]
         slider = win_rate_slider(row, self.percent, self._choose)
@@ -153,11 +153,11 @@ class TailorScreen(Page, TellsOfWorker):
         strength, worker, tuning = self.estimate.value, self.worker, self.tuning
         setup, footer = (
             setup_name(self.rules.name, self.rules.difficulty, False),
-            self.footer(canvas.stage),
+            self.frame.foot(canvas.stage),
         )
         canvas.text(f"Starting from {setup}", PROSE, footer.centre, Align.CENTRE, 520)
         if strength is None:
-            canvas.panel(body := self.body(canvas.stage))
+            canvas.panel(body := self.frame.body(canvas.stage))
             title = "No estimate yet" if self.estimate.error else "Seeing how you play"
             draw_waiting(canvas, body, title, worker, self.estimate)
             return

@@ -8,6 +8,7 @@ from gridiron.match.results import GameResult, Outcome
 from gridiron.match.review_summaries import PARTS, ReviewSummaries
 from gridiron.match.statistics import help_notes, setup_name
 from gridiron.match.trend import FEWEST_GAMES, Trend, comparable, trend_of
+from gridiron.story.terms import counted
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -16,9 +17,8 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.panels import titled
 from gridiron.ui.kit.theme import Colour
-from gridiron.ui.screens.game_wording import OUTCOMES
 from gridiron.ui.screens.review.parts import PROSE
-from gridiron.ui.screens.wording import counted, signed
+from gridiron.ui.screens.wording import OUTCOMES, signed
 
 NO_GAMES = "Finish a game without the coach, a hint or a bot, and its rating appears here."
 

@@ -1,4 +1,4 @@
-"""Having games reviewed: the one that is wanted now, and then any that have no appraisal yet."""
+"""Having games reviewed: the one that is wanted now, and then any that have no summary yet."""
 
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ REVIEWS_REMEMBERED = 12
 class ReviewQueue:
     def __init__(self, worker: Worker) -> None:
         self.worker, self.review_summaries = worker, ReviewSummaries()
-        # Why the last appraisal could not be stored, if it could not.
+        # Why the last summary could not be stored, if it could not.
         self.problem = ""
         self._tickets: dict[str, Ticket[Review]] = {}
         self._tried: set[str] = set()
@@ -41,7 +41,7 @@ class ReviewQueue:
         return self._submit(game, replay)
 
     def catch_up(self) -> None:
-        """Review the kept replays that have no appraisal, one at a time, the latest first."""
+        """Review the kept replays that have no summary, one at a time, the latest first."""
         if self.busy or self.worker.status == JobStatus.DEAD:
             return
         for game, path in sorted(kept_replays().items(), key=lambda each: each[1], reverse=True):

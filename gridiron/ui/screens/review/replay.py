@@ -26,15 +26,14 @@ from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.soundtrack import Soundtrack
-from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review.decisions import point_out
-from gridiron.ui.screens.review.scrubber import Scrubber
-from gridiron.ui.screens.review.watching import Caption, ReplaySession
+from gridiron.ui.screens.review.replay_parts import Caption, ReplaySession, Scrubber
 from gridiron.ui.screens.review.wording import mover
 
 
-class Cards(CardTable):
+class ReplayCards(CardTable):
     """Cards to look at, not to pick."""
 
     def widgets(self, layout: Layout) -> list[Widget]:
@@ -48,7 +47,7 @@ class Cards(CardTable):
 
 
 # From the back of the screen to the front.
-PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, Cards, Banner)
+PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, ReplayCards, Banner)
 # The keys that go back and on.
 STRIDES: dict[Stride, tuple[Key, Key]] = {
     "action": (Key.LEFT, Key.RIGHT),
@@ -77,7 +76,7 @@ class ReplayScreen(Explained):
         self.session = ReplaySession(self.playback, self.preferences.settings)
         self.parts: list[Part] = [part(self.session) for part in PARTS]
         self.session.listeners += [part.hear for part in self.parts]
-        cards = next(part for part in self.parts if isinstance(part, Cards))
+        cards = next(part for part in self.parts if isinstance(part, ReplayCards))
         self.soundtrack = Soundtrack(self.session, cards, self.preferences.speaker)
 
     def go_to(self, at: int) -> None:

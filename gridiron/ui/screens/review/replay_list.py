@@ -14,15 +14,14 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.screens.game_wording import OUTCOMES, score_text
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
-from gridiron.ui.screens.wording import DOT
+from gridiron.ui.screens.page import Page, page_frame
+from gridiron.ui.screens.wording import DOT, OUTCOMES, score_text
 
 
 class ReplaysScreen(Page):
     heading = "Replays"
-    sheet = (1000, 730)
+    frame = page_frame(1000, 730)
 
     def __init__(self, nav: Navigator, results: list[GameResult]) -> None:
         super().__init__(nav)
@@ -49,7 +48,7 @@ class ReplaysScreen(Page):
             return [self.back_button(stage)]
         games = Choice(
             name="games",
-            box=self.body(stage),
+            box=self.frame.body(stage),
             rows=self.rows,
             chosen=self.chosen,
             choose=self._choose,
@@ -67,7 +66,7 @@ class ReplaysScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        body, footer = self.body(canvas.stage), self.footer(canvas.stage)
+        body, footer = self.frame.body(canvas.stage), self.frame.foot(canvas.stage)
         if self.games:
             words = f"Your last {REPLAYS_KEPT} games are kept."
             canvas.text(words, theme.BODY, (footer.cx - 156, footer.cy), Align.CENTRE)

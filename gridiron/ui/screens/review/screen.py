@@ -14,7 +14,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.lists import LIST_KEYS
-from gridiron.ui.kit.panels import page_of, titled, under_title
+from gridiron.ui.kit.panels import FULL_PAGE, titled, under_title
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
@@ -33,9 +33,9 @@ KEPT = "Its earlier review gave a rating of {}, with {}% for your choices and {}
 FAULTLESS = "No other choice was clearly better than one that was made."
 
 
-class _Places:
+class _ReviewPlaces:
     def __init__(self, stage: Box) -> None:
-        page, self.buttons = page_of(stage)
+        page, self.buttons = FULL_PAGE.body(stage), FULL_PAGE.foot(stage)
         self.header, self.body = page.split_y(62, GAP)
         upper, lower = self.body.split_y(self.body.h * 0.47, GAP)
         self.chart, self.split = upper.split_x(-upper.w * 0.33, GAP)
@@ -75,7 +75,7 @@ class ReviewScreen(Screen, TellsOfWorker):
         return key in LIST_KEYS
 
     def widgets(self, stage: Box) -> list[Widget]:
-        places, review = _Places(stage), self.ticket.value
+        places, review = _ReviewPlaces(stage), self.ticket.value
         back = back_button(places.buttons, self.nav.stack.pop)
         main = partial(main_button, places.buttons.split_x(-420)[1])
         if review is None:
@@ -111,7 +111,7 @@ class ReviewScreen(Screen, TellsOfWorker):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        places, review = _Places(canvas.stage), self.ticket.value
+        places, review = _ReviewPlaces(canvas.stage), self.ticket.value
         draw_backdrop(canvas)
         self._draw_header(canvas, places.header)
         room = places.buttons.split_x(BACK_WIDTH, 16)[1].split_x(-420, 16)[0]

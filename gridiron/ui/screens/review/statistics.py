@@ -14,13 +14,12 @@ from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.coach.switch import coach_switch
-from gridiron.ui.screens.game_wording import OUTCOMES
-from gridiron.ui.screens.learn.explained import Explained
+from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page
 from gridiron.ui.screens.review.progress import Progress
 from gridiron.ui.screens.review.queue import ReviewQueue
-from gridiron.ui.screens.wording import streak_text
+from gridiron.ui.screens.wording import OUTCOMES, streak_text
 
 FORM_GAMES = 10
 SMALL_PRINT = (
@@ -59,7 +58,7 @@ class StatisticsScreen(Explained, Page):
     def _open_tab(self, at: int) -> None:
         self.tab = at
 
-    def _tailor(self) -> None:
+    def _custom(self) -> None:
         """Start from the rules of the group's latest game, and its latest unaided one by choice."""
         settings, games = self.preferences.settings, self.progress.games or self.group.games
         setup = settings.last_rules, settings.last_difficulty
@@ -71,7 +70,7 @@ class StatisticsScreen(Explained, Page):
             self.nav.tell("Those rules cannot be opened", f"{error}\n{advice}")
 
     def _places(self, stage: Box) -> tuple[Box, Box]:
-        return self.body(stage).split_x(380, 14)
+        return self.frame.body(stage).split_x(380, 14)
 
     def widgets(self, stage: Box) -> list[Widget]:
         groups = Choice(
@@ -82,18 +81,18 @@ class StatisticsScreen(Explained, Page):
             choose=self._choose,
         )
         pages, rest = self._places(stage)[1].split_y(44)[0].split_x(400, 90)
-        tailor = Button(
-            name="tailor",
+        custom = Button(
+            name="custom difficulty",
             box=rest,
             label="Make me a difficulty",
             key=Key.M,
             tone=Tone.BLUE,
             size=22,
-            press=self._tailor,
+            press=self._custom,
         )
-        top = [*tabs(pages, TABS, self.tab, self._open_tab), tailor]
+        top = [*tabs(pages, TABS, self.tab, self._open_tab), custom]
         if self.tab:
-            box = self.footer(stage).split_x(BACK_WIDTH, 14)[1].split_x(320)[0]
+            box = self.frame.foot(stage).split_x(BACK_WIDTH, 14)[1].split_x(320)[0]
             top.append(coach_switch(box, self.preferences))
         return [groups, *top, self.back_button(stage), *super().widgets(stage)]
 
@@ -116,7 +115,7 @@ class StatisticsScreen(Explained, Page):
             self._draw_tiles(canvas, tiles)
             self._draw_form(canvas, form)
             self._draw_table(canvas, table)
-        footer = self.footer(canvas.stage).split_x(-632 if self.tab else -sheet.w)[1]
+        footer = self.frame.foot(canvas.stage).split_x(-632 if self.tab else -sheet.w)[1]
         canvas.panel(footer)
         words = review_queue.problem or (RATING_PRINT if self.tab else SMALL_PRINT)
         canvas.squeezed(words, theme.NOTE.sized(17), footer.inset(20, 11))

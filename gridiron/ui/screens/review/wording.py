@@ -15,9 +15,10 @@ from gridiron.engine.state import (
 )
 from gridiron.match.match import Marks
 from gridiron.story import terms
+from gridiron.story.terms import counted
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
-from gridiron.ui.screens.wording import counted, moment_text
+from gridiron.ui.screens.wording import moment_text
 
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 # The least cost of each, in chance of winning.

@@ -14,10 +14,9 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.editor import TeamEditor
-from gridiron.ui.screens.teams.parts import Frame
-from gridiron.ui.screens.teams.picker import TeamPicker
+from gridiron.ui.screens.teams.parts import FRAME
+from gridiron.ui.screens.teams.picker import TeamPicker, teams_on_offer
 from gridiron.ui.screens.teams.profile import TeamScreen
-from gridiron.ui.screens.teams.source import teams_on_offer
 
 
 class TeamsScreen(TeamPicker):
@@ -54,17 +53,16 @@ class TeamsScreen(TeamPicker):
         self.nav.tell("Your teams could not be read", f"{advice}\n{self.problem}")
 
     def widgets(self, stage: Box) -> list[Widget]:
-        frame = Frame(stage)
         edit = Button(
             name="edit",
-            box=frame.foot.split_x(-200)[1],
+            box=FRAME.foot(stage).split_x(-200)[1],
             label="Edit teams",
             key=Key.E,
             press=lambda: self._edit(self.teams[0]),
         )
         why = Button(
             name="problem",
-            box=frame.head.split_y(52)[0].split_x(-130)[1],
+            box=FRAME.head(stage).split_y(52)[0].split_x(-130)[1],
             label="Why?",
             key=Key.W,
             press=self._explain,
@@ -74,7 +72,7 @@ class TeamsScreen(TeamPicker):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.problem:
-            box = Frame(canvas.stage).head.split_y(52)[0].split_x(-460)[1].split_x(-130, 10)[0]
+            box = FRAME.head(canvas.stage).split_y(52)[0].split_x(-460)[1].split_x(-130, 10)[0]
             words = "Your teams file could not be read, so these are the built-in teams."
             canvas.paragraph(words, theme.BODY.tinted(theme.BAD), box.inset(0, 2))
 

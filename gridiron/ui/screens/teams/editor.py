@@ -18,7 +18,7 @@ from gridiron.ui.screens.teams import parts
 from gridiron.ui.screens.teams.draft import TeamsDraft
 from gridiron.ui.screens.teams.exchange import ImportScreen, ask_to_export
 from gridiron.ui.screens.teams.forms import Forms
-from gridiron.ui.screens.teams.parts import Frame
+from gridiron.ui.screens.teams.parts import FRAME
 from gridiron.ui.screens.teams.picker import TeamPicker
 
 UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
@@ -88,10 +88,10 @@ class TeamEditor(Editing):
         self.stack.screens.remove(self)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        frame, draft, pages = Frame(stage), self.draft, self.forms.pages
-        row, form = frame.body.split_y(46, 10)
+        draft, pages = self.draft, self.forms.pages
+        row, form = FRAME.body(stage).split_y(46, 10)
         buttons = button_row(
-            frame.foot.columns(7, 10),
+            FRAME.foot(stage).columns(7, 10),
             ("Back", Key.ESCAPE, partial(self.leave, self._close), True),
             ("Teams", Key.T, self._pick, True),
             ("Undo", Key.Z, draft.undo, draft.can_undo),
@@ -107,4 +107,4 @@ class TeamEditor(Editing):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
         note = "Editor  ·  changes not saved" if self.draft.changed else "Editor  ·  all saved"
-        parts.draw_banner(canvas, self.draft.team, Frame(canvas.stage).head, note)
+        parts.draw_banner(canvas, self.draft.team, FRAME.head(canvas.stage), note)

@@ -29,7 +29,7 @@ GROUPS = {"runners": "Running back", "receivers": "Receiver", "defenders": "Defe
 
 
 @dataclass(kw_only=True)
-class Field(Dial):
+class FormField(Dial):
     """A row that shows some text, and asks for another when it is pressed."""
 
     text: str
@@ -89,7 +89,7 @@ class Forms:
             self._field(rows[2], "Abbreviation", ("abbreviation",)),
             self._field(rows[3], "Main colour", ("colours", "primary"), "White text goes on it"),
             self._field(rows[4], "Trim colour", ("colours", "secondary")),
-            Field(
+            FormField(
                 name="swap",
                 box=rows[5],
                 label="Conference",
@@ -174,7 +174,7 @@ class Forms:
 
     def _field(self, box: Box, label: str, key: Key, note: str = "") -> Widget:
         text = self.draft.value(key)
-        return Field(
+        return FormField(
             name=" ".join(map(str, key)),
             box=box,
             label=label,

@@ -10,19 +10,12 @@ from gridiron.ui.kit import paint, theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.panels import Frame
 from gridiron.ui.kit.theme import Colour, mix
 
-SHEET = (1220, 760)
-BANNER_HEIGHT = 116
-BUTTON_HEIGHT = 60
+FRAME = Frame((1220, 760), head_height=116, gap=12)
 # Ratings this far from the average are a strength or a weakness.
 NOTABLE = 2
-
-
-class Frame:
-    def __init__(self, stage: Box, head: float = BANNER_HEIGHT) -> None:
-        self.head, rest = Box.around(stage.centre, *SHEET).split_y(head, 12)
-        self.body, self.foot = rest.split_y(-BUTTON_HEIGHT, 12)
 
 
 def draw_banner(canvas: Canvas, team: Team, box: Box, note: str) -> None:

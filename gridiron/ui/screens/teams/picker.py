@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import partial
 
-from gridiron.teams import Team, conferences
+from gridiron.errors import InputError
+from gridiron.teams import Team, Teams, builtin_teams, conferences, current_teams
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme
@@ -15,13 +16,21 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Look, Widget, back_button, draw_focus
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.teams.parts import Frame, rating_colour
+from gridiron.ui.screens.teams.parts import FRAME, rating_colour
 
 COLUMNS = 4
-HEAD = 58
+PICKER_FRAME = replace(FRAME, head_height=58)
 LABEL_HEIGHT = 34
 TALLEST_CARD = 140
 SHORT_RATINGS = ("RUN O", "PASS O", "RUN D", "PASS D", "SPECIAL")
+
+
+def teams_on_offer() -> tuple[Teams, str]:
+    """The user's teams or, if their file cannot be read, the built-in ones and the reason."""
+    try:
+        return current_teams(), ""
+    except InputError as error:
+        return builtin_teams(), str(error)
 
 
 @dataclass(kw_only=True)
@@ -76,7 +85,7 @@ class TeamPicker(Screen):
         groups: dict[str, Sequence[Team]] = dict(conferences(self.teams))
         if len(groups) > 2:
             groups = {"": self.teams}
-        boxes = Frame(stage, HEAD).body.columns(len(groups), 28)
+        boxes = PICKER_FRAME.body(stage).columns(len(groups), 28)
         return [(*group, box) for group, box in zip(groups.items(), boxes, strict=True)]
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -97,16 +106,16 @@ class TeamPicker(Screen):
                 )
                 for team, place in zip(members, places, strict=False)
             ]
-        return [*cards, back_button(Frame(stage).foot, self.nav.stack.pop)]
+        return [*cards, back_button(FRAME.foot(stage), self.nav.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
-        frame = Frame(canvas.stage, HEAD)
+        head = PICKER_FRAME.head(canvas.stage)
         style = theme.HEADLINE.sized(56)
-        canvas.text(self.title.upper(), style, frame.head.centre, Align.CENTRE, frame.head.w)
+        canvas.text(self.title.upper(), style, head.centre, Align.CENTRE, head.w)
         for conference, _, box in self._groups(canvas.stage):
             if conference:
                 words = f"{conference} Conference".upper()
                 canvas.text(words, theme.HEADING.tinted(theme.MUTED), (box.x + 4, box.y + 12))
         hint = "Click a team, or use the arrows and Enter. Ratings run from 1 to 20; 10 is average."
-        canvas.text(hint, theme.NOTE.sized(18), frame.foot.centre, Align.CENTRE)
+        canvas.text(hint, theme.NOTE.sized(18), FRAME.foot(canvas.stage).centre, Align.CENTRE)

@@ -18,7 +18,7 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams import parts
-from gridiron.ui.screens.teams.parts import Frame
+from gridiron.ui.screens.teams.parts import FRAME
 
 LABEL = theme.LABEL.sized(19)
 TEXT = theme.BODY.sized(19)
@@ -63,7 +63,7 @@ class TeamScreen(Screen):
         return key in STEPS
 
     def widgets(self, stage: Box) -> list[Widget]:
-        back, rules, edit, before, after = Frame(stage).foot.columns(5, 12)
+        back, rules, edit, before, after = FRAME.foot(stage).columns(5, 12)
         leave, change = self.nav.stack.pop, self.edit
         buttons = [Button(name="back", box=back, label="Back", key=Key.ESCAPE, press=leave)]
         if len(self.rule_sets) > 1:
@@ -81,12 +81,12 @@ class TeamScreen(Screen):
         return list(buttons)
 
     def draw(self, canvas: Canvas) -> None:
-        frame, team = Frame(canvas.stage), self.team
+        team = self.team
         draw_backdrop(canvas)
         rank = wording.rank_text(team.overall, (other.overall for other in self.teams))
         note = f"{team.conference}  ·  {rank} of {len(self.teams)} by rating"
-        parts.draw_banner(canvas, team, frame.head, note)
-        left, right = frame.body.split_x(-450, 12)
+        parts.draw_banner(canvas, team, FRAME.head(canvas.stage), note)
+        left, right = FRAME.body(canvas.stage).split_x(-450, 12)
         ratings, meaning = left.split_y(320, 12)
         home, people = right.split_y(252, 12)
         for box in (ratings, meaning, home, people):

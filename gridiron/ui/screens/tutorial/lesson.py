@@ -22,8 +22,8 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet
-from gridiron.story.terms import down_and_distance
-from gridiron.ui.screens.wording import counted, gain_text
+from gridiron.story.terms import counted, down_and_distance
+from gridiron.ui.screens.wording import gain_text
 
 SEED = 1
 # Where the ball is put for a play that is not meant to lead to a touchdown.
@@ -39,7 +39,7 @@ class Ball:
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class BallSpot:
     """The ball's place in matches, so that a step comes out the same under any tables."""
 
     ours: bool
@@ -64,7 +64,7 @@ class Step:
     point: bool
     cpu: Call
     deck: tuple[int, ...]
-    ball: Spot | None
+    ball: BallSpot | None
     rules: str
 
 
@@ -84,7 +84,7 @@ def _step(listed: dict[str, Any]) -> Step:
         point=listed.get("point", False),
         cpu=Call[listed.get("cpu", "none").upper()],
         deck=tuple(map(card_named, listed.get("deck", ()))),
-        ball=Spot(**listed["ball"]) if "ball" in listed else None,
+        ball=BallSpot(**listed["ball"]) if "ball" in listed else None,
         rules=listed.get("rules", ""),
     )
 

@@ -16,7 +16,7 @@ from gridiron.ui.kit.chips import draw_ring
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game.first_tips import Firsts
+from gridiron.ui.screens.game.first_tips import FirstTips
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.screen import GameScreen
@@ -81,7 +81,7 @@ class TutorialScreen(GameScreen):
         self.lesson = Lesson(first_games(preferences.settings.last_difficulty))
         session = LessonSession(preferences.settings, self.lesson)
         super().__init__(nav, preferences, games, worker, session, coached=False)
-        self.parts = [part for part in self.parts if not isinstance(part, Log | Firsts)]
+        self.parts = [part for part in self.parts if not isinstance(part, Log | FirstTips)]
 
     def widgets(self, stage: Box) -> list[Widget]:
         """The game's own, of which only those that the step needs can be pressed."""

@@ -16,7 +16,7 @@ def person(sit_down, monkeypatch):
     """In the lab, with classic at veteran."""
     monkeypatch.setattr(measuring, "STAGES", (40, 80, 120))
     person = sit_down()
-    person.click("lab")
+    person.click("editor")
     person.click("start")
     person.lab, person.worker = person.screen, person.app.worker
     person.look()

@@ -157,7 +157,7 @@ def test_a_difficulty_needs_unaided_games(sit_down):
     keep(*(finished(seed, BRIEF, advised=True) for seed in range(3)))
     person = sit_down()
     person.app.show_setup()
-    person.click("tailor")
+    person.click("custom difficulty")
     person.app.worker.work()
     assert "you have 0 so far" in person.look()
 
@@ -173,7 +173,7 @@ def test_a_difficulty_is_shown_first_and_played_only_when_saved_and_picked(sit_d
     keep(*(finished(seed) for seed in range(3)))
     person, before = sit_down(), list_rules()
     person.app.show_setup()
-    person.click("tailor")
+    person.click("custom difficulty")
     person.app.worker.work()
     assert "last 3 unaided" in person.look()
     person.press(pygame.K_RIGHT)
@@ -215,7 +215,7 @@ def test_the_coach_can_be_turned_off_wherever_advised_games_are_said_not_to_coun
     person.click("tab progress")
     person.click("coach")
     assert person.app.settings.coach
-    person.click("tailor")
+    person.click("custom difficulty")
     person.app.worker.work()
     person.click("coach")
     assert not person.app.settings.coach

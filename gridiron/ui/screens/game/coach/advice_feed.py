@@ -2,7 +2,7 @@
 
 from gridiron.advice.answers import Advice
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.screens.game.coach.verdict import Verdict, coach_verdict, quick_verdict
+from gridiron.ui.screens.game.coach.verdict import CoachVerdict, coach_verdict, quick_verdict
 from gridiron.ui.screens.game.session import Session
 from gridiron.worker.client import Ticket, Worker
 from gridiron.worker.messages import Job, JobStatus
@@ -16,7 +16,7 @@ class AdviceFeed:
     def __init__(self, session: Session, worker: Worker) -> None:
         self.session, self.worker = session, worker
         # What the screen advises. `follow` renews it before each frame is drawn.
-        self.verdict: Verdict | None = None
+        self.verdict: CoachVerdict | None = None
         self.overdue = False
         self._ticket: Ticket[Advice] | None = None
         self._question: tuple[object, ...] = ()

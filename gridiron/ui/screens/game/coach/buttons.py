@@ -9,9 +9,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.chips import Chip, chip_box, draw_ring
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.screens.game.big_play import Gamble
+from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
-from gridiron.ui.screens.game.coach.verdict import SAME, Choice, Verdict, fine
+from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
 from gridiron.ui.screens.game.huddle import Huddle, Tile
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
@@ -33,7 +33,7 @@ class Buttons(Part):
         super().__init__(session := advice_feed.session)
         self.advice_feed, self._toggle = advice_feed, toggle
         # Only asked where their buttons are.
-        self._owners = Gamble(session), Huddle(session), Sideline(session)
+        self._owners = BigPlayButtons(session), Huddle(session), Sideline(session)
 
     def _switch(self, name: str) -> None:
         if name == "coach":
@@ -72,7 +72,7 @@ class Buttons(Part):
             state = layout, verdict, len(self.session.match.events)
             canvas.still("coach's tags", state, lambda: self._draw(canvas, layout, verdict))
 
-    def _draw(self, canvas: Canvas, layout: Layout, verdict: Verdict) -> None:
+    def _draw(self, canvas: Canvas, layout: Layout, verdict: CoachVerdict) -> None:
         shown = (widget for part in self._owners if part.showing for widget in part.widgets(layout))
         buttons = {button.name: button for button in shown}
         if best := buttons.get(verdict.action.verb.name):
@@ -82,7 +82,7 @@ class Buttons(Part):
                 _draw_tag(canvas, button, verdict, choice)
 
 
-def _draw_tag(canvas: Canvas, button: Widget, verdict: Verdict, choice: Choice) -> None:
+def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: RankedChoice) -> None:
     """On whichever edge of the button has nothing to cover."""
     figure, box = fine(choice.chance), button.box
     words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"

@@ -7,9 +7,9 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
-from gridiron.ui.screens.game.coach.matching import from_the_left, rank_name
 from gridiron.ui.screens.game.coach.tendencies import Tendency
-from gridiron.ui.screens.game.coach.verdict import SAME, Choice, Verdict, fine
+from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
+from gridiron.ui.screens.game.coach.wording import from_the_left, rank_name
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.worker.messages import JobStatus
@@ -107,7 +107,7 @@ def _draw_tendency(canvas: Canvas, tendency: Tendency, foot: Box) -> None:
         canvas.text(cause, ROW, (row.x, row.cy), width=end.x - row.x - 6)
 
 
-def _draw_choices(canvas: Canvas, verdict: Verdict, view: View, foot: Box) -> None:
+def _draw_choices(canvas: Canvas, verdict: CoachVerdict, view: View, foot: Box) -> None:
     head, rows = _rows(foot)
     matching, middle = verdict.action.verb == Verb.MATCH, head.x + CHAIN_WIDTH + 24
     heading = theme.LABEL.sized(15)
@@ -127,7 +127,7 @@ def _draw_choices(canvas: Canvas, verdict: Verdict, view: View, foot: Box) -> No
             canvas.text(choice.name, style, (row.x, row.cy))
 
 
-def _draw_chain(canvas: Canvas, choice: Choice, view: View, box: Box) -> None:
+def _draw_chain(canvas: Canvas, choice: RankedChoice, view: View, box: Box) -> None:
     cards = from_the_left(choice.action.cards, view)
     room = box.inset(0, 1).split_x(min(box.w, 20 * len(cards)))[0]
     for card, place in zip(cards, room.columns(len(cards), 2), strict=True):

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
-from gridiron.ui.screens.game.coach.matching import faces, match_advice, prospects
 from gridiron.ui.screens.game.coach.tendencies import Tendency, tendency_of
-from gridiron.ui.screens.game.coach.wording import advice_for
+from gridiron.ui.screens.game.coach.wording import advice_for, faces, match_advice, prospects
 from gridiron.ui.screens.game.kicking import ENDINGS
 from gridiron.ui.screens.game.session import HURRY, Session
 
@@ -26,7 +25,7 @@ NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class RankedChoice:
     action: Action
     name: str
     chance: float
@@ -36,21 +35,21 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class CoachVerdict:
     """The coach's own comes first among the `choices`. A quick hint has none."""
 
     action: Action
     title: str
     reason: str
     tendency: Tendency | None
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[RankedChoice, ...] = ()
 
     @property
     def helps(self) -> bool:
         """Being told that there is nothing to decide is no advice."""
         return self.action.verb != Verb.READY or len(self.choices) > 1
 
-    def is_level(self, choice: Choice) -> bool:
+    def is_level(self, choice: RankedChoice) -> bool:
         """Whether it is a rival that cannot be told from the coach's own."""
         return not choice.worse and choice != self.choices[0]
 
@@ -60,13 +59,13 @@ def fine(chance: float) -> str:
     return "<0.1%" if chance < FINEST else ">99.9%" if chance > 1 - FINEST else f"{chance:.1%}"
 
 
-def quick_verdict(session: Session) -> Verdict:
+def quick_verdict(session: Session) -> CoachVerdict:
     """The `skilled` bot's choice, which needs no worker."""
     action = _usual(session)
-    return Verdict(action, *_words(action, session), tendency_of(session))
+    return CoachVerdict(action, *_words(action, session), tendency_of(session))
 
 
-def coach_verdict(advice: Advice, session: Session) -> Verdict:
+def coach_verdict(advice: Advice, session: Session) -> CoachVerdict:
     best = advice.options[0]
     distinct: dict[object, WeighedAction] = {}
     for option in advice.options:
@@ -81,7 +80,7 @@ def coach_verdict(advice: Advice, session: Session) -> Verdict:
         reason = f"It is a close call: your chance is {SAME} with {' or '.join(level)}."
     elif best.action.verb not in PLAIN and best.action != (usual := _usual(session)):
         reason = f"{_name(usual.verb, session)} is usual here, but this wins more often."
-    return Verdict(best.action, title, reason, tendency_of(session), choices)
+    return CoachVerdict(best.action, title, reason, tendency_of(session), choices)
 
 
 def _name(verb: Verb, session: Session) -> str:
@@ -89,10 +88,10 @@ def _name(verb: Verb, session: Session) -> str:
     return ENDINGS.get(session.view.play.kick_hand, name) if verb == Verb.END_PLAY else name
 
 
-def _choice(option: WeighedAction, best: WeighedAction, session: Session) -> Choice:
+def _choice(option: WeighedAction, best: WeighedAction, session: Session) -> RankedChoice:
     name = _name(option.action.verb, session)
     worse = best.chance - option.chance > max(option.gap_margin, FINEST)
-    return Choice(option.action, name, option.chance, option.matches, worse)
+    return RankedChoice(option.action, name, option.chance, option.matches, worse)
 
 
 def _words(action: Action, session: Session) -> tuple[str, str]:

@@ -7,28 +7,23 @@ from gridiron.league import League
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.panels import Frame
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, back_button
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.navigator import Navigator
 
-FOOTER_HEIGHT = 48
-
 
 class HistoryScreen(Screen):
     """A screen that is pushed over another, and reads a league."""
 
+    frame = Frame(margin=(20, 12), foot_height=48)
+
     def __init__(self, nav: Navigator, league: League) -> None:
         self.nav, self.league = nav, league
 
-    def page(self, stage: Box) -> Box:
-        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT, 10)[0]
-
-    def footer(self, stage: Box) -> Box:
-        return stage.inset(20, 12).split_y(-FOOTER_HEIGHT)[1]
-
     def back_button(self, stage: Box) -> Button:
-        return back_button(self.footer(stage), self.nav.stack.pop)
+        return back_button(self.frame.foot(stage), self.nav.stack.pop)
 
     def attempt(self, read: Callable[[], object]) -> None:
         """Do something that reads the league's file, and say so if it cannot be read."""

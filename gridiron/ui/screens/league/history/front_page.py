@@ -22,21 +22,21 @@ GUTTER = 24
 SIDEBAR_WIDTH = 300
 
 
-class Layout(NamedTuple):
+class FrontPageLayout(NamedTuple):
     masthead: Box
     lead: Box
     stories: list[Box]
     sidebar: Box
 
 
-def lay_out(page: Box, stories: int) -> Layout:
+def lay_out(page: Box, stories: int) -> FrontPageLayout:
     masthead, body = page.inset(24, 10).split_y(98, 8)
     news, sidebar = body.split_x(-SIDEBAR_WIDTH, GUTTER)
     rows = [stories // 2, stories - stories // 2] if stories > 3 else [stories]
     lead, rest = news.split_y(news.h * (0.45 if len(rows) > 1 else 0.6), 16)
     shares = rest.split_y(rest.h * 0.42, 14) if len(rows) > 1 else [rest]
     boxes = [box for n, row in zip(rows, shares, strict=True) for box in row.columns(n, GUTTER)]
-    return Layout(masthead, lead, boxes, sidebar)
+    return FrontPageLayout(masthead, lead, boxes, sidebar)
 
 
 def date_of(week: int) -> str:
@@ -131,7 +131,7 @@ def _draw_line_score(canvas: Canvas, box: Box, issue: Issue, *teams: str) -> Non
             canvas.text(str(figure), style, cell.centre, Align.CENTRE, cell.w)
 
 
-def draw_stories(canvas: Canvas, layout: Layout, issue: Issue) -> None:
+def draw_stories(canvas: Canvas, layout: FrontPageLayout, issue: Issue) -> None:
     # An issue with few games has short stories, which can be set larger.
     lead, copy = layout.lead, ink.COPY.sized(18) if len(issue.games) <= 2 else ink.COPY
     for story, box in zip(issue.stories, layout.stories, strict=True):

@@ -94,13 +94,13 @@ class GameListScreen(HistoryScreen):
         self.attempt(lambda: nav.stack.push(NewspaperScreen(nav, self.league, self.season)))
 
     def widgets(self, stage: Box) -> list[Widget]:
-        box = self.page(stage).split_y(56, 8)[1]
+        box = self.frame.body(stage).split_y(56, 8)[1]
         table = games_table(box, self.games, self.teams, self.place, self.open_game)
         if self.season is None:
             return [table, self.back_button(stage)]
         paper = Button(
             name="newspaper",
-            box=self.footer(stage).split_x(-300)[1],
+            box=self.frame.foot(stage).split_x(-300)[1],
             label="That year's papers",
             key=Key.N,
             size=22,
@@ -110,11 +110,11 @@ class GameListScreen(HistoryScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        badge, head = self.page(canvas.stage).split_y(56)[0].split_x(56, 14)
+        badge, head = self.frame.body(canvas.stage).split_y(56)[0].split_x(56, 14)
         draw_logo(canvas, self.team, badge)
         style = theme.HEADLINE.sized(46)
         canvas.text(self.title.upper(), style, (head.x, head.cy), width=head.w - 260)
         canvas.text(self.summary, theme.HEADING.sized(30), (head.right, head.cy), Align.RIGHT, 240)
-        footer = self.footer(canvas.stage)
+        footer = self.frame.foot(canvas.stage)
         if self.games:
             canvas.text("Open a game for its box score.", theme.QUIET, (footer.x + 190, footer.cy))

@@ -43,7 +43,7 @@ def _cloth(size: Size, colours: Colours) -> Picture:
 
 
 @dataclass(kw_only=True)
-class Banner(Widget):
+class RafterBanner(Widget):
     team: Team
     season: TeamSeason
 
@@ -111,7 +111,9 @@ class HonoursRoom(Room):
             found.append(more)
         for season, place in zip(shown, rail.columns(len(shown), 12, WIDEST_BANNER), strict=True):
             name, press = f"banner {season.season}", partial(open_season, season.season)
-            found.append(Banner(name=name, box=place, team=self.team, season=season, press=press))
+            found.append(
+                RafterBanner(name=name, box=place, team=self.team, season=season, press=press)
+            )
         years = Timeline(
             name="years", box=chart, seasons=self.seasons, place=self.place, open=open_season
         )

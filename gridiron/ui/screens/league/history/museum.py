@@ -48,9 +48,9 @@ class MuseumScreen(HistoryScreen):
         league.check_history()
         self.teams = {team.id: team for team in league.teams()}
         self.league_book = RecordBook(league)
-        self._furnish(team_id or league.player or next(iter(self.teams)), 0)
+        self._open_team(team_id or league.player or next(iter(self.teams)), 0)
 
-    def _furnish(self, team: str, room: int) -> None:
+    def _open_team(self, team: str, room: int) -> None:
         self.seasons, self.team = team_seasons(self.league, team), self.teams[team]
         self._rooms: dict[int, Room] = {}
         self._enter(room)
@@ -62,7 +62,7 @@ class MuseumScreen(HistoryScreen):
 
     def visit(self, team: str, room: int | None = None) -> None:
         """Go to another team's museum: by default, to the same room."""
-        self.attempt(lambda: self._furnish(team, self.tab if room is None else room))
+        self.attempt(lambda: self._open_team(team, self.tab if room is None else room))
 
     def open_season(self, team: str, season: int) -> None:
         title = f"{self.teams[team].full_name}, season {season}"
@@ -90,7 +90,7 @@ class MuseumScreen(HistoryScreen):
         self.nav.stack.push(picker)
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
-        head, rest = self.page(stage).split_y(64, 8)
+        head, rest = self.frame.body(stage).split_y(64, 8)
         return head, *rest.split_y(42, 8)
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -98,7 +98,7 @@ class MuseumScreen(HistoryScreen):
         titles = [each.title for each in ROOMS]
         other = Button(
             name="team",
-            box=self.footer(stage).split_x(-240)[1],
+            box=self.frame.foot(stage).split_x(-240)[1],
             label="Another team",
             key=Key.T,
             size=22,
@@ -122,5 +122,5 @@ class MuseumScreen(HistoryScreen):
         place = f"{self.league.name}  ·  season {self.seasons[-1].season}".upper()
         canvas.text(place, theme.HEADING.sized(22), (words.right - 10, words.cy), Align.RIGHT, 350)
         self.room.draw(canvas, room)
-        footer = self.footer(canvas.stage)
+        footer = self.frame.foot(canvas.stage)
         canvas.text(self.room.hint, theme.QUIET, (footer.x + 190, footer.cy), width=footer.w - 450)

@@ -68,7 +68,7 @@ class NewspaperScreen(HistoryScreen):
             ("Year on", Key.PAGE_DOWN, ISSUES_A_SEASON),
             ("Latest", Key.END, everything),
         )
-        places = self.footer(stage).split_x(-1020)[1].columns(len(turns), 8)
+        places = self.frame.foot(stage).split_x(-1020)[1].columns(len(turns), 8)
         buttons = [
             Button(
                 name=label.lower(),
@@ -93,7 +93,7 @@ class NewspaperScreen(HistoryScreen):
 
     def _clippings(self, stage: Box) -> list[Widget]:
         issue = self.issue
-        layout = lay_out(self.page(stage), len(issue.stories))
+        layout = lay_out(self.frame.body(stage), len(issue.stories))
         stories = zip((issue.lead, *issue.stories), (layout.lead, *layout.stories), strict=True)
         places = [
             (f"story {at}", it.game, box.inset(-8, -3)) for at, (it, box) in enumerate(stories)
@@ -112,7 +112,7 @@ class NewspaperScreen(HistoryScreen):
         canvas.still("newspaper", (self, date), lambda: self._draw_page(canvas))
 
     def _draw_page(self, canvas: Canvas) -> None:
-        page, issue, player = self.page(canvas.stage), self.issue, self.league.player
+        page, issue, player = self.frame.body(canvas.stage), self.issue, self.league.player
         layout = lay_out(page, len(issue.stories))
         canvas.plate(page, ink.PAPER, ink.FOXED, radius=3)
         draw_masthead(canvas, layout.masthead, issue, self.league.name, player)

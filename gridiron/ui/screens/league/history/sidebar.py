@@ -16,15 +16,15 @@ GAMES_A_WEEK = 8
 HEADING = 26
 
 
-class _Places(NamedTuple):
+class _SidebarPlaces(NamedTuple):
     results: Box
     tables: list[Box]
     row_height: float
 
 
-def _places(box: Box) -> _Places:
+def _places(box: Box) -> _SidebarPlaces:
     results, *tables = box.rows(3, 6)
-    return _Places(results, tables, (results.h - HEADING) / GAMES_A_WEEK)
+    return _SidebarPlaces(results, tables, (results.h - HEADING) / GAMES_A_WEEK)
 
 
 def result_rows(box: Box, issue: Issue) -> list[tuple[LeagueGame, Box]]:

@@ -17,7 +17,7 @@ from gridiron.ui.screens.navigator import Navigator
 
 
 @dataclass
-class Naming:
+class SaveAs:
     """`base` is the file that the rules came from, and `then` gets them as they were saved."""
 
     nav: Navigator

@@ -1,8 +1,8 @@
-"""Entering a friend's game code."""
+"""Game codes: entering a friend's, and showing one's own, ready to copy."""
 
 from gridiron.errors import InputError
 from gridiron.match import codes
-from gridiron.match.match import Match
+from gridiron.match.match import Match, is_changed
 from gridiron.ui.backend import clipboard
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -11,11 +11,12 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import MESSAGE
 from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.prompt import keypad
-from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Widget
+from gridiron.ui.kit.screen import Screen, Stack
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, cancel_button
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game_wording import heading_text
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.page import Page
+from gridiron.ui.screens.page import Page, page_frame
+from gridiron.ui.screens.wording import NO_CODE, heading_text
 
 INVITATION = "Type or paste a friend's code to play the same deals. Yours is in the pause menu."
 KEYPAD_COLUMNS = 16
@@ -23,7 +24,7 @@ KEYPAD_COLUMNS = 16
 
 class CodeScreen(Page):
     heading = "Game code"
-    sheet = (1000, 580)
+    frame = page_frame(1000, 580)
     wants_text = True
 
     def __init__(self, nav: Navigator, games: SavedGames) -> None:
@@ -62,7 +63,7 @@ class CodeScreen(Page):
             self.nav.start(self.match.again())
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
-        entry, rest = self.body(stage).inset(28).split_y(104, 14)
+        entry, rest = self.frame.body(stage).inset(28).split_y(104, 14)
         return entry, *rest.split_y(-120, 10)
 
     def widgets(self, stage: Box) -> list[Widget]:
@@ -72,7 +73,9 @@ class CodeScreen(Page):
         keys = keypad(codes.ALPHABET, pad.grid(2, KEYPAD_COLUMNS, 6), self.take_text)
         start = self.main_button(stage, "Kick off", self._kick_off)
         start.enabled = self.match is not None
-        paste, delete = self.footer(stage).split_x(BACK_WIDTH, 12)[1].split_x(456)[0].columns(2, 12)
+        paste, delete = (
+            self.frame.foot(stage).split_x(BACK_WIDTH, 12)[1].split_x(456)[0].columns(2, 12)
+        )
         return [
             Entry(name="code", box=entry, text=typed, placeholder="XXXX-XXXX-XXXX-XXXX", edge=edge),
             *keys,
@@ -99,10 +102,57 @@ class CodeScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.panel(self.body(canvas.stage))
+        canvas.panel(self.frame.body(canvas.stage))
         words, colour = self.problem or INVITATION, theme.BAD if self.problem else theme.MUTED
         if self.match is not None:
             words, colour = f"{heading_text(self.match)}\nThe code fits.", theme.GOOD
             if self.repeat:
                 words += " You have played these deals before, so this game will not count."
         canvas.paragraph(words, MESSAGE.tinted(colour), self._places(canvas.stage)[1], Align.CENTRE)
+
+
+class ShareScreen(Screen):
+    overlay = True
+
+    def __init__(self, stack: Stack, match: Match) -> None:
+        self.stack, self.match = stack, match
+        self.changed = is_changed(match.rules)
+        self.copy_label = "Copy"
+
+    def _copy(self) -> None:
+        self.copy_label = "Copied" if clipboard.copy(self.match.code) else "No clipboard"
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        copy, close = _share_box(stage).inset(32).split_y(-56)[1].columns(2, 12)
+        return [
+            Button(
+                name="copy",
+                box=copy,
+                label=self.copy_label,
+                key=Key.C,
+                tone=Tone.PRIMARY,
+                enabled=bool(self.match.code),
+                press=self._copy,
+            ),
+            cancel_button(close, self.stack.pop, "Close"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.overlay(_share_box(canvas.stage))
+        title, rest = _share_box(canvas.stage).inset(32).split_y(54)
+        well, words = rest.split_y(92, 14)
+        canvas.text("GAME CODE", theme.HEADLINE, (title.x, title.y + 16))
+        canvas.plate(well, theme.WELL, edge=theme.EDGE)
+        style = theme.Style(theme.BOLD, 46, theme.GOLD)
+        canvas.text(self.match.code or "No code", style, well.centre, Align.CENTRE, well.w - 40)
+        advice = "A friend enters it under Game code on the title screen, and gets the same deals."
+        if self.changed:
+            advice = (
+                "These rules were changed, so a friend needs a rule file with the same changes."
+            )
+        advice = advice if self.match.code else NO_CODE
+        canvas.paragraph(f"{heading_text(self.match)}\n{advice}", MESSAGE, words.split_y(-60)[0])
+
+
+def _share_box(stage: Box) -> Box:
+    return Box.around(stage.centre, 720, 380)
