@@ -7,26 +7,27 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
+from typing import Annotated
 
 from filelock import FileLock
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Dealt
 from gridiron.errors import InputError
-from gridiron.match.bounds import COUNT, SIGNED, require, within
 from gridiron.match.box_score import box_score
 from gridiron.match.match import Marks, Match
-from gridiron.match.save_file import check_marks
+from gridiron.match.ranges import COUNT, SIGNED, decode
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_aside
-from gridiron.storage.json_values import DamageError, decode, encode
+from gridiron.storage.json_values import DamageError, Range, encode, require
 from gridiron.storage.paths import cause, home
 
 FORMAT = Format(migrations=[])
 LOCK_SECONDS = 2
 # Those that can be shown in any zone.
 YEARS = range(1900, 9000)
-COUNTS = ("points", "points_against", "card_plays", "matches", "right_guesses", "guesses")
+
+Count = Annotated[int, COUNT]
 
 
 class Outcome(Enum):
@@ -46,18 +47,18 @@ class GameResult:
     # Such as "Herons at Foxes, in snow", and whether that changed nothing in play.
     fixture: str
     even: bool
-    seed: int
+    seed: Annotated[int, Range(0, MAX_SEED)]
     marks: Marks
-    attempt: int
+    attempt: Count
     time: str
     outcome: Outcome
-    points: int
-    points_against: int
-    yards: int
-    card_plays: int
-    matches: int
-    right_guesses: int
-    guesses: int
+    points: Count
+    points_against: Count
+    yards: Annotated[int, SIGNED]
+    card_plays: Count
+    matches: Count
+    right_guesses: Count
+    guesses: Count
 
     @property
     def ended(self) -> bool:
@@ -165,9 +166,6 @@ def _result(match: Match, attempt: int, abandoned: bool) -> GameResult:
 
 def _read(path: Path) -> GameResult:
     result = decode(GameResult, FORMAT.read(path), "result")
-    check_marks(result.marks)
-    within("result", result, seed=(0, MAX_SEED), attempt=COUNT, yards=SIGNED)
-    within("result", result, **dict.fromkeys(COUNTS, COUNT))
     try:
         timely = result.when.tzinfo is not None and result.when.year in YEARS
     except ValueError:

@@ -1,29 +1,32 @@
 """What is kept of each finished game's review, a small file each. It outlasts the replay."""
 
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from gridiron.errors import InputError
+from gridiron.match.ranges import decode
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import Format, NewerFormatError
-from gridiron.storage.json_values import DamageError, decode, encode
+from gridiron.storage.json_values import DamageError, Range, encode
 from gridiron.storage.paths import cause, home
 
 FORMAT = Format(migrations=[])
 PARTS = 1000
-LARGEST = 10**9
+
+Figure = Annotated[int, Range(-(10**9), 10**9)]
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewSummary:
     """The figures of a review, in thousandths, and how many decisions they came from."""
 
-    kickoff: int
-    skill: int
-    luck: int
-    rating: int
-    decisions: int
+    kickoff: Figure
+    skill: Figure
+    luck: Figure
+    rating: Figure
+    decisions: Figure
 
 
 class ReviewSummaries:
@@ -40,15 +43,15 @@ class ReviewSummaries:
                 self._read[game] = _read(self._path(game))
         return self._read[game]
 
-    def keep(self, game: str, review_summary: ReviewSummary) -> None:
+    def keep(self, game: str, summary: ReviewSummary) -> None:
         """A newer version's file is left as it is."""
-        self._read[game], path = review_summary, self._path(game)
+        self._read[game], path = summary, self._path(game)
         try:
             with suppress(OSError, DamageError):
                 _read(path)
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(path) as stream:
-                stream.write(FORMAT.text(encode(review_summary)))
+                stream.write(FORMAT.text(encode(summary)))
         except NewerFormatError:
             pass
         except OSError as error:
@@ -59,7 +62,4 @@ class ReviewSummaries:
 
 
 def _read(path: Path) -> ReviewSummary:
-    review_summary = decode(ReviewSummary, FORMAT.read(path), "review")
-    if max(map(abs, astuple(review_summary))) > LARGEST:
-        raise DamageError("a figure is out of range")
-    return review_summary
+    return decode(ReviewSummary, FORMAT.read(path), "review")

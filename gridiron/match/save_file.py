@@ -1,7 +1,6 @@
 """The text of a saved game: its rules and fixture, a snapshot of the state, and the event log."""
 
 import json
-import re
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gridiron.engine import events
@@ -10,13 +9,13 @@ from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import State
 from gridiron.errors import InputError
-from gridiron.match.bounds import COUNT, require, within
 from gridiron.match.fixture import Fixture
 from gridiron.match.log_check import check_log
 from gridiron.match.match import Marks, Match
+from gridiron.match.ranges import decode
 from gridiron.match.state_check import check_state
 from gridiron.storage.json_files import Format, part
-from gridiron.storage.json_values import DamageError, decode, encode
+from gridiron.storage.json_values import DamageError, encode, require
 from gridiron.teams import Team
 
 if TYPE_CHECKING:
@@ -90,7 +89,6 @@ def read_history(stored: dict[str, Any]) -> tuple[int, Marks, list[events.Event]
     seed = decode(int, part(stored, "seed"), "seed")
     require(0 <= seed <= MAX_SEED, "seed is out of range")
     marks = decode(Marks, part(stored, "marks"), "marks")
-    check_marks(marks)
     return seed, marks, _events(part(stored, "events")), _fixture(part(stored, "fixture"))
 
 
@@ -120,13 +118,6 @@ def _fixture(stored: object) -> Fixture:
     return Fixture(
         (ours, theirs), read(Site, "site"), read(Weather, "weather"), read(str, "occasion")
     )
-
-
-def check_marks(marks: Marks) -> None:
-    require(bool(re.fullmatch("[0-9a-f]{16}", marks.id)), "marks.id is not 16 hexadecimal digits")
-    dated = re.fullmatch(r"(\d{4}-\d\d-\d\d)?", marks.daily, re.ASCII)
-    require(bool(dated), "marks.daily is not a date")
-    within("marks", marks, bot_actions=COUNT)
 
 
 def read_names(stored: object) -> tuple[str, str]:

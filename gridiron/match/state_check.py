@@ -1,17 +1,15 @@
-"""Whether a stored state is one that the engine can safely play on from."""
+"""Whether the fields of a stored state agree with each other, so that play can go on from it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridiron.cards.faces import CARD_COUNT, NO_CARD
-from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
-from gridiron.cards.hashing import MASK
+from gridiron.cards.faces import NO_CARD
+from gridiron.cards.hand import Deck, Hand
 from gridiron.engine import events
 from gridiron.engine.big_play import events_for
 from gridiron.engine.recorder import situation
-from gridiron.engine.rules import CERTAIN, MAX_MEMORY, Rules
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
-    HOME,
     NONE,
     Call,
     KickHand,
@@ -23,22 +21,9 @@ from gridiron.engine.state import (
     View,
     uses_cards,
 )
-from gridiron.match.bounds import (
-    CARD,
-    CARD_OR_GAP,
-    CLOCK,
-    COUNT,
-    PRESSES,
-    SLOT,
-    TEAM,
-    TIMEOUTS,
-    require,
-    within,
-)
-from gridiron.match.log_check import check_edges, check_play, check_scoreboard
-
-BITS = (0, MASK)
-HABIT = (0, (1 << MAX_MEMORY) - 1)
+from gridiron.match.log_check import check_play
+from gridiron.match.ranges import within
+from gridiron.storage.json_values import require
 
 STAGES = {
     Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT, Stage.KICKOFF),
@@ -58,11 +43,9 @@ FORMATIONS = {
 
 def check_state(rules: Rules, state: State, log: Sequence[events.Event]) -> None:
     """Raise DamageError at the first impossible value. The `log` has passed `check_log`."""
-    _check_view(rules, state)
+    _check_last_play(rules, state.visible)
     _check_phase(state)
     _check_cards(state.visible.hand, state.deck)
-    within("state.chance", state.chance, game_low=BITS, game_high=BITS, key=BITS, side=TEAM)
-    within("state.chance", state.chance, drives=COUNT, snap=COUNT, turn=COUNT)
     # Choosing to go for two sets the distance, and is not an event.
     shown = replace(situation(state.visible), distance=log[-1].after.distance)
     ended = isinstance(log[-1], events.GameEnded)
@@ -70,22 +53,13 @@ def check_state(rules: Rules, state: State, log: Sequence[events.Event]) -> None
     require(agree, "the state does not follow from the last event")
 
 
-def _check_view(rules: Rules, state: State) -> None:
-    view, place = state.visible, "state.visible"
-    check_scoreboard(place, view)
-    within(place, view, holder=(HOME, HOME), first_receiver=TEAM, runoff=CLOCK, drive=COUNT)
-    within(place, view, pass_odds=(0, CERTAIN))
-    for side, team in enumerate(view.teams):
-        at = f"{place}.teams[{side}]"
-        within(at, team, score=COUNT, timeouts=TIMEOUTS, big_plays=PRESSES)
-        within(f"{at}.calls", team.calls, runs=HABIT, passes=HABIT)
-        within(f"{at}.guesses", team.guesses, runs=HABIT, passes=HABIT)
-    check_edges(place, view.edges)
+def _check_last_play(rules: Rules, view: View) -> None:
+    place = "state.visible.play"
     event, foul = len(events_for(view, rules)) - 1, len(rules.penalties.fouls) - 1
-    within(f"{place}.play", view.play, event=(NONE, event), foul=(NONE, foul))
+    within(place, view.play, event=(NONE, event), foul=(NONE, foul))
     # Before the opening kickoff there is no last play.
     if view.play != Play():
-        check_play(f"{place}.play", view.play)
+        check_play(place, view.play)
 
 
 def _check_phase(state: State) -> None:
@@ -134,11 +108,8 @@ def _is_kick(view: View) -> bool:
 
 
 def _check_cards(hand: Hand, deck: Deck) -> None:
-    within("state.deck", deck, cards=CARD, key=BITS)
-    place, dealt = "state.visible.hand", (0, CARD_COUNT)
-    within(place, hand, slots=CARD_OR_GAP, slot_of=SLOT, age=dealt)
-    within(place, hand, size=(0, MAX_SLOTS), left=dealt, seen=(0, (1 << CARD_COUNT) - 1))
-    within(place, hand, coming=CARD_OR_GAP, shown=(0, min(MAX_PREVIEW, hand.left)))
+    place = "state.visible.hand"
+    within(place, hand, shown=(0, hand.left))
     require(NO_CARD not in hand.coming[: hand.shown], f"{place}.coming has a gap")
     table = [card for card in hand.slots[: hand.size] if card != NO_CARD]
     cards = table + hand.coming[: hand.shown] + deck.cards[: hand.left - hand.shown]

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gridiron.storage.json_values import DamageError, decode
+from gridiron.storage.json_values import DamageError, require
 
 # Edits, in place, a stored object of one format into the next.
 Migration = Callable[[dict[str, Any]], None]
@@ -51,7 +51,8 @@ class Format:
         """The object in today's layout, less its format. Raises DamageError or NewerFormatError."""
         self._check_size(len(content))
         stored: dict[str, Any] = from_json(content)
-        found = decode(int, part(stored, "format"), "format")
+        found = part(stored, "format")
+        require(type(found) is int, "format is not a whole number")
         if found > self.number:
             raise NewerFormatError
         if found < 1:

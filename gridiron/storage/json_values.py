@@ -1,83 +1,146 @@
-"""The engine's dataclasses as JSON values and back, with enums by name and every type checked."""
+"""Dataclasses as JSON values and back. An enum is stored by its name, in lower case.
 
-import re
-from dataclasses import fields, is_dataclass
+pydantic checks what is read. It loads only then, so that a launch with no saved game need not wait.
+"""
+
+from collections.abc import Mapping
+from dataclasses import fields
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    NamedTuple,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 T = TypeVar("T")
 
-KIND_NAMES = {int: "a whole number", bool: "true or false", str: "text"}
 LONGEST_QUOTE = 40
-LARGEST_NUMBER = 2**63 - 1
-# As long as a file's name can be. No font can draw a null, or half of a surrogate pair.
-TEXT = re.compile("[^\0\ud800-\udfff]{0,255}")
+# As long as a file's name can be.
+LONGEST_TEXT = 255
+# By the type of pydantic's error.
+COMPLAINTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is an unknown key",
+    "int_type": "is not a whole number",
+    "bool_type": "is not true or false",
+    "dict_type": "is not a record",
+    "list_type": "is not a list",
+    "tuple_type": "is not a list",
+    "literal_error": "is not a known name",
+    "too_short": "has {actual_length} entries, not {min_length}",
+    "too_long": "has more than {max_length} entries",
+    "greater_than_equal": "is {input!s:.40}, which is less than {ge}",
+    "less_than_equal": "is {input!s:.40}, which is more than {le}",
+}
+OTHER_COMPLAINT = "is not text of the right form"
 
 
 class DamageError(ValueError):
     """A stored value is not one that we could have written. The message says which."""
 
 
-def encode(value: object) -> Any:
+class Range(NamedTuple):
+    """The limits of a whole number, or of each number in a list."""
+
+    least: int = -(2**63 - 1)
+    most: int = 2**63 - 1
+
+
+def require(sound: bool, problem: str) -> None:
+    if not sound:
+        raise DamageError(problem)
+
+
+def encode(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.name.lower()
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, list | tuple):
         return [encode(item) for item in value]
-    return {name: encode(getattr(value, name)) for name in _hints(cast(Any, type(value)))}
-
-
-def decode(kind: type[T], stored: object, place: str) -> T:
-    """Rebuild a `kind`, or raise DamageError with the path from `place` to what is wrong."""
-    return cast(T, _decode(kind, stored, place))
+    return {name: encode(getattr(value, name)) for name in _field_types(value.__class__)}
 
 
 @cache
-def _hints(kind: Any) -> dict[str, Any]:
+def _field_types(kind: Any) -> dict[str, Any]:
     hints = get_type_hints(kind, include_extras=True)
     return {field.name: hints[field.name] for field in fields(kind)}
 
 
-def _decode(kind: Any, stored: object, place: str) -> Any:
-    if kind in KIND_NAMES:
-        if type(stored) is not kind:
-            raise DamageError(f"{place} is not {KIND_NAMES[kind]}")
-        if isinstance(stored, int) and abs(stored) > LARGEST_NUMBER:
-            raise DamageError(f"{place} is out of range")
-        if isinstance(stored, str) and not TEXT.fullmatch(stored):
-            raise DamageError(f"{place} is too long, or is not text")
-        return stored
-    if is_dataclass(kind):
-        return _record(kind, stored, place)
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is UnionType:
-        return None if stored is None else _decode(parts[0], stored, place)
-    if origin is Annotated:
-        return _items(get_args(parts[0])[0], parts[1], stored, place)
-    if origin is tuple:
-        return tuple(_items(parts[0], None if ... in parts else len(parts), stored, place))
-    if not isinstance(stored, str) or stored.upper() not in kind.__members__:
-        raise DamageError(f"{place} is not a known {kind.__name__.lower()}")
-    return kind[stored.upper()]
+class Decoder:
+    """Rebuilds what `encode` stored. `limits` gives fields a Range, or for text a pattern.
+
+    A field may also carry its own limit, as `Annotated[int, Range(0, 9)]` does. The number in
+    `Annotated[list[int], 2]` is the list's length.
+    """
+
+    def __init__(self, limits: Mapping[type, Mapping[str, Range | str]]) -> None:
+        self._limits = limits
+        self._validator = cache(self._new_validator)
+
+    def __call__(self, kind: type[T], stored: object, place: str) -> T:
+        """Rebuild a `kind`, or raise DamageError with the path from `place` to what is wrong."""
+        validator = self._validator(kind)
+        try:
+            value: T = validator.validate_python(stored)
+        except ValueError as error:
+            raise DamageError(place + _first_problem(error)) from None
+        return value
+
+    def _new_validator(self, kind: Any) -> Any:
+        # A TypeAdapter would make the same validator, but triples the time to open a first save.
+        from pydantic_core import SchemaValidator
+
+        return SchemaValidator(self._schema(kind))
+
+    def _schema(self, kind: Any, limit: Any = None) -> Any:
+        """What checks the stored form of a `kind`, and then builds one."""
+        from pydantic_core import core_schema as schemas
+
+        origin, parts = get_origin(kind), get_args(kind)
+        if kind is bool:
+            return schemas.bool_schema(strict=True)
+        if kind is int:
+            least, most = limit or Range()
+            return schemas.int_schema(strict=True, ge=least, le=most)
+        if kind is str:
+            # No font can draw a null.
+            pattern = f"^(?:{limit})$" if limit else r"^[^\x00]*$"
+            return schemas.str_schema(strict=True, max_length=LONGEST_TEXT, pattern=pattern)
+        if origin is Annotated and get_origin(parts[0]) is list:
+            item = self._schema(get_args(parts[0])[0], limit)
+            return schemas.list_schema(item, min_length=parts[1], max_length=parts[1])
+        if origin is Annotated:
+            return self._schema(*parts)
+        if origin is UnionType:
+            return schemas.nullable_schema(self._schema(parts[0], limit))
+        if origin is tuple:
+            items = [self._schema(part, limit) for part in parts if part is not ...]
+            repeated = 0 if ... in parts else None
+            return schemas.tuple_schema(items, variadic_item_index=repeated, fail_fast=True)
+        if issubclass(kind, Enum):
+            members = {member.name.lower(): member for member in kind}
+            names = schemas.literal_schema(list(members))
+            return schemas.no_info_after_validator_function(members.get, names)
+        limits = self._limits.get(kind, {})
+        parts_by_name = {
+            name: schemas.typed_dict_field(self._schema(part, limits.get(name)))
+            for name, part in _field_types(kind).items()
+        }
+        record = schemas.typed_dict_schema(parts_by_name, extra_behavior="forbid")
+        return schemas.no_info_after_validator_function(lambda values: kind(**values), record)
 
 
-def _record(kind: Any, stored: object, place: str) -> Any:
-    if not isinstance(stored, dict):
-        raise DamageError(f"{place} is not a record")
-    hints = _hints(kind)
-    for name in sorted(hints.keys() ^ stored.keys()):
-        if name in hints:
-            raise DamageError(f"{place}.{name} is missing")
-        raise DamageError(f"{place} has an unknown key, {name[:LONGEST_QUOTE]!r}")
-    return kind(**{name: _decode(hints[name], stored[name], f"{place}.{name}") for name in hints})
-
-
-def _items(kind: Any, length: int | None, stored: object, place: str) -> list[Any]:
-    if not isinstance(stored, list):
-        raise DamageError(f"{place} is not a list")
-    if length is not None and len(stored) != length:
-        raise DamageError(f"{place} has {len(stored)} entries, not {length}")
-    return [_decode(kind, item, f"{place}[{at}]") for at, item in enumerate(stored)]
+def _first_problem(error: Any) -> str:
+    """Such as `.teams[0].score is missing`."""
+    problem = error.errors()[0]
+    steps = (f"[{at}]" if isinstance(at, int) else f".{at!a}" for at in problem["loc"])
+    path = "".join(step.replace("'", "")[:LONGEST_QUOTE] for step in steps)
+    complaint = COMPLAINTS.get(problem["type"], OTHER_COMPLAINT)
+    return f"{path} {complaint.format(input=problem['input'], **problem.get('ctx', {}))}"

@@ -1,5 +1,6 @@
 """settings.json: reading it without trusting it, and writing only what this copy has changed."""
 
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -8,7 +9,7 @@ from typing import Any
 from gridiron.errors import InputError
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_aside
-from gridiron.storage.json_values import DamageError, decode
+from gridiron.storage.json_values import LONGEST_TEXT, DamageError
 from gridiron.storage.paths import cause, home
 from gridiron.storage.settings import FULL_VOLUME, PACES, Settings
 
@@ -22,6 +23,8 @@ def _name_the_length(stored: dict[str, Any]) -> None:
 # A new setting needs no migration: one that is missing takes its default, and any other is kept.
 FORMAT = Format(migrations=[_name_the_length])
 LOCK_SECONDS = 1
+# No font can draw a null, or half of a surrogate pair.
+DRAWABLE = re.compile(f"[^\0\ud800-\udfff]{{0,{LONGEST_TEXT}}}")
 UNCHANGED = "Changes to the settings last until you quit."
 
 
@@ -50,10 +53,9 @@ class SettingsFile:
         except OSError as error:
             raise InputError(f"{self.path} cannot be read: {cause(error)}. {UNCHANGED}") from error
         for name, usual in asdict(Settings()).items():
-            with suppress(DamageError):
-                value = decode(type(usual), stored.get(name), name)
-                if value in self._allowed.get(name, (value,)):
-                    setattr(self.settings, name, value)
+            value = stored.get(name)
+            if type(value) is type(usual) and self._is_allowed(name, value):
+                setattr(self.settings, name, value)
         self._known = asdict(self.settings)
 
     def last_difficulty(self) -> str:
@@ -87,6 +89,11 @@ class SettingsFile:
                 "Set GRIDIRON_HOME to a folder that you can write to."
             ) from error
         self._known = now
+
+    def _is_allowed(self, name: str, value: object) -> bool:
+        if name in self._allowed:
+            return value in self._allowed[name]
+        return not isinstance(value, str) or bool(DRAWABLE.fullmatch(value))
 
     def _read(self) -> dict[str, Any]:
         try:

@@ -14,7 +14,9 @@ from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Score, State, Turnover, View
 from gridiron.match import log_check
 from gridiron.match.box_score import box_score
+from gridiron.match.ranges import decode
 from gridiron.match.state_check import check_state
+from gridiron.storage.json_values import encode
 from gridiron.story.report import describe, headline
 from tests.engine.invariants import Watch, check_view, play_checked
 from tests.engine.rule_files import random_matchup, random_rules
@@ -49,6 +51,8 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
     assert isinstance(game.events[-1], GameEnded)
     check_state(rules, game.state, game.events)
     log_check.check_log(game.events)
+    for record in (game.state, *game.events):
+        assert decode(type(record), encode(record), "record") == record
     check_log(game.events, rules)
     check_box_score(game.events, rules)
 

@@ -52,7 +52,7 @@ def test_a_game_keeps_its_fixture_when_saved_resumed_watched_and_played_again(sh
     ("key", "value", "cause"),
     [
         ("site", "home", "does not follow from the fixture"),
-        ("weather", "fog", "fixture.weather is not a known weather"),
+        ("weather", "fog", "fixture.weather is not a known name"),
         ("teams", [], "fixture.teams is not a list of two"),
         ("teams", [{}, {}], r"a team is not valid \(fixture.teams\[0\]"),
         ("occasion", "\0", "not text"),

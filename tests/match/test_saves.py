@@ -12,6 +12,7 @@ from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.match import save_file
 from gridiron.match.match import Match
+from gridiron.match.ranges import LIMITS
 from gridiron.match.saves import SaveSlot
 from gridiron.rules import load_rules
 from tests.engine.situations import (
@@ -114,6 +115,11 @@ def test_every_kind_of_event_has_a_stored_name():
     assert {kind.__name__ for kind in save_file.EVENT_KINDS.values()} == kinds
 
 
+def test_every_limit_is_on_a_field_that_exists():
+    for kind, limits in LIMITS.items():
+        assert limits.keys() <= kind.__dataclass_fields__.keys()
+
+
 def test_a_new_game_takes_the_place_of_the_loaded_one_and_clear_deletes_it(home):
     save_and_quit(started(seed=1))
     slot = SaveSlot()
@@ -192,16 +198,21 @@ def test_a_game_keeps_its_rules_when_their_file_is_edited_or_deleted(tmp_path, f
             lambda: edited("state.visible.clock", "soon"),
             "state.visible.clock is not a whole number",
         ),
-        (lambda: edited("state.visible.down", 5), "state.visible.down is 5, not from 0 to 4"),
+        (lambda: edited("state.visible.down", 5), "state.visible.down is 5, which is more than 4"),
         (
             lambda: edited("state.visible.phase", "lunch"),
-            "state.visible.phase is not a known phase",
+            "state.visible.phase is not a known name",
         ),
         (lambda: edited("state.visible.phase", "flag"), "phase does not fit the play"),
         (lambda: edited("state.visible.teams.0.score", 99), "does not follow from the last event"),
         (lambda: edited("state.visible.hand.held", 1), "does not agree with its slots"),
         (lambda: edited("state.deck.cards", [1]), "has 1 entries"),
         (lambda: edited("events.0.receiver", 2), r"events\[0\].receiver is 2"),
+        (lambda: edited("state.visible.clock", True), "clock is not a whole number"),
+        (lambda: edited("state.visible.teams.1", {}), r"teams\[1\].score is missing"),
+        (lambda: edited("state.deck.joker", 1), "state.deck.joker is an unknown key"),
+        (lambda: edited("marks.id", "../" + "0" * 16), "marks.id is not text of the right form"),
+        (lambda: edited("fixture.occasion", "\ud800"), "fixture.occasion is not text"),
         (lambda: edited("events", []), "does not start with the toss"),
     ],
 )
