@@ -70,13 +70,12 @@ def share_map(
 def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
     """Each side's map under each case."""
     bands = distance_bands(cases)
-    labels = bands.labels
     for case, name in zip(cases, names, strict=True):
         for side, team in SIDE_NAMES.items():
             title = f"{team} on offense" + (f" · {name}" if name else "")
             caption = "Each row is one down's snaps, in percent. Darker is more common."
             rows = list(zip(ORDINALS, _downs(bands, case, side), strict=True))
-            yield share_map(title, caption, "Yards to go", labels, rows)
+            yield share_map(title, caption, "Yards to go", bands.labels, rows)
 
 
 def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:

@@ -156,7 +156,7 @@ def curves(series: Sequence[Sequence[int]], styles: Sequence[str], axis: str) ->
     return _svg(MEDIUM, shapes)
 
 
-def difficulty_styles(difficulties: int) -> list[str]:
+def ladder_styles(difficulties: int) -> list[str]:
     """The style sheet's classes for a ladder's difficulties, spread over its shades."""
     return [
         f"rung r{round(at * (SHADES - 1) / max(difficulties - 1, 1))}" for at in range(difficulties)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import isfinite, sqrt
 
 from gridiron.story.terms import ORDINALS, minus
@@ -9,7 +10,7 @@ from gridiron.tools.compare import findings
 from gridiron.tools.metrics.formulas import Estimate, label
 from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, HeatCell, HeatMap, tint
 from gridiron.tools.report.distributions import SIDE_NAMES
-from gridiron.tools.report.numbers import FigureText
+from gridiron.tools.report.numbers import FigureText, figure_text
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.results import GoalResult, SettingEffect, TunedDifficulty
 
@@ -57,19 +58,7 @@ def target(goal: Goal) -> str:
         return f"at most {amount(goal, goal.most)}"
     if not isfinite(goal.most):
         return f"at least {amount(goal, goal.least)}"
-    return _span(goal, goal.least, goal.most)
-
-
-def _span(goal: Goal, low: float, high: float) -> str:
-    return f"{amount(goal, low).removesuffix('%')} to {amount(goal, high)}"
-
-
-def _reading(goal: Goal, found: Estimate | None) -> FigureText:
-    if found is None:
-        return FigureText("–")
-    if found.low is None or found.high is None:
-        return FigureText(amount(goal, found.value))
-    return FigureText(amount(goal, found.value), _span(goal, found.low, found.high))
+    return f"{amount(goal, goal.least).removesuffix('%')} to {amount(goal, goal.most)}"
 
 
 def goal_row(outcome: GoalResult, player: str) -> GoalRow:
@@ -86,8 +75,8 @@ def goal_row(outcome: GoalResult, player: str) -> GoalRow:
     return GoalRow(
         goal_label(goal, player),
         target(goal),
-        _reading(goal, outcome.before),
-        _reading(goal, outcome.result),
+        figure_text(outcome.before, partial(amount, goal)),
+        figure_text(outcome.result, partial(amount, goal)),
         "met" if outcome.met else "missed" if outcome.result else "unmeasured",
         (placed(least), placed(goal.most)),
         (before, after),

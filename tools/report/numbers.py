@@ -1,7 +1,8 @@
 """Metrics as rows of a table, and a comparison's differences as a forest plot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import copysign, sqrt
 
 from gridiron.story.terms import minus
@@ -50,12 +51,14 @@ class ForestPlot:
 
 
 def reading(name: str, found: Estimate | None) -> FigureText:
+    return figure_text(found, partial(amount, name))
+
+
+def figure_text(found: Estimate | None, write: Callable[[float], str]) -> FigureText:
     if found is None:
         return FigureText("–")
-    ends = [amount(name, end) for end in (found.low, found.high) if end is not None]
-    return FigureText(
-        minus(amount(name, found.value)), minus(" to ".join(ends).replace("%", "", 1))
-    )
+    ends = [write(end) for end in (found.low, found.high) if end is not None]
+    return FigureText(minus(write(found.value)), minus(" to ".join(ends).replace("%", "", 1)))
 
 
 def gap_reading(name: str, gap: Estimate | None) -> FigureText:

@@ -13,7 +13,7 @@ from gridiron.tools.report import charts, goal_rows, tuning_charts
 from gridiron.tools.report.cases import Case
 from gridiron.tools.report.charts import Chart, HeatMap
 from gridiron.tools.report.distributions import distributions
-from gridiron.tools.report.drawing import SERIES, difficulty_styles
+from gridiron.tools.report.drawing import SERIES, ladder_styles
 from gridiron.tools.report.numbers import HEADLINES, is_by_side
 from gridiron.tools.report.page import fill
 from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
@@ -49,7 +49,7 @@ def tuning_report(
     ladder = tuning_charts.differing_tables(
         {difficulty.name: difficulty.after for difficulty in tuning.difficulties}
     )
-    styles = difficulty_styles(len(pages))
+    styles = ladder_styles(len(pages))
     html = fill(
         "tuning.html",
         [after for _, after in cases],

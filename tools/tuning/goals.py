@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 from math import inf, isfinite
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
@@ -51,19 +51,11 @@ class GoalSchema(Section):
         return self
 
 
-def _one_or_many(goals: Any) -> str:
-    return "<list>" if isinstance(goals, list) else "<one>"
-
-
-MetricGoals = Annotated[
-    Annotated[GoalSchema, Tag("<one>")]
-    | Annotated[list[GoalSchema], Field(min_length=1, max_length=MAX_GOALS), Tag("<list>")],
-    Discriminator(_one_or_many),
-]
-ShapeGoals = Annotated[
-    Annotated[ShapeSchema, Tag("<one>")]
-    | Annotated[list[ShapeSchema], Field(min_length=1, max_length=MAX_GOALS), Tag("<list>")],
-    Discriminator(_one_or_many),
+Schema = TypeVar("Schema")
+OneOrMany = Annotated[
+    Annotated[Schema, Tag("<one>")]
+    | Annotated[list[Schema], Field(min_length=1, max_length=MAX_GOALS), Tag("<list>")],
+    Discriminator(lambda goals: "<list>" if isinstance(goals, list) else "<one>"),
 ]
 
 
@@ -71,8 +63,8 @@ class GoalsSchema(Section):
     """Every key but `down_distance` names a metric."""
 
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, MetricGoals]
-    down_distance: ShapeGoals | None = None
+    __pydantic_extra__: dict[str, OneOrMany[GoalSchema]]
+    down_distance: OneOrMany[ShapeSchema] | None = None
 
 
 @dataclass(frozen=True)
