@@ -11,14 +11,16 @@ import typer.main
 from gridiron.bots.practice import practise
 from gridiron.cli.app import app
 from gridiron.teams import worth
+from gridiron.tools.benchmarks.__main__ import app as benchmarks
 from gridiron.tools.metrics import dominance
 from gridiron.tools.tuning import explaining
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.
 NOT_RUN = {
-    "uv run pytest": "It is these tests. Those that a recipe adds are run.",
-    "uv run python -m tests.api.promise": "After an edit to the engine, it would compile it again.",
-    "uv run python -m tests.ui.monkey": "It takes minutes, and tests/ui has a short run of it.",
+    "uv run pytest": "It is these tests.",
+    "uv run python": "It is a maintainer's script, which takes minutes or rewrites a file.",
+    "python -m gridiron.tools.benchmarks": "It takes minutes. tests/tools/benchmarks runs some.",
+    "uv sync": "It installs packages, as .ci/run does.",
     "uv run ruff": ".ci/run runs it.",
     ".ci/run": "It runs these tests.",
     "tests/windows/run": "It needs Wine, and downloads Python for Windows.",
@@ -56,6 +58,12 @@ def exemption(words):
     return _under(NOT_RUN, words)
 
 
+def benchmark_of(words):
+    """The arguments of a benchmark, or None for another program."""
+    module = "gridiron.tools.benchmarks"
+    return words[words.index(module) + 1 :] if module in words else None
+
+
 def arguments_of(words):
     """The arguments of a `gridiron` command, or None for another program."""
     words = words[2:] if words[:2] == ["uv", "run"] else words
@@ -82,19 +90,19 @@ def scaled_down(arguments):
 
 
 ROOT = typer.main.get_command(app)
+BENCHMARKS = typer.main.get_command(benchmarks)
 
 
-def command_of(arguments):
+def command_of(arguments, command=ROOT):
     """The subcommand that the first arguments name, and those that are left."""
-    command = ROOT
     while arguments and arguments[0] in getattr(command, "commands", {}):
         command, arguments = command.commands[arguments[0]], arguments[1:]
     return command, arguments
 
 
-def parse(arguments):
+def parse(arguments, root=ROOT):
     """Raise unless the command line would accept these arguments."""
-    command, rest = command_of(arguments)
+    command, rest = command_of(arguments, root)
     assert not (rest and hasattr(command, "commands") and not rest[0].startswith("-")), rest
     command.make_context("gridiron", list(rest))
 

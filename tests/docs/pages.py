@@ -3,13 +3,16 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
 CHECKOUT = Path(__file__).parents[2]
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
-RECIPES = CHECKOUT / "docs" / "contributing.md"
+# These speak of the source, whose names are promised to nobody.
+FOR_MAINTAINERS = ("architecture", "contributing", "figures")
+USER_PAGES = [page for page in PAGES if page.stem not in FOR_MAINTAINERS]
 
 
 @dataclass(frozen=True)
@@ -58,3 +61,34 @@ def anchors(page):
     tokens = _tokens(page)
     headings = [tokens[at + 1] for at, token in enumerate(tokens) if token.type == "heading_open"]
     return {re.sub(r"[^\w -]", "", each.content.lower()).replace(" ", "-") for each in headings}
+
+
+def tables(page):
+    """The rows below each table's header. A cell is a list of what stands in backticks there."""
+    found, inside = [], False
+    for token in _tokens(page):
+        if token.type in ("tbody_open", "tbody_close"):
+            inside = token.nesting > 0
+            found += [[]] * inside
+        elif inside and token.type == "tr_open":
+            found[-1].append([])
+        elif inside and token.type == "inline":
+            found[-1][-1].append([it.content for it in token.children if it.type == "code_inline"])
+    return found
+
+
+def sentences(page):
+    """The sentences of the paragraphs, as Markdown."""
+    pairs = pairwise(_tokens(page))
+    texts = [token.content for before, token in pairs if before.type == "paragraph_open"]
+    return [each for text in texts for each in re.split(r"(?<=\.) ", " ".join(text.split()))]
+
+
+def manual():
+    """Every page's text, for a test that looks for something on whichever page has it."""
+    return "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+
+def page_with(text):
+    (page,) = (page for page in PAGES if text in page.read_text(encoding="utf-8"))
+    return page

@@ -53,6 +53,8 @@ class Reader:
             if commands.exemption(words):
                 if arguments is not None:
                     commands.parse(arguments)
+                elif (benchmark := commands.benchmark_of(words)) and benchmark[0] != "--help":
+                    commands.parse(benchmark, commands.BENCHMARKS)
                 continue
             assert arguments is not None, f"{words}: give NOT_RUN the reason that it cannot run."
             commands.parse(arguments)

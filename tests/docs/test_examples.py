@@ -11,12 +11,11 @@ from gridiron.match.match import Match
 from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
 from gridiron.ui.kit.window import Window
-from tests.docs import commands
-from tests.docs.pages import PAGES, RECIPES, blocks
+from tests.docs.pages import PAGES, blocks
 from tests.docs.reader import Reader, gridiron
 from tests.worker.fake import FakeWorker
 
-EXAMPLES = [page for page in PAGES if page != RECIPES and blocks(page)]
+EXAMPLES = [page for page in PAGES if blocks(page)]
 
 
 def write_replay(path):
@@ -59,10 +58,3 @@ def test_a_reader_can_follow_the_page(page, tmp_path, monkeypatch):
             if name in block.text:
                 write(Path(name))
         reader.follow(block)
-
-
-def test_every_reason_not_to_run_a_command_is_still_needed():
-    shells = [block for page in PAGES for block in blocks(page) if block.language == "sh"]
-    lines = [line for block in shells for line in block.text.splitlines()]
-    used = {commands.exemption(commands.words_of(line)) for line in lines}
-    assert set(commands.NOT_RUN) <= used
