@@ -19,8 +19,8 @@ from gridiron.engine.matchup import Matchup, Ratings, Side, Weather
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.benchmarks import advice_cases
 from gridiron.tools.benchmarks.__main__ import main
+from gridiron.tools.benchmarks.advice import measure_calibration
 from tests.engine.rule_files import random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
@@ -198,7 +198,7 @@ def test_luck_averages_zero_even_under_a_model_that_is_wrong():
 
 
 def test_the_chance_is_roughly_calibrated_even_from_a_small_sample():
-    tenths = advice_cases.measure_calibration(rules_of("classic"), 800, lambda done: None)
+    tenths = measure_calibration(rules_of("classic"), 800, lambda done: None)
     assert all(abs(tenth.said - tenth.won) < 0.08 for tenth in tenths)
 
 

@@ -4,6 +4,7 @@ The benchmarks that measure a child process's memory need this process to be sma
 command imports its heavy libraries only when it runs.
 """
 
+import os
 import sys
 from typing import Annotated
 
@@ -112,7 +113,7 @@ def window(as_json: JsonOption = False) -> None:
 @app.command()
 def coach(as_json: JsonOption = False) -> None:
     """How soon the window's coach answers an action."""
-    from gridiron.tools.benchmarks.waits import measure_coach
+    from gridiron.tools.benchmarks.coach import measure_coach
 
     measure_coach(as_json)
 
@@ -120,12 +121,13 @@ def coach(as_json: JsonOption = False) -> None:
 @app.command()
 def lab(as_json: JsonOption = False) -> None:
     """How soon the window's rule lab answers an edit."""
-    from gridiron.tools.benchmarks.waits import measure_lab
+    from gridiron.tools.benchmarks.editor import measure_editor
 
-    measure_lab(as_json)
+    measure_editor(as_json)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         app(arguments, prog_name="python -m gridiron.tools.benchmarks")
     except InputError as error:

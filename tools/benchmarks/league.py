@@ -1,5 +1,6 @@
-"""A week's time, a long league's opening, and its balance."""
+"""A week's time in the window, a long league's opening, and its balance."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -14,15 +15,18 @@ from typing import Any
 from gridiron.cli.league import runner_for
 from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import progress_bar
-from gridiron.league import WEEKS, League
+from gridiron.league import WEEKS, League, new_path
 from gridiron.rules import load_rules
-from gridiron.tools.benchmarks.window import run_probe
+from gridiron.tools.benchmarks.probes import run_probe
+from gridiron.ui.app import App
+from gridiron.ui.kit.window import Window
+from gridiron.ui.screens.league.router import FranchiseRouter
 
 ERA = 100
 LONG = 300
 SEEDS = (1, 2, 3, 4, 5)
 OPENINGS = 5
-WEEK_PROBE = "gridiron.tools.benchmarks.league_probe"
+SIZE = (1280, 720)
 # What a league's first screen reads, timed without the imports and with them.
 OPEN = """
 import json, pathlib, sys, time
@@ -100,7 +104,7 @@ def _figures() -> dict[str, Any]:
     rules, eras = load_rules(), {}
     with TemporaryDirectory() as folder:
         paths = {seed: Path(folder, f"{seed}.league") for seed in SEEDS}
-        seconds = {"a week in the window": _medians(run_probe(WEEK_PROBE)["weeks"])}
+        seconds = {"a week in the window": _medians(run_probe(__name__)["weeks"])}
         runner, done = runner_for(LONG), 0
         with progress_bar("Seasons", LONG + ERA * (len(SEEDS) - 1)) as show:
             for seed, path in paths.items():
@@ -131,3 +135,27 @@ def _medians(times: list[list[float]]) -> list[float]:
 
 def _opening(path: Path) -> Any:
     return json.loads(subprocess.check_output([sys.executable, "-c", OPEN, path]))
+
+
+def measure_weeks() -> list[tuple[float, float]]:
+    """The seconds of each week of a season, by the clock and of CPU."""
+    window, weeks = Window("Gridiron", SIZE), []
+    with League.create(new_path("probe"), load_rules(), player="herons", seed=1) as league:
+        franchise = FranchiseRouter(app := App(window.stack), app.preferences.speaker, league)
+        franchise.show_hub()
+        window.draw()
+        # As the game does once it has started.
+        gc.freeze()
+        for week in range(1, WEEKS + 1):
+            wall, cpu = time.perf_counter(), time.process_time()
+            franchise.simulate_through(week)
+            while window.stack.top is not franchise.hub:
+                window.draw()
+            window.draw()
+            weeks.append((time.perf_counter() - wall, time.process_time() - cpu))
+    window.close()
+    return weeks
+
+
+if __name__ == "__main__":
+    print(json.dumps({"weeks": measure_weeks()}))

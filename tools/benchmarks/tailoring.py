@@ -4,6 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
+from gridiron.advice.choices import margin_of
 from gridiron.advice.custom_difficulty import make_difficulty, strength_in
 from gridiron.advice.jobs import MAKE_DIFFICULTY, MOST_GAMES
 from gridiron.bots.bot import Bot, bot_named
@@ -14,7 +17,6 @@ from gridiron.match.fixture import usual_fixture
 from gridiron.match.match import Marks
 from gridiron.match.replay import Replay
 from gridiron.rules import RuleSet
-from gridiron.tools.benchmarks.advice_cases import mean_of
 from gridiron.tools.run.simulation import simulate
 from gridiron.worker.job import Work
 from gridiron.worker.messages import Request
@@ -80,5 +82,6 @@ def _win_rate(rules: RuleSet, bots: list[Bot]) -> Figure:
         return figure_of(won)
     seeds = range(CHECK_GAMES, CHECK_GAMES + BLEND_GAMES)
     scores = (_played(rules, bots, seed).events[-1].after.score for seed in seeds)
-    mean = mean_of([(ours > theirs) + (ours == theirs) / 2 for ours, theirs in scores])
-    return Figure(mean.value, mean.value - mean.margin, mean.value + mean.margin)
+    wins = np.array([(ours > theirs) + (ours == theirs) / 2 for ours, theirs in scores])
+    mean, margin = float(wins.mean()), float(margin_of(wins))
+    return Figure(mean, mean - margin, mean + margin)

@@ -1,19 +1,38 @@
 """The window's launch, frame time and idle load, each in a fresh process."""
 
+import gc
 import json
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from gridiron.cli.progress import progress_bar
-from gridiron.errors import InputError
+from gridiron.engine.actions import Verb
+from gridiron.engine.state import LAST_DOWN, Phase
+from gridiron.match.match import Match
+from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.figures import print_figures
+from gridiron.tools.benchmarks.probes import SIZE, environment, run_python
+from gridiron.ui.app import App
+from gridiron.ui.backend.display import FRAME_SECONDS
+from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit.window import Window
+from gridiron.ui.screens.game.screen import GameScreen
+
+SEED = 1
+# The longest that the player watches after picking a card, after a match, and after anything else.
+PICK_SECONDS, MATCH_SECONDS, PLAY_SECONDS = 0.15, 0.5, 3.0
+SETTLE_SECONDS = 4
+IDLE_SECONDS = 5
+
+Figures = dict[str, object]
 
 LAUNCHES = 5
 STEPS = 4
@@ -28,23 +47,96 @@ from gridiron.ui.kit.window import Window
 Window.run = lambda window: print("ready", flush=True)
 main([])
 """
-# Without a screen or a sound card, SDL's stand-ins do the same work and throw it away.
-DEVICES = """
-import json, pygame
-from gridiron.errors import InputError
-from gridiron.ui.kit.window import Window
-missing = []
-try:
-    Window("Gridiron benchmark")
-except InputError:
-    missing.append("SDL_VIDEODRIVER")
-try:
-    pygame.mixer.init()
-except pygame.error:
-    missing.append("SDL_AUDIODRIVER")
-print(json.dumps(missing))
-"""
-PROBES = ("-m", "gridiron.tools.benchmarks.game_probe")
+PROBES = ("-m", "gridiron.tools.benchmarks.window")
+
+
+class _Bench:
+    """A window with sound on, at a game."""
+
+    def __init__(self, match: Match, clock: Callable[[], float]) -> None:
+        self.window = Window("Gridiron benchmark", SIZE, clock)
+        self.app = App(self.window.stack)
+        gc.freeze()  # As a launch does.
+        if maker := self.app.preferences.speaker.open():
+            maker.join()
+        self.app.play(match)
+
+    def game(self) -> GameScreen | None:
+        top = self.window.stack.top
+        return top if isinstance(top, GameScreen) else None
+
+    def press_enter(self) -> None:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=Key.ENTER, mod=0, scancode=0))
+        self.window.handle(self.window.display.poll())
+
+
+def frames() -> Figures:
+    """Play a whole game, drawing every frame that a 60 Hz screen would show, without waiting."""
+    match, drawn, moves = Match.new(load_rules(), SEED), list[float](), list[float]()
+    bench = _Bench(match, lambda: len(drawn) * FRAME_SECONDS)
+
+    def watch(seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            pygame.event.pump()
+            began = time.perf_counter()
+            bench.window.draw()
+            drawn.append(time.perf_counter() - began)
+            if not bench.window.canvas.moving:
+                return
+
+    while not match.over:
+        if (game := bench.game()) is None:
+            bench.press_enter()
+            watch(PLAY_SECONDS)
+            continue
+        action = match.bot_action()
+        if action.verb == Verb.MATCH:
+            game.soundtrack.table.pick(match.view.hand.slot_of[action.cards[0]])
+            watch(PICK_SECONDS)
+        began = time.perf_counter()
+        game.session.act(action)
+        moves.append(time.perf_counter() - began)
+        watch(MATCH_SECONDS if match.view.phase == Phase.CARDS else PLAY_SECONDS)
+    return {
+        "video_driver": pygame.display.get_driver(),
+        "size": bench.window.canvas.size,
+        "frames": len(drawn),
+        "frame_ms_median": 1000 * statistics.median(drawn),
+        "frame_ms_99th": 1000 * statistics.quantiles(drawn, n=100)[-1],
+        "frame_ms_longest": 1000 * max(drawn),
+        "move_ms_99th": 1000 * statistics.quantiles(moves, n=100)[-1],
+    }
+
+
+def big_down() -> Match:
+    """A game in its second half, with cards on the table and the crowd on its feet."""
+    match = Match.new(load_rules(), SEED)
+    view = match.view
+    while not match.over:
+        if view.period > 2 and view.down >= LAST_DOWN - 1 and view.phase == Phase.CARDS:
+            break
+        match.act(match.bot_action())
+    return match
+
+
+def idle() -> Figures:
+    """Leave the real loop alone, and count the processor time of all its threads."""
+    bench = _Bench(big_down(), time.perf_counter)
+    bench.app.settings.sky = "snow"
+    while bench.game() is None:
+        bench.press_enter()
+    figures: Figures = {"sound": bench.app.preferences.speaker.working}
+
+    def measure() -> None:
+        time.sleep(SETTLE_SECONDS)
+        used, began = time.process_time(), time.perf_counter()
+        time.sleep(IDLE_SECONDS)
+        figures["idle_percent"] = 100 * (time.process_time() - used) / (time.perf_counter() - began)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    threading.Thread(target=measure, daemon=True).start()
+    bench.window.run()
+    return figures
 
 
 def measure_window(as_json: bool) -> None:
@@ -56,34 +148,18 @@ def measure_window(as_json: bool) -> None:
 def _figures(show: Callable[[int], object]) -> dict[str, Any]:
     """The player's own saves and settings are neither read nor touched."""
     with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
-        env = _environment(Path(scratch))
+        env = environment(Path(scratch))
         figures: dict[str, Any] = {"launch_seconds": _launch(env)}
         show(1)
-        figures |= json.loads(_run(env, *PROBES, "idle")[1])
+        figures |= json.loads(run_python(env, *PROBES, "idle")[1])
         show(2)
         # The idle window has left its game saved.
         figures["launch_seconds_with_save"] = _launch(env)
         show(3)
         env["GRIDIRON_HOME"] = str(Path(scratch, "another home"))
-        figures |= json.loads(_run(env, *PROBES, "frames")[1])
+        figures |= json.loads(run_python(env, *PROBES, "frames")[1])
         show(STEPS)
     return figures
-
-
-def run_probe(module: str) -> dict[str, Any]:
-    """What a module prints as JSON, run with a window and a home of its own."""
-    with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
-        return dict(json.loads(_run(_environment(Path(scratch)), "-m", module)[1]))
-
-
-def frame_rows(figures: dict[str, Any]) -> list[list[str]]:
-    """A table's rows for the frames that a probe drew by the clock."""
-    size = "×".join(map(str, figures["size"]))
-    return [
-        [f"Dropped of {figures['frames']:,} frames at {size}", str(figures["frames_dropped"]), "0"],
-        ["99% of frames", f"{figures['frame_ms_99th']:.1f} ms", ""],
-        ["Longest frame", f"{figures['frame_ms_longest']:.1f} ms", "16.7 ms"],
-    ]
 
 
 def _rows(figures: dict[str, Any]) -> list[list[str]]:
@@ -101,32 +177,11 @@ def _rows(figures: dict[str, Any]) -> list[list[str]]:
     ]
 
 
-def _environment(scratch: Path) -> dict[str, str]:
-    env = {**os.environ, "GRIDIRON_HOME": str(scratch / "home"), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    # An installed game has its bytecode, so this one must too.
-    if env.pop("PYTHONDONTWRITEBYTECODE", None):
-        env["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
-    return env | dict.fromkeys(json.loads(_run(env, "-c", DEVICES)[1]), "dummy")
-
-
 def _launch(env: dict[str, str]) -> float:
-    _warming, *timed = (_run(env, "-c", LAUNCH)[0] for _ in range(LAUNCHES + 1))
+    _warming, *timed = (run_python(env, "-c", LAUNCH)[0] for _ in range(LAUNCHES + 1))
     return statistics.median(timed)
 
 
-def _run(env: dict[str, str], *arguments: str) -> tuple[float, str]:
-    """How long a new Python takes to print its first line, and the line."""
-    began = time.perf_counter()
-    with (
-        tempfile.TemporaryFile("w+") as errors,
-        subprocess.Popen(
-            [sys.executable, *arguments], env=env, stdout=subprocess.PIPE, stderr=errors, text=True
-        ) as child,
-    ):
-        line = child.stdout.readline() if child.stdout else ""
-        seconds = time.perf_counter() - began
-        child.communicate()
-        if child.returncode or line.strip() in ("", "{}"):
-            errors.seek(0)
-            raise InputError(f"The benchmark's window closed early.\n{errors.read()}".strip())
-    return seconds, line
+if __name__ == "__main__":
+    print(json.dumps({"frames": frames, "idle": idle}[sys.argv[1]]()))
+    pygame.quit()

@@ -1,7 +1,6 @@
 from statistics import fmean
 
-from gridiron.tools.benchmarks.coverage import coverage_lines
-from gridiron.tools.benchmarks.interval_coverage import Coverage, measure_coverage
+from gridiron.tools.benchmarks.coverage import Coverage, coverage_lines, measure_coverage
 from gridiron.tools.metrics.formulas import METRICS
 
 

@@ -1,4 +1,4 @@
-"""The coach's benchmark: the time from each action to its advice, and the frames meanwhile."""
+"""The time from each action to the coach's advice in the window, and the frames meanwhile."""
 
 import json
 import statistics
@@ -6,10 +6,16 @@ import time
 from functools import partial
 from typing import Any
 
+from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.engine.game import Action
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.tools.benchmarks.pacing import PacedBench
+from gridiron.tools.benchmarks.figures import print_figures
+from gridiron.tools.benchmarks.probes import (
+    PacedBench,
+    frame_rows,
+    run_probe,
+)
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.screen import GameScreen
 
@@ -19,6 +25,11 @@ SHORT = ["clock.quarter_minutes=3"]
 SEED = 1
 # The player takes this long to act on the advice.
 PAUSE_FRAMES = 6
+METHOD = """\
+A game of classic and one of pro, with 3-minute quarters, are played as the coach advises. Each wait
+runs from an action to the frame that shows the worker's answer. A frame is dropped if it ends over
+1/60 s after it was due. The frames that take an action, and so save the game, are counted apart.
+A game's first advice waits for the worker to start and to fit its model."""
 
 
 class _Bench(PacedBench):
@@ -61,7 +72,7 @@ class _Bench(PacedBench):
             self.waits.append(self.wait_for(game.advice_feed, began))
 
 
-def measure() -> dict[str, Any]:
+def probe() -> dict[str, Any]:
     bench = _Bench()
     for name in RULES:
         bench.play(name)
@@ -77,5 +88,25 @@ def measure() -> dict[str, Any]:
     }
 
 
+def measure_coach(as_json: bool) -> None:
+    compile_engine()
+    with progress_bar("Timing", 1):
+        figures = run_probe(__name__)
+    median, most, longest = (
+        f"{figures[f'advice_seconds_{each}']:.2f} s" for each in ("median", "95th", "longest")
+    )
+    rows = [
+        [f"Coach ({figures['video_driver']} driver)", "Measured", "Goal"],
+        [f"Advice, median of {figures['actions']} actions", median, ""],
+        ["Advice, 95% of actions", most, ""],
+        ["Advice, longest", longest, "0.3 s"],
+        ["A game's first advice", f"{figures['first_advice_seconds']:.1f} s", ""],
+        *frame_rows(figures),
+        ["A frame with an action, median", f"{figures['acting_frame_ms_median']:.1f} ms", ""],
+        ["A frame with an action, longest", f"{figures['acting_frame_ms_longest']:.1f} ms", ""],
+    ]
+    print_figures(figures, rows, METHOD, as_json)
+
+
 if __name__ == "__main__":
-    print(json.dumps(measure()))
+    print(json.dumps(probe()))

@@ -1,4 +1,4 @@
-"""The rule lab's benchmark: real input, a real worker, and sixty frames a second by the clock."""
+"""The time from each edit in the rule lab to its figures, and the frames meanwhile."""
 
 import json
 import statistics
@@ -7,8 +7,14 @@ from typing import Any
 
 import pygame
 
+from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.editor.draft import RulesDraft
-from gridiron.tools.benchmarks.pacing import PacedBench
+from gridiron.tools.benchmarks.figures import print_figures
+from gridiron.tools.benchmarks.probes import (
+    PacedBench,
+    frame_rows,
+    run_probe,
+)
 from gridiron.ui.backend.display import FRAME_SECONDS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.widgets import Widget
@@ -29,6 +35,11 @@ PAUSE_SECONDS = 0.5
 DRAG_FRAMES = 20
 # How far up the pointer moves in each frame of a drag, in pixels.
 DRAG_PIXELS = 4
+METHOD = """\
+On classic and on pro, a bar is dragged, tables and settings are stepped by key, and the rules
+are tuned. Each edit comes while the worker is still busy with the last, and is timed from the
+key to the frame that shows its figures. A frame is dropped if it ends over 1/60 s after it was
+due. The frames that open a page or a dialog are left out."""
 
 
 class _Bench(PacedBench):
@@ -89,7 +100,7 @@ class _Bench(PacedBench):
         self.frames.pop()
 
 
-def measure() -> dict[str, Any]:
+def probe() -> dict[str, Any]:
     bench = _Bench()
     for name in RULES:
         bench.visit(name)
@@ -101,5 +112,19 @@ def measure() -> dict[str, Any]:
     }
 
 
+def measure_editor(as_json: bool) -> None:
+    compile_engine()
+    with progress_bar("Timing", 1):
+        figures = run_probe(__name__)
+    median, longest = (figures[f"first_figures_seconds_{each}"] for each in ("median", "longest"))
+    rows = [
+        [f"Rule lab ({figures['video_driver']} driver)", "Measured", "Goal"],
+        [f"First figures, median of {figures['edits']} edits", f"{median:.2f} s", ""],
+        ["First figures, longest", f"{longest:.2f} s", "1 s"],
+        *frame_rows(figures),
+    ]
+    print_figures(figures, rows, METHOD, as_json)
+
+
 if __name__ == "__main__":
-    print(json.dumps(measure()))
+    print(json.dumps(probe()))
