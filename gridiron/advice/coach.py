@@ -38,27 +38,17 @@ def advise(rules: Rules, view: View) -> Advice:
     usual = int(choose(view, rules, odds.strategy, 0))
     if verb_of(usual) == Verb.MATCH:
         actions = _best_chains(odds, view, usual)
-        rounds, best = list(_rounds(odds, view, actions)), 0
+        rounds, best = list(rounds_of(odds, view, actions)), 0
     else:
-        actions = _verbs(odds, view, usual)
-        rounds = list(_rounds(odds, view, actions))
-        best = _verdict(iter(rounds))
+        actions = verbs_to_weigh(odds, view, usual)
+        rounds = list(rounds_of(odds, view, actions))
+        best = best_of(iter(rounds))
     options = _options(view, rules, actions, rounds[-1], best)
     chosen = options.pop(best)
     return Advice(chance, (chosen, *sorted(options, key=lambda option: -option.chance)))
 
 
-def coached_action(rules: Rules, view: View) -> Action:
-    """The choice that `advise` puts first, without the tries that only sharpen its figures."""
-    odds = odds_for(rules, view.matchup)
-    usual = int(choose(view, rules, odds.strategy, 0))
-    if verb_of(usual) == Verb.MATCH:
-        return Action.unpack(odds.expert_actions(record_of(view))[0])
-    actions = _verbs(odds, view, usual)
-    return Action.unpack(actions[_verdict(_rounds(odds, view, actions)) if actions[1:] else 0])
-
-
-def _verbs(odds: Odds, view: View, usual: int) -> list[int]:
+def verbs_to_weigh(odds: Odds, view: View, usual: int) -> list[int]:
     return sensible_verbs(view, odds.rules, usual, int(odds.horizons(spot_of(view))[0]))
 
 
@@ -75,7 +65,7 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
     return [best, *rivals][:CHAINS_SHOWN]
 
 
-def _rounds(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
+def rounds_of(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
     """All the tries so far, after each round. Every action meets the same luck."""
     horizon = odds.horizons(spot_of(view))
     rollouts = rollouts_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
@@ -86,7 +76,7 @@ def _rounds(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
         yield tried
 
 
-def _verdict(rounds: Iterator[Outcomes]) -> int:
+def best_of(rounds: Iterator[Outcomes]) -> int:
     """The index of the best action: the first, which is `skilled`'s, but for a clear gain."""
     best = 0
     for tried in rounds:

@@ -20,7 +20,7 @@ from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.__main__ import main
-from gridiron.tools.benchmarks.advice import measure_calibration
+from gridiron.tools.benchmarks.advice import coached_action, measure_calibration
 from tests.engine.rule_files import random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
@@ -97,7 +97,7 @@ def test_advice_is_legal_and_is_what_the_coached_bot_does(name):
         if count % 23 or game.over:
             continue
         advice = pickle.loads(pickle.dumps(coach.advise(rules, game.view)))
-        assert advice.best.action == coach.coached_action(rules, game.view)
+        assert advice.best.action == coached_action(rules, game.view)
         assert advice.chance == odds.win_chance(rules, game.view)
         for option in advice.options:
             assert game.allows(option.action)

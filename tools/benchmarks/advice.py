@@ -10,14 +10,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gridiron.advice.choices import margin_of
-from gridiron.advice.coach import advise, coached_action
+from gridiron.advice.coach import advise, best_of, rounds_of, verbs_to_weigh
 from gridiron.advice.model import THE_END, result_of
 from gridiron.advice.odds import Odds, odds_for
 from gridiron.advice.review import Split, review, split_result
 from gridiron.advice.turns import turns_of
 from gridiron.bots.bot import bot_named
+from gridiron.bots.choose import choose
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.editor.jobs import Figure
+from gridiron.engine.actions import Verb, verb_of
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Action, Game
 from gridiron.engine.matchup import Matchup
@@ -30,6 +32,7 @@ from gridiron.tools.benchmarks.choices import Advice
 from gridiron.tools.benchmarks.figures import print_figures
 from gridiron.tools.compile.records import packed
 from gridiron.tools.run.rollout import Rollout
+from gridiron.tools.run.rollout_batches import record_of
 
 SEED = 1
 TENTHS = 10
@@ -99,6 +102,16 @@ def measure_calibration(rules: Rules, games: int, on_progress: Progress) -> list
         sums += [np.bincount(tenth, weights, TENTHS) for weights in (None, said, won)]
         on_progress(first + count)
     return [Tenth(int(n), said / max(n, 1), won / max(n, 1)) for n, said, won in sums.T.tolist()]
+
+
+def coached_action(rules: Rules, view: View) -> Action:
+    """The choice that `advise` puts first, without the tries that only sharpen its figures."""
+    odds = odds_for(rules, view.matchup)
+    usual = int(choose(view, rules, odds.strategy, 0))
+    if verb_of(usual) == Verb.MATCH:
+        return Action.unpack(odds.expert_actions(record_of(view))[0])
+    actions = verbs_to_weigh(odds, view, usual)
+    return Action.unpack(actions[best_of(rounds_of(odds, view, actions)) if actions[1:] else 0])
 
 
 def measure_coach(rules: Rules, games: int, on_progress: Progress) -> dict[str, Mean]:
