@@ -13,7 +13,7 @@ NEEDS_QUOTES = re.compile('[,"\r\n]')
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
     """Numbers stay numbers, and `None` is an empty cell."""
     text = io.StringIO()
-    csv.writer(text).writerows(
+    csv.writer(text).writerows(  # noqa: TID251
         [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue()

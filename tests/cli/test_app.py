@@ -6,7 +6,7 @@ import pytest
 
 import gridiron.rules
 from gridiron import __version__
-from gridiron.cli import main
+from gridiron.cli import main, opening
 
 
 def status_of(*arguments):
@@ -24,7 +24,7 @@ def fail_with(monkeypatch, error):
 
 def test_no_command_opens_the_window(monkeypatch):
     opened = []
-    monkeypatch.setattr("gridiron.cli.opening.open_window", lambda: opened.append(True))
+    monkeypatch.setattr(opening, "open_window", lambda: opened.append(True))
     assert (status_of(), status_of("rules", "list")) == (0, 0)
     assert opened == [True]
 

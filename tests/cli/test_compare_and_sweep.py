@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.cli import main
+from gridiron.cli import groups, main
 from gridiron.tools.compare import comparison, sweep
 from gridiron.tools.run.loading import warm_up
 
@@ -142,7 +142,7 @@ def test_bad_input_is_refused_before_any_game(run, monkeypatch, command, message
 
 
 def test_compiling_is_reported_once_by_the_first_simulation(monkeypatch, capsys):
-    monkeypatch.setattr("gridiron.cli.groups.compile_engine", lambda: warm_up() + 1000)
+    monkeypatch.setattr(groups, "compile_engine", lambda: warm_up() + 1000)
     with pytest.raises(SystemExit):
         main(["sweep", "--vary", "first_down=30,40", "--games", "2", "--json"])
     first, second = (point["run"] for point in json.loads(capsys.readouterr().out)["points"])

@@ -10,6 +10,7 @@ import pytest
 from gridiron.match.match import Match
 from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
+from gridiron.ui import app as app_module
 from gridiron.ui.kit.window import Window
 from tests.docs.pages import PAGES, blocks
 from tests.docs.reader import Reader, gridiron
@@ -46,7 +47,7 @@ GIVEN = {
 @pytest.fixture(autouse=True)
 def window_closes_at_once(monkeypatch):
     monkeypatch.setattr(Window, "run", Window.draw)
-    monkeypatch.setattr("gridiron.ui.app.Worker", lambda wake: FakeWorker())
+    monkeypatch.setattr(app_module, "Worker", lambda wake: FakeWorker())
 
 
 @pytest.mark.parametrize("page", EXAMPLES, ids=lambda page: page.name)

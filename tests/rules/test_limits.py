@@ -1,4 +1,4 @@
-"""The limits that docs/files.md states. Those of YAML and CSV are tried beside their readers."""
+"""The limits that the manual states. Those of YAML and CSV are tried beside their readers."""
 
 import csv
 import re
@@ -16,8 +16,9 @@ from gridiron.storage.yaml import reading as documents
 from gridiron.teams import limits
 from gridiron.tools.reference import cells, plays, read_reference, reading, tables
 from gridiron.tools.tuning import goals, load_task, shapes, task
+from tests.docs.pages import page_with
 
-PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+PAGE = page_with("| Characters in a number |").read_text(encoding="utf-8")
 LIMITS = {
     "Characters in a number": spelling.MAX_DIGITS,
     "Bytes in a file": documents.MAX_BYTES,

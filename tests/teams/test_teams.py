@@ -6,7 +6,6 @@ import math
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 import yaml
@@ -29,6 +28,7 @@ from gridiron.teams.limits import contrast
 from gridiron.teams.storage import BUILTIN
 from gridiron.teams.wording import rank_text, weather_text
 from gridiron.teams.worth import worth_of
+from tests.docs.pages import page_with
 
 TEAMS = builtin_teams()
 
@@ -38,7 +38,7 @@ def test_the_built_in_file_passes_the_checks_that_it_is_spared():
 
 
 def test_the_manual_and_the_package_tell_the_truth():
-    manual = (Path(__file__).parents[2] / "docs" / "teams.md").read_text("utf-8")
+    manual = page_with("teams:\n- id: herons").read_text("utf-8")
     example = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
     assert Team.from_values(example["teams"][0]) == TEAMS[0]
     assert all(team.full_name in manual for team in TEAMS)

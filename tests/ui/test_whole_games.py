@@ -10,6 +10,7 @@ from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.screens.game.final import FinalScreen
+from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.menu.title import TitleScreen
 
 
@@ -97,5 +98,5 @@ def test_the_windows_process_never_imports_the_labs_libraries(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stderr
     loaded = set(done.stdout.split())
-    assert "gridiron.ui.screens.game.screen" in loaded
+    assert GameScreen.__module__ in loaded
     assert not loaded & {"numba", "llvmlite", "scipy", "matplotlib", "gridiron.tools"}

@@ -14,7 +14,7 @@ from gridiron.storage.seals import is_replaceable
 from gridiron.tools.compare import compressed
 from gridiron.tools.compare.sweep import MAX_POINTS, sweep
 from gridiron.tools.metrics.formulas import differences
-from gridiron.tools.report import cases
+from gridiron.tools.report import cases, sweep_charts
 from gridiron.tools.run.simulation import simulate
 
 BYTES_A_POINT = 200_000_000 // MAX_POINTS
@@ -37,7 +37,7 @@ def test_each_further_point_takes_little_memory(use, tmp_path, monkeypatch):
     monkeypatch.setattr(compressed, "PIECE_LETTERS", 5000)
     monkeypatch.setattr(cases, "BOTS", ("skilled",))
     # A grid has no line charts, whose drawing would be the peak.
-    monkeypatch.setattr("gridiron.tools.report.sweep_charts.lines", lambda sweep: [])
+    monkeypatch.setattr(sweep_charts, "lines", lambda sweep: [])
 
     def needed(points):
         """What the sweep keeps, and the most that its use adds to that."""

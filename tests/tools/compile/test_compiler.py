@@ -81,5 +81,5 @@ def test_each_trap_is_seen(function):
 
 def test_the_core_falls_into_no_trap():
     core = {f"{each.__module__}.{each.__name__}": each for each in core_functions()}
-    assert {"gridiron.engine.field.spot_ball", "gridiron.cards.hand.deal"} <= core.keys()
+    assert {name.split(".")[1] for name in core} >= {"cards", "engine", "bots"}
     assert [(name, trap) for name, each in core.items() for trap in traps(each)] == []

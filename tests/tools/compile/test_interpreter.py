@@ -9,6 +9,7 @@ from gridiron.bots.bot import bot_named
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import load_rules
+from gridiron.tools.compile import compiler
 from gridiron.tools.compile.records import packed
 from gridiron.tools.run.league_games import CompiledRunner
 from gridiron.tools.run.rollout import Rollout
@@ -38,5 +39,5 @@ def test_the_coach_s_trials_and_a_league_s_games_do_not_need_numba(monkeypatch):
 
     compiled = results()
     monkeypatch.setattr("numba.config.DISABLE_JIT", 1)
-    monkeypatch.delattr("gridiron.tools.compile.compiler.compiled_loop")
+    monkeypatch.delattr(compiler, "compiled_loop")
     assert results() == compiled

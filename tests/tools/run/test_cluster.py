@@ -26,7 +26,9 @@ HOST = "127.0.0.1"
 LIMIT_SECONDS = 120
 NO_GRIDIRON = "sys.modules['gridiron'] = None"
 OTHER_VERSION = "import gridiron; gridiron.__version__ = '0.0.1'"
-OTHER_SOURCE = "from gridiron.tools import worker; worker.LAB_FILES += ('metrics',)"
+OTHER_SOURCE = (
+    "from gridiron.tools.run import source_digest as s; s.source_digest = lambda: 'other'"
+)
 # Each prints its address once it is ready. Only the workers have Gridiron.
 SERVER = """
 import asyncio, sys

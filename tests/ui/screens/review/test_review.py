@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from gridiron.advice import custom_difficulty
+from gridiron.advice import review as review_module
 from gridiron.advice.answers import Review
 from gridiron.advice.jobs import CustomDifficulty
 from gridiron.editor.jobs import Figure
@@ -45,7 +46,7 @@ def keep(*matches):
 
 @pytest.fixture
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr("gridiron.advice.review.review", lambda *arguments: FAULTLESS)
+    monkeypatch.setattr(review_module, "review", lambda *arguments: FAULTLESS)
 
 
 def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_replay(sit_down):
