@@ -35,8 +35,9 @@ COMPLAINTS = {
     "literal_error": "is not a known name",
     "too_short": "has {actual_length} entries, not {min_length}",
     "too_long": "has more than {max_length} entries",
-    "greater_than_equal": "is {input!s:.40}, which is less than {ge}",
-    "less_than_equal": "is {input!s:.40}, which is more than {le}",
+    "string_too_long": "is too long",
+    "greater_than_equal": "is {input}, which is less than {ge}",
+    "less_than_equal": "is {input}, which is more than {le}",
 }
 OTHER_COMPLAINT = "is not text of the right form"
 
@@ -143,4 +144,6 @@ def _first_problem(error: Any) -> str:
     steps = (f"[{at}]" if isinstance(at, int) else f".{at!a}" for at in problem["loc"])
     path = "".join(step.replace("'", "")[:LONGEST_QUOTE] for step in steps)
     complaint = COMPLAINTS.get(problem["type"], OTHER_COMPLAINT)
+    if "{input}" in complaint and abs(problem["input"]) > Range().most:
+        complaint = "is out of range"
     return f"{path} {complaint.format(input=problem['input'], **problem.get('ctx', {}))}"

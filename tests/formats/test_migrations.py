@@ -113,10 +113,13 @@ def spoiled(change):
         (lambda: spoiled(lambda it: it.update(seed=10**400)), "seed is out of range"),
         (lambda: spoiled(lambda it: it["rules"].update(name="a" * 256)), "name is too long"),
         (lambda: spoiled(lambda it: it["fixture"].update(occasion="\ud800")), "is not text"),
-        (lambda: spoiled(lambda it: it["marks"].update({"\n" * 999: 1})), r"key, '(\\n){40}'\.$"),
+        (
+            lambda: spoiled(lambda it: it["marks"].update({"\n" * 999: 1})),
+            r"marks\.[\\n]{39} is an unk",
+        ),
         (
             lambda: spoiled(lambda it: it["events"][1]["after"].update(timeouts=[3, 10**6])),
-            "timeouts is 1000000, not from 0 to 20",
+            r"timeouts\[1\] is 1000000, which is more than 20",
         ),
     ],
 )
