@@ -1,6 +1,7 @@
 """The worker as the window sees it. No call waits, and nothing changes but in `Worker.poll`."""
 
 import itertools
+import pickle
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +15,6 @@ from gridiron.worker.messages import (
     Request,
     Result,
     WorkerState,
-    packed,
 )
 
 NOTICES = {
@@ -24,13 +24,15 @@ NOTICES = {
 }
 
 
-class Line(Protocol):
+class Channel(Protocol):
+    """Carries pickled messages to a worker process."""
+
     def send(self, data: bytes) -> None: ...
 
     def close(self) -> None: ...
 
 
-Connect = Callable[[Callable[[WorkerState | Reply], None]], Line]
+Connect = Callable[[Callable[[WorkerState | Reply], None]], Channel]
 
 
 class Ticket(Generic[Result]):
@@ -58,10 +60,10 @@ class Ticket(Generic[Result]):
             self._then()
 
 
-def _start_process(hear: Callable[[WorkerState | Reply], None]) -> Line:
-    from gridiron.worker.connection import Link
+def _start_process(hear: Callable[[WorkerState | Reply], None]) -> Channel:
+    from gridiron.worker.connection import WorkerProcess
 
-    return Link(hear)
+    return WorkerProcess(hear)
 
 
 class Worker:
@@ -72,7 +74,7 @@ class Worker:
     ) -> None:
         self._wake, self._connect = wake, connect
         self.status, self.why = JobStatus.IDLE, ""
-        self.line: Line | None = None
+        self.channel: Channel | None = None
         self._news: deque[WorkerState | Reply] = deque()
         self._open: dict[int, Ticket[Any]] = {}
         self._numbers = itertools.count()
@@ -86,7 +88,7 @@ class Worker:
         """Start ahead of the first job. A dead worker stays dead until `restart`."""
         if self.status == JobStatus.IDLE:
             self.status, self._news = JobStatus.STARTING, deque()
-            self.line = self._connect(partial(self._hear, self._news))
+            self.channel = self._connect(partial(self._hear, self._news))
 
     def restart(self) -> None:
         """Start a dead worker again. The jobs that died with it must be submitted again."""
@@ -95,10 +97,10 @@ class Worker:
             self.start()
 
     def close(self) -> None:
-        line, self.line = self.line, None
+        channel, self.channel = self.channel, None
         self.status, self.why, self._news, self._open = JobStatus.IDLE, "", deque(), {}
-        if line is not None:
-            line.close()
+        if channel is not None:
+            channel.close()
 
     def submit(
         self,
@@ -113,10 +115,10 @@ class Worker:
         self.start()
         number = next(self._numbers)
         ticket = self._open[number] = Ticket[Result](partial(self._cancel, number), then)
-        if self.line is None or self.status == JobStatus.DEAD:
+        if self.channel is None or self.status == JobStatus.DEAD:
             self._hear(self._news, Reply(number, done=True, error=self.notice))
         else:
-            self.line.send(packed(Request(number, job, arguments)))
+            self.channel.send(pickle.dumps(Request(number, job, arguments)))
         return ticket
 
     def poll(self) -> None:
@@ -139,8 +141,8 @@ class Worker:
             ticket.take(reply)
 
     def _cancel(self, number: int) -> None:
-        if self._open.pop(number, None) and self.line is not None:
-            self.line.send(packed(Cancel(number)))
+        if self._open.pop(number, None) and self.channel is not None:
+            self.channel.send(pickle.dumps(Cancel(number)))
 
     def _hear(self, news: deque[WorkerState | Reply], message: WorkerState | Reply) -> None:
         # What a closed worker still says goes to a queue that nobody reads.

@@ -1,12 +1,10 @@
 """What the window and its worker say to each other, over the worker's own two pipes."""
 
-import pickle
 from dataclasses import dataclass
 from enum import Enum
-from typing import IO, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
-LENGTH_BYTES = 4
 
 
 @dataclass(frozen=True)
@@ -57,15 +55,3 @@ class Reply:
     share: float | None = None
     done: bool = False
     error: str | None = None
-
-
-def packed(message: Request | Cancel | WorkerState | Reply) -> bytes:
-    body = pickle.dumps(message)
-    return len(body).to_bytes(LENGTH_BYTES) + body
-
-
-def receive(pipe: IO[bytes]) -> Any:
-    """The next message, or None once the other end has gone."""
-    length = int.from_bytes(pipe.read(LENGTH_BYTES))
-    body = pipe.read(length)
-    return pickle.loads(body) if body and len(body) == length else None

@@ -6,31 +6,35 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pkgutil import resolve_name
-from typing import IO
 
-from gridiron.tools.run.parent_watch import take_input
 from gridiron.worker.job import Work
-from gridiron.worker.messages import Cancel, JobStatus, Reply, Request, WorkerState, packed, receive
+from gridiron.worker.messages import Cancel, JobStatus, Reply, Request, WorkerState
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 NICENESS = 5
 # NumPy's idle threads spin, on the core that the window needs.
 THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
 
-class _Shop:
-    def __init__(self, replies: IO[bytes]) -> None:
+class _Scheduler:
+    """Runs urgent jobs one after another, and each other job on a thread of its own."""
+
+    def __init__(self, replies: Connection) -> None:
         self._replies, self._sending = replies, threading.Lock()
         self._open: dict[int, Work] = {}
         self._urgent: queue.Queue[Work] = queue.Queue()
         self._ready = threading.Event()
 
     def send(self, message: WorkerState | Reply) -> None:
-        data = packed(message)
         with self._sending:
             try:
-                self._replies.write(data)
-                self._replies.flush()
+                self._replies.send(message)
             except OSError:
                 os._exit(0)
 
@@ -50,7 +54,7 @@ class _Shop:
         work.run()
         del self._open[work.request.number]
 
-    def open_up(self, prepare: str) -> None:
+    def run(self, prepare: str) -> None:
         """Have the compiled engine ready, and then do the urgent jobs as they come."""
         try:
             resolve_name(prepare)(lambda: self.send(WorkerState(JobStatus.COMPILING)))
@@ -68,17 +72,17 @@ def _in_thread(function: Callable[[], None]) -> None:
     threading.Thread(target=function, daemon=True).start()
 
 
-def serve(prepare: str) -> None:
+def serve(prepare: str, requests_handle: str, replies_handle: str) -> None:
     """`prepare` names a function like `warm_up`, which must finish before any job starts."""
     # Ctrl-C in a terminal reaches the window too, and the window decides.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
     os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
-    requests, shop = take_input(), _Shop(os.fdopen(os.dup(1), "wb"))
-    # A stray print must not land among the replies.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    _in_thread(lambda: shop.open_up(prepare))
-    while (message := receive(requests)) is not None:
-        shop.take(message)
+    requests = Connection(int(requests_handle), writable=False)
+    scheduler = _Scheduler(Connection(int(replies_handle), readable=False))
+    _in_thread(lambda: scheduler.run(prepare))
+    with suppress(EOFError, OSError):
+        while True:
+            scheduler.take(requests.recv())
     os._exit(0)

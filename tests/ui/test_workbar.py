@@ -24,7 +24,7 @@ def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_die
     person.app.preferences.change("coach", True)
     assert "Compiling the simulator" in person.look()
     assert plays_on(person)
-    worker.line.process.kill()
+    worker.channel.process.kill()
     until(lambda: worker.status == JobStatus.DEAD, person.window.draw)
     assert "The simulator has stopped" in person.look()
     assert plays_on(person)
@@ -32,6 +32,6 @@ def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_die
     assert "The simulator has stopped" in person.look()
     person.press(pygame.K_F5)
     until(lambda: worker.status == JobStatus.COMPILING, person.window.draw)
-    process = worker.line.process
+    process = worker.channel.process
     sit_down()
     assert process.poll() is not None

@@ -6,7 +6,7 @@ from functools import partial
 
 from gridiron.errors import InputError
 from gridiron.worker.client import Worker
-from gridiron.worker.connection import Link
+from gridiron.worker.connection import WorkerProcess
 from gridiron.worker.messages import Job
 
 PATIENCE = 120
@@ -19,7 +19,7 @@ _counting = []
 
 
 def real_worker(prepare="be_ready", wake=lambda: None):
-    return Worker(wake, partial(Link, prepare=f"{__name__}:{prepare}"))
+    return Worker(wake, partial(WorkerProcess, prepare=f"{__name__}:{prepare}"))
 
 
 def until(happened, step=lambda: None):

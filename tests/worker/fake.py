@@ -1,25 +1,25 @@
 """A worker in this process, which does nothing until a test says so."""
 
-import io
+import pickle
 
 from gridiron.worker.client import Worker
 from gridiron.worker.job import Work
-from gridiron.worker.messages import Cancel, JobStatus, WorkerState, packed, receive
+from gridiron.worker.messages import Cancel, JobStatus, WorkerState
 
 
-class _Line:
+class _Channel:
     def __init__(self, hear):
         self.hear, self.waiting = hear, {}
 
     def send(self, data):
-        message = receive(io.BytesIO(data))
+        message = pickle.loads(data)
         if isinstance(message, Cancel):
             self.waiting.pop(message.number, None)
         else:
             self.waiting[message.number] = message
 
     def reply(self, message):
-        self.hear(receive(io.BytesIO(packed(message))))
+        self.hear(pickle.loads(pickle.dumps(message)))
 
     def close(self):
         self.waiting.clear()
@@ -29,21 +29,21 @@ class FakeWorker(Worker):
     """The real client, with every message copied as the pipes would copy it."""
 
     def __init__(self):
-        super().__init__(connect=_Line)
+        super().__init__(connect=_Channel)
 
     @property
     def waiting(self):
         """The requests that are neither done nor cancelled."""
-        return list(self.line.waiting.values()) if self.line else []
+        return list(self.channel.waiting.values()) if self.channel else []
 
     def become(self, status, why=""):
         self.start()
-        self.line.reply(WorkerState(status, why))
+        self.channel.reply(WorkerState(status, why))
         self.poll()
 
     def work(self):
         """Do every waiting job for real."""
         self.become(JobStatus.READY)
         while self.waiting:
-            Work(self.line.waiting.pop(self.waiting[0].number), self.line.reply).run()
+            Work(self.channel.waiting.pop(self.waiting[0].number), self.channel.reply).run()
             self.poll()

@@ -19,7 +19,7 @@ worker.start()
 while worker.status.name == "STARTING":
     worker.poll()
     time.sleep(0.02)
-print("worker", worker.status.name, worker.line.process.pid, flush=True)
+print("worker", worker.status.name, worker.channel.process.pid, flush=True)
 input()
 window.close()
 """
@@ -41,13 +41,13 @@ def answer(worker, job, *arguments):
 def test_the_first_job_starts_the_worker_and_its_answer_wakes_the_window():
     woken, told = threading.Event(), []
     worker = real_worker(wake=woken.set)
-    assert (worker.status, worker.line) == (JobStatus.IDLE, None)
+    assert (worker.status, worker.channel) == (JobStatus.IDLE, None)
     ticket = worker.submit(ADD, "a" * 300_000, "b", then=lambda: told.append(ticket.value[-2:]))
     until(woken.is_set)
     assert worker.status == JobStatus.STARTING and not ticket.done
     until(lambda: ticket.done, worker.poll)
     assert (told, ticket.error, worker.status) == (["ab"], None, JobStatus.READY)
-    process = worker.line.process
+    process = worker.channel.process
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, process.pid) >= min(19, os.nice(0) + 1)
     worker.close()

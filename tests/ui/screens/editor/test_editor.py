@@ -109,12 +109,12 @@ def test_tuning_shows_progress_and_can_be_cancelled_or_undone(person):
     person.worker.work()
     request = begin()
     assert (request.job, request.arguments[1:]) == (TUNE, ("skilled", 0.55))
-    person.worker.line.reply(Reply(request.number, stage="Searching", share=0.5))
+    person.worker.channel.reply(Reply(request.number, stage="Searching", share=0.5))
     assert "Searching" in person.look()
     person.press(pygame.K_ESCAPE)
     assert person.screen is person.lab and not person.worker.waiting
     tuned = Tuned({"defense.right_guess.run": [3]}, Figure(0.4, 0.39, 0.41), 8192, False)
-    person.worker.line.reply(Reply(begin().number, tuned, done=True))
+    person.worker.channel.reply(Reply(begin().number, tuned, done=True))
     assert "55% IS OUT OF REACH" in person.look()
     assert value(person, "defense.right_guess.run") == [3]
     person.press(pygame.K_RETURN)

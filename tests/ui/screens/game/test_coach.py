@@ -62,7 +62,7 @@ def answer(person, chance, *options):
         )
         for act, odds, margin in options
     )
-    worker.line.reply(Reply(worker.waiting[-1].number, Advice(chance, listed), done=True))
+    worker.channel.reply(Reply(worker.waiting[-1].number, Advice(chance, listed), done=True))
     person.window.draw()
     return " ".join(words for words, _ in person.window.canvas.words)
 
@@ -167,7 +167,7 @@ def test_an_answer_is_never_shown_for_a_later_situation(sit_down, game_where):
     worker = person.app.worker
     [late] = worker.waiting
     person.click("RUN")
-    worker.line.reply(Reply(late.number, advise(*late.arguments), done=True))
+    worker.channel.reply(Reply(late.number, advise(*late.arguments), done=True))
     assert "WIN CHANCE Warming up" in person.look()
     assert person.screen.advice_feed.verdict is None
     advised(person)
