@@ -9,6 +9,7 @@ from typing import NoReturn
 from gridiron.cli.status import ARGUMENTS, BAD_INPUT, DONE, INTERRUPTED
 from gridiron.cli.streams import Stream, fill_closed
 from gridiron.errors import InputError
+from gridiron.storage.paths import cause
 
 Status = int | str | None
 
@@ -19,12 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     ARGUMENTS.set(sys.argv[1:] if arguments is None else arguments)
     with redirect_stdout(Stream(sys.stdout)) as out, redirect_stderr(Stream(sys.stderr)):
         status = _status()
-        # A reader that has gone, as `head` does, has all that it wanted.
-        if out.error and not out.reader_has_gone():
-            from gridiron.cli.outputs import rescue_printed
-
-            rescue_printed("".join(out.text), out.error)
-            status = BAD_INPUT
+        if out.error:
+            status = _refuse(f"Standard output cannot be written: {cause(out.error)}.")
     if status == INTERRUPTED and arguments is None:
         # Python would wait for the games in play, which nothing can stop. Files are closed by now.
         os._exit(INTERRUPTED)

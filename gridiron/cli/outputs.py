@@ -1,4 +1,4 @@
-"""The files that a command writes: checked before its work, and put elsewhere if they then fail."""
+"""The files that a command writes: each is checked before the work, and written after it."""
 
 import os
 import secrets
@@ -6,16 +6,15 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from types import SimpleNamespace
-from typing import TextIO, cast
+from typing import TextIO
 
 import typer
 
 from gridiron.cli.status import BAD_INPUT, DONE
 from gridiron.errors import InputError
-from gridiron.storage.outputs import KeptAsideError, check_output, streaming, write_together
+from gridiron.storage.outputs import KeptAsideError, check_output, streaming
 from gridiron.storage.paths import cause, home, is_device, reader_has_gone
 
 YAML = (".yaml", ".yml")
@@ -53,58 +52,39 @@ class Outputs:
         self._claimed[place] = option
 
     def write(self, path: Path, write: Callable[[Path], object]) -> Path | None:
-        """Write the file, or else write it in another folder. Return where it is."""
+        """Write a file that took minutes to make, in another folder if need be. Return where."""
         try:
             write(path)
         except BrokenPipeError:
             return None
         except (InputError, OSError) as error:
-            self._complain(Path(getattr(error, "filename", None) or path), error)
+            if isinstance(error, OSError):
+                self._complain(f"{error.filename or path} cannot be written: {cause(error)}.")
+            else:
+                self._complain(error)
             return _rescue(path.name, write)
         return path
 
     @contextmanager
     def streaming(self, path: Path) -> Iterator[TextIO]:
-        """Write a file as the work goes on. If it cannot be written, the work still ends."""
-        with ExitStack() as files:
-            stream = files.enter_context(streaming(path, self.force))
-            is_over = False
-
-            def write(text: str, last: bool = False) -> None:
-                nonlocal is_over
-                if is_over:
-                    return
-                try:
-                    stream.write(text)
-                    if last:
-                        files.close()
-                except KeptAsideError as error:
-                    self._complain(path, error)
-                except OSError as error:
-                    is_over = True
-                    with suppress(OSError):
-                        files.__exit__(type(error), error, None)
-                    if reader_has_gone(error) and _is_standard_output(path):
-                        raise typer.Exit(DONE) from None
-                    self._complain(path, error, " The games go on without it." * (not last))
-
-            yield cast(TextIO, SimpleNamespace(write=write))
-            write("", last=True)
+        """Write a file as the work goes on. If it cannot be written, the work stops."""
+        try:
+            with streaming(path, self.force) as stream:
+                yield stream
+        except KeptAsideError as error:
+            self._complain(error)
+        except OSError as error:
+            if reader_has_gone(error) and _is_standard_output(path):
+                raise typer.Exit(DONE) from None
+            raise InputError(f"{path} cannot be written: {cause(error)}.") from None
 
     def finish(self) -> None:
         if self.failed:
             raise typer.Exit(BAD_INPUT)
 
-    def _complain(self, path: Path, error: Exception, sequel: str = "") -> None:
+    def _complain(self, problem: object) -> None:
         self.failed = True
-        said = f"{path} cannot be written: {cause(error)}." if isinstance(error, OSError) else error
-        print(f"{said}{sequel}", file=sys.stderr)
-
-
-def rescue_printed(text: str, error: OSError) -> None:
-    print(f"Standard output cannot be written: {cause(error)}.", file=sys.stderr)
-    if not _rescue("output.txt", lambda path: write_together({path: text})):
-        print(text, end="", file=sys.stderr)
+        print(problem, file=sys.stderr)
 
 
 def _rescue(name: str, write: Callable[[Path], object]) -> Path | None:

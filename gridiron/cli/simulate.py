@@ -84,5 +84,4 @@ def _play_log(
     from gridiron.tools.run.play_by_play import PlayLog
 
     with outputs.streaming(path) as stream:
-        log = PlayLog(stream, rules)
-        yield lambda rows: None if outputs.failed else log.write(rows)
+        yield PlayLog(stream, rules).write

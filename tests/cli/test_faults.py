@@ -73,15 +73,16 @@ def test_a_report_that_cannot_be_written_is_kept_though_home_fails_too(run, home
 
 
 @pytest.mark.parametrize("games", ["1", "300"])
-def test_the_games_go_on_when_their_plays_cannot_be_written(run, games):
+def test_plays_that_cannot_be_written_stop_the_run_with_the_reason(run, games):
+    said = "/dev/full cannot be written: no space left on device.\n"
     status, out, err = run(SIMULATE, "--games", games, "--plays", "/dev/full")
-    assert (status, json.loads(out)["games"]) == (2, int(games))
-    assert err.count("no space left") == 1
+    assert (status, out) == (2, "") and err.endswith(said)
 
 
-def test_a_result_that_cannot_be_printed_is_kept(run, full):
-    status, _, err = run(SIMULATE, stdout=full)
-    assert (status, json.loads(rescued(err).read_text())["games"]) == (2, 3)
+def test_a_result_that_cannot_be_printed_is_an_error_and_its_files_are_written(run, full):
+    status, _, err = run(TUNE, "tuned.yaml", stdout=full)
+    assert status == 2 and "Standard output cannot be written: no space left on device." in err
+    assert load_rules("tuned.yaml").value("points.touchdown") == 7
 
 
 def test_with_nobody_reading_a_tuning_is_still_written_and_has_its_status(run, closed_pipe, full):
@@ -101,7 +102,7 @@ def test_a_windows_pipe_whose_reader_has_gone_is_no_fault(run, monkeypatch):
     assert run("simulate --games 1 --no-compile --plays /dev/null") == (0, "", "")
 
 
-def test_an_unwritable_folder_on_windows_is_tried_once(run, home, full, monkeypatch):
+def test_an_unwritable_folder_on_windows_is_tried_once(run, home, monkeypatch):
     """There `os.access` passes every folder, and `tempfile` takes a refusal for a name in use."""
     from gridiron.tools.compile.cache import CodeCache
 
@@ -125,7 +126,7 @@ def test_an_unwritable_folder_on_windows_is_tried_once(run, home, full, monkeypa
     assert "permission denied" in run(SIMULATE, "--plays", str(home / "p.csv"))[2]
     assert CodeCache("any").place() is None
     assert len(tries) == 2
-    assert rescued(run("rules list", stdout=full)[2]).parents[1] == Path.cwd()
+    assert rescued(run(TUNE, "/dev/full")[2]).parents[1] == Path.cwd()
 
 
 def test_a_console_gets_what_it_can_encode(run):
