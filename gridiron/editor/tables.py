@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from gridiron.engine.rules import TABLE_LENGTH
 from gridiron.rules import RuleSet
+from gridiron.rules.ruleset import yards_in
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
-from gridiron.rules.yardage import yards_in
 
 Line = dict[str, int]
 Written = Line | list[int]

@@ -8,8 +8,8 @@ from gridiron.editor.measuring import figure_of, spare_cores
 from gridiron.editor.tables import TABLES
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
+from gridiron.rules.ruleset import yards_in
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
-from gridiron.rules.yardage import yards_in
 from gridiron.storage.yaml.document import Document
 from gridiron.tools.tuning import tune
 from gridiron.tools.tuning.task import read_task

@@ -34,7 +34,7 @@ class Price(Section):
     price: Money
 
 
-class Cards(Section):
+class CardOffers(Section):
     offers: int = Field(ge=1)
     prices: list[Price] = Field(min_length=1)
     bust_odds: list[Odds] = Field(min_length=1)
@@ -42,7 +42,7 @@ class Cards(Section):
     titles: dict[str, list[str]]
 
 
-class Shopper(Section):
+class CpuBuying(Section):
     worth: dict[str, Points]
     need: Odds
 
@@ -53,8 +53,8 @@ class LeagueConfig(Section):
     playoff_overtimes: int = Field(ge=1)
     drift: Drift
     budget: Budget
-    cards: Cards
-    cpu: Shopper
+    cards: CardOffers
+    cpu: CpuBuying
 
     @model_validator(mode="after")
     def _covers_every_rating(self) -> Self:

@@ -12,7 +12,7 @@ from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
-from gridiron.league import offseason, progress, rows
+from gridiron.league import offseason, progress
 from gridiron.league.config import LeagueConfig, builtin_config
 from gridiron.league.games import GameStats, Runner, interpreted
 from gridiron.league.model import (
@@ -74,12 +74,6 @@ class League(LeagueReader):
             db.execute("UPDATE league SET player = ?", (team and self._check_team(team),))
         self.refresh()
 
-    def change_rules(self, rules: RuleSet) -> None:
-        """Play every game that has not begun under these rules."""
-        with self.file.writing() as db:
-            db.execute("UPDATE league SET rules = ?", (rows.rules_text(rules),))
-        self.refresh()
-
     # Simulating. A game that the player has begun is finished by a bot from where it stands.
 
     def simulate_game(self, game: int) -> LeagueGame:
@@ -87,15 +81,6 @@ class League(LeagueReader):
         if not self.game(game).over:
             self._simulate([self._due(game)], interpreted)
         return self.game(game)
-
-    def simulate_week(
-        self, runner: Runner = interpreted, but: str | None = None
-    ) -> list[LeagueGame]:
-        """Simulate what is left of this week, `but` one team's game, and return the results."""
-        games = [game for game in self.pending() if but not in game.teams]
-        if games:
-            self._simulate(games, runner)
-        return [self.game(game.id) for game in games]
 
     def simulate_season(
         self, runner: Runner = interpreted, on_week: Callable[[], None] = lambda: None

@@ -7,7 +7,7 @@ from typing import Any
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, Ratings, Weather
 from gridiron.league.model import RATINGS, LeagueGame, RatingCard
-from gridiron.match.box_score import Tally, TeamStats, Yardage
+from gridiron.match.box_score import Attempts, TeamStats, Yardage
 from gridiron.rules import RuleSet
 
 COUNTS = ("first_downs", "passing_yards", "interceptions", "fumbles_lost", "possession_seconds")
@@ -86,6 +86,6 @@ def stats_columns(stats: TeamStats) -> dict[str, object]:
 
 def stats_of(row: sqlite3.Row) -> TeamStats:
     values: dict[str, Any] = {name: whole(row[name]) for name in COUNTS}
-    for kind, pairs in ((Yardage, YARDAGES), (Tally, TALLIES)):
+    for kind, pairs in ((Yardage, YARDAGES), (Attempts, TALLIES)):
         values |= {name: kind(whole(row[a]), whole(row[b])) for name, (a, b) in pairs.items()}
     return TeamStats(line=[int(points) for points in row["line"].split()], **values)

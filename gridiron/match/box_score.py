@@ -24,7 +24,7 @@ PASSES = (Call.PASS, Call.HAIL_MARY, Call.SPIKE)
 
 
 @dataclass(slots=True)
-class Tally:
+class Attempts:
     """So many `made` out of so many `tried`."""
 
     made: int = 0
@@ -61,17 +61,17 @@ class TeamStats:
     line: list[int] = field(default_factory=lambda: [0] * QUARTERS)
     first_downs: int = 0
     rushing: Yardage = field(default_factory=Yardage)
-    passes: Tally = field(default_factory=Tally)
+    passes: Attempts = field(default_factory=Attempts)
     passing_yards: int = 0
     # The times that this team was sacked, and the yards that it lost.
     sacks: Yardage = field(default_factory=Yardage)
-    third_downs: Tally = field(default_factory=Tally)
-    fourth_downs: Tally = field(default_factory=Tally)
+    third_downs: Attempts = field(default_factory=Attempts)
+    fourth_downs: Attempts = field(default_factory=Attempts)
     interceptions: int = 0
     fumbles_lost: int = 0
     penalties: Yardage = field(default_factory=Yardage)
     punts: Yardage = field(default_factory=Yardage)
-    field_goals: Tally = field(default_factory=Tally)
+    field_goals: Attempts = field(default_factory=Attempts)
     possession_seconds: int = 0
 
     @property
@@ -101,7 +101,7 @@ class BoxScore:
     matches: int = 0
     longest_chain: int = 0
     big_plays: int = 0
-    guesses: Tally = field(default_factory=Tally)
+    guesses: Attempts = field(default_factory=Attempts)
 
     def rows(self) -> list[StatRow]:
         """The teams' statistics, side by side."""

@@ -18,7 +18,7 @@ from gridiron.storage.paths import cause
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """The `rules` only dress the screen, with its name and the number of timeout lamps."""
+    """The `rules` are only for the screen, which shows their name and the number of timeouts."""
 
     rules: RuleSet
     seed: int
@@ -40,7 +40,7 @@ def read_replay(read: Callable[[], dict[str, Any]], source: str) -> Replay:
     """The game that `read` gets from `FORMAT`. Anything else raises InputError, naming `source`."""
     try:
         stored = read()
-        return Replay(_dressing(part(stored, "rules")), *read_history(stored))
+        return Replay(_rules_to_show(part(stored, "rules")), *read_history(stored))
     except OSError as error:
         problem = f"cannot be read: {cause(error)}"
     except NewerFormatError:
@@ -50,7 +50,7 @@ def read_replay(read: Callable[[], dict[str, Any]], source: str) -> Replay:
     raise InputError(f"{source} {problem}.")
 
 
-def _dressing(stored: object) -> RuleSet:
+def _rules_to_show(stored: object) -> RuleSet:
     """Rules that this version cannot play are no reason not to watch."""
     name, difficulty = read_names(stored)
     try:

@@ -105,3 +105,11 @@ def leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:
             yield from leaves(item, (*path, key))
     else:
         yield path
+
+
+def yards_in(rules: RuleSet, key: str) -> list[int]:
+    """A table's entry at every number of matches, as the engine plays it."""
+    held: Any = rules.engine
+    for word in key.split("."):
+        held = getattr(held, "pass_" if word == "pass" else word)
+    return list(held.yards)

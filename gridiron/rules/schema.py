@@ -19,7 +19,7 @@ from gridiron.rules.schema_plays import (
     TablesSchema,
     TurnoversSchema,
 )
-from gridiron.rules.schema_teams import RatingsSchema, WeatherSchema
+from gridiron.rules.schema_teams import RatingEffectsSchema, WeatherSchema
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
 
@@ -106,5 +106,5 @@ class RulesSchema(Section):
     points: PointsSchema = about("What each score is worth.")
     penalties: PenaltiesSchema = about("Flags.")
     coach: CpuSchema = about("How the CPU calls a game.")
-    ratings: RatingsSchema = about("What ratings and home field do.")
+    ratings: RatingEffectsSchema = about("What ratings and home field do.")
     weather: WeatherSchema = about("What bad weather does.")

@@ -1,4 +1,4 @@
-"""Settings for the CPU's coach. A bot's plan has the same shape as the coach's."""
+"""Settings for the CPU. A bot's plan has the same shape as the CPU's."""
 
 from typing import Annotated, Any
 

@@ -7,7 +7,7 @@ from gridiron.storage.yaml.sections import Section, about, within
 MAX_KICK_CHANGE = 50
 
 
-class RatingsSchema(Section):
+class RatingEffectsSchema(Section):
     slot_odds: Odds = about("For each point of advantage, the odds of one more slot on a snap.")
     wild_odds: Odds = about("For each point of advantage, the odds of one more wild in the deck.")
     card_odds: Odds = about("What each point of advantage adds to Big Play's odds of a card.")

@@ -1,4 +1,7 @@
-"""The player's preferences. None of them changes the game."""
+"""The player's preferences. None of them changes the game.
+
+The window's first frame needs these, so the code that stores them is apart, in `settings_file`.
+"""
 
 from dataclasses import dataclass
 

@@ -4,10 +4,8 @@
 'Port Halyard Herons'
 """
 
-from gridiron.teams.branding import LOGOS, Colours
+from gridiron.teams.branding import LOGOS, STADIUMS, Colours, Stadium
 from gridiron.teams.climate import Climate, Forecast
-from gridiron.teams.finding import conferences, find_team
-from gridiron.teams.grounds import STADIUMS, Stadium
 from gridiron.teams.storage import (
     builtin_teams,
     current_teams,
@@ -17,7 +15,15 @@ from gridiron.teams.storage import (
     teams_to_values,
     write_teams,
 )
-from gridiron.teams.team import RATINGS, HeadCoach, Team, Teams, draw_weather
+from gridiron.teams.team import (
+    RATINGS,
+    HeadCoach,
+    Team,
+    Teams,
+    conferences,
+    draw_weather,
+    find_team,
+)
 
 __all__ = [
     "LOGOS",

@@ -1,4 +1,4 @@
-"""A team's logo and colours."""
+"""A team's logo, colours and stadium."""
 
 from typing import NamedTuple
 
@@ -37,3 +37,20 @@ def hex_of(colour: Rgb) -> str:
 
 def rgb_of(text: str) -> Rgb:
     return tuple(bytes.fromhex(text.removeprefix("#")))
+
+
+class Stadium(NamedTuple):
+    name: str
+    dome: bool = False
+
+
+STADIUMS = {
+    "harbour": Stadium("Beacon Harbour"),
+    "city": Stadium("Union Yards"),
+    "mountain": Stadium("Summit Bowl"),
+    "desert": Stadium("Mesa Coliseum"),
+    "beach": Stadium("Breakers Park"),
+    "forest": Stadium("Timberline Field"),
+    "prairie": Stadium("Harvest Grounds"),
+    "dome": Stadium("The Lantern Dome", dome=True),
+}

@@ -15,9 +15,8 @@ from gridiron.storage.yaml.document import Document
 from gridiron.storage.yaml.reading import check_format, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.teams import limits
-from gridiron.teams.branding import LOGOS
+from gridiron.teams.branding import LOGOS, STADIUMS
 from gridiron.teams.climate import PERCENT
-from gridiron.teams.grounds import STADIUMS
 
 
 def _checked(tidied: Callable[[str], str], problem: Callable[[str], str | None]) -> AfterValidator:

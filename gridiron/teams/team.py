@@ -1,15 +1,17 @@
-"""A team, and its form as plain values."""
+"""A team, its form as plain values, and finding teams by name or by conference."""
 
+import difflib
 import random
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
 from typing import Any
+from unicodedata import normalize
 
 from gridiron.engine.matchup import Leanings, Ratings, Side, Weather
+from gridiron.errors import InputError
 from gridiron.story import cast
-from gridiron.teams.branding import Colours, hex_of, rgb_of
+from gridiron.teams.branding import STADIUMS, Colours, hex_of, rgb_of
 from gridiron.teams.climate import Climate, Forecast
-from gridiron.teams.grounds import STADIUMS
 
 RATINGS = {
     "run_offense": "Run offense",
@@ -131,3 +133,34 @@ def draw_weather(team: Team, lateness: float, key: int | str) -> Weather:
         if roll < 0:
             return weather
     return Weather.CLEAR
+
+
+def find_team(teams: Iterable[Team], text: str) -> Team:
+    """The team with this id, name, abbreviation, city or full name, in any case."""
+    teams = tuple(teams)
+    wanted = " ".join(normalize("NFC", text).split()).casefold()
+    named: dict[str, list[Team]] = {}
+    # What the user sees comes first: after a renaming, an id may be another team's name.
+    for key in ("full_name", "name", "abbreviation", "city", "id"):
+        alike: dict[str, list[Team]] = {}
+        for team in teams:
+            alike.setdefault(getattr(team, key).casefold(), []).append(team)
+        named = alike | named
+    found = named.get(wanted, [])
+    if len(found) == 1:
+        return found[0]
+    quoted = repr(text[:40])
+    if found:
+        raise InputError(f"{quoted} could be the {' or the '.join(team.name for team in found)}.")
+    if close := difflib.get_close_matches(wanted[:40], named, n=1):
+        raise InputError(f"There is no team {quoted}. Did you mean {named[close[0]][0].name}?")
+    names = ", ".join(sorted(team.name for team in teams))
+    raise InputError(f"There is no team {quoted}. Choose from {names}.")
+
+
+def conferences(teams: Iterable[Team]) -> dict[str, Teams]:
+    """Each conference's teams, in the order given."""
+    grouped: dict[str, Teams] = {}
+    for team in teams:
+        grouped[team.conference] = (*grouped.get(team.conference, ()), team)
+    return grouped

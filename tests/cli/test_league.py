@@ -13,7 +13,7 @@ from gridiron.league.games import interpreted
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams, write_teams
 from gridiron.tools.run.league_games import CompiledRunner
-from tests.league.leagues import by_seed, history, league_after, tamper
+from tests.league.leagues import by_seed, change_rules, history, league_after, tamper
 
 
 @pytest.fixture
@@ -143,7 +143,7 @@ def test_export_writes_every_table_and_no_formula(run, tmp_path):
 def test_the_compiled_engine_gives_the_same_league(tmp_path, name):
     for runner in (interpreted, CompiledRunner()):
         with league_after(14, tmp_path / type(runner).__name__) as league:
-            league.change_rules(load_rules(name, overrides=["clock.quarter_minutes=4"]))
+            change_rules(league, load_rules(name, overrides=["clock.quarter_minutes=4"]))
             league.simulate_season(runner)
     first, second = map(history, tmp_path.iterdir())
     assert first == second

@@ -25,7 +25,7 @@ from gridiron.storage import settings_file
 from gridiron.teams import limits
 from gridiron.teams.schema import TeamSchema
 from tests.engine.situations import frozen, sensible
-from tests.league.leagues import league_after, play
+from tests.league.leagues import league_after, play, simulate_week
 from tests.match.chained import chained, greedy
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 
@@ -115,7 +115,7 @@ def _league(folder):
     with league_after(18, folder / "sample.league") as league:
         league.finish_offseason(spend=True)
         play(league)
-        league.simulate_week()
+        simulate_week(league)
         play(league, 10)
     return lzma.compress(league.path.read_bytes())
 

@@ -17,7 +17,7 @@ from gridiron.storage.json_files import Format, NewerFormatError
 from gridiron.storage.json_values import DamageError
 from tests.formats.add_samples import SAMPLES
 from tests.formats.making import ID
-from tests.league.leagues import league_after, play, tamper
+from tests.league.leagues import league_after, play, simulate_week, tamper
 
 
 def volume():
@@ -92,7 +92,7 @@ def test_a_file_takes_only_the_migrations_after_its_own_format():
 def test_the_games_in_a_league_are_migrated_and_then_stored_in_the_new_format(migrate, tmp_path):
     league = league_after(0, tmp_path / "my.league")
     first = play(league) and league.games(team=league.player)[0]
-    league.simulate_week()
+    simulate_week(league)
     play(league, 3)
     migrate(save_file, lambda it: it["marks"].update(bot_actions=it["marks"]["bot_actions"] + 1))
     league.keep(league.start_game())

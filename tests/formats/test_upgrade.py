@@ -13,7 +13,7 @@ from gridiron.match.game_store import GameStore
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from tests.formats.showing import show
-from tests.league.leagues import league_after, play
+from tests.league.leagues import league_after, play, simulate_week
 from tests.match.fixtures import AWAY_IN_SNOW
 
 ROOT = Path(__file__).parents[2]
@@ -65,7 +65,7 @@ def store_games(home):
     game_store.slot.close()
     with league_after(0, home / "my.league") as league:
         play(league)
-        league.simulate_week()
+        simulate_week(league)
         play(league, 10)
 
 

@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 from gridiron.engine.state import Call, Play
 from gridiron.league import League
+from gridiron.league.games import interpreted
+from gridiron.league.rows import rules_text
 from gridiron.rules import load_rules
 
 
@@ -26,13 +28,27 @@ def goalless(rules, bot, games):
     return [[(Play(Call.KNEEL, period=1, down=1), 0, 0)] for _ in games]
 
 
+def simulate_week(league, runner=interpreted, but=None):
+    """Simulate what is left of this week, `but` one team's game, and return the results."""
+    games = [game for game in league.pending() if but not in game.teams]
+    if games:
+        league._simulate(games, runner)
+    return [league.game(game.id) for game in games]
+
+
+def change_rules(league, rules):
+    with league.file.writing() as db:
+        db.execute("UPDATE league SET rules = ?", (rules_text(rules),))
+    league.refresh()
+
+
 @cache
 def _after(weeks):
     with TemporaryDirectory() as folder:
         path = Path(folder, "test.league")
         with League.create(path, short(), player="herons", seed=7) as league:
             for _ in range(weeks):
-                league.simulate_week(by_seed)
+                simulate_week(league, by_seed)
         return path.read_bytes()
 
 

@@ -9,7 +9,7 @@ import traceback
 import pytest
 
 from gridiron.league import League, SeasonPhase
-from tests.league.leagues import by_seed, history, league_after
+from tests.league.leagues import by_seed, history, league_after, simulate_week
 
 KILLS = 200
 PLAYED_WEEKS = (14, 17)
@@ -33,7 +33,7 @@ def life(league):
                 league.keep(match)
         else:
             yield season, week, -len(waiting), 0
-            league.simulate_week(by_seed, but=waiting[0].home if week in PLAYED_WEEKS else None)
+            simulate_week(league, by_seed, but=waiting[0].home if week in PLAYED_WEEKS else None)
 
 
 def live_until_killed(path, pipe, writes, seconds):

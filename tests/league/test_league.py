@@ -11,7 +11,16 @@ from gridiron.league.games import GameStats, interpreted
 from gridiron.match.box_score import box_score
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.league import balance
-from tests.league.leagues import by_seed, goalless, history, league_after, play, short
+from tests.league.leagues import (
+    by_seed,
+    change_rules,
+    goalless,
+    history,
+    league_after,
+    play,
+    short,
+    simulate_week,
+)
 
 
 @pytest.fixture
@@ -61,13 +70,13 @@ def test_a_playoff_game_plays_on_and_the_higher_seed_wins_if_nobody_ever_scores(
 
 def test_the_players_playoff_game_has_overtime_even_if_the_rules_have_none(path):
     league = league_after(15, path)
-    league.change_rules(short("overtime.periods=0"))
+    change_rules(league, short("overtime.periods=0"))
     assert league.start_game(league.pending()[0].id).rules.engine.overtime.periods == 10
 
 
 def test_a_simulated_game_has_both_teams_ratings_the_host_and_the_weather(path):
     league, seen = league_after(14, path), []
-    games = league.simulate_week(lambda *given: seen.extend(given[2]) or by_seed(*given))
+    games = simulate_week(league, lambda *given: seen.extend(given[2]) or by_seed(*given))
     assert [matchup for matchup, _ in seen] == [
         Matchup([league.team(team).side() for team in game.teams], Site.HOME, game.weather, True)
         for game in games
@@ -87,7 +96,7 @@ def test_the_league_follows_from_its_seed_however_the_work_is_split(path, tmp_pa
     whole, piecemeal = league_after(14, path), tmp_path / "piecemeal.league"
     whole.simulate_season()
     whole.finish_offseason(spend=True)
-    whole.simulate_week()
+    simulate_week(whole)
     league_after(14, piecemeal).close()
     for _ in range(5):
         with League(piecemeal) as league:
@@ -132,9 +141,9 @@ def test_a_played_game_counts_once_with_its_box_score_and_replay(path, side):
 def test_simulating_a_begun_game_finishes_it_from_where_it_stands(path):
     league = league_after(0, path)
     game, begun = league.player_game(), list(play(league, 12).events)
-    assert len(league.simulate_week(but=league.player)) == 7
+    assert len(simulate_week(league, but=league.player)) == 7
     assert league.pending() == [game] == [league.in_progress()]
-    league.simulate_week()
+    simulate_week(league)
     assert list(league.replay(game.id).events)[: len(begun)] == begun
     assert league.status().week == 2
 

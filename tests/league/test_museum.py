@@ -5,7 +5,7 @@ import pytest
 
 from gridiron.league import WEEKS, Round
 from gridiron.league.museum import seasons, team_games
-from gridiron.league.museum.records import CATEGORIES, RecordBook, Span
+from gridiron.league.museum.records import CATEGORIES, RecordBook, RecordSpan
 from tests.league.claims import Past, letters
 from tests.league.leagues import league_after, play
 from tests.league.saga import CHAMPIONS, saga
@@ -83,7 +83,7 @@ def test_an_unfinished_season_is_shown_so_far_and_sets_no_season_record(tmp_path
         [year] = seasons.team_seasons(league, "owls")
         assert (year.record.games, year.rank, year.reached) == (3, None, None)
         book = RecordBook(league)
-        assert not any(book.marks(it) for it in CATEGORIES if it.span == Span.SEASON)
+        assert not any(book.marks(it) for it in CATEGORIES if it.span == RecordSpan.SEASON)
 
 
 def test_a_playoff_team_is_alive_until_it_loses(tmp_path):

@@ -20,7 +20,7 @@ from gridiron.league.standings import standings
 from gridiron.match.box_score import TeamStats, Yardage
 from gridiron.story.phrases import Phrase
 from tests.league import claims
-from tests.league.leagues import by_seed, goalless, league_after
+from tests.league.leagues import by_seed, goalless, league_after, simulate_week
 from tests.league.saga import CHAMPIONS, saga
 
 SENTENCES_ONLY = {"result", "flow", "yards", "route", "outlook"}
@@ -92,7 +92,7 @@ def test_a_low_score_is_news_only_where_scores_are_higher(tmp_path, others, is_n
         return [[(play, *(others if index else (10, 3)))] for index in range(len(games))]
 
     with league_after(0, tmp_path / "a") as league:
-        league.simulate_week(runner)
+        simulate_week(league, runner)
         topics = {item.topic for items, _ in gather(WeekFacts(league, 1, 1)) for item in items}
     assert ("slugfest" in topics) == is_news
 
@@ -154,14 +154,14 @@ def test_a_back_issue_reads_as_it_did_on_the_day(tmp_path):
         issues = []
         for _ in range(LAST_WEEK + 1):
             issues.append(latest_issue(league))
-            league.simulate_week(by_seed)
+            simulate_week(league, by_seed)
         league.simulate_season(by_seed)
         assert [read_issue(league, 1, week) for week in range(LAST_WEEK + 1)] == issues
 
 
 def test_no_paper_comes_out_until_the_week_is_over(tmp_path):
     with league_after(2, tmp_path / "a.league") as league:
-        league.simulate_week(by_seed, but="herons")
+        simulate_week(league, by_seed, but="herons")
         assert latest_issue(league).week == 2
         for date in ((1, 3), (2, 0), (0, 1), (1, -1)):
             with pytest.raises(InputError, match="There is no newspaper"):

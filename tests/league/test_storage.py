@@ -15,7 +15,16 @@ from gridiron.league.config import builtin_config
 from gridiron.rules import load_rules
 from gridiron.teams import builtin_teams
 from tests.formats.add_samples import SAMPLES
-from tests.league.leagues import by_seed, history, league_after, play, short, tamper
+from tests.league.leagues import (
+    by_seed,
+    change_rules,
+    history,
+    league_after,
+    play,
+    short,
+    simulate_week,
+    tamper,
+)
 
 
 @pytest.fixture
@@ -69,7 +78,7 @@ def test_a_league_keeps_its_own_rules_teams_and_numbers(path, tmp_path):
     league = League(path)
     assert (league.rules.engine, league.rules.difficulty) == (rules.engine, "rookie")
     assert (league.teams(), league.config) == (teams, config)
-    league.change_rules(short())
+    change_rules(league, short())
     assert league.start_game().rules.engine == rules.engine
     assert League(path).rules.engine == short().engine
 
@@ -105,7 +114,7 @@ def test_a_file_that_cannot_be_used_gets_a_clear_message_and_is_kept(path, harm,
     tamper(path, harm) if isinstance(harm, str) else harm(path)
     before = path.read_bytes()
     with pytest.raises(InputError, match=f"^{re.escape(str(path))} {complaint}"):
-        League(path).simulate_week(by_seed)
+        simulate_week(League(path), by_seed)
     assert path.read_bytes() == before
 
 
@@ -202,7 +211,7 @@ def test_two_copies_that_simulate_at_once_count_each_game_once(path, tmp_path):
     copies = [league_after(0, path), League(path)]
 
     def finish(league):
-        while league.simulate_week(by_seed):
+        while simulate_week(league, by_seed):
             pass
 
     with ThreadPoolExecutor(2) as pool:
@@ -212,7 +221,7 @@ def test_two_copies_that_simulate_at_once_count_each_game_once(path, tmp_path):
 
 def test_a_week_that_another_copy_finished_meanwhile_keeps_its_first_results(path, tmp_path):
     slow, quick = league_after(14, path), League(path)
-    slow.simulate_week(lambda *given: quick.simulate_week(by_seed) and by_seed(*given)[::-1])
+    simulate_week(slow, lambda *given: simulate_week(quick, by_seed) and by_seed(*given)[::-1])
     assert history(path) == history(league_after(15, tmp_path / "alone").path)
 
 
@@ -229,7 +238,7 @@ def test_a_copy_stops_writing_to_a_file_that_a_newer_version_has_migrated(path):
     league = league_after(0, path)
     tamper(path, "PRAGMA user_version = 99")
     with pytest.raises(InputError, match="newer version"):
-        league.simulate_week(by_seed)
+        simulate_week(league, by_seed)
 
 
 def test_a_query_cannot_change_the_league(path):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.layers import is_table
-from gridiron.rules.yardage import yards_in
+from gridiron.rules.ruleset import yards_in
 from gridiron.storage.yaml.document import KeyPath, dotted
 
 # A table's worth is its yards from the player's side: more is kinder, and a match adds to it.

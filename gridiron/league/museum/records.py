@@ -14,7 +14,7 @@ from gridiron.league import League
 LISTED = 10
 
 
-class Span(Enum):
+class RecordSpan(Enum):
     GAME = "in a game"
     SEASON = "in a season"
     STREAK = ""
@@ -23,14 +23,14 @@ class Span(Enum):
 class Category(NamedTuple):
     """`figure` and `only` are SQL. For a streak, `figure` names the run in `RecordBook`."""
 
-    span: Span
+    span: RecordSpan
     title: str
     figure: str
     only: str = "1"
     least: bool = False
 
 
-class Mark(NamedTuple):
+class RecordEntry(NamedTuple):
     """A figure in the book. A streak ran from `since` to `season`, and a game has the rest."""
 
     figure: int
@@ -47,28 +47,28 @@ class Mark(NamedTuple):
 
 # The records that the newspaper watches.
 WATCHED = {
-    "points": Category(Span.GAME, "Most points", "points"),
-    "margin": Category(Span.GAME, "Biggest win", "points - allowed", "points > allowed"),
+    "points": Category(RecordSpan.GAME, "Most points", "points"),
+    "margin": Category(RecordSpan.GAME, "Biggest win", "points - allowed", "points > allowed"),
     "deficit": Category(
-        Span.GAME, "Biggest comeback", "deficit", "points > allowed AND deficit > 0"
+        RecordSpan.GAME, "Biggest comeback", "deficit", "points > allowed AND deficit > 0"
     ),
-    "rushing": Category(Span.GAME, "Most rushing yards", "rushing_yards"),
-    "passing": Category(Span.GAME, "Most passing yards", "passing_yards"),
+    "rushing": Category(RecordSpan.GAME, "Most rushing yards", "rushing_yards"),
+    "passing": Category(RecordSpan.GAME, "Most passing yards", "passing_yards"),
 }
 CATEGORIES = (
     *WATCHED.values(),
-    Category(Span.GAME, "Most total yards", "total_yards"),
-    Category(Span.GAME, "Most points in a loss", "points", "points < allowed"),
-    Category(Span.GAME, "Worst loss", "allowed - points", "points < allowed"),
-    Category(Span.SEASON, "Most wins", "wins"),
-    Category(Span.SEASON, "Most losses", "losses"),
-    Category(Span.SEASON, "Most points scored", "points_for"),
-    Category(Span.SEASON, "Fewest points allowed", "points_against", least=True),
-    Category(Span.SEASON, "Best point difference", "points_for - points_against"),
-    Category(Span.STREAK, "Wins in a row", "wins"),
-    Category(Span.STREAK, "Losses in a row", "losses"),
-    Category(Span.STREAK, "Playoff seasons in a row", "playoffs"),
-    Category(Span.STREAK, "Seasons without a title", "droughts"),
+    Category(RecordSpan.GAME, "Most total yards", "total_yards"),
+    Category(RecordSpan.GAME, "Most points in a loss", "points", "points < allowed"),
+    Category(RecordSpan.GAME, "Worst loss", "allowed - points", "points < allowed"),
+    Category(RecordSpan.SEASON, "Most wins", "wins"),
+    Category(RecordSpan.SEASON, "Most losses", "losses"),
+    Category(RecordSpan.SEASON, "Most points scored", "points_for"),
+    Category(RecordSpan.SEASON, "Fewest points allowed", "points_against", least=True),
+    Category(RecordSpan.SEASON, "Best point difference", "points_for - points_against"),
+    Category(RecordSpan.STREAK, "Wins in a row", "wins"),
+    Category(RecordSpan.STREAK, "Losses in a row", "losses"),
+    Category(RecordSpan.STREAK, "Playoff seasons in a row", "playoffs"),
+    Category(RecordSpan.STREAK, "Seasons without a title", "droughts"),
 )
 
 
@@ -78,16 +78,20 @@ class RecordBook:
     def __init__(self, league: League, team: str | None = None) -> None:
         self.league, self.team = league, team
         self._whose = "1" if team is None else "team = :team"
-        self._marks: dict[Category, list[Mark]] = {}
+        self._marks: dict[Category, list[RecordEntry]] = {}
 
-    def marks(self, category: Category) -> list[Mark]:
+    def marks(self, category: Category) -> list[RecordEntry]:
         """The best ten."""
         if category not in self._marks:
-            read = {Span.GAME: self._games, Span.SEASON: self._seasons, Span.STREAK: self._streaks}
+            read = {
+                RecordSpan.GAME: self._games,
+                RecordSpan.SEASON: self._seasons,
+                RecordSpan.STREAK: self._streaks,
+            }
             self._marks[category] = read[category.span](category)
         return self._marks[category]
 
-    def _games(self, category: Category) -> list[Mark]:
+    def _games(self, category: Category) -> list[RecordEntry]:
         sql = f"""
         SELECT figure, team, season, week, game, opponent, points, allowed FROM (
             SELECT {category.figure} AS figure, team, game, opponent, points, allowed FROM sides
@@ -95,19 +99,19 @@ class RecordBook:
         ) JOIN games ON games.id = game ORDER BY figure DESC, game
         """
         return [
-            Mark(figure, team, season, None, week, game, opponent, (points, allowed))
+            RecordEntry(figure, team, season, None, week, game, opponent, (points, allowed))
             for figure, team, season, week, game, opponent, points, allowed in self._rows(sql)
         ]
 
-    def _seasons(self, category: Category) -> list[Mark]:
+    def _seasons(self, category: Category) -> list[RecordEntry]:
         sql = f"""
         SELECT {category.figure} AS figure, team, season FROM team_seasons
         WHERE {self._whose} AND wins IS NOT NULL
         ORDER BY figure {"ASC" if category.least else "DESC"}, season LIMIT {LISTED}
         """
-        return [Mark(*row) for row in self._rows(sql)]
+        return [RecordEntry(*row) for row in self._rows(sql)]
 
-    def _streaks(self, category: Category) -> list[Mark]:
+    def _streaks(self, category: Category) -> list[RecordEntry]:
         by_game = category.figure in ("wins", "losses")
         runs = _runs(self._results if by_game else self._years, _LETTERS[category.figure])
         return heapq.nsmallest(LISTED, runs, key=lambda mark: (-mark.figure, mark.season))
@@ -152,12 +156,12 @@ _Trails = dict[str, tuple[list[str], list[int]]]
 _LETTERS = {"wins": "W", "losses": "L", "playoffs": "CP", "droughts": "OP"}
 
 
-def _runs(trails: _Trails, wanted: str) -> Iterator[Mark]:
+def _runs(trails: _Trails, wanted: str) -> Iterator[RecordEntry]:
     for team, (letters, seasons) in trails.items():
         spans = (run.span() for run in re.finditer(f"[{wanted}]+", "".join(letters)))
         for start, end in heapq.nlargest(LISTED, spans, key=lambda span: span[1] - span[0]):
             alive = end == len(letters)
-            yield Mark(end - start, team, seasons[end - 1], seasons[start], alive=alive)
+            yield RecordEntry(end - start, team, seasons[end - 1], seasons[start], alive=alive)
 
 
 def beaten(

@@ -11,12 +11,12 @@ from gridiron.league.museum.team_games import record_of, run_before
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.thresholds import standards
+from gridiron.league.newspaper.thresholds import thresholds
 
 # What a rout or a comeback adds to its topic's weight, if it is twice what it had to be.
 DOUBLED = 12
-# A club's records mean more with each season, up to this many.
-OLD_CLUB = 12
+# A team's records mean more with each season, up to this many.
+OLD_TEAM = 12
 # The topic that a record would only say again.
 TOLD_BY = {"rushing": "ground", "passing": "air", "deficit": "comeback"}
 
@@ -44,9 +44,9 @@ def game_seen_by(facts: WeekFacts, game: LeagueGame, team: str) -> NewsItem:
         "led_at_half": lead > 0,
         "trailed_at_half": lead < 0,
         "level_at_half": lead == 0,
-        "over_by_half": lead > standards().rout.given(facts.usual.margin),
-        "outgained": points > allowed and more_yards >= standards().yards_apart,
-        "was_outgained": points > allowed and -more_yards >= standards().yards_apart,
+        "over_by_half": lead > thresholds().rout.given(facts.usual.margin),
+        "outgained": points > allowed and more_yards >= thresholds().yards_apart,
+        "was_outgained": points > allowed and -more_yards >= thresholds().yards_apart,
     }
     yardages = {"rushing": ours.rushing, "passing": ours.passing}
     yardages |= {"yards": ours.yards, "other_yards": theirs.yards}
@@ -92,7 +92,7 @@ def game_items(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:
 def _score(facts: WeekFacts, game: LeagueGame, won: NewsItem, loser: str) -> Iterator[NewsItem]:
     points, allowed = game.score_for(won.team)
     ours, theirs = facts.figures[won.team], facts.figures[loser]
-    bars, usual, margin = standards(), facts.usual, points - allowed
+    bars, usual, margin = thresholds(), facts.usual, points - allowed
     if margin <= bars.close:
         yield won.on("close")
     if margin >= (rout := bars.rout.given(usual.margin)):
@@ -113,7 +113,7 @@ def _score(facts: WeekFacts, game: LeagueGame, won: NewsItem, loser: str) -> Ite
 
 def _manner(facts: WeekFacts, game: LeagueGame, won: NewsItem, loser: str) -> Iterator[NewsItem]:
     ours, theirs = facts.figures[won.team], facts.figures[loser]
-    bars, usual = standards(), facts.usual
+    bars, usual = thresholds(), facts.usual
     if game.weather != Weather.CLEAR:
         yield won.on("weather", game.weather.name.lower())
     if ours.rushing >= bars.big_day.given(usual.rushing) and ours.rushing > ours.passing:
@@ -132,7 +132,7 @@ def _upset(facts: WeekFacts, won: NewsItem, loser: str) -> Iterator[NewsItem]:
     ours, theirs = (record_of(facts.team_games[team][:earlier]) for team in (won.team, loser))
     gap = facts.teams[loser].overall - facts.teams[won.team].overall
     if (
-        theirs.wins - ours.wins >= standards().upset_wins
+        theirs.wins - ours.wins >= thresholds().upset_wins
         and theirs.wins > theirs.losses
         and gap > 0
     ):
@@ -140,7 +140,7 @@ def _upset(facts: WeekFacts, won: NewsItem, loser: str) -> Iterator[NewsItem]:
         yield won.on(
             "upset", "by_record", extra=extra, record_before=ours, other_record_before=theirs
         )
-    elif gap >= standards().upset_rating and theirs.wins >= max(ours.wins, theirs.losses):
+    elif gap >= thresholds().upset_rating and theirs.wins >= max(ours.wins, theirs.losses):
         yield won.on("upset", "by_ratings", extra=gap)
 
 
@@ -157,7 +157,7 @@ def _records(facts: WeekFacts, game: LeagueGame, won: NewsItem) -> Iterator[News
         if best and sum(mark >= figure for mark in week) == 1:
             yield won.on("league_record", name, figure=figure, old=best)
         else:
-            extra = 2 * min(facts.season, OLD_CLUB)
+            extra = 2 * min(facts.season, OLD_TEAM)
             yield won.on("team_record", name, extra=extra, figure=figure, old=own)
 
 
@@ -184,27 +184,27 @@ def _running(item: NewsItem, topic: str, count: int, *conditions: str) -> NewsIt
 
 def _hex(facts: WeekFacts, won: NewsItem) -> Iterator[NewsItem]:
     run = run_before(facts.league, facts.team_games[won.team][-1])
-    if run + 1 >= standards().hex:
+    if run + 1 >= thresholds().hex:
         yield _running(won, "hex", run + 1)
-    if -run >= standards().hex:
+    if -run >= thresholds().hex:
         yield _running(won, "hex_broken", -run)
 
 
 def _winning_run(facts: WeekFacts, won: NewsItem) -> Iterator[NewsItem]:
     results = [team_game.result for team_game in reversed(facts.team_games[won.team])]
     wins, losses = _run_of(results, 1), _run_of(results[1:], -1)
-    if wins == facts.week >= standards().long_streak:
+    if wins == facts.week >= thresholds().long_streak:
         yield _running(won, "unbeaten", wins)
-    elif wins >= standards().streak:
-        yield _running(won, "streak", wins, "begun" if wins == standards().streak else "long")
-    if losses >= standards().long_streak:
+    elif wins >= thresholds().streak:
+        yield _running(won, "streak", wins, "begun" if wins == thresholds().streak else "long")
+    if losses >= thresholds().long_streak:
         yield _running(won, "first_win" if losses == facts.week - 1 else "skid_snapped", losses)
 
 
 def _losing_run(facts: WeekFacts, lost: NewsItem) -> Iterator[NewsItem]:
     results = [team_game.result for team_game in reversed(facts.team_games[lost.team])]
     losses, wins = _run_of(results, -1), _run_of(results[1:], 1)
-    if losses >= standards().long_streak:
+    if losses >= thresholds().long_streak:
         yield _running(lost, "winless" if losses == facts.week else "skid", losses)
-    if wins >= standards().long_streak:
+    if wins >= thresholds().long_streak:
         yield _running(lost, "first_loss" if wins == facts.week - 1 else "streak_snapped", wins)

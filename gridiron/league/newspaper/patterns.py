@@ -21,7 +21,7 @@ class Patterns:
     notes: list[Phrase] = field(default_factory=list)
 
 
-class _Page(Section):
+class _HeadlinesFile(Section):
     """One file: for each topic, blocks of patterns under their conditions."""
 
     format: int
@@ -34,7 +34,7 @@ def load_patterns(folder: Path = DATA / "headlines") -> dict[str, Patterns]:
     book = {topic: Patterns() for topic in TOPICS}
     seen: set[str] = set()
     for path in sorted(folder.glob("*.yaml")):
-        for topic, parts in validated(_Page, read_document(path)).topics.items():
+        for topic, parts in validated(_HeadlinesFile, read_document(path)).topics.items():
             if topic not in TOPICS:
                 raise InputError(f"{path}: topics: {topic} is not a topic.")
             conditions, blanks = TOPICS[topic].conditions, TOPICS[topic].blanks

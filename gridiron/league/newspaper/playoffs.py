@@ -10,7 +10,7 @@ from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.games import game_seen_by
 from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.thresholds import standards
+from gridiron.league.newspaper.thresholds import thresholds
 
 
 def playoff_items(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:
@@ -29,20 +29,20 @@ def playoff_items(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:
 
 def _title(facts: WeekFacts, won: NewsItem) -> NewsItem:
     years = facts.title_years(won.team)
-    recent = [year for year in years if facts.season - year < standards().dynasty_seasons]
+    recent = [year for year in years if facts.season - year < thresholds().dynasty_seasons]
     titles = words.number(len(years))
     if len(years) == 1:
         return won.on("first_title", "inaugural" if facts.season == 1 else "")
     run = next(back for back in count() if facts.season - back not in years)
-    if run >= standards().dynasty_titles:
+    if run >= thresholds().dynasty_titles:
         return won.on("dynasty", "in_a_row", count=words.number(run))
-    if len(recent) >= standards().dynasty_titles:
+    if len(recent) >= thresholds().dynasty_titles:
         span = words.number(facts.season - recent[0] + 1)
         return won.on("dynasty", "with_gaps", count=words.number(len(recent)), span=span)
     wait = facts.season - years[-2]
     if wait == 1:
         return won.on("repeat", titles=titles)
-    if wait >= standards().drought_seasons:
+    if wait >= thresholds().drought_seasons:
         return won.on("drought_ended", years=wait, last=years[-2])
     return won.on("title", titles=titles, nth=words.nth(len(years)))
 
@@ -95,7 +95,7 @@ def _swings(facts: WeekFacts) -> Iterator[NewsItem]:
     change = {team: facts.record(team).wins - last.record.wins for team, last in before.items()}
     for topic, sign in (("turnaround", 1), ("collapse", -1)):
         team = max(change, key=lambda team: sign * change[team], default=None)
-        if team is not None and sign * change[team] >= standards().swing_wins:
+        if team is not None and sign * change[team] >= thresholds().swing_wins:
             yield facts.about(team).on(topic, record_before=before[team].record)
 
 
@@ -105,7 +105,7 @@ def _drought(facts: WeekFacts) -> Iterator[NewsItem]:
     last = {team: year for team, year in every.items() if year or facts.season % 2 == 0}
     longest = [team for team in last if last[team] == min(last.values())]
     team = longest[facts.season // 2 % len(longest)]
-    if (years := facts.season - last[team]) >= standards().drought_seasons:
+    if (years := facts.season - last[team]) >= thresholds().drought_seasons:
         condition = "once" if last[team] else "never"
         yield facts.about(team).on("drought", condition, years=years, last=last[team] or None)
 

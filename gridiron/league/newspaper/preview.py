@@ -7,7 +7,7 @@ from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.thresholds import standards
+from gridiron.league.newspaper.thresholds import thresholds
 from gridiron.teams import RATINGS, Team
 
 
@@ -57,7 +57,7 @@ def _changes(facts: WeekFacts) -> Iterator[NewsItem]:
     }
     for topic, sign in (("improved", 1), ("declined", -1)):
         team = max(change, key=lambda team: sign * change[team])
-        if (gain := sign * change[team]) >= standards().rating_change:
+        if (gain := sign * change[team]) >= thresholds().rating_change:
             points = words.spelled_count(gain, "point")
             yield facts.about(team).on(topic, gain=points, record=before[team].record)
 

@@ -8,7 +8,7 @@ from gridiron.league.newspaper.clinching import Fate
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.games import game_seen_by
 from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.thresholds import standards
+from gridiron.league.newspaper.thresholds import thresholds
 
 
 def fates_sealed(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:
@@ -29,12 +29,12 @@ def _is_out_of_reach(facts: WeekFacts, team: str) -> bool:
 
 def race_items(facts: WeekFacts) -> Iterator[NewsItem]:
     """The state of one conference: they take a week each."""
-    if not standards().leaders_from <= facts.week < WEEKS:
+    if not thresholds().leaders_from <= facts.week < WEEKS:
         return
     table = list(facts.tables.values())[facts.week % len(facts.tables)]
     fate, left = facts.fates, words.spelled_count(WEEKS - facts.week, "game")
     inside, outside = table[PLAYOFF_PLACES - 1 : PLAYOFF_PLACES + 1]
-    near = facts.week >= standards().bubble_from and inside.record.wins - outside.record.wins <= 1
+    near = facts.week >= thresholds().bubble_from and inside.record.wins - outside.record.wins <= 1
     if near and fate[inside.team] == fate[outside.team] == Fate.OPEN:
         yield facts.about(inside.team, outside.team).on("bubble", left=left)
     elif fate[table[0].team] != Fate.TOP_SEED:

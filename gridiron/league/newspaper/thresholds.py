@@ -7,7 +7,7 @@ from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
 
 
-class Bar(Section):
+class Threshold(Section):
     times: float
     at_least: int
 
@@ -15,13 +15,13 @@ class Bar(Section):
         return max(self.at_least, round(self.times * average))
 
 
-class Standards(Section):
+class NewsThresholds(Section):
     format: int
-    rout: Bar
-    comeback: Bar
-    shootout: Bar
-    big_day: Bar
-    giveaways: Bar
+    rout: Threshold
+    comeback: Threshold
+    shootout: Threshold
+    big_day: Threshold
+    giveaways: Threshold
     close: int
     low_score: int
     yards_apart: int
@@ -40,5 +40,5 @@ class Standards(Section):
 
 
 @cache
-def standards() -> Standards:
-    return validated(Standards, read_document(DATA / "newspaper.yaml"))
+def thresholds() -> NewsThresholds:
+    return validated(NewsThresholds, read_document(DATA / "newspaper.yaml"))

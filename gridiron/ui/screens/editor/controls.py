@@ -10,7 +10,7 @@ from gridiron.editor.draft import RulesDraft
 from gridiron.editor.settings import PAGES, EditableSetting, entry_setting, line_settings
 from gridiron.editor.tables import TABLES, TableName, Written
 from gridiron.errors import InputError
-from gridiron.rules.yardage import yards_in
+from gridiron.rules.ruleset import yards_in
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

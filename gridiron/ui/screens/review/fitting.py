@@ -4,7 +4,7 @@ from gridiron.advice.jobs import CustomDifficulty, Strength
 from gridiron.editor.jobs import Figure
 from gridiron.editor.tables import TABLES
 from gridiron.rules import RuleSet
-from gridiron.rules.yardage import yards_in
+from gridiron.rules.ruleset import yards_in
 from gridiron.story.terms import minus
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

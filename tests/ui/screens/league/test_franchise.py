@@ -10,7 +10,7 @@ from gridiron.rules import load_rules
 from gridiron.ui.kit.dialog import Dialog
 from gridiron.ui.screens.league.hub import HubScreen
 from gridiron.ui.screens.league.running import RunningScreen
-from tests.league.leagues import league_after, tamper
+from tests.league.leagues import change_rules, league_after, tamper
 from tests.ui.conftest import sensible
 
 ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
@@ -75,7 +75,7 @@ def test_a_league_goes_from_its_creation_into_its_second_season(sit_down):
         "champion",
     )
     assert league.rules.engine.clock.quarter_minutes == 5
-    league.change_rules(load_rules(overrides=["clock.quarter_minutes=1"]))
+    change_rules(league, load_rules(overrides=["clock.quarter_minutes=1"]))
 
     person.click("main")
     person.click("onward")

@@ -3,7 +3,14 @@
 import time
 from functools import partial
 
-from gridiron.league.museum.records import CATEGORIES, LISTED, Category, Mark, RecordBook, Span
+from gridiron.league.museum.records import (
+    CATEGORIES,
+    LISTED,
+    Category,
+    RecordBook,
+    RecordEntry,
+    RecordSpan,
+)
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
@@ -15,7 +22,7 @@ from gridiron.ui.screens.league.parts import team_cell
 
 INDEX = (Column("Kind", 90), Column("Record"), figure("Best", 80))
 MARKS = (figure("", 44), figure("Mark", 84), Column("Team", 190), Column("When"), Column("", 190))
-SPANS = {Span.GAME: "Game", Span.SEASON: "Season", Span.STREAK: "Streak"}
+SPANS = {RecordSpan.GAME: "Game", RecordSpan.SEASON: "Season", RecordSpan.STREAK: "Streak"}
 HEADING_HEIGHT = 52
 READING_SECONDS = 0.03
 
@@ -28,7 +35,7 @@ class TeamRecordsRoom(Room):
         return RecordBook(self.league, self.team.id)
 
     def read(self) -> None:
-        self.marks: dict[Category, list[Mark]] = {}
+        self.marks: dict[Category, list[RecordEntry]] = {}
         self.category, self._book, self._unread = CATEGORIES[0], self.book(), list(CATEGORIES)
         self._read_some()
 
@@ -60,7 +67,7 @@ class TeamRecordsRoom(Room):
         tint = theme.SKY if category == self.category else None
         return Line(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
 
-    def _line(self, marks: list[Mark], mark: Mark) -> Line:
+    def _line(self, marks: list[RecordEntry], mark: RecordEntry) -> Line:
         rank = 1 + [each.figure for each in marks].index(mark.figure)
         team = self.teams[mark.team]
         when, note = f"Season {mark.season}", "Still going" * mark.alive
@@ -78,7 +85,7 @@ class TeamRecordsRoom(Room):
         ]
         return Line(cells)
 
-    def _open(self, marks: list[Mark], at: int) -> None:
+    def _open(self, marks: list[RecordEntry], at: int) -> None:
         if (game := marks[at].game) is not None:
             self.museum.open_game(game)
         else:
