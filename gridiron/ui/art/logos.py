@@ -2,7 +2,7 @@
 
 from gridiron.teams import Colours, Team
 from gridiron.teams.branding import hex_of
-from gridiron.ui.art.mascots import MASCOTS, Ink, Mark
+from gridiron.ui.art.mascots import MASCOTS, Ink, LogoShape
 from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
@@ -47,7 +47,7 @@ def logo(emblem: str, colours: Colours, size: int) -> Picture:
     return Picture.from_svg(drawing, (size, size))
 
 
-def _path(mark: Mark, inks: dict[Ink, str]) -> str:
+def _path(mark: LogoShape, inks: dict[Ink, str]) -> str:
     paint = f'fill="{inks[mark.ink]}"'
     if mark.line:
         paint = (

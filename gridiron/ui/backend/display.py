@@ -9,7 +9,7 @@ import pygame
 
 from gridiron.errors import InputError
 from gridiron.ui.backend import events
-from gridiron.ui.backend.events import InputEvent, Signal
+from gridiron.ui.backend.events import InputEvent, SimpleEvent
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture, Size
 
@@ -34,11 +34,11 @@ KEYS = {
 }
 # Some layouts need Shift for digits, so the top row is read by position.
 TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): Key.of(digit) for digit in "0123456789"}
-SIGNALS = {
-    pygame.WINDOWLEAVE: Signal.POINTER_LEFT,
-    pygame.WINDOWSIZECHANGED: Signal.RESIZED,
-    pygame.WINDOWCLOSE: Signal.CLOSE_REQUESTED,
-    pygame.QUIT: Signal.QUIT,
+SIMPLE_EVENTS = {
+    pygame.WINDOWLEAVE: SimpleEvent.POINTER_LEFT,
+    pygame.WINDOWSIZECHANGED: SimpleEvent.RESIZED,
+    pygame.WINDOWCLOSE: SimpleEvent.CLOSE_REQUESTED,
+    pygame.QUIT: SimpleEvent.QUIT,
 }
 
 
@@ -153,7 +153,7 @@ class Display:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return events.PointerPressed(self._place(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return Signal.POINTER_RELEASED
+                return SimpleEvent.POINTER_RELEASED
             case pygame.MOUSEWHEEL:
                 return events.WheelTurned(event.y)
             case pygame.TEXTINPUT:
@@ -165,7 +165,7 @@ class Display:
                     control=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
                     alt=bool(event.mod & pygame.KMOD_ALT),
                 )
-        return SIGNALS.get(event.type)
+        return SIMPLE_EVENTS.get(event.type)
 
     def _place(self, position: tuple[int, int]) -> tuple[float, float]:
         width, height = self._native.size

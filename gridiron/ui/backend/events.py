@@ -38,7 +38,7 @@ class TextTyped(NamedTuple):
     text: str
 
 
-class Signal(Enum):
+class SimpleEvent(Enum):
     """The events that carry nothing more."""
 
     POINTER_RELEASED = auto()
@@ -51,4 +51,4 @@ class Signal(Enum):
     QUIT = auto()
 
 
-InputEvent = PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | Signal
+InputEvent = PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | SimpleEvent

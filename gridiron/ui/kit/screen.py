@@ -52,7 +52,7 @@ class Stack:
         # The window follows these from frame to frame.
         self.settings = Settings()
         # Keys that mean the same on every screen.
-        self.shortcuts: dict[int, Callable[[], object]] = {}
+        self.shortcuts: dict[Key, Callable[[], object]] = {}
         self.before_frame: list[Callable[[], object]] = []
         self.over_screens: list[Callable[[Canvas], object]] = []
         self.after_frame: list[Callable[[], object]] = []

@@ -34,7 +34,7 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TableLine:
     cells: Sequence[Cell | str]
     # A colour that picks the row out, and the colour of a rule under it.
     tint: Colour | None = None
@@ -42,7 +42,7 @@ class Line:
 
 
 @dataclass(slots=True)
-class Place:
+class TablePosition:
     """The first row in view and the chosen row. A screen keeps one for each of its tables."""
 
     first: int = 0
@@ -54,8 +54,8 @@ class ScrollTable(Widget):
     """Only the lines in view are read. With `open`, a click or Enter opens a row."""
 
     columns: Sequence[Column]
-    lines: Sequence[Line]
-    place: Place
+    lines: Sequence[TableLine]
+    place: TablePosition
     open: Callable[[int], object] | None = None
     row_height: float = 36
     # If given, so many rows fill the table, whatever their height.

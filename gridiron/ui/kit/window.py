@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from gridiron.storage.settings import PACES
 from gridiron.ui.backend import clipboard, events
 from gridiron.ui.backend.display import Display
-from gridiron.ui.backend.events import InputEvent, KeyPressed, Signal
+from gridiron.ui.backend.events import InputEvent, KeyPressed, SimpleEvent
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Size
 from gridiron.ui.kit import cache
@@ -105,15 +105,17 @@ class Window:
             return
         screen = self.stack.top
         match event:
-            case Signal.CLOSE_REQUESTED if any(each.holds_open() for each in self.stack.screens):
+            case SimpleEvent.CLOSE_REQUESTED if any(
+                each.holds_open() for each in self.stack.screens
+            ):
                 pass
-            case Signal.CLOSE_REQUESTED | Signal.QUIT:
+            case SimpleEvent.CLOSE_REQUESTED | SimpleEvent.QUIT:
                 self._abandon()
-            case Signal.RESIZED:
+            case SimpleEvent.RESIZED:
                 self.canvas.spoil()
-            case Signal.POINTER_LEFT:
+            case SimpleEvent.POINTER_LEFT:
                 self.controls.pointer = None
-            case Signal.POINTER_RELEASED:
+            case SimpleEvent.POINTER_RELEASED:
                 self.controls.release(self.widgets())
             case events.PointerMoved(place, held):
                 self.controls.pointer = self._point(place)

@@ -2,11 +2,11 @@ import pygame
 
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.lists import Choice, Row
-from gridiron.ui.kit.tables import Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Column, ScrollTable, TableLine, TablePosition
 
 
 def five_of_twenty(place, opened=None):
-    lines = [Line([str(number)]) for number in range(20)]
+    lines = [TableLine([str(number)]) for number in range(20)]
     box, columns = Box(0, 0, 300, 46 + 5 * 36), [Column("Number")]
     return ScrollTable(
         name="table", box=box, columns=columns, lines=lines, place=place, open=opened
@@ -15,7 +15,7 @@ def five_of_twenty(place, opened=None):
 
 def test_the_chosen_row_stays_in_view_and_enter_opens_it():
     opened = []
-    table = five_of_twenty(Place(), opened.append)
+    table = five_of_twenty(TablePosition(), opened.append)
     for key in (pygame.K_PAGEDOWN, pygame.K_DOWN, pygame.K_RETURN):
         assert table.steer(key)
     assert opened == [6]
@@ -24,7 +24,7 @@ def test_the_chosen_row_stays_in_view_and_enter_opens_it():
 
 def test_a_click_opens_the_row_that_the_wheel_brought_into_view():
     opened = []
-    table = five_of_twenty(Place(), opened.append)
+    table = five_of_twenty(TablePosition(), opened.append)
     top = table.places()[0].centre
     table.scroll(-100)
     table.click(top)
@@ -32,7 +32,7 @@ def test_a_click_opens_the_row_that_the_wheel_brought_into_view():
 
 
 def test_an_arrow_at_the_end_is_left_to_move_the_focus():
-    table = five_of_twenty(Place(first=99))
+    table = five_of_twenty(TablePosition(first=99))
     assert not table.steer(pygame.K_DOWN)
     assert table.steer(pygame.K_UP)
 

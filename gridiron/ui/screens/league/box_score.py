@@ -8,7 +8,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget, back_button, main_button
 from gridiron.ui.screens.game.line_score import draw_line_score
@@ -30,7 +30,7 @@ class BoxScoreScreen(Screen):
         self.nav, self.league, self.game = nav, league, game
         self.teams = [league.team(team, game.season) for team in (game.away, game.home)]
         self.box = league.box_score(game.id)
-        self.place = Place()
+        self.place = TablePosition()
 
     def _watch(self) -> None:
         try:
@@ -42,7 +42,7 @@ class BoxScoreScreen(Screen):
         _, body, row = _places(stage)
         away, home = (Column(team.name, align=Align.CENTRE) for team in self.teams)
         lines = [
-            Line(
+            TableLine(
                 (
                     Cell(it.away, theme.STRONG),
                     Cell(it.label, theme.QUIET),

@@ -8,7 +8,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.widgets import Widget, main_button
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import FRAME, colour_of, draw_header, team_cell
@@ -30,9 +30,9 @@ class MovesScreen(Screen):
         teams = sorted(franchise.now.teams.values(), key=lambda team: -team.overall)
         self.moves = [franchise.league.offseason(team.id, season) for team in teams]
         self.lines = [self._line(its) for its in self.moves]
-        self.place = Place()
+        self.place = TablePosition()
 
-    def _line(self, its: Offseason) -> Line:
+    def _line(self, its: Offseason) -> TableLine:
         now = self.franchise.now
         team, busts = now.teams[its.team], sum(card.bust for card in its.purchases)
         changes = {key: getattr(its.ratings, key) - getattr(its.before, key) for key in RATINGS}
@@ -54,7 +54,7 @@ class MovesScreen(Screen):
                 theme.STRONG.tinted(colour_of(overall)),
             ),
         )
-        return Line(cells, theme.SKY if its.team == now.player else None)
+        return TableLine(cells, theme.SKY if its.team == now.player else None)
 
     def _tell(self, at: int) -> None:
         its = self.moves[at]

@@ -7,7 +7,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.league.franchise import Franchise
@@ -52,7 +52,10 @@ class SchedulePage:
     def follow(self) -> None:
         """Turn to the league's own week."""
         self.week = self.franchise.now.status.week
-        self.places = Place(), Place(first=self.week - WEEKS // 2, chosen=self.week - 1)
+        self.places = (
+            TablePosition(),
+            TablePosition(first=self.week - WEEKS // 2, chosen=self.week - 1),
+        )
 
     def _turn(self, by: int) -> None:
         self.week += by
@@ -109,7 +112,7 @@ class SchedulePage:
             )
         return widgets
 
-    def _line(self, game: LeagueGame) -> Line:
+    def _line(self, game: LeagueGame) -> TableLine:
         now = self.franchise.now
         sides = []
         for team in (game.away, game.home):
@@ -127,9 +130,9 @@ class SchedulePage:
             state = Cell(words, theme.BODY.tinted(theme.GOLD))
         link = Cell("vs" if game.neutral else "at", theme.QUIET)
         cells = *sides[0], link, *sides[1], weather_text(game, now.teams[game.home]), state
-        return Line(cells, theme.SKY if now.player in game.teams else None)
+        return TableLine(cells, theme.SKY if now.player in game.teams else None)
 
-    def _own_line(self, game: LeagueGame, team: str) -> Line:
+    def _own_line(self, game: LeagueGame, team: str) -> TableLine:
         week = str(game.week) if game.week <= WEEKS else ROUND_LETTERS[game.week - WEEKS - 1]
         lead = (game.winner == team) - (game.loser == team)
         result = result_text(game, team) if game.over else ""
@@ -139,7 +142,7 @@ class SchedulePage:
             team_cell(self.franchise.now.teams[game.opponent(team)], style=theme.BODY),
             Cell(result, theme.STRONG.tinted(colour_of(lead))),
         )
-        return Line(cells, theme.SKY if game.week == self.week else None)
+        return TableLine(cells, theme.SKY if game.week == self.week else None)
 
     def draw(self, canvas: Canvas, page: Box) -> None:
         bar, _, own = self._places(page)

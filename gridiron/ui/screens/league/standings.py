@@ -5,7 +5,7 @@ from gridiron.teams import Team
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.league.franchise import Franchise
@@ -26,12 +26,12 @@ BRIEF = 4
 
 
 def conference_table(
-    franchise: Franchise, name: str, box: Box, place: Place, brief: bool
+    franchise: Franchise, name: str, box: Box, place: TablePosition, brief: bool
 ) -> ScrollTable:
     now, count = franchise.now, BRIEF if brief else len(COLUMNS)
     rows = now.tables[name]
     lines = [
-        Line(
+        TableLine(
             _cells(row, now.teams[row.team])[:count],
             tint=theme.SKY if row.team == now.player else None,
             rule=theme.GOLD if row.rank == PLAYOFF_PLACES else None,
@@ -71,7 +71,7 @@ def _places(page: Box) -> tuple[list[Box], Box]:
 class StandingsPage:
     def __init__(self, franchise: Franchise) -> None:
         self.franchise = franchise
-        self.places = Place(), Place()
+        self.places = TablePosition(), TablePosition()
 
     def widgets(self, page: Box) -> list[Widget]:
         tables = zip(self.franchise.now.tables, _places(page)[0], self.places, strict=True)

@@ -12,7 +12,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Place
+from gridiron.ui.kit.tables import TablePosition
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, main_button
 from gridiron.ui.screens.league.franchise import Franchise, Snapshot
@@ -58,7 +58,7 @@ class NewsTeaser(Widget):
 class WeekPage:
     def __init__(self, franchise: Franchise) -> None:
         self.franchise = franchise
-        self.place = Place()
+        self.place = TablePosition()
 
     @property
     def _game(self) -> LeagueGame | None:

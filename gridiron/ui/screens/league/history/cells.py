@@ -9,7 +9,7 @@ from gridiron.league.museum.seasons import TeamSeason
 from gridiron.teams import Team
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.canvas import Align
-from gridiron.ui.kit.tables import Cell, Column, Line
+from gridiron.ui.kit.tables import Cell, Column, TableLine
 from gridiron.ui.screens.league.parts import colour_of, team_cell
 from gridiron.ui.screens.wording import signed
 
@@ -27,20 +27,20 @@ EXITS = {
 }
 
 
-class Lines(Sequence[Line], Generic[T]):
+class Lines(Sequence[TableLine], Generic[T]):
     """A table's lines, each made only when it comes into view."""
 
-    def __init__(self, items: Sequence[T], line: Callable[[T], Line]) -> None:
+    def __init__(self, items: Sequence[T], line: Callable[[T], TableLine]) -> None:
         self.items, self._line = items, line
 
     def __len__(self) -> int:
         return len(self.items)
 
     @overload
-    def __getitem__(self, at: int) -> Line: ...
+    def __getitem__(self, at: int) -> TableLine: ...
     @overload
-    def __getitem__(self, at: slice) -> Sequence[Line]: ...
-    def __getitem__(self, at: int | slice) -> Line | Sequence[Line]:
+    def __getitem__(self, at: slice) -> Sequence[TableLine]: ...
+    def __getitem__(self, at: int | slice) -> TableLine | Sequence[TableLine]:
         if isinstance(at, slice):
             return Lines(self.items[at], self._line)
         return self._line(self.items[at])

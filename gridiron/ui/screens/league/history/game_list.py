@@ -10,7 +10,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Cell, Column, Line, Place, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.league.history.cells import (
     GOLDEN,
@@ -40,11 +40,11 @@ def games_table(
     box: Box,
     games: Sequence[TeamGame],
     teams: Mapping[str, Team],
-    place: Place,
+    place: TablePosition,
     open_game: Callable[[int], object],
     empty: str = "No games have been played yet.",
 ) -> ScrollTable:
-    def line(game: TeamGame) -> Line:
+    def line(game: TeamGame) -> TableLine:
         word, colour = RESULTS[game.result]
         site = "vs." if game.at_home or game.week == LAST_WEEK else "at"
         cells: list[Cell | str] = [
@@ -57,7 +57,7 @@ def games_table(
             Cell(game.weather.capitalize(), theme.QUIET if game.weather == "clear" else theme.BODY),
             Cell("You played" * game.has_replay, GOLDEN),
         ]
-        return Line(cells)
+        return TableLine(cells)
 
     return ScrollTable(
         name="table",
@@ -87,7 +87,7 @@ class GameListScreen(HistoryScreen):
         self.teams = {each.id: each for each in league.teams()}
         self.team, self.title, self.games, self.season = self.teams[team], title, games, season
         self.summary = f"{record_of(games)} in all" if games else ""
-        self.place = Place()
+        self.place = TablePosition()
 
     def _read_paper(self) -> None:
         nav = self.nav

@@ -14,7 +14,7 @@ from gridiron.league.museum.records import (
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.tables import Cell, Column, Line, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.league.history.cells import GOLDEN, figure, week_text
 from gridiron.ui.screens.league.history.room import Room
@@ -50,7 +50,7 @@ class TeamRecordsRoom(Room):
     def _choose(self, at: int) -> None:
         self.category = CATEGORIES[at]
 
-    def _entry(self, at: int, category: Category) -> Line:
+    def _entry(self, at: int, category: Category) -> TableLine:
         marks = self.marks.get(category)
         first = at == 0 or CATEGORIES[at - 1].span != category.span
         last = CATEGORIES[(at + 1) % len(CATEGORIES)].span != category.span
@@ -65,9 +65,9 @@ class TeamRecordsRoom(Room):
             best,
         ]
         tint = theme.SKY if category == self.category else None
-        return Line(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
+        return TableLine(cells, tint, theme.EDGE if last and at + 1 < len(CATEGORIES) else None)
 
-    def _line(self, marks: list[RecordEntry], mark: RecordEntry) -> Line:
+    def _line(self, marks: list[RecordEntry], mark: RecordEntry) -> TableLine:
         rank = 1 + [each.figure for each in marks].index(mark.figure)
         team = self.teams[mark.team]
         when, note = f"Season {mark.season}", "Still going" * mark.alive
@@ -83,7 +83,7 @@ class TeamRecordsRoom(Room):
             when,
             Cell(note, theme.QUIET),
         ]
-        return Line(cells)
+        return TableLine(cells)
 
     def _open(self, marks: list[RecordEntry], at: int) -> None:
         if (game := marks[at].game) is not None:

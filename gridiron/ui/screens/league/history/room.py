@@ -9,7 +9,7 @@ from gridiron.league.museum.seasons import TeamSeason
 from gridiron.teams import Team
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.tables import Place
+from gridiron.ui.kit.tables import TablePosition
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.navigator import Navigator
 
@@ -40,7 +40,7 @@ class Room:
     def __init__(self, museum: Museum) -> None:
         self.museum, self.league = museum, museum.league
         self.team, self.teams = museum.team, museum.teams
-        self.place, self.second_place = Place(), Place()
+        self.place, self.second_place = TablePosition(), TablePosition()
         self.read()
 
     def read(self) -> None:

@@ -8,7 +8,7 @@ from gridiron.league.museum.seasons import Career, Final, Rival, TeamSeason
 from gridiron.story.terms import ordinal
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.tables import Cell, Column, Line, ScrollTable
+from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.league.history.cells import (
     GOLDEN,
@@ -46,7 +46,7 @@ class SeasonsRoom(Room):
     def read(self) -> None:
         self.seasons = self.museum.seasons[::-1]
 
-    def _line(self, it: TeamSeason) -> Line:
+    def _line(self, it: TeamSeason) -> TableLine:
         cells: list[Cell | str] = [
             str(it.season),
             Cell(str(it.record), theme.STRONG),
@@ -59,7 +59,7 @@ class SeasonsRoom(Room):
             *(Cell(str(getattr(it.ratings, name)), theme.QUIET) for name in RATINGS),
             f"{it.overall:.1f}",
         ]
-        return Line(cells, theme.GOLD if it.won_title else None)
+        return TableLine(cells, theme.GOLD if it.won_title else None)
 
     def widgets(self, box: Box) -> list[Widget]:
         table = ScrollTable(
@@ -92,7 +92,7 @@ class RivalsRoom(Room):
     def read(self) -> None:
         self.rivals = seasons.rivals(self.league, self.team.id)
 
-    def _line(self, it: Rival) -> Line:
+    def _line(self, it: Rival) -> TableLine:
         cells: list[Cell | str] = [
             full_team_cell(self.teams[it.opponent]),
             Cell(self.teams[it.opponent].conference, theme.QUIET),
@@ -104,7 +104,7 @@ class RivalsRoom(Room):
             f"{it.points_against:,}",
             difference_cell(it.points_for - it.points_against),
         ]
-        return Line(cells)
+        return TableLine(cells)
 
     def widgets(self, box: Box) -> list[Widget]:
         table = ScrollTable(
@@ -138,7 +138,7 @@ class AllTimeRoom(Room):
         self.careers = seasons.careers(self.league)
         self.finals = seasons.finals(self.league)[::-1]
 
-    def _line(self, it: Career) -> Line:
+    def _line(self, it: Career) -> TableLine:
         team = self.teams[it.team]
         cells: list[Cell | str] = [
             team_cell(team, style=theme.BODY),
@@ -150,13 +150,13 @@ class AllTimeRoom(Room):
             Cell(str(it.titles), GOLDEN if it.titles else theme.QUIET),
             Cell(str(it.last_title or "–"), theme.QUIET),
         ]
-        return Line(cells, theme.SKY if team is self.team else None)
+        return TableLine(cells, theme.SKY if team is self.team else None)
 
-    def _final(self, it: Final) -> Line:
+    def _final(self, it: Final) -> TableLine:
         team, beaten = self.teams[it.champion], self.teams[it.runner_up].name
         result = Cell(f"{beaten} {it.points}-{it.allowed}", theme.QUIET)
         tint = theme.GOLD if team is self.team else None
-        return Line([str(it.season), team_cell(team, style=theme.BODY), result], tint)
+        return TableLine([str(it.season), team_cell(team, style=theme.BODY), result], tint)
 
     def widgets(self, box: Box) -> list[Widget]:
         left, right = box.split_x(-430, theme.GAP)

@@ -12,7 +12,7 @@ from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Sketch
-from gridiron.ui.kit.tables import Place
+from gridiron.ui.kit.tables import TablePosition
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 from gridiron.ui.screens.league.history.cells import finish_cell
@@ -57,7 +57,7 @@ class Timeline(Widget):
     """The pointer or the arrows pick a season, and a click or Enter opens it."""
 
     seasons: Sequence[TeamSeason]
-    place: Place
+    place: TablePosition
     open: Callable[[int], object]
 
     @property
