@@ -10,9 +10,7 @@ from typing import TYPE_CHECKING
 
 from gridiron.errors import InputError
 from gridiron.match.match import Match
-from gridiron.match.replay import Replay
 from gridiron.match.results import GameResult
-from gridiron.rules import RuleSet
 from gridiron.ui import workbar
 from gridiron.ui.backend.display import wake
 from gridiron.ui.backend.keys import Key
@@ -26,7 +24,10 @@ from gridiron.ui.screens.menu.title import TitleScreen
 from gridiron.ui.screens.wording import standing_text
 from gridiron.worker.client import Worker
 
+# The rules load pydantic, which would delay the title.
 if TYPE_CHECKING:
+    from gridiron.match.replay import Replay
+    from gridiron.rules import RuleSet
     from gridiron.ui.screens.review.queue import ReviewQueue
 
 PROBLEMS_TOLD = 2
@@ -133,17 +134,17 @@ class App:
             advice = "Such a file is kept. Move or delete it, and this message stops."
             self.tell("Some games are left out", "\n".join([*lines, advice]))
 
-    def show_replay(self, replay: Replay) -> None:
+    def show_replay(self, replay: "Replay") -> None:
         from gridiron.ui.screens.review.replay import ReplayScreen
 
         self.stack.push(ReplayScreen(self, self.preferences, replay))
 
-    def show_review(self, replay: Replay) -> None:
+    def show_review(self, replay: "Replay") -> None:
         from gridiron.ui.screens.review.screen import ReviewScreen
 
         self.stack.push(ReviewScreen(self, self.preferences, self.review_queue, replay))
 
-    def show_custom_difficulty(self, rules: RuleSet) -> None:
+    def show_custom_difficulty(self, rules: "RuleSet") -> None:
         from gridiron.ui.screens.review.custom_difficulty import CustomDifficultyScreen
 
         self.stack.push(
@@ -151,6 +152,7 @@ class App:
         )
 
     def show_final(self, match: Match) -> None:
+        from gridiron.match.replay import Replay
         from gridiron.ui.screens.game.final import FinalScreen
 
         self.review_queue.review(Replay.of(match))

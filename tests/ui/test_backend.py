@@ -31,6 +31,8 @@ def test_a_platform_with_its_own_loop_plays_a_frame_at_a_time(sit_down, game_whe
     window, (x, y) = person.window, person.widget("RUN").box.centre
     assert window.frame([PointerPressed((x / window.canvas.window.w, y / window.canvas.window.h))])
     assert person.match.view.phase == Phase.CARDS
+    person.now += 10
+    person.look()
     person.look()
     assert not window.frame([])
     window.frame([SimpleEvent.QUIT])

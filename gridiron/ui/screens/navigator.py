@@ -1,14 +1,16 @@
 """The way from one screen to another. A screen asks for the next by name, and never imports it."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gridiron.match.match import Match
-from gridiron.match.replay import Replay
-from gridiron.rules import RuleSet
 from gridiron.ui.kit.dialog import OK, Answer
 from gridiron.ui.kit.screen import Stack
 from gridiron.ui.saved_games import Competition
+
+if TYPE_CHECKING:
+    from gridiron.match.replay import Replay
+    from gridiron.rules import RuleSet
 
 
 class Navigator(Protocol):
@@ -47,6 +49,6 @@ class Navigator(Protocol):
     def show_help(self) -> None: ...
     def show_teams(self) -> None: ...
     def show_code(self, match: Match) -> None: ...
-    def show_replay(self, replay: Replay) -> None: ...
-    def show_review(self, replay: Replay) -> None: ...
-    def show_custom_difficulty(self, rules: RuleSet) -> None: ...
+    def show_replay(self, replay: "Replay") -> None: ...
+    def show_review(self, replay: "Replay") -> None: ...
+    def show_custom_difficulty(self, rules: "RuleSet") -> None: ...
