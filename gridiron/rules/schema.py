@@ -33,20 +33,24 @@ class ClockSchema(Section):
     window_minutes: int = within(
         0, MAX_MINUTES, "If not 0, it replaces a `quarter_minutes` inherited from a built-in set."
     )
-    run_seconds: int = within(1, MAX_PLAY_SECONDS, "A run, from its snap to the next.")
-    complete_seconds: int = within(1, MAX_PLAY_SECONDS, "A completed pass.")
-    incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "An incomplete pass.")
-    kick_seconds: int = within(1, MAX_PLAY_SECONDS, "A kick.")
-    kneel_seconds: int = within(1, MAX_PLAY_SECONDS, "A kneel.")
-    flag_seconds: int = within(1, MAX_PLAY_SECONDS, "A play that a penalty wipes out.")
-    live_seconds: int = within(1, MAX_PLAY_SECONDS, "The part of a play that nothing can save.")
+    run_seconds: int = within(1, MAX_PLAY_SECONDS, "Seconds from a run's snap to the next snap.")
+    complete_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a completed pass.")
+    incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for an incomplete pass.")
+    kick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kick.")
+    kneel_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel.")
+    flag_seconds: int = within(
+        1, MAX_PLAY_SECONDS, "The same, for a play that a penalty wipes out."
+    )
+    live_seconds: int = within(1, MAX_PLAY_SECONDS, "Seconds of a play that no timeout can save.")
     quick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
     hurry_share: Odds = about("How much of the wait between plays a hurry-up leaves.")
     spike_share: Odds = about("How much of that wait is left by rushing up to spike the ball.")
     hurry_window_seconds: int = within(
-        0, 7200, "The end of a half, when anyone may hurry and a stopped clock costs no wait."
+        0,
+        7200,
+        "In a half's last so many seconds, anyone may hurry and a stopped clock has no wait.",
     )
-    warning_seconds: int = within(0, 3600, "When the two-minute warning comes; 0 for none.")
+    warning_seconds: int = within(0, 3600, "Seconds left at the two-minute warning; 0 for none.")
     timeouts: int = within(0, 10, "Each team's timeouts in a half.")
 
 

@@ -27,7 +27,7 @@ class TendenciesSchema(Section):
     medium: Odds = about("Between short and long yardage.")
     long: Odds = about("In long yardage.")
     backed_up: Odds = about("With the offense near its own goal.")
-    chasing: Odds = about("With the offense short of time.")
+    chasing: Odds = about("When the offense needs points and is short of time.")
     protecting: Odds = about("With the offense protecting a late lead.")
 
 
@@ -60,12 +60,16 @@ class CpuSchema(Section):
     short_yardage: float = _share("Short yardage: the yards needed on each down before fourth")
     long_yardage: float = _share("Long yardage: the yards needed on each down before fourth")
     backed_up_yards: int = within(0, 100, "An offense this near its own goal is backed up.")
-    field_lean: Odds = about("How much its odds of guessing pass fall from one goal to the other.")
+    field_lean: Odds = about(
+        "How much less often it guesses pass at its own goal than at the far one."
+    )
     memory: int = within(0, MAX_MEMORY, "How many of the player's calls, and guesses, it recalls.")
     slight_lean: int = within(
-        0, MAX_MEMORY, "How many more of one choice than the other it puts down to chance."
+        0, MAX_MEMORY, "How far one recalled choice may outnumber the other before it reacts."
     )
-    read_odds: Odds = about("How often it reads a player whose recalled choices are all the same.")
+    read_odds: Odds = about(
+        "How often it anticipates a player whose recalled choices are all the same."
+    )
     passing_step: Odds = about("What each step of a team's `passing` adds to the odds of a pass.")
     boldness_step: Odds = about(
         "The share by which each step of a team's `boldness` lengthens the fourth downs it tries."

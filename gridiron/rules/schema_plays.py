@@ -19,7 +19,7 @@ MAX_WEIGHT = 10_000
 class LineSchema(Section):
     start: int = within(-MAX_TABLE_YARDS, MAX_TABLE_YARDS, "Yards with no matches.")
     per_match: int = within(-MAX_TABLE_YARDS, MAX_TABLE_YARDS, "Yards that each match adds.")
-    after: int = within(0, TABLE_LENGTH - 1, "Matches that move nothing, at first.", default=0)
+    after: int = within(0, TABLE_LENGTH - 1, "How many first matches gain nothing.", default=0)
 
 
 YardList = Annotated[
@@ -127,7 +127,9 @@ class TurnoversSchema(Section):
     cpu_run_odds: Odds = about("The odds that a CPU run ends in a lost fumble.")
     cpu_pass_odds: Odds = about("The odds that a CPU pass is intercepted.")
     stuffed_run_odds: Odds = about("The odds that the player fumbles a run that gains nothing.")
-    failed_pass_odds: Odds = about("The odds that the player loses the ball on such a pass.")
+    failed_pass_odds: Odds = about(
+        "The odds that the player loses the ball on a pass with no gain."
+    )
     pass_depth: SpanSchema = about("How far downfield a pass is intercepted.")
     runback: SpanSchema = about("How far a turnover is run back.")
     touchdown_odds: Odds = about("The odds that the runback goes all the way.")

@@ -116,9 +116,10 @@ def _tables(study: Study) -> Iterator[str]:
     yield _table(rows)
     gap = claims.change(metric("win_rate"))
     yield _prose(
-        "A change in difficulty could move the other figures by itself. So a search moves "
-        "`legacy`'s four starts, a yard at a time and in turn, until it is won about as often as "
-        "`classic`. On games that the search never saw, `classic`'s win rate less `legacy`'s is "
+        "A change in difficulty could move the other figures by itself. So the study also plays a "
+        '"levelled" `legacy`, which the player wins about as often as `classic`. A search finds it '
+        "by moving the CPU's four starting gains in turn, a yard at a time. On games that the "
+        "search never saw, `classic`'s win rate minus `legacy`'s is "
         f"{_written(gap(study.published), POINTS)} as published, and "
         f"{_written(gap(study.level), POINTS)} once levelled."
     )
@@ -153,14 +154,16 @@ def _method(study: Study) -> list[str]:
         "ours. The figures are there for a reader who would set them elsewhere.",
         f"Each rule set plays the same {BLOCKS} seeds of {study.games // BLOCKS:,} games, at "
         "veteran. Intervals come from leaving each seed out in turn, from both rule sets at once.",
-        "Second downs are the CPU's, after a full-length first down.",
+        "The second downs are the CPU's, and only those that follow a full-length first down. "
+        "Their overlap is the area that their distributions after a right and a wrong guess share.",
         "Gain explained is a share of the variance in the CPU's gain. The matches' part is the "
         "variance of the table's yards, within each call and guess. "
         "Big Play's events and the call make up the rest.",
         "The variety of later downs is the number of equally common situations with the same "
         f"entropy as the CPU's second to fourth downs, in bands of {BAND_YARDS} yards.",
-        "The credit alone is `legacy` with `classic`'s yards a match after a wrong guess.",
-        "Only the yardage tables are the original's. The clock, Big Play's odds, the CPU's coach "
+        "A match's credit is the yards that it takes off the CPU's gain. To test that credit "
+        "alone, the study plays `legacy` with `classic`'s credit after a wrong guess.",
+        "Only the yardage tables are the original's. The clock, Big Play's odds, the CPU's calls "
         "and the bot are ours, so the original's own figures would differ.",
     ]
 
