@@ -3,7 +3,7 @@
 pydantic checks what is read. It loads only then, so that a launch with no saved game need not wait.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from enum import Enum
 from functools import cache
@@ -83,7 +83,7 @@ class Decoder:
 
     def __init__(self, limits: Mapping[type, Mapping[str, Range | str]]) -> None:
         self._limits = limits
-        self._validator = cache(self._new_validator)
+        self._validator: Callable[[Any], Any] = cache(self._new_validator)
 
     def __call__(self, kind: type[T], stored: object, place: str) -> T:
         """Rebuild a `kind`, or raise DamageError with the path from `place` to what is wrong."""

@@ -19,6 +19,8 @@ SIGNED = re.compile(
 DECIMAL = re.compile(r"(?P<digits>\d+(_\d+)*([.,]\d*)?|[.,]\d+)(e(?P<power>[-+]?\d{1,3}))?")
 GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[., '])\d{3}((?P=mark)\d{3})*((?!(?P=mark))[.,]\d+)?")
 HEXADECIMAL = re.compile("0x[0-9a-f]+")
+SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
+SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
 
 def folded(name: str) -> str:
@@ -56,6 +58,11 @@ def readings(text: str) -> list[Decimal]:
         found.append((str(int(body, 16)), 0))
     shift = 2 * is_percentage(text)
     return [Decimal(f"{sign}{digits.replace(',', '.')}e{power - shift}") for digits, power in found]
+
+
+def whole_readings(text: str) -> list[int]:
+    """The whole numbers that a text could mean."""
+    return [int(number) for number in readings(text) if number == int(number)]
 
 
 def tidy(number: float) -> int | float:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
-from gridiron.storage.spelling import UNSEEN, folded, readings
+from gridiron.storage.spelling import UNSEEN, folded, readings, whole_readings
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
 TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
@@ -48,7 +48,7 @@ def label(cell: object) -> str:
     if rounded and len(rounded["decimals"]) < int(rounded["power"]):
         raise ValueError("written in full, with no digits rounded off")
     # Game 1,000 must not be taken for game 1.
-    wholes = [int(number) for number in _numbers(text) if number == int(number)]
+    wholes = [] if "_" in text else whole_readings(text)
     return str(wholes[0]) if len(wholes) == 1 else folded(text)
 
 
@@ -56,9 +56,9 @@ def whole(least: int, most: int) -> Callable[[object], int | None]:
     def read(cell: object) -> int | None:
         if not (text := _text(cell)):
             return None
-        for number in readings(text):
-            if least <= number <= most and number == int(number):
-                return int(number)
+        for number in whole_readings(text):
+            if least <= number <= most:
+                return number
         raise ValueError(f"a whole number from {least} to {most}")
 
     return read

@@ -12,7 +12,7 @@ from gridiron.storage.yaml.document import Document, Place
 from gridiron.storage.yaml.expected_types import Shape, shapes_at
 from gridiron.storage.yaml.messages import describe, explained
 from gridiron.storage.yaml.parsing import Parsed, parse, parse_typed
-from gridiron.storage.yaml.values import Conformer
+from gridiron.storage.yaml.values import ValueReader
 
 # The version of rule files. Goals and teams files have their own.
 FORMAT = 1
@@ -34,13 +34,13 @@ def read_written(path: str | Path, model: type[BaseModel]) -> Document:
     name = str(path)
     contents = _contents(Path(path), name)
     typed = _document(parse_typed(_decoded(contents, name), name), name)
-    return Conformer(model, typed).document(shapes_at(model, ()))
+    return ValueReader(model, typed).document(shapes_at(model, ()))
 
 
 def read_option(text: str, source: str, model: type[BaseModel], shapes: list[Shape]) -> Any:
     """Read a value from the command line as if a file held it, where `model` has these shapes."""
     value, _ = parse_typed(text, source, numbered=False)
-    return Conformer(model, Document(source, {})).value(value, shapes)
+    return ValueReader(model, Document(source, {})).value(value, shapes)
 
 
 def validated(model: type[Model], document: Document) -> Model:

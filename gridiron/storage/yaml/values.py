@@ -11,20 +11,26 @@ from typing import Any
 from pydantic import BaseModel
 
 from gridiron.errors import InputError
-from gridiron.storage.spelling import EXACT_FLOAT, folded, is_percentage, readings, spelt, tidy
+from gridiron.storage.spelling import (
+    EXACT_FLOAT,
+    SWITCHES,
+    folded,
+    is_percentage,
+    readings,
+    spelt,
+    tidy,
+)
 from gridiron.storage.yaml.document import Document, KeyPath, dotted
 from gridiron.storage.yaml.expected_types import Shape, shapes_below
 from gridiron.storage.yaml.parsing import WORDS, Bare, literal
 
-SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
-SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 # Some programs read 010 as 8.
 LEADING_ZERO = re.compile(r"[-+]?0[0-9]{2,}")
 # Even among whole numbers, the 2,5 of [0, 2,5, 5] was hardly meant as two.
 TENTHS = re.compile(r"[^,]+,\d")
 
 
-class Conformer:
+class ValueReader:
     """Reads the values of one document, and keeps track of their places."""
 
     def __init__(self, model: type[BaseModel], typed: Document) -> None:
