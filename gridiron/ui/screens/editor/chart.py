@@ -9,13 +9,13 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chart import Plot, round_step
 from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.editor.numbers import SIGNS, SMALL, STRIDES
 
 LIFTS = {Key.UP: 1, Key.DOWN: -1} | STRIDES | SIGNS
-GRID_STEPS = (2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 MOST_GRID_LINES = 8
 # The axis leaves this share of its bars' span free at each end, to drag into.
 HEADROOM = 0.15
@@ -23,6 +23,10 @@ HEADROOM = 0.15
 SLACK = 4
 NARROWEST_LABELLED = 22
 FIGURE = theme.Style(theme.CONDENSED, 17)
+
+
+def _grid_ink(yards: float) -> Colour:
+    return theme.FAINT if yards == 0 else mix(theme.WELL, theme.EDGE, 0.45)
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,7 @@ class Axes:
         yards = [0, *(each for table in tables for each in table[:entries])]
         room = max(2, HEADROOM * (max(yards) - min(yards)))
         low, high = min(yards) - room, max(yards) + room
-        fits = (step for step in GRID_STEPS if (high - low) / step <= MOST_GRID_LINES)
-        step = next(fits, GRID_STEPS[-1])
+        step = max(2, round_step(high - low, MOST_GRID_LINES))
         return cls(entries, floor(low), ceil(high), step)
 
 
@@ -70,33 +73,27 @@ class TableChart(Widget):
         self.axes = self.grip.axes or Axes.around(
             entries_shown(self.table), self.yards, self.before
         )
-        self.plot = Box(self.box.x + 48, self.box.y + 46, self.box.w - 62, self.box.h - 96)
+        room = Box(self.box.x + 48, self.box.y + 46, self.box.w - 62, self.box.h - 96)
+        self.plot = Plot(room, self.axes.low, self.axes.high, self.axes.entries)
         self.grip.entry = min(self.grip.entry, self.axes.entries - 1)
 
     def point_of(self, entry: int, yards: float) -> Point:
-        axes, plot = self.axes, self.plot
-        height = (yards - axes.low) / (axes.high - axes.low)
-        return plot.x + plot.w * (entry + 0.5) / axes.entries, plot.bottom - plot.h * height
-
-    def _entry_at(self, point: Point) -> int:
-        entry = floor((point[0] - self.plot.x) / self.plot.w * self.axes.entries)
-        return max(0, min(self.axes.entries - 1, entry))
+        return self.plot.x(entry), self.plot.y(yards)
 
     def click(self, point: Point) -> None:
         grip = self.grip
-        grip.entry, grip.axes, grip.pressed_at = self._entry_at(point), self.axes, point
+        grip.entry, grip.axes, grip.pressed_at = self.plot.slot_at(point[0]), self.axes, point
         grip.presses += 1
 
     def drag(self, point: Point) -> None:
-        grip, axes = self.grip, self.axes
+        grip = self.grip
         if grip.pressed_at and max(abs(point[at] - grip.pressed_at[at]) for at in (0, 1)) < SLACK:
             return
         grip.pressed_at = None
-        height = max(0, min(1, (self.plot.bottom - point[1]) / self.plot.h))
-        yards, table = round(axes.low + height * (axes.high - axes.low)), self.table
+        yards, table = round(self.plot.value_at(point[1])), self.table
         last = grip.entry
         if isinstance(table, list):
-            grip.entry = self._entry_at(point)
+            grip.entry = self.plot.slot_at(point[0])
         # A quick stroke skips some bars, which take their share of the way.
         way = 1 if grip.entry > last else -1
         for entry in range(last + way, grip.entry, way):
@@ -126,22 +123,19 @@ class TableChart(Widget):
         canvas.still("table", state, lambda: self._draw(canvas, look.focused))
 
     def _draw(self, canvas: Canvas, focused: bool) -> None:
-        box, plot, axes = self.box, self.plot, self.axes
+        box, plot, axes = self.box, self.plot.box, self.axes
         canvas.plate(box, theme.WELL, edge=theme.EDGE)
         canvas.text(self.title.upper(), theme.HEADING.sized(22), (box.x + 16, box.y + 22))
         if self.yards != self.before:
             at = box.right - 16, box.y + 22
             legend = canvas.text("Starting rules", SMALL, at, Align.RIGHT)
             canvas.plate(Box(legend.x - 26, legend.cy - 1, 18, 3), theme.WHITE, radius=0)
-        width = plot.w / axes.entries
+        width = self.plot.slot_width
         column = Box(plot.x + width * self.grip.entry, plot.y - 4, width, plot.h + 30)
         edge = theme.WHITE if focused else None
         canvas.plate(column, mix(theme.WELL, theme.RAISED, 0.7), radius=5, edge=edge, line=2)
-        for yards in range(ceil(axes.low / axes.step) * axes.step, axes.high + 1, axes.step):
-            y = self.point_of(0, yards)[1]
-            rule = theme.FAINT if yards == 0 else mix(theme.WELL, theme.EDGE, 0.45)
-            canvas.plate(Box(plot.x, y - 0.5, plot.w, 1), rule, radius=0)
-            canvas.text(str(yards), SMALL, (plot.x - 8, y), Align.RIGHT, 38)
+        ticks = range(ceil(axes.low / axes.step) * axes.step, axes.high + 1, axes.step)
+        self.plot.draw_grid(canvas, ticks, style=SMALL, ink=_grid_ink, widest=38)
         for entry in range(axes.entries):
             self._draw_bar(canvas, entry, width)
         canvas.text("YOUR MATCHES", theme.LABEL.sized(15), (plot.cx, box.bottom - 13), Align.CENTRE)
@@ -167,4 +161,4 @@ class TableChart(Widget):
             canvas.text(str(yards), FIGURE, at, Align.CENTRE, width if roomy else None)
         if roomy or entry % 5 == 0:
             style = SMALL.tinted(theme.GOLD) if chosen else SMALL
-            canvas.text(str(entry), style, (x, self.plot.bottom + 14), Align.CENTRE)
+            canvas.text(str(entry), style, (x, self.plot.box.bottom + 14), Align.CENTRE)

@@ -114,12 +114,9 @@ class EditorScreen(Editing, TellsOfWorker):
         else:
             self.figures.stop()
             rules = self.draft.kept if self.draft.edited else self.draft.start
+            fixture = Lineup(self.nav, self.preferences.settings).even_fixture
             try:
-                self.nav.start(
-                    Match.new(
-                        rules, fixture=Lineup(self.nav, self.preferences.settings).even_fixture
-                    )
-                )
+                self.nav.start(Match.new(rules, fixture=fixture))
             except InputError as error:
                 self.nav.tell("These rules cannot be played", str(error))
 

@@ -41,8 +41,7 @@ class PauseScreen(Screen):
     overlay = True
 
     def __init__(self, nav: Navigator, games: SavedGames, session: Session) -> None:
-        self.games = games
-        self.nav, self.session = nav, session
+        self.nav, self.games, self.session = nav, games, session
         self.code = "" if games.competition else session.match.code
         self.code_note = COMPETITION_CODE if games.competition else SHARE if self.code else NO_CODE
         self.bot_note = COMPETITION_BY_BOT if games.competition else BY_BOT

@@ -45,35 +45,15 @@ class TitleScreen(TitleArt):
     def _games(self) -> list[Button]:
         nav, saved = self.nav, self.games.saved
         button = partial(Button, box=Box(), size=34, tone=Tone.BLUE)
-        games = [
-            button(
-                name="new",
-                label="Exhibition game",
-                note="Choose the teams and rules",
-                key=Key.N,
-                press=nav.show_setup,
-            ),
-            button(
-                name="franchise",
-                label="Franchise",
-                note="Lead a team, year after year",
-                key=Key.F,
-                press=nav.show_leagues,
-            ),
-            button(
-                name="daily",
-                label="Daily game",
-                note="The same deals for everyone",
-                key=Key.D,
-                press=nav.show_daily,
-            ),
-        ]
-        tutorial = button(
-            name="tutorial",
-            label="Tutorial",
-            note="Learn to play in a few minutes",
-            key=Key.T,
-            press=nav.show_tutorial,
+        entries = (
+            ("new", "Exhibition game", "Choose the teams and rules", Key.N, nav.show_setup),
+            ("franchise", "Franchise", "Lead a team, year after year", Key.F, nav.show_leagues),
+            ("daily", "Daily game", "The same deals for everyone", Key.D, nav.show_daily),
+            ("tutorial", "Tutorial", "Learn to play in a few minutes", Key.T, nav.show_tutorial),
+        )
+        *games, tutorial = (
+            button(name=name, label=label, note=note, key=key, press=press)
+            for name, label, note, key, press in entries
         )
         games.insert(0 if self.newcomer and saved is None else len(games), tutorial)
         if saved is not None:

@@ -15,6 +15,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chart import Plot
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.review.wording import grade_of
@@ -72,7 +73,7 @@ class ChanceChart(Widget):
     def _place(self, index: int) -> Point:
         plot, series = self._plot, self.review.series
         across = index / max(1, len(series) - 1)
-        return plot.x + across * plot.w, plot.bottom - series[index].chance * plot.h
+        return plot.x + across * plot.w, Plot(plot, 0, 1).y(series[index].chance)
 
     def _nearest(self, point: Point) -> int:
         last = len(self.review.series) - 1
@@ -108,11 +109,13 @@ class ChanceChart(Widget):
 
     def _draw(self, canvas: Canvas) -> None:
         plot, series = self._plot, self.review.series
-        for share in (0, 0.25, 0.5, 0.75, 1):
-            y = plot.bottom - share * plot.h
-            colour = theme.FAINT if share == 0.5 else theme.RAISED
-            canvas.plate(Box(plot.x, y, plot.w, 1), colour, radius=0)
-            canvas.text(f"{share:.0%}", theme.LABEL, (plot.x - 14, y), Align.RIGHT)
+        Plot(plot, 0, 1).draw_grid(
+            canvas,
+            (0, 0.25, 0.5, 0.75, 1),
+            "{:.0%}".format,
+            ink=lambda share: theme.FAINT if share == 0.5 else theme.RAISED,
+            gap=14,
+        )
         for period, (left, right) in enumerate(pairwise(self._breaks()), 1):
             canvas.plate(Box(right, plot.y, 1, plot.h), theme.RAISED, radius=0)
             if right - left > 24:

@@ -1,7 +1,7 @@
 """The chart of a player's ratings, and what can honestly be said of it."""
 
 from collections.abc import Sequence
-from math import ceil, floor, log10
+from math import ceil, floor
 from statistics import fmean
 
 from gridiron.match.results import GameResult, Outcome
@@ -14,6 +14,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chart import Plot, round_step
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.panels import titled
 from gridiron.ui.kit.theme import Colour
@@ -70,28 +71,21 @@ class Progress:
         ratings = [rating for _, rating in self.rated]
         trend = trend_of(ratings)
         ticks = _ticks([*ratings, *((trend.start, trend.end) if trend else ())])
-        plot = Box(box.x + 48, box.y + 14, box.w - 56, box.h - 46)
-
-        def height(rating: float) -> float:
-            return plot.bottom - plot.h * (rating - ticks[0]) / (ticks[-1] - ticks[0])
-
-        for tick in ticks:
-            colour = theme.RAISED if tick else theme.SKY
-            canvas.plate(Box(plot.x, height(tick), plot.w, 1), colour, radius=0)
-            canvas.text(signed(tick), theme.LABEL, (plot.x - 8, height(tick)), Align.RIGHT)
-        canvas.text("SKILLED BOT", theme.LABEL.tinted(theme.SKY), (plot.x + 4, height(0) - 12))
-        columns = plot.columns(max(len(ratings), FEWEST_GAMES))
+        room = Box(box.x + 48, box.y + 14, box.w - 56, box.h - 46)
+        plot = Plot(room, ticks[0], ticks[-1], max(len(ratings), FEWEST_GAMES))
+        plot.draw_grid(canvas, ticks, signed, ink=lambda tick: theme.RAISED if tick else theme.SKY)
+        canvas.text("SKILLED BOT", theme.LABEL.tinted(theme.SKY), (room.x + 4, plot.y(0) - 12))
         if trend:
-            span = Box(columns[0].cx, plot.y, columns[-1].cx - columns[0].cx, plot.h)
-            ends = height(trend.start) - plot.y, height(trend.end) - plot.y
+            span = room.inset(plot.slot_width / 2, 0)
+            ends = plot.y(trend.start) - room.y, plot.y(trend.end) - room.y
             canvas.picture(_line(canvas.pixels(span), span.w, ends, _ink(trend)), span.centre)
-        for (game, rating), column in zip(self.rated, columns, strict=False):
-            canvas.dot((column.cx, height(rating)), 15, theme.NIGHT)
-            canvas.dot((column.cx, height(rating)), 11, OUTCOMES[game.outcome][1])
+        for at, (game, rating) in enumerate(self.rated):
+            canvas.dot((plot.x(at), plot.y(rating)), 15, theme.NIGHT)
+            canvas.dot((plot.x(at), plot.y(rating)), 11, OUTCOMES[game.outcome][1])
         y = box.bottom - 10
-        canvas.text("OLDEST", theme.LABEL, (plot.x, y))
-        canvas.text("LATEST", theme.LABEL, (plot.right, y), Align.RIGHT)
-        for outcome, x in ((Outcome.WIN, plot.cx - 60), (Outcome.LOSS, plot.cx + 20)):
+        canvas.text("OLDEST", theme.LABEL, (room.x, y))
+        canvas.text("LATEST", theme.LABEL, (room.right, y), Align.RIGHT)
+        for outcome, x in ((Outcome.WIN, room.cx - 60), (Outcome.LOSS, room.cx + 20)):
             canvas.dot((x, y), 11, OUTCOMES[outcome][1])
             canvas.text(OUTCOMES[outcome][0].upper(), theme.LABEL, (x + 12, y))
 
@@ -103,8 +97,7 @@ def _ink(trend: Trend) -> Colour:
 def _ticks(ratings: Sequence[float]) -> range:
     """Round figures that take in the ratings, and zero."""
     low, high = min(*ratings, -1), max(*ratings, 1)
-    unit = 10 ** max(0, floor(log10((high - low) / 5)))
-    step = next(unit * each for each in (1, 2, 5, 10) if (high - low) / (unit * each) <= 5)
+    step = round_step(high - low, 5)
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 

@@ -11,6 +11,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.chart import Plot
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.tables import TablePosition
 from gridiron.ui.kit.theme import Colour
@@ -61,17 +62,14 @@ class Timeline(Widget):
     open: Callable[[int], object]
 
     @property
-    def _plot(self) -> Box:
-        return Box(self.box.x + 44, self.box.y + 42, self.box.w - 64, self.box.h - 68)
-
-    @property
-    def _slot(self) -> float:
-        return self._plot.w / max(len(self.seasons), FEWEST_SLOTS)
+    def _plot(self) -> Plot:
+        room = Box(self.box.x + 44, self.box.y + 42, self.box.w - 64, self.box.h - 68)
+        return Plot(room, 0, HIGHEST_RATING, max(len(self.seasons), FEWEST_SLOTS))
 
     def _under(self, point: Point | None) -> int | None:
-        if point is None or not self._plot.holds(point):
+        if point is None or not self._plot.box.holds(point):
             return None
-        at = int((point[0] - self._plot.x) / self._slot)
+        at = self._plot.slot_at(point[0])
         return at if at < len(self.seasons) else None
 
     def click(self, point: Point) -> None:
@@ -92,33 +90,29 @@ class Timeline(Widget):
         if look.focused:
             draw_focus(canvas, self.box)
         canvas.panel(self.box)
-        plot = self._plot
-        for level in range(0, HIGHEST_RATING + 1, GRID_STEP):
-            y = plot.bottom - plot.h * level / HIGHEST_RATING
-            canvas.plate(Box(plot.x, y, plot.w, 1), theme.RAISED, radius=0)
-            canvas.text(str(level), AXIS, (plot.x - 10, y), Align.RIGHT)
+        room = self._plot.box
+        self._plot.draw_grid(canvas, range(0, HIGHEST_RATING + 1, GRID_STEP), style=AXIS, gap=10)
         self._draw_labels(canvas)
         pointed = self._under(look.pointer)
         at = self.place.chosen if pointed is None else pointed
         if look.focused or pointed is not None:
-            band = Box(plot.x + at * self._slot, plot.y, self._slot, plot.h)
-            canvas.plate(band, (*theme.WHITE, 70), radius=0)
+            canvas.plate(self._plot.column(at), (*theme.WHITE, 70), radius=0)
         years = tuple((it.record.wins, it.overall, _colour(it)) for it in self.seasons)
-        canvas.picture(_chart(canvas.pixels(plot), canvas.scale, years), plot.centre)
+        canvas.picture(_chart(canvas.pixels(room), canvas.scale, years), room.centre)
         it = self.seasons[at]
         words = f"Season {it.season}: {it.record}, rated {it.overall:.1f}. {finish_cell(it).words}."
-        canvas.text(words, theme.BODY, (plot.right, self.box.y + 21), Align.RIGHT, plot.w - 620)
+        canvas.text(words, theme.BODY, (room.right, self.box.y + 21), Align.RIGHT, room.w - 620)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         plot, y = self._plot, self.box.y + 21
-        x = plot.x
+        x = plot.box.x
         for words, colour in LEGEND.items():
             key = Box.around((x + 7, y), 14, 3 if colour == theme.WHITE else 12)
             canvas.plate(key, colour, radius=2)
             x = canvas.text(words, theme.NOTE, (x + 20, y)).right + 16
         step = 1
-        while step * self._slot < 40:
+        while step * plot.slot_width < 40:
             step = step * 5 if str(step)[0] == "1" else step * 2
         for season in range(step, len(self.seasons) + 1, step):
-            at = plot.x + (season - 0.5) * self._slot, plot.bottom + 13
+            at = plot.x(season - 1), plot.box.bottom + 13
             canvas.text(str(season), AXIS, at, Align.CENTRE)
