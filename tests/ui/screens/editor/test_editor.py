@@ -159,7 +159,7 @@ def test_leaving_or_closing_with_unsaved_edits_asks_first(person):
         assert person.screen is person.lab
     person.click("back")
     person.click("Discard")
-    assert person.widget("lab") and not person.worker.waiting
+    assert person.widget("editor") and not person.worker.waiting
 
 
 @pytest.mark.parametrize("closings", [[pygame.QUIT], [pygame.WINDOWCLOSE] * 2])

@@ -89,7 +89,7 @@ def test_a_league_goes_from_its_creation_into_its_second_season(sit_down):
     person.click("box score")
     assert "Total yards" in person.look()
     person.click("main")
-    assert type(person.screen).__name__ == "ReplayScene"
+    assert type(person.screen).__name__ == "ReplayScreen"
     person.press(ESCAPE)
     person.press(ESCAPE)
 
@@ -235,7 +235,7 @@ def test_a_link_leads_away_from_the_hub_and_back(at_the_hub, name):
     shelve(1)
     person, _ = at_the_hub()
     person.click(name)
-    assert type(person.screen).__name__ == f"{name.title()}Scene"
+    assert type(person.screen).__name__ == f"{name.title()}Screen"
     person.press(ESCAPE)
     assert isinstance(person.screen, HubScreen)
 
