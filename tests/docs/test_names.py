@@ -36,7 +36,7 @@ def strays(names, *owners):
 
 @each_page
 def test_a_name_of_several_words_is_found_somewhere(page):
-    names = {name for name in names_in(spans(page)) if re.search("[a-z][_A-Z]", name)}
+    names = {name for name in names_in(spans(page)) if re.search("[a-z](_[a-z]|[A-Z])", name)}
     assert not strays(names - offered().keys(), *offered())
 
 

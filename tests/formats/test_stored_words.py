@@ -1,8 +1,8 @@
-"""Files hold these words, and a sample cannot hold them all. A rename would lose those files."""
+"""Users' files and programs hold these words, and no sample has them all. None may be renamed."""
 
 import pytest
 
-from gridiron import Phase, events
+from gridiron import Phase, Verb, events
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import Signal, Stage
 from gridiron.league import Round, Tiebreaker
@@ -12,6 +12,8 @@ from gridiron.teams import LOGOS, STADIUMS
 
 BY_NAME = {
     Phase: "call guess cards watch kickoff try flag over",
+    Verb: "run pass hail_mary kneel spike punt field_goal hurry timeout match big_play end_play "
+    "ready kickoff onside_kick extra_point go_for_two accept decline",
     Stage: "kickoff scrimmage touchdown two_point",
     Signal: "nothing toss deal match card flag play timeout hurry warning period_end game_end",
     Outcome: "win loss tie playing abandoned",
