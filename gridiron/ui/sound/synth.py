@@ -25,7 +25,7 @@ def curve(seconds: float, points: Curve) -> Wave:
 
 def decay(seconds: float, half_life: float, attack: float = EDGE_SECONDS) -> Wave:
     at = times(seconds)
-    return np.minimum(at / attack, 1) * np.exp2(-at / half_life)
+    return np.asarray(np.minimum(at / attack, 1) * np.exp2(-at / half_life))
 
 
 def filtered(wave: Wave, bands: Bands) -> Wave:
@@ -47,7 +47,7 @@ def wander(dice: np.random.Generator, seconds: float, hertz: float) -> Wave:
     """A random drift from -1 to 1 that ends where it began."""
     stops = dice.uniform(-1, 1, max(2, round(seconds * hertz)))
     places = np.linspace(0, seconds, len(stops) + 1)
-    return np.interp(times(seconds), places, np.append(stops, stops[0]))
+    return np.asarray(np.interp(times(seconds), places, np.append(stops, stops[0])))
 
 
 def tone(pitch: Wave, partials: Sequence[float] = (1,)) -> Wave:
