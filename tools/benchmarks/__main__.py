@@ -71,6 +71,10 @@ def coverage(as_json: JsonOption = False) -> None:
 def tuning(
     task: Annotated[Task, typer.Argument(metavar="TASK")],
     games: GamesOption = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option("--without", metavar="STAGE", help="Leave out a stage of the search."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """The tuner on one of its set tasks."""
@@ -78,7 +82,9 @@ def tuning(
 
     if games is not None and task is not Task.EVOLUTION:
         raise InputError(f"--games goes only with {Task.EVOLUTION}.")
-    measure_tuning(task, games, as_json)
+    if without and task is Task.EVOLUTION:
+        raise InputError(f"--without does not go with {Task.EVOLUTION}.")
+    measure_tuning(task, games, without or [], as_json)
 
 
 @app.command()

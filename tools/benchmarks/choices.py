@@ -16,4 +16,8 @@ class Task(StrEnum):
     RECOVERY = auto()
     LADDER = auto()
     PRO = auto()
+    FAR = auto()
+    REAL = auto()
+    PLATEAU = auto()
+    CONFLICT = auto()
     EVOLUTION = auto()

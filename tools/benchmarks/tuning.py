@@ -4,17 +4,21 @@ from gridiron.cli.printing import print_json, print_lines
 from gridiron.cli.progress import compile_engine
 from gridiron.cli.tune import tuning_progress
 from gridiron.cli.tunings import goal_lines
+from gridiron.errors import InputError
 from gridiron.tools.benchmarks import tuning_tasks
 from gridiron.tools.benchmarks.choices import Task
+from gridiron.tools.tuning.search import STAGE_NAMES
 
 
-def measure_tuning(task: Task, games: int | None, as_json: bool) -> None:
+def measure_tuning(task: Task, games: int | None, without: list[str], as_json: bool) -> None:
+    if unknown := set(without) - set(STAGE_NAMES):
+        raise InputError(f"{min(unknown)} is not a stage. Stages: {', '.join(STAGE_NAMES)}.")
     compile_engine()
     with tuning_progress() as show:
         if task is Task.EVOLUTION:
             attempts = tuning_tasks.evolution(show, games)
         else:
-            attempts = [tuning_tasks.CASES[task](show)]
+            attempts = [tuning_tasks.attempt_task(task, show, without)]
     if as_json:
         print_json({attempt.name: attempt.to_json() for attempt in attempts})
     else:

@@ -1,8 +1,8 @@
-"""The tuner's set tasks. docs/tuning.md describes each."""
+"""The tuner's set tasks. docs/figures.md describes each."""
 
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,17 +21,44 @@ from gridiron.tools.tuning.tuner import tune
 
 Show = Callable[[str, int], None]
 
-DIFFICULTY = {
-    "difficulty": "champion",
-    "vary": {"defense.right_guess.*.start": [10, 35], "defense.wrong_guess.*.start": [25, 55]},
-    "goals": {"win_rate": {"value": 0.25, "within": 0.01}},
+EVERY_TABLE = {"offense.*": [-10, 99], "defense.*.*": [-30, 60]}
+# Goals files for `classic`. All but the first are small cases that need one stage of the search.
+WRITTEN: dict[str, dict[str, Any]] = {
+    "difficulty": {
+        "difficulty": "champion",
+        "vary": {"defense.right_guess.*.start": [10, 35], "defense.wrong_guess.*.start": [25, 55]},
+        "goals": {"win_rate": {"value": 0.25, "within": 0.01}},
+    },
+    "far": {
+        "vary": {"defense.right_guess.*": [-12, 80], "defense.wrong_guess.*": [-12, 80]},
+        "goals": {"win_rate": {"value": 0.08, "within": 0.02}},
+    },
+    "real": {
+        "vary": EVERY_TABLE,
+        "goals": {
+            "win_rate": {"value": 0.55, "within": 0.03},
+            "down_distance": {"like": "nfl", "within": 0.12},
+        },
+    },
+    "plateau": {
+        "vary": {"offense.*.start": [-10, 0], "offense.*.per_match": [0, 12]},
+        "goals": {"win_rate": {"value": 0.5, "within": 0.03}},
+    },
+    "conflict": {
+        "vary": {"defense.wrong_guess.*.start": [20, 55]},
+        "goals": {
+            "win_rate": {"value": 0.45, "within": 0.03},
+            "cpu_points": {"value": 5, "within": 1},
+        },
+    },
 }
+# On the plateau the player never gains a yard, so no small change wins a game.
+STARTS = {"plateau": {"offense.*.start": -10, "offense.*.per_match": 0}}
 HIDDEN_CHANGE = {
     "offense.run.per_match": 6,
     "defense.right_guess.*.start": 28,
     "defense.wrong_guess.*.start": 44,
 }
-EVERY_TABLE = {"offense.*": [-10, 99], "defense.*.*": [-30, 60]}
 RECOVERED_WITHIN = 0.015
 LOGGED_GAMES = 2000
 # The truth is measured on games that neither the play-by-play nor the tuner has.
@@ -61,19 +88,19 @@ class Attempt:
         }
 
 
-def difficulty(show: Show) -> Attempt:
-    return _attempt("difficulty", _task(DIFFICULTY), show)[0]
+def attempt_task(name: str, show: Show, without: Collection[str] = ()) -> Attempt:
+    """One of the set tasks, by a search that leaves out the stages named in `without`."""
+    if name == "recovery":
+        return _recovery(show, without)
+    if name in WRITTEN:
+        start = load_rules(overrides=STARTS[name]) if name in STARTS else None
+        task = read_task(Document("goals", WRITTEN[name]), Path("goals"), start)
+    else:
+        task = load_task(BUILT_IN_GOALS / f"{name}.yaml")
+    return _attempt(name, task, show, without)[0]
 
 
-def ladder(show: Show) -> Attempt:
-    return _attempt("ladder", load_task(BUILT_IN_GOALS / "ladder.yaml"), show)[0]
-
-
-def pro(show: Show) -> Attempt:
-    return _attempt("pro", load_task(BUILT_IN_GOALS / "pro.yaml"), show)[0]
-
-
-def recovery(show: Show) -> Attempt:
+def _recovery(show: Show, without: Collection[str]) -> Attempt:
     """The tuner sees only the play-by-play of some changed rules, and may move every table."""
     hidden = load_rules(overrides=HIDDEN_CHANGE)
     with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
@@ -81,8 +108,9 @@ def recovery(show: Show) -> Attempt:
             log = PlayLog(stream, hidden.engine)
             simulate(hidden, LOGGED_GAMES, seed=LOG_SEED, on_plays=log.write)
         goal = {"like": plays.name, "within": RECOVERED_WITHIN}
-        task = _task({"vary": EVERY_TABLE, "goals": {"down_distance": goal}}, Path(scratch))
-    attempt, tuned = _attempt("recovery", task, show)
+        written = {"vary": EVERY_TABLE, "goals": {"down_distance": goal}}
+        task = read_task(Document("goals", written), Path(scratch, "goals"))
+    attempt, tuned = _attempt("recovery", task, show, without)
     attempt.others["distance_from_hidden_rules_before"] = _apart(load_rules(), hidden)
     attempt.others["distance_from_hidden_rules_after"] = _apart(tuned, hidden)
     return attempt
@@ -90,7 +118,7 @@ def recovery(show: Show) -> Attempt:
 
 def evolution(show: Show, games: int | None = None) -> list[Attempt]:
     """SciPy on pro's goals, with so many games, or else with several times what the tuner takes."""
-    attempts = [] if games else [pro(show)]
+    attempts = [] if games else [attempt_task("pro", show)]
     budget = games or EVOLUTION_ALLOWANCE * attempts[0].games
     runner = GameRunner(all_cores(), on_games=lambda played: show("Evolving", played))
     started, spent = time.perf_counter(), time.process_time()
@@ -100,16 +128,11 @@ def evolution(show: Show, games: int | None = None) -> list[Attempt]:
     return [*attempts, Attempt("evolution", found.outcomes, found.games, *seconds, others)]
 
 
-CASES = {"difficulty": difficulty, "recovery": recovery, "ladder": ladder, "pro": pro}
-
-
-def _task(written: dict[str, Any], folder: Path = Path()) -> TuningTask:
-    return read_task(Document("goals", written), folder / "goals")
-
-
-def _attempt(name: str, task: TuningTask, show: Show) -> tuple[Attempt, RuleSet]:
+def _attempt(
+    name: str, task: TuningTask, show: Show, without: Collection[str]
+) -> tuple[Attempt, RuleSet]:
     spent = time.process_time()
-    tuning = tune(task, on_progress=show)
+    tuning = tune(task, on_progress=show, without=without)
     if tuning.interrupted:
         raise KeyboardInterrupt
     spent = time.process_time() - spent

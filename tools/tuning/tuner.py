@@ -1,7 +1,8 @@
 """A whole tuning: the search of each difficulty, and then the check on games that it never saw."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.errors import InputError
@@ -30,15 +31,17 @@ def tune(
     compiled: bool = True,
     scheduler: str | None = None,
     on_progress: Callable[[str, int], None] | None = None,
+    without: Collection[str] = (),
 ) -> Tuning:
     """Search, then check. Ctrl-C gives the best so far, unchecked and marked `interrupted`.
 
     `on_progress` hears what is being done, and how many games have been played in all.
+    `without` names stages of the search to leave out.
     """
     jobs = all_cores() if jobs is None else jobs
     check_run(1, seed, jobs)
     started = time.perf_counter()
-    run = _Run(task, seed, GameRunner(jobs, compiled, scheduler), on_progress)
+    run = _Run(task, seed, GameRunner(jobs, compiled, scheduler), on_progress, without)
     # Outwards from the anchor, so that each of the others has a tuned neighbour to stay beside.
     order = sorted(range(len(task.difficulties)), key=lambda at: abs(at - task.anchor))
     try:
@@ -62,32 +65,33 @@ def check(fresh: Trials, point: Point, goal: Goal, games: int, player: str) -> G
     return GoalResult(goal, reading.estimate(goal), reading.games)
 
 
+@dataclass
 class _Run:
-    def __init__(
-        self,
-        task: TuningTask,
-        seed: int,
-        runner: GameRunner,
-        on_progress: Callable[[str, int], None] | None,
-    ) -> None:
-        self._task, self._seed, self.runner, self._on_progress = task, seed, runner, on_progress
-        self.check_seed = (seed + CHECK_SEED_OFFSET) % (MAX_SEED + 1)
-        self._searches: dict[int, tuple[Space, Search]] = {}
+    task: TuningTask
+    seed: int
+    runner: GameRunner
+    on_progress: Callable[[str, int], None] | None
+    without: Collection[str]
+    searches: dict[int, Search] = field(default_factory=dict)
+
+    @property
+    def check_seed(self) -> int:
+        return (self.seed + CHECK_SEED_OFFSET) % (MAX_SEED + 1)
 
     def begin(self, at: int) -> Search:
         """A difficulty's search, which has a `best` before it plays any game."""
-        if at not in self._searches:
-            task, neighbour = self._task, None
+        if at not in self.searches:
+            task, neighbour = self.task, None
             if at != task.anchor:
-                is_easier = at > task.anchor
-                neighbour = Neighbour(*self._best(at - 1 if is_easier else at + 1), is_easier)
+                tuned = self.searches[at - 1 if at > task.anchor else at + 1]
+                neighbour = Neighbour(tuned.space, tuned.best, is_easier=at > task.anchor)
             space = Space(task.difficulties[at], neighbour)
+            trials = Trials(space, self.seed, self.runner)
             try:
-                search = Search(space, Trials(space, self._seed, self.runner), task.player)
+                self.searches[at] = Search(space, trials, task.player, self.without)
             except InputError as error:
                 raise InputError(f"{task.path}: {error}") from None
-            self._searches[at] = space, search
-        return self._searches[at][1]
+        return self.searches[at]
 
     def search(self, at: int) -> None:
         search = self.begin(at)
@@ -95,33 +99,24 @@ class _Run:
         search.run()
 
     def checked(self, at: int) -> TunedDifficulty:
-        space, search = self._searches[at]
+        search, goals = self.searches[at], self.task.difficulties[at].goals
         games = max(FEWEST_CHECK_GAMES, search.games_needed(CHECK_ERRORS, MOST_CHECK_GAMES))
         self._announce(at, lambda: f"Checking on {games:,} fresh games")
-        fresh = Trials(space, self.check_seed, self.runner)
-        outcomes = [
-            check(fresh, search.best, g, games, self._task.player) for g in space.difficulty.goals
-        ]
-        return self._tuned(at, outcomes, games)
+        fresh = Trials(search.space, self.check_seed, self.runner)
+        outcomes = [check(fresh, search.best, goal, games, self.task.player) for goal in goals]
+        return _tuned(search, outcomes, games)
 
     def unchecked(self, at: int) -> TunedDifficulty:
-        return self._tuned(
-            at, [GoalResult(goal, None) for goal in self._task.difficulties[at].goals], 0
-        )
+        outcomes = [GoalResult(goal, None) for goal in self.task.difficulties[at].goals]
+        return _tuned(self.searches[at], outcomes, 0)
 
-    def _tuned(self, at: int, outcomes: list[GoalResult], games: int) -> TunedDifficulty:
-        space, best = self._best(at)
-        difficulty, settings = space.difficulty, space.settings_at(best)
-        after, held_back = difficulty.rules.changed(settings), space.held_back(best)
-        return TunedDifficulty(
-            difficulty.name, difficulty.rules, after, settings, outcomes, games, held_back
-        )
+    def _announce(self, at: int, doing: Callable[[], str]) -> None:
+        heading = f"{self.task.difficulties[at].name}: " if self.task.is_ladder else ""
+        if show := self.on_progress:
+            self.runner.on_games = lambda games: show(heading + doing(), games)
 
-    def _best(self, at: int) -> tuple[Space, Point]:
-        space, search = self._searches[at]
-        return space, search.best
 
-    def _announce(self, at: int, stage: Callable[[], str]) -> None:
-        heading = f"{self._task.difficulties[at].name}: " if self._task.is_ladder else ""
-        if show := self._on_progress:
-            self.runner.on_games = lambda games: show(heading + stage(), games)
+def _tuned(search: Search, outcomes: list[GoalResult], games: int) -> TunedDifficulty:
+    before, settings = search.space.difficulty.rules, search.space.settings_at(search.best)
+    after, held_back = before.changed(settings), search.space.held_back(search.best)
+    return TunedDifficulty(before.difficulty, before, after, settings, outcomes, games, held_back)

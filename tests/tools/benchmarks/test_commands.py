@@ -15,6 +15,12 @@ def run(capsys, *arguments):
     return stop.value.code, *capsys.readouterr()
 
 
+def test_a_misspelt_stage_is_refused_with_the_names_of_the_stages(capsys):
+    status, out, err = run(capsys, "tuning", "far", "--without", "smooth")
+    assert (status, out) == (2, "")
+    assert "smooth is not a stage" in err and "smooth_moves" in err
+
+
 def test_a_number_of_games_is_refused_for_a_task_that_sets_its_own(capsys):
     status, out, err = run(capsys, "tuning", "pro", "--games", "5")
     assert (status, out) == (2, "")

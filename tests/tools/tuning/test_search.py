@@ -34,9 +34,9 @@ class Formulas(Trials):
         return np.append(groups.mean(), (groups.sum() - groups) / (GROUPS - 1))
 
 
-def solve(task, formula, noise=0.0):
+def solve(task, formula, noise=0.0, without=()):
     space = Space(task.difficulties[0])
-    search = Search(space, Formulas(space, formula, noise), task.player)
+    search = Search(space, Formulas(space, formula, noise), task.player, without)
     search.run()
     return list(space.settings_at(search.best).values())
 
@@ -78,9 +78,28 @@ def test_poor_candidates_get_few_games(task_of):
     assert all(abs(point.units[0] - 70) <= 2 for point, games in trials.played if games == most)
 
 
-def test_it_gets_off_a_plateau(task_of):
+def test_sampling_the_bounds_gets_it_off_a_plateau(task_of):
     task = task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}")
-    assert solve(task, lambda yards: {"win_rate": max(0, (yards - 70) / 30)}) == [85]
+
+    def formula(yards):
+        return {"win_rate": max(0, (yards - 70) / 30)}
+
+    assert solve(task, formula) == [85]
+    assert solve(task, formula, without=["sample_bounds"]) == [40]
+
+
+def test_ctrl_c_in_the_middle_of_a_stage_keeps_the_moves_made_so_far(task_of):
+    space = Space(task_of(f"vary: {{first_down: [1, 99]}}\n{HALF}").difficulties[0])
+
+    def formula(yards):
+        if search.best != space.start:
+            raise KeyboardInterrupt
+        return {"win_rate": (yards / 99) ** 2}
+
+    search = Search(space, Formulas(space, formula, 0), "skilled")
+    with pytest.raises(KeyboardInterrupt):
+        search.run()
+    assert abs(space.settings_at(search.best)["first_down"] - 70) < 30
 
 
 def test_an_impossible_goal_gets_the_nearest_settings(task_of):

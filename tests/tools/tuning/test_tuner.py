@@ -81,7 +81,7 @@ def test_it_draws_the_shape_that_is_asked_for(task_of):
     assert np.abs(bands / bands.sum() - 0.25).sum() / 2 < 0.06
 
 
-def test_a_ladder_is_written_with_no_table_kinder_on_a_harder_rung(task_of):
+def test_a_ladder_is_written_with_no_table_kinder_on_a_harder_difficulty(task_of):
     tuning = tune(task_of(LADDER))
     write_rules(tuning, Path("out.yaml"))
     difficulties = [load_rules("out.yaml", name) for name in ("gentle", "veteran", "harsh")]
@@ -97,7 +97,7 @@ def test_a_ladder_is_written_with_no_table_kinder_on_a_harder_rung(task_of):
             assert (worth_of(easier, path) >= worth_of(harder, path)).all()
 
 
-def test_ctrl_c_in_the_first_game_still_gives_every_rung(task_of, monkeypatch):
+def test_ctrl_c_in_the_first_game_still_gives_every_difficulty(task_of, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
