@@ -107,6 +107,23 @@ def test_a_script_may_name_any_of_the_built_in_teams_and_rule_sets():
         assert {"rookie", "veteran", "champion"} <= set(gridiron.load_rules(name).difficulties)
 
 
+def test_a_program_can_read_what_the_manual_describes_in_words():
+    game = gridiron.Game(seed=7)
+    while not game.over:
+        game.act(action := game.view.ask())
+    ended = [event for event in game.events if isinstance(event, gridiron.events.PlayEnded)]
+    situation = "period clock score big_plays offense down distance yards_to_goal"
+    for thing, names in [
+        (game, "rules seed number events"),
+        (game.rules, "name description difficulty difficulties values value changed"),
+        (action, "verb cards"),
+        (ended[0].after, f"{situation} timeouts"),
+        (ended[0].play, f"{situation} call guess matches gain yards kick_hand result turnover"),
+        (next(event.penalty for event in ended if event.penalty), "name team yards first_down"),
+    ]:
+        assert [name for name in names.split() if not hasattr(thing, name)] == []
+
+
 def test_the_table_of_each_result_has_its_columns():
     rules = gridiron.load_rules().changed({"clock.quarter_minutes": 1})
     results = {
@@ -116,6 +133,7 @@ def test_the_table_of_each_result_has_its_columns():
     }
     for columns, result in results.items():
         assert {*columns.split(), "value", "low", "high"} <= set(result.table.columns)
+        assert result.to_json() and len(result.table.rows) == len(result.table.column("value"))
     compared = gridiron.compare(rules, rules, games=2).table
     assert {"metric", "a", "b", "difference", "low", "high", "verdict"} <= set(compared.columns)
 
