@@ -2,10 +2,10 @@
 
 import pickle
 
-from gridiron import __version__
 from gridiron.tools.run.batches import Batch, play_batch
 from gridiron.tools.run.loading import warm_up
 from gridiron.tools.run.source_digest import source_digest
+from gridiron.version import __version__
 
 DIGEST_LENGTH = 12
 

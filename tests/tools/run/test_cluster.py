@@ -25,7 +25,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="It sends signals.")
 HOST = "127.0.0.1"
 LIMIT_SECONDS = 120
 NO_GRIDIRON = "sys.modules['gridiron'] = None"
-OTHER_VERSION = "import gridiron; gridiron.__version__ = '0.0.1'"
+OTHER_VERSION = "from gridiron import version; version.__version__ = '0.0.1'"
 OTHER_SOURCE = (
     "from gridiron.tools.run import source_digest as s; s.source_digest = lambda: 'other'"
 )
