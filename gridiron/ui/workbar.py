@@ -18,7 +18,7 @@ HEIGHT = 22
 
 
 class TellsOfWorker:
-    """A scene that shows the worker's notice itself, and so needs no bar."""
+    """A screen that shows the worker's notice itself, and so needs no bar."""
 
 
 def attach(worker: Worker, stack: Stack) -> None:
