@@ -117,7 +117,7 @@ def game_features(spots: Records, worth: Numbers, rules: Rules, pace: Pace) -> N
         _rows(assets) / _rows([spread]),
         leads * _rows([ending]),
     ]
-    return np.concatenate(rows).T
+    return np.asarray(np.concatenate(rows).T)
 
 
 def _rows(rows: Sequence[NDArray[np.generic]]) -> Numbers:
@@ -127,4 +127,5 @@ def _rows(rows: Sequence[NDArray[np.generic]]) -> Numbers:
 def _read(lean: Indexes, rules: Rules) -> Numbers:
     """How far the CPU has read a habit, from 0 to 1."""
     coach = rules.coach
-    return np.maximum(0, abs(lean) - coach.slight_lean) / max(1, coach.memory - coach.slight_lean)
+    beyond: Indexes = np.maximum(0, abs(lean) - coach.slight_lean)
+    return np.asarray(beyond / max(1, coach.memory - coach.slight_lean))

@@ -193,7 +193,8 @@ def resample(groups: Records) -> Records:
 def leaving_out(counts: NDArray[np.int64], kind: np.dtype[Any]) -> Records:
     """The total of some rows, and then the total without each, as records of a `kind`."""
     total = counts.sum(axis=0, keepdims=True)
-    return np.concatenate([total, total - counts]).view(kind).ravel()
+    records: Records = np.concatenate([total, total - counts]).view(kind).ravel()
+    return records
 
 
 def replicates(metric: Metric, samples: Records) -> Numbers:
