@@ -179,9 +179,9 @@ def test_saving_teams_keeps_a_copy_of_a_file_with_someones_notes(home):
 
 
 WRITER = """if True:
-    import signal, sys, pathlib, gridiron.files
+    import signal, sys, pathlib, gridiron.storage.outputs
     signal.signal(signal.SIGHUP, getattr(signal, sys.argv[1]))
-    with gridiron.files.streaming(pathlib.Path("p.csv")) as stream:
+    with gridiron.storage.outputs.streaming(pathlib.Path("p.csv")) as stream:
         stream.write("plays")
         print(flush=True)
         sys.stdin.read()"""
