@@ -15,7 +15,7 @@ from gridiron.match.box_score import KICKOFFS, BoxScore, TeamStats, box_score, c
 
 # A game's plays, each with both sides' points after it.
 Plays = list[tuple[Play, int, int]]
-# Plays game 0 of each seed with its matchup. Any two referees give the same plays.
+# Plays game 0 of each seed with its matchup. Any two runners give the same plays.
 Runner = Callable[[Rules, Bot, Sequence[tuple[Matchup, int]]], list[Plays]]
 
 
@@ -56,7 +56,7 @@ class GameStats:
 
 
 def interpreted(rules: Rules, bot: Bot, games: Sequence[tuple[Matchup, int]]) -> list[Plays]:
-    """The referee that needs no compiling."""
+    """The runner that needs no compiling."""
     logs = (play_out(rules, bot, matchup, seed) for matchup, seed in games)
     return [
         [(event.play, *event.after.score) for event in log if isinstance(event, PlayEnded)]

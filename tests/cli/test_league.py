@@ -87,7 +87,7 @@ def test_ctrl_c_keeps_each_finished_week(run, tmp_path, monkeypatch):
         weeks.pop()
         return by_seed(*given)
 
-    monkeypatch.setattr(command, "referee_for", lambda seasons: runner)
+    monkeypatch.setattr(command, "runner_for", lambda seasons: runner)
     assert "a is at season 2, week 3" in run("sim a --seasons 5", status=130)
     assert len(league.seasons()) == 1
 
@@ -103,7 +103,7 @@ def test_a_disk_that_fills_says_what_was_kept(run, tmp_path, monkeypatch):
         return simulate_season(league, *given)
 
     monkeypatch.setattr(League, "simulate_season", with_little_room)
-    monkeypatch.setattr(command, "referee_for", lambda seasons: by_seed)
+    monkeypatch.setattr(command, "runner_for", lambda seasons: by_seed)
     said = run("sim a --seasons 5", status=2)
     assert "the disk is full. What was stored before this is kept." in said
     with League(tmp_path / "a") as league:

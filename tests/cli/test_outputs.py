@@ -56,7 +56,7 @@ def refusal(originals, tmp_path, home, monkeypatch, capsys):
         Path(name).write_bytes(content)
     home.mkdir()
     (home / "teams.yaml").write_bytes(originals["teams.yaml"])
-    monkeypatch.setattr("gridiron.cli.groups.Run.ready", lambda _: pytest.fail("It would play."))
+    monkeypatch.setattr("gridiron.cli.groups.RunGroup.ready", lambda _: pytest.fail("It would play."))
 
     def refusal(command):
         before = contents()

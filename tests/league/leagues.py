@@ -19,7 +19,7 @@ def short(*changes):
 
 
 def by_seed(rules, bot, games):
-    """A referee whose games are one play long, for tests of all that is around them."""
+    """A runner whose games are one play long, for tests of all that is around them."""
     play = Play(Call.KNEEL, period=1, down=1)
     return [[(play, seed % 31, seed // 31 % 29)] for _, seed in games]
 
