@@ -29,7 +29,7 @@ from gridiron.errors import InputError
 from gridiron.match.replay import Replay
 from gridiron.match.trend import errors_in_margin
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.rollout import BOTS_CHOICE
+from gridiron.tools.run.loop import BOTS_CHOICE
 from gridiron.tools.run.rollout_batches import RolloutPlayer, joined, record_of, rollouts_from
 
 # The bots at 0 and at 1 on the scale.

@@ -41,13 +41,13 @@ class Bot:
     def __init__(self, name: str, style: BotStyle) -> None:
         self.name = name
         self.style = style
-        self._studied: tuple[Rules, Strategy] | None = None
+        self._latest: tuple[Rules, Strategy] | None = None
 
     def strategy_for(self, rules: Rules) -> Strategy:
-        studied = self._studied
-        if studied is None or studied[0] is not rules:
-            studied = self._studied = rules, build_strategy(rules, self.style)
-        return studied[1]
+        latest = self._latest
+        if latest is None or latest[0] is not rules:
+            latest = self._latest = rules, build_strategy(rules, self.style)
+        return latest[1]
 
     def choose(self, game: Game) -> Action:
         strategy = self.strategy_for(game.rules)

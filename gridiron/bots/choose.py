@@ -9,10 +9,6 @@ from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, State, View
 
-VERBS = tuple(Verb)
-# No call means that the choice is still between run and pass.
-RUN_OR_PASS = VERBS[Call.NONE]
-
 
 def luck_for(state: State, strategy: Strategy) -> int:
     """32 random bits for the next choice. A skilled bot has no use for them."""
@@ -38,7 +34,7 @@ def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int
     if level == Level.RANDOM:
         return any_verb(view, rules, luck)
     verb = manage_game(view, rules, strategy)
-    if verb != RUN_OR_PASS:
+    if verb != Call.NONE:
         return verb
     if level == Level.CASUAL:
         passing = casual.says_pass(view, rules, luck)
@@ -47,8 +43,11 @@ def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int
     return Verb.PASS if passing else Verb.RUN
 
 
-def manage_game(view: View, rules: Rules, strategy: Strategy) -> Verb:
-    """The verb that the bot's plan dictates, if it dictates one."""
+def manage_game(view: View, rules: Rules, strategy: Strategy) -> int:
+    """The action that the bot's plan dictates, or `Call.NONE` if it is free to run or pass.
+
+    Adding 0 makes a call a number, since compiled code cannot return two kinds of enum.
+    """
     own_plan = strategy.style.plan
     if plan.wants_timeout(view, rules, own_plan, view.holder):
         return Verb.TIMEOUT
@@ -58,19 +57,14 @@ def manage_game(view: View, rules: Rules, strategy: Strategy) -> Verb:
                 return Verb.HURRY
             call = plan.special_call(view, rules, own_plan)
             free = call == Call.NONE and strategy.style.only_call == Call.NONE
-            return Verb.PASS if free and plan.must_pass(view, rules) else verb_for(call)
+            return 0 + (Call.PASS if free and plan.must_pass(view, rules) else call)
         case Phase.WATCH:
             return Verb.READY
         case Phase.KICKOFF:
-            return verb_for(plan.kickoff_call(view, rules, own_plan))
+            return 0 + plan.kickoff_call(view, rules, own_plan)
         case Phase.TRY:
             return Verb.GO_FOR_TWO if plan.goes_for_two(view, rules, own_plan) else Verb.EXTRA_POINT
         case Phase.FLAG:
             accept = plan.accepts_penalty(view, rules, own_plan, view.holder)
             return Verb.ACCEPT if accept else Verb.DECLINE
-    return RUN_OR_PASS
-
-
-def verb_for(call: Call) -> Verb:
-    """The verb that calls a play. Under numba, an enum indexes only once it is a number."""
-    return VERBS[0 + call]
+    return 0 + Call.NONE

@@ -3,7 +3,7 @@
 An action is one integer: a verb or, for a match, its chain of cards, which is always larger.
 """
 
-from enum import IntEnum
+from enum import IntEnum, auto
 
 from gridiron.cards.chains import CARD_MASK, is_chain
 from gridiron.engine.big_play import may_press
@@ -11,30 +11,30 @@ from gridiron.engine.card_play import playable
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Phase, Stage, View
+from gridiron.engine.state import Call, Phase, Stage, View
 
 
 class Verb(IntEnum):
     MATCH = 0
-    # A play has the same number here as in `Call`. On defense, RUN and PASS are the guess.
-    RUN = 1
-    PASS = 2
-    HAIL_MARY = 3
-    KNEEL = 4
-    SPIKE = 5
-    PUNT = 6
-    FIELD_GOAL = 7
-    KICKOFF = 8
-    ONSIDE_KICK = 9
-    EXTRA_POINT = 10
-    GO_FOR_TWO = 11
-    BIG_PLAY = 12
-    END_PLAY = 13
-    TIMEOUT = 14
-    HURRY = 15
-    READY = 16
-    ACCEPT = 17
-    DECLINE = 18
+    # These call a play. On defense, RUN and PASS are the guess.
+    RUN = Call.RUN
+    PASS = Call.PASS
+    HAIL_MARY = Call.HAIL_MARY
+    KNEEL = Call.KNEEL
+    SPIKE = Call.SPIKE
+    PUNT = Call.PUNT
+    FIELD_GOAL = Call.FIELD_GOAL
+    KICKOFF = Call.KICKOFF
+    ONSIDE_KICK = Call.ONSIDE_KICK
+    EXTRA_POINT = Call.EXTRA_POINT
+    GO_FOR_TWO = auto()
+    BIG_PLAY = auto()
+    END_PLAY = auto()
+    TIMEOUT = auto()
+    HURRY = auto()
+    READY = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
 
 
 VERB_COUNT = len(Verb)

@@ -21,7 +21,7 @@ class Purpose(IntEnum):
     DECK = 0
     BOT = 1
     TOSS = 2
-    COACH = 3
+    CPU_CHOICE = 3
     EARLY_FLAG = 4
     FLAG = 5
     FOUL = 6

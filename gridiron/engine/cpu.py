@@ -11,21 +11,21 @@ from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call, Habit, Stage, V
 
 def tendency(view: View, rules: Rules, passes: Tendencies) -> int:
     """The odds of a pass that this situation alone suggests."""
-    coach = rules.coach
+    cpu = rules.coach
     if view.stage == Stage.TWO_POINT:
         return passes.medium
-    if is_chasing(view, rules, coach.plan):
+    if is_chasing(view, rules, cpu.plan):
         return passes.chasing
-    if is_protecting(view, coach.plan):
+    if is_protecting(view, cpu.plan):
         return passes.protecting
-    if FIELD_LENGTH - view.yards_to_goal <= coach.backed_up_yards:
+    if FIELD_LENGTH - view.yards_to_goal <= cpu.backed_up_yards:
         return passes.backed_up
     series = max(1, LAST_DOWN - view.down) * rules.first_down
     if view.down == 1 and view.distance == rules.first_down:
         return passes.first_down
-    if view.distance * CERTAIN <= coach.short_yardage * series:
+    if view.distance * CERTAIN <= cpu.short_yardage * series:
         return passes.short
-    if view.distance * CERTAIN >= coach.long_yardage * series:
+    if view.distance * CERTAIN >= cpu.long_yardage * series:
         return passes.long
     return passes.medium
 
@@ -35,11 +35,11 @@ def lean_toward(odds: int, rules: Rules, lean: int) -> int:
 
     A slight lean is put down to chance. Past that the pull grows evenly, until a habit has it all.
     """
-    coach = rules.coach
-    weight, whole = abs(lean) - coach.slight_lean, coach.memory - coach.slight_lean
+    cpu = rules.coach
+    weight, whole = abs(lean) - cpu.slight_lean, cpu.memory - cpu.slight_lean
     if weight <= 0:
         return odds
-    target = coach.read_odds if lean > 0 else CERTAIN - coach.read_odds
+    target = cpu.read_odds if lean > 0 else CERTAIN - cpu.read_odds
     return (odds * (whole - weight) + target * weight) // whole
 
 
@@ -50,15 +50,15 @@ def pass_lean(habit: Habit) -> int:
 def pass_odds(view: View, rules: Rules) -> int:
     """The odds that the CPU says "pass" on the coming snap, as its call or as its guess."""
     player = view.teams[view.holder]
-    coach = rules.coach
+    cpu = rules.coach
     if view.offense == view.holder:
-        passes, lean = coach.guesses, pass_lean(player.calls)
-        shift = (view.yards_to_goal - FIELD_LENGTH // 2) * coach.field_lean // FIELD_LENGTH
+        passes, lean = cpu.guesses, pass_lean(player.calls)
+        shift = (view.yards_to_goal - FIELD_LENGTH // 2) * cpu.field_lean // FIELD_LENGTH
     elif must_pass(view, rules):
         return CERTAIN
     else:
-        passes, lean = coach.calls, -pass_lean(player.guesses)
-        shift = view.matchup.sides[view.offense].leanings.passing * coach.passing_step
+        passes, lean = cpu.calls, -pass_lean(player.guesses)
+        shift = view.matchup.sides[view.offense].leanings.passing * cpu.passing_step
     return lean_toward(max(0, min(tendency(view, rules, passes) + shift, CERTAIN)), rules, lean)
 
 

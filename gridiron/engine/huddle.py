@@ -73,7 +73,7 @@ def commit(state: State, rules: Rules) -> None:
     view = state.visible
     draw_edges(state, rules)
     view.pass_odds = pass_odds(view, rules)
-    passing = happens(state.chance, Purpose.COACH, view.pass_odds)
+    passing = happens(state.chance, Purpose.CPU_CHOICE, view.pass_odds)
     choice = Call.PASS if passing else Call.RUN
     if on_offense(view):
         state.guess = choice

@@ -36,7 +36,7 @@ class Ratings:
 
 @dataclass(slots=True)
 class Leanings:
-    """How a team's coach differs from the usual, in steps either way, while the CPU runs it."""
+    """How a head coach differs from the usual CPU, in steps either way."""
 
     passing: int = 0
     boldness: int = 0

@@ -1,6 +1,6 @@
 """Game management by a `Plan`: fourth downs, the clock, tries and penalties.
 
-The CPU coach and the bots share this football sense, each with a plan of its own.
+The CPU and the bots share this football sense, each with a plan of its own.
 """
 
 from gridiron.engine import clock

@@ -26,7 +26,7 @@ def redeal(state: State, rules: Rules, seed: int, number: int) -> None:
     key_snap(chance, view)
     chance.snap += view.phase == Phase.CARDS or view.phase == Phase.FLAG
     state.signal = Signal.NOTHING
-    choice = Call.PASS if happens(chance, Purpose.COACH, view.pass_odds) else Call.RUN
+    choice = Call.PASS if happens(chance, Purpose.CPU_CHOICE, view.pass_odds) else Call.RUN
     state.call = choice if view.phase == Phase.GUESS else view.formation
     state.guess = choice if view.phase == Phase.CALL else Call.NONE
     if view.phase == Phase.CARDS:

@@ -323,6 +323,7 @@ class Rules:
     two_point: TwoPoint
     points: Points
     penalties: Penalties
+    # The CPU's settings, under the key that rule files give them.
     coach: Cpu
     ratings: PerPoint
     weather: Weathers

@@ -192,7 +192,7 @@ class View:
     phase: Phase = Phase.TOSS
     stage: Stage = Stage.KICKOFF
     teams: Annotated[list[TeamState], 2] = field(default_factory=lambda: [TeamState(), TeamState()])
-    # The team that plays the cards. The CPU coaches the other.
+    # The team that plays the cards. The CPU runs the other.
     holder: int = HOME
     offense: int = HOME
     first_receiver: int = HOME
@@ -209,7 +209,7 @@ class View:
     yards_to_goal: int = 0
     # The next play, where its formation gives it away.
     formation: Call = Call.NONE
-    # The odds that the CPU has said "pass", as its call or its guess, from `coach.pass_odds`.
+    # The odds that the CPU has said "pass", as its call or its guess, from `cpu.pass_odds`.
     pass_odds: int = 0
     play: Play = field(default_factory=Play)
     hand: Hand = field(default_factory=Hand)

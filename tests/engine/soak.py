@@ -6,27 +6,26 @@ Rule set k is the same in every run, so `--first k --games 1` repeats a failure.
 """
 
 import argparse
-import inspect
 import time
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
+from pathlib import Path
 from random import Random
 
-import numba
 import numpy as np
-from numba.extending import register_jitable
 
 from gridiron.bots.bot import bot_named, bot_names
 from gridiron.bots.strategy import Strategy
-from gridiron.engine import machine
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State
-from gridiron.tools.compile.compiler import OPTIONS, compiled_loop, core_functions, reachable
-from gridiron.tools.compile.lowering import entries_of
+from gridiron.tools.compile.cache import CodeCache
+from gridiron.tools.compile.compiler import MachineCode
 from gridiron.tools.compile.records import packed
 from gridiron.tools.metrics.counts import integers
 from gridiron.tools.run.batches import Batch, BatchSetup, play_batch
+from gridiron.tools.run.source_digest import source_digest
 from tests.engine import invariants
 from tests.engine.invariants import Watch, play_checked
 from tests.engine.rule_files import random_matchup, random_rules
@@ -38,22 +37,25 @@ EXPERT_STEPS = 100_000
 INTERPRETED_STEPS = 5_000
 
 
+@dataclass
+class Limits:
+    seed: int
+    games: int
+    steps: int
+
+
+def check_games(
+    state: State, rules: Rules, strategy: Strategy, limits: Limits, watch: Watch
+) -> int:
+    while watch.games < limits.games and watch.steps < limits.steps:
+        watch.number = watch.games
+        play_checked(state, rules, strategy, limits.seed, watch)
+    return 0
+
+
 def compiled_checker():
-    compiled_loop()
-    checks = [each for each in vars(invariants).values() if inspect.isfunction(each)]
-    used = {each for check in (*checks, machine.apply) for each in (check, *reachable(check))}
-    for function in used - set(core_functions()):
-        register_jitable(**OPTIONS)(function)
-    states, rule_sets, strategys, watches = map(entries_of, (State, Rules, Strategy, Watch))
-
-    @numba.njit
-    def check(state, rules, strategy, seed, watched, games, steps):
-        watch = watches(watched)[0]
-        while watch.games < games and watch.steps < steps:
-            watch.number = watch.games
-            play_checked(states(state)[0], rule_sets(rules)[0], strategys(strategy)[0], seed, watch)
-
-    return check
+    checks = Path(__file__).read_text() + Path(invariants.__file__).read_text()
+    return partial(MachineCode([check_games], [], CodeCache(source_digest() + checks)), check_games)
 
 
 def soak(check, number, games):
@@ -63,10 +65,10 @@ def soak(check, number, games):
     bot = random.choice(["random", "casual", "skilled", random.choice(bot_names())])
     setup = BatchSetup(rules, bot_named(bot).strategy_for(rules), True, random_matchup(random))
     seed, watched = random.getrandbits(63), packed(Watch())
-    state, *rest = (records.copy().view(np.uint8) for records in setup.records)
+    given = [records.copy() for records in setup.records]
     steps = EXPERT_STEPS if bot == "expert" else STEPS_PER_RULE_SET
     try:
-        check(state, *rest, seed, watched.view(np.uint8), games, steps)
+        check(*given, packed(Limits(seed, games, steps)), watched)
         done = Counter({key: int(watched[key][0]) for key in ("games", "plays", "steps")})
         # The simulator's own loop also fills in its counts, and each index there is checked too.
         play_batch(Batch(setup, seed, 0, max(1, done["games"] // 10)))

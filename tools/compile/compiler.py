@@ -1,44 +1,38 @@
-"""Compile the loop over games with numba, from the very source that the window interprets."""
+"""Compiling entry points with numba, from the very source that the window interprets.
 
-from collections.abc import Callable
-from functools import cache
+An entry point is a function that returns an integer, and whose every argument is a dataclass or a
+sequence of them. Compiled, it takes each argument as an array of records.
+"""
+
+from collections.abc import Callable, Sequence
 from types import FunctionType, ModuleType
 from typing import Any
 
 import numba
+import numpy as np
 from numba import types
 from numba.extending import register_jitable
 
-from gridiron.bots.strategy import Strategy
-from gridiron.engine.rules import Rules
-from gridiron.engine.state import State, View
 from gridiron.tools.compile.cache import CodeCache
-from gridiron.tools.compile.lowering import entries_of
-from gridiron.tools.metrics.histograms import Histograms
-from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run import loop
-from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
-from gridiron.tools.run.source_digest import source_digest
+from gridiron.tools.compile.linking import linking_once
+from gridiron.tools.compile.lowering import arguments_of
+from gridiron.tools.compile.records import EntryPoint, Records, parameters
 
-PACKAGE = "gridiron."
-# The core allocates nothing and only the loop calls it: it needs no reference counts or wrappers.
-OPTIONS = {"forceinline": True, "_nrt": False, "no_cfunc_wrapper": True}
-
-_states, _rules, _strategies, _tallies, _histograms, _rows = map(
-    entries_of, (State, Rules, Strategy, Tally, Histograms, loop.PlayRecord)
-)
-_trials, _trails, _notes, _views = map(entries_of, (Rollout, RolloutProgress, RolloutNote, View))
+# The engine allocates nothing and Python never calls into it: it needs no counts or wrappers.
+OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True}
+_registered: set[FunctionType] = set()
 
 
-def reachable(root: Callable[..., Any]) -> list[FunctionType]:
-    """A function and every function of ours that it can call."""
+def reachable(roots: Sequence[Callable[..., Any]]) -> list[FunctionType]:
+    """Some functions, and every function of ours that they can call."""
     found: dict[FunctionType, None] = {}
-    waiting: list[object] = [root]
+    packages = ("gridiron.", *(root.__module__.partition(".")[0] for root in roots))
+    waiting: list[object] = [*roots]
     while waiting:
         function = waiting.pop()
         if not isinstance(function, FunctionType) or function in found:
             continue
-        if function.__module__.startswith(PACKAGE):
+        if function.__module__.startswith(packages):
             found[function] = None
             names = function.__code__.co_names
             for used in (function.__globals__.get(name) for name in names):
@@ -48,35 +42,37 @@ def reachable(root: Callable[..., Any]) -> list[FunctionType]:
     return list(found)
 
 
-def core_functions() -> list[FunctionType]:
-    return reachable(loop.play_games)
+class MachineCode:
+    """Some entry points, compiled together. Every function is inlined but those that they share."""
+
+    def __init__(
+        self, entries: Sequence[EntryPoint], shared: Sequence[Callable[..., Any]], cache: CodeCache
+    ) -> None:
+        self._entries = list(entries)
+        self._width = max(len(parameters(entry)) for entry in entries)
+        functions = reachable(entries)
+        for function in set(functions) - _registered:
+            register_jitable(forceinline=function not in shared, **OPTIONS)(function)
+            _registered.add(function)
+        self._run = numba.njit(nogil=True)(_chooser(entries, 0))
+        signature = types.int64(types.int64, types.UniTuple(types.uint8[::1], self._width))
+        with linking_once({function.__qualname__ for function in functions} | {"later_entry"}):
+            cache.compile(self._run, signature)
+
+    def __call__(self, entry: EntryPoint, *arguments: Records) -> int:
+        memory = [records.view(np.uint8) for records in arguments]
+        memory += memory[:1] * (self._width - len(memory))
+        return int(self._run(self._entries.index(entry), tuple(memory)))
 
 
-@cache
-def compiled_loop() -> Callable[..., int]:
-    """`loop.play_games` as machine code, cached on disk. It takes records as arrays of bytes."""
-    for function in core_functions():
-        register_jitable(**OPTIONS)(function)
-
-    def run(
-        state: Any,
-        rules: Any,
-        strategy: Any,
-        games: Any,
-        groups: Any,
-        histograms: Any,
-        rows: Any,
-        tried: Any,
-    ) -> int:
-        seed, first, count = games
-        setup = _states(state)[0], _rules(rules)[0], _strategies(strategy)[0]
-        results = _tallies(groups), _histograms(histograms)[0], _rows(rows)
-        trying = _trials(tried[0]), _trails(tried[1])[0], _notes(tried[2]), _views(tried[3])
-        return loop.play_games(*setup, seed, first, count, *results, *trying)
-
-    memory, games = types.uint8[::1], types.UniTuple(types.int64, 3)
-    tried = types.UniTuple(memory, 4)
-    signature = types.int64(memory, memory, memory, games, memory, memory, memory, tried)
-    compiled: Callable[..., int] = numba.njit(nogil=True)(run)
-    CodeCache(source_digest()).compile(compiled, signature)
-    return compiled
+def _chooser(entries: Sequence[EntryPoint], first: int) -> Callable[[int, Any], int]:
+    """A function that calls an entry point by its number, which is `first` or more."""
+    entry, arguments = entries[first], arguments_of(parameters(entries[first]))
+    if first + 1 == len(entries):
+        return lambda _, memory: entry(*arguments(memory))
+    later = _chooser(entries, first + 1)
+    later.__qualname__ = "later_entry"
+    register_jitable(**OPTIONS)(later)
+    return lambda number, memory: (
+        entry(*arguments(memory)) if number == first else later(number, memory)
+    )

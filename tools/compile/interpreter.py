@@ -1,29 +1,16 @@
-"""The compiled loop's stand-in while numba is switched off: the same bytes in, and the same out."""
+"""Calling an entry point in plain Python, with the same records in and out as compiled code."""
 
-from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Annotated, Any, get_args, get_origin
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gridiron.bots.strategy import Strategy
-from gridiron.engine.rules import Rules
-from gridiron.engine.state import State, View
-from gridiron.tools.compile.records import packed, record_type, stored_fields
-from gridiron.tools.metrics.histograms import Histograms
-from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run import loop
-from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
-
-Memory = NDArray[np.uint8]
+from gridiron.tools.compile.records import EntryPoint, Records, packed, parameters, stored_fields
 
 
 class _Entries:
-    """An array of bytes as a list of dataclasses, each made when it is first used."""
+    """An array of records as a list of dataclasses, each made when it is first used."""
 
-    def __init__(self, kind: type, memory: Memory) -> None:
-        self._kind, self._records = kind, memory.view(record_type(kind))
+    def __init__(self, kind: type, records: Records) -> None:
+        self._kind, self._records = kind, records
         self._used: dict[int, Any] = {}
 
     def __len__(self) -> int:
@@ -42,25 +29,15 @@ class _Entries:
             self._records[index] = packed(value)[0]
 
 
-def interpreted_loop(
-    state: Memory,
-    rules: Memory,
-    strategy: Memory,
-    games: tuple[int, int, int],
-    groups: Memory,
-    histograms: Memory,
-    rows: Memory,
-    tried: tuple[Memory, ...],
-) -> int:
-    setup = _Entries(State, state)[0], _Entries(Rules, rules)[0], _Entries(Strategy, strategy)[0]
-    kinds = Tally, Histograms, loop.PlayRecord, Rollout, RolloutProgress, RolloutNote, View
-    results = list(map(_Entries, kinds, (groups, histograms, rows, *tried)))
-    tallies, censuses, kept, trials, trails, notes, views = results
-    play: Callable[..., int] = loop.play_games
-    plays = play(*setup, *games, tallies, censuses[0], kept, trials, trails[0], notes, views)
-    for entries in results:
+def interpret(entry: EntryPoint, *arguments: Records) -> int:
+    wanted = parameters(entry)
+    given = [_Entries(kind, records) for (kind, _), records in zip(wanted, arguments, strict=True)]
+    result = entry(
+        *(each if many else each[0] for (_, many), each in zip(wanted, given, strict=True))
+    )
+    for entries in given:
         entries.store()
-    return plays
+    return result
 
 
 def _value(hint: Any, stored: Any) -> Any:

@@ -6,6 +6,7 @@ that any write changes any field. Without those, the loop compiles sooner and ru
 
 import copy
 import operator
+from collections.abc import Sequence
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
@@ -26,7 +27,7 @@ from numba.extending import (
     type_callable,
 )
 
-from gridiron.tools.compile.records import record_type, stored_fields
+from gridiron.tools.compile.records import Parameter, record_type, stored_fields
 
 ADDRESS = ir.IntType(8).as_pointer()
 WORD = ir.IntType(64)
@@ -173,15 +174,21 @@ for _copy in (copy.copy, copy.deepcopy):
     lower_builtin(_copy, Struct)(lambda _, __, ___, values: values[0])
 
 
-def entries_of(entry: type) -> Any:
-    """A compiled function that takes an array of bytes for a list of these dataclasses."""
+def arguments_of(parameters: Sequence[Parameter]) -> Any:
+    """A compiled function that takes a tuple of arrays of bytes for these arguments."""
+    kinds = types.Tuple([(Entries if many else Struct)(kind) for kind, many in parameters])
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        array = context.make_array(signature.args[0])(context, builder, values[0])
-        length = builder.udiv(array.nitems, WORD(record_type(entry).itemsize))
-        return _list(builder, builder.bitcast(array.data, ADDRESS), length)
+        arguments = []
+        for at, (kind, many) in enumerate(parameters):
+            memory = builder.extract_value(values[0], at)
+            array = context.make_array(signature.args[0].dtype)(context, builder, memory)
+            start = builder.bitcast(array.data, ADDRESS)
+            length = builder.udiv(array.nitems, WORD(record_type(kind).itemsize))
+            arguments.append(_list(builder, start, length) if many else start)
+        return context.make_tuple(builder, kinds, arguments)
 
-    return intrinsic(lambda _, array: (Entries(entry)(array), build))
+    return intrinsic(lambda _, memory: (kinds(memory), build))
 
 
 def _count_ones(_: Any, value: Any) -> Any:

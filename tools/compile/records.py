@@ -4,13 +4,27 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
 Kind = TypeVar("Kind")
 Records = NDArray[np.void]
+EntryPoint = Callable[..., int]
+
+
+class Parameter(NamedTuple):
+    """What an entry point takes: one dataclass of this kind, or a sequence of `many`."""
+
+    kind: type
+    many: bool
+
+
+@cache
+def parameters(entry: EntryPoint) -> list[Parameter]:
+    hints = [hint for name, hint in get_type_hints(entry).items() if name != "return"]
+    return [Parameter(next(iter(get_args(hint)), hint), bool(get_args(hint))) for hint in hints]
 
 
 @cache

@@ -112,7 +112,7 @@ class Histograms:
     lead_changes: Annotated[list[int], LEAD_CHANGES] = field(default_factory=_each(LEAD_CHANGES))
     # Games by the quarter in which the winner went ahead for good. 0 is a tie, and 5 overtime.
     decided_in: Annotated[list[int], QUARTERS + 2] = field(default_factory=_each(QUARTERS + 2))
-    course: LeadHistory = field(default_factory=LeadHistory)
+    leads: LeadHistory = field(default_factory=LeadHistory)
 
 
 def bump(counts: list[int], value: int) -> None:
@@ -138,7 +138,7 @@ def note_deal(histograms: Histograms, view: View) -> None:
 def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
     play = view.play
     if play.score != Score.NONE:
-        note_score(histograms.course, view)
+        note_score(histograms.leads, view)
     if play.down == 0 or play.wiped_out:
         return
     side = histograms.sides[play.offense]
@@ -146,8 +146,8 @@ def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
     if uses_cards(play.call):
         note_cards(side.guesses[play.guess == play.call], play, rules)
     # A drive counts as ended by the half until it ends some other way.
-    side.drives[DriveEnd.END_OF_HALF] += play.drive != histograms.course.drive
-    histograms.course.drive = play.drive
+    side.drives[DriveEnd.END_OF_HALF] += play.drive != histograms.leads.drive
+    histograms.leads.drive = play.drive
     if play.score != Score.NONE or play.turnover != Turnover.NONE or play.call >= Call.PUNT:
         side.drives[DriveEnd.END_OF_HALF] -= 1
         side.drives[ending_of(play)] += 1
@@ -173,29 +173,29 @@ def ending_of(play: Play) -> DriveEnd:
     return DriveEnd.SAFETY if play.score == Score.SAFETY else DriveEnd.TOUCHDOWN
 
 
-def note_score(course: LeadHistory, view: View) -> None:
+def note_score(leads: LeadHistory, view: View) -> None:
     """Follow the lead. A tie in between does not undo a change of lead."""
     lead = lead_of(view, HOME)
     if lead == 0:
-        course.led_since = 0
+        leads.led_since = 0
         return
     ahead = HOME if lead > 0 else AWAY
-    changed = lead * course.last_lead < 0
-    course.leads_taken[ahead] += changed
-    if changed or course.led_since == 0:
-        course.led_since = view.play.period
-    course.last_lead = lead
-    course.worst_deficit[1 - ahead] = max(course.worst_deficit[1 - ahead], abs(lead))
+    changed = lead * leads.last_lead < 0
+    leads.leads_taken[ahead] += changed
+    if changed or leads.led_since == 0:
+        leads.led_since = view.play.period
+    leads.last_lead = lead
+    leads.worst_deficit[1 - ahead] = max(leads.worst_deficit[1 - ahead], abs(lead))
 
 
 def note_game(histograms: Histograms, view: View) -> None:
-    course = histograms.course
+    leads = histograms.leads
     bump(histograms.margins, lead_of(view, HOME) + MOST_MARGIN)
-    bump(histograms.lead_changes, course.leads_taken[HOME] + course.leads_taken[AWAY])
-    bump(histograms.decided_in, course.led_since)
+    bump(histograms.lead_changes, leads.leads_taken[HOME] + leads.leads_taken[AWAY])
+    bump(histograms.decided_in, leads.led_since)
     for team in range(2):
         bump(histograms.sides[team].points, view.teams[team].score)
         if lead_of(view, team) > 0:
-            bump(histograms.sides[team].comebacks, course.worst_deficit[team])
-        course.leads_taken[team] = course.worst_deficit[team] = 0
-    course.last_lead = course.led_since = course.drive = 0
+            bump(histograms.sides[team].comebacks, leads.worst_deficit[team])
+        leads.leads_taken[team] = leads.worst_deficit[team] = 0
+    leads.last_lead = leads.led_since = leads.drive = 0

@@ -122,7 +122,7 @@ def count_guess(guesses: GuessTally, play: Play, rules: Rules) -> None:
         guesses.second_downs[min(band, BANDS - 1)] += 1
 
 
-def count_game(tally: Tally, view: View, course: LeadHistory) -> None:
+def count_game(tally: Tally, view: View, leads: LeadHistory) -> None:
     tally.games += 1
     tally.ties += lead_of(view, HOME) == 0
     tally.overtimes += view.period > QUARTERS
@@ -132,4 +132,4 @@ def count_game(tally: Tally, view: View, course: LeadHistory) -> None:
         side.points_squared += points * points
         side.wins += lead > 0
         side.close_wins += 0 < lead <= CLOSE_GAME
-        side.leads_taken += course.leads_taken[team]
+        side.leads_taken += leads.leads_taken[team]

@@ -13,12 +13,9 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import QUARTERS, State, View
 from gridiron.tools.compile.records import Records, packed, record_type
-from gridiron.tools.metrics.counts import GROUPS, Counts
-from gridiron.tools.metrics.histograms import Histograms
-from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run.loading import engine_loop
-from gridiron.tools.run.loop import PlayRecord, play_games
-from gridiron.tools.run.rollout import RolloutProgress
+from gridiron.tools.metrics.counts import Counts
+from gridiron.tools.run.loading import call
+from gridiron.tools.run.loop import Games, PlayRecord, play_games
 
 # A first guess at the room that a game's plays need; a batch that needs more is played again.
 ROWS_PER_GAME = 250
@@ -33,12 +30,9 @@ class BatchSetup:
     compiled: bool
     matchup: Matchup = field(default_factory=Matchup)
 
-    def new_state(self) -> State:
-        return State(View(matchup=self.matchup))
-
     @cached_property
     def records(self) -> tuple[Records, Records, Records]:
-        return packed(self.new_state()), packed(self.rules), packed(self.strategy)
+        return packed(State(View(matchup=self.matchup))), packed(self.rules), packed(self.strategy)
 
 
 @dataclass(frozen=True)
@@ -85,35 +79,16 @@ def all_cores() -> int:
 
 def play_batch(batch: Batch) -> Played:
     started = time.perf_counter()
-    play = _play_compiled if batch.setup.compiled else _play_interpreted
-    counts, rows, plays = play(batch, batch.count * ROWS_PER_GAME if batch.keep_plays else 0)
+    counts, rows, plays = _play(batch, batch.count * ROWS_PER_GAME if batch.keep_plays else 0)
     if batch.keep_plays and plays > len(rows):
-        counts, rows, plays = play(batch, plays)
+        counts, rows, plays = _play(batch, plays)
     return Played(batch, counts, rows[:plays], time.perf_counter() - started)
 
 
-def _play_compiled(batch: Batch, room: int) -> tuple[Counts, Records, int]:
+def _play(batch: Batch, room: int) -> tuple[Counts, Records, int]:
     state, rules, strategy = batch.setup.records
+    setup = state.copy(), rules, strategy.copy()
+    games = packed(Games(batch.seed, batch.first, batch.count))
     counts, rows = Counts.empty(), np.zeros(room, record_type(PlayRecord))
-    games = batch.seed, batch.first, batch.count
-    setup = (records.view(np.uint8) for records in (state.copy(), rules, strategy.copy()))
-    results = (records.view(np.uint8) for records in (counts.groups, counts.histograms, rows))
-    nothing, progress = (
-        np.zeros(0, np.uint8),
-        np.zeros(1, record_type(RolloutProgress)).view(np.uint8),
-    )
-    no_rollouts = nothing, progress, nothing, nothing
-    return counts, rows, engine_loop()(*setup, games, *results, no_rollouts)
-
-
-def _play_interpreted(batch: Batch, room: int) -> tuple[Counts, Records, int]:
-    groups, histograms = [Tally() for _ in range(GROUPS)], Histograms()
-    kept = [PlayRecord() for _ in range(room)]
-    games = batch.seed, batch.first, batch.count
-    setup = batch.setup
-    players = setup.new_state(), setup.rules, setup.strategy
-    plays = play_games(*players, *games, groups, histograms, kept, [], RolloutProgress(), [], [])
-    counts, rows = Counts.of(enumerate(groups), histograms), np.zeros(room, record_type(PlayRecord))
-    for index, row in enumerate(kept[:plays]):
-        rows[index] = packed(row)[0]
-    return counts, rows, plays
+    results = counts.groups, counts.histograms, rows
+    return counts, rows, call(play_games, *setup, games, *results, compiled=batch.setup.compiled)

@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 
 from gridiron.errors import InputError
 from gridiron.tools.run.batches import Batch, Played
-from gridiron.tools.run.cluster_worker import edition
+from gridiron.tools.run.cluster_worker import source_version
 
 # How long a scheduler may be silent, or have no workers.
 PATIENCE_SECONDS = 5.0
@@ -29,7 +29,7 @@ THREAD_NAME = "gridiron-cluster"
 INSTALL = 'pip install "gridiron-solitaire[cluster]"'
 
 Result = TypeVar("Result")
-# A worker's address, its edition of Gridiron if it has one, and what it played.
+# A worker's address, its version of Gridiron if it has one, and what it played.
 Reply = tuple[str, str | None, bytes]
 _connected: dict[str, "Cluster"] = {}
 
@@ -54,10 +54,10 @@ def _full_address(address: str) -> str:
     )
 
 
-def _errand() -> Callable[[str, bytes], Reply]:
+def _task_function() -> Callable[[str, bytes], Reply]:
     """A nested function travels whole, so it runs even where Gridiron is not installed."""
 
-    def gridiron(wanted: str, parcel: bytes) -> tuple[str, str | None, bytes]:
+    def gridiron(wanted: str, pickled: bytes) -> tuple[str, str | None, bytes]:
         from distributed import get_worker
 
         address = get_worker().address
@@ -65,8 +65,8 @@ def _errand() -> Callable[[str, bytes], Reply]:
             from gridiron.tools.run import cluster_worker
         except ImportError:
             return address, None, b""
-        found = cluster_worker.edition()
-        return address, found, cluster_worker.play(parcel) if parcel and found == wanted else b""
+        found = cluster_worker.source_version()
+        return address, found, cluster_worker.play(pickled) if pickled and found == wanted else b""
 
     return gridiron
 
@@ -92,8 +92,8 @@ class Cluster:
         self._heard = time.monotonic()
         self._wait(self._begin(self._open(client_class)), f"No Dask scheduler answers at {address}")
 
-    def muster(self) -> None:
-        """Before a run: there must be workers, and each must have this edition of Gridiron."""
+    def check_workers(self) -> None:
+        """Before a run: there must be workers, and each must have this version of Gridiron."""
         self._heard = self._staffed = time.monotonic()
         self._wait(self._begin(self._check_workers()))
 
@@ -182,31 +182,33 @@ class Cluster:
         while not (workers := await self._workers()):
             await asyncio.sleep(WAIT_SECONDS)
         # A worker that dies meanwhile hands its errand to another.
-        errands = [
+        task_functions = [
             self._send(b"", workers=[worker], allow_other_workers=True)
             for worker in sorted(workers - self._checked)
         ]
-        await asyncio.gather(*errands)
+        await asyncio.gather(*task_functions)
         self._checked = workers
 
     async def _play(self, batch: Batch) -> Played:
         return Played(batch, *pickle.loads(await self._send(pickle.dumps(batch))))
 
-    async def _send(self, parcel: bytes, **placement: Any) -> bytes:
-        """Every errand checks its worker's edition, since workers may join at any time."""
+    async def _send(self, pickled: bytes, **placement: Any) -> bytes:
+        """Every task checks its worker's version, since workers may join at any time."""
         if self._client.status != "running":
             raise ConnectionError
-        task = self._client.submit(_errand(), edition(), parcel, pure=False, **placement)
+        task = self._client.submit(
+            _task_function(), source_version(), pickled, pure=False, **placement
+        )
         try:
             reply: Reply = await task
         finally:
             task.release()
         worker, found, played = reply
-        if found != edition():
+        if found != source_version():
             self._checked = set()
             has = f"has Gridiron {found}" if found else "cannot import Gridiron"
             raise InputError(
-                f"The worker at {worker} {has}, and this machine has version {edition()}. "
+                f"The worker at {worker} {has}, and this machine has version {source_version()}. "
                 "Install the same version on every worker, and restart them."
             )
         return played

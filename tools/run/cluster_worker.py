@@ -10,13 +10,13 @@ from gridiron.version import __version__
 DIGEST_LENGTH = 12
 
 
-def edition() -> str:
+def source_version() -> str:
     return f"{__version__} (source {source_digest()[:DIGEST_LENGTH]})"
 
 
-def play(parcel: bytes) -> bytes:
+def play(pickled: bytes) -> bytes:
     """Play a pickled `Batch`, and pickle what its `Played` adds to it."""
-    batch: Batch = pickle.loads(parcel)
+    batch: Batch = pickle.loads(pickled)
     if batch.setup.compiled:
         warm_up()
     played = play_batch(batch)

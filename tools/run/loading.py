@@ -1,4 +1,4 @@
-"""Getting the compiled loop into this process.
+"""Getting the compiled engine into this process, and calling its entry points.
 
 A child process does any compiling and leaves the result in the cache. The compiler cannot be
 interrupted and never gives its memory back, but a child can be stopped, and takes its memory away.
@@ -11,11 +11,20 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING
+
+from gridiron.tools.compile.interpreter import interpret
+from gridiron.tools.compile.records import EntryPoint, Records
+from gridiron.tools.run.loop import play_games, step
+from gridiron.tools.run.rollout import play_rollouts
+from gridiron.tools.run.source_digest import source_digest
 
 if TYPE_CHECKING:
     from gridiron.tools.compile.cache import CodeCache
+    from gridiron.tools.compile.compiler import MachineCode
 
+ENTRY_POINTS = (play_games, play_rollouts)
 # The child imports from this process's path, so that it compiles the same source.
 COMPILE = (
     "import sys; sys.path[:] = sys.argv[1:]; "
@@ -36,7 +45,7 @@ def warm_up(
     on_compile: Callable[[], None] | None = None,
     shield: Callable[[Step], bool] = lambda step: step(),
 ) -> float:
-    """Have the compiled loop ready. Return the seconds spent compiling: none, if it was cached.
+    """Have the compiled engine ready. Return the seconds spent compiling: none, if it was cached.
 
     `on_compile` is called just before any compiling starts. `shield` runs the steps inside numba,
     which Ctrl-C does not stop cleanly.
@@ -61,19 +70,20 @@ def interpreting() -> bool:
     return bool(config.DISABLE_JIT)
 
 
-def engine_loop() -> Callable[..., int]:
-    """The loop that takes records as arrays of bytes: compiled, unless numba is switched off."""
-    if interpreting():
-        from gridiron.tools.compile.interpreter import interpreted_loop
+def call(entry: EntryPoint, *arguments: Records, compiled: bool = True) -> int:
+    """Run one of the ENTRY_POINTS on records, which it may change."""
+    return (machine_code() if compiled and not interpreting() else interpret)(entry, *arguments)
 
-        return interpreted_loop
-    from gridiron.tools.compile.compiler import compiled_loop
 
-    return compiled_loop()
+@cache
+def machine_code() -> "MachineCode":
+    from gridiron.tools.compile.compiler import MachineCode
+
+    return MachineCode(ENTRY_POINTS, [step], _cache())
 
 
 def load_cached() -> bool:
-    """Have the compiled loop ready if that takes no compiling, and say whether it is."""
+    """Have the compiled engine ready if that takes no compiling, and say whether it is."""
     # numba makes a great many objects as it loads and no garbage, so collecting only wastes time.
     collecting = gc.isenabled()
     gc.disable()
@@ -100,15 +110,12 @@ def compile_in_turn() -> None:
 
 def _cache() -> "CodeCache":
     from gridiron.tools.compile.cache import CodeCache
-    from gridiron.tools.compile.compiler import source_digest
 
     return CodeCache(source_digest())
 
 
 def _load() -> bool:
-    from gridiron.tools.compile.compiler import compiled_loop
-
-    compiled_loop()
+    machine_code()
     _loaded.set()
     return True
 

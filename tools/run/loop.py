@@ -1,6 +1,6 @@
-"""The loop over games: the one function that is compiled, with all that it calls."""
+"""Playing whole games with a bot. Like the engine, this runs both interpreted and compiled."""
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -12,14 +12,18 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
 from gridiron.tools.metrics.histograms import Histograms, note_deal, note_game, note_play
 from gridiron.tools.metrics.tally import Tally, count_game, count_play
-from gridiron.tools.run.rollout import (
-    BOTS_CHOICE,
-    Rollout,
-    RolloutNote,
-    RolloutProgress,
-    begin_rollout,
-    follow_rollout,
-)
+
+# As the first action of a step, this leaves the choice to the bot.
+BOTS_CHOICE = 0
+
+
+@dataclass(slots=True)
+class Games:
+    """Some games of a seed, by number."""
+
+    seed: int
+    first: int
+    count: int
 
 
 @dataclass(slots=True)
@@ -34,62 +38,52 @@ class PlayRecord:
     play: Play = field(default_factory=Play)
 
 
+def step(state: State, rules: Rules, strategy: Strategy, forced: int) -> tuple[int, int]:
+    """Act for as long as it is the player's turn, then let the engine take its next step.
+
+    It returns the number of choices that were made, and the first action: `forced`, if given.
+    """
+    view, choices, first = state.visible, 0, BOTS_CHOICE
+    while view.phase == Phase.CARDS:
+        action = forced or choose_with_cards(view, rules, strategy, luck_for(state, strategy))
+        machine.apply_with_cards(state, rules, action)
+        forced, first = BOTS_CHOICE, first or action
+        choices += 1
+    while not machine.is_automatic(view):
+        verb = forced or choose_between_plays(view, rules, strategy, luck_for(state, strategy))
+        machine.apply_between_plays(state, rules, verb)
+        forced, first = BOTS_CHOICE, first or verb
+        choices += is_choice(verb)
+    machine.advance(state, rules)
+    return choices, first
+
+
+def is_choice(action: int) -> bool:
+    """Watching the CPU kick is no choice."""
+    return action != Verb.READY
+
+
 def play_games(
     state: State,
     rules: Rules,
     strategy: Strategy,
-    seed: int,
-    first: int,
-    count: int,
+    games: Games,
     groups: Sequence[Tally],
     histograms: Histograms,
     rows: Sequence[PlayRecord],
-    rollouts: Sequence[Rollout],
-    progress: RolloutProgress,
-    notes: Sequence[RolloutNote],
-    views: MutableSequence[View],
 ) -> int:
-    """Play `count` games of a seed and return how many plays they had, keeping those that fit.
-
-    Given `rollouts`, each game is one of those instead, and is noted rather than counted. They share
-    this loop because a second one would take as long again to compile.
-    """
-    trying = len(rollouts) > 0
-    plays, actions = 0, 0
-    for number in range(first, first + count):
+    """Play and count some games. Return how many plays they had, keeping the `rows` that fit."""
+    plays, view = 0, state.visible
+    for number in range(games.first, games.first + games.count):
         tally = groups[number % len(groups)]
-        forced = opening = BOTS_CHOICE
-        if trying:
-            forced = begin_rollout(state, rules, rollouts, progress, first, number - first)
-        else:
-            machine.start(state, seed, number)
-        view = state.visible
+        machine.start(state, games.seed, number)
         while view.phase != Phase.OVER:
-            while view.phase == Phase.CARDS:
-                action = forced or choose_with_cards(
-                    view, rules, strategy, luck_for(state, strategy)
-                )
-                machine.apply_with_cards(state, rules, action)
-                forced, opening = BOTS_CHOICE, opening or action
-                actions += 1
-            while not machine.is_automatic(view):
-                verb = forced or choose_between_plays(
-                    view, rules, strategy, luck_for(state, strategy)
-                )
-                machine.apply_between_plays(state, rules, verb)
-                forced, opening = BOTS_CHOICE, opening or verb
-                # Watching the CPU kick is no choice.
-                actions += verb != Verb.READY
-            machine.advance(state, rules)
+            histograms.actions += step(state, rules, strategy, BOTS_CHOICE)[0]
+            count_step(state, rules, tally, histograms)
             if state.signal == Signal.PLAY:
                 if plays < len(rows):
                     keep_row(rows[plays], view, number)
                 plays += 1
-            if not trying:
-                count_step(state, rules, tally, histograms)
-            elif follow_rollout(state, rollouts[progress.index], progress, opening, notes, views):
-                break
-    histograms.actions += actions
     return plays
 
 
@@ -102,7 +96,7 @@ def count_step(state: State, rules: Rules, tally: Tally, histograms: Histograms)
         count_play(tally, view, rules)
         note_play(histograms, view, rules)
     elif state.signal == Signal.GAME_END:
-        count_game(tally, view, histograms.course)
+        count_game(tally, view, histograms.leads)
         note_game(histograms, view)
 
 

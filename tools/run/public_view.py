@@ -87,7 +87,7 @@ class BuiltInBots:
 
     @classmethod
     def under(cls, rules: Rules) -> "BuiltInBots":
-        """Studying the rules takes longer than a game does, so the last study is kept."""
+        """Working out a strategy takes longer than a game does, so the last ones are kept."""
         latest = cls._latest
         if latest is None or latest._rules != rules:
             latest = cls._latest = cls(rules)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gridiron.bots.bot import bot_names
 from gridiron.engine import machine
-from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.actions import is_legal
 from gridiron.engine.game import pack
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
@@ -18,7 +18,7 @@ from gridiron.tools.compile.records import Records, packed, record_type
 from gridiron.tools.metrics.counts import GROUPS, Counts
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run.loop import PlayRecord, count_step, keep_row
+from gridiron.tools.run.loop import PlayRecord, count_step, is_choice, keep_row
 from gridiron.tools.run.public_view import Action, BuiltInBots, View, legal_actions
 from gridiron.tools.run.rollout_batches import joined
 
@@ -61,8 +61,7 @@ def play_custom(
         while state.visible.phase != Phase.OVER:
             for action in _choices(state, rules, bot, bots, (seed, number)):
                 machine.apply(state, rules, action)
-                # Watching the CPU kick is no choice.
-                histograms.actions += action != Verb.READY
+                histograms.actions += is_choice(action)
             machine.advance(state, rules)
             count_step(state, rules, groups[number % GROUPS], histograms)
             if keep_plays and state.signal == Signal.PLAY:

@@ -1,4 +1,4 @@
-"""Trials: the loop plays on from what a player sees, and notes where it gets to.
+"""Rollouts: a bot plays on from what a player sees, and notes where it gets to.
 
 Like the engine, this runs both interpreted and compiled.
 """
@@ -7,14 +7,13 @@ from collections.abc import MutableSequence, Sequence
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
+from gridiron.bots.strategy import Strategy
 from gridiron.engine.cpu import pass_lean
 from gridiron.engine.machine import is_automatic
 from gridiron.engine.redeal import redeal
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, Signal, Stage, State, View, lead_of, on_offense
-
-# As a trial's first action, this leaves the choice to the bot.
-BOTS_CHOICE = 0
+from gridiron.tools.run.loop import BOTS_CHOICE, step
 
 
 @dataclass(slots=True)
@@ -23,7 +22,7 @@ class Rollout:
 
     start: View = field(default_factory=View)
     action: int = BOTS_CHOICE
-    # Trials with the same seed meet the same luck.
+    # Rollouts with the same seed meet the same luck.
     seed: int = 0
     until_period: int = 0
     # Whether to note each such turn on the way, as well as the last.
@@ -54,7 +53,7 @@ class Spot:
 
 @dataclass(slots=True)
 class RolloutNote:
-    """A spot that a trial reached, its first action, and the matches of its first play."""
+    """A spot that a rollout reached, its first action, and the matches of its first play."""
 
     spot: Spot = field(default_factory=Spot)
     action: int = 0
@@ -63,31 +62,43 @@ class RolloutNote:
 
 @dataclass(slots=True)
 class RolloutProgress:
-    """The trial under way, and how many notes all the trials have made."""
+    """The rollouts to play, how the one under way is going, and how many notes all have made."""
 
-    index: int = 0
+    # The number of the first round's luck, and how many rollouts there are in all the rounds.
+    first: int = 0
+    count: int = 0
     plays: int = 0
     matches: int = 0
     due: bool = False
     notes: int = 0
 
 
-def begin_rollout(
+def play_rollouts(
     state: State,
     rules: Rules,
+    strategy: Strategy,
     rollouts: Sequence[Rollout],
     progress: RolloutProgress,
-    first: int,
-    step: int,
+    notes: Sequence[RolloutNote],
+    views: MutableSequence[View],
 ) -> int:
-    """Set up the trials in turn, each round with new luck, and return the action to take."""
-    progress.index = step % len(rollouts)
-    rollout = rollouts[progress.index]
-    state.visible = deepcopy(rollout.start)
-    redeal(state, rules, rollout.seed, first + step // len(rollouts))
-    progress.plays = progress.matches = 0
-    progress.due = is_automatic(rollout.start)
-    return rollout.action
+    """Play the rollouts in turn, each round with new luck, and return how many plays they had."""
+    plays = 0
+    for done in range(progress.count):
+        rollout = rollouts[done % len(rollouts)]
+        state.visible = deepcopy(rollout.start)
+        redeal(state, rules, rollout.seed, progress.first + done // len(rollouts))
+        progress.plays = progress.matches = 0
+        progress.due = is_automatic(rollout.start)
+        forced, opening = rollout.action, BOTS_CHOICE
+        while state.visible.phase != Phase.OVER:
+            _, first = step(state, rules, strategy, forced)
+            opening = opening or first
+            forced = BOTS_CHOICE if opening else forced
+            if follow_rollout(state, rollout, progress, opening, notes, views):
+                break
+        plays += progress.plays
+    return plays
 
 
 def follow_rollout(

@@ -1,4 +1,4 @@
-"""Running trials through the compiled loop."""
+"""Playing many rollouts on the compiled engine."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, is_dataclass
@@ -7,21 +7,20 @@ from operator import attrgetter
 from typing import Annotated, Any, get_args, get_origin
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import State, View
 from gridiron.tools.compile.records import Records, packed, record_type, stored_fields
-from gridiron.tools.metrics.histograms import Histograms
-from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run.loading import engine_loop, warm_up
-from gridiron.tools.run.rollout import BOTS_CHOICE, Rollout, RolloutNote, RolloutProgress, Spot
+from gridiron.tools.run.loading import call, warm_up
+from gridiron.tools.run.loop import BOTS_CHOICE
+from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress, Spot, play_rollouts
 
 
 @dataclass(frozen=True)
 class RolloutResults:
-    """The `RolloutNote`s in the order made, the `View` of each if asked for, and the plays they took."""
+    """The notes in the order made, the `View` of each if asked for, and the plays they took."""
 
     notes: Records
     views: Records
@@ -32,7 +31,7 @@ class RolloutPlayer:
     """A bot and its rules, ready to play on from any view. Threads may share one."""
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self._rules, self._strategy = _bytes(packed(rules)), _bytes(packed(strategy))
+        self._rules, self._strategy = packed(rules), packed(strategy)
         warm_up()
 
     def run(
@@ -40,19 +39,18 @@ class RolloutPlayer:
     ) -> RolloutResults:
         """Play every `Rollout` with luck number `first`, then all with the next, `tries` times.
 
-        `room` is a guess at the number of notes, for trials that note every snap.
+        `room` is a guess at the number of notes, for rollouts that note every snap.
         """
         count = len(rollouts) * tries
         room = max(room, count)
         notes = np.empty(room, record_type(RolloutNote))
         views = np.empty(room if keep_views else 0, record_type(View))
-        state, groups, histograms, progress = (
-            np.zeros(1, record_type(kind)) for kind in (State, Tally, Histograms, RolloutProgress)
+        state, progress = (
+            np.zeros(1, record_type(State)),
+            packed(RolloutProgress(first=first, count=count)),
         )
-        setup = _bytes(state), self._rules, self._strategy.copy()
-        uncounted = _bytes(groups), _bytes(histograms), np.zeros(0, np.uint8)
-        tried = tuple(map(_bytes, (rollouts, progress, notes, views)))
-        plays = engine_loop()(*setup, (0, first, count), *uncounted, tried)
+        setup = state, self._rules, self._strategy.copy()
+        plays = call(play_rollouts, *setup, rollouts, progress, notes, views)
         made = int(progress[0]["notes"])
         if made > room:
             return self.run(rollouts, tries, first, made, keep_views)
@@ -71,7 +69,7 @@ def rollouts_from(
 
 def joined(parts: Sequence[Records]) -> Records:
     """As `np.concatenate`, which is slow to compare the types of nested records."""
-    return np.concatenate([_bytes(part) for part in parts]).view(parts[0].dtype)
+    return np.concatenate([part.view(np.uint8) for part in parts]).view(parts[0].dtype)
 
 
 def record_of(value: View | Spot) -> Records:
@@ -97,7 +95,3 @@ def _flattener(kind: type) -> Callable[[Any], tuple[Any, ...]]:
         return tuple(parts)
 
     return flatten
-
-
-def _bytes(records: Records) -> NDArray[np.uint8]:
-    return records.view(np.uint8)

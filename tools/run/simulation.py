@@ -200,7 +200,7 @@ def _arrange(
         from gridiron.tools.run.cluster import connect
 
         cluster = connect(scheduler)
-        cluster.muster()
+        cluster.check_workers()
         return play_shared(whole, cluster), cluster.cores, 0.0
     if whole.setup.compiled:
         compile_seconds = warm()

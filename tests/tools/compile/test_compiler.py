@@ -8,8 +8,9 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 
-from gridiron.tools.compile.compiler import core_functions
+from gridiron.tools.compile.compiler import reachable
 from gridiron.tools.compile.records import stored_fields
+from gridiron.tools.run.loading import ENTRY_POINTS
 from gridiron.tools.run.loop import PlayRecord
 
 
@@ -80,6 +81,6 @@ def test_each_trap_is_seen(function):
 
 
 def test_the_core_falls_into_no_trap():
-    core = {f"{each.__module__}.{each.__name__}": each for each in core_functions()}
+    core = {f"{each.__module__}.{each.__name__}": each for each in reachable(ENTRY_POINTS)}
     assert {name.split(".")[1] for name in core} >= {"cards", "engine", "bots"}
     assert [(name, trap) for name, each in core.items() for trap in traps(each)] == []

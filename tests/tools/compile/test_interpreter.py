@@ -9,8 +9,8 @@ from gridiron.bots.bot import bot_named
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import load_rules
-from gridiron.tools.compile import compiler
 from gridiron.tools.compile.records import packed
+from gridiron.tools.run import loading
 from gridiron.tools.run.league_games import CompiledRunner
 from gridiron.tools.run.rollout import Rollout
 from gridiron.tools.run.rollout_batches import RolloutPlayer
@@ -31,7 +31,7 @@ def test_simulate_interprets_when_numba_is_switched_off(tmp_path):
     assert not (tmp_path / "code").exists()
 
 
-def test_the_coach_s_trials_and_a_league_s_games_do_not_need_numba(monkeypatch):
+def test_the_coach_s_rollouts_and_a_league_s_games_do_not_need_numba(monkeypatch):
     def results():
         trial = packed(Rollout(Game(RULES, 7).state.visible, seed=3))
         notes = RolloutPlayer(RULES, BOT.strategy_for(RULES)).run(trial, 3).notes
@@ -39,5 +39,5 @@ def test_the_coach_s_trials_and_a_league_s_games_do_not_need_numba(monkeypatch):
 
     compiled = results()
     monkeypatch.setattr("numba.config.DISABLE_JIT", 1)
-    monkeypatch.delattr(compiler, "compiled_loop")
+    monkeypatch.delattr(loading, "machine_code")
     assert results() == compiled

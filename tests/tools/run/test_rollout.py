@@ -12,10 +12,7 @@ from gridiron.engine.redeal import redeal
 from gridiron.engine.state import Call, Phase, State, View
 from gridiron.rules import load_rules
 from gridiron.tools.compile.records import packed
-from gridiron.tools.metrics.histograms import Histograms
-from gridiron.tools.metrics.tally import Tally
-from gridiron.tools.run.loop import play_games
-from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress
+from gridiron.tools.run.rollout import Rollout, RolloutNote, RolloutProgress, play_rollouts
 from gridiron.tools.run.rollout_batches import RolloutPlayer, joined, record_of
 
 RULES = load_rules("pro", overrides={"clock.quarter_minutes": 3}).engine
@@ -35,26 +32,12 @@ def played():
 
 
 def interpreted(rollouts, tries):
-    notes, progress = [RolloutNote() for _ in range(len(rollouts) * tries)], RolloutProgress()
-    play_games(
-        State(),
-        RULES,
-        STRATEGY,
-        0,
-        0,
-        len(notes),
-        [Tally()],
-        Histograms(),
-        [],
-        rollouts,
-        progress,
-        notes,
-        [],
-    )
+    notes = [RolloutNote() for _ in range(len(rollouts) * tries)]
+    play_rollouts(State(), RULES, STRATEGY, rollouts, RolloutProgress(count=len(notes)), notes, [])
     return notes
 
 
-def test_trials_are_the_same_compiled_and_interpreted(played):
+def test_rollouts_are_the_same_compiled_and_interpreted(played):
     views = [state.visible for state in played[1][::6]]
     rollouts = [
         Rollout(view, seed=index, until_period=index % 3) for index, view in enumerate(views)

@@ -113,7 +113,7 @@ def test_always_go_goes_for_it_on_fourth_down():
     def early_fourth_down(view):
         return view.phase == Phase.CALL and view.down == 4 and view.period in (1, 3)
 
-    assert verbs("always-go", early_fourth_down) <= set(CALLS)
+    assert verbs("always-go", early_fourth_down) <= {*CALLS, Verb.HURRY}
     assert verbs("casual", early_fourth_down) & {Verb.PUNT, Verb.FIELD_GOAL}
 
 

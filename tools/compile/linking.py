@@ -1,0 +1,60 @@
+"""Having LLVM optimise the engine and emit its machine code once, and not once for each function.
+
+numba finishes every function as though it could be called alone, although each of ours is only ever
+inlined into an entry point. This reaches into numba's private API, as `cache` does, which is why
+pyproject.toml bounds numba's version from above.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from numba.core import codegen, registry
+from numba.core.compiler_lock import global_compiler_lock
+
+
+class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """One function's LLVM code, which is left as it is until a whole is made of it."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """It links each part that it can reach, once."""
+
+    def finalize(self) -> None:
+        linked = self._linking_libraries
+        for library in linked:
+            if isinstance(library, _Part):
+                linked += [each for each in library._linking_libraries if each not in linked]
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        # The parts come unoptimised, and a single round leaves games about 2% slower.
+        super()._optimize_final_module()
+        super()._optimize_final_module()
+
+
+@contextmanager
+def linking_once(names: Collection[str]) -> Iterator[None]:
+    """While this lasts, the functions with these names become parts of whatever calls them."""
+    generator = registry.cpu_target.target_context.codegen()
+    set_env = generator.set_env
+
+    def create_library(name: str, **options: Any) -> Any:
+        return (_Part if name in names else _Whole)(generator, name, **options)
+
+    def set_env_if_emitted(name: str, env: Any) -> None:
+        if generator._engine.is_symbol_defined(name):
+            set_env(name, env)
+
+    with global_compiler_lock:
+        generator.create_library, generator.set_env = create_library, set_env_if_emitted
+        try:
+            yield
+        finally:
+            del generator.create_library, generator.set_env
