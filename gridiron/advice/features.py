@@ -36,7 +36,7 @@ SITUATIONS = (2, TRY + 1, FIELD_LENGTH + 1, FIELD_LENGTH + 1)
 
 
 @dataclass(frozen=True)
-class Pace:
+class GamePace:
     """How games under some rules run: a play's seconds, and what it does to the player's lead."""
 
     seconds: float
@@ -86,7 +86,7 @@ def situation_features(situations: Indexes, rules: Rules) -> Numbers:
     return crossed(hats(has_ball, (0, 1)), np.concatenate(one_side)).T
 
 
-def game_features(spots: Records, worth: Numbers, rules: Rules, pace: Pace) -> Numbers:
+def game_features(spots: Records, worth: Numbers, rules: Rules, pace: GamePace) -> Numbers:
     """For the log odds of a win. The first alone is a fair guess at them."""
     game, half = (left / pace.seconds for left in seconds_left(spots, rules))
     spread = np.sqrt(pace.variance * (game + 1))

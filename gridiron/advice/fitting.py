@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from gridiron.advice.features import (
     SITUATIONS,
+    GamePace,
     Numbers,
-    Pace,
     game_features,
     seconds_left,
     situation_features,
@@ -52,7 +52,7 @@ THINNING = 5
 def fit_model(player: RolloutPlayer, rules: Rules, matchup: Matchup) -> WinModel:
     game = packed(Rollout(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
     length = len(player.run(game, PILOT_GAMES).notes) / PILOT_GAMES
-    pace = Pace(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
+    pace = GamePace(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
     few = max(1, round(SPOTS / length))
     many = max(1, round(min(GAMES, MOST_PLAYS / length)))
     close, ends, _ = _sample(player, game, range(few), 1, rules, pace)
@@ -65,7 +65,7 @@ def fit_model(player: RolloutPlayer, rules: Rules, matchup: Matchup) -> WinModel
 
 
 def _sample(
-    player: RolloutPlayer, game: Records, numbers: range, stride: int, rules: Rules, pace: Pace
+    player: RolloutPlayer, game: Records, numbers: range, stride: int, rules: Rules, pace: GamePace
 ) -> tuple[Records, Numbers, Numbers]:
     """Every so-manyth spot of some games, with each one's chance if known, and the final margins.
 
@@ -84,7 +84,7 @@ def _sample(
 
 
 def _until_late(
-    player: RolloutPlayer, tried: RolloutResults, seed: int, rules: Rules, pace: Pace
+    player: RolloutPlayer, tried: RolloutResults, seed: int, rules: Rules, pace: GamePace
 ) -> tuple[Records, Numbers, Numbers]:
     spots = tried.notes["spot"]
     over = spots["over"] == 1
@@ -112,7 +112,7 @@ def _traced(surprises: Numbers, linked: NDArray[np.bool_]) -> Numbers:
     return total
 
 
-def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: Pace) -> Numbers:
+def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: GamePace) -> Numbers:
     situations, index = np.unique(situation_of(spots), return_inverse=True)
     features = situation_features(situations, rules).astype(float)
     game, _ = seconds_left(spots, rules)

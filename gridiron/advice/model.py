@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gridiron.advice.features import (
+    GamePace,
     Indexes,
     Numbers,
-    Pace,
     game_features,
     seconds_left,
     situation_of,
@@ -26,7 +26,7 @@ NEXT_SNAP, HALFTIME, THE_END = 0, 3, 1_000
 @dataclass(frozen=True)
 class WinModel:
     rules: Rules
-    pace: Pace
+    pace: GamePace
     # The points of each situation, and a weight for each of `game_features`.
     points: Numbers
     weights: Numbers
@@ -48,7 +48,7 @@ def result_of(spots: Records) -> Numbers:
     return np.asarray((1 + np.sign(spots["lead"])) / 2)
 
 
-def horizon_of(spots: Records, rules: Rules, pace: Pace) -> Indexes:
+def horizon_of(spots: Records, rules: Rules, pace: GamePace) -> Indexes:
     """How far a rollout from each spot must play before the model can be trusted."""
     game, half = seconds_left(spots, rules)
     late = LAST_PLAYS * pace.seconds
