@@ -18,7 +18,9 @@ from gridiron.engine.edges import edge_for
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
-from gridiron.league import LAST_WEEK, League, new_path
+from gridiron.league.folder import new_path
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK
 from gridiron.match.fixture_options import FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay

@@ -41,8 +41,8 @@ def new(
     teams: TeamsOption = None,
 ) -> None:
     """Start a league in a new file."""
-    from gridiron.league import League
-    from gridiron.teams import current_teams, read_teams
+    from gridiron.league.league import League
+    from gridiron.teams.storage import current_teams, read_teams
 
     chosen = setup.load()
     members = current_teams() if teams is None else read_teams(teams)
@@ -64,7 +64,8 @@ def sim(
     Each week is saved as it ends, so Ctrl-C loses nothing.
     """
     from gridiron.cli.league_tables import champion_line
-    from gridiron.league import LAST_WEEK, League, SeasonPhase
+    from gridiron.league.league import League
+    from gridiron.league.model import LAST_WEEK, SeasonPhase
 
     if not 0 <= seasons <= MOST_SEASONS:
         raise InputError(f"--seasons must be from 0 to {MOST_SEASONS:,}, not {seasons}.")
@@ -107,8 +108,8 @@ def show(
 ) -> None:
     """Print the standings, the playoffs and the titles."""
     from gridiron.cli.league_tables import league_lines
-    from gridiron.league import League
     from gridiron.league.export import summary
+    from gridiron.league.league import League
 
     if as_json and season is not None:
         raise InputError("--json gives every season. Leave out --season.")
@@ -129,8 +130,8 @@ def export(
 
     They hold its champions, standings, games, box scores and cards bought.
     """
-    from gridiron.league import League
     from gridiron.league.export import export_csv
+    from gridiron.league.league import League
 
     with League(file) as league:
         for path, rows in export_csv(league, folder, force).items():

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gridiron.cli.printing import table
-from gridiron.league import LAST_WEEK, League, LeagueGame, Season, week_name
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK, LeagueGame, Season, week_name
 
 
 def league_lines(league: League, season: int | None) -> list[str]:

@@ -12,7 +12,7 @@ from gridiron.cli.printing import bold, print_json, print_lines, set_left
 from gridiron.storage.outputs import check_output
 
 if TYPE_CHECKING:
-    from gridiron.teams import Teams
+    from gridiron.teams.team import Teams
 
 app = typer.Typer(help="List, show, check, export and import teams.", no_args_is_help=True)
 
@@ -23,7 +23,8 @@ HEADINGS = ("Run O", "Pass O", "Run D", "Pass D", "Special", "Mean")
 @app.command("list")
 def list_(file: TeamsOption = None, as_json: JsonOption = False) -> None:
     """List the teams and their ratings."""
-    from gridiron.teams import RATINGS, conferences, teams_to_values
+    from gridiron.teams.storage import teams_to_values
+    from gridiron.teams.team import RATINGS, conferences
 
     teams = _read(file)
     if as_json:
@@ -54,7 +55,9 @@ def show(
     import textwrap
     from dataclasses import asdict
 
-    from gridiron.teams import RATINGS, STADIUMS, find_team, wording
+    from gridiron.teams import wording
+    from gridiron.teams.branding import STADIUMS
+    from gridiron.teams.team import RATINGS, find_team
     from gridiron.teams.worth import worth_of
 
     teams = _read(file)
@@ -84,7 +87,7 @@ def show(
 @app.command()
 def check(file: FileArgument) -> None:
     """Check a teams file."""
-    from gridiron.teams import conferences
+    from gridiron.teams.team import conferences
 
     teams = _read(file)
     typer.echo(f"{file} is valid: {len(teams)} teams, in {' and '.join(conferences(teams))}.")
@@ -99,8 +102,7 @@ def export(
     ] = False,
 ) -> None:
     """Write your teams to a file, to edit or share."""
-    from gridiron.teams import builtin_teams, current_teams, write_teams
-    from gridiron.teams.storage import BUILTIN, own_file
+    from gridiron.teams.storage import BUILTIN, builtin_teams, current_teams, own_file, write_teams
 
     check_output(file, [own_file(), BUILTIN], force=True)
     teams = builtin_teams() if builtin else current_teams()
@@ -117,13 +119,13 @@ def import_(file: FileArgument) -> None:
 @app.command()
 def reset() -> None:
     """Go back to the built-in teams."""
-    from gridiron.teams import builtin_teams
+    from gridiron.teams.storage import builtin_teams
 
     _keep(builtin_teams(), "the built-in teams")
 
 
 def _keep(teams: "Teams", which: str) -> None:
-    from gridiron.teams import keep_teams
+    from gridiron.teams.storage import keep_teams
 
     aside = keep_teams(teams, back_up=True)
     typer.echo(f"New games and leagues now use {which}.")
@@ -132,6 +134,6 @@ def _keep(teams: "Teams", which: str) -> None:
 
 
 def _read(file: Path | None) -> "Teams":
-    from gridiron.teams import current_teams, read_teams
+    from gridiron.teams.storage import current_teams, read_teams
 
     return current_teams() if file is None else read_teams(file)

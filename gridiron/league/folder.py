@@ -11,7 +11,7 @@ from gridiron.errors import InputError
 from gridiron.league.model import Status
 from gridiron.league.reader import LeagueReader
 from gridiron.storage.paths import cause, home
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 
 SUFFIX = ".league"
 LONGEST_STEM = 40

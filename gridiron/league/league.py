@@ -34,7 +34,8 @@ from gridiron.match.length import check_length
 from gridiron.match.match import NEW_SEEDS, Marks, Match, is_changed
 from gridiron.match.replay import Replay, read_replay
 from gridiron.rules import RuleSet
-from gridiron.teams import Teams, builtin_teams, find_team, teams_from_values, teams_to_values
+from gridiron.teams.storage import builtin_teams, teams_from_values, teams_to_values
+from gridiron.teams.team import Teams, find_team
 
 LONGEST_NAME = 40
 

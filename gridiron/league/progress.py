@@ -23,7 +23,7 @@ from gridiron.league.offseason import open_offseason
 from gridiron.league.reader import LeagueReader
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
 from gridiron.rules import RuleSet
-from gridiron.teams import Teams, draw_weather
+from gridiron.teams.team import Teams, draw_weather
 
 
 def found_league(

@@ -31,7 +31,7 @@ from gridiron.match.box_score import BoxScore
 from gridiron.match.save_file import read_rules
 from gridiron.rules import RuleSet
 from gridiron.storage.json_files import from_json
-from gridiron.teams import Team, Teams
+from gridiron.teams.team import Team, Teams
 
 
 def read_status(db: sqlite3.Connection) -> Status:

@@ -19,7 +19,8 @@ from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.sources import user_folder
 from gridiron.storage.json_files import NEWER
 from gridiron.storage.json_values import encode
-from gridiron.teams import Team, builtin_teams
+from gridiron.teams.storage import builtin_teams
+from gridiron.teams.team import Team
 
 # Raise this when the same rules, seed and actions stop giving the same game.
 ENGINE_VERSION = 2

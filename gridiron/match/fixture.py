@@ -5,7 +5,8 @@ from functools import cache
 
 from gridiron.engine.matchup import Leanings, Matchup, Ratings, Side, Site, Weather
 from gridiron.engine.state import AWAY, HOME, NONE
-from gridiron.teams import Team, builtin_teams, find_team
+from gridiron.teams.storage import builtin_teams
+from gridiron.teams.team import Team, find_team
 
 USUAL_TEAMS = ("herons", "foxes")
 HOSTS = {Site.NEUTRAL: NONE, Site.HOME: HOME, Site.AWAY: AWAY}

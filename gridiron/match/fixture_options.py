@@ -10,7 +10,8 @@ from typing import TypeVar
 from gridiron.engine.matchup import Site, Weather
 from gridiron.errors import InputError
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled, usual_fixture
-from gridiron.teams import Team, Teams, current_teams, find_team, read_teams
+from gridiron.teams.storage import current_teams, read_teams
+from gridiron.teams.team import Team, Teams, find_team
 
 Named = TypeVar("Named", bound=Enum)
 T = TypeVar("T")

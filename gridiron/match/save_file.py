@@ -16,7 +16,7 @@ from gridiron.match.ranges import decode
 from gridiron.match.state_check import check_state
 from gridiron.storage.json_files import Format, part
 from gridiron.storage.json_values import DamageError, encode, require
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 
 if TYPE_CHECKING:
     from gridiron.rules import RuleSet

@@ -8,10 +8,11 @@ import pytest
 
 from gridiron.cli import league as command
 from gridiron.cli import main
-from gridiron.league import League, list_leagues, new_path
+from gridiron.league.folder import list_leagues, new_path
 from gridiron.league.games import interpreted
+from gridiron.league.league import League
 from gridiron.rules import load_rules
-from gridiron.teams import builtin_teams, write_teams
+from gridiron.teams.storage import builtin_teams, write_teams
 from gridiron.tools.run.league_games import CompiledRunner
 from tests.league.leagues import by_seed, change_rules, history, league_after, tamper
 

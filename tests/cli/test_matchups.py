@@ -8,7 +8,7 @@ import pytest
 import gridiron
 from gridiron.cli import main, window
 from gridiron.rules import load_rules
-from gridiron.teams import builtin_teams, write_teams
+from gridiron.teams.storage import builtin_teams, write_teams
 from gridiron.tools.report.cases import cases_of
 from gridiron.tools.run.simulation import simulate
 from tests.match.fixtures import AWAY_IN_SNOW

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from gridiron.cli import main
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.rules import load_rules
-from gridiron.teams import builtin_teams, write_teams
+from gridiron.teams.storage import builtin_teams, write_teams
 
 SIDES = "--team Owls --teams teams.yaml"
 RULE_FILES = ["rules.yaml", "base.yaml", "teams.yaml"]
@@ -56,7 +56,9 @@ def refusal(originals, tmp_path, home, monkeypatch, capsys):
         Path(name).write_bytes(content)
     home.mkdir()
     (home / "teams.yaml").write_bytes(originals["teams.yaml"])
-    monkeypatch.setattr("gridiron.cli.groups.RunGroup.ready", lambda _: pytest.fail("It would play."))
+    monkeypatch.setattr(
+        "gridiron.cli.groups.RunGroup.ready", lambda _: pytest.fail("It would play.")
+    )
 
     def refusal(command):
         before = contents()

@@ -14,8 +14,7 @@ from gridiron.errors import InputError
 from gridiron.storage import seals
 from gridiron.storage.outputs import streaming, write_together
 from gridiron.storage.seals import is_replaceable
-from gridiron.teams import builtin_teams, keep_teams, write_teams
-from gridiron.teams.storage import own_file
+from gridiron.teams.storage import builtin_teams, keep_teams, own_file, write_teams
 from gridiron.tools.report.sheets import SHEETS
 from gridiron.tools.run import simulation
 from tests.league.leagues import league_after

@@ -15,7 +15,7 @@ from gridiron.cli import main
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
 from gridiron.story.script import load_script
-from gridiron.teams import builtin_teams, read_teams, teams_to_values
+from gridiron.teams.storage import builtin_teams, read_teams, teams_to_values
 from gridiron.tools.tuning import load_task
 from tests.docs import commands
 

@@ -4,7 +4,8 @@ import json
 
 from gridiron.advice.turns import replay_turns
 from gridiron.errors import InputError
-from gridiron.league import League, export
+from gridiron.league import export
+from gridiron.league.league import League
 from gridiron.match.box_score import box_score
 from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Match
@@ -14,7 +15,7 @@ from gridiron.rules import load_rules
 from gridiron.storage.paths import home
 from gridiron.story.commentary import Commentary
 from gridiron.story.report import transcript
-from gridiron.teams import builtin_teams
+from gridiron.teams.storage import builtin_teams
 from tests.engine.situations import frozen
 
 

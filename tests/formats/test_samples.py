@@ -13,7 +13,7 @@ import yaml
 from gridiron.cards.names import card_name
 from gridiron.engine.state import Call, Edge, KickHand, Phase
 from gridiron.errors import InputError
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.match import codes
 from gridiron.match.box_score import box_score
 from gridiron.match.match import Match

@@ -5,10 +5,10 @@ import pytest
 from gridiron import Phase, Verb, events
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import Signal, Stage
-from gridiron.league import Round, Tiebreaker
+from gridiron.league.model import Round, Tiebreaker
 from gridiron.match.results import Outcome
 from gridiron.storage.settings import PACES
-from gridiron.teams import LOGOS, STADIUMS
+from gridiron.teams.branding import LOGOS, STADIUMS
 
 BY_NAME = {
     Phase: "call guess cards watch kickoff try flag over",

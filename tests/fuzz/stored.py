@@ -15,7 +15,9 @@ import pygame
 
 from gridiron.advice.turns import replay_turns
 from gridiron.errors import InputError
-from gridiron.league import League, export, list_leagues
+from gridiron.league import export
+from gridiron.league.folder import list_leagues
+from gridiron.league.league import League
 from gridiron.match import codes
 from gridiron.match.box_score import box_score
 from gridiron.match.drives import drives

@@ -12,7 +12,8 @@ from gridiron.bots.bot import bot_named
 from gridiron.data import DATA
 from gridiron.engine.game import Game
 from gridiron.rules import RuleSet, check_rules
-from gridiron.teams import draw_weather, read_teams, write_teams
+from gridiron.teams.storage import read_teams, write_teams
+from gridiron.teams.team import draw_weather
 from gridiron.tools.reference import read_reference
 from gridiron.tools.tuning import load_task
 from gridiron.tools.tuning.space import Space

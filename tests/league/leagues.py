@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridiron.engine.state import Call, Play
-from gridiron.league import League
 from gridiron.league.games import interpreted
+from gridiron.league.league import League
 from gridiron.league.rows import rules_text
 from gridiron.rules import load_rules
 

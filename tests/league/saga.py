@@ -5,8 +5,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from gridiron.league import League, SeasonPhase, progress
+from gridiron.league import progress
 from gridiron.league.games import GameStats
+from gridiron.league.league import League
+from gridiron.league.model import SeasonPhase
 from gridiron.match.box_score import TeamStats, Yardage
 from tests.league.leagues import short
 

@@ -8,7 +8,8 @@ import traceback
 
 import pytest
 
-from gridiron.league import League, SeasonPhase
+from gridiron.league.league import League
+from gridiron.league.model import SeasonPhase
 from tests.league.leagues import by_seed, history, league_after, simulate_week
 
 KILLS = 200

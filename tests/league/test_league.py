@@ -6,8 +6,9 @@ from gridiron.bots.autoplay import play_out
 from gridiron.bots.bot import bot_named
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.errors import InputError
-from gridiron.league import League, Round, SeasonPhase
 from gridiron.league.games import GameStats, interpreted
+from gridiron.league.league import League
+from gridiron.league.model import Round, SeasonPhase
 from gridiron.match.box_score import box_score
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.league import balance

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from gridiron.league import WEEKS, Round
+from gridiron.league.model import WEEKS, Round
 from gridiron.league.museum import seasons, team_games
 from gridiron.league.museum.records import CATEGORIES, RecordBook, RecordSpan
 from tests.league.claims import Past, letters

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Record, Standing, progress
+from gridiron.league import progress
 from gridiron.league.games import GameStats
-from gridiron.league.newspaper import latest_issue, read_issue
+from gridiron.league.model import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Record, Standing
 from gridiron.league.newspaper.clinching import Fate, fates
 from gridiron.league.newspaper.facts import WeekFacts
-from gridiron.league.newspaper.issue import gather
+from gridiron.league.newspaper.issue import gather, latest_issue, read_issue
 from gridiron.league.newspaper.news_item import NewsItem
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.league.newspaper.vocabulary import TOPICS

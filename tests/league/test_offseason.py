@@ -5,11 +5,11 @@ import pytest
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
-from gridiron.league import League, RatingCard, SeasonPhase
 from gridiron.league.config import builtin_config
-from gridiron.league.model import RATINGS
+from gridiron.league.league import League
+from gridiron.league.model import RATINGS, RatingCard, SeasonPhase
 from gridiron.league.offseason import buy, cpu_choice, cpu_spends, open_offseason, refusal
-from gridiron.teams import builtin_teams
+from gridiron.teams.storage import builtin_teams
 from tests.league.leagues import league_after
 
 CONFIG = builtin_config()

@@ -2,7 +2,7 @@ import random
 from itertools import combinations
 
 from gridiron.engine.matchup import Weather
-from gridiron.league import LeagueGame, Tiebreaker
+from gridiron.league.model import LeagueGame, Tiebreaker
 from gridiron.league.standings import standings
 
 CONFERENCES = dict.fromkeys("abcdef", "East") | dict.fromkeys("wxyz", "West")

@@ -10,10 +10,12 @@ from pathlib import PureWindowsPath
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import League, delete_league, export, list_leagues, new_path, schema, storage
+from gridiron.league import export, schema, storage
 from gridiron.league.config import builtin_config
+from gridiron.league.folder import delete_league, list_leagues, new_path
+from gridiron.league.league import League
 from gridiron.rules import load_rules
-from gridiron.teams import builtin_teams
+from gridiron.teams.storage import builtin_teams
 from tests.formats.add_samples import SAMPLES
 from tests.league.leagues import (
     by_seed,

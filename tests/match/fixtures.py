@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from gridiron.engine.matchup import Ratings, Site, Weather
 from gridiron.match.fixture import Fixture
-from gridiron.teams import builtin_teams, find_team
+from gridiron.teams.storage import builtin_teams
+from gridiron.teams.team import find_team
 
 
 def team(key, **changes):

@@ -17,7 +17,7 @@ from gridiron.match.statistics import lifetimes
 from gridiron.rules import load_rules
 from gridiron.storage.json_values import DamageError
 from gridiron.story.commentary import Commentary
-from gridiron.teams import builtin_teams, keep_teams, write_teams
+from gridiron.teams.storage import builtin_teams, keep_teams, write_teams
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
 from tests.match.saving import read_save
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.match.length import MOST_PLAYS, TIMED_PLAYS
 from gridiron.match.match import Match
 from gridiron.match.save_file import FORMAT, MOST_EVENTS, SaveWriter, resumed

@@ -15,7 +15,7 @@ from gridiron.errors import InputError
 from gridiron.rules import check_rules, files_behind, load_rules
 from gridiron.rules.keys import listed_values
 from gridiron.rules.sources import BUILT_IN
-from gridiron.teams import read_teams
+from gridiron.teams.storage import read_teams
 from gridiron.tools.tuning import load_task
 
 TESTS = Path(__file__).parents[1]

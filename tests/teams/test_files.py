@@ -9,8 +9,14 @@ from rich.cells import cell_len
 
 from gridiron.cli import main
 from gridiron.errors import InputError
-from gridiron.teams import builtin_teams, current_teams, keep_teams, read_teams, write_teams
-from gridiron.teams.storage import own_file
+from gridiron.teams.storage import (
+    builtin_teams,
+    current_teams,
+    keep_teams,
+    own_file,
+    read_teams,
+    write_teams,
+)
 
 SAMPLE = Path(__file__).with_name("teams-format-1.yaml")
 

@@ -6,9 +6,10 @@ from functools import cache
 
 import pytest
 
-from gridiron.league import LAST_WEEK, League
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK
 from gridiron.league.museum.records import CATEGORIES, RecordBook
-from gridiron.league.newspaper import read_issue
+from gridiron.league.newspaper.issue import read_issue
 from gridiron.tools.compare.comparison import compare
 from gridiron.tools.report.cases import cases_of
 from gridiron.tools.report.page import render

@@ -18,8 +18,8 @@ from gridiron.match.replay import read_replay
 from gridiron.match.save_file import FORMAT, SaveWriter
 from gridiron.rules import load_rules
 from gridiron.storage.settings import Settings
-from gridiron.teams import builtin_teams
 from gridiron.teams.limits import LEAST_CONTRAST, contrast
+from gridiron.teams.storage import builtin_teams
 from gridiron.ui.art.team_colours import CLASH, difference, uniforms_for
 from gridiron.ui.art.venue import venue_for
 from gridiron.ui.saved_games import Competition

@@ -15,7 +15,9 @@ from typing import Any
 from gridiron.cli.league import runner_for
 from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import progress_bar
-from gridiron.league import WEEKS, League, new_path
+from gridiron.league.folder import new_path
+from gridiron.league.league import League
+from gridiron.league.model import WEEKS
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.probes import run_probe
 from gridiron.ui.app import App

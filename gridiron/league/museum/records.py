@@ -9,7 +9,7 @@ from functools import cached_property
 from sqlite3 import Row
 from typing import NamedTuple
 
-from gridiron.league import League
+from gridiron.league.league import League
 
 LISTED = 10
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridiron.engine.matchup import Ratings
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK, RATINGS, Record, Round
 
 _SELECT = f"""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from sqlite3 import Row
 from typing import NamedTuple
 
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.league.model import Record
 
 _SELECT = """

@@ -3,7 +3,3 @@
 The `facts` holds a week's facts. `games`, `race`, `playoffs` and `preview` find each `item` in
 them, `issue` ranks those, and the `writer` puts them into words.
 """
-
-from gridiron.league.newspaper.issue import Issue, Story, latest_date, latest_issue, read_issue
-
-__all__ = ["Issue", "Story", "latest_date", "latest_issue", "read_issue"]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 
-from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, Standing
+from gridiron.league.model import PLAYOFF_PLACES, WEEKS, LeagueGame, Standing
 from gridiron.league.standings import sure_places
 
 # The side of a team on which its rivals might finish.

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, Record, Standing
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, Record, Standing
 from gridiron.league.museum.seasons import Final, finals
 from gridiron.league.museum.team_games import (
     Averages,

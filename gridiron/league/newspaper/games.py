@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS
-from gridiron.league import WEEKS, LeagueGame
+from gridiron.league.model import WEEKS, LeagueGame
 from gridiron.league.museum.records import WATCHED, beaten
 from gridiron.league.museum.team_games import record_of, run_before
 from gridiron.league.newspaper import words

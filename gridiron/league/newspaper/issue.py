@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridiron.errors import InputError
-from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, SeasonPhase, Standing
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, SeasonPhase, Standing
 from gridiron.league.newspaper.clinching import Fate
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.games import game_items, game_seen_by
@@ -14,7 +15,7 @@ from gridiron.league.newspaper.playoffs import playoff_items, round_items
 from gridiron.league.newspaper.preview import preview_items
 from gridiron.league.newspaper.race import fates_sealed, race_items
 from gridiron.league.newspaper.writer import Writer, joined
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 
 STORIES = 6
 EARLIER_CHAMPIONS = 5

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gridiron.league.newspaper.vocabulary import TOPICS
 from gridiron.story.cast import surname
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 
 
 @dataclass(frozen=True, slots=True)

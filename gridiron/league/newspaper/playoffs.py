@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from gridiron.league import LAST_WEEK, WEEKS, LeagueGame, Round
+from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, Round
 from gridiron.league.museum.records import season_records
 from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words

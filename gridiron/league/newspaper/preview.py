@@ -8,7 +8,7 @@ from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.news_item import NewsItem
 from gridiron.league.newspaper.thresholds import thresholds
-from gridiron.teams import RATINGS, Team
+from gridiron.teams.team import RATINGS, Team
 
 
 def preview_items(facts: WeekFacts) -> Iterator[NewsItem]:

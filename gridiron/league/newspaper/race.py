@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame
+from gridiron.league.model import PLAYOFF_PLACES, WEEKS, LeagueGame
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.clinching import Fate
 from gridiron.league.newspaper.facts import WeekFacts

@@ -1,7 +1,7 @@
 """A team's logo: its emblem on a round badge in its colours."""
 
-from gridiron.teams import Colours, Team
-from gridiron.teams.branding import hex_of
+from gridiron.teams.branding import Colours, hex_of
+from gridiron.teams.team import Team
 from gridiron.ui.art.mascots import MASCOTS, Ink, LogoShape
 from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Box

@@ -2,7 +2,7 @@
 
 import math
 
-from gridiron import teams
+from gridiron.teams import branding
 from gridiron.ui.art import dome, stands, turf, weather
 from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.art.venue import STADIUMS, Venue
@@ -64,7 +64,7 @@ def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms
 
 def _scenery(picture: Picture, horizon: int, venue: Venue, shirts: tuple[Colour, ...]) -> float:
     """Paint all that is above the horizon, and return the size of its units in pixels."""
-    indoors = teams.STADIUMS[venue.stadium].dome
+    indoors = branding.STADIUMS[venue.stadium].dome
     w, light = picture.width, dome.INDOORS if indoors else weather.LIGHTS[venue.sky]
     height = min(horizon, round(w * 100 / FEWEST_UNITS))
     if height < 20:

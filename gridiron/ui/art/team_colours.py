@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 
-from gridiron.teams import Team
 from gridiron.teams.limits import contrast
+from gridiron.teams.team import Team
 from gridiron.ui.kit.theme import BLACK, WHITE, Colour, mix
 
 # Two colours that are nearer than this are hard to tell apart across a field.

@@ -5,7 +5,7 @@ import random
 from typing import NamedTuple
 
 from gridiron.engine.state import END_ZONE, FIELD_LENGTH
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import logo
 from gridiron.ui.art.stands import GROUNDS
 from gridiron.ui.art.team_colours import Uniforms

@@ -4,13 +4,13 @@ import random
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridiron import teams
 from gridiron.engine.matchup import Weather
 from gridiron.match.fixture import Fixture
 from gridiron.storage.settings import Settings
+from gridiron.teams import branding
 
-STADIUMS = {key: stadium.name for key, stadium in teams.STADIUMS.items()}
-OPEN_AIR = [key for key, stadium in teams.STADIUMS.items() if not stadium.dome]
+STADIUMS = {key: stadium.name for key, stadium in branding.STADIUMS.items()}
+OPEN_AIR = [key for key, stadium in branding.STADIUMS.items() if not stadium.dome]
 # The skies of clear weather. Each other kind has a sky of its own name.
 SKIES = {"day": "Day", "night": "Night"}
 

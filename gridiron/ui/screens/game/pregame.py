@@ -5,7 +5,7 @@ from gridiron.engine.state import LAST_DOWN
 from gridiron.match.fixture import is_level
 from gridiron.match.match import Match
 from gridiron.story.terms import yards_text
-from gridiron.teams import RATINGS, Team
+from gridiron.teams.team import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.art.team_colours import Uniform, uniforms_for

@@ -1,7 +1,8 @@
 """A finished league game: its line score and statistics, and its replay if it has one."""
 
 from gridiron.errors import InputError
-from gridiron.league import League, LeagueGame, week_name
+from gridiron.league.league import League
+from gridiron.league.model import LeagueGame, week_name
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.art.team_colours import Uniform
 from gridiron.ui.kit import theme

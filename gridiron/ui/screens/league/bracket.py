@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.league import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase
+from gridiron.league.model import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase
 from gridiron.league.schedule import playoff_pairings
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.trophy import trophy

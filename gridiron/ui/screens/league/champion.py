@@ -1,6 +1,6 @@
 """The champion's celebration."""
 
-from gridiron.league import WEEKS, week_name
+from gridiron.league.model import WEEKS, week_name
 from gridiron.story.terms import ordinal
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.stadium import draw_backdrop

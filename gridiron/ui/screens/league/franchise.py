@@ -5,10 +5,11 @@ from typing import Protocol
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
-from gridiron.league import LAST_WEEK, WEEKS, League, LeagueGame, SeasonPhase, Standing
-from gridiron.league.newspaper import Issue
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, SeasonPhase, Standing
+from gridiron.league.newspaper.issue import Issue
 from gridiron.story.terms import ordinal
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.sound.speaker import Speaker
 

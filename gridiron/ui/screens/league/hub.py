@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridiron.league import LAST_WEEK, WEEKS, SeasonPhase, Status
+from gridiron.league.model import LAST_WEEK, WEEKS, SeasonPhase, Status
 from gridiron.story.terms import counted, title_of
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key

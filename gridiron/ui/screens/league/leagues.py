@@ -1,8 +1,9 @@
 """The list of leagues: continue one, start another, or delete one."""
 
 from gridiron.errors import InputError
-from gridiron.league import WEEKS, League, Shelved, delete_league, list_leagues
-from gridiron.league.folder import leagues_folder
+from gridiron.league.folder import Shelved, delete_league, leagues_folder, list_leagues
+from gridiron.league.league import League
+from gridiron.league.model import WEEKS
 from gridiron.story.terms import title_of
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy

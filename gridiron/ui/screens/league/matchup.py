@@ -1,8 +1,8 @@
 """Two teams side by side: their records, and each rating against the one that it meets."""
 
 from gridiron.engine.matchup import HIGHEST_RATING
-from gridiron.league import LeagueGame, week_name
-from gridiron.teams import RATINGS, Team
+from gridiron.league.model import LeagueGame, week_name
+from gridiron.teams.team import RATINGS, Team
 from gridiron.ui.art.icons import pointer
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.kit import theme

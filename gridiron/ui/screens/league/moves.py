@@ -1,7 +1,7 @@
 """What every team did in the offseason, and the ratings that it starts the new season with."""
 
-from gridiron.league import Offseason
-from gridiron.teams import RATINGS
+from gridiron.league.model import Offseason
+from gridiron.teams.team import RATINGS
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme

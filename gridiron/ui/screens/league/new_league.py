@@ -6,10 +6,10 @@ from functools import partial
 from itertools import count
 
 from gridiron.errors import InputError
-from gridiron.league import League, new_path
-from gridiron.league.league import LONGEST_NAME
+from gridiron.league.folder import new_path
+from gridiron.league.league import LONGEST_NAME, League
 from gridiron.story.terms import ordinal, title_of
-from gridiron.teams import Team, conferences
+from gridiron.teams.team import Team, conferences
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme

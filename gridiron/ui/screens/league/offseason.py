@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.league import Offseason, RatingCard
+from gridiron.league.model import Offseason, RatingCard
 from gridiron.league.offseason import cpu_choice, refusal
 from gridiron.story.terms import ordinal
-from gridiron.teams import RATINGS
+from gridiron.teams.team import RATINGS
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from gridiron.league import LeagueGame
-from gridiron.teams import STADIUMS, Team
+from gridiron.league.model import LeagueGame
+from gridiron.teams.branding import STADIUMS
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

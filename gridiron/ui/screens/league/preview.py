@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gridiron.league import LeagueGame
+from gridiron.league.model import LeagueGame
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas

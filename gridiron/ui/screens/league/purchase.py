@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 
-from gridiron.league import Offseason, RatingCard
+from gridiron.league.model import Offseason, RatingCard
 from gridiron.league.offseason import gain_from, refusal
-from gridiron.teams import RATINGS
+from gridiron.teams.team import RATINGS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

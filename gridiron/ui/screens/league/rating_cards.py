@@ -1,7 +1,7 @@
 """Rating cards: the face of one on offer, and of one that has been bought and turned over."""
 
-from gridiron.league import RatingCard
-from gridiron.teams import RATINGS
+from gridiron.league.model import RatingCard
+from gridiron.teams.team import RATINGS
 from gridiron.ui.art import icons
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import text, theme

@@ -7,9 +7,10 @@ from functools import partial
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
-from gridiron.league import League, LeagueGame, SeasonPhase
-from gridiron.league.newspaper import Issue, latest_issue
-from gridiron.teams import Team
+from gridiron.league.league import League
+from gridiron.league.model import LeagueGame, SeasonPhase
+from gridiron.league.newspaper.issue import Issue, latest_issue
+from gridiron.teams.team import Team
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen

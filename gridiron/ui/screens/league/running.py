@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from gridiron.errors import InputError
-from gridiron.league import LeagueGame, week_name
+from gridiron.league.model import LeagueGame, week_name
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridiron.league import WEEKS, LeagueGame, week_name
+from gridiron.league.model import WEEKS, LeagueGame, week_name
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

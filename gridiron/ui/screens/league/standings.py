@@ -1,7 +1,7 @@
 """The standings: each conference's table, its playoff line, and the tiebreakers."""
 
-from gridiron.league import PLAYOFF_PLACES, Standing, Tiebreaker
-from gridiron.teams import Team
+from gridiron.league.model import PLAYOFF_PLACES, Standing, Tiebreaker
+from gridiron.teams.team import Team
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas

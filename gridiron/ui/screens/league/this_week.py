@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase, week_name
+from gridiron.league.model import PLAYOFF_PLACES, WEEKS, LeagueGame, SeasonPhase, week_name
 from gridiron.story.terms import counted, ordinal
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy

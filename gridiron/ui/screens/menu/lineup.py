@@ -7,7 +7,7 @@ from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.rules import Rules
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
 from gridiron.storage.settings import Settings
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.team_colours import Uniform, uniforms_for
 from gridiron.ui.backend.keys import Key

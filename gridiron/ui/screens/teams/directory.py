@@ -6,7 +6,8 @@ from gridiron.errors import InputError
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.ruleset import VETERAN
 from gridiron.storage.settings import Settings
-from gridiron.teams import Team, Teams, builtin_teams, keep_teams
+from gridiron.teams.storage import builtin_teams, keep_teams
+from gridiron.teams.team import Team, Teams
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridiron.teams import Team, Teams, limits
+from gridiron.teams import limits
 from gridiron.teams.climate import PERCENT
-from gridiron.teams.team import built
+from gridiron.teams.team import Team, Teams, built
 
 # Keys into a team's plain values, such as ("roster", "runners", 1).
 Key = tuple[str | int, ...]

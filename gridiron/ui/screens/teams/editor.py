@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gridiron.errors import InputError
-from gridiron.teams import Team, Teams, builtin_teams, write_teams
-from gridiron.teams.storage import exchange_folder
+from gridiron.teams.storage import builtin_teams, exchange_folder, write_teams
+from gridiron.teams.team import Team, Teams
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box

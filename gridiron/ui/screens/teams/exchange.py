@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from gridiron.errors import InputError
-from gridiron.teams import Teams, read_teams, write_teams
-from gridiron.teams.storage import exchange_folder
+from gridiron.teams.storage import exchange_folder, read_teams, write_teams
+from gridiron.teams.team import Teams
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
-from gridiron.teams import LOGOS, RATINGS, STADIUMS, Forecast, Team, Teams, limits, wording
-from gridiron.teams.branding import rgb_of
-from gridiron.teams.climate import PERCENT
+from gridiron.teams import limits, wording
+from gridiron.teams.branding import LOGOS, STADIUMS, rgb_of
+from gridiron.teams.climate import PERCENT, Forecast
+from gridiron.teams.team import RATINGS, Team, Teams
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box

@@ -1,7 +1,8 @@
 """What the team screens share: their frame, a team's banner, its ratings and its stadium."""
 
 from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING
-from gridiron.teams import STADIUMS, Team
+from gridiron.teams.branding import STADIUMS
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.art.venue import Venue

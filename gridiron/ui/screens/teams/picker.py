@@ -6,7 +6,8 @@ from dataclasses import astuple, dataclass, replace
 from functools import partial
 
 from gridiron.errors import InputError
-from gridiron.teams import Team, Teams, builtin_teams, conferences, current_teams
+from gridiron.teams.storage import builtin_teams, current_teams
+from gridiron.teams.team import Team, Teams, conferences
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit import theme

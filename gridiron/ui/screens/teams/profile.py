@@ -6,7 +6,8 @@ from functools import partial
 
 from gridiron.rules import RuleSet
 from gridiron.story.terms import title_of
-from gridiron.teams import RATINGS, Team, wording
+from gridiron.teams import wording
+from gridiron.teams.team import RATINGS, Team
 from gridiron.teams.worth import Worth, worth_of
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key

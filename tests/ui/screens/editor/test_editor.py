@@ -7,7 +7,7 @@ from gridiron.editor import measuring
 from gridiron.editor.jobs import MEASURE, TUNE, Figure, Tuned
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import list_rules, load_rules
-from gridiron.teams import builtin_teams, keep_teams
+from gridiron.teams.storage import builtin_teams, keep_teams
 from gridiron.worker.messages import JobStatus, Reply
 
 

@@ -5,7 +5,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from gridiron.league import WEEKS, League, SeasonPhase, list_leagues, new_path
+from gridiron.league.folder import list_leagues, new_path
+from gridiron.league.league import League
+from gridiron.league.model import WEEKS, SeasonPhase
 from gridiron.rules import load_rules
 from gridiron.ui.kit.dialog import Dialog
 from gridiron.ui.screens.league.hub import HubScreen

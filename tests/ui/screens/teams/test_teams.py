@@ -6,8 +6,15 @@ from itertools import combinations
 import pygame
 import pytest
 
-from gridiron.teams import LOGOS, builtin_teams, conferences, current_teams, read_teams
-from gridiron.teams.storage import exchange_folder, own_file
+from gridiron.teams.branding import LOGOS
+from gridiron.teams.storage import (
+    builtin_teams,
+    current_teams,
+    exchange_folder,
+    own_file,
+    read_teams,
+)
+from gridiron.teams.team import conferences
 from gridiron.ui.art.logos import logo
 from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.screens.teams.directory import TeamsScreen

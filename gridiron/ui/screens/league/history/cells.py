@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, overload
 
-from gridiron.league import WEEKS, Record, Round
-from gridiron.league.model import round_of
+from gridiron.league.model import WEEKS, Record, Round, round_of
 from gridiron.league.museum.seasons import TeamSeason
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.canvas import Align
 from gridiron.ui.kit.tables import Cell, Column, TableLine

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridiron.errors import InputError
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from gridiron.engine.state import QUARTERS
-from gridiron.league import week_name
-from gridiron.league.newspaper import Issue, Story
+from gridiron.league.model import week_name
+from gridiron.league.newspaper.issue import Issue, Story
 from gridiron.story.terms import period_name
-from gridiron.teams import RATINGS, Team
+from gridiron.teams.team import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.kit import theme

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from gridiron.league import LAST_WEEK, WEEKS, League
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK, WEEKS
 from gridiron.league.museum.team_games import TeamGame, record_of
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme

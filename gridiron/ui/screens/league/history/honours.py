@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.league import Record
+from gridiron.league.model import Record
 from gridiron.league.museum.seasons import TeamSeason
-from gridiron.teams import Colours, Team
+from gridiron.teams.branding import Colours
+from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
 from gridiron.ui.backend.keys import Key

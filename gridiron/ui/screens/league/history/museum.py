@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.league.museum import team_games
 from gridiron.league.museum.records import RecordBook
 from gridiron.league.museum.seasons import team_seasons

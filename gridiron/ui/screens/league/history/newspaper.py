@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.league import LAST_WEEK, League
-from gridiron.league.newspaper import latest_date, read_issue
+from gridiron.league.league import League
+from gridiron.league.model import LAST_WEEK
+from gridiron.league.newspaper.issue import latest_date, read_issue
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from gridiron.league import League
+from gridiron.league.league import League
 from gridiron.league.museum.records import RecordBook
 from gridiron.league.museum.seasons import TeamSeason
-from gridiron.teams import Team
+from gridiron.teams.team import Team
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tables import TablePosition

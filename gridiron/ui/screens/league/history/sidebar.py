@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gridiron.league import PLAYOFF_PLACES, WEEKS, LeagueGame, Standing, week_name
-from gridiron.league.newspaper import Issue
+from gridiron.league.model import PLAYOFF_PLACES, WEEKS, LeagueGame, Standing, week_name
 from gridiron.league.newspaper.clinching import Fate
+from gridiron.league.newspaper.issue import Issue
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.screens.league.history import newsprint as ink
