@@ -34,7 +34,7 @@ OPEN = """
 import json, pathlib, sys, time
 clocks = lambda: (time.perf_counter(), time.process_time())
 started = clocks()
-from gridiron.league import League
+from gridiron.league.league import League
 loaded = clocks()
 league = League(pathlib.Path(sys.argv[1]))
 league.status(), league.teams(), league.games(), league.standings(), league.in_progress()

@@ -8,6 +8,7 @@ from gridiron.engine.matchup import Weather
 from gridiron.match.fixture import Fixture
 from gridiron.storage.settings import Settings
 from gridiron.teams import branding
+from gridiron.teams.team import Team
 
 STADIUMS = {key: stadium.name for key, stadium in branding.STADIUMS.items()}
 OPEN_AIR = [key for key, stadium in branding.STADIUMS.items() if not stadium.dome]
@@ -19,7 +20,7 @@ class Venue(NamedTuple):
     stadium: str
     sky: str
     name: str
-    host: teams.Team | None = None
+    host: Team | None = None
 
     @property
     def indoors(self) -> bool:
