@@ -100,7 +100,7 @@ class App:
         self.stack.push(TeamsScreen(self, self.settings))
 
     def show_editor(self) -> None:
-        from gridiron.ui.screens.editor.start import EditorStartScreen
+        from gridiron.ui.screens.editor.screen import EditorStartScreen
 
         self.stack.show(EditorStartScreen(self, self.preferences, self.worker))
 
@@ -153,7 +153,7 @@ class App:
 
     def show_final(self, match: Match) -> None:
         from gridiron.match.replay import Replay
-        from gridiron.ui.screens.game.final import FinalScreen
+        from gridiron.ui.screens.game.report import FinalScreen
 
         self.review_queue.review(Replay.of(match))
         self.stack.show(FinalScreen(self, self.settings, self.games, match))
@@ -201,8 +201,8 @@ class App:
     def play(
         self, match: Match, pregame: bool = False, competition: Competition | None = None
     ) -> None:
-        from gridiron.ui.screens.game.halftime import break_at_halftime
         from gridiron.ui.screens.game.pregame import PregameScreen
+        from gridiron.ui.screens.game.report import break_at_halftime
         from gridiron.ui.screens.game.screen import GameScreen
 
         self.games.begin(match, competition)

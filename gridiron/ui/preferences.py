@@ -63,5 +63,5 @@ class Preferences:
             self.problem = ""
 
     def _follow_screen(self) -> None:
-        heard = (screen.crowd() for screen in reversed(self._stack.screens))
-        self.speaker.crowd(next((layers for layers in heard if layers is not None), 0))
+        heard = (screen.ambience() for screen in reversed(self._stack.screens))
+        self.speaker.ambience(next((layers for layers in heard if layers is not None), 0))

@@ -8,8 +8,8 @@ from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
-from gridiron.ui.screens.game.halftime import HalftimeScreen
 from gridiron.ui.screens.game.outlook import match_showing
+from gridiron.ui.screens.game.report import HalftimeScreen
 from tests.worker.fake import FakeWorker
 
 

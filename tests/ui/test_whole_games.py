@@ -9,7 +9,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.screens.game.final import FinalScreen
+from gridiron.ui.screens.game.report import FinalScreen
 from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.menu.title import TitleScreen
 

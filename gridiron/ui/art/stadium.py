@@ -3,7 +3,7 @@
 import math
 
 from gridiron.teams import branding
-from gridiron.ui.art import dome, stands, turf, weather
+from gridiron.ui.art import stands, turf, weather
 from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.art.venue import STADIUMS, Venue
 from gridiron.ui.backend.picture import Picture, Size
@@ -65,14 +65,14 @@ def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms
 def _scenery(picture: Picture, horizon: int, venue: Venue, shirts: tuple[Colour, ...]) -> float:
     """Paint all that is above the horizon, and return the size of its units in pixels."""
     indoors = branding.STADIUMS[venue.stadium].dome
-    w, light = picture.width, dome.INDOORS if indoors else weather.LIGHTS[venue.sky]
+    w, light = picture.width, stands.INDOORS if indoors else weather.LIGHTS[venue.sky]
     height = min(horizon, round(w * 100 / FEWEST_UNITS))
     if height < 20:
         return 1
     unit, ground = height / 100, stands.GROUNDS[venue.stadium]
     overhead = picture.part((0, 0, w, horizon))
     if indoors:
-        dome.paint_roof(overhead, unit)
+        stands.paint_roof(overhead, unit)
     else:
         weather.paint_sky(overhead, venue.sky, unit)
     sketch = Sketch((w, height), w / unit, light.horizon, 2)

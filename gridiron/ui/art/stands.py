@@ -1,16 +1,23 @@
-"""Each stadium's architecture and crowd, on the same sketch as its skyline."""
+"""Each stadium's stands and crowd, and the inside of the dome, on the same sketch as a skyline."""
 
 import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gridiron.ui.art import dome, landscapes, skylines
+from gridiron.ui.art import skylines
 from gridiron.ui.art.weather import LAMP, Light
+from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Point
-from gridiron.ui.kit.paint import Sketch
+from gridiron.ui.kit.paint import Sketch, disc, shine, stamp
 from gridiron.ui.kit.theme import WHITE, Colour, mix
 
+INDOORS = Light((22, 18, 52), (112, 92, 168), (24, 18, 56), 0.22, WHITE, 0, lamps=False)
+STEEL = (156, 146, 208)
+NEON = ((70, 226, 240), (250, 90, 190))
+BANNERS = ((250, 200, 70), (236, 238, 246), (214, 60, 80))
+RIBS = 26
+RINGS = 5
 WALL_TOP = 93
 SEAT = 2.7
 ROW = 3.1
@@ -18,6 +25,58 @@ SEATS_IN_A_BLOCK = 15
 SKIN = ((244, 204, 170), (206, 150, 108), (132, 88, 60))
 COATS = ((230, 232, 240), (44, 52, 78), (236, 196, 80))
 TOWERS = (0.145, 0.855)
+
+
+def paint_roof(picture: Picture, unit: float) -> None:
+    """Ribs that spread from a hub overhead, and the rings of lamps that cross them."""
+    w, h = picture.size
+    picture.draw(Picture.gradient(picture.size, INDOORS.zenith, INDOORS.horizon))
+
+    def at(turn: float, out: float) -> tuple[float, float]:
+        return w / 2 + math.cos(turn) * out * w * 0.85, h * (math.sin(turn) * out * 0.95 - 0.12)
+
+    turns = [math.pi * rib / RIBS for rib in range(RIBS + 1)]
+    outs = [(ring + 1) / RINGS for ring in range(RINGS + 1)]
+    line, steel = max(1, round(unit * 0.6)), mix(STEEL, INDOORS.zenith, 0.4)
+    for rib, turn in enumerate(turns):
+        picture.line(steel, at(turn, outs[0]), at(turn, outs[-1]), line)
+        for out in outs if rib else ():
+            picture.line(steel, at(turns[rib - 1], out), at(turn, out), line)
+    bulb = disc(max(2, round(unit * 1.8)), (255, 248, 226))
+    for turn in turns:
+        for out in outs[:3]:
+            shine(picture, at(turn, out), unit * 14, (120, 104, 84))
+            stamp(picture, bulb, at(turn, out))
+
+
+def suites(sketch: Sketch, light: Light) -> None:
+    w = sketch.units
+    sketch.block((30, 26, 62), 0, 46, w + 1, 54)
+    sketch.block(NEON[0], 0, 46, w + 1, 1)
+    for at, x in enumerate(range(2, round(w), 9)):
+        sketch.block(mix(LAMP, light.shade, at * 7 % 5 / 8), x, 49.5, 7, 5)
+    for middle in (60, w - 60):
+        _screen(sketch, middle)
+        for across in (-39, 39):
+            for at in (-1, 0, 1):
+                _banner(sketch, middle + across + at * 12, at)
+
+
+def _banner(sketch: Sketch, x: float, at: int) -> None:
+    cloth = [(x - 4, 22), (x + 4, 22), (x + 4, 38), (x, 42), (x - 4, 38)]
+    sketch.block(STEEL, x - 6, 21.2, 12, 0.8)
+    sketch.polygon(BANNERS[at], cloth)
+    sketch.circle((40, 34, 84), (x, 28), 2.2)
+    sketch.block((40, 34, 84), x - 2.4, 33, 4.8, 1)
+
+
+def _screen(sketch: Sketch, x: float) -> None:
+    sketch.block((12, 10, 28), x - 17, 20, 34, 26)
+    sketch.block((34, 150, 84), x - 15.5, 21.5, 31, 17)
+    for yard in range(-2, 3):
+        sketch.block(WHITE, x + yard * 5.6 - 0.2, 21.5, 0.4, 17)
+    for bar in range(10):
+        sketch.block(NEON[bar % 2], x - 15.2 + bar * 3.1, 40.5, 2.4, 3.4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +125,7 @@ def _arch(sketch: Sketch, light: Light, at: Point) -> None:
 
 def _awning(sketch: Sketch, light: Light, at: Point) -> None:
     x, y = at
-    for stripe, cloth in enumerate((WHITE, landscapes.CANDY[0]) * 2):
+    for stripe, cloth in enumerate((WHITE, skylines.CANDY[0]) * 2):
         sketch.block(light.ledge(cloth), x - 6 + stripe * 3, y - 3.4, 3.1, 3.4)
 
 
@@ -87,7 +146,7 @@ def _fence(sketch: Sketch, light: Light, at: Point) -> None:
 
 def _ribbon(sketch: Sketch, light: Light, at: Point) -> None:
     x, y = at
-    sketch.block(dome.NEON[round(x / 12) // 3 % 2], x - 6, y - 2.6, 11.4, 1.8)
+    sketch.block(NEON[round(x / 12) // 3 % 2], x - 6, y - 2.6, 11.4, 1.8)
 
 
 GROUNDS = {
@@ -98,20 +157,20 @@ GROUNDS = {
     ),
     "desert": Ground(skylines.desert, _arch, 71, 81, (214, 176, 122), (170, 88, 56), (88, 142, 54)),
     "beach": Ground(
-        landscapes.beach, _awning, 76, 84, (20, 156, 164), (214, 186, 128), (62, 162, 72)
+        skylines.beach, _awning, 76, 84, (20, 156, 164), (214, 186, 128), (62, 162, 72)
     ),
-    "forest": Ground(landscapes.forest, _gable, 78, 80, (34, 78, 48), (104, 68, 42), (30, 110, 50)),
+    "forest": Ground(skylines.forest, _gable, 78, 80, (34, 78, 48), (104, 68, 42), (30, 110, 50)),
     "prairie": Ground(
-        landscapes.prairie, _fence, 73, 84, (170, 46, 40), (164, 130, 56), (70, 134, 40)
+        skylines.prairie, _fence, 73, 84, (170, 46, 40), (164, 130, 56), (70, 134, 40)
     ),
-    "dome": Ground(dome.suites, _ribbon, 59, 59, (58, 44, 128), (52, 42, 108), (20, 150, 92)),
+    "dome": Ground(suites, _ribbon, 59, 59, (58, 44, 128), (52, 42, 108), (20, 150, 92)),
 }
 
 
 def build(sketch: Sketch, ground: Ground, light: Light, shirts: tuple[Colour, ...]) -> list[Point]:
     """Draw the stands, and return where the floodlights are."""
     w = sketch.units
-    towers = () if light is dome.INDOORS else TOWERS
+    towers = () if light is INDOORS else TOWERS
     lamps = [_floodlight(sketch, light, w * across) for across in towers]
     roof = [(x, ground.roof(x / w)) for x in range(0, round(w) + 13, 12)]
     sketch.polygon(light.on(mix(ground.wall, (20, 24, 40), 0.6)), [*roof, (w, 100), (0, 100)])

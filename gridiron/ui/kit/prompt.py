@@ -8,9 +8,8 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.screen import Screen, Stack
-from gridiron.ui.kit.widgets import Button, Look, Widget, cancel_button, main_button
+from gridiron.ui.kit.widgets import Button, Entry, Look, Widget, cancel_button, main_button
 
 SIZE = (940, 560)
 KEYPAD = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-'. "

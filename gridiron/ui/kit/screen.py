@@ -29,8 +29,8 @@ class Screen:
         """Have a key before the widgets do, and say whether it was used."""
         return False
 
-    def crowd(self) -> int | None:
-        """How many layers of crowd noise go with the screen. None leaves it to the screen below."""
+    def ambience(self) -> int | None:
+        """How many layers of background sound it has. None leaves that to the screen below."""
         return None
 
     def holds_open(self) -> bool:

@@ -1,13 +1,17 @@
 """Things to click and press. A widget's `name` identifies it from one frame to the next."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.theme import Colour, mix
 
 KEY_NAMES = {
@@ -29,6 +33,8 @@ KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
 BACK_WIDTH = 180
 LOW_BUTTON = 57
+CHIP_SIZE = (86, 28)
+RING_LINE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,3 +181,91 @@ def button_row(
         )
         for (label, key, press, can), box in zip(entries, places, strict=True)
     }
+
+
+@dataclass(kw_only=True)
+class Tab(Button):
+    open: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self._draw_afresh(canvas, look)
+
+    def draw_base(self, canvas: Canvas, look: Look) -> tuple[Colour, Colour]:
+        if look.focused:
+            draw_focus(canvas, self.box)
+        fill = mix(theme.PANEL, theme.RAISED, 1 if self.open else 0.6 * look.hovered)
+        canvas.plate(self.box, fill, mix(fill, theme.BLACK, 0.2), edge=theme.EDGE)
+        if self.open:
+            canvas.plate(self.box.inset(10, 0).split_y(-4)[1], theme.GOLD, radius=2)
+        return theme.GOLD if self.open else theme.MUTED, theme.MUTED
+
+
+def tabs(
+    box: Box, labels: Sequence[str], chosen: int, choose: Callable[[int], object]
+) -> list[Widget]:
+    """Up to nine tabs, which the digits open. Each is named "tab " and its label in lower case."""
+    return [
+        Tab(
+            name=f"tab {label.lower()}",
+            box=place,
+            label=label,
+            key=Key.of(str(at + 1)),
+            size=22,
+            open=at == chosen,
+            press=partial(choose, at),
+        )
+        for at, (label, place) in enumerate(zip(labels, box.columns(len(labels), 6), strict=True))
+    ]
+
+
+@cached(16)
+def _ring(size: Size, colour: Colour, line: int, radius: int) -> Picture:
+    sketch = Sketch(size, size[0], colour)
+    width, corner = round(line * sketch.unit), round(radius * sketch.unit)
+    sketch.large.rounded(colour, (0, 0, *sketch.large.size), corner, width)
+    return sketch.finish()
+
+
+def draw_ring(canvas: Canvas, box: Box, colour: Colour) -> None:
+    """An outline that hides nothing inside it."""
+    ring = _ring(canvas.pixels(box), colour, canvas.px(RING_LINE), canvas.px(theme.RADIUS + 3))
+    canvas.picture(ring, box.centre)
+
+
+def chip_box(panel: Box, place: int) -> Box:
+    """In a panel's top right corner, counting places from the right."""
+    w, h = CHIP_SIZE
+    return Box(panel.right - 14 - w - place * (w + 8), panel.y + 6, w, h)
+
+
+@dataclass(kw_only=True)
+class Chip(Button):
+    """A button too small for a keycap, whose key is written beside its label."""
+
+    cap: str
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        ink, _ = self.draw_base(canvas, look)
+        room = self.box.inset(11, 0)
+        canvas.text(self.label.upper(), theme.HEADING.sized(19).tinted(ink), (room.x, room.cy))
+        cap = theme.STRONG.sized(15).tinted(theme.GOLD if self.enabled else ink)
+        canvas.text(self.cap, cap, (room.right, room.cy), Align.RIGHT)
+
+
+@dataclass(kw_only=True)
+class Entry(Widget):
+    """One line of typed text. Its screen holds the text, and gets it through `take_text`."""
+
+    text: str
+    placeholder: str = ""
+    edge: Colour = theme.GOLD
+    focusable: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.plate(self.box, theme.WELL, edge=self.edge, line=2)
+        style = theme.Style(theme.BOLD, self.box.h / 2, theme.TEXT if self.text else theme.EDGE)
+        words = self.text or self.placeholder
+        written = canvas.text(words, style, self.box.centre, Align.CENTRE, self.box.w - 48)
+        # The caret does not blink, so that the window can sleep.
+        x = written.right + 6 if self.text else written.x - 6
+        canvas.plate(Box.around((x, self.box.cy), 3, style.size), theme.GOLD, radius=1)

@@ -47,7 +47,7 @@ class Speaker:
             if sound.play():
                 self._playing[group] = sound
 
-    def crowd(self, layers: int) -> None:
+    def ambience(self, layers: int) -> None:
         """Swell or sink to this many layers of steady noise."""
         self._follow_volume()
         for at, name in enumerate(BEDS):

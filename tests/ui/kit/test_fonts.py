@@ -4,19 +4,19 @@ import pygame
 import pytest
 
 from gridiron.ui.backend.fonts import UNASSIGNED
-from gridiron.ui.kit import cache, fonts, text, theme
-from gridiron.ui.screens.league.history import newsprint
+from gridiron.ui.kit import cache, text, theme
+from gridiron.ui.screens.league.history import front_page
 from tests.ui.conftest import surface_of
 
 FACES = [theme.PLAIN, theme.BOLD, theme.CONDENSED, theme.SLANTED]
-FACES += [newsprint.ROMAN, newsprint.HEAVY, newsprint.ITALIC]
+FACES += [front_page.ROMAN, front_page.HEAVY, front_page.ITALIC]
 NAMES = ["Hà Nội", "Hawaiʻi", "Київ", "東京", "さいたま", "广州", "臺灣", "서울", "Αθήνα", "Łódź"]
 
 
 @pytest.fixture(autouse=True)
 def no_system_fonts(monkeypatch):
     pygame.font.init()
-    monkeypatch.setattr(fonts, "system_fonts", tuple)
+    monkeypatch.setattr(text, "system_fonts", tuple)
     cache.forget()
     yield
     cache.forget()
@@ -31,14 +31,14 @@ def test_no_letter_of_a_name_is_drawn_as_a_missing_one(face):
     letters = sorted(set("".join(NAMES) + "".join(NAMES).upper()) - {" "})
     missing = [
         drawn(UNASSIGNED, face._replace(file=file))
-        for file in (face.file, face.fallback, fonts.EAST_ASIAN)
+        for file in (face.file, face.fallback, text.EAST_ASIAN)
     ]
     assert [each for each in letters if drawn(each, face) in missing] == []
     assert drawn("東", face) != drawn("京", face)
 
 
 def test_a_word_keeps_to_one_font_and_the_rest_of_the_line_to_its_own():
-    runs = fonts.runs("Hà Nội beat 東京FC", newsprint.ROMAN)
+    runs = text.runs("Hà Nội beat 東京FC", front_page.ROMAN)
     assert [(source.path.stem, words) for source, words in runs] == [
         ("PTSerif_400Regular", "Hà "),
         ("NotoSerif-Regular", "Nội"),
@@ -60,10 +60,10 @@ def test_an_accent_typed_apart_from_its_letter_is_drawn_on_it():
 
 
 def test_a_letter_that_the_game_s_fonts_lack_comes_from_the_system(monkeypatch):
-    serif = fonts.FOLDER / newsprint.ROMAN.file
-    monkeypatch.setattr(fonts, "system_fonts", lambda: (serif,))
+    serif = text.FOLDER / front_page.ROMAN.file
+    monkeypatch.setattr(text, "system_fonts", lambda: (serif,))
     digits = theme.SEGMENTS._replace(fallback=theme.SEGMENTS.file)
-    assert fonts.runs("ї", digits) == ((fonts.Source(serif), "ї"),)
+    assert text.runs("ї", digits) == ((text.Source(serif), "ї"),)
 
 
 def test_a_letter_that_no_font_has_is_drawn_as_a_box():
@@ -71,5 +71,5 @@ def test_a_letter_that_no_font_has_is_drawn_as_a_box():
 
 
 def test_every_font_is_of_a_kind_that_pygame_loads_on_windows():
-    files = [file for file in fonts.FOLDER.iterdir() if file.suffix != ".txt"]
+    files = [file for file in text.FOLDER.iterdir() if file.suffix != ".txt"]
     assert {file.read_bytes()[:4] for file in files} == {b"\0\1\0\0"}

@@ -8,7 +8,7 @@ from gridiron.storage.settings import Settings
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.screen import Stack
 from gridiron.ui.saved_games import Competition, SavedGames
-from gridiron.ui.screens.game.final import FinalScreen
+from gridiron.ui.screens.game.report import FinalScreen
 from gridiron.ui.screens.menu.title import TitleScreen
 from gridiron.ui.screens.navigator import Navigator
 from tests.ui.conftest import sensible

@@ -31,16 +31,16 @@ def test_volume_and_mute_reach_a_sound_that_is_playing(speaker):
     heard = []
     for volume, muted in ((100, False), (50, False), (50, True)):
         speaker.settings.volume, speaker.settings.muted = volume, muted
-        speaker.crowd(0)
+        speaker.ambience(0)
         heard.append(sound.get_volume())
     assert 1 == heard[0] > heard[1] > heard[2] == 0
 
 
 def test_a_crowd_hushed_at_once_does_not_play_on(speaker):
-    speaker.crowd(2)
-    speaker.crowd(2)
+    speaker.ambience(2)
+    speaker.ambience(2)
     assert len(playing()) == 2
-    speaker.crowd(0)
+    speaker.ambience(0)
     deadline = time.monotonic() + 20
     while playing():
         assert time.monotonic() < deadline
@@ -50,7 +50,7 @@ def test_a_crowd_hushed_at_once_does_not_play_on(speaker):
 def test_the_sounds_follow_play_and_stop_for_a_pause_or_a_bot(sit_down, game_where):
     person = sit_down(game_where(lambda match: match.legal_actions()[0].verb == Verb.MATCH))
     speaker, sounds, layers = person.app.preferences.speaker, [], []
-    speaker.play, speaker.crowd = sounds.append, layers.append
+    speaker.play, speaker.ambience = sounds.append, layers.append
     person.do(person.match.legal_actions()[0], lambda name: (person.click(name), person.look()))
     assert sounds == ["flick", "match 1"]
     assert layers[-1] > 0

@@ -17,9 +17,8 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Switch
 from gridiron.ui.kit.screen import Stack
-from gridiron.ui.kit.tabs import Tab, tabs
 from gridiron.ui.kit.theme import Colour
-from gridiron.ui.kit.widgets import Button, Look, Widget
+from gridiron.ui.kit.widgets import Button, Look, Tab, Widget, tabs
 from gridiron.ui.screens.editor.chart import Grip, TableChart
 from gridiron.ui.screens.editor.numbers import Number, NumberPrompt, number_in
 

@@ -1,4 +1,4 @@
-"""The rule lab: edit on the left, and see what it does on the right."""
+"""The rule lab: choose rules to start from, edit on the left, and see the effect on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,13 +26,20 @@ from gridiron.ui.screens.editor.live_figures import LiveFigures
 from gridiron.ui.screens.editor.save_as import SaveAs
 from gridiron.ui.screens.editor.tuning import TuneScreen
 from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.page import Page, page_frame
 from gridiron.ui.workbar import TellsOfWorker
 from gridiron.worker.client import Worker
 
 RESULTS_WIDTH = 540
 # The downs that the chart shows, counted from 0.
 DOWN_PAIRS = {(1, 2): "1st and 4th", (0, 3): "2nd and 3rd"}
+ABOUT = (
+    "Change the yardage tables and the main settings, and a bot plays thousands of games after "
+    "each edit to show what it did. Tune to the win rate that you want, save, and play it. "
+    "The rules that you start from stay as they are."
+)
 
 
 class _EditorPlaces:
@@ -210,3 +217,41 @@ class EditorScreen(Editing, TellsOfWorker):
             words = "Not saved" if draft.unsaved else f"Saved as {title_of(draft.kept.name)}"
             style = theme.HEADING.tinted(theme.AMBER if draft.unsaved else theme.GOOD)
             canvas.text(words, style, (box.right, box.cy + 6), Align.RIGHT, 400)
+
+
+class EditorStartScreen(Page):
+    heading = "Rule lab"
+    frame = page_frame(1080, 690)
+
+    def __init__(self, nav: Navigator, preferences: Preferences, worker: Worker) -> None:
+        super().__init__(nav)
+        self.preferences, self.worker = preferences, worker
+        worker.start()
+        self.choice = RuleChoice(preferences.settings)
+
+    def _open(self) -> None:
+        try:
+            draft = RulesDraft(self.choice.listing.name, self.choice.difficulty)
+        except InputError as error:
+            self.nav.tell("These rules could not be read", str(error))
+        else:
+            self.nav.stack.show(EditorScreen(self.nav, self.preferences, self.worker, draft))
+
+    def _places(self, stage: Box) -> tuple[Box, Box, Box]:
+        lists, about = self.frame.body(stage).split_y(40)[1].split_y(358, 12)
+        return *lists.split_x(700, 20), about
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        rules, difficulty, _ = self._places(stage)
+        start = self.main_button(stage, "Open", self._open)
+        start.enabled = not self.choice.problem
+        return [*self.choice.widgets(rules, difficulty), start, self.back_button(stage)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        rules, difficulty, about = self._places(canvas.stage)
+        self.choice.draw(canvas, rules, difficulty, "START FROM")
+        canvas.panel(about)
+        problem = self.choice.problem
+        style = theme.BODY.tinted(theme.BAD) if problem else theme.BODY.sized(20)
+        canvas.paragraph(problem or ABOUT, style, about.inset(20, 16))

@@ -13,18 +13,19 @@ from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.screens.game import moments
 from gridiron.ui.screens.game.backdrop import pitch_in
-from gridiron.ui.screens.game.formations import SQUAD, places
 from gridiron.ui.screens.game.kicking import RETURNS, kick_standing
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.shots import (
+    SQUAD,
     Moment,
     Pose,
     Shot,
     ball_at,
     keeps_suspense,
     kick_off,
+    places,
     retell,
     standing,
 )

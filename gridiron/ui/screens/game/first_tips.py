@@ -1,4 +1,4 @@
-"""A tip in place of the play-by-play, the first time that chains, a preview or a kick turn up."""
+"""Help during a game: a tip when something first turns up, and a bubble for each term."""
 
 from gridiron.engine.events import Event, Matched, PlayEnded
 from gridiron.engine.state import KickHand, Phase
@@ -8,7 +8,9 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Look, Widget
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.learn import glossary
+from gridiron.ui.screens.learn.tips import Tips
 
 
 class TipCard(Button):
@@ -67,3 +69,20 @@ class FirstTips(Part):
                 press=self._put_away,
             )
         ]
+
+
+class Explainer(Part):
+    """It comes last among the parts, so that it sees every word."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._tips = Tips()
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        self._tips.begin()
+
+    def widgets(self, layout: Layout) -> list[Widget]:
+        return self._tips.widgets()
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        self._tips.finish(canvas, self.session.rules)

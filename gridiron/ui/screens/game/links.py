@@ -7,16 +7,23 @@ from itertools import pairwise
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
-from gridiron.ui.art import links
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
+from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import between
+from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.screens.game.layout import LIFT, Layout, bar_places
 from gridiron.ui.screens.game.outlook import chain_worth
 from gridiron.ui.screens.game.part import Part
+
+LINK_LENGTH = 15
+# The room round the curve, for the thickness of the links.
+CHAIN_MARGIN = 10
+BRONZE = (214, 146, 20)
 
 Chain = tuple[int, ...]
 # Whether the engine would take these cards as a match.
@@ -26,6 +33,23 @@ FASTENED = 0.66
 DEEPEST_SAG = 0.3
 BEAD_GAP = 15
 NUMBER = theme.HEADING.sized(28).tinted(theme.NIGHT)
+
+
+@cached(48)
+def _hanging_chain(size: Size, span: int, sag: int) -> Picture:
+    """Its ends are `span` apart, and `CHAIN_MARGIN` in from the picture's top corners."""
+    sketch = Sketch(size, span + 2 * CHAIN_MARGIN, theme.NIGHT, fineness=2)
+    count = max(3, round(math.hypot(span, 2 * sag) / LINK_LENGTH))
+    shares = (at / count for at in range(count + 1))
+    joints = [(CHAIN_MARGIN + span * at, CHAIN_MARGIN + 4 * sag * at * (1 - at)) for at in shares]
+    links = list(pairwise(joints))
+    for ends in links[::2]:
+        for colour, width in ((theme.NIGHT, 15), (theme.GOLD, 11.5), (theme.NIGHT, 4.5)):
+            sketch.stroke(colour, ends, width)
+    for ends in links[1::2]:
+        for colour, width in ((theme.NIGHT, 7.5), (BRONZE, 4.5)):
+            sketch.stroke(colour, ends, width)
+    return sketch.finish()
 
 
 def extended(chain: Chain, card: int, legal: Legal) -> Chain | None:
@@ -108,8 +132,8 @@ def _draw_link(canvas: Canvas, start: Point, end: Point, deepest: float) -> None
     """A longer link hangs lower, so that two which pass the same card stay apart."""
     span = round(abs(end[0] - start[0]))
     sag = round(min(deepest, 2.4 * math.sqrt(span) - 10))
-    box = Box(min(start[0], end[0]), start[1], span, sag).inset(-links.MARGIN)
-    canvas.picture(links.hanging(canvas.pixels(box), span, sag), box.centre)
+    box = Box(min(start[0], end[0]), start[1], span, sag).inset(-CHAIN_MARGIN)
+    canvas.picture(_hanging_chain(canvas.pixels(box), span, sag), box.centre)
 
 
 def _draw_lead(canvas: Canvas, start: Point, end: Point) -> None:

@@ -47,7 +47,7 @@ class PauseScreen(Screen):
         self.bot_note = COMPETITION_BY_BOT if games.competition else BY_BOT
         self.copy_label = "Copy"
 
-    def crowd(self) -> int:
+    def ambience(self) -> int:
         return 0
 
     def take_key(self, key: Key) -> bool:

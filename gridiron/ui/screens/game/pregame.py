@@ -17,12 +17,11 @@ from gridiron.ui.kit.panels import FULL_PAGE, onward
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.conditions import site_effect, weather_effect
-from gridiron.ui.screens.game.coach.switch import coach_switch
+from gridiron.ui.screens.game.coach.buttons import coach_switch
 from gridiron.ui.screens.game.commentary import commentary_for
 from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
-from gridiron.ui.screens.wording import DOT, setup_text
+from gridiron.ui.screens.wording import DOT, setup_text, site_effect, weather_effect
 
 WIDTH = 1200
 FORECASTS = {

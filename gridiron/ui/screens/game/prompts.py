@@ -22,9 +22,8 @@ from gridiron.engine.state import (
 )
 from gridiron.story import terms
 from gridiron.story.terms import counted
-from gridiron.ui.screens.conditions import guess_effect
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.wording import gain_text, percent
+from gridiron.ui.screens.wording import gain_text, guess_effect, percent
 
 SAMPLE_MATCHES = (3, 6)
 CHAIN_SAMPLES = (3, 6, 12)

@@ -1,29 +1,43 @@
-"""The report that halftime and the final whistle share: score, figures, drives and story."""
+"""The halftime and final screens, and the report that they share: score, figures and story."""
 
-from gridiron.engine.events import GameEnded, PeriodEnded, PlayEnded
+from collections.abc import Callable
+from functools import partial
+
+from gridiron.engine.events import Event, GameEnded, PeriodEnded, PlayEnded
 from gridiron.engine.state import NONE
+from gridiron.errors import InputError
 from gridiron.match.box_score import box_score
 from gridiron.match.drives import drives
 from gridiron.match.match import Match
+from gridiron.match.replay import Replay
+from gridiron.match.statistics import help_notes
 from gridiron.match.summary import summary, top_plays
 from gridiron.storage.settings import Settings
-from gridiron.story.report import describe
+from gridiron.story.report import HALFTIME, describe
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.art.team_colours import uniforms_for
 from gridiron.ui.art.venue import venue_for
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.panels import FULL_PAGE, titled
+from gridiron.ui.kit.panels import FULL_PAGE, onward, titled
 from gridiron.ui.kit.theme import GAP, Colour
+from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.commentary import commentary_for, stamp_of
 from gridiron.ui.screens.game.drive_chart import draw_drive_chart
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.game.recap import title_for, winner_of
-from gridiron.ui.screens.wording import setup_text
+from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.learn.tips import Explained
+from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.wording import DOT, setup_text, verdict
 
 TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
+WIDEST_BUTTON = 380
+TONES = {"review": Tone.BLUE}
 
 
 class ReportSheet:
@@ -104,3 +118,80 @@ class ReportSheet:
             at = when.right, when.cy
             canvas.text(stamp_of(event), theme.NOTE.sized(14), at, Align.RIGHT, when.w)
             canvas.squeezed(words, theme.BODY.sized(17), call)
+
+
+def break_at_halftime(nav: Navigator, session: Session) -> None:
+    """Show the screen when this game reaches halftime, unless a bot plays on past it."""
+
+    def hear(event: Event) -> None:
+        if isinstance(event, PeriodEnded) and event.period == HALFTIME and event in session.latest:
+            nav.stack.push(HalftimeScreen(nav, session.settings, session.match))
+
+    session.listeners.append(hear)
+
+
+class HalftimeScreen(Explained):
+    """It lies over the game, which waits underneath."""
+
+    def __init__(self, nav: Navigator, settings: Settings, match: Match) -> None:
+        self.nav, self.sheet = nav, ReportSheet(settings, match)
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        return [*onward(stage, "Second half", self.nav.stack.pop), *super().widgets(stage)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.sheet.draw(canvas, "HALFTIME", theme.TEXT)
+
+
+class FinalScreen(Explained):
+    def __init__(self, nav: Navigator, settings: Settings, games: SavedGames, match: Match) -> None:
+        self.games = games
+        self.nav, self.match, self.sheet = nav, match, ReportSheet(settings, match)
+        self.sheet.setup = DOT.join([self.sheet.setup, *help_notes(match.marks)])
+
+    def _new_game(self) -> None:
+        """Play new deals under the same rules, with the same fixture."""
+        try:
+            fresh = Match.new(self.match.rules, fixture=self.match.fixture)
+        except InputError as error:
+            self.nav.tell("These rules cannot be played", str(error))
+            return
+        fresh.marks.changed |= self.match.marks.changed
+        self.nav.start(fresh)
+
+    def take_key(self, key: Key) -> bool:
+        if key == Key.ESCAPE:
+            self.nav.leave_game()
+        return key == Key.ESCAPE
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        nav, match = self.nav, self.match
+        choices: tuple[tuple[str, str, Key, Callable[[], object]], ...] = (
+            ("again", "New game", Key.N, self._new_game),
+            ("same deals", "Same deals", Key.A, lambda: nav.start(match.again())),
+            ("review", "Review", Key.R, lambda: nav.show_review(Replay.of(match))),
+            ("replay", "Watch replay", Key.W, lambda: nav.show_replay(Replay.of(match))),
+            ("code", "Game code", Key.C, partial(nav.show_code, match)),
+            ("title", "Title screen", Key.ESCAPE, nav.show_title),
+        )
+        if self.games.competition is not None:
+            choices = (("onward", self.games.way_out, Key.ENTER, nav.leave_game), *choices[2:4])
+        places = FULL_PAGE.foot(stage).columns(len(choices), GAP, WIDEST_BUTTON)
+        buttons = [
+            Button(
+                name=name,
+                box=place,
+                label=label,
+                key=key,
+                tone=Tone.PRIMARY if place is places[0] else TONES.get(name, Tone.PLAIN),
+                size=24,
+                press=press,
+            )
+            for (name, label, key, press), place in zip(choices, places, strict=True)
+        ]
+        return [*buttons, *super().widgets(stage)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.sheet.draw(canvas, *verdict(self.match))

@@ -11,29 +11,27 @@ from gridiron.ui.kit.widgets import Button, Widget, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.backdrop import Backdrop
-from gridiron.ui.screens.game.banner import Banner
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.buttons import Buttons
 from gridiron.ui.screens.game.coach.gauge import Gauge
 from gridiron.ui.screens.game.coach.panel import Panel
-from gridiron.ui.screens.game.explainer import Explainer
 from gridiron.ui.screens.game.field import Field
-from gridiron.ui.screens.game.first_tips import FirstTips
+from gridiron.ui.screens.game.first_tips import Explainer, FirstTips
 from gridiron.ui.screens.game.flights import Flights
-from gridiron.ui.screens.game.huddle import Huddle
+from gridiron.ui.screens.game.huddle import Huddle, Sideline
 from gridiron.ui.screens.game.ladder import Ladder
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.links import Links
 from gridiron.ui.screens.game.log import Log
+from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.pause import PauseScreen
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.game.sideline import Sideline
 from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.learn.help import help_button
 from gridiron.ui.screens.navigator import Navigator
@@ -129,7 +127,7 @@ class GameScreen(Screen, TellsOfWorker):
     def _open_menu(self) -> None:
         self.nav.stack.push(PauseScreen(self.nav, self.games, self.session))
 
-    def crowd(self) -> int:
+    def ambience(self) -> int:
         return self.soundtrack.follow()
 
     def draw(self, canvas: Canvas) -> None:

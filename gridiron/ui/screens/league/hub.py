@@ -9,9 +9,8 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.screen import Screen
-from gridiron.ui.kit.tabs import tabs
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row, tabs
 from gridiron.ui.screens.league.bracket import BracketPage
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import FRAME, draw_header

@@ -16,9 +16,8 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dials import Stepper
-from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.theme import GAP, mix
-from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Look, Widget, draw_focus
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Entry, Look, Widget, draw_focus
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
 from gridiron.ui.screens.league.router import FranchiseRouter

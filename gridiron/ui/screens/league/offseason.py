@@ -33,8 +33,7 @@ from gridiron.ui.screens.league.parts import (
     draw_heading,
     under_heading,
 )
-from gridiron.ui.screens.league.purchase import PurchaseScreen
-from gridiron.ui.screens.league.rating_cards import COLOURS, SHAPE, card_face
+from gridiron.ui.screens.league.purchase import COLOURS, SHAPE, PurchaseScreen, card_face
 from gridiron.ui.screens.wording import signed
 
 RATING_KEYS = "qwert"

@@ -19,9 +19,9 @@ from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.league.champion import ChampionScreen
 from gridiron.ui.screens.league.franchise import Snapshot
 from gridiron.ui.screens.league.hub import HubScreen
+from gridiron.ui.screens.league.matchup import PreviewScreen
 from gridiron.ui.screens.league.moves import MovesScreen
 from gridiron.ui.screens.league.offseason import OffseasonScreen
-from gridiron.ui.screens.league.preview import PreviewScreen
 from gridiron.ui.screens.league.running import RunningScreen
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker

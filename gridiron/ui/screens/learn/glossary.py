@@ -14,8 +14,7 @@ from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text, counted
-from gridiron.ui.screens.conditions import telling_guess, weather_effect
-from gridiron.ui.screens.wording import gain_text, percent
+from gridiron.ui.screens.wording import gain_text, percent, telling_guess, weather_effect
 
 # The C loader, where there is one, keeps the first hover from stuttering.
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

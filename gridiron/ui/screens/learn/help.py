@@ -13,9 +13,8 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.chips import Chip, chip_box
 from gridiron.ui.kit.screen import Screen, Stack
-from gridiron.ui.kit.widgets import Button, Tone, Widget, cancel_button
+from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, cancel_button, chip_box
 from gridiron.ui.screens.learn import glossary
 from gridiron.ui.screens.learn.glossary import GlossaryEntry
 

@@ -9,10 +9,9 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import MESSAGE
-from gridiron.ui.kit.entry import Entry
 from gridiron.ui.kit.prompt import keypad
 from gridiron.ui.kit.screen import Screen, Stack
-from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, cancel_button
+from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Entry, Tone, Widget, cancel_button
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame

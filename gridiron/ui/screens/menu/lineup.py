@@ -16,9 +16,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, draw_keycap
-from gridiron.ui.screens.conditions import site_effect, weather_effect
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker, teams_on_offer
+from gridiron.ui.screens.wording import site_effect, weather_effect
 
 HEIGHT = 170
 # Each side's widget, who coaches it, its key, and the picker's title.

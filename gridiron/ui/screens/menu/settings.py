@@ -65,7 +65,7 @@ class SettingsScreen(Screen):
         self.stack, self.preferences, self.settings = stack, preferences, preferences.settings
         self._deal = Cue()
 
-    def crowd(self) -> int:
+    def ambience(self) -> int:
         """Something to set the volume by."""
         return 1
 

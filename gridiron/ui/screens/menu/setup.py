@@ -8,11 +8,11 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
-from gridiron.ui.screens.conditions import telling_guess
 from gridiron.ui.screens.menu import lineup
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame
+from gridiron.ui.screens.wording import telling_guess
 
 SHEET = (1080, 772)
 FRAME = page_frame(*SHEET)

@@ -15,12 +15,12 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.backdrop import Backdrop
-from gridiron.ui.screens.game.banner import Banner
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
+from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
@@ -117,7 +117,7 @@ class ReplayScreen(Explained):
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]
 
-    def crowd(self) -> int:
+    def ambience(self) -> int:
         return self.soundtrack.follow()
 
     def take_key(self, key: Key) -> bool:

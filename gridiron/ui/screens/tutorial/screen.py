@@ -1,5 +1,6 @@
 """The tutorial: the real game screen, with a coach in place of the play-by-play."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -9,11 +10,12 @@ from gridiron.match.match import Match
 from gridiron.rules import RuleSet, load_rules
 from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
+from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
-from gridiron.ui.kit.chips import draw_ring
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, draw_ring
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.first_tips import FirstTips
@@ -24,7 +26,6 @@ from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.menu.lineup import Lineup
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.tutorial.lesson import Lesson
-from gridiron.ui.screens.tutorial.spotlight import draw_spotlight
 from gridiron.worker.client import Worker
 
 FIRST_DIFFICULTY = "rookie"
@@ -38,6 +39,9 @@ SAY_SIZES = (22, 20, 18, 16)
 PARAGRAPH_GAP = 10
 # The field's tags stand this far above it.
 FIELD_TAGS = 18
+SHADE = (*theme.NIGHT, 170)
+CLEAR = (*theme.NIGHT, 0)
+RIM = 4
 
 
 def first_games(last_difficulty: str) -> dict[str, RuleSet]:
@@ -201,3 +205,17 @@ def _draw_words(canvas: Canvas, words: str, box: Box) -> None:
     for paragraph, height in zip(paragraphs, heights, strict=True):
         place, box = box.split_y(height + 1, PARAGRAPH_GAP - 1)
         canvas.paragraph(paragraph, style, place)
+
+
+@cached(1)
+def _shade(size: Size, scale: float, holes: tuple[Box, ...]) -> Picture:
+    shade = Picture.blank(size, SHADE)
+    corner = round((theme.RADIUS + RIM) * scale)
+    for hole in holes:
+        area = [round(length * scale) for length in hole.inset(-RIM)]
+        shade.rounded(CLEAR, area, corner)
+    return shade
+
+
+def draw_spotlight(canvas: Canvas, lit: Iterable[Box]) -> None:
+    canvas.picture(_shade(canvas.size, canvas.scale, tuple(lit)), canvas.window.centre)

@@ -8,9 +8,8 @@ from gridiron.rules import load_rules
 from gridiron.story.report import describe
 from gridiron.ui.art.venue import venue_for
 from gridiron.ui.screens.game.commentary import commentary_for
-from gridiron.ui.screens.game.final import FinalScreen
-from gridiron.ui.screens.game.halftime import HalftimeScreen
 from gridiron.ui.screens.game.pregame import PregameScreen
+from gridiron.ui.screens.game.report import FinalScreen, HalftimeScreen
 from gridiron.ui.screens.game.screen import GameScreen
 from tests.match.fixtures import LONG_NAMES
 from tests.ui.test_drawing import assert_tidy

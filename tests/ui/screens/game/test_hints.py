@@ -5,7 +5,7 @@ from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from gridiron.ui.screens.game.coach.wording import advice_for
+from gridiron.ui.screens.game.coach.verdict import advice_for
 
 
 def matching(match):

@@ -3,10 +3,10 @@ from gridiron.engine.state import Call
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.storage.settings import Settings
-from gridiron.ui.screens.conditions import guess_effect, telling_guess
 from gridiron.ui.screens.game.prompts import prompt_for
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.review.wording import situation
+from gridiron.ui.screens.wording import guess_effect, telling_guess
 
 
 def game_until(reached, *changes):

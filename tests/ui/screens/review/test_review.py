@@ -17,9 +17,9 @@ from gridiron.match.replay import Replay
 from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.rules import list_rules, load_rules
 from gridiron.ui.screens.review import wording
-from gridiron.ui.screens.review.progress import judgement
 from gridiron.ui.screens.review.replay import ReplayScreen
 from gridiron.ui.screens.review.screen import ReviewScreen
+from gridiron.ui.screens.review.statistics import judgement
 from gridiron.ui.screens.wording import signed
 from gridiron.worker.messages import JobStatus
 

@@ -1,4 +1,4 @@
-"""The coach among the buttons: its own two, and its figures on the game's."""
+"""The coach among the buttons: its own two, its figures on the game's, and its switch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,15 +7,14 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.chips import Chip, chip_box, draw_ring
-from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, chip_box, draw_ring
+from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
-from gridiron.ui.screens.game.huddle import Huddle, Tile
+from gridiron.ui.screens.game.huddle import Huddle, Sideline, Tile
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
-from gridiron.ui.screens.game.sideline import Sideline
 
 # The settings that a key turns on and off in a game.
 SWITCHES = {Key.C: "coach", Key.W: "win_chance"}
@@ -97,3 +96,17 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: Ran
         ink = theme.BAD if choice.worse else theme.TEXT
         canvas.plate(tag, theme.NIGHT, radius=5, edge=ink)
     canvas.text(words, TAG.tinted(ink), tag.centre, Align.CENTRE)
+
+
+def coach_switch(box: Box, preferences: Preferences) -> Button:
+    on = preferences.settings.coach
+    return Button(
+        name="coach",
+        box=box,
+        label="Turn the coach off" if on else "Turn the coach on",
+        note="Advised games stay out of your progress" if on else "It is off, so your games count",
+        key=Key.C,
+        size=22,
+        tone=Tone.BLUE if on else Tone.PLAIN,
+        press=partial(preferences.toggle, "coach"),
+    )

@@ -8,8 +8,14 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.tendencies import Tendency
-from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
-from gridiron.ui.screens.game.coach.wording import from_the_left, rank_name
+from gridiron.ui.screens.game.coach.verdict import (
+    SAME,
+    CoachVerdict,
+    RankedChoice,
+    fine,
+    from_the_left,
+    rank_name,
+)
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.worker.messages import JobStatus

@@ -4,12 +4,20 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from gridiron.advice.answers import Advice, WeighedAction
+from gridiron.cards.chains import cards_of, longest_chain
+from gridiron.cards.faces import is_penalty, is_red, is_wild, matchable, rank_of
+from gridiron.cards.names import RANK_NAMES
 from gridiron.engine.actions import Verb
+from gridiron.engine.big_play import card_odds, may_press
+from gridiron.engine.card_play import playable
 from gridiron.engine.game import Action
+from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.state import LAST_DOWN, KickHand, Phase, Stage, View, lead_of, on_offense
+from gridiron.story.terms import counted
 from gridiron.ui.screens.game.coach.tendencies import Tendency, tendency_of
-from gridiron.ui.screens.game.coach.wording import advice_for, faces, match_advice, prospects
-from gridiron.ui.screens.game.kicking import ENDINGS
+from gridiron.ui.screens.game.kicking import ENDINGS, opening_odds
 from gridiron.ui.screens.game.session import HURRY, Session
+from gridiron.ui.screens.wording import gain_text, percent
 
 # Chances are written to a tenth of a percent, so a smaller gap would not show.
 FINEST = 0.001
@@ -21,6 +29,22 @@ NAMES = {
     Verb.HAIL_MARY: "Hail Mary",
     Verb.HURRY: "Hurry-up",
     Verb.KICKOFF: "Kick deep",
+}
+Cards = tuple[int, ...]
+ADVICE = {
+    Verb.PUNT: ("Punt", "A first down is unlikely. Make them start far from your goal."),
+    Verb.HAIL_MARY: ("Throw a Hail Mary", "There is time for only one more play."),
+    Verb.KNEEL: ("Kneel", "Let the clock run out, and risk nothing."),
+    Verb.SPIKE: ("Spike the ball", "It costs a down, but leaves time for another play."),
+    Verb.HURRY: ("Turn hurry-up on", "Time is short, and this saves some before every play."),
+    Verb.TIMEOUT: ("Call a timeout", "You need the time that is about to run off the clock."),
+    Verb.KICKOFF: ("Kick deep", "Make them start far from your goal."),
+    Verb.ONSIDE_KICK: ("Try an onside kick", "You are behind, with no time to wait for the ball."),
+    Verb.EXTRA_POINT: ("Kick the extra point", "It never misses."),
+    Verb.GO_FOR_TWO: ("Go for two", "At this score, the kick would do you little good."),
+    Verb.READY: ("Press Ready", "There is nothing to decide on this play."),
+    Verb.ACCEPT: ("Accept", "The penalty leaves you better off than the play did."),
+    Verb.DECLINE: ("Decline", "The play leaves you better off than the penalty would."),
 }
 
 
@@ -108,3 +132,119 @@ def _usual(session: Session) -> Action:
     trial = deepcopy(session.match)
     trial.act(HURRY)
     return trial.bot_action()
+
+
+def rank_name(card: int) -> str:
+    if is_wild(card) or is_penalty(card):
+        return "wild" if is_wild(card) else "penalty"
+    return RANK_NAMES[rank_of(card) - 1]
+
+
+def from_the_left(cards: Cards, view: View) -> Cards:
+    return min(cards, cards[::-1], key=lambda way: view.hand.slot_of[way[0]])
+
+
+def match_advice(cards: Cards, view: View, rules: Rules) -> tuple[str, str]:
+    """What to do, and why."""
+    first, *_, last = map(rank_name, from_the_left(cards, view))
+    title = f"Match {first} and {last}" if len(cards) == 2 else f"Chain {len(cards)} cards"
+    return title, _why(cards, view, rules)
+
+
+def _set_of(cards: Cards | list[int]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def _why(cards: Cards, view: View, rules: Rules) -> str:
+    hand, free, used = view.hand, playable(view, rules), _set_of(cards)
+    if len(cards) == 2 and matchable(free) == used:
+        return "It is the only match."
+    kept = [card for card in hand.slots[: hand.size] if card >= 0 and card not in cards]
+    plain = _set_of([card for card in kept if not is_wild(card)])
+    coming = _set_of(hand.coming[: min(hand.shown, len(cards))])
+    longest = len(cards_of(longest_chain(free, rules.cards.longest_chain)))
+    reasons = (
+        (any(map(is_penalty, cards)), "It clears the penalty card, and frees its place."),
+        (len(cards) >= longest > 2, "No chain here is longer."),
+        (any(map(is_wild, kept)), "It saves a wild for when you are stuck."),
+        (matchable(plain), "It leaves another match on the table."),
+        (matchable(plain | coming) & plain, "It keeps a card that the next cards will match."),
+        (len(cards) < longest, "A longer chain would leave worse cards."),
+        (any(map(is_wild, cards)) and not matchable(_tame(view)), "Only a wild can match now."),
+    )
+    return next((words for holds, words in reasons if holds), "It leaves the best cards behind.")
+
+
+def _tame(view: View) -> int:
+    hand = view.hand
+    return _set_of([card for card in hand.slots[: hand.size] if card >= 0 and not is_wild(card)])
+
+
+def prospects(option: WeighedAction, view: View) -> str:
+    """What the play is likely to come to, after this match."""
+    if option.enough is None or option.yards is None:
+        return f"Expect {option.matches:.1f} matches in all."
+    play, often = view.play, f"{percent(option.enough * CERTAIN)} of the time"
+    prize = "score" if play.target or play.distance >= play.yards_to_goal else "first down"
+    result = f"You {'get' if on_offense(view) else 'stop'} the {prize} {often}."
+    if play.target:
+        return result
+    who = "you" if on_offense(view) else "they"
+    return f"On average {who} {gain_text(round(option.yards))}. {result}"
+
+
+def faces(cards: Cards) -> tuple[tuple[str, bool], ...]:
+    """Two chains with the same faces differ only in their suits, and so do the same."""
+    return tuple(sorted((rank_name(card), is_red(card) and not is_wild(card)) for card in cards))
+
+
+def advice_for(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
+    """What to do, and why. A match needs no words."""
+    match verb:
+        case Verb.RUN | Verb.PASS:
+            return _guess(verb, view) if view.phase == Phase.GUESS else _call(verb, view)
+        case Verb.FIELD_GOAL:
+            points = counted(rules.points.field_goal, "point")
+            odds = percent(opening_odds(view, rules))
+            rising = ", which matches raise" if rules.kicks.cards.slots else ""
+            return "Kick a field goal", f"{points}, at odds of {odds}{rising}."
+        case Verb.BIG_PLAY:
+            odds = percent(card_odds(view, rules))
+            return "Press Big Play", f"No match is left, and a card ({odds}) is worth the risk."
+        case Verb.END_PLAY if view.play.kick_hand != KickHand.NONE:
+            title = "Take the kick" if view.play.kick_hand in ENDINGS else "End the play"
+            return title, "The cards can do no more."
+        case Verb.END_PLAY:
+            why = "Big Play is not worth it here" if may_press(view) else "nor is any Big Play"
+            return "End the play", f"No match is left, {'and ' * may_press(view)}{why}."
+    return ADVICE[verb]
+
+
+def _lean(verb: Verb, view: View) -> int:
+    """The odds that the CPU has chosen this of the two, from what the player can see."""
+    return view.pass_odds if verb == Verb.PASS else CERTAIN - view.pass_odds
+
+
+def _guess(verb: Verb, view: View) -> tuple[str, str]:
+    name, odds = verb.name.lower(), _lean(verb, view)
+    why = f"They {name} {percent(odds)} of the time in this spot."
+    if 2 * odds < CERTAIN:
+        why += " Missing it would cost you more."
+    return f"Guess {name}", why
+
+
+def _call(verb: Verb, view: View) -> tuple[str, str]:
+    expected = _lean(verb, view)
+    if 2 * expected < CERTAIN:
+        other = "pass" if verb == Verb.RUN else "run"
+        why = f"They are {percent(CERTAIN - expected)} likely to guess {other}, so fool them."
+    elif view.stage == Stage.TWO_POINT:
+        why = "They may expect it, but your matches decide a two-point try."
+    elif verb == Verb.PASS:
+        why = "They may expect it, but a pass gains more from many matches."
+    elif lead_of(view, view.holder) > 0:
+        why = "A run needs few matches, and uses up time while you lead."
+    else:
+        why = "They may expect it, but a run needs fewer matches to gain."
+    last = view.stage == Stage.SCRIMMAGE and view.down == LAST_DOWN
+    return f"{'Go for it: ' + verb.name.lower() if last else verb.name.title()}", why

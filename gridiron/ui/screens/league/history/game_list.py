@@ -13,15 +13,15 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.widgets import Button, Widget
-from gridiron.ui.screens.league.history.cells import (
+from gridiron.ui.screens.league.history.common import HistoryScreen
+from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
+from gridiron.ui.screens.league.history.room import (
     GOLDEN,
     Lines,
     figure,
     full_team_cell,
     week_text,
 )
-from gridiron.ui.screens.league.history.common import HistoryScreen
-from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
 from gridiron.ui.screens.navigator import Navigator
 
 COLUMNS = (

@@ -13,8 +13,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tabs import tabs
-from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.kit.widgets import Button, Widget, tabs
 from gridiron.ui.screens.league.history.common import HistoryScreen
 from gridiron.ui.screens.league.history.game_list import GameListScreen
 from gridiron.ui.screens.league.history.honours import HonoursRoom

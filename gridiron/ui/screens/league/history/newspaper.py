@@ -11,15 +11,8 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.widgets import Button, Look, Widget
-from gridiron.ui.screens.league.history import newsprint as ink
+from gridiron.ui.screens.league.history import front_page
 from gridiron.ui.screens.league.history.common import HistoryScreen
-from gridiron.ui.screens.league.history.front_page import (
-    draw_lead,
-    draw_masthead,
-    draw_stories,
-    lay_out,
-)
-from gridiron.ui.screens.league.history.sidebar import draw_sidebar, result_rows
 from gridiron.ui.screens.navigator import Navigator
 
 ISSUES_A_SEASON = LAST_WEEK + 1
@@ -31,10 +24,10 @@ class Clipping(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered or look.focused:
-            canvas.plate(self.box, ink.WASH, radius=3)
+            canvas.plate(self.box, front_page.WASH, radius=3)
         if look.focused:
             for edge in (self.box.split_x(3)[0], self.box.split_x(-3)[1]):
-                ink.rule(canvas, edge, ink.RED)
+                front_page.rule(canvas, edge, front_page.RED)
 
 
 class NewspaperScreen(HistoryScreen):
@@ -94,12 +87,12 @@ class NewspaperScreen(HistoryScreen):
 
     def _clippings(self, stage: Box) -> list[Widget]:
         issue = self.issue
-        layout = lay_out(self.frame.body(stage), len(issue.stories))
+        layout = front_page.lay_out(self.frame.body(stage), len(issue.stories))
         stories = zip((issue.lead, *issue.stories), (layout.lead, *layout.stories), strict=True)
         places = [
             (f"story {at}", it.game, box.inset(-8, -3)) for at, (it, box) in enumerate(stories)
         ]
-        rows = enumerate(result_rows(layout.sidebar, issue))
+        rows = enumerate(front_page.result_rows(layout.sidebar, issue))
         places += [(f"result {at}", game, box.inset(-8, 0)) for at, (game, box) in rows]
         return [
             Clipping(name=name, box=box, press=partial(self.open_game, game.id))
@@ -114,9 +107,9 @@ class NewspaperScreen(HistoryScreen):
 
     def _draw_page(self, canvas: Canvas) -> None:
         page, issue, player = self.frame.body(canvas.stage), self.issue, self.league.player
-        layout = lay_out(page, len(issue.stories))
-        canvas.plate(page, ink.PAPER, ink.FOXED, radius=3)
-        draw_masthead(canvas, layout.masthead, issue, self.league.name, player)
-        draw_lead(canvas, layout.lead, issue)
-        draw_stories(canvas, layout, issue)
-        draw_sidebar(canvas, layout.sidebar, issue, player)
+        layout = front_page.lay_out(page, len(issue.stories))
+        canvas.plate(page, front_page.PAPER, front_page.FOXED, radius=3)
+        front_page.draw_masthead(canvas, layout.masthead, issue, self.league.name, player)
+        front_page.draw_lead(canvas, layout.lead, issue)
+        front_page.draw_stories(canvas, layout, issue)
+        front_page.draw_sidebar(canvas, layout.sidebar, issue, player)

@@ -16,8 +16,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.screens.league.history.cells import GOLDEN, figure, week_text
-from gridiron.ui.screens.league.history.room import Room
+from gridiron.ui.screens.league.history.room import GOLDEN, Room, figure, week_text
 from gridiron.ui.screens.league.parts import team_cell
 
 INDEX = (Column("Kind", 90), Column("Record"), figure("Best", 80))

@@ -10,17 +10,17 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine
 from gridiron.ui.kit.widgets import Widget
-from gridiron.ui.screens.league.history.cells import (
+from gridiron.ui.screens.league.history.game_list import games_table
+from gridiron.ui.screens.league.history.room import (
     GOLDEN,
     Lines,
+    Room,
     difference_cell,
     figure,
     finish_cell,
     full_team_cell,
     share_text,
 )
-from gridiron.ui.screens.league.history.game_list import games_table
-from gridiron.ui.screens.league.history.room import Room
 from gridiron.ui.screens.league.parts import team_cell
 
 if TYPE_CHECKING:
