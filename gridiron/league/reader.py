@@ -104,7 +104,7 @@ class LeagueReader:
             self._audited = True
 
     def query(self, sql: str, values: Sequence[object] | dict[str, Any] = ()) -> list[sqlite3.Row]:
-        """Ask anything of the tables in schema.py. It cannot change them."""
+        """Ask anything of the tables in data/sql/tables.sql. It cannot change them."""
         return self.file.query(sql, values)
 
     def status(self) -> Status:

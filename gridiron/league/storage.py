@@ -10,12 +10,18 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
 
+from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.league import schema
 from gridiron.storage.json_files import NEWER, NONSENSE
 from gridiron.storage.paths import cause
 from gridiron.storage.yaml.document import printable
 
+# "GRID", in the header of the file.
+APPLICATION_ID = 0x47524944
+
+# Step k takes a file from format k + 1 to the next. To change the tables, edit data/sql/tables.sql
+# and add a step here. All of a file's steps run in one transaction.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
 # A new league's draft, or its journal. Making one takes a moment, so an old one is abandoned.
@@ -30,6 +36,10 @@ PROBLEMS = {
     sqlite3.SQLITE_IOERR: "cannot be read or written: the disk failed, or is full",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that you may use it and its folder",
 }
+
+
+def current_format() -> int:
+    return 1 + len(MIGRATIONS)
 
 
 class LeagueFile:
@@ -118,10 +128,10 @@ class LeagueFile:
             raise self.damaged("it holds a value that makes no sense") from error
 
     def _format(self) -> int:
-        if self._db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+        if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise self._refusal("is not a Gridiron league")
         found: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if found > schema.current_format():
+        if found > current_format():
             raise self._refusal(f"{NEWER}. Upgrade to open it")
         if found < 1:
             raise self.damaged(f"there is no format {found}")
@@ -137,13 +147,13 @@ class LeagueFile:
 
     def _bring_up_to_date(self) -> None:
         with self.reading():
-            if self._format() == schema.current_format():
+            if self._format() == current_format():
                 return
         with self.writing() as db:
             # Another copy may have done it meanwhile.
-            for step in schema.MIGRATIONS[self._format() - 1 :]:
+            for step in MIGRATIONS[self._format() - 1 :]:
                 step(db)
-            db.execute(f"PRAGMA user_version = {schema.current_format()}")
+            db.execute(f"PRAGMA user_version = {current_format()}")
 
 
 def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
@@ -153,6 +163,7 @@ def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
     if not path.parent.is_dir():
         raise InputError(f"{path}: there is no folder {path.parent}.")
     _remove_abandoned(path.parent)
+    tables = (DATA / "sql" / "tables.sql").read_text(encoding="utf-8")
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         # SQLite would undo an earlier league's last write in the new one.
@@ -162,8 +173,8 @@ def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
         draft.touch(exist_ok=False)
         with closing(_connect(draft)) as db:
             db.executescript(
-                f"BEGIN; PRAGMA application_id = {schema.APPLICATION_ID};"
-                f"PRAGMA user_version = {schema.current_format()}; {schema.TABLES}"
+                f"BEGIN; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {current_format()}; {tables}"
             )
             fill(db)
             db.commit()

@@ -11,8 +11,7 @@ from gridiron.story.blanks import blanks, team_blanks
 from gridiron.story.cast import NamedTeams
 from gridiron.story.moments import conditions, moment_of
 from gridiron.story.phrases import Phrase
-from gridiron.story.script import load_script
-from gridiron.story.vocabulary import weight_of
+from gridiron.story.script import load_script, vocabulary
 
 BIG_GAINS = frozenset({"long", "huge"})
 TELLING = BIG_GAINS | {"bonus", "hail_mary"}
@@ -85,7 +84,7 @@ class Commentary:
         if facts & BIG_GAINS and moment in ("run", "catch"):
             # A long gain is the news, more than the first down that comes with it.
             fresh = [it for it in fresh if "yards" in it.blanks or it.when & TELLING] or fresh
-        return dice.choices(fresh, [weight_of(line.when) for line in fresh])[0]
+        return dice.choices(fresh, [vocabulary().weight_of(line) for line in fresh])[0]
 
 
 def _spoken(line: Phrase, filled: dict[str, str]) -> str:

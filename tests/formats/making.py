@@ -14,8 +14,8 @@ from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
-from gridiron.league import schema
 from gridiron.league.config import LeagueConfig
+from gridiron.league.storage import current_format
 from gridiron.match import codes, results, review_summaries, save_file
 from gridiron.match.fixture import Fixture, levelled
 from gridiron.match.match import Match
@@ -172,7 +172,7 @@ def makers():
         f"result-{results.FORMAT.number}.json": _result,
         f"review-{review_summaries.FORMAT.number}.json": _review,
         f"settings-{settings_file.FORMAT.number}.json": _settings,
-        f"league-{schema.current_format()}.xz": _league,
+        f"league-{current_format()}.xz": _league,
         f"codes-{codes.ENGINE_VERSION}.json": _codes,
     }
 

@@ -13,8 +13,7 @@ from gridiron.league.newspaper.clinching import Fate, fates
 from gridiron.league.newspaper.facts import WeekFacts
 from gridiron.league.newspaper.issue import gather, latest_issue, read_issue
 from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.patterns import load_patterns
-from gridiron.league.newspaper.vocabulary import TOPICS
+from gridiron.league.newspaper.patterns import load_patterns, topics
 from gridiron.league.newspaper.writer import filled, fits, joined
 from gridiron.league.standings import standings
 from gridiron.match.box_score import TeamStats, Yardage
@@ -57,7 +56,7 @@ def test_all_the_news_is_true_of_the_results(league, news):
 
 
 def test_every_topic_makes_the_news(news):
-    assert {item.topic for _, _, item, _ in news} == TOPICS.keys() - SENTENCES_ONLY
+    assert {item.topic for _, _, item, _ in news} == topics().keys() - SENTENCES_ONLY
 
 
 def test_every_team_learns_its_fate_once_a_season(news):
@@ -68,7 +67,7 @@ def test_every_team_learns_its_fate_once_a_season(news):
 
 
 def test_every_pattern_fits_some_real_news_and_reads_cleanly(news):
-    items = {topic: [] for topic in TOPICS}
+    items = {topic: [] for topic in topics()}
     for _, _, item, game in news:
         items[item.topic].append(item)
         for topic in SENTENCES_ONLY if game else ():

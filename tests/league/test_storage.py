@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.league import export, schema, storage
+from gridiron.league import export, storage
 from gridiron.league.config import builtin_config
 from gridiron.league.folder import delete_league, list_leagues, new_path
 from gridiron.league.league import League
@@ -50,19 +50,19 @@ def test_an_older_file_takes_each_migration_once_and_in_order(sample, monkeypatc
     before = history(sample)
     steps = ["CREATE TABLE notes (words TEXT)", "INSERT INTO notes VALUES ('kept')"]
     for sql in steps:
-        steps_so_far = [*schema.MIGRATIONS, lambda db, sql=sql: db.execute(sql)]
-        monkeypatch.setattr(schema, "MIGRATIONS", steps_so_far)
+        steps_so_far = [*storage.MIGRATIONS, lambda db, sql=sql: db.execute(sql)]
+        monkeypatch.setattr(storage, "MIGRATIONS", steps_so_far)
     League(sample).close()
     league = League(sample)
     assert [row["words"] for row in league.query("SELECT * FROM notes")] == ["kept"]
-    assert league.query("PRAGMA user_version")[0][0] == schema.current_format()
+    assert league.query("PRAGMA user_version")[0][0] == storage.current_format()
     assert history(sample) == before
 
 
 def test_a_migration_that_fails_changes_nothing(sample, monkeypatch):
     before = sample.read_bytes()
     steps = [lambda db: db.execute("DROP TABLE cards"), lambda db: db.execute("DROP TABLE none")]
-    monkeypatch.setattr(schema, "MIGRATIONS", steps)
+    monkeypatch.setattr(storage, "MIGRATIONS", steps)
     with pytest.raises(InputError, match="left as it was"):
         League(sample)
     assert sample.read_bytes() == before

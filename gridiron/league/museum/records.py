@@ -9,7 +9,10 @@ from functools import cached_property
 from sqlite3 import Row
 from typing import NamedTuple
 
+from gridiron.data import DATA
 from gridiron.league.league import League
+from gridiron.league.queries import queries
+from gridiron.storage.yaml.reading import read_document
 
 LISTED = 10
 
@@ -21,13 +24,14 @@ class RecordSpan(Enum):
 
 
 class Category(NamedTuple):
-    """`figure` and `only` are SQL. For a streak, `figure` names the run in `RecordBook`."""
+    """An entry of data/sql/records.yaml, which says what each field means."""
 
     span: RecordSpan
     title: str
     figure: str
     only: str = "1"
     least: bool = False
+    news: str = ""
 
 
 class RecordEntry(NamedTuple):
@@ -45,31 +49,13 @@ class RecordEntry(NamedTuple):
     alive: bool = False
 
 
-# The records that the newspaper watches.
-WATCHED = {
-    "points": Category(RecordSpan.GAME, "Most points", "points"),
-    "margin": Category(RecordSpan.GAME, "Biggest win", "points - allowed", "points > allowed"),
-    "deficit": Category(
-        RecordSpan.GAME, "Biggest comeback", "deficit", "points > allowed AND deficit > 0"
-    ),
-    "rushing": Category(RecordSpan.GAME, "Most rushing yards", "rushing_yards"),
-    "passing": Category(RecordSpan.GAME, "Most passing yards", "passing_yards"),
-}
-CATEGORIES = (
-    *WATCHED.values(),
-    Category(RecordSpan.GAME, "Most total yards", "total_yards"),
-    Category(RecordSpan.GAME, "Most points in a loss", "points", "points < allowed"),
-    Category(RecordSpan.GAME, "Worst loss", "allowed - points", "points < allowed"),
-    Category(RecordSpan.SEASON, "Most wins", "wins"),
-    Category(RecordSpan.SEASON, "Most losses", "losses"),
-    Category(RecordSpan.SEASON, "Most points scored", "points_for"),
-    Category(RecordSpan.SEASON, "Fewest points allowed", "points_against", least=True),
-    Category(RecordSpan.SEASON, "Best point difference", "points_for - points_against"),
-    Category(RecordSpan.STREAK, "Wins in a row", "wins"),
-    Category(RecordSpan.STREAK, "Losses in a row", "losses"),
-    Category(RecordSpan.STREAK, "Playoff seasons in a row", "playoffs"),
-    Category(RecordSpan.STREAK, "Seasons without a title", "droughts"),
+CATEGORIES = tuple(
+    Category(RecordSpan[span.upper()], **entry)
+    for span, entries in read_document(DATA / "sql" / "records.yaml").data.items()
+    for entry in entries
 )
+# The records that the newspaper watches.
+WATCHED = {category.news: category for category in CATEGORIES if category.news}
 
 
 class RecordBook:
@@ -77,7 +63,6 @@ class RecordBook:
 
     def __init__(self, league: League, team: str | None = None) -> None:
         self.league, self.team = league, team
-        self._whose = "1" if team is None else "team = :team"
         self._marks: dict[Category, list[RecordEntry]] = {}
 
     def marks(self, category: Category) -> list[RecordEntry]:
@@ -92,23 +77,14 @@ class RecordBook:
         return self._marks[category]
 
     def _games(self, category: Category) -> list[RecordEntry]:
-        sql = f"""
-        SELECT figure, team, season, week, game, opponent, points, allowed FROM (
-            SELECT {category.figure} AS figure, team, game, opponent, points, allowed FROM sides
-            WHERE {self._whose} AND {category.only} ORDER BY figure DESC, game LIMIT {LISTED}
-        ) JOIN games ON games.id = game ORDER BY figure DESC, game
-        """
+        sql = _sql("best_games", self.team, category)
         return [
             RecordEntry(figure, team, season, None, week, game, opponent, (points, allowed))
             for figure, team, season, week, game, opponent, points, allowed in self._rows(sql)
         ]
 
     def _seasons(self, category: Category) -> list[RecordEntry]:
-        sql = f"""
-        SELECT {category.figure} AS figure, team, season FROM team_seasons
-        WHERE {self._whose} AND wins IS NOT NULL
-        ORDER BY figure {"ASC" if category.least else "DESC"}, season LIMIT {LISTED}
-        """
+        sql = _sql("best_seasons", self.team, category)
         return [RecordEntry(*row) for row in self._rows(sql)]
 
     def _streaks(self, category: Category) -> list[RecordEntry]:
@@ -138,14 +114,8 @@ class RecordBook:
     @cached_property
     def _years(self) -> "_Trails":
         """Each team's finished seasons in order: champion, in the playoffs, or out of them."""
-        sql = f"""
-        SELECT team, season,
-            CASE WHEN champion = team THEN 'C' WHEN reached = 'regular' THEN 'O' ELSE 'P' END
-        FROM team_seasons JOIN seasons USING (season)
-        WHERE {self._whose} AND champion IS NOT NULL ORDER BY season
-        """
         trails: _Trails = defaultdict(lambda: ([], []))
-        for team, season, letter in self._rows(sql):
+        for team, season, letter in self._rows(_sql("years", self.team)):
             trails[team][0].append(letter)
             trails[team][1].append(season)
         return trails
@@ -154,6 +124,14 @@ class RecordBook:
 # For each team, a letter for each result, and the season of each.
 _Trails = dict[str, tuple[list[str], list[int]]]
 _LETTERS = {"wins": "W", "losses": "L", "playoffs": "CP", "droughts": "OP"}
+
+
+def _sql(name: str, team: str | None, category: Category = CATEGORIES[0]) -> str:
+    whose = "1" if team is None else "team = :team"
+    order = "ASC" if category.least else "DESC"
+    return queries("museum")[name].format(
+        whose=whose, order=order, listed=LISTED, **category._asdict()
+    )
 
 
 def _runs(trails: _Trails, wanted: str) -> Iterator[RecordEntry]:
@@ -168,13 +146,7 @@ def beaten(
     league: League, category: Category, figure: int, before: int, team: str | None = None
 ) -> int | None:
     """The best mark `before` a game, of a team or of any, if `figure` is better than it."""
-    whose = "1" if team is None else "team = :team"
-    games = f"FROM sides WHERE {whose} AND game < :before AND {category.only}"
-    # Most figures have been matched many times, and the search stops at the first.
-    sql = f"""
-    SELECT CASE WHEN NOT EXISTS (SELECT 1 {games} AND {category.figure} >= :figure)
-    THEN (SELECT max({category.figure}) {games}) END
-    """
+    sql = _sql("beaten", team, category)
     old: int | None = league.query(sql, {"team": team, "before": before, "figure": figure})[0][0]
     return old
 

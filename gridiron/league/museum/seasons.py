@@ -5,21 +5,7 @@ from typing import NamedTuple
 from gridiron.engine.matchup import Ratings
 from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK, RATINGS, Record, Round
-
-_SELECT = f"""
-SELECT season, team, wins, losses, ties, points_for, points_against, rank, reached,
-    champion, {", ".join(RATINGS)}
-FROM team_seasons JOIN seasons USING (season)
-"""
-_SO_FAR = """
-SELECT total(winner = team), total(winner = opponent), total(winner IS NULL),
-    total(points), total(allowed)
-FROM games CROSS JOIN sides ON games.id = game WHERE season = ? AND team = ? AND round = 'regular'
-"""
-_KNOCKED_OUT = """
-SELECT 1 FROM games
-WHERE season = ?1 AND round != 'regular' AND ?2 IN (home, away) AND winner != ?2
-"""
+from gridiron.league.queries import queries
 
 
 class TeamSeason(NamedTuple):
@@ -98,32 +84,26 @@ def season_teams(league: League, season: int) -> dict[str, TeamSeason]:
 
 
 def _seasons(league: League, where: str, value: object) -> list[TeamSeason]:
-    found = []
-    for row in league.query(_SELECT + where, (value,)):
+    sql, found = queries("museum"), []
+    for row in league.query(sql["team_seasons"] + where, (value,)):
         season, team, *totals, rank, reached, champion = row[: -len(RATINGS)]
         if rank is None:
-            totals = list(map(int, league.query(_SO_FAR, (season, team))[0]))
+            totals = list(map(int, league.query(sql["season_so_far"], (season, team))[0]))
         *record, scored, allowed = totals
         ratings, last = Ratings(*row[-len(RATINGS) :]), reached and Round(reached)
         it = TeamSeason(
             season, team, Record(*record), scored, allowed, ratings, rank, last, champion
         )
         if it.made_playoffs and champion is None:
-            it = it._replace(alive=not league.query(_KNOCKED_OUT, (season, team)))
+            it = it._replace(alive=not league.query(sql["knocked_out"], (season, team)))
         found.append(it)
     return found
 
 
 def careers(league: League) -> list[Career]:
     """The all-time table: by titles, then by the share of games won."""
-    sql = """
-    SELECT team, total(wins), total(losses), total(ties), total(points_for), total(points_against),
-        total(reached != 'regular'), total(reached = 'championship'), total(champion = team),
-        max(CASE WHEN champion = team THEN season END)
-    FROM team_seasons JOIN seasons USING (season) GROUP BY team
-    """
     table = []
-    for team, *totals, last in league.query(sql):
+    for team, *totals, last in league.query(queries("museum")["careers"]):
         wins, losses, ties, scored, allowed, playoffs, finals, titles = map(int, totals)
         record = Record(wins, losses, ties)
         table.append(Career(team, record, scored, allowed, playoffs, finals, titles, last))
@@ -132,15 +112,9 @@ def careers(league: League) -> list[Career]:
 
 def rivals(league: League, team: str) -> list[Rival]:
     """Every opponent, from the one that the team has done best against."""
-    sql = """
-    SELECT opponent, total(winner = team), total(winner = opponent), total(winner IS NULL),
-        total(winner = team AND round != 'regular'), total(winner != team AND round != 'regular'),
-        total(points), total(allowed)
-    FROM sides JOIN games ON games.id = game WHERE team = ? GROUP BY opponent
-    """
     others = (other for other in league.conference_of if other != team)
     met = {other: Rival(other, Record(), Record(), 0, 0) for other in others}
-    for other, *totals in league.query(sql, (team,)):
+    for other, *totals in league.query(queries("museum")["rivals"], (team,)):
         wins, losses, ties, won, lost, scored, allowed = map(int, totals)
         met[other] = Rival(other, Record(wins, losses, ties), Record(won, lost), scored, allowed)
     return sorted(met.values(), key=lambda rival: (not rival.record.games, -rival.record.share))
@@ -148,10 +122,4 @@ def rivals(league: League, team: str) -> list[Rival]:
 
 def finals(league: League) -> list[Final]:
     """Every championship game, from the first."""
-    sql = """
-    SELECT season, id, champion, runner_up,
-        max(home_points, away_points), min(home_points, away_points)
-    FROM seasons CROSS JOIN games USING (season)
-    WHERE champion IS NOT NULL AND week = ? ORDER BY season
-    """
-    return list(map(Final._make, league.query(sql, (LAST_WEEK,))))
+    return list(map(Final._make, league.query(queries("museum")["finals"], (LAST_WEEK,))))

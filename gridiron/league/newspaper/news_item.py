@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from gridiron.league.newspaper.vocabulary import TOPICS
+from gridiron.league.newspaper.patterns import topics
 from gridiron.story.cast import surname
 from gridiron.teams.team import Team
 
@@ -39,7 +39,7 @@ class NewsItem:
 
     @property
     def weight(self) -> float:
-        return TOPICS[self.topic].weight + self.extra
+        return topics()[self.topic].weight + self.extra
 
     def on(self, topic: str, *conditions: str, extra: float = 0, **blanks: object) -> "NewsItem":
         """The same team's angle on a topic, with more conditions and blanks."""

@@ -3,14 +3,34 @@
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
-from gridiron.league.newspaper.vocabulary import TOPICS
 from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.story.phrases import Phrase, phrases_in
+
+
+class Topic(NamedTuple):
+    """How big a kind of news is, and what its patterns may ask for."""
+
+    weight: int
+    blanks: frozenset[str]
+    conditions: frozenset[str]
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    return {
+        name: Topic(
+            own["weight"],
+            frozenset(group["blanks"] + own.get("blanks", [])),
+            frozenset(group.get("conditions", []) + own.get("conditions", [])),
+        )
+        for group in read_document(DATA / "vocabulary" / "newspaper.yaml").data.values()
+        for name, own in group["topics"].items()
+    }
 
 
 @dataclass(slots=True)
@@ -31,13 +51,13 @@ class _HeadlinesFile(Section):
 @cache
 def load_patterns(folder: Path = DATA / "headlines") -> dict[str, Patterns]:
     """Every pattern, by topic. The files are read once, when a paper first needs them."""
-    book = {topic: Patterns() for topic in TOPICS}
+    book = {topic: Patterns() for topic in topics()}
     seen: set[str] = set()
     for path in sorted(folder.glob("*.yaml")):
         for topic, parts in validated(_HeadlinesFile, read_document(path)).topics.items():
-            if topic not in TOPICS:
+            if topic not in topics():
                 raise InputError(f"{path}: topics: {topic} is not a topic.")
-            conditions, blanks = TOPICS[topic].conditions, TOPICS[topic].blanks
+            _, blanks, conditions = topics()[topic]
             for part, blocks in parts.items():
                 kept = book[topic].headlines if part == "headlines" else book[topic].notes
                 for heading, block in blocks.items():

@@ -1,21 +1,5 @@
-"""A league file's tables, and the steps that bring an older file up to date."""
+-- A new league's tables. A change here needs a step in MIGRATIONS, in league/storage.py.
 
-import sqlite3
-from collections.abc import Callable
-
-# "GRID", in the header of the file.
-APPLICATION_ID = 0x47524944
-
-# Step k takes a file from format k + 1 to the next. To change the tables, edit them below and add
-# a step here. All of a file's steps run in one transaction.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
-
-
-def current_format() -> int:
-    return 1 + len(MIGRATIONS)
-
-
-TABLES = """
 CREATE TABLE league (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     name TEXT NOT NULL,
@@ -143,4 +127,3 @@ CREATE TABLE cards (
     gained INTEGER,  -- 0 for a bust, and null while it is only on offer
     PRIMARY KEY (season, team, id)
 ) WITHOUT ROWID;
-"""
