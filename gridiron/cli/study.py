@@ -48,8 +48,7 @@ def study(
     from gridiron.storage.outputs import write_together
     from gridiron.storage.seals import sealed_markup
     from gridiron.tools.run import simulation
-    from gridiron.tools.study.chart import chart
-    from gridiron.tools.study.page import page
+    from gridiron.tools.study.page import chart, page
     from gridiron.tools.study.samples import BLOCKS, run_study
 
     simulation.check_range("--games", games, FEWEST_GAMES, MAX_GAME)

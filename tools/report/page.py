@@ -14,7 +14,7 @@ from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.compressed import joined
 from gridiron.tools.compare.sweep import Sweep
 from gridiron.tools.metrics.formulas import METRICS, label
-from gridiron.tools.metrics.thresholds import thresholds
+from gridiron.tools.metrics.warnings import thresholds
 from gridiron.tools.report import charts, numbers, sweep_charts
 from gridiron.tools.report.cases import Case, Result, bot_games
 from gridiron.tools.report.distributions import distributions
@@ -56,15 +56,20 @@ def fill(
     )
 
 
-def _templates() -> jinja2.Environment:
+def templates_in(folder: Path) -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(DATA / "report"),
+        loader=jinja2.FileSystemLoader(folder),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     templates.filters |= {"commas": "{:,}".format, "setting": _setting}
+    return templates
+
+
+def _templates() -> jinja2.Environment:
+    templates = templates_in(DATA / "report")
     templates.globals |= {
         "METRICS": METRICS,
         "HEADLINES": numbers.HEADLINES,
@@ -97,28 +102,7 @@ def _comparison(comparison: Comparison, cases: Sequence[Case]) -> dict[str, Any]
         names = [f"A: {a.name}", f"B: {b.name}"]
     elif a.difficulty != b.difficulty:
         names = [f"A: {a.difficulty}", f"B: {b.difficulty}"]
-    own = {"title": _title(comparison), "forests": numbers.forests(comparison)}
-    return _overlaid(cases, names) | own
-
-
-def _title(comparison: Comparison) -> str:
-    """Whatever tells the two sides apart."""
-    a, b = comparison.a.rules, comparison.b.rules
-    if a.name != b.name and a.difficulty != b.difficulty:
-        return f"{a.name} at {a.difficulty} against {b.name} at {b.difficulty}"
-    if a.name != b.name:
-        return f"{a.name} against {b.name}"
-    if a.difficulty != b.difficulty:
-        return f"{a.name}: {a.difficulty} against {b.difficulty}"
-    if len(comparison.settings) == 1:
-        ((key, values),) = comparison.settings.items()
-        if not any(isinstance(value, list | dict) for value in values):
-            return f"{a.name}: {key} at {' against '.join(map(_setting, values))}"
-    if changes := len(comparison.settings):
-        return f"{a.name}, with {changes} setting{'s' * (changes != 1)} changed"
-    if comparison.a.player != comparison.b.player:
-        return f"{a.name}: {comparison.a.player} against {comparison.b.player}"
-    return f"{a.name} against itself"
+    return _overlaid(cases, names) | {"forests": numbers.forests(comparison)}
 
 
 def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
@@ -136,13 +120,7 @@ def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
     figures["metrics"] = list(
         (sweep_charts.lines if len(sweep.keys) == 1 else sweep_charts.grid_maps)(sweep)
     )
-    findings = list(sweep_charts.sweep_findings(sweep))
-    if len(cases) < len(every_case):
-        findings.append(
-            f"Charts with a row for each point show {len(cases)} of the {len(every_case):,} "
-            "points, evenly spaced. The CSV files have them all."
-        )
-    return {"figures": figures, "findings": findings}
+    return {"figures": figures, "points_shown": len(cases)}
 
 
 def _warnings(cases: Sequence[Case]) -> list[list[tuple[str, Any]]]:

@@ -6,21 +6,7 @@ from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.report import drawing
 from gridiron.tools.report.charts import HEAT, Chart, HeatCell, HeatMap, tint
-from gridiron.tools.report.numbers import HEADLINES, gap_reading, reading
-
-
-def sweep_findings(sweep: Sweep) -> list[str]:
-    worst, best = sweep.worst, sweep.best
-    low, high = (reading("win_rate", p.metrics["win_rate"]).value for p in (worst, best))
-    if low == high:
-        return [f"The player's win rate is {low} at every point."]
-    gap = gap_reading("win_rate", sweep.win_rate_gap)
-    return [
-        f"The player's win rate runs from {low} to {high}.",
-        f"It is lowest at {_place(worst)}, and highest at {_place(best)}.",
-        f"On the same deals, the gap between those is {f'{gap.value} {gap.interval}'.strip()}. "
-        "Picking the best and worst of many points overstates a small gap.",
-    ]
+from gridiron.tools.report.numbers import HEADLINES, reading
 
 
 def lines(sweep: Sweep) -> Iterator[Chart]:
@@ -62,7 +48,3 @@ def _cell(point: SweepPoint, name: str, scale: Sequence[float]) -> HeatCell:
 def _value(point: SweepPoint, name: str) -> float | None:
     found = point.metrics[name]
     return None if found is None else found.value
-
-
-def _place(point: SweepPoint) -> str:
-    return " and ".join(f"{key} = {value}" for key, value in point.set.items())

@@ -1,6 +1,6 @@
 """The page and the tables of `tune --report`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,6 @@ from gridiron.tools.report.page import fill
 from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
 from gridiron.tools.tuning.results import TunedDifficulty, Tuning
 
-MISSES_TOLD = 6
 METRICS_SHOWN = [name for name in METRICS if name in HEADLINES or not is_by_side(name)]
 
 
@@ -57,7 +56,13 @@ def tuning_report(
         path,
         result=tuning,
         pages=pages,
-        findings=list(_findings(tuning, pages)),
+        misses=[
+            goal_rows.miss(difficulty, outcome, tuning.task.player, tuning.task.is_ladder)
+            for difficulty in tuning.difficulties
+            for outcome in difficulty.outcomes
+            if not outcome.met
+        ],
+        met_before=sum(o.goal.is_met_by(o.before.value) for o in tuning.outcomes if o.before),
         ladder=list(tuning_charts.table_charts(ladder, styles)),
         styles=styles,
         shown=METRICS_SHOWN,
@@ -112,40 +117,6 @@ def _page(difficulty: TunedDifficulty, cases: Sequence[Case], player: str) -> Di
             ),
         ],
     )
-
-
-def _findings(tuning: Tuning, pages: Sequence[DifficultyPage]) -> Iterator[str]:
-    goals, player = len(tuning.outcomes), tuning.task.player
-    misses = [
-        goal_rows.miss(difficulty, outcome, player, tuning.task.is_ladder)
-        for difficulty in tuning.difficulties
-        for outcome in difficulty.outcomes
-        if not outcome.met
-    ]
-    if goals == 1:
-        yield "The goal is missed." if misses else "The goal is met."
-    elif misses:
-        yield f"{len(misses)} of the {goals} goals {'is' if len(misses) == 1 else 'are'} missed."
-    else:
-        yield f"{'Both' if goals == 2 else f'All {goals}'} goals are met."
-    yield from misses[:MISSES_TOLD]
-    if misses:
-        yield "These rules are the best found. Try wider bounds, more settings or looser goals."
-    already = sum(
-        each.before is not None and each.goal.is_met_by(each.before.value)
-        for each in tuning.outcomes
-    )
-    if goals > 1:
-        yield f"The starting rules met {already or 'none'} of them."
-    elif already:
-        yield "The starting rules met it already."
-    wins = [
-        f"{found.value:.1%} on {page.difficulty.name}"
-        for page in pages
-        if page.difficulty.played_after
-        and (found := page.difficulty.played_after.metrics["win_rate"])
-    ]
-    yield f"Under the tuned rules, {player} wins {', '.join(wins)}."
 
 
 def _goals(tuning: Tuning) -> Table:

@@ -10,12 +10,20 @@ from gridiron.tools.study.samples import RuleSetCounts
 CPU = SIDES.index("cpu")
 WRONG, RIGHT = 0, 1
 BAND_YARDS = 5
+# The ranges that stand for the designer's "about 30" and "10 to 15", and for the gap between them.
+LONG, SHORT, GAP = (25, 35), (10, 15), (16, 20)
+MEDIANS = {"median_after_right_guess": RIGHT, "median_after_wrong_guess": WRONG}
 
-Figure = Callable[[RuleSetCounts], Numbers]
+
+def figure(name: str, sample: RuleSetCounts) -> Numbers:
+    """One of `FIGURES`, or else a metric."""
+    return FIGURES[name](sample) if name in FIGURES else replicates(METRICS[name], sample.tally)
 
 
-def metric(name: str) -> Figure:
-    return lambda sample: replicates(METRICS[name], sample.tally)
+def measured(name: str, sample: RuleSetCounts) -> Estimate | None:
+    if name in MEDIANS:
+        return median_distance(sample, MEDIANS[name])
+    return estimate(figure(name, sample))
 
 
 def second_downs(sample: RuleSetCounts, guess: int | None = None) -> Numbers:
@@ -43,14 +51,6 @@ def median_distance(sample: RuleSetCounts, guess: int) -> Estimate | None:
         for end in ("value", "high", "low")
     )
     return Estimate(value, low, high)
-
-
-def second_down_spread(sample: RuleSetCounts) -> Numbers:
-    return np.sqrt(_variance(second_downs(sample)))
-
-
-def margin_spread(sample: RuleSetCounts) -> Numbers:
-    return np.sqrt(_variance(sample.histograms["margins"].astype(float)))
 
 
 def in_bands(counts: Numbers) -> Numbers:
@@ -89,3 +89,14 @@ def _variance(counts: Numbers, values: Numbers | None = None) -> Numbers:
     shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
     variance: Numbers = shares @ values**2 - (shares @ values) ** 2
     return variance
+
+
+FIGURES: dict[str, Callable[[RuleSetCounts], Numbers]] = {
+    "card_share": card_share,
+    "guess_to_cards": lambda sample: figure("guess_share", sample) / card_share(sample),
+    "usual_share": lambda sample: share_between(sample, *LONG) + share_between(sample, *SHORT),
+    "gap_share": lambda sample: share_between(sample, *GAP),
+    "situations": situations,
+    "second_down_spread": lambda sample: np.sqrt(_variance(second_downs(sample))),
+    "margin_spread": lambda sample: np.sqrt(_variance(sample.histograms["margins"].astype(float))),
+}

@@ -52,6 +52,14 @@ class Study:
     level: Versions
 
     @property
+    def samples(self) -> dict[str, RuleSetCounts]:
+        return {
+            "legacy": self.published.before,
+            "legacy, levelled": self.level.before,
+            "classic": self.published.after,
+        }
+
+    @property
     def games(self) -> int:
         return int(self.published.before.tally["games"][0])
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import median_low, pstdev
 from xml.etree import ElementTree
 
@@ -8,8 +9,8 @@ from gridiron.cli import main
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.run.simulation import simulate
 from gridiron.tools.study import figures
-from gridiron.tools.study.claims import NUMBER, Claim, ClaimResult
-from gridiron.tools.study.page import CLAIMS, page
+from gridiron.tools.study.claims import CLAIMS, ClaimResult
+from gridiron.tools.study.page import page
 from gridiron.tools.study.samples import STARTS, Study, Versions, levelled, run_study
 from tests.engine.situations import frozen
 
@@ -29,7 +30,7 @@ def study():
     ],
 )
 def test_a_claim_holds_only_if_its_whole_interval_does(low, high, outcome):
-    claim = Claim("", "", None, NUMBER, least=2, most=5)
+    claim = replace(CLAIMS[0], least=2, most=5)
     assert claim.outcome(Estimate((low + high) / 2, low, high)) is outcome
 
 
@@ -51,14 +52,15 @@ def test_figures_agree_with_the_second_downs_one_by_one(study):
     )
     median = figures.median_distance(sample, figures.RIGHT)
     assert median.low <= median.value == median_low(right) <= median.high
-    assert figures.second_down_spread(sample)[0] == pytest.approx(pstdev(both))
+    assert figures.figure("second_down_spread", sample)[0] == pytest.approx(pstdev(both))
     in_gap = sum(16 <= yards <= 20 for yards in both) / len(both)
     assert figures.share_between(sample, 16, 20)[0] == pytest.approx(in_gap)
 
 
 def test_the_guess_and_the_cards_explain_nearly_all_of_a_gain(study):
     for sample in (study.published.before, study.published.after):
-        assert 0.8 < figures.metric("guess_share")(sample)[0] + figures.card_share(sample)[0] < 1.05
+        explained = figures.figure("guess_share", sample) + figures.card_share(sample)
+        assert 0.8 < explained[0] < 1.05
 
 
 def test_the_verdicts_follow_the_games(study):
