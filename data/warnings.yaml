@@ -16,3 +16,59 @@ reached: 0.001        # a table entry that a smaller share of its plays reach is
 decided_early: 0.5    # the most games in which the winner may go ahead for good in the first quarter
 dead_hands: 0.35      # the most deals that may have no match
 skill_gap: 0.05       # the least by which skilled's win rate should exceed casual's
+
+# What each warning says. tools/metrics/warnings.py fills in the words in braces.
+sentences:
+  dominant_call:
+    headline: The {one} is the player's better call, even when the CPU expects it
+    detail: >-
+      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
+      {one_missed:z.1f} yards open and {one_read:z.1f} covered;
+      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
+    advice: >-
+      Try a lower offense.{one} or a higher offense.{other}, or put cards.covered_slots further
+      below cards.open_slots.
+  dominant_cpu_call:
+    headline: The {one} is the CPU's better call, even when the player expects it
+    detail: >-
+      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
+      {one_missed:z.1f} yards after a wrong guess and {one_read:z.1f} after a right one;
+      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
+    advice: Try a lower defense.right_guess.{one} or a higher defense.wrong_guess.{other}.
+  dominant_guess:
+    headline: Guessing {one} is better on defense, even when a {other} is likely
+    detail: >-
+      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
+      {one_missed:z.1f} yards after a wrong guess and {one_read:z.1f} after a right one;
+      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
+    advice: Try putting defense.right_guess.{other} further below defense.wrong_guess.{other}.
+  guess_drowns_cards:
+    headline: On defense, the guess drowns out the cards
+    detail: >-
+      Against {player}, the guess explains {share:.0%} of the variance in the CPU's gain, where the
+      limit is {limit:.0%}.{overlap}
+    advice: >-
+      Try a steeper defense.*.*.per_match, or bring defense.wrong_guess.*.start closer to
+      defense.right_guess.*.start.
+  unreached_entries:
+    headline: Some table entries are never reached, or hardly ever
+    detail: "The first such entries, and how often {player} reached them: {entries}."
+    advice: Try a shorter list or a steeper line, or deal more slots or wild cards.
+  decided_early:
+    headline: Games are decided early
+    detail: >-
+      In {share:.0%} of games the winner goes ahead for good in the first quarter, where the limit
+      is {limit:.0%}; {player} wins {wins:.0%} of all games.
+    advice: >-
+      If one side wins nearly always, try evening the game with defense.*.*.start. If not, try a
+      longer clock.quarter_minutes or easier scoring.
+  dead_hands:
+    headline: Many hands on {unit} are dead
+    detail: "{share:.0%} of deals have no match, where the limit is {limit:.0%}."
+    advice: Try more {setting}, or more cards.wilds.
+  skill_matters_little:
+    headline: Skill hardly changes who wins
+    detail: The skilled bot wins {skilled:.1%} of games, and casual {casual:.1%}.
+    advice: >-
+      If both win or lose nearly always, try evening the game with defense.*.*.start. If not, try a
+      larger per_match in every table.

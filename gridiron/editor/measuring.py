@@ -16,8 +16,7 @@ from gridiron.engine.state import LAST_DOWN
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import VETERAN
 from gridiron.tools.metrics.formulas import Estimate, Numbers
-from gridiron.tools.metrics.thresholds import thresholds
-from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.metrics.warnings import find_warnings, thresholds
 from gridiron.tools.reference import built_in
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import Simulation, simulate

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from gridiron.data import DATA
 from gridiron.rules.schema import RulesSchema
 from gridiron.storage.yaml.expected_types import shapes_at
+from gridiron.storage.yaml.reading import read_document
 
 DECIMALS = 4
 LINE_LABELS = {"start": "Start", "per_match": "Per match", "after": "After"}
@@ -52,36 +54,8 @@ def entry_setting(table: str, matches: int) -> EditableSetting:
 
 
 PAGES = {
-    "Cards": (
-        EditableSetting("cards.open_slots", "Slots when open"),
-        EditableSetting("cards.covered_slots", "Slots when covered"),
-        EditableSetting("cards.defense_slots", "Slots on defense"),
-        EditableSetting("cards.max_slots", "Most slots"),
-        EditableSetting("cards.wilds", "Wild cards"),
-        EditableSetting("cards.longest_chain", "Longest chain"),
-        EditableSetting("cards.preview", "Preview"),
-        EditableSetting("cards.wilds_wait", "Wilds wait"),
-    ),
-    "Game": (
-        EditableSetting("first_down", "First down"),
-        EditableSetting("max_loss", "Largest loss"),
-        EditableSetting("clock.quarter_minutes", "Minutes a quarter"),
-        EditableSetting("clock.timeouts", "Timeouts"),
-        EditableSetting("overtime.periods", "Overtime"),
-        EditableSetting("points.touchdown", "Touchdown"),
-        EditableSetting("points.field_goal", "Field goal"),
-        EditableSetting("coach.read_odds", "The CPU reads you", 0.05),
-    ),
-    "Luck": (
-        EditableSetting("big_play.card_odds.0", "First Big Play press", 0.01),
-        EditableSetting("big_play.defense_presses", "Big Plays on defense"),
-        EditableSetting("turnovers.stuffed_run_odds", "Your fumbles", 0.01),
-        EditableSetting("turnovers.failed_pass_odds", "Your failed passes", 0.01),
-        EditableSetting("turnovers.cpu_run_odds", "CPU fumbles", 0.005),
-        EditableSetting("turnovers.cpu_pass_odds", "CPU interceptions", 0.005),
-        EditableSetting("penalties.during_play_odds", "Flags", 0.005),
-        EditableSetting("cards.live_deals", "Live deals"),
-    ),
+    name: tuple(EditableSetting(**setting) for setting in settings)
+    for name, settings in read_document(DATA / "rule_lab.yaml").data.items()
 }
 
 

@@ -8,18 +8,24 @@ from gridiron.engine.card_play import gain_at, slots_for
 from gridiron.engine.outcomes import turnover_odds
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.engine.state import AWAY, FIELD_LENGTH, HOME, Call, Play, View
-from gridiron.tools.metrics.thresholds import thresholds
+from gridiron.storage.yaml.sections import Section
 
 CALLS = {"run": Call.RUN, "pass": Call.PASS}
 OTHER = {"run": "pass", "pass": "run"}
 
 
-def dominant_choices(rules: Rules) -> Iterator[tuple[str, str, str, str]]:
-    """The parts of a `Warning` for each call or guess that is better even when expected."""
-    limits = thresholds().dominance
+class Dominance(Section):
+    hands: int
+    expected: float
+    yards: float
+    turnover_yards: float
+
+
+def dominant_choices(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
+    """The id and the words of a warning, for each call or guess that is better when expected."""
     own, cpu = (
         {
-            (call, guess): _mean_gain(rules, offense, CALLS[call], CALLS[guess])
+            (call, guess): _mean_gain(rules, limits, offense, CALLS[call], CALLS[guess])
             for call, guess in product(CALLS, CALLS)
         }
         for offense in (HOME, AWAY)
@@ -31,45 +37,25 @@ def dominant_choices(rules: Rules) -> Iterator[tuple[str, str, str, str]]:
 
     for one, other in OTHER.items():
         if holds(*(own[one, guess] - own[other, guess] for guess in (one, other))):
-            yield (
-                "dominant_call",
-                f"The {one} is the player's better call, even when the CPU expects it",
-                _worth(own, one, "open", "covered"),
-                f"Try a lower offense.{one} or a higher offense.{other}, "
-                "or put cards.covered_slots further below cards.open_slots.",
-            )
+            yield "dominant_call", _words(own, one, other)
         if holds(*(cpu[one, guess] - cpu[other, guess] for guess in (one, other))):
-            yield (
-                "dominant_cpu_call",
-                f"The {one} is the CPU's better call, even when the player expects it",
-                _worth(cpu, one, "after a wrong guess", "after a right one"),
-                f"Try a lower defense.right_guess.{one} or a higher defense.wrong_guess.{other}.",
-            )
+            yield "dominant_cpu_call", _words(cpu, one, other)
         if holds(*(cpu[call, other] - cpu[call, one] for call in (other, one))):
-            yield (
-                "dominant_guess",
-                f"Guessing {one} is better on defense, even when a {other} is likely",
-                _worth(cpu, one, "after a wrong guess", "after a right one"),
-                f"Try putting defense.right_guess.{other} further below "
-                f"defense.wrong_guess.{other}.",
-            )
+            yield "dominant_guess", _words(cpu, one, other)
 
 
-def _worth(gains: Mapping[tuple[str, str], float], one: str, wrong: str, right: str) -> str:
-    other = OTHER[one]
-    return (
-        "With careful matches, no Big Play and an allowance for turnovers, "
-        f"a {one} averages {gains[one, other]:z.1f} yards "
-        f"{wrong} and {gains[one, one]:z.1f} {right}; a {other} averages "
-        f"{gains[other, one]:z.1f} and {gains[other, other]:z.1f}."
-    )
+def _words(gains: Mapping[tuple[str, str], float], one: str, other: str) -> dict[str, object]:
+    """The two calls, and what each gains when the defense misses it and when it reads it."""
+    missed = {"one_missed": gains[one, other], "other_missed": gains[other, one]}
+    read = {"one_read": gains[one, one], "other_read": gains[other, other]}
+    return {"one": one, "other": other, **missed, **read}
 
 
-def _mean_gain(rules: Rules, offense: int, call: Call, guess: Call) -> float:
+def _mean_gain(rules: Rules, limits: Dominance, offense: int, call: Call, guess: Call) -> float:
     """The gain in the open field with careful matches and no Big Play, less its turnovers' cost."""
     view = View(offense=offense, play=Play(call=call, guess=guess, offense=offense))
     slots = slots_for(view, rules, call, call == guess)
-    limits, total = thresholds().dominance, 0.0
+    total = 0.0
     for matches, deals in practise(rules.cards, slots, limits.hands).spread:
         view.play.gain = min(gain_at(view, rules, matches), FIELD_LENGTH)
         risk = limits.turnover_yards * turnover_odds(view, rules) / CERTAIN

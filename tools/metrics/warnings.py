@@ -2,17 +2,39 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from math import hypot
 
+from gridiron.data import DATA
 from gridiron.engine.card_play import table_for
 from gridiron.engine.matchup import Matchup
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
-from gridiron.tools.metrics.dominance import CALLS, dominant_choices
+from gridiron.tools.metrics.dominance import CALLS, Dominance, dominant_choices
 from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, wilson
 from gridiron.tools.metrics.histograms import MATCHES
 from gridiron.tools.metrics.measured import MeasuredGames
-from gridiron.tools.metrics.thresholds import thresholds
+
+
+class Thresholds(Section):
+    format: int
+    standard_errors: float
+    fewest_games: int
+    dominance: Dominance
+    guess_share: float
+    reached: float
+    decided_early: float
+    dead_hands: float
+    skill_gap: float
+    # By a warning's id, its headline, detail and advice.
+    sentences: dict[str, dict[str, str]]
+
+
+@cache
+def thresholds() -> Thresholds:
+    return validated(Thresholds, read_document(DATA / "warnings.yaml"))
 
 
 @dataclass(frozen=True)
@@ -31,11 +53,17 @@ class Warning:
         return f"<{self.id}: {self.headline}>"
 
 
+def _warning(id: str, **words: object) -> Warning:
+    sentences = thresholds().sentences[id]
+    return Warning(id, **{part: text.format(**words) for part, text in sentences.items()})
+
+
 def find_warnings(
     simulation: MeasuredGames, bots: Mapping[str, MeasuredGames] | None = None
 ) -> list[Warning]:
     """`bots` holds the same rules as played by other bots, by name, if they were played."""
-    found = [Warning(*parts) for parts in dominant_choices(simulation.rules.engine)]
+    rules = simulation.rules.engine
+    found = [_warning(id, **words) for id, words in dominant_choices(rules, thresholds().dominance)]
     if simulation.games >= thresholds().fewest_games:
         tables = distributions(simulation)
         found += _guess_drowns_cards(simulation)
@@ -57,14 +85,8 @@ def _guess_drowns_cards(simulation: MeasuredGames) -> Iterator[Warning]:
         shared = overlap and (
             f" Second-down distances after right and wrong guesses overlap by {overlap.value:.0%}."
         )
-        yield Warning(
-            "guess_drowns_cards",
-            "On defense, the guess drowns out the cards",
-            f"Against {simulation.player}, the guess explains {share.value:.0%} of the variance in "
-            f"the CPU's gain, where the limit is {limits.guess_share:.0%}.{shared or ''}",
-            "Try a steeper defense.*.*.per_match, or bring defense.wrong_guess.*.start "
-            "closer to defense.right_guess.*.start.",
-        )
+        figures = {"share": share.value, "limit": limits.guess_share, "overlap": shared or ""}
+        yield _warning("guess_drowns_cards", player=simulation.player, **figures)
 
 
 def _unreached_entries(simulation: MeasuredGames, matches: Table) -> Iterator[Warning]:
@@ -80,13 +102,7 @@ def _unreached_entries(simulation: MeasuredGames, matches: Table) -> Iterator[Wa
                 missed.append(f"{key} at {entry} matches, by {by} of {total:,} plays")
                 break
     if missed:
-        yield Warning(
-            "unreached_entries",
-            "Some table entries are never reached, or hardly ever",
-            f"The first such entries, and how often {simulation.player} reached them: "
-            f"{'; '.join(missed)}.",
-            "Try a shorter list or a steeper line, or deal more slots or wild cards.",
-        )
+        yield _warning("unreached_entries", player=simulation.player, entries="; ".join(missed))
 
 
 def _entries_that_matter(
@@ -119,15 +135,8 @@ def _decided_early(simulation: MeasuredGames, decided_in: Table) -> Iterator[War
     early = sum(decided_in.where(period=PERIODS[1]).column("games"))
     limit, wins = thresholds().decided_early, simulation.metrics["win_rate"]
     if wins and _bounds(early, simulation.games)[0] > limit:
-        yield Warning(
-            "decided_early",
-            "Games are decided early",
-            f"In {early / simulation.games:.0%} of games the winner goes ahead for good in the "
-            f"first quarter, where the limit is {limit:.0%}; {simulation.player} wins "
-            f"{wins.value:.0%} of all games.",
-            "If one side wins nearly always, try evening the game with defense.*.*.start. "
-            "If not, try a longer clock.quarter_minutes or easier scoring.",
-        )
+        figures = {"share": early / simulation.games, "limit": limit, "wins": wins.value}
+        yield _warning("decided_early", player=simulation.player, **figures)
 
 
 def _dead_hands(deals: Table) -> Iterator[Warning]:
@@ -138,11 +147,8 @@ def _dead_hands(deals: Table) -> Iterator[Warning]:
         dealt = sum(deals.where(offense=offense).column("deals"))
         dead = sum(deals.where(offense=offense, dead=True).column("deals"))
         if _bounds(dead, dealt)[0] > (limit := thresholds().dead_hands):
-            yield Warning(
-                "dead_hands",
-                f"Many hands on {unit} are dead",
-                f"{dead / dealt:.0%} of deals have no match, where the limit is {limit:.0%}.",
-                f"Try more {setting}, or more cards.wilds.",
+            yield _warning(
+                "dead_hands", unit=unit, share=dead / dealt, limit=limit, setting=setting
             )
 
 
@@ -157,13 +163,7 @@ def _skill_matters_little(bots: Mapping[str, MeasuredGames]) -> Iterator[Warning
         return
     doubt = limits.standard_errors * hypot(_error(skilled), _error(casual))
     if skilled.value - casual.value + doubt < limits.skill_gap:
-        yield Warning(
-            "skill_matters_little",
-            "Skill hardly changes who wins",
-            f"The skilled bot wins {skilled.value:.1%} of games, and casual {casual.value:.1%}.",
-            "If both win or lose nearly always, try evening the game with defense.*.*.start. "
-            "If not, try a larger per_match in every table.",
-        )
+        yield _warning("skill_matters_little", skilled=skilled.value, casual=casual.value)
 
 
 def _error(found: Estimate) -> float:

@@ -5,26 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import getitem
 from typing import Any, NamedTuple
 
+from gridiron.data import DATA
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import nearest, printable
+from gridiron.storage.yaml.reading import read_document
 from gridiron.tools.reference.cells import Meanings, flag, label, meanings, whole, word
 from gridiron.tools.reference.tables import SourceTable
 
 MOST = 99_999
 REQUIRED = ("down", "ydstogo", "play_type")
-# The older nflscrapR layout's names, as `word` spells them.
-OLDER_COLUMNS = {
-    "gameid": "game_id",
-    "yrdline100": "yardline_100",
-    "playtype": "play_type",
-    "interceptionthrown": "interception",
-    "accepted_penalty": "penalty",
-    "twopointconv": "two_point_conv_result",
-}
-OLDER_TYPES = {"sack": "pass", "spike": "qb_spike"} | dict.fromkeys(
-    ("timeout", "two_minute_warning", "quarter_end", "half_end", "end_of_game"), ""
-)
+LAYOUTS = read_document(DATA / "play_by_play.yaml").data
+OLDER_COLUMNS: dict[str, str] = LAYOUTS["older_columns"]
+OLDER_TYPES: dict[str, str] = LAYOUTS["older_types"]
 
 
 class FilePlay(NamedTuple):

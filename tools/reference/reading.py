@@ -13,7 +13,7 @@ from gridiron.tools.reference.counting import Count, GameSoFar, tallies_of
 from gridiron.tools.reference.figures import Reference
 from gridiron.tools.reference.gaps import Gaps
 from gridiron.tools.reference.outcomes import SNAPS, as_it_stood, is_snap
-from gridiron.tools.reference.plays import KNOWN_COLUMNS, READERS, FilePlay, Plays
+from gridiron.tools.reference.plays import KNOWN_COLUMNS, LAYOUTS, READERS, FilePlay, Plays
 from gridiron.tools.reference.repeats import Repeats
 from gridiron.tools.reference.tables import open_table
 
@@ -24,25 +24,8 @@ FAULTS_NOTED = 10
 MAX_GAMES = 1_000_000
 PROGRESS_ROWS = 10_000
 REPEAT = "cannot be counted, for repeating an earlier row and its play_id"
-SCORES = {"game_id", "total_home_score", "total_away_score"}
-# The columns behind each metric. One that needs `game_id` also needs whole games.
-NEEDS = {
-    **dict.fromkeys(("points", "points_sd", "lead_changes", "close_game_rate"), SCORES),
-    "snaps_per_game": {"game_id"},
-    "turnovers_per_game": {"game_id", "interception", "fumble_lost"},
-    "penalties_per_game": {"game_id", "penalty"},
-    **{name: {"yards_gained"} for name in ("yards_per_run", "yards_per_pass", "third_down_rate")},
-    "two_point_rate": {"two_point_conv_result"},
-    "overtime_rate": {"game_id", "qtr"},
-}
-# No file has what `guess_share` needs: the gain before the goal line cut it short.
-OUR_NEEDS = {
-    "win_rate": SCORES,
-    "matches_per_play": {"yards_gained", "guess", "matches"},
-    "big_plays_per_game": {"game_id", "yards_gained", "guess", "big_plays"},
-    "read_rate": {"yards_gained", "guess"},
-    "guess_overlap": {"yards_gained", "guess", "interception", "fumble_lost", "safety"},
-}
+# The columns behind each metric, in any file and in our own.
+NEEDS, OUR_NEEDS = LAYOUTS["needs"], LAYOUTS["our_needs"]
 # No column says whose foul it was.
 NOT_BY_SIDE = {f"{side}_penalties_per_game" for side in SIDES}
 
@@ -225,7 +208,7 @@ class _Reading:
         allowed = {prefix + name for name in needs for prefix in prefixes} - NOT_BY_SIDE
         return [name for name in METRICS if name in allowed]
 
-    def _obstacles(self, needs: dict[str, set[str]]) -> Iterator[tuple[str, list[str]]]:
+    def _obstacles(self, needs: dict[str, list[str]]) -> Iterator[tuple[str, list[str]]]:
         for column in READERS:
             if column not in self.columns:
                 lacking = [name for name in needs if column in needs[name]]

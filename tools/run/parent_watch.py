@@ -2,23 +2,17 @@
 
 import os
 import threading
-from typing import IO
-
-
-def take_input() -> IO[bytes]:
-    """Standard input, moved aside. On Windows, waiting on it in place stops libraries loading."""
-    pipe = os.fdopen(os.dup(0), "rb")
-    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
-        os.dup2(nothing.fileno(), 0)
-    return pipe
 
 
 def end_with_parent() -> None:
     """For a child whose standard input is a pipe that the parent never writes to."""
-    pipe = take_input()
+    # The pipe is moved aside. On Windows, waiting on it in place stops libraries loading.
+    pipe = os.dup(0)
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), 0)
 
     def watch() -> None:
-        os.read(pipe.fileno(), 1)
+        os.read(pipe, 1)
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
