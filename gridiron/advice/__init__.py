@@ -5,5 +5,5 @@
 - The `review` weighs the `turns` of a finished game.
 - `custom_difficulty` tunes the rules to the player's `strength`.
 
-All of that runs in the worker. The window imports only `jobs` and `answers`, which need no numba.
+All of that runs in the worker. The window imports only `jobs`, which needs no numba.
 """

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.advice.choices import LEAST_GAIN, margin_of, sensible_chains, sensible_verbs
 from gridiron.advice.features import Indexes, Numbers
+from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for, spot_of, win_chance
 from gridiron.bots.choose import choose

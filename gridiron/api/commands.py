@@ -135,17 +135,17 @@ def tune(
     scheduler: str | None = None,
 ) -> Tuning:
     """Find the settings that meet a goals file, or a mapping of the same shape."""
-    from gridiron.tools import tuning
-    from gridiron.tools.tuning.task import read_task
+    from gridiron.tools.tuning import tuner
+    from gridiron.tools.tuning.task import load_task, read_task
 
     if isinstance(goals, Mapping):
         document, rules = _goals_document(goals)
         task = read_task(document, Path(document.name), rules)
     elif isinstance(goals, str | os.PathLike):
-        task = tuning.load_task(os.fspath(goals))
+        task = load_task(os.fspath(goals))
     else:
         raise wrong("goals", "a goals file or a mapping", goals)
-    return Tuning(tuning.tune(task, whole("seed", seed), **_run(jobs, compiled, scheduler)))
+    return Tuning(tuner.tune(task, whole("seed", seed), **_run(jobs, compiled, scheduler)))
 
 
 def write_report(
@@ -163,7 +163,7 @@ def write_report(
     from gridiron.tools.report.saving import check_folder, save
     from gridiron.tools.report.sheets import sheets
     from gridiron.tools.report.tuning import tuning_report
-    from gridiron.tools.tuning import explain
+    from gridiron.tools.tuning.explaining import explain
 
     if not isinstance(result, Simulation | Comparison | Sweep | Tuning):
         raise wrong("result", "what simulate, compare, sweep or tune returned", result)

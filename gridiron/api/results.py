@@ -13,7 +13,7 @@ from gridiron.tools.metrics.warnings import Warning, find_warnings
 from gridiron.tools.run import simulation
 
 if TYPE_CHECKING:
-    from gridiron.tools import tuning
+    from gridiron.tools.tuning import results
 
 INTERVAL = ("value", "low", "high")
 
@@ -128,7 +128,7 @@ class Sweep:
 class Tuning:
     """The best `settings` found, and the `rules` that have them."""
 
-    def __init__(self, result: "tuning.Tuning") -> None:
+    def __init__(self, result: "results.Tuning") -> None:
         self._result = result
         self.rules: RuleSet = result.rules
         # The tuned rules of each difficulty, easiest first. Without a ladder there is one.

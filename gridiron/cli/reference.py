@@ -15,7 +15,7 @@ from gridiron.story.terms import counted
 
 if TYPE_CHECKING:
     from gridiron.tools.metrics.formulas import Numbers
-    from gridiron.tools.reference import Reference
+    from gridiron.tools.reference.figures import Reference
 
 YARDSTICK = "nfl"
 
@@ -42,7 +42,8 @@ def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOpti
 
     It also says how far its downs and distances are from the NFL's.
     """
-    from gridiron.tools.reference import built_in, read_reference
+    from gridiron.tools.reference.figures import built_in
+    from gridiron.tools.reference.reading import read_reference
     from gridiron.tools.tuning.shapes import distance
 
     filters = [_filter(text) for text in where or ()]

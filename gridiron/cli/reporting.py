@@ -13,7 +13,7 @@ from gridiron.cli.status import ARGUMENTS
 if TYPE_CHECKING:
     from gridiron.tools.report.cases import Result
     from gridiron.tools.run.simulation import RunOptions
-    from gridiron.tools.tuning import Tuning
+    from gridiron.tools.tuning.results import Tuning
 
 # The page and the tables of a report that is to be at this path.
 Drafter = Callable[[Path], tuple[Iterable[str], Mapping[str, Iterable[str]]]]

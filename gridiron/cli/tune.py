@@ -34,17 +34,20 @@ def tune(goals: GoalsArgument, out: OutOption, run: RunGroup) -> None:
     is missed.
     """
     from gridiron.cli.tunings import conclusion, tuning_lines
-    from gridiron.tools import tuning
+    from gridiron.tools.tuning import tuner
+    from gridiron.tools.tuning.explaining import explain
+    from gridiron.tools.tuning.output import inputs_of, write_rules
+    from gridiron.tools.tuning.task import load_task
 
     run.check()
-    task = tuning.load_task(goals)
-    outputs = Outputs(tuning.inputs_of(task), run.as_json, run.force)
+    task = load_task(goals)
+    outputs = Outputs(inputs_of(task), run.as_json, run.force)
     outputs.claim("--out", out, is_yaml=True)
     claim_report(outputs, run.report)
     how: dict[str, Any] = {key: value for key, value in run.ready().items() if key != "warm"}
     with tuning_progress() as show:
-        result = tuning.tune(task, run.seed, on_progress=show, **how)
-    written = outputs.write(out, partial(tuning.write_rules, result, force=run.force))
+        result = tuner.tune(task, run.seed, on_progress=show, **how)
+    written = outputs.write(out, partial(write_rules, result, force=run.force))
     if run.as_json:
         print_json(result.to_json() | {"out": written and str(written)})
     else:
@@ -54,7 +57,7 @@ def tune(goals: GoalsArgument, out: OutOption, run: RunGroup) -> None:
         raise typer.Exit(INTERRUPTED)
     if run.report is not None:
         with progress_bar("Playing the report's games") as count:
-            explained = tuning.explain(result, on_progress=count, **how)
+            explained = explain(result, on_progress=count, **how)
         write_tuning_report(outputs, run.report, explained)
     outputs.finish()
     if not result.met:

@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import Any
 
 from gridiron.cli.printing import bold, table
-from gridiron.tools.tuning import GoalResult, Tuning
+from gridiron.tools.tuning.results import GoalResult, Tuning
 
 # A result is shown finely enough to tell this many values apart within its interval.
 STEPS_SHOWN = 5

@@ -17,7 +17,7 @@ from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import VETERAN
 from gridiron.tools.metrics.formulas import Estimate, Numbers
 from gridiron.tools.metrics.warnings import find_warnings, thresholds
-from gridiron.tools.reference import built_in
+from gridiron.tools.reference.figures import built_in
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import Simulation, simulate
 from gridiron.tools.tuning.shapes import Shape

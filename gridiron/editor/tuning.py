@@ -11,8 +11,8 @@ from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import yards_in
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
 from gridiron.storage.yaml.document import Document
-from gridiron.tools.tuning import tune
 from gridiron.tools.tuning.task import read_task
+from gridiron.tools.tuning.tuner import tune
 from gridiron.worker.job import Work
 
 # Nobody knows how long a search will be. After so many games, it is usually two thirds done.

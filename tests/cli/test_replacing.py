@@ -138,7 +138,7 @@ def test_two_runs_at_once_keep_their_drafts_and_the_last_to_finish_stands():
 @pytest.fixture
 def meanwhile(monkeypatch):
     """Someone saves p.csv and t.yaml once the work has begun."""
-    from gridiron.tools import tuning
+    from gridiron.tools.tuning import tuner
 
     def saving_first(work):
         def working(*given, **named):
@@ -149,7 +149,7 @@ def meanwhile(monkeypatch):
         return working
 
     monkeypatch.setattr(simulation, "simulate", saving_first(simulation.simulate))
-    monkeypatch.setattr(tuning, "tune", saving_first(tuning.tune))
+    monkeypatch.setattr(tuner, "tune", saving_first(tuner.tune))
 
 
 @pytest.mark.parametrize(

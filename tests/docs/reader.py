@@ -16,7 +16,7 @@ from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
 from gridiron.story.script import load_script
 from gridiron.teams.storage import builtin_teams, read_teams, teams_to_values
-from gridiron.tools.tuning import load_task
+from gridiron.tools.tuning.task import load_task
 from tests.docs import commands
 
 # What a command prints about the machine.

@@ -14,9 +14,9 @@ from gridiron.engine.game import Game
 from gridiron.rules import RuleSet, check_rules
 from gridiron.teams.storage import read_teams, write_teams
 from gridiron.teams.team import draw_weather
-from gridiron.tools.reference import read_reference
-from gridiron.tools.tuning import load_task
+from gridiron.tools.reference.reading import read_reference
 from gridiron.tools.tuning.space import Space
+from gridiron.tools.tuning.task import load_task
 from tests.fuzz.mutation import mutate_text, mutate_yaml
 from tests.fuzz.target import Target
 

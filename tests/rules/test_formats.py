@@ -7,7 +7,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet, additions, check_rules, load_rules
-from gridiron.tools.tuning import load_task
+from gridiron.tools.tuning.task import load_task
 
 SAMPLES = Path(__file__).with_name("samples")
 COMPLETE = SAMPLES / "complete-format-1.json"

@@ -16,7 +16,7 @@ from gridiron.rules import check_rules, files_behind, load_rules
 from gridiron.rules.keys import listed_values
 from gridiron.rules.sources import BUILT_IN
 from gridiron.teams.storage import read_teams
-from gridiron.tools.tuning import load_task
+from gridiron.tools.tuning.task import load_task
 
 TESTS = Path(__file__).parents[1]
 SAMPLES = {

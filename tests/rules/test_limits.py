@@ -14,8 +14,10 @@ from gridiron.storage import spelling
 from gridiron.storage.yaml import parsing
 from gridiron.storage.yaml import reading as documents
 from gridiron.teams import limits
-from gridiron.tools.reference import cells, plays, read_reference, reading, tables
-from gridiron.tools.tuning import goals, load_task, shapes, task
+from gridiron.tools.reference import cells, plays, reading, tables
+from gridiron.tools.reference.reading import read_reference
+from gridiron.tools.tuning import goals, shapes, task
+from gridiron.tools.tuning.task import load_task
 from tests.docs.pages import page_with
 
 PAGE = page_with("| Characters in a number |").read_text(encoding="utf-8")

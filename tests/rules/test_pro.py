@@ -6,10 +6,9 @@ import pytest
 
 from gridiron.rules import load_rules
 from gridiron.tools.run.simulation import simulate
-from gridiron.tools.tuning import load_task
 from gridiron.tools.tuning.shapes import distance
 from gridiron.tools.tuning.tables import disorder, out_of_step, table_paths
-from gridiron.tools.tuning.task import BUILT_IN_GOALS
+from gridiron.tools.tuning.task import BUILT_IN_GOALS, load_task
 
 DIFFICULTIES = {"rookie": 0.75, "veteran": 0.55, "champion": 0.35}
 GAMES = 3000

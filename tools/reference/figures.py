@@ -56,6 +56,10 @@ def built_in_names() -> list[str]:
 
 
 def built_in(name: str) -> Reference | None:
+    """
+    >>> built_in("nfl").first_down
+    10
+    """
     if (name := name.strip().lower()) not in built_in_names():
         return None
     data = read_document(BUILT_IN / f"{name}.yaml").data

@@ -19,7 +19,8 @@ from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import SIDES, Numbers
-from gridiron.tools.reference import Reference, built_in, read_reference
+from gridiron.tools.reference.figures import Reference, built_in
+from gridiron.tools.reference.reading import read_reference
 
 DOWN_DISTANCE = "down_distance"
 # Shares such as three of 0.33 are near enough to a whole.

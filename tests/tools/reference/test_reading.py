@@ -11,7 +11,8 @@ from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.wide_plays import write_plays
 from gridiron.tools.metrics.formulas import METRICS
-from gridiron.tools.reference import built_in, read_reference
+from gridiron.tools.reference.figures import built_in
+from gridiron.tools.reference.reading import read_reference
 from tests.tools.simulated import logged
 
 PLAYS = """\

@@ -9,7 +9,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.reference import read_reference
+from gridiron.tools.reference.reading import read_reference
 from tests.tools.simulated import logged, rows_of
 
 RUN = {"game_id": 1, "qtr": 4, "posteam": "AAA", "down": 1, "ydstogo": 10, "play_type": "run"}

@@ -14,7 +14,7 @@ from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report.saving import save
 from gridiron.tools.report.tuning import tuning_report
 from gridiron.tools.run.simulation import simulate
-from gridiron.tools.tuning import GoalResult, SettingEffect, TunedDifficulty, Tuning
+from gridiron.tools.tuning.results import GoalResult, SettingEffect, TunedDifficulty, Tuning
 from gridiron.tools.tuning.task import read_task
 
 GOALS = {

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.tools.tuning import load_task
+from gridiron.tools.tuning.task import load_task
 
 FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"
 BASE = """\

@@ -4,7 +4,8 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
-from gridiron.tools.tuning import TunedDifficulty, Tuning, write_rules
+from gridiron.tools.tuning.output import write_rules
+from gridiron.tools.tuning.results import TunedDifficulty, Tuning
 
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
 SETTINGS = {

@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from gridiron.errors import InputError
-from gridiron.tools.tuning import load_task, task
+from gridiron.tools.tuning import task
 from gridiron.tools.tuning.space import Space
+from gridiron.tools.tuning.task import load_task
 
 VARY = "vary: {first_down: [30, 50]}\n"
 GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"

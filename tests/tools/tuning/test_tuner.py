@@ -9,8 +9,10 @@ import pytest
 from gridiron.rules import load_rules
 from gridiron.tools.run.play_by_play import PlayLog
 from gridiron.tools.run.simulation import simulate
-from gridiron.tools.tuning import trials, tune, write_rules
+from gridiron.tools.tuning import trials
+from gridiron.tools.tuning.output import write_rules
 from gridiron.tools.tuning.tables import table_paths, worth_of, yards_of
+from gridiron.tools.tuning.tuner import tune
 
 RUN = ("offense", "run")
 TABLES = "vary: {offense.*: [-10, 99], defense.*.*: [-30, 70]}\n"

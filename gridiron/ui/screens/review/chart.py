@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import dist
 
-from gridiron.advice.answers import Mistake, Review
+from gridiron.advice.jobs import Mistake, Review
 from gridiron.engine.events import PeriodEnded
 from gridiron.match.replay import Replay
 from gridiron.story.terms import clock_text, period_name

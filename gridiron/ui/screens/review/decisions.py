@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 
-from gridiron.advice.answers import Mistake
+from gridiron.advice.jobs import Mistake
 from gridiron.cards.faces import NO_CARD
 from gridiron.engine.state import Phase, View
 from gridiron.match.playback import Playback

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from gridiron.advice.answers import Review
-from gridiron.advice.jobs import REVIEW
+from gridiron.advice.jobs import REVIEW, Review
 from gridiron.errors import InputError
 from gridiron.match.game_store import kept_replays
 from gridiron.match.replay import Replay

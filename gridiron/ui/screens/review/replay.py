@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridiron.advice.answers import Review
+from gridiron.advice.jobs import Review
 from gridiron.engine.events import GameEnded
 from gridiron.engine.state import Phase
 from gridiron.match.playback import Playback, Stride

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridiron.advice.answers import Review
+from gridiron.advice.jobs import Review
 from gridiron.engine.state import View
 from gridiron.match.replay import Replay
 from gridiron.match.review_summaries import PARTS

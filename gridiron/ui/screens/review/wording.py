@@ -1,6 +1,6 @@
 """A review's findings in plain words."""
 
-from gridiron.advice.answers import Mistake, Review
+from gridiron.advice.jobs import Mistake, Review
 from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action

@@ -4,8 +4,8 @@ from copy import deepcopy
 import pygame
 import pytest
 
-from gridiron.advice.answers import Advice, WeighedAction
 from gridiron.advice.coach import advise
+from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game

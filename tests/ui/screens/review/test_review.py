@@ -7,8 +7,7 @@ import pytest
 
 from gridiron.advice import custom_difficulty
 from gridiron.advice import review as review_module
-from gridiron.advice.answers import Review
-from gridiron.advice.jobs import CustomDifficulty
+from gridiron.advice.jobs import CustomDifficulty, Review
 from gridiron.editor.jobs import Figure
 from gridiron.engine.actions import Verb
 from gridiron.match.game_store import GameStore, kept_replays

@@ -1,6 +1,6 @@
 """The line to the coach: it asks about each situation, and knows what may be shown now."""
 
-from gridiron.advice.answers import Advice
+from gridiron.advice.jobs import Advice
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.screens.game.coach.verdict import CoachVerdict, coach_verdict, quick_verdict
 from gridiron.ui.screens.game.session import Session

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from gridiron.advice.answers import Advice, WeighedAction
+from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.chains import cards_of, longest_chain
 from gridiron.cards.faces import is_penalty, is_red, is_wild, matchable, rank_of
 from gridiron.cards.names import RANK_NAMES
