@@ -21,7 +21,7 @@ from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
 from gridiron.league.folder import new_path
 from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules

@@ -11,7 +11,7 @@ import yaml
 
 from gridiron.bots.bot import bot_named
 from gridiron.errors import InputError
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import FixtureOptions
 from gridiron.rules import RuleSet, loading
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import SUFFIXES, split_difficulty

@@ -26,7 +26,7 @@ from gridiron.api.arguments import (
 )
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import FixtureOptions
 from gridiron.rules import RuleSet
 from gridiron.rules.keys import plain
 from gridiron.storage.outputs import KeptAsideError

@@ -13,7 +13,7 @@ from gridiron.cli.progress import compile_engine
 from gridiron.errors import InputError
 
 if TYPE_CHECKING:
-    from gridiron.match.fixture_options import FixtureOptions
+    from gridiron.match.fixture import FixtureOptions
     from gridiron.rules import RuleSet
     from gridiron.tools.run.simulation import RunOptions
 
@@ -55,7 +55,7 @@ class Sides:
     weather: options.WeatherOption = "clear"
 
     def choice(self) -> "FixtureOptions":
-        from gridiron.match.fixture_options import FixtureOptions
+        from gridiron.match.fixture import FixtureOptions
 
         return FixtureOptions(self.team, self.opponent, self.teams, self.site, self.weather, "--")
 

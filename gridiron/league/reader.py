@@ -11,7 +11,6 @@ from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
 from gridiron.league import rows
 from gridiron.league.config import LeagueConfig
-from gridiron.league.history_check import audit
 from gridiron.league.model import (
     LAST_WEEK,
     PLAYOFF_PLACES,
@@ -26,7 +25,7 @@ from gridiron.league.model import (
     Status,
 )
 from gridiron.league.standings import standings
-from gridiron.league.storage import LeagueFile
+from gridiron.league.storage import LeagueFile, audit
 from gridiron.match.box_score import BoxScore
 from gridiron.match.save_file import read_rules
 from gridiron.rules import RuleSet

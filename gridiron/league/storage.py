@@ -1,4 +1,4 @@
-"""One league's SQLite file: making it, opening it, and transactions that fail with a message."""
+"""One league's SQLite file: making, opening and checking it, and transactions on it."""
 
 import os
 import secrets
@@ -12,6 +12,8 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
+from gridiron.league.model import TEAM_COUNT, Round
+from gridiron.league.queries import queries
 from gridiron.storage.json_files import NEWER, NONSENSE
 from gridiron.storage.paths import cause
 from gridiron.storage.yaml.document import printable
@@ -35,6 +37,14 @@ PROBLEMS = {
     sqlite3.SQLITE_FULL: "cannot be written to: the disk is full",
     sqlite3.SQLITE_IOERR: "cannot be read or written: the disk failed, or is full",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened: check that you may use it and its folder",
+}
+HUGE = 10**12
+HISTORY = ("teams", "seasons", "team_seasons", "games", "sides", "offseasons", "cards")
+# In SQLite's order, numbers come before any text, and text before any blob.
+WRONG = {
+    "INTEGER": f"{{0}} NOT BETWEEN -{HUGE} AND {HUGE} OR {{0}} != {{0}} | 0",
+    "REAL": "{0} NOT BETWEEN 0 AND 1",
+    "TEXT": "{0} >= x'' OR instr({0}, char(0)) OR length({0}) > 10000",
 }
 
 
@@ -221,3 +231,24 @@ def _connect(path: Path) -> sqlite3.Connection:
     db.row_factory = sqlite3.Row
     db.execute("PRAGMA foreign_keys = ON")
     return db
+
+
+def audit(file: LeagueFile) -> None:
+    """Raise InputError at the first fault in the history. SQLite stores anything in any column."""
+    with file.reading() as db:
+        for fault, sql in (*_wrong_values(db), *_faults()):
+            if db.execute(sql).fetchone():
+                raise file.damaged(fault)
+
+
+def _faults() -> Iterator[tuple[str, str]]:
+    rounds = ", ".join(f"'{each.value}'" for each in Round)
+    for fault, sql in queries("faults").items():
+        yield fault, sql.format(teams=TEAM_COUNT, rounds=rounds)
+
+
+def _wrong_values(db: sqlite3.Connection) -> Iterator[tuple[str, str]]:
+    for table in HISTORY:
+        columns = db.execute(f"PRAGMA table_info({table})")
+        wrong = " OR ".join(WRONG[it["type"]].format(it["name"]) for it in columns)
+        yield f"{table} holds a value that makes no sense", f"SELECT 1 FROM {table} WHERE {wrong}"

@@ -1,11 +1,26 @@
-"""A game to watch. It comes from the stored events: no rule is applied and no action is retaken."""
+"""A game to watch, and a place in it. Both come from the stored events, with no rule applied."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from gridiron.engine.events import Event
+from gridiron.cards.faces import NO_CARD
+from gridiron.cards.hand import Hand
+from gridiron.engine.events import (
+    CardAdded,
+    Dealt,
+    Event,
+    FlagThrown,
+    GameEnded,
+    Matched,
+    PeriodEnded,
+    PlayEnded,
+    Toss,
+)
+from gridiron.engine.game import Action
+from gridiron.engine.state import HOME, Call, Edge, Phase, Score, Stage, View, on_offense
 from gridiron.errors import InputError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
@@ -14,6 +29,9 @@ from gridiron.rules import RuleSet, load_rules
 from gridiron.storage.json_files import NEWER, NewerFormatError, part
 from gridiron.storage.json_values import DamageError
 from gridiron.storage.paths import cause
+
+Stride = Literal["action", "play", "drive"]
+NOT_MARKED = (Score.NONE, Score.EXTRA_POINT, Score.TWO_POINT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +75,112 @@ def _rules_to_show(stored: object) -> RuleSet:
         return read_rules(stored)
     except DamageError:
         return replace(load_rules(), name=name, difficulty=difficulty)
+
+
+class Playback:
+    """It reads like a `Match` in which only the first `at` events have happened."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.rules, self.seed, self.marks = replay.rules, replay.seed, replay.marks
+        self.fixture = replay.fixture
+        self.end = len(replay.events)
+        self.stops = _stops(replay.events)
+        numbered = list(enumerate(replay.events, 1))
+        self.periods = [at for at, event in numbered if isinstance(event, PeriodEnded)]
+        # Each score but a try, with the team that made it.
+        self.scores = [
+            (at, event.play.scorer)
+            for at, event in numbered
+            if isinstance(event, PlayEnded) and event.play.score not in NOT_MARKED
+        ]
+        self.events: list[Event] = []
+        self.view = View()
+        self.go_to(1)
+
+    @property
+    def at(self) -> int:
+        return len(self.events)
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase == Phase.OVER
+
+    def allows(self, action: Action) -> bool:
+        return False
+
+    def legal_actions(self) -> list[Action]:
+        return []
+
+    def after(self, stride: Stride) -> int:
+        return next((stop for stop in self.stops[stride] if stop > self.at), self.end)
+
+    def before(self, stride: Stride) -> int:
+        return next((stop for stop in reversed(self.stops[stride]) if stop < self.at), 1)
+
+    def go_to(self, at: int) -> None:
+        at = max(1, min(at, self.end))
+        if at < self.at:
+            self.events, self.view = [], View()
+        for event in self.replay.events[self.at : at]:
+            self.events.append(event)
+            _show(self.view, event)
+
+
+def _stops(events: Sequence[Event]) -> dict[Stride, list[int]]:
+    """Where each stride can land: after any event, any play, or a drive's last play."""
+    plays = {at: event.play for at, event in enumerate(events, 1) if isinstance(event, PlayEnded)}
+    drives = {play.drive: at for at, play in plays.items() if play.down}
+    every = list(range(1, len(events) + 1))
+    return {"action": every, "play": list(plays), "drive": sorted(drives.values())}
+
+
+def _show(view: View, event: Event) -> None:
+    after = event.after
+    view.period, view.clock, view.offense = after.period, after.clock, after.offense
+    view.down, view.distance, view.yards_to_goal = after.down, after.distance, after.yards_to_goal
+    for team, score, timeouts in zip(view.teams, after.score, after.timeouts, strict=True):
+        team.score, team.timeouts = score, timeouts
+    view.teams[HOME].big_plays = after.big_plays
+    match event:
+        case Dealt(play=play, cards=cards):
+            view.play, view.drive, view.hand = copy(play), play.drive, Hand()
+            view.edges = [Edge(), *(event.edges or (Edge(), Edge()))]
+            view.stage = Stage.TWO_POINT if play.target else Stage.SCRIMMAGE
+            view.stage = Stage.KICKOFF if play.call == Call.KICKOFF else view.stage
+            _lay(view, range(len(cards)), cards, event.coming)
+        case Matched():
+            view.play.matches, view.play.gain = event.matches, event.gain
+            _lay(view, event.slots, event.refills, event.coming)
+        case CardAdded():
+            view.play.big_plays += 1
+            _lay(view, [event.slot], [event.card], event.coming)
+        case FlagThrown(play=play):
+            view.play, view.phase = copy(play), Phase.FLAG
+        case PlayEnded(play=play):
+            view.play, view.drive = copy(play), play.drive
+            scored = play.score == Score.TOUCHDOWN
+            _huddle(view, Stage.TOUCHDOWN if scored else Stage.KICKOFF)
+        case Toss() | PeriodEnded():
+            _huddle(view, Stage.KICKOFF)
+        case GameEnded():
+            view.phase = Phase.OVER
+
+
+def _huddle(view: View, with_no_down: Stage) -> None:
+    view.stage = Stage.SCRIMMAGE if view.down else with_no_down
+    if view.down:
+        view.phase = Phase.CALL if on_offense(view) else Phase.GUESS
+    else:
+        view.phase = Phase.TRY if view.stage == Stage.TOUCHDOWN else Phase.KICKOFF
+
+
+def _lay(view: View, slots: Sequence[int], cards: Sequence[int], coming: Sequence[int]) -> None:
+    hand, view.phase = view.hand, Phase.CARDS
+    hand.coming[: len(coming)], hand.shown = coming, len(coming)
+    for slot, card in zip(slots, cards, strict=True):
+        hand.slots[slot], hand.size = card, max(hand.size, slot + 1)
+        if card != NO_CARD:
+            hand.slot_of[card] = slot
+    hand.held = sum(1 << card for card in set(hand.slots) - {NO_CARD})
+    hand.seen |= hand.held

@@ -9,11 +9,10 @@ from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import State
 from gridiron.errors import InputError
+from gridiron.match.consistency import check_log, check_state
 from gridiron.match.fixture import Fixture
-from gridiron.match.log_check import check_log
 from gridiron.match.match import Marks, Match
 from gridiron.match.ranges import decode
-from gridiron.match.state_check import check_state
 from gridiron.storage.json_files import Format, part
 from gridiron.storage.json_values import DamageError, encode, require
 from gridiron.teams.team import Team

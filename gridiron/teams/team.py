@@ -1,18 +1,18 @@
-"""A team, its form as plain values, and finding teams by name or by conference."""
+"""A team and its city's climate, its form as plain values, and finding teams."""
 
 import difflib
 import random
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from gridiron.engine.matchup import Leanings, Ratings, Side, Weather
 from gridiron.errors import InputError
 from gridiron.story import cast
 from gridiron.teams.branding import STADIUMS, Colours, hex_of, rgb_of
-from gridiron.teams.climate import Climate, Forecast
 
+PERCENT = 100
 RATINGS = {
     "run_offense": "Run offense",
     "pass_offense": "Pass offense",
@@ -20,6 +20,32 @@ RATINGS = {
     "pass_defense": "Pass defense",
     "special_teams": "Special teams",
 }
+
+
+class Forecast(NamedTuple):
+    """The games in a hundred with each kind of bad weather. The rest are clear."""
+
+    rain: int = 0
+    snow: int = 0
+    wind: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Climate:
+    """The first week's forecast and the last's. One turns steadily into the other."""
+
+    early: Forecast
+    late: Forecast
+
+    def odds(self, lateness: float) -> dict[Weather, float]:
+        """The odds of each weather, where `lateness` runs from 0 to 1 over a season."""
+        lateness = min(1.0, max(0.0, lateness))
+        rain, snow, wind = (
+            (early + (late - early) * lateness) / PERCENT
+            for early, late in zip(self.early, self.late, strict=True)
+        )
+        clear = max(0.0, 1 - rain - snow - wind)
+        return {Weather.CLEAR: clear, Weather.RAIN: rain, Weather.SNOW: snow, Weather.WIND: wind}
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from gridiron.engine.matchup import MOST_LEAN
 from gridiron.engine.rules import CERTAIN, Rules
 from gridiron.story.terms import ordinal
-from gridiron.teams.climate import Forecast
-from gridiron.teams.team import HeadCoach, Team
+from gridiron.teams.team import Forecast, HeadCoach, Team
 from gridiron.teams.worth import Worth
 
 # A word for each leaning, from the least to the most.

@@ -12,10 +12,9 @@ from gridiron.engine import field, periods, settle
 from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Score, State, Turnover, View
-from gridiron.match import log_check
+from gridiron.match import consistency
 from gridiron.match.box_score import box_score
 from gridiron.match.ranges import decode
-from gridiron.match.state_check import check_state
 from gridiron.storage.json_values import encode
 from gridiron.story.report import describe, headline
 from tests.engine.invariants import Watch, check_view, play_checked
@@ -47,10 +46,10 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
         )
         check_view(game.view, rules)
         if random.random() < 0.05:
-            check_state(rules, game.state, game.events)
+            consistency.check_state(rules, game.state, game.events)
     assert isinstance(game.events[-1], GameEnded)
-    check_state(rules, game.state, game.events)
-    log_check.check_log(game.events)
+    consistency.check_state(rules, game.state, game.events)
+    consistency.check_log(game.events)
     for record in (game.state, *game.events):
         assert decode(type(record), encode(record), "record") == record
     check_log(game.events, rules)

@@ -9,8 +9,7 @@ from gridiron.league.league import League
 from gridiron.match.box_score import box_score
 from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
-from gridiron.match.replay import Replay, load_replay
+from gridiron.match.replay import Playback, Replay, load_replay
 from gridiron.rules import load_rules
 from gridiron.storage.paths import home
 from gridiron.story.commentary import Commentary

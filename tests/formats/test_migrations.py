@@ -8,9 +8,9 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.match import codes, results, review_summaries, save_file
+from gridiron.match.game_store import SaveSlot
 from gridiron.match.match import Match
 from gridiron.match.replay import load_replay
-from gridiron.match.saves import SaveSlot
 from gridiron.rules import load_rules
 from gridiron.storage import settings_file
 from gridiron.storage.json_files import Format, NewerFormatError

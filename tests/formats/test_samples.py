@@ -17,8 +17,7 @@ from gridiron.league.league import League
 from gridiron.match import codes
 from gridiron.match.box_score import box_score
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
-from gridiron.match.replay import load_replay
+from gridiron.match.replay import Playback, load_replay
 from gridiron.match.results import Outcome, Results
 from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.match.save_file import EVENT_NAMES

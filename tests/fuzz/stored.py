@@ -21,12 +21,11 @@ from gridiron.league.league import League
 from gridiron.match import codes
 from gridiron.match.box_score import box_score
 from gridiron.match.drives import drives
+from gridiron.match.game_store import SaveSlot
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
-from gridiron.match.replay import load_replay
+from gridiron.match.replay import Playback, load_replay
 from gridiron.match.results import Results
 from gridiron.match.save_file import SaveWriter
-from gridiron.match.saves import SaveSlot
 from gridiron.match.summary import summary, top_plays
 from gridiron.rules import load_rules
 from gridiron.storage.paths import home

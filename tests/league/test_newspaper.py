@@ -10,9 +10,8 @@ from gridiron.league import progress
 from gridiron.league.games import GameStats
 from gridiron.league.model import LAST_WEEK, PLAYOFF_PLACES, WEEKS, LeagueGame, Record, Standing
 from gridiron.league.newspaper.clinching import Fate, fates
-from gridiron.league.newspaper.facts import WeekFacts
+from gridiron.league.newspaper.facts import NewsItem, WeekFacts
 from gridiron.league.newspaper.issue import gather, latest_issue, read_issue
-from gridiron.league.newspaper.news_item import NewsItem
 from gridiron.league.newspaper.patterns import load_patterns, topics
 from gridiron.league.newspaper.writer import filled, fits, joined
 from gridiron.league.standings import standings

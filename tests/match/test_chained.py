@@ -9,8 +9,7 @@ from gridiron.engine.events import Dealt, Matched, PlayEnded
 from gridiron.engine.state import AWAY, KickHand, Phase
 from gridiron.match.box_score import box_score
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
-from gridiron.match.replay import Replay
+from gridiron.match.replay import Playback, Replay
 from gridiron.match.save_file import SaveWriter
 from gridiron.rules import load_rules
 from gridiron.storage.json_values import DamageError

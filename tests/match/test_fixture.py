@@ -8,8 +8,7 @@ from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.errors import InputError
 from gridiron.match import codes
 from gridiron.match.daily import daily_game
-from gridiron.match.fixture import Fixture, is_level, levelled, usual_fixture
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import Fixture, FixtureOptions, is_level, levelled, usual_fixture
 from gridiron.match.match import Match
 from gridiron.match.results import Results
 from gridiron.match.save_file import SaveWriter

@@ -9,8 +9,7 @@ from gridiron.engine.recorder import situation
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
-from gridiron.match.replay import Replay, load_replay
+from gridiron.match.replay import Playback, Replay, load_replay
 from gridiron.match.save_file import SaveWriter
 from tests.engine.situations import frozen, play_out
 from tests.match.saving import read_save

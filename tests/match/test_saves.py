@@ -11,9 +11,9 @@ from gridiron.engine.events import Event
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.match import save_file
+from gridiron.match.game_store import SaveSlot
 from gridiron.match.match import Match
 from gridiron.match.ranges import LIMITS
-from gridiron.match.saves import SaveSlot
 from gridiron.rules import load_rules
 from tests.engine.situations import (
     FROZEN,
@@ -27,7 +27,7 @@ SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.jso
 OTHER_COPY = """
 import os, sys
 from gridiron.match.match import Match
-from gridiron.match.saves import SaveSlot
+from gridiron.match.game_store import SaveSlot
 from gridiron.rules import load_rules
 
 slot, match = SaveSlot(), Match.new(load_rules(sys.argv[1]), 77)

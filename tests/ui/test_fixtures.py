@@ -11,8 +11,7 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup, Ratings, Site, Weather
 from gridiron.engine.state import Call, Phase, Stage
 from gridiron.errors import InputError
-from gridiron.match.fixture import Fixture
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import Fixture, FixtureOptions
 from gridiron.match.match import Match
 from gridiron.match.replay import read_replay
 from gridiron.match.save_file import FORMAT, SaveWriter

@@ -12,7 +12,7 @@ from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
-from gridiron.match.fixture_options import AVERAGE, FixtureOptions
+from gridiron.match.fixture import AVERAGE, FixtureOptions
 from gridiron.rules import RuleSet
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import Counts

@@ -1,5 +1,5 @@
 """The league's weekly newspaper. An issue is worked out from the results whenever it is read.
 
-The `facts` holds a week's facts. `games`, `race`, `playoffs` and `preview` find each `item` in
-them, `issue` ranks those, and the `writer` puts them into words.
+`facts` holds what is known in a week. `games`, `playoffs` and `preview` find the news in it,
+`issue` ranks that, and `writer` puts it into words.
 """

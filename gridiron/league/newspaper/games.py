@@ -9,8 +9,7 @@ from gridiron.league.model import WEEKS, LeagueGame
 from gridiron.league.museum.records import WATCHED, beaten
 from gridiron.league.museum.team_games import record_of, run_before
 from gridiron.league.newspaper import words
-from gridiron.league.newspaper.facts import WeekFacts
-from gridiron.league.newspaper.news_item import NewsItem
+from gridiron.league.newspaper.facts import NewsItem, WeekFacts
 from gridiron.league.newspaper.thresholds import thresholds
 
 # What a rout or a comeback adds to its topic's weight, if it is twice what it had to be.

@@ -8,12 +8,10 @@ from gridiron.errors import InputError
 from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, SeasonPhase, Standing
 from gridiron.league.newspaper.clinching import Fate
-from gridiron.league.newspaper.facts import WeekFacts
+from gridiron.league.newspaper.facts import NewsItem, WeekFacts
 from gridiron.league.newspaper.games import game_items, game_seen_by
-from gridiron.league.newspaper.news_item import NewsItem
-from gridiron.league.newspaper.playoffs import playoff_items, round_items
+from gridiron.league.newspaper.playoffs import fates_sealed, playoff_items, race_items, round_items
 from gridiron.league.newspaper.preview import preview_items
-from gridiron.league.newspaper.race import fates_sealed, race_items
 from gridiron.league.newspaper.writer import Writer, joined
 from gridiron.teams.team import Team
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from gridiron.league.newspaper.news_item import NewsItem
+from gridiron.league.newspaper.facts import NewsItem
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.story.phrases import Phrase
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from gridiron.advice.jobs import Mistake
 from gridiron.cards.faces import NO_CARD
 from gridiron.engine.state import Phase, View
-from gridiron.match.playback import Playback
-from gridiron.match.replay import Replay
+from gridiron.match.replay import Playback, Replay
 from gridiron.ui.art.cards import deck_named, face
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point

@@ -5,8 +5,7 @@ from functools import partial
 from gridiron.advice.jobs import Review
 from gridiron.engine.events import GameEnded
 from gridiron.engine.state import Phase
-from gridiron.match.playback import Playback, Stride
-from gridiron.match.replay import Replay
+from gridiron.match.replay import Playback, Replay, Stride
 from gridiron.match.statistics import help_notes
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme

@@ -8,7 +8,7 @@ from gridiron.engine.events import CardAdded, Dealt, Matched
 from gridiron.engine.field import within_goal_lines
 from gridiron.engine.state import KickHand, Phase, Stage, on_offense
 from gridiron.match.match import Match
-from gridiron.match.playback import Playback
+from gridiron.match.replay import Playback
 from gridiron.storage.settings import Settings
 from gridiron.story import terms
 from gridiron.story.terms import counted

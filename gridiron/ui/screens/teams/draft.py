@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridiron.teams import limits
-from gridiron.teams.climate import PERCENT
-from gridiron.teams.team import Team, Teams, built
+from gridiron.teams.team import PERCENT, Team, Teams, built
 
 # Keys into a team's plain values, such as ("roster", "runners", 1).
 Key = tuple[str | int, ...]

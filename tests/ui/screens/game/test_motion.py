@@ -10,7 +10,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded, Situation
 from gridiron.engine.game import Action
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, on_offense
-from gridiron.match.fixture_options import FixtureOptions
+from gridiron.match.fixture import FixtureOptions
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.screens.game.field import Field
