@@ -1,8 +1,10 @@
-"""A team's logo: its emblem on a round badge in its colours."""
+"""A team's logo: its emblem, from data/art/mascots.yaml, on a round badge in its colours."""
 
+from typing import Any
+
+from gridiron.data import read_yaml
 from gridiron.teams.branding import Colours, hex_of
 from gridiron.teams.team import Team
-from gridiron.ui.art.mascots import MASCOTS, Ink, LogoShape
 from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
@@ -28,31 +30,33 @@ def draw_team_plate(canvas: Canvas, box: Box, colour: Colour, radius: float = RA
 def logo(emblem: str, colours: Colours, size: int) -> Picture:
     """The badge as a picture `size` pixels across."""
     inks = {
-        Ink.WHITE: hex_of(WHITE),
-        Ink.TRIM: hex_of(colours.secondary),
-        Ink.FIELD: hex_of(colours.primary),
-        Ink.DARK: hex_of(mix(colours.primary, BLACK, 0.68)),
+        "white": hex_of(WHITE),
+        "trim": hex_of(colours.secondary),
+        "field": hex_of(colours.primary),
+        "dark": hex_of(mix(colours.primary, BLACK, 0.68)),
     }
     small = size < SMALL
-    marks = "".join(_path(mark, inks) for mark in MASCOTS[emblem] if not (small and mark.fine))
+    shapes = read_yaml("art/mascots.yaml")[emblem]
+    marks = "".join(_path(shape, inks) for shape in shapes if not (small and shape.get("fine")))
     grown = 1.06 if small else 0.97
     shift = 50 * (1 - grown)
     drawing = (
         '<svg viewBox="0 0 100 100" width="100" height="100">'
-        f'<circle cx="50" cy="50" r="49.5" fill="{inks[Ink.TRIM]}"/>'
-        f'<circle cx="50" cy="50" r="{45.5 if small else 46.5}" fill="{inks[Ink.DARK]}"/>'
-        f'<circle cx="50" cy="50" r="{45.5 if small else 44.5}" fill="{inks[Ink.FIELD]}"/>'
+        f'<circle cx="50" cy="50" r="49.5" fill="{inks["trim"]}"/>'
+        f'<circle cx="50" cy="50" r="{45.5 if small else 46.5}" fill="{inks["dark"]}"/>'
+        f'<circle cx="50" cy="50" r="{45.5 if small else 44.5}" fill="{inks["field"]}"/>'
         f'<g transform="matrix({grown} 0 0 {grown} {shift:.2f} {shift:.2f})">{marks}</g></svg>'
     )
     return Picture.from_svg(drawing, (size, size))
 
 
-def _path(mark: LogoShape, inks: dict[Ink, str]) -> str:
-    paint = f'fill="{inks[mark.ink]}"'
-    if mark.line:
+def _path(shape: dict[str, Any], inks: dict[str, str]) -> str:
+    ink = inks[shape["ink"]]
+    paint = f'fill="{ink}"'
+    if line := shape.get("line"):
         paint = (
-            f'fill="none" stroke="{inks[mark.ink]}" stroke-width="{mark.line}" '
+            f'fill="none" stroke="{ink}" stroke-width="{line}" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
-    path = f'<path d="{mark.path}" {paint}/>'
-    return f'{path}<g transform="{MIRROR}">{path}</g>' if mark.both else path
+    path = f'<path d="{shape["path"]}" {paint}/>'
+    return f'{path}<g transform="{MIRROR}">{path}</g>' if shape.get("mirrored") else path

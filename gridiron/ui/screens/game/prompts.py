@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
+from gridiron.data import read_yaml
 from gridiron.engine import flags
 from gridiron.engine.actions import Verb
 from gridiron.engine.card_play import look_up, try_target
@@ -27,15 +28,6 @@ from gridiron.ui.screens.wording import gain_text, guess_effect, percent
 
 SAMPLE_MATCHES = (3, 6)
 CHAIN_SAMPLES = (3, 6, 12)
-FORMATIONS = {
-    Call.KICKOFF: ("They kick off", "Your team will catch the ball and run it back."),
-    Call.ONSIDE_KICK: ("They try an onside kick", "A short kick, which they hope to win back."),
-    Call.PUNT: ("They line up to punt", "They give up the ball, and kick it away to you."),
-    Call.FIELD_GOAL: ("They try a field goal", "A kick at the posts from {length} yards."),
-    Call.HAIL_MARY: ("They try a Hail Mary", "One long throw to the end zone."),
-    Call.KNEEL: ("They kneel", "They give up a down to use up time."),
-    Call.SPIKE: ("They spike the ball", "They give up a down to stop the clock."),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +139,7 @@ def _guess(session: Session) -> Prompt:
 
 
 def _watch(session: Session) -> Prompt:
-    title, note = FORMATIONS[session.view.formation]
+    title, note = read_yaml("actions.yaml")["watching"][session.view.formation.name.lower()]
     note = note.format(length=field_goal_length(session.view, session.rules))
     advice = "This play needs no cards."
     if session.rules.kicks.cards.slots and session.view.formation in (Call.KICKOFF, Call.PUNT):

@@ -4,11 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
 
-import yaml
-
-from gridiron.data import DATA
+from gridiron.data import read_yaml
 from gridiron.engine.card_play import look_up
 from gridiron.engine.matchup import Weather
 from gridiron.engine.rules import CERTAIN, Rules
@@ -16,8 +13,7 @@ from gridiron.engine.state import Call
 from gridiron.story.terms import clock_text, counted
 from gridiron.ui.screens.wording import gain_text, percent, telling_guess, weather_effect
 
-# The C loader, where there is one, keeps the first hover from stuttering.
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+FILE = "glossary.yaml"
 NUMBER = re.compile(r"\d+")
 
 
@@ -39,14 +35,11 @@ class Mention:
     end: int
 
 
-@cache
-def _file() -> Any:
-    return yaml.load((DATA / "glossary.yaml").read_text(encoding="utf-8"), LOADER)
-
-
 def rules_in_brief(rules: Rules) -> list[GlossaryEntry]:
     """Whatever the rules add to plain pairs comes after matching."""
-    aim, matching, *rest = (GlossaryEntry(name, words) for name, words in _file()["rules"].items())
+    aim, matching, *rest = (
+        GlossaryEntry(name, words) for name, words in read_yaml(FILE)["rules"].items()
+    )
     extras = {
         "chain": rules.cards.longest_chain > 2,
         "preview": rules.cards.preview,
@@ -58,12 +51,16 @@ def rules_in_brief(rules: Rules) -> list[GlossaryEntry]:
 
 
 def first_time(name: str) -> GlossaryEntry:
-    tip = _file()["extras"][name]
+    tip = read_yaml(FILE)["extras"][name]
     return GlossaryEntry(tip["title"], tip["says"])
 
 
 def keys() -> list[GlossaryEntry]:
-    return [GlossaryEntry(name, words) for name, words in _file()["keys"].items()]
+    return _entries("keys")
+
+
+def _entries(section: str) -> list[GlossaryEntry]:
+    return [GlossaryEntry(name, words) for name, words in read_yaml(FILE)[section].items()]
 
 
 def terms_among(lines: Iterable[str]) -> list[GlossaryEntry]:
@@ -79,7 +76,7 @@ def terms() -> list[GlossaryEntry]:
 @cache
 def _forms() -> dict[str, GlossaryEntry]:
     forms = {}
-    for name, term in _file()["terms"].items():
+    for name, term in read_yaml(FILE)["terms"].items():
         for form in term.get("only") or (name, *term.get("also", ())):
             forms[form.lower()] = GlossaryEntry(name, term["says"])
     return forms

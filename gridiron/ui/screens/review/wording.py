@@ -2,6 +2,7 @@
 
 from gridiron.advice.jobs import Mistake, Review
 from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
+from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
 from gridiron.engine.state import (
@@ -25,27 +26,6 @@ RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 GRADES = ((0.08, "Blunder", theme.BAD), (0.025, "Mistake", theme.AMBER), (0, "Slip", theme.SKY))
 # A smaller share of the result than this is not worth a remark.
 SLIGHT = 0.05
-# What the player did, and what they might have done.
-DEEDS = {
-    Verb.RUN: ("ran", "run"),
-    Verb.PASS: ("passed", "pass"),
-    Verb.HAIL_MARY: ("threw a Hail Mary", "throw a Hail Mary"),
-    Verb.KNEEL: ("knelt", "kneel"),
-    Verb.SPIKE: ("spiked the ball", "spike the ball"),
-    Verb.PUNT: ("punted", "punt"),
-    Verb.FIELD_GOAL: ("tried a field goal", "kick a field goal"),
-    Verb.KICKOFF: ("kicked deep", "kick deep"),
-    Verb.ONSIDE_KICK: ("tried an onside kick", "try an onside kick"),
-    Verb.EXTRA_POINT: ("kicked the extra point", "kick the extra point"),
-    Verb.GO_FOR_TWO: ("went for two", "go for two"),
-    Verb.BIG_PLAY: ("pressed Big Play", "press Big Play"),
-    Verb.END_PLAY: ("ended the play", "end the play"),
-    Verb.TIMEOUT: ("called a timeout", "call a timeout"),
-    Verb.HURRY: ("changed the hurry-up", "change the hurry-up"),
-    Verb.READY: ("let the play go ahead", "let the play go ahead"),
-    Verb.ACCEPT: ("accepted the penalty", "accept the penalty"),
-    Verb.DECLINE: ("declined the penalty", "decline the penalty"),
-}
 
 
 def mover(marks: Marks) -> str:
@@ -76,7 +56,7 @@ def deed(action: Action, view: View, done: bool) -> str:
             return f"{('guessed', 'guess')[tense]} {verb.name.lower()}"
         if view.down == LAST_DOWN:
             return f"{('went', 'go')[tense]} for it with a {verb.name.lower()}"
-    return DEEDS[verb][tense]
+    return str(read_yaml("actions.yaml")["deeds"][verb.name.lower()][tense])
 
 
 def lesson(mistake: Mistake, view: View, who: str = "You") -> str:

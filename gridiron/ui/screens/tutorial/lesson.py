@@ -5,12 +5,10 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-import yaml
-
 from gridiron.cards.faces import CARD_COUNT
 from gridiron.cards.hand import Deck, Hand, deal, fill, show, shuffle
 from gridiron.cards.names import card_named
-from gridiron.data import DATA
+from gridiron.data import read_yaml
 from gridiron.engine import big_play
 from gridiron.engine.actions import Verb
 from gridiron.engine.card_play import look_up
@@ -141,16 +139,11 @@ class ArrangedGame(Game):
         show(deck, hand, self.rules.cards.preview)
 
 
-def load_script() -> dict[str, Any]:
-    script: dict[str, Any] = yaml.safe_load((DATA / "tutorial.yaml").read_text(encoding="utf-8"))
-    return script
-
-
 class Lesson:
     """The steps, and how far the player has come. It teaches the `classic` and `pro` of `games`."""
 
     def __init__(self, games: Mapping[str, RuleSet]) -> None:
-        script = load_script()
+        script = read_yaml("tutorial.yaml")
         self.games = games
         self._arranged = {
             part: replace(

@@ -3,6 +3,7 @@ import random
 import pygame
 import pytest
 
+from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.card_play import look_up
 from gridiron.engine.events import PlayEnded
@@ -10,7 +11,7 @@ from gridiron.engine.state import Call, Phase, Score, Turnover
 from gridiron.rules import load_rules
 from gridiron.storage.paths import home
 from gridiron.ui.screens.menu.title import TitleScreen
-from gridiron.ui.screens.tutorial.lesson import Lesson, load_script
+from gridiron.ui.screens.tutorial.lesson import Lesson
 from gridiron.ui.screens.tutorial.screen import TutorialScreen, first_games
 from tests.ui.monkey import assert_no_key_is_shared
 
@@ -95,7 +96,7 @@ def test_the_plays_pay_what_the_real_tables_do_and_turn_out_as_said(difficulty, 
 
 
 def test_the_arranged_hands_are_those_of_the_real_rules():
-    for name, hands in load_script()["hands"].items():
+    for name, hands in read_yaml("tutorial.yaml")["hands"].items():
         assert {key: load_rules(name).value(key) for key in hands} == hands
 
 

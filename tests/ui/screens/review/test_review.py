@@ -10,6 +10,7 @@ from gridiron.advice import review as review_module
 from gridiron.advice.jobs import CustomDifficulty, Review
 from gridiron.editor.jobs import Figure
 from gridiron.engine.actions import Verb
+from gridiron.engine.game import Action
 from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Marks, Match
 from gridiron.match.replay import Replay
@@ -76,7 +77,9 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
 
 
 def test_every_action_has_words():
-    assert {*wording.DEEDS, Verb.MATCH} == set(Verb)
+    view = Match.new(RULES, 1).view
+    for verb in set(Verb) - {Verb.MATCH}:
+        assert all(wording.deed(Action(verb), view, done) for done in (True, False))
 
 
 def test_a_review_that_dies_with_the_worker_can_be_tried_again(sit_down, quick_reviews):

@@ -7,6 +7,7 @@ from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.chains import cards_of, longest_chain
 from gridiron.cards.faces import is_penalty, is_red, is_wild, matchable, rank_of
 from gridiron.cards.names import RANK_NAMES
+from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import card_odds, may_press
 from gridiron.engine.card_play import playable
@@ -31,21 +32,6 @@ NAMES = {
     Verb.KICKOFF: "Kick deep",
 }
 Cards = tuple[int, ...]
-ADVICE = {
-    Verb.PUNT: ("Punt", "A first down is unlikely. Make them start far from your goal."),
-    Verb.HAIL_MARY: ("Throw a Hail Mary", "There is time for only one more play."),
-    Verb.KNEEL: ("Kneel", "Let the clock run out, and risk nothing."),
-    Verb.SPIKE: ("Spike the ball", "It costs a down, but leaves time for another play."),
-    Verb.HURRY: ("Turn hurry-up on", "Time is short, and this saves some before every play."),
-    Verb.TIMEOUT: ("Call a timeout", "You need the time that is about to run off the clock."),
-    Verb.KICKOFF: ("Kick deep", "Make them start far from your goal."),
-    Verb.ONSIDE_KICK: ("Try an onside kick", "You are behind, with no time to wait for the ball."),
-    Verb.EXTRA_POINT: ("Kick the extra point", "It never misses."),
-    Verb.GO_FOR_TWO: ("Go for two", "At this score, the kick would do you little good."),
-    Verb.READY: ("Press Ready", "There is nothing to decide on this play."),
-    Verb.ACCEPT: ("Accept", "The penalty leaves you better off than the play did."),
-    Verb.DECLINE: ("Decline", "The play leaves you better off than the penalty would."),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,7 +203,8 @@ def advice_for(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
         case Verb.END_PLAY:
             why = "Big Play is not worth it here" if may_press(view) else "nor is any Big Play"
             return "End the play", f"No match is left, {'and ' * may_press(view)}{why}."
-    return ADVICE[verb]
+    title, why = read_yaml("actions.yaml")["advice"][verb.name.lower()]
+    return title, why
 
 
 def _lean(verb: Verb, view: View) -> int:
