@@ -59,6 +59,9 @@ def run(capsys, tmp_path, monkeypatch):
         ("classic@rookie classic@champion", "classic: rookie against champion"),
         ("legacy@rookie classic", "legacy at rookie against classic at veteran"),
         ("classic classic --set-b first_down=30", "classic: first_down at 40 against 30"),
+        ("classic classic --set-b offense.run=[0,5]", "classic, with 1 setting changed"),
+        ("pro pro --set-b first_down=30 --set-b max_loss=7", "pro, with 2 settings changed"),
+        ("classic classic", "classic against itself"),
     ],
 )
 def test_a_comparison_is_titled_by_what_tells_its_sides_apart(run, sides, title):
