@@ -16,7 +16,7 @@ from gridiron.rules import RuleSet, loading
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import SUFFIXES, split_difficulty
 from gridiron.storage.outputs import check_output, streaming
-from gridiron.storage.paths import cause
+from gridiron.storage.paths import explaining
 from gridiron.storage.seals import sealed_yaml
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.run.python_bots import CustomBot
@@ -96,12 +96,8 @@ def path_from(path: PathLike, suffix: str, force: bool) -> Path:
 @contextmanager
 def writing(path: PathLike, suffix: str, force: bool) -> Iterator[TextIO]:
     file = path_from(path, suffix, force)
-    try:
-        with streaming(file, force) as stream:
-            yield stream
-    except OSError as error:
-        # The error itself would name the draft, which the user has never heard of.
-        raise InputError(f"{file} cannot be written: {cause(error)}.") from None
+    with explaining(f"{file} cannot be written"), streaming(file, force) as stream:
+        yield stream
 
 
 def save_rules(rules: RulesLike, path: PathLike, *, force: bool = False) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridiron.cli import options
 from gridiron.cli.progress import compile_engine
-from gridiron.errors import InputError
+from gridiron.errors import prefixed
 
 if TYPE_CHECKING:
     from gridiron.match.fixture import FixtureOptions
@@ -80,10 +80,8 @@ class RunGroup:
     def check(self, games: int = 1) -> None:
         from gridiron.tools.run.simulation import check_run
 
-        try:
+        with prefixed("--"):
             check_run(games, self.seed, self.jobs)
-        except InputError as error:
-            raise InputError(f"--{error}") from None
 
     def ready(self) -> "RunOptions":
         """Compile now if games will need it. The first simulation reports the time that took."""

@@ -1,6 +1,8 @@
 """`gridiron league`: run a league without the window."""
 
 import sys
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,13 +11,15 @@ import typer
 
 from gridiron.cli.groups import Setup, grouped
 from gridiron.cli.options import ForceOption, JsonOption, NoCompileOption, TeamsOption
-from gridiron.cli.printing import print_json, print_lines
+from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import compile_engine, load_engine, progress_bar
 from gridiron.errors import InputError
+from gridiron.league.model import LAST_WEEK, LeagueGame, Season, SeasonPhase, week_name
 from gridiron.story.terms import counted
 
 if TYPE_CHECKING:
     from gridiron.league.games import Runner
+    from gridiron.league.league import League
 
 # The seasons from which it saves time to load the compiled engine, and to compile it first.
 WORTH_LOADING = 2
@@ -63,9 +67,7 @@ def sim(
 
     Each week is saved as it ends, so Ctrl-C loses nothing.
     """
-    from gridiron.cli.league_tables import champion_line
     from gridiron.league.league import League
-    from gridiron.league.model import LAST_WEEK, SeasonPhase
 
     if not 0 <= seasons <= MOST_SEASONS:
         raise InputError(f"--seasons must be from 0 to {MOST_SEASONS:,}, not {seasons}.")
@@ -107,7 +109,6 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Print the standings, the playoffs and the titles."""
-    from gridiron.cli.league_tables import league_lines
     from gridiron.league.export import summary
     from gridiron.league.league import League
 
@@ -158,3 +159,44 @@ def runner_for(seasons: int) -> "Runner":
     from gridiron.tools.run.league_games import CompiledRunner
 
     return CompiledRunner()
+
+
+def league_lines(league: "League", season: int | None) -> list[str]:
+    rules, status = league.rules, league.status()
+    when = str(status) if season in (None, status.season) else f"Season {season}"
+    lines = [f"{league.name}: {rules.name} at {rules.difficulty}, seed {league.seed}. {when}."]
+    teams = {team.id: team for team in league.teams(season)}
+    names = {key: team.full_name + " (you)" * (key == league.player) for key, team in teams.items()}
+    for conference in league.conferences:
+        rows = [[conference, "Rating", "W", "L", "T", "For", "Against", "Tiebreaker"]]
+        for row in league.standings(conference, season):
+            counts = map(str, (*row.record, row.points_for, row.points_against))
+            rating = f"{teams[row.team].overall:.1f}"
+            rows.append([names[row.team], rating, *counts, row.tiebreaker or ""])
+        lines += ["", *table(rows)]
+    for games in filter(None, league.bracket(season)):
+        lines += ["", week_name(games[0].week), *(f"  {_result(league, game)}" for game in games)]
+    return [*lines, *_titles(league, names)]
+
+
+def champion_line(league: "League", season: Season) -> str:
+    [final] = league.games(season.number, LAST_WEEK)
+    return f"Season {season.number}: {_result(league, final)}"
+
+
+def _result(league: "League", game: LeagueGame) -> str:
+    name = {team: league.team(team).full_name for team in game.teams}
+    if game.winner is None:
+        return f"{name[game.away]} {'against' if game.neutral else 'at'} {name[game.home]}"
+    won, lost = game.score_for(game.winner)
+    note = ", the higher seed going through" if won == lost else " in overtime" * game.overtime
+    return f"{name[game.winner]} {won}, {name[game.opponent(game.winner)]} {lost}{note}"
+
+
+def _titles(league: "League", names: dict[str, str]) -> Iterator[str]:
+    if seasons := league.seasons():
+        latest = {season.champion: season.number for season in seasons}
+        titles = Counter(season.champion for season in seasons).most_common()
+        rows = [[names[team], str(count), str(latest[team])] for team, count in titles]
+        yield ""
+        yield from table([["Champions", "Titles", "Latest"], *rows])

@@ -11,7 +11,7 @@ from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_lines
 from gridiron.cli.progress import progress_bar
 from gridiron.cli.reporting import claim_report, write_report
-from gridiron.errors import InputError
+from gridiron.errors import InputError, prefixed
 
 VaryOption = Annotated[
     list[str],
@@ -54,10 +54,8 @@ def sweep(
     check_metrics(metrics or ())
     rules, bot = setup.load(), bot_named(player)
     values = _parsed(vary, rules.values)
-    try:
+    with prefixed("--vary: "):
         points = len(sweeping.grid(rules, values))
-    except InputError as error:
-        raise InputError(f"--vary: {error}") from None
     outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
     claim_report(outputs, run.report)
     setup.warn()

@@ -10,7 +10,7 @@ from pathlib import Path
 from gridiron.errors import InputError
 from gridiron.league.model import Status
 from gridiron.league.reader import LeagueReader
-from gridiron.storage.paths import cause, home
+from gridiron.storage.paths import explaining, home
 from gridiron.teams.team import Team
 
 SUFFIX = ".league"
@@ -18,7 +18,7 @@ LONGEST_STEM = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Shelved:
+class LeagueListing:
     """A league as a list shows it. If it has a `problem`, it cannot be opened."""
 
     path: Path
@@ -34,19 +34,17 @@ def leagues_folder() -> Path:
     return home() / "leagues"
 
 
-def list_leagues() -> list[Shelved]:
+def list_leagues() -> list[LeagueListing]:
     """Every league in the folder, the most recently played first."""
     paths = sorted(leagues_folder().glob(f"*{SUFFIX}"), key=_changed, reverse=True)
-    return [_shelved(path) for path in paths]
+    return [_listing(path) for path in paths]
 
 
 def new_path(name: str) -> Path:
     """A free place in the folder for a league of this name."""
     folder = leagues_folder()
-    try:
+    with explaining(f"Leagues cannot be kept in {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Leagues cannot be kept in {folder}: {cause(error)}.") from error
     stem = "-".join(re.findall("[a-z0-9]+", name.lower()))[:LONGEST_STEM] or "league"
     return _free(folder, stem)
 
@@ -57,11 +55,9 @@ def delete_league(path: Path) -> Path:
     with suppress(InputError):
         LeagueReader(path).close()
     folder = path.parent / "deleted"
-    try:
+    with explaining(f"{path} cannot be deleted"):
         folder.mkdir(exist_ok=True)
         return path.rename(_free(folder, path.stem))
-    except OSError as error:
-        raise InputError(f"{path} cannot be deleted: {cause(error)}.") from error
 
 
 def _free(folder: Path, stem: str) -> Path:
@@ -76,11 +72,13 @@ def _changed(path: Path) -> int:
         return 0
 
 
-def _shelved(path: Path) -> Shelved:
+def _listing(path: Path) -> LeagueListing:
     try:
         with LeagueReader(path) as league:
             team = league.team(league.player) if league.player else None
             rules = league.rules
-            return Shelved(path, league.name, league.status(), team, rules.name, rules.difficulty)
+            return LeagueListing(
+                path, league.name, league.status(), team, rules.name, rules.difficulty
+            )
     except InputError as error:
-        return Shelved(path, path.stem, problem=str(error))
+        return LeagueListing(path, path.stem, problem=str(error))

@@ -1,6 +1,5 @@
 """A league that can be played: the one way in for the window and the command line."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from gridiron.bots.bot import Bot, bot_named
-from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
@@ -30,8 +28,7 @@ from gridiron.league.randomness import seed_for
 from gridiron.league.reader import LeagueReader
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
-from gridiron.match.length import check_length
-from gridiron.match.match import NEW_SEEDS, Marks, Match, is_changed
+from gridiron.match.match import Marks, Match, check_length, chosen_seed, is_changed
 from gridiron.match.replay import Replay, read_replay
 from gridiron.rules import RuleSet
 from gridiron.teams.storage import builtin_teams, teams_from_values, teams_to_values
@@ -59,9 +56,7 @@ class League(LeagueReader):
         """Start a league in a new file. The same arguments and seed give the same league."""
         teams = teams_from_values(teams_to_values(teams)) if teams else builtin_teams()
         player = None if player is None else find_team(teams, player).id
-        seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
-        if not 0 <= seed <= MAX_SEED:
-            raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
+        seed = chosen_seed(seed)
         check_length(rules.name, rules.engine)
         words = "".join(each if each.isprintable() else " " for each in name or path.stem).split()
         name = " ".join(words)[:LONGEST_NAME] or "League"

@@ -1,6 +1,5 @@
 """Who plays a game, where and in what weather, and the names by which a user chooses that."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import Enum
@@ -10,14 +9,13 @@ from typing import TypeVar
 
 from gridiron.engine.matchup import Leanings, Matchup, Ratings, Side, Site, Weather
 from gridiron.engine.state import AWAY, HOME, NONE
-from gridiron.errors import InputError
+from gridiron.errors import InputError, prefixed
 from gridiron.teams.storage import builtin_teams, current_teams, read_teams
 from gridiron.teams.team import Team, Teams, find_team
 
 USUAL_TEAMS = ("herons", "foxes")
 HOSTS = {Site.NEUTRAL: NONE, Site.HOME: HOME, Site.AWAY: AWAY}
 Named = TypeVar("Named", bound=Enum)
-T = TypeVar("T")
 
 AVERAGE = "average"
 
@@ -83,8 +81,8 @@ class FixtureOptions:
     prefix: str = ""
 
     def fixture(self) -> Fixture:
-        site = self._read("site", lambda: _member(Site, self.site))
-        weather = self._read("weather", lambda: _member(Weather, self.weather))
+        site = _member(Site, self.site, f"{self.prefix}site")
+        weather = _member(Weather, self.weather, f"{self.prefix}weather")
         if self.team is None and self.opponent is None:
             if self.teams is not None:
                 names = f"{self.prefix}team or {self.prefix}opponent"
@@ -111,13 +109,8 @@ class FixtureOptions:
 
     def _find(self, option: str, teams: Teams) -> Team | None:
         name = getattr(self, option)
-        return None if name is None else self._read(option, lambda: find_team(teams, name))
-
-    def _read(self, option: str, read: Callable[[], T]) -> T:
-        try:
-            return read()
-        except InputError as error:
-            raise InputError(f"{self.prefix}{option}: {error}") from None
+        with prefixed(f"{self.prefix}{option}: "):
+            return None if name is None else find_team(teams, name)
 
 
 def _stand_in(teams: Teams, usual: str, rival: Team | None) -> Team:
@@ -125,11 +118,11 @@ def _stand_in(teams: Teams, usual: str, rival: Team | None) -> Team:
     return levelled(min(others, key=lambda team: (team.id != usual, team.id not in USUAL_TEAMS)))
 
 
-def _member(kind: type[Named], text: str) -> Named:
+def _member(kind: type[Named], text: str, option: str) -> Named:
     members = {name.lower(): member for name, member in kind.__members__.items()}
     wanted = text.strip().lower()
     if wanted in members:
         return members[wanted]
     *most, last = members
     hint = "".join(f" Did you mean {name}?" for name in get_close_matches(wanted[:40], members, 1))
-    raise InputError(f"{text[:40]!r} is not {', '.join(most)} or {last}.{hint}")
+    raise InputError(f"{option}: {text[:40]!r} is not {', '.join(most)} or {last}.{hint}")

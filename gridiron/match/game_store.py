@@ -17,7 +17,7 @@ from gridiron.match.save_file import FORMAT, SaveWriter, resumed
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, NewerFormatError, set_aside
 from gridiron.storage.json_values import DamageError
-from gridiron.storage.paths import cause, home
+from gridiron.storage.paths import MOVE_HOME, cause, explaining, home
 
 REPLAYS_KEPT = 200
 REPLAY_NAMES = "????-??-??-" + "[0-9a-f]" * 16 + ".json"
@@ -43,17 +43,12 @@ class SaveSlot:
         """Store `match` in place of this slot's game. If that fails, a later call may succeed."""
         if self._writer is None or self._writer.match is not match:
             self._writer = SaveWriter(match)
-        try:
+        with explaining(f"The game cannot be saved in {self._folder}", MOVE_HOME):
             if self._path is not None and not self._path.with_suffix(".lock").exists():
                 self.close()  # The folder was emptied under us, and our claim went with it.
             self._folder.mkdir(parents=True, exist_ok=True)
             with replacing(self._path or self._claim_unused()) as stream:
                 stream.write(self._writer.text())
-        except OSError as error:
-            raise InputError(
-                f"The game cannot be saved in {self._folder}: {cause(error)}. "
-                "Set GRIDIRON_HOME to a folder that you can write to."
-            ) from error
 
     def load(self) -> Match | None:
         """This slot's game, or else the latest one that no other copy has open.
@@ -78,10 +73,8 @@ class SaveSlot:
     def clear(self) -> None:
         """Delete this slot's game: the one that it last loaded or saved."""
         if (path := self._path or self._read_from) is not None:
-            try:
+            with explaining(f"{path} cannot be deleted"):
                 path.unlink(missing_ok=True)
-            except OSError as error:
-                raise InputError(f"{path} cannot be deleted: {cause(error)}.") from error
         self.close()
 
     def close(self) -> None:
@@ -216,13 +209,11 @@ class GameStore:
 
 def _keep_replay(match: Match, result: GameResult) -> None:
     path = replay_path(result)
-    try:
+    with explaining(f"The replay cannot be kept in {path.parent}"):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             with replacing(path) as stream:
                 stream.write(SaveWriter(match).text())
-    except OSError as error:
-        raise InputError(f"The replay cannot be kept in {path.parent}: {cause(error)}.") from error
     with suppress(OSError):
         kept = sorted(path.parent.glob(REPLAY_NAMES), key=lambda each: each.stat().st_mtime_ns)
         for old in kept[:-REPLAYS_KEPT]:

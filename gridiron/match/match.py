@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from gridiron.engine.chance import MAX_SEED
+from gridiron.engine.clock import period_seconds
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action, Game
-from gridiron.engine.state import Phase, Stage, View
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import QUARTERS, Phase, Stage, View
 from gridiron.errors import InputError
 from gridiron.match.fixture import Fixture, usual_fixture
-from gridiron.match.length import check_length
 
 if TYPE_CHECKING:
     from gridiron.bots.bot import Bot
@@ -24,6 +25,9 @@ Span = Literal["drive", "quarter", "game"]
 NEW_SEEDS = 1_000_000_000
 ID_BYTES = 8
 STAND_IN = "skilled"
+# The plays that a game's clock may have room for. A save's limits follow from this.
+MOST_PLAYS = 7_200
+TIMED_PLAYS = ("live", "run", "complete", "incomplete", "kick", "flag")
 
 
 @dataclass(slots=True)
@@ -63,10 +67,7 @@ class Match:
         cls, rules: "RuleSet", seed: int | None = None, fixture: Fixture | None = None
     ) -> "Match":
         """Toss the coin. The same rules, seed, fixture and actions always give the same game."""
-        if seed is None:
-            seed = secrets.randbelow(NEW_SEEDS)
-        if not 0 <= seed <= MAX_SEED:
-            raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
+        seed = chosen_seed(seed)
         check_length(rules.name, rules.engine)
         fixture = fixture or usual_fixture()
         game = Game(rules.engine, seed, matchup=fixture.matchup())
@@ -163,3 +164,24 @@ def is_changed(rules: "RuleSet", but_for: Sequence[str] = ()) -> bool:
         return named.changed({key: rules.value(key) for key in but_for}).engine != rules.engine
     except InputError:
         return True
+
+
+def chosen_seed(seed: int | None) -> int:
+    """The seed given, if it is in range, or a new one for None."""
+    seed = secrets.randbelow(NEW_SEEDS) if seed is None else seed
+    if not 0 <= seed <= MAX_SEED:
+        raise InputError(f"The seed must be from 0 to {MAX_SEED}, not {seed}.")
+    return seed
+
+
+def check_length(name: str, rules: Rules) -> None:
+    """Refuse rules whose clock has room for more plays than a save can hold."""
+    seconds = QUARTERS * period_seconds(rules, 1)
+    seconds += rules.overtime.periods * period_seconds(rules, QUARTERS + 1)
+    quickest, play = min((getattr(rules.clock, f"{it}_seconds"), it) for it in TIMED_PLAYS)
+    if (plays := seconds // quickest) > MOST_PLAYS:
+        raise InputError(
+            f"A game of {name} could have {plays:,} plays, and a saved game holds {MOST_PLAYS:,}. "
+            f"Shorten clock.quarter_minutes or overtime, or raise clock.{play}_seconds. "
+            "The lab can simulate these rules as they are."
+        )

@@ -13,14 +13,13 @@ from filelock import FileLock
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.events import Dealt
-from gridiron.errors import InputError
 from gridiron.match.box_score import box_score
 from gridiron.match.match import Marks, Match
 from gridiron.match.ranges import COUNT, SIGNED, decode
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_aside
 from gridiron.storage.json_values import DamageError, Range, encode, require
-from gridiron.storage.paths import cause, home
+from gridiron.storage.paths import cause, explaining, home
 
 FORMAT = Format(migrations=[])
 LOCK_SECONDS = 2
@@ -79,15 +78,11 @@ class Results:
 
     def note(self, match: Match, abandoned: bool = False) -> GameResult:
         """Record that a game has begun or ended. The first ending that is recorded stands."""
-        try:
+        with explaining(f"The result cannot be recorded in {self.folder}"):
             self.folder.mkdir(parents=True, exist_ok=True)
             # Two copies that begin the same deals at once must not both be the first.
             with FileLock(self.folder / "results.lock", timeout=LOCK_SECONDS):
                 return self._note(match, abandoned)
-        except OSError as error:
-            raise InputError(
-                f"The result cannot be recorded in {self.folder}: {cause(error)}."
-            ) from error
 
     def of(self, match: Match) -> GameResult | None:
         """A game's result so far, if it has one that can be read."""

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gridiron.data import DATA
 from gridiron.rules.loading import RuleFile, load_layers
 from gridiron.rules.ruleset import VETERAN, RuleSet, leaves
 from gridiron.rules.sources import BUILT_IN
 from gridiron.storage.yaml.document import dotted, printable
+from gridiron.storage.yaml.reading import read_document
 
 KEYS_NAMED = 4
 Levels = Mapping[str, RuleSet]
@@ -21,6 +23,11 @@ class Caution:
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.detail} {self.advice}"
+
+
+def _caution(kind: str, **blanks: object) -> Caution:
+    texts = read_document(DATA / "cautions.yaml").data[kind]
+    return Caution(**{part: text.format(**blanks) for part, text in texts.items()})
 
 
 def same_games(source: str | Path) -> list[Caution]:
@@ -51,23 +58,15 @@ def _alike(levels: Levels) -> list[list[str]]:
 
 
 def _same_game(names: Sequence[str], layers: Sequence[tuple[RuleFile, Levels]]) -> Caution:
-    headline, levels = f"The difficulties {_listed(names)} are the same game", layers[-1][1]
+    levels = layers[-1][1]
     for file, earlier in reversed(layers[:-1]):
         if keys := _differing([earlier[name] for name in names if name in earlier]):
             places = {_place(levels[name], key) for name in names for key in keys}
-            return Caution(
-                headline,
-                f"In {printable(file.path.stem)} they differ in {_keys(keys)}, but "
-                f"{_keys(sorted(places))} made them equal. A value at the top level of a file "
-                "holds at every difficulty.",
-                f"Give each its own values under `difficulties:`. To change only {VETERAN}, "
-                f"move your values to `difficulties: {{{VETERAN}: ...}}`.",
+            parent, where = printable(file.path.stem), _keys(sorted(places))
+            return _caution(
+                "made_equal", names=_listed(names), parent=parent, keys=_keys(keys), places=where
             )
-    return Caution(
-        headline,
-        "No block under `difficulties:` gives one of them a value that changes play.",
-        "Give each its own values there, or remove the ones that you do not need.",
-    )
+    return _caution("never_different", names=_listed(names))
 
 
 def _flattened(file: RuleFile, before: Levels, levels: Levels, told: set[str]) -> Iterator[Caution]:
@@ -84,12 +83,8 @@ def _flattened(file: RuleFile, before: Levels, levels: Levels, told: set[str]) -
     }
     if names := [name for name in lost if lost[name]]:
         keys = list(dict.fromkeys(key for name in names for key in lost[name]))
-        yield Caution(
-            f"This file replaces some of what sets {_listed(names)} apart",
-            f"{_place(levels[names[0]], keys[0])}: a value at the top level holds at every "
-            f"difficulty, so they no longer have their own {_keys(keys)}.",
-            "If that is not what you want, give each its own values under `difficulties:`.",
-        )
+        place = _place(levels[names[0]], keys[0])
+        yield _caution("flattened", names=_listed(names), place=place, keys=_keys(keys))
 
 
 def _unused(file: RuleFile, levels: Levels) -> Iterator[Caution]:
@@ -103,12 +98,8 @@ def _unused(file: RuleFile, levels: Levels) -> Iterator[Caution]:
         and all(any(leaf and path[: len(leaf)] == leaf for leaf in block) for block in blocks)
     ]
     if hidden:
-        yield Caution(
-            "A value in this file is never played",
-            f"{file.top.place(*hidden[0])}: every difficulty has its own "
-            f"{_keys([dotted(path) for path in hidden])}, which wins over the top level.",
-            "Change it under `difficulties:`, or remove it from the blocks there.",
-        )
+        keys = _keys([dotted(path) for path in hidden])
+        yield _caution("unused", place=file.top.place(*hidden[0]), keys=keys)
 
 
 def _differing(levels: Sequence[RuleSet]) -> list[str]:

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from glob import escape
 from typing import Any, NamedTuple, Self
 
-from gridiron.errors import InputError
+from gridiron.errors import InputError, prefixed
 from gridiron.rules.layers import LINE_KEYS, is_table, layered
 from gridiron.rules.schema import RulesSchema
 from gridiron.storage.spelling import folded, tidy
@@ -139,10 +139,8 @@ def _advice(reached: dict[KeyPath, Any], word: str) -> str:
 
 
 def _named(values: dict[str, Any], key: str, source: str, adding: bool = False) -> list[KeyPath]:
-    try:
+    with prefixed(f"{source}: "):
         return list(found(values, key, adding))
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
 
 
 def applied(document: Document, change: Change) -> Document:

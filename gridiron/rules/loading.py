@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import Field
 
-from gridiron.errors import InputError
+from gridiron.errors import InputError, prefixed
 from gridiron.rules.additions import completed
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
@@ -178,10 +178,8 @@ def _lineage(path: Path) -> list[RuleFile]:
     while (extends := lineage[0].heading.extends) is not None:
         child = lineage[0]
         place = child.document.place("extends")
-        try:
+        with prefixed(f"{place}: extends: "):
             path = locate(extends, beside=folder_of(child.path))
-        except InputError as error:
-            raise InputError(f"{place}: extends: {error}") from None
         if any(path.resolve() == each.path.resolve() for each in lineage):
             circle = " extends ".join([*(each.path.name for each in reversed(lineage)), path.name])
             raise InputError(f"{place}: extends goes in a circle: {circle}.")

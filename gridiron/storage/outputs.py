@@ -7,7 +7,9 @@ be edited in between.
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -17,11 +19,14 @@ from gridiron.errors import InputError
 from gridiron.storage.drafts import Draft, check_writable, draft_name, opened
 from gridiron.storage.paths import A_LEAGUE, cause, is_device, is_league, reader_has_gone, real_path
 from gridiron.storage.seals import is_replaceable, pieces_of, record
-from gridiron.storage.signals import before_ending, stops_put_off
 
 NOT_OURS = "this file was edited, or is not known to be one that Gridiron wrote"
 USE_FORCE = "Name another, or replace it with --force (force=True in Python)"
 MAY_BE_OPEN = "it is open in another program, or is protected"
+# The signals by which `kill` or a closed terminal may stop us while an output is written.
+ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 class KeptAsideError(InputError):
@@ -204,3 +209,44 @@ def _naming(path: Path) -> Iterator[None]:
         is_held = error.errno == errno.EACCES and os.path.isfile(path)  # noqa: PTH113
         reason = MAY_BE_OPEN if is_held else error.strerror or str(error)
         raise OSError(error.errno, reason, str(path)) from None
+
+
+@contextmanager
+def stops_put_off() -> Iterator[None]:
+    """Finish a short block first, so that old and new files never mix."""
+    heard: list[int] = []
+    try:
+        with _handling([signal.SIGINT, *ENDINGS], heard.append):
+            yield
+    finally:
+        for number in heard:
+            signal.raise_signal(number)
+
+
+@contextmanager
+def before_ending(tidy: Callable[[], object]) -> Iterator[None]:
+    """Call `tidy` if a signal is about to end the process, which it then does as usual."""
+
+    def end(number: int) -> None:
+        try:
+            tidy()
+        finally:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+            # The first process of a container outlives that.
+            os._exit(128 + number)
+
+    with _handling([each for each in ENDINGS if signal.getsignal(each) == signal.SIG_DFL], end):
+        yield
+
+
+@contextmanager
+def _handling(numbers: Iterable[int], handle: Callable[[int], None]) -> Iterator[None]:
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in numbers:
+                # None is a handler that Python did not set, and so could not put back.
+                if (usual := signal.getsignal(number)) is not None:
+                    restore.callback(signal.signal, number, usual)
+                    signal.signal(number, lambda heard, _: handle(heard))
+        yield

@@ -2,7 +2,8 @@
 
 import errno
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -12,6 +13,7 @@ from gridiron.errors import InputError
 APP_NAME = "gridiron"
 LEAGUE_SUFFIX = ".league"
 LEAGUE_START = b"SQLite format 3\0"
+MOVE_HOME = "Set GRIDIRON_HOME to a folder that you can write to."
 A_LEAGUE = "this is a league or another database, which is never replaced"
 
 
@@ -45,6 +47,15 @@ def cause(error: OSError) -> str:
     if isinstance(error, TimeoutError):
         return "another copy of Gridiron is holding it"
     return (error.strerror or str(error)).lower()
+
+
+@contextmanager
+def explaining(problem: str, advice: str = "") -> Iterator[None]:
+    """Turn an OSError from the block into an InputError: the problem, its cause and any advice."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{problem}: {cause(error)}. {advice}".rstrip()) from error
 
 
 def is_device(path: Path) -> bool:

@@ -10,7 +10,7 @@ from gridiron.errors import InputError
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_aside
 from gridiron.storage.json_values import LONGEST_TEXT, DamageError
-from gridiron.storage.paths import cause, home
+from gridiron.storage.paths import MOVE_HOME, cause, explaining, home
 from gridiron.storage.settings import FULL_VOLUME, PACES, Settings
 
 
@@ -73,7 +73,7 @@ class SettingsFile:
         changes = {name: value for name, value in now.items() if value != self._known[name]}
         if not changes:
             return
-        try:
+        with explaining(f"{self.path} cannot be written", f"{UNCHANGED} {MOVE_HOME}"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 try:
@@ -83,11 +83,6 @@ class SettingsFile:
                     stored = {}
                 with replacing(self.path) as stream:
                     stream.write(FORMAT.text({**now, **stored, **changes}))
-        except OSError as error:
-            raise InputError(
-                f"{self.path} cannot be written: {cause(error)}. {UNCHANGED} "
-                "Set GRIDIRON_HOME to a folder that you can write to."
-            ) from error
         self._known = now
 
     def _is_allowed(self, name: str, value: object) -> bool:

@@ -16,7 +16,7 @@ import yaml
 from gridiron.data import DATA
 from gridiron.errors import InputError
 from gridiron.storage.drafts import replacing
-from gridiron.storage.paths import cause, home
+from gridiron.storage.paths import cause, explaining, home
 from gridiron.teams.limits import FORMAT
 from gridiron.teams.team import Team, Teams, built
 
@@ -65,7 +65,7 @@ def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
         back_up = by_hand or (back_up and earlier != teams)
     except (InputError, OSError):
         back_up = True
-    try:
+    with explaining(f"{path} cannot be written"):
         path.parent.mkdir(parents=True, exist_ok=True)
         if back_up and path.exists():
             exchange_folder().mkdir(exist_ok=True)
@@ -75,8 +75,6 @@ def keep_teams(teams: Iterable[Team], back_up: bool = False) -> Path | None:
         if teams == builtin_teams():
             path.unlink(missing_ok=True)
             return aside
-    except OSError as error:
-        raise _unwritable(path, error) from None
     write_teams(path, teams)
     return aside
 
@@ -99,7 +97,7 @@ def write_teams(path: str | Path, teams: Iterable[Team], overwrite: bool = True)
         with replacing(Path(path)) as stream:
             stream.write(text)
     except OSError as error:
-        raise _unwritable(Path(path), error) from None
+        raise InputError(f"{Path(path)} cannot be written: {cause(error)}.") from None
     except ValueError:
         raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
 
@@ -135,7 +133,3 @@ def _holds(path: Path, *texts: str) -> bool:
     """Whether the file is one of these texts, to the byte."""
     size, contents = path.stat().st_size, [text.encode() for text in texts]
     return size in map(len, contents) and path.read_bytes() in contents
-
-
-def _unwritable(path: Path, error: OSError) -> InputError:
-    return InputError(f"{path} cannot be written: {cause(error)}.")

@@ -6,8 +6,7 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.league.league import League
-from gridiron.match.length import MOST_PLAYS, TIMED_PLAYS
-from gridiron.match.match import Match
+from gridiron.match.match import MOST_PLAYS, TIMED_PLAYS, Match
 from gridiron.match.save_file import FORMAT, MOST_EVENTS, SaveWriter, resumed
 from gridiron.rules import load_rules
 from gridiron.storage.settings_file import SettingsFile

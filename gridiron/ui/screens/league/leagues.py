@@ -1,7 +1,7 @@
 """The list of leagues: continue one, start another, or delete one."""
 
 from gridiron.errors import InputError
-from gridiron.league.folder import Shelved, delete_league, leagues_folder, list_leagues
+from gridiron.league.folder import LeagueListing, delete_league, leagues_folder, list_leagues
 from gridiron.league.league import League
 from gridiron.league.model import WEEKS
 from gridiron.story.terms import title_of
@@ -123,14 +123,14 @@ class LeaguesScreen(Page):
         canvas.paragraph(INVITATION, theme.QUIET.sized(20), room, Align.CENTRE)
 
 
-def _row(league: Shelved) -> Row:
+def _row(league: LeagueListing) -> Row:
     if league.problem:
         return Row(league.name, "This file cannot be opened", faulty=True)
     team = league.team.full_name if league.team else "No team yet"
     return Row(league.name, f"{team}{DOT}{league.status}")
 
 
-def _draw_league(canvas: Canvas, box: Box, league: Shelved) -> None:
+def _draw_league(canvas: Canvas, box: Box, league: LeagueListing) -> None:
     canvas.panel(box)
     box = box.inset(24)
     if league.problem:

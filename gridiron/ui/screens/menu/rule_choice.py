@@ -1,7 +1,7 @@
 """Choosing a rule set and its difficulty: for an exhibition, a league or the rule lab."""
 
 from gridiron.errors import InputError
-from gridiron.match.length import check_length
+from gridiron.match.match import check_length
 from gridiron.rules import RuleSet, list_rules, load_rules
 from gridiron.rules.ruleset import VETERAN
 from gridiron.storage.settings import Settings
