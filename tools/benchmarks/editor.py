@@ -18,8 +18,8 @@ from gridiron.tools.benchmarks.probes import (
 from gridiron.ui.backend.display import FRAME_SECONDS
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.widgets import Widget
+from gridiron.ui.screens.editor.dialogs import TuneScreen
 from gridiron.ui.screens.editor.screen import EditorScreen
-from gridiron.ui.screens.editor.tuning import TuneScreen
 
 RULES = ("classic", "pro")
 # The key that opens a tab, and a number on it.

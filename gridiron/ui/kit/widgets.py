@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from typing import Any
 
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture, Size
@@ -166,9 +167,12 @@ def cancel_button(box: Box, press: Callable[[], object], label: str = "Cancel") 
 
 
 def button_row(
-    places: Iterable[Box], *entries: tuple[str, Key, Callable[[], object], object], size: float = 26
+    places: Iterable[Box], *entries: tuple[str, Key, Callable[[], object], object], **style: Any
 ) -> dict[str, Button]:
-    """Each entry is a label, a key, a deed, and whether it can be done. Labels serve as names."""
+    """Each entry is a label, a key, a deed, and whether it can be done. Labels serve as names.
+
+    `style` is whatever else the buttons share, such as their size.
+    """
     return {
         label.lower(): Button(
             name=label.lower(),
@@ -177,7 +181,7 @@ def button_row(
             key=key,
             press=press,
             enabled=bool(can),
-            size=size,
+            **style,
         )
         for (label, key, press, can), box in zip(entries, places, strict=True)
     }

@@ -1,8 +1,7 @@
 import pygame
 
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.lists import Choice, Row
-from gridiron.ui.kit.tables import Column, ScrollTable, TableLine, TablePosition
+from gridiron.ui.kit.tables import Choice, Column, Row, ScrollTable, TableLine, TablePosition
 
 
 def five_of_twenty(place, opened=None):

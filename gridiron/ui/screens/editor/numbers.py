@@ -7,8 +7,8 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import FreshPrompt, keypad
 from gridiron.ui.kit.dials import STEPS, VALUE, Dial
-from gridiron.ui.kit.prompt import FreshPrompt, keypad
 from gridiron.ui.kit.widgets import Look, Widget
 
 WIDTH = 184

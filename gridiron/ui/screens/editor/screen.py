@@ -22,11 +22,10 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.editing import Editing
 from gridiron.ui.screens.editor import gauges
 from gridiron.ui.screens.editor.controls import RuleControls
+from gridiron.ui.screens.editor.dialogs import SaveAs, TuneScreen
 from gridiron.ui.screens.editor.live_figures import LiveFigures
-from gridiron.ui.screens.editor.save_as import SaveAs
-from gridiron.ui.screens.editor.tuning import TuneScreen
-from gridiron.ui.screens.menu.lineup import Lineup
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
+from gridiron.ui.screens.menu.setup import Lineup
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame
 from gridiron.ui.workbar import TellsOfWorker

@@ -1,10 +1,11 @@
-"""What is on the field: the lines, the chains, the players and the ball."""
+"""The field and what is on it, with the stadium behind and the squall that follows a play."""
 
 from gridiron.engine.card_play import gain_at
 from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
 from gridiron.engine.state import FIELD_LENGTH, HOME, KickHand, Phase
 from gridiron.story.report import HALFTIME
-from gridiron.ui.art import figures, icons
+from gridiron.ui.art import figures, icons, weather
+from gridiron.ui.art.stadium import arena
 from gridiron.ui.art.turf import Pitch
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -12,7 +13,6 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.screens.game import moments
-from gridiron.ui.screens.game.backdrop import pitch_in
 from gridiron.ui.screens.game.kicking import RETURNS, kick_standing
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
@@ -31,6 +31,8 @@ from gridiron.ui.screens.game.shots import (
 )
 from gridiron.ui.screens.wording import signed
 
+SIDELINE = 6
+BEHIND_THE_POSTS = 8
 RUN_SECONDS = 0.5
 PLAYER_HEIGHT = 27
 BALL_WIDTH = 26
@@ -38,6 +40,38 @@ LINE_YARDS = 0.18
 STRIDE_YARDS = 1.5
 TAG = theme.Style(theme.CONDENSED, 16, theme.NIGHT)
 GAIN = theme.Style(theme.SLANTED, 24, theme.WHITE)
+
+
+def pitch_in(layout: Layout) -> Pitch:
+    return Pitch(layout.field.inset(BEHIND_THE_POSTS, SIDELINE).moved(0, 2))
+
+
+class Backdrop(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._squall = Cue()
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, PlayEnded) and not self.session.skipping:
+            self._squall.start(weather.SQUALL_SECONDS.get(self.session.venue.sky, 0))
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        venue = self.session.venue
+        field = Box(*(length * canvas.scale for length in pitch_in(layout).box))
+        picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.uniforms)
+        canvas.picture(picture, canvas.window.centre)
+        if venue.sky in weather.SQUALL_SECONDS:
+            self._draw_squall(canvas, layout, venue.sky)
+
+    def _draw_squall(self, canvas: Canvas, layout: Layout, sky: str) -> None:
+        air = Box(0, 0, canvas.window.w, layout.field.bottom)
+        sheet = weather.squall(canvas.pixels(air), sky, canvas.scale * 1.8)
+        if (share := self._squall.share(canvas)) < 1:
+            fall = between(-air.h, air.h, share)
+            at = air.cx - fall * weather.RAIN_SLANT, air.cy + fall
+            canvas.picture(
+                sheet, (air.cx + fall * air.w / air.h, air.cy) if sky == "wind" else at, air
+            )
 
 
 class Field(Part):

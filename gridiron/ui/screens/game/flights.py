@@ -11,7 +11,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, between, ease_both, ease_out, span
-from gridiron.ui.screens.game.backdrop import pitch_in
+from gridiron.ui.screens.game.field import pitch_in
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.moments import burst
 from gridiron.ui.screens.game.part import Part

@@ -12,7 +12,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import LEADING, Align, Canvas
-from gridiron.ui.kit.lists import draw_scroll_bar
+from gridiron.ui.kit.tables import draw_scroll_bar
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.game.commentary import commentary_for, stamp_of

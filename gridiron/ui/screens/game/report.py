@@ -1,32 +1,32 @@
-"""The halftime and final screens, and the report that they share: score, figures and story."""
+"""The halftime and final screens, and their report: the score, figures, drives and story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gridiron.engine.events import Event, GameEnded, PeriodEnded, PlayEnded
-from gridiron.engine.state import NONE
+from gridiron.engine.state import FIELD_LENGTH, HOME, NONE
 from gridiron.errors import InputError
 from gridiron.match.box_score import box_score
-from gridiron.match.drives import drives
+from gridiron.match.drives import Drive, Ending, drives
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.match.statistics import help_notes
 from gridiron.match.summary import summary, top_plays
 from gridiron.storage.settings import Settings
 from gridiron.story.report import HALFTIME, describe
+from gridiron.story.terms import minus, period_name
 from gridiron.ui.art.stadium import draw_backdrop
-from gridiron.ui.art.team_colours import uniforms_for
+from gridiron.ui.art.team_colours import Uniforms, uniforms_for
 from gridiron.ui.art.venue import venue_for
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.panels import FULL_PAGE, onward, titled
-from gridiron.ui.kit.theme import GAP, Colour
+from gridiron.ui.kit.theme import GAP, Colour, mix
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.commentary import commentary_for, stamp_of
-from gridiron.ui.screens.game.drive_chart import draw_drive_chart
 from gridiron.ui.screens.game.line_score import draw_line_score
 from gridiron.ui.screens.game.recap import title_for, winner_of
 from gridiron.ui.screens.game.session import Session
@@ -38,6 +38,14 @@ TOP_PLAYS = 3
 BREAKS = (PeriodEnded, GameEnded)
 WIDEST_BUTTON = 380
 TONES = {"review": Tone.BLUE}
+TURF = (22, 78, 48), (14, 56, 36)
+CHALK = (255, 255, 255, 46)
+TALLEST_ROW, SHORTEST_LABELLED_ROW = 42, 12
+END_ZONE_WIDTH = 14
+ENDING_COLOURS = {
+    **dict.fromkeys((Ending.TOUCHDOWN, Ending.FIELD_GOAL, Ending.RETURN), theme.GOLD),
+    **dict.fromkeys((Ending.INTERCEPTION, Ending.FUMBLE, Ending.DOWNS, Ending.SAFETY), theme.BAD),
+}
 
 
 class ReportSheet:
@@ -195,3 +203,51 @@ class FinalScreen(Explained):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.sheet.draw(canvas, *verdict(self.match))
+
+
+def draw_drive_chart(canvas: Canvas, box: Box, drives: Sequence[Drive], uniforms: Uniforms) -> None:
+    chart, scale = box.split_y(-20)
+    periods, rest = chart.split_x(32)
+    ground, endings = rest.split_x(-124, 8)
+    field = ground.inset(END_ZONE_WIDTH, 0)
+    _draw_field(canvas, ground, field, scale.cy + 4, uniforms)
+    step = min(TALLEST_ROW, (field.h - 8) / max(1, len(drives)))
+    style = theme.LABEL.sized(min(18, step))
+    for at, drive in enumerate(drives):
+        y = field.y + 4 + step * (at + 0.5)
+        _draw_bar(canvas, Box.around((field.cx, y), field.w, min(16, step * 0.6)), drive, uniforms)
+        if step < SHORTEST_LABELLED_ROW:
+            continue
+        if at == 0 or drives[at - 1].period != drive.period:
+            canvas.text(period_name(drive.period).upper(), style, (periods.x, y), width=periods.w)
+        tinted = style.tinted(ENDING_COLOURS.get(drive.ending, theme.MUTED))
+        canvas.text(drive.ending.value.upper(), tinted, (endings.x, y), width=endings.w - 30)
+        yards = minus(str(drive.yards))
+        canvas.text(yards, style.tinted(theme.TEXT), (endings.right, y), Align.RIGHT)
+
+
+def _draw_field(
+    canvas: Canvas, ground: Box, field: Box, numbers_y: float, uniforms: Uniforms
+) -> None:
+    canvas.plate(field, *TURF, radius=0)
+    for uniform, x in zip(uniforms, (ground.x, field.right), strict=True):
+        zone = Box(x, field.y, END_ZONE_WIDTH, field.h)
+        canvas.plate(zone, mix(uniform.colour, theme.BLACK, 0.35), radius=0)
+    for yard in range(10, FIELD_LENGTH, 10):
+        x = field.x + field.w * yard / FIELD_LENGTH
+        canvas.plate(Box(x - 0.5, field.y, 1, field.h), CHALK, radius=0)
+        number = str(min(yard, FIELD_LENGTH - yard))
+        canvas.text(number, theme.LABEL.sized(15), (x, numbers_y), Align.CENTRE)
+
+
+def _draw_bar(canvas: Canvas, lane: Box, drive: Drive, uniforms: Uniforms) -> None:
+    """The home team goes from left to right, as on the field. A dot marks the end."""
+    start, end = (
+        lane.x + lane.w * (1 - yards / FIELD_LENGTH if drive.team == HOME else yards / FIELD_LENGTH)
+        for yards in (drive.start, drive.end)
+    )
+    colour = uniforms[drive.team].colour
+    light = mix(colour, theme.WHITE, 0.3)
+    bar = Box(min(start, end), lane.y, abs(end - start), lane.h).inset(-lane.h / 2, 0)
+    canvas.plate(bar, light, colour, radius=lane.h / 2, edge=mix(colour, theme.WHITE, 0.55))
+    canvas.dot((end, lane.cy), lane.h * 0.7, ENDING_COLOURS.get(drive.ending, theme.WHITE))

@@ -10,14 +10,12 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.buttons import Buttons
-from gridiron.ui.screens.game.coach.gauge import Gauge
-from gridiron.ui.screens.game.coach.panel import Panel
-from gridiron.ui.screens.game.field import Field
+from gridiron.ui.screens.game.coach.panel import Gauge, Panel
+from gridiron.ui.screens.game.field import Backdrop, Field
 from gridiron.ui.screens.game.first_tips import Explainer, FirstTips
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.huddle import Huddle, Sideline

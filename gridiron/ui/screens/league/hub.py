@@ -11,11 +11,10 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button, button_row, tabs
-from gridiron.ui.screens.league.bracket import BracketPage
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import FRAME, draw_header
 from gridiron.ui.screens.league.schedule import SchedulePage
-from gridiron.ui.screens.league.standings import StandingsPage
+from gridiron.ui.screens.league.standings import BracketPage, StandingsPage
 from gridiron.ui.screens.league.this_week import WeekPage
 from gridiron.ui.screens.wording import DOT
 

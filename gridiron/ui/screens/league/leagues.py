@@ -12,7 +12,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer
-from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row
+from gridiron.ui.kit.tables import LIST_KEYS, Choice, Row
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences

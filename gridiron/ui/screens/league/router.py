@@ -16,13 +16,12 @@ from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
-from gridiron.ui.screens.league.champion import ChampionScreen
 from gridiron.ui.screens.league.franchise import Snapshot
 from gridiron.ui.screens.league.hub import HubScreen
 from gridiron.ui.screens.league.matchup import PreviewScreen
-from gridiron.ui.screens.league.moves import MovesScreen
 from gridiron.ui.screens.league.offseason import OffseasonScreen
 from gridiron.ui.screens.league.running import RunningScreen
+from gridiron.ui.screens.league.season_end import ChampionScreen, MovesScreen
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker
 from gridiron.ui.screens.teams.profile import TeamScreen

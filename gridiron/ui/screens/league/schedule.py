@@ -9,7 +9,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.theme import GAP
-from gridiron.ui.kit.widgets import Button, Widget
+from gridiron.ui.kit.widgets import Widget, button_row
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import (
     colour_of,
@@ -70,9 +70,12 @@ class SchedulePage:
         franchise, now = self.franchise, self.franchise.now
         bar, box, own = self._places(page)
         games = now.week(self.week)
-        turns = (
-            ("earlier", -1, Key.LEFT_BRACKET, bar.split_x(170)[0]),
-            ("later", 1, Key.RIGHT_BRACKET, bar.split_x(-170)[1]),
+        turns = button_row(
+            (bar.split_x(170)[0], bar.split_x(-170)[1]),
+            ("Earlier", Key.LEFT_BRACKET, partial(self._turn, -1), now.week(self.week - 1)),
+            ("Later", Key.RIGHT_BRACKET, partial(self._turn, 1), now.week(self.week + 1)),
+            size=22,
+            repeats=True,
         )
         widgets: list[Widget] = [
             ScrollTable(
@@ -84,19 +87,7 @@ class SchedulePage:
                 rows=len(now.teams) // 2,
                 open=lambda at: franchise.show_game(games[at]),
             ),
-            *(
-                Button(
-                    name=name,
-                    box=place,
-                    label=name,
-                    key=key,
-                    size=22,
-                    repeats=True,
-                    enabled=bool(now.week(self.week + by)),
-                    press=partial(self._turn, by),
-                )
-                for name, by, key, place in turns
-            ),
+            *turns.values(),
         ]
         if now.player:
             widgets.append(

@@ -14,7 +14,7 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen, Stack
-from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, cancel_button, chip_box
+from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, button_row, cancel_button, chip_box
 from gridiron.ui.screens.learn import glossary
 from gridiron.ui.screens.learn.glossary import GlossaryEntry
 
@@ -113,24 +113,14 @@ class HelpScreen(Screen):
         widgets.append(cancel_button(close, self.stack.pop, "Back"))
         if len(self._pages()) > 1:
             back, _, on = foot.split_x(-570)[1].columns(3)
-            turn = partial(Button, size=22, repeats=True)
-            widgets += [
-                turn(
-                    name="previous",
-                    box=back,
-                    label="Previous",
-                    key=Key.PAGE_UP,
-                    press=partial(self._turn, -1),
-                ),
-                turn(
-                    name="next",
-                    box=on,
-                    label="Next",
-                    key=Key.PAGE_DOWN,
-                    press=partial(self._turn, 1),
-                ),
-                Pages(name="pages", box=body, turn=self._turn),
-            ]
+            turns = button_row(
+                (back, on),
+                ("Previous", Key.PAGE_UP, partial(self._turn, -1), True),
+                ("Next", Key.PAGE_DOWN, partial(self._turn, 1), True),
+                size=22,
+                repeats=True,
+            )
+            widgets += [*turns.values(), Pages(name="pages", box=body, turn=self._turn)]
         return widgets
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,8 +8,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dialog import MESSAGE
-from gridiron.ui.kit.prompt import keypad
+from gridiron.ui.kit.dialog import MESSAGE, keypad
 from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Entry, Tone, Widget, cancel_button
 from gridiron.ui.saved_games import SavedGames

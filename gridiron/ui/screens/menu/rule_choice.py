@@ -10,7 +10,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.lists import Choice, Row
+from gridiron.ui.kit.tables import Choice, Row
 from gridiron.ui.kit.widgets import Widget, draw_keycap
 
 DIFFICULTY_NOTES = {

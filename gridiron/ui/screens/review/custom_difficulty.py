@@ -21,8 +21,7 @@ from gridiron.ui.kit.panels import titled, under_title
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
-from gridiron.ui.screens.editor.save_as import SaveAs
-from gridiron.ui.screens.editor.tuning import STEP, win_rate_slider
+from gridiron.ui.screens.editor.dialogs import STEP, SaveAs, win_rate_slider
 from gridiron.ui.screens.game.coach.buttons import coach_switch
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame

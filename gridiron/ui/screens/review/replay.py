@@ -11,11 +11,10 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.preferences import Preferences
-from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.card_table import CardTable
-from gridiron.ui.screens.game.field import Field
+from gridiron.ui.screens.game.field import Backdrop, Field
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
@@ -142,24 +141,14 @@ class ReplayScreen(Explained):
         buttons = self._buttons()
         for button, box in zip(buttons, row.columns(len(buttons), 8), strict=True):
             button.box = box
-        leave = Button(
-            name="back",
-            box=layout.menu.split_x(-124)[1],
-            label="Back",
-            key=Key.ESCAPE,
+        ended = isinstance(self.playback.replay.events[-1], GameEnded)
+        review, leave = button_row(
+            layout.menu.split_x(-124, 8),
+            ("Review", Key.R, self._show_review, ended),
+            ("Back", Key.ESCAPE, self.nav.stack.pop, True),
             size=22,
-            press=self.nav.stack.pop,
-        )
-        review = Button(
-            name="review",
-            box=layout.menu.split_x(-124, 8)[0],
-            label="Review",
-            key=Key.R,
-            size=22,
-            tone=Tone.BLUE,
-            enabled=isinstance(self.playback.replay.events[-1], GameEnded),
-            press=self._show_review,
-        )
+        ).values()
+        review.tone = Tone.BLUE
         shown = [widget for part in self._showing() for widget in part.widgets(layout)]
         return [*shown, scrubber, *buttons, review, leave, *super().widgets(stage)]
 

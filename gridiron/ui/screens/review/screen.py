@@ -13,16 +13,15 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.lists import LIST_KEYS
 from gridiron.ui.kit.panels import FULL_PAGE, titled, under_title
 from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.tables import LIST_KEYS
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review import wording
-from gridiron.ui.screens.review.chart import ChanceChart
-from gridiron.ui.screens.review.decisions import DecisionList, draw_decision, views_at
+from gridiron.ui.screens.review.decisions import ChanceChart, DecisionList, draw_decision, views_at
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
 from gridiron.ui.screens.review.queue import ReviewQueue
 from gridiron.ui.screens.review.replay import ReplayScreen

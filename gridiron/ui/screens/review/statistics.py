@@ -18,9 +18,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.chart import Plot, round_step
-from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.panels import draw_tiles, titled
+from gridiron.ui.kit.tables import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, tabs
 from gridiron.ui.preferences import Preferences

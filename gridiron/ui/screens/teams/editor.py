@@ -13,10 +13,9 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import Answer
-from gridiron.ui.kit.lists import LIST_KEYS, Choice, Row, row_after
-from gridiron.ui.kit.prompt import TextPrompt
+from gridiron.ui.kit.dialog import Answer, TextPrompt
 from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.tables import LIST_KEYS, Choice, Row, row_after
 from gridiron.ui.kit.widgets import (
     Button,
     Tone,

@@ -13,8 +13,8 @@ from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.dialog import TextPrompt
 from gridiron.ui.kit.dials import Dial, Slider, Stepper
-from gridiron.ui.kit.prompt import TextPrompt
 from gridiron.ui.kit.theme import Colour, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 from gridiron.ui.screens.navigator import Navigator

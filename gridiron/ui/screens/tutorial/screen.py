@@ -23,7 +23,7 @@ from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.menu.lineup import Lineup
+from gridiron.ui.screens.menu.setup import Lineup
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.tutorial.lesson import Lesson
 from gridiron.worker.client import Worker

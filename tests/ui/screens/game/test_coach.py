@@ -19,8 +19,7 @@ from gridiron.storage.settings import Settings
 from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game.coach.buttons import TAG_HEIGHT
-from gridiron.ui.screens.game.coach.tendencies import tendency_of
-from gridiron.ui.screens.game.coach.verdict import match_advice
+from gridiron.ui.screens.game.coach.verdict import match_advice, tendency_of
 from gridiron.ui.screens.game.session import Session
 from gridiron.worker.messages import JobStatus, Reply
 from tests.match.fixtures import AWAY_IN_SNOW

@@ -16,7 +16,7 @@ from gridiron.teams.storage import (
 )
 from gridiron.teams.team import conferences
 from gridiron.ui.art.logos import logo
-from gridiron.ui.kit.prompt import TextPrompt
+from gridiron.ui.kit.dialog import TextPrompt
 from gridiron.ui.screens.teams.directory import TeamsScreen
 from gridiron.ui.screens.teams.editor import TeamEditor
 from gridiron.ui.screens.teams.picker import TeamPicker

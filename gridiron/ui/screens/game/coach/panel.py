@@ -1,23 +1,29 @@
-"""The coach's panel, over the play-by-play. Until advice is asked for, it is only a heading."""
+"""The coach on the game screen: its panel of advice, and the gauge of the chance of winning.
+
+The panel lies over the play-by-play. Until advice is asked for, it is only a heading.
+"""
 
 from gridiron.cards.faces import is_penalty, is_red, is_wild
 from gridiron.engine.actions import Verb
+from gridiron.engine.rules import CERTAIN
 from gridiron.engine.state import View
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.motion import Glide
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
-from gridiron.ui.screens.game.coach.tendencies import Tendency
 from gridiron.ui.screens.game.coach.verdict import (
     SAME,
     CoachVerdict,
     RankedChoice,
+    Tendency,
     fine,
     from_the_left,
     rank_name,
 )
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.wording import percent
 from gridiron.worker.messages import JobStatus
 
 OPEN_HEIGHT = 224
@@ -33,6 +39,9 @@ ROW = theme.NOTE.sized(15)
 CHAIN_WIDTH = 108
 CARD_RED = (204, 24, 44)
 FITTING = "The coach is studying these rules and teams."
+GLIDE_SECONDS = 0.4
+# Only a finished game is certain.
+SUREST = 0.999
 
 
 class Panel(Part):
@@ -143,3 +152,44 @@ def _draw_chain(canvas: Canvas, choice: RankedChoice, view: View, box: Box) -> N
         elif is_red(card):
             fill, ink = theme.WHITE, CARD_RED
         canvas.tag(name, theme.LABEL.sized(16).tinted(ink), place, fill, radius=3)
+
+
+class Gauge(Part):
+    def __init__(self, advice_feed: AdviceFeed) -> None:
+        super().__init__(advice_feed.session)
+        self.advice_feed = advice_feed
+        self.chance: float | None = None
+        self._bar = Glide(GLIDE_SECONDS)
+
+    def _catch_up(self) -> None:
+        """The last figure stays through a result's suspense, and for the moment an answer takes."""
+        advice_feed = self.advice_feed
+        if not self.session.settings.win_chance:
+            self.chance = None
+        elif advice := advice_feed.advice:
+            bound = 1 if self.session.match.over else SUREST
+            self.chance = max(1 - bound, min(advice.chance, bound))
+        elif advice_feed.absent and not self.session.suspense:
+            self.chance = None
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        self._catch_up()
+        if not self.session.settings.win_chance:
+            return
+        box, advice_feed = layout.chance, self.advice_feed
+        canvas.plate(box, theme.BLACK, radius=7)
+        style = theme.LABEL.sized(20).tinted(theme.TEXT)
+        canvas.text("WIN CHANCE", style, (box.cx, box.y + 15), Align.CENTRE)
+        if self.chance is None:
+            lines = advice_feed.excuse, "F5 restarts" if advice_feed.stopped else "Play on"
+            for words, down in zip(lines, (48, 70), strict=True):
+                at = box.cx, box.y + down
+                canvas.text(words, theme.NOTE, at, Align.CENTRE, box.w - 8)
+            return
+        figure = percent(self.chance * CERTAIN)
+        canvas.text(figure, theme.HEADING.sized(44), (box.cx, box.y + 50), Align.CENTRE, box.w - 8)
+        bar, (ours, theirs) = Box(box.x + 8, box.bottom - 18, box.w - 16, 11), self.session.uniforms
+        share = bar.split_x(bar.w * self._bar.towards(self.chance, canvas))[0]
+        canvas.plate(bar, theirs.colour, radius=3)
+        canvas.plate(bar, ours.colour, radius=3, within=share)
+        canvas.plate(Box.around((share.right, bar.cy), 3, bar.h + 4), theme.WHITE, radius=1)

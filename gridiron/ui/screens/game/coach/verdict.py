@@ -1,7 +1,7 @@
-"""What the coach says of a situation: a choice, a reason, and how the other choices compare."""
+"""What the coach says: a choice, a reason, how the others compare, and what the CPU tends to do."""
 
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.chains import cards_of, longest_chain
@@ -11,15 +11,36 @@ from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import card_odds, may_press
 from gridiron.engine.card_play import playable
+from gridiron.engine.cpu import pass_lean, pass_odds, tendency
 from gridiron.engine.game import Action
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import LAST_DOWN, KickHand, Phase, Stage, View, lead_of, on_offense
+from gridiron.engine.rules import CERTAIN, Rules, Tendencies
+from gridiron.engine.state import (
+    FIELD_LENGTH,
+    LAST_DOWN,
+    Habit,
+    KickHand,
+    Phase,
+    Stage,
+    View,
+    lead_of,
+    on_offense,
+)
 from gridiron.story.terms import counted
-from gridiron.ui.screens.game.coach.tendencies import Tendency, tendency_of
 from gridiron.ui.screens.game.kicking import ENDINGS, opening_odds
 from gridiron.ui.screens.game.session import HURRY, Session
-from gridiron.ui.screens.wording import gain_text, percent
+from gridiron.ui.screens.wording import gain_text, percent, signed
 
+SITUATIONS = {
+    "first_down": "On first down",
+    "short": "With a short way to go",
+    "medium": "With a fair way to go",
+    "long": "With a long way to go",
+    "backed_up": "Backed up to the goal",
+    "chasing": "With time running out",
+    "protecting": "With a lead to protect",
+}
+# Given these in place of odds, the engine says which situation it sees.
+NUMBERED = Tendencies(**{name: number for number, name in enumerate(SITUATIONS)})
 # Chances are written to a tenth of a percent, so a smaller gap would not show.
 FINEST = 0.001
 SAME = "about the same"
@@ -32,6 +53,56 @@ NAMES = {
     Verb.KICKOFF: "Kick deep",
 }
 Cards = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tendency:
+    """`causes` are the situation with its percent of passes, and then what adds to that."""
+
+    heading: str
+    passing: int
+    causes: tuple[tuple[str, str], ...]
+
+
+def tendency_of(session: Session) -> Tendency | None:
+    view, rules = session.view, session.rules
+    if view.phase not in (Phase.CALL, Phase.GUESS):
+        return None
+    attacking, player = on_offense(view), view.teams[view.holder]
+    stranger = replace(player, calls=Habit(), guesses=Habit())
+    usual, unread, whole = (
+        round(100 * odds / CERTAIN)
+        for odds in (
+            tendency(view, rules, rules.coach.guesses if attacking else rules.coach.calls),
+            pass_odds(replace(view, teams=[stranger, stranger]), rules),
+            view.pass_odds,
+        )
+    )
+    situation = list(SITUATIONS.values())[tendency(view, rules, NUMBERED)]
+    situation = "On a two-point try" if view.stage == Stage.TWO_POINT else situation
+    shifts = (
+        (_field(view) if attacking else _leaning(unread - usual), unread - usual),
+        (_habit(player.calls if attacking else player.guesses, attacking), whole - unread),
+    )
+    causes = [(words, f"{signed(shift)}%") for words, shift in shifts if shift]
+    heading = "Their guess" if attacking else "Their call"
+    return Tendency(heading, whole, ((situation, f"pass {usual}%"), *causes))
+
+
+def _field(view: View) -> str:
+    far = view.yards_to_goal > FIELD_LENGTH // 2
+    return "You are far from scoring" if far else "You are in their half"
+
+
+def _leaning(shift: int) -> str:
+    return f"Their coach likes to {'pass' if shift > 0 else 'run'}"
+
+
+def _habit(habit: Habit, attacking: bool) -> str:
+    passes, runs = habit.passes.bit_count(), habit.runs.bit_count()
+    liked = "pass" if pass_lean(habit) > 0 else "run"
+    did = "called" if attacking else "guessed"
+    return f"You {did} {liked} {max(passes, runs)} times in {passes + runs}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,12 +15,12 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Widget, tabs
 from gridiron.ui.screens.league.history.common import HistoryScreen
-from gridiron.ui.screens.league.history.game_list import GameListScreen
 from gridiron.ui.screens.league.history.honours import HonoursRoom
 from gridiron.ui.screens.league.history.record_room import LeagueRecordsRoom, TeamRecordsRoom
 from gridiron.ui.screens.league.history.room import Room
 from gridiron.ui.screens.league.history.rooms import (
     AllTimeRoom,
+    GameListScreen,
     ReplaysRoom,
     RivalsRoom,
     SeasonsRoom,

@@ -10,7 +10,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.dials import STEPS
-from gridiron.ui.kit.widgets import Button, Look, Widget
+from gridiron.ui.kit.widgets import Look, Widget, button_row
 from gridiron.ui.screens.league.history import front_page
 from gridiron.ui.screens.league.history.common import HistoryScreen
 from gridiron.ui.screens.navigator import Navigator
@@ -63,21 +63,13 @@ class NewspaperScreen(HistoryScreen):
             ("Latest", Key.END, everything),
         )
         places = self.frame.foot(stage).split_x(-1020)[1].columns(len(turns), 8)
-        buttons = [
-            Button(
-                name=label.lower(),
-                box=box,
-                label=label,
-                key=key,
-                size=20,
-                repeats=True,
-                focusable=False,
-                enabled=self._date(step) != (issue.season, issue.week),
-                press=partial(self._turn, step),
-            )
-            for (label, key, step), box in zip(turns, places, strict=True)
-        ]
-        return [*self._clippings(stage), self.back_button(stage), *buttons]
+        shown = issue.season, issue.week
+        entries = (
+            (label, key, partial(self._turn, step), self._date(step) != shown)
+            for label, key, step in turns
+        )
+        buttons = button_row(places, *entries, size=20, repeats=True, focusable=False)
+        return [*self._clippings(stage), self.back_button(stage), *buttons.values()]
 
     def take_key(self, key: Key) -> bool:
         """Left and right turn the page, and do not move the focus."""

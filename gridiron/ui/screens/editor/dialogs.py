@@ -1,19 +1,26 @@
-"""Asking for a win rate, and watching the tuner look for it."""
+"""What the rule lab asks for: a name to save under, and a win rate for the tuner to look for."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
+from gridiron.editor import saving
 from gridiron.editor.jobs import TUNE, Tuned
+from gridiron.errors import InputError
 from gridiron.rules import RuleSet
+from gridiron.storage.seals import is_replaceable
+from gridiron.story.terms import title_of
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
-from gridiron.ui.kit.dialog import MESSAGE, Dialog
+from gridiron.ui.kit.dialog import MESSAGE, Answer, Dialog, FreshPrompt
 from gridiron.ui.kit.dials import STEPS, Slider
 from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Widget, main_button
+from gridiron.ui.screens.navigator import Navigator
 from gridiron.worker.client import Ticket, Worker
 
 SIZE = (760, 372)
@@ -22,6 +29,51 @@ ABOUT = (
     "The tuner changes the CPU's four tables until the {bot} bot wins this often, and checks "
     "its answer on fresh games. It takes {time}, and you can undo it."
 )
+
+
+@dataclass
+class SaveAs:
+    """`base` is the file that the rules came from, and `then` gets them as they were saved."""
+
+    nav: Navigator
+    rules: RuleSet
+    base: Path
+    title: str
+    advice: str
+    then: Callable[[RuleSet], object]
+    description: str = ""
+
+    def problem(self, name: str) -> str | None:
+        try:
+            saving.destination(name, self.base)
+        except (InputError, OSError) as error:
+            return str(error)
+        return None
+
+    def ask(self, name: str) -> None:
+        stack, problem = self.nav.stack, cache(self.problem)
+        stack.push(FreshPrompt(stack, self.title, name, self.advice, problem, self._save))
+
+    def _save(self, name: str, replace: bool = False) -> None:
+        try:
+            path = saving.destination(name, self.base)
+            if path.exists() and not replace:
+                answers = (
+                    Answer("Another name", Key.ESCAPE, partial(self.ask, name)),
+                    Answer("Replace it", Key.Y, partial(self._save, name, True)),
+                )
+                words = f"You already have rules named {title_of(path.stem)}."
+                if not is_replaceable(path):
+                    words += (
+                        " Their file may have been edited by hand, and that work would be lost."
+                    )
+                self.nav.tell("Replace those rules?", words, answers)
+                return
+            kept = saving.save(self.rules, self.base, name, replace, self.description)
+        except (InputError, OSError) as error:
+            self.nav.tell("The rules were not saved", f"{error}\nYour changes are still here.")
+        else:
+            self.then(kept)
 
 
 def win_rate_slider(box: Box, percent: int, choose: Callable[[int], None]) -> Slider:
