@@ -11,7 +11,6 @@ from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site
 from gridiron.errors import InputError
 from gridiron.league import offseason, progress
-from gridiron.league.config import LeagueConfig, builtin_config
 from gridiron.league.games import GameStats, Runner, interpreted
 from gridiron.league.model import (
     LAST_WEEK,
@@ -23,6 +22,7 @@ from gridiron.league.model import (
     SeasonPhase,
     week_name,
 )
+from gridiron.league.offseason import LeagueConfig, builtin_config
 from gridiron.league.open_game import OpenGame, unpacked
 from gridiron.league.randomness import seed_for
 from gridiron.league.reader import LeagueReader

@@ -8,7 +8,6 @@ from dataclasses import asdict
 from gridiron.engine.matchup import Weather
 from gridiron.engine.state import QUARTERS
 from gridiron.league import rows
-from gridiron.league.config import LeagueConfig
 from gridiron.league.games import GameStats
 from gridiron.league.model import (
     LAST_WEEK,
@@ -19,7 +18,7 @@ from gridiron.league.model import (
     Round,
     round_of,
 )
-from gridiron.league.offseason import open_offseason
+from gridiron.league.offseason import LeagueConfig, open_offseason
 from gridiron.league.reader import LeagueReader
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
 from gridiron.rules import RuleSet

@@ -10,7 +10,6 @@ from typing import Any, Self
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
 from gridiron.league import rows
-from gridiron.league.config import LeagueConfig
 from gridiron.league.model import (
     LAST_WEEK,
     PLAYOFF_PLACES,
@@ -24,6 +23,7 @@ from gridiron.league.model import (
     Standing,
     Status,
 )
+from gridiron.league.offseason import LeagueConfig
 from gridiron.league.standings import standings
 from gridiron.league.storage import LeagueFile, audit
 from gridiron.match.box_score import BoxScore

@@ -23,8 +23,7 @@ from gridiron.engine.rules import (
 from gridiron.rules.fields import parts
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_cpu import PlanSchema
-from gridiron.rules.schema_kicks import KickOddsSchema
-from gridiron.rules.schema_plays import LineSchema, TablesSchema
+from gridiron.rules.schema_plays import KickOddsSchema, LineSchema, TablesSchema
 from gridiron.storage.yaml.sections import Section
 
 Built = TypeVar("Built")

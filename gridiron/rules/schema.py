@@ -11,11 +11,11 @@ from pydantic import model_validator
 from gridiron.engine.matchup import HIGHEST_RATING
 from gridiron.rules.fields import Odds, parts
 from gridiron.rules.schema_cpu import CpuSchema
-from gridiron.rules.schema_kicks import KicksSchema
 from gridiron.rules.schema_plays import (
     BigPlaySchema,
     CardsSchema,
     DefenseSchema,
+    KicksSchema,
     PenaltiesSchema,
     TablesSchema,
     TurnoversSchema,

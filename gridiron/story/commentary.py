@@ -1,20 +1,68 @@
-"""The radio call: a line for each event, chosen to suit it."""
+"""The radio call: the lines in data/commentary, and the choice of one to suit each event."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from math import prod
+from pathlib import Path
 from random import Random
 
+from gridiron.data import DATA
 from gridiron.engine.events import Event
 from gridiron.engine.state import AWAY, HOME, NONE
+from gridiron.errors import InputError
+from gridiron.storage.yaml.reading import read_document, validated
+from gridiron.storage.yaml.sections import Section
 from gridiron.story.blanks import blanks, team_blanks
 from gridiron.story.cast import NamedTeams
 from gridiron.story.moments import conditions, moment_of
-from gridiron.story.phrases import Phrase
-from gridiron.story.script import load_script, vocabulary
+from gridiron.story.phrases import Phrase, phrases_in
 
+# These take any id from a rule file, as in event=breakaway or foul=holding.
+ID_CONDITIONS = ("event=", "foul=")
 BIG_GAINS = frozenset({"long", "huge"})
 TELLING = BIG_GAINS | {"bonus", "hail_mary"}
+
+
+class Vocabulary:
+    """What a line may ask for: each moment's `blanks`, and the conditions with their `weights`."""
+
+    def __init__(self) -> None:
+        listed = read_document(DATA / "vocabulary" / "commentary.yaml").data
+        groups, kinds = listed["groups"], listed["conditions"]
+        self.blanks = {moment: set(it["blanks"]) for it in groups for moment in it["moments"]}
+        self.weights = {name: it["weight"] for it in kinds.values() for name in it["names"]}
+        self._id_weight: float = kinds["detail"]["weight"]
+
+    def weight_of(self, line: Phrase) -> float:
+        return float(prod(self.weights.get(condition, self._id_weight) for condition in line.when))
+
+
+vocabulary = cache(Vocabulary)
+
+
+class _Page(Section):
+    """One file: for each moment, blocks of lines under their conditions."""
+
+    format: int
+    moments: dict[str, dict[str, str]]
+
+
+@cache
+def load_script(folder: Path = DATA / "commentary") -> dict[str, list[Phrase]]:
+    """Every line, by moment. The files are read once, when a game first needs them."""
+    blanks, conditions = vocabulary().blanks, vocabulary().weights.keys()
+    script: dict[str, list[Phrase]] = {moment: [] for moment in blanks}
+    for path in sorted(folder.glob("*.yaml")):
+        for moment, blocks in validated(_Page, read_document(path)).moments.items():
+            if moment not in blanks:
+                raise InputError(f"{path}: moments: {moment} is not a moment.")
+            for heading, block in blocks.items():
+                ids = {word for word in heading.split() if word.startswith(ID_CONDITIONS)}
+                known, place = conditions | ids, f"{path}: moments.{moment}.{heading}"
+                script[moment] += phrases_in(heading, block, known, blanks[moment], place)
+    return script
 
 
 @dataclass(frozen=True, slots=True)

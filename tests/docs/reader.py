@@ -14,7 +14,7 @@ import yaml
 from gridiron.cli import main
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
-from gridiron.story.script import load_script
+from gridiron.story.commentary import load_script
 from gridiron.teams.storage import builtin_teams, read_teams, teams_to_values
 from gridiron.tools.tuning.task import load_task
 from tests.docs import commands

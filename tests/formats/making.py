@@ -14,7 +14,7 @@ from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
-from gridiron.league.config import LeagueConfig
+from gridiron.league.offseason import LeagueConfig
 from gridiron.league.storage import current_format
 from gridiron.match import codes, results, review_summaries, save_file
 from gridiron.match.fixture import Fixture, levelled

@@ -5,10 +5,16 @@ import pytest
 
 from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
-from gridiron.league.config import builtin_config
 from gridiron.league.league import League
 from gridiron.league.model import RATINGS, RatingCard, SeasonPhase
-from gridiron.league.offseason import buy, cpu_choice, cpu_spends, open_offseason, refusal
+from gridiron.league.offseason import (
+    builtin_config,
+    buy,
+    cpu_choice,
+    cpu_spends,
+    open_offseason,
+    refusal,
+)
 from gridiron.teams.storage import builtin_teams
 from tests.league.leagues import league_after
 

@@ -11,9 +11,9 @@ import pytest
 
 from gridiron.errors import InputError
 from gridiron.league import export, storage
-from gridiron.league.config import builtin_config
 from gridiron.league.folder import delete_league, list_leagues, new_path
 from gridiron.league.league import League
+from gridiron.league.offseason import builtin_config
 from gridiron.rules import load_rules
 from gridiron.teams.storage import builtin_teams
 from tests.formats.add_samples import SAMPLES

@@ -17,10 +17,9 @@ from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.story.blanks import blanks
 from gridiron.story.cast import NamedTeam, Roster
-from gridiron.story.commentary import Commentary
+from gridiron.story.commentary import Commentary, load_script
 from gridiron.story.moments import GOOD_HAND, conditions, moment_of
 from gridiron.story.report import describe
-from gridiron.story.script import load_script
 from tests.match.chained import finished
 
 SIDES = (

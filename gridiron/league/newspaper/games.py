@@ -10,7 +10,7 @@ from gridiron.league.museum.records import WATCHED, beaten
 from gridiron.league.museum.team_games import record_of, run_before
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import NewsItem, WeekFacts
-from gridiron.league.newspaper.thresholds import thresholds
+from gridiron.league.newspaper.patterns import thresholds
 
 # What a rout or a comeback adds to its topic's weight, if it is twice what it had to be.
 DOUBLED = 12

@@ -1,4 +1,4 @@
-"""The paper's headlines and sentences, read from data/headlines and checked."""
+"""What the paper reads from data/: its topics, its patterns, and the thresholds of news."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -74,3 +74,40 @@ def _check(text: str, seen: set[str], place: str) -> None:
         raise InputError(f'{place}: "{text}" is there twice.')
     if any(sign.isdigit() for sign in text):
         raise InputError(f'{place}: "{text}" has a digit. Every figure comes from a blank.')
+
+
+class Threshold(Section):
+    times: float
+    at_least: int
+
+    def given(self, average: float) -> int:
+        return max(self.at_least, round(self.times * average))
+
+
+class NewsThresholds(Section):
+    format: int
+    rout: Threshold
+    comeback: Threshold
+    shootout: Threshold
+    big_day: Threshold
+    giveaways: Threshold
+    close: int
+    low_score: int
+    yards_apart: int
+    upset_wins: int
+    upset_rating: float
+    streak: int
+    long_streak: int
+    hex: int
+    leaders_from: int
+    bubble_from: int
+    dynasty_titles: int
+    dynasty_seasons: int
+    drought_seasons: int
+    swing_wins: int
+    rating_change: int
+
+
+@cache
+def thresholds() -> NewsThresholds:
+    return validated(NewsThresholds, read_document(DATA / "newspaper.yaml"))

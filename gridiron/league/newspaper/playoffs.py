@@ -10,7 +10,7 @@ from gridiron.league.newspaper import words
 from gridiron.league.newspaper.clinching import Fate
 from gridiron.league.newspaper.facts import NewsItem, WeekFacts
 from gridiron.league.newspaper.games import game_seen_by
-from gridiron.league.newspaper.thresholds import thresholds
+from gridiron.league.newspaper.patterns import thresholds
 
 
 def fates_sealed(facts: WeekFacts, game: LeagueGame) -> Iterator[NewsItem]:

@@ -6,7 +6,7 @@ from dataclasses import asdict, astuple
 from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import NewsItem, WeekFacts
-from gridiron.league.newspaper.thresholds import thresholds
+from gridiron.league.newspaper.patterns import thresholds
 from gridiron.teams.team import RATINGS, Team
 
 
