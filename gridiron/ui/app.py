@@ -95,7 +95,7 @@ class App:
         self.stack.show(LeaguesScreen(self, self.preferences))
 
     def show_teams(self) -> None:
-        from gridiron.ui.screens.teams.directory import TeamsScreen
+        from gridiron.ui.screens.teams.profile import TeamsScreen
 
         self.stack.push(TeamsScreen(self, self.settings))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -19,6 +20,8 @@ HEADER_HEIGHT = 30
 MARGIN = 8
 ICON_ROOM = 38
 WHEEL_ROWS = 2
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +140,20 @@ class TableLine:
     rule: Colour | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Lines(Generic[T]):
+    """A table's lines, each made only when it comes into view."""
+
+    items: Sequence[T]
+    line: Callable[[T], TableLine]
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, at: int) -> TableLine:
+        return self.line(self.items[at])
+
+
 @dataclass(slots=True)
 class TablePosition:
     """The first row in view and the chosen row. A screen keeps one for each of its tables."""
@@ -150,7 +167,7 @@ class ScrollTable(Widget):
     """Only the lines in view are read. With `open`, a click or Enter opens a row."""
 
     columns: Sequence[Column]
-    lines: Sequence[TableLine]
+    lines: Sequence[TableLine] | Lines[Any]
     place: TablePosition
     open: Callable[[int], object] | None = None
     row_height: float = 36

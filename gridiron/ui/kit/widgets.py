@@ -15,20 +15,12 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.theme import Colour, mix
 
-KEY_NAMES = {
-    Key.ENTER: "Enter",
+SHORT_KEY_NAMES = {
     Key.ESCAPE: "Esc",
-    Key.TAB: "Tab",
     Key.BACKSPACE: "Bksp",
     Key.DELETE: "Del",
-    Key.HOME: "Home",
-    Key.END: "End",
     Key.PAGE_UP: "PgUp",
     Key.PAGE_DOWN: "PgDn",
-    Key.LEFT: "Left",
-    Key.RIGHT: "Right",
-    Key.UP: "Up",
-    Key.DOWN: "Down",
 }
 KEYCAP = theme.Style(theme.BOLD, 15)
 KEYCAP_HEIGHT = 24
@@ -81,7 +73,9 @@ class Widget:
 
 
 def key_name(key: Key) -> str:
-    return KEY_NAMES.get(key) or (chr(key).upper() if key < Key.DELETE else key.name)
+    if Key.SPACE <= key < Key.DELETE:
+        return chr(key).upper()
+    return SHORT_KEY_NAMES.get(key, key.name.title())
 
 
 def keycap_width(canvas: Canvas, key: Key) -> float:

@@ -17,9 +17,9 @@ from gridiron.teams.storage import (
 from gridiron.teams.team import conferences
 from gridiron.ui.art.logos import logo
 from gridiron.ui.kit.dialog import TextPrompt
-from gridiron.ui.screens.teams.directory import TeamsScreen
 from gridiron.ui.screens.teams.editor import TeamEditor
 from gridiron.ui.screens.teams.picker import TeamPicker
+from gridiron.ui.screens.teams.profile import TeamsScreen
 from tests.ui.conftest import surface_of
 
 

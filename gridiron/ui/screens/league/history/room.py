@@ -1,7 +1,7 @@
 """What lies under one of the museum's tabs, and the cells and words that such rooms share."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, Protocol, TypeVar, overload
+from collections.abc import Callable
+from typing import Protocol
 
 from gridiron.league.league import League
 from gridiron.league.model import WEEKS, Record, Round, round_of
@@ -11,13 +11,12 @@ from gridiron.teams.team import Team
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Cell, Column, TableLine, TablePosition
+from gridiron.ui.kit.tables import Cell, Column, TablePosition
 from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.screens.league.parts import colour_of, team_cell
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.wording import signed
 
-T = TypeVar("T")
 GOLDEN = theme.STRONG.tinted(theme.GOLD)
 ROUNDS = {
     Round.SEMIFINAL: "Semifinal",
@@ -68,25 +67,6 @@ class Room:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """Draw what lies under the widgets."""
-
-
-class Lines(Sequence[TableLine], Generic[T]):
-    """A table's lines, each made only when it comes into view."""
-
-    def __init__(self, items: Sequence[T], line: Callable[[T], TableLine]) -> None:
-        self.items, self._line = items, line
-
-    def __len__(self) -> int:
-        return len(self.items)
-
-    @overload
-    def __getitem__(self, at: int) -> TableLine: ...
-    @overload
-    def __getitem__(self, at: slice) -> Sequence[TableLine]: ...
-    def __getitem__(self, at: int | slice) -> TableLine | Sequence[TableLine]:
-        if isinstance(at, slice):
-            return Lines(self.items[at], self._line)
-        return self._line(self.items[at])
 
 
 def figure(heading: str, width: float) -> Column:

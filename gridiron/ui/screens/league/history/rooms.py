@@ -14,13 +14,12 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePosition
+from gridiron.ui.kit.tables import Cell, Column, Lines, ScrollTable, TableLine, TablePosition
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.league.history.common import HistoryScreen
 from gridiron.ui.screens.league.history.newspaper import NewspaperScreen
 from gridiron.ui.screens.league.history.room import (
     GOLDEN,
-    Lines,
     Room,
     difference_cell,
     figure,
