@@ -182,6 +182,6 @@ def check_length(name: str, rules: Rules) -> None:
     if (plays := seconds // quickest) > MOST_PLAYS:
         raise InputError(
             f"A game of {name} could have {plays:,} plays, and a saved game holds {MOST_PLAYS:,}. "
-            f"Shorten clock.quarter_minutes or overtime, or raise clock.{play}_seconds. "
-            "The lab can simulate these rules as they are."
+            "Shorten clock.quarter_minutes or overtime, or lengthen the quickest plays, such as "
+            f"clock.{play}_seconds. The lab can simulate these rules as they are."
         )

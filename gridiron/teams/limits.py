@@ -11,6 +11,7 @@ from gridiron.teams.branding import Rgb, rgb_of
 # The version of teams files.
 FORMAT = 1
 TEAMS = 16
+PERCENT = 100
 CONFERENCES = 2
 LONGEST = {"city": 16, "name": 12, "conference": 12, "person": 22, "abbreviation": 3}
 MOST_IN_GROUP = 3

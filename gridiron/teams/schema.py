@@ -16,7 +16,7 @@ from gridiron.storage.yaml.reading import check_format, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.teams import limits
 from gridiron.teams.branding import LOGOS, STADIUMS
-from gridiron.teams.team import PERCENT
+from gridiron.teams.limits import PERCENT
 
 
 def _checked(tidied: Callable[[str], str], problem: Callable[[str], str | None]) -> AfterValidator:

@@ -6,14 +6,13 @@ The checks bring pydantic with them, so they are imported only where a file is n
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from gridiron.data import DATA
+from gridiron.data import DATA, read_yaml
 from gridiron.errors import InputError
 from gridiron.storage.drafts import replacing
 from gridiron.storage.paths import cause, explaining, home
@@ -25,13 +24,7 @@ HEADING = "# Teams for Gridiron. `gridiron teams check FILE` checks this file af
 
 
 def builtin_teams() -> Teams:
-    return tuple(built(values) for values in _builtin_values())
-
-
-@cache
-def _builtin_values() -> list[dict[str, Any]]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return list(yaml.load(BUILTIN.read_text(encoding="utf-8"), loader)["teams"])
+    return tuple(built(values) for values in read_yaml(BUILTIN.name)["teams"])
 
 
 def own_file() -> Path:

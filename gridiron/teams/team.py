@@ -11,8 +11,8 @@ from gridiron.engine.matchup import Leanings, Ratings, Side, Weather
 from gridiron.errors import InputError
 from gridiron.story import cast
 from gridiron.teams.branding import STADIUMS, Colours, hex_of, rgb_of
+from gridiron.teams.limits import PERCENT
 
-PERCENT = 100
 RATINGS = {
     "run_offense": "Run offense",
     "pass_offense": "Pass offense",

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from gridiron.teams import limits
-from gridiron.teams.team import PERCENT, Team, Teams, built
+from gridiron.teams.limits import PERCENT
+from gridiron.teams.team import Team, Teams, built
 
 # Keys into a team's plain values, such as ("roster", "runners", 1).
 Key = tuple[str | int, ...]

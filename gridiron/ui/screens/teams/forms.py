@@ -8,7 +8,8 @@ from functools import partial
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
 from gridiron.teams import limits, wording
 from gridiron.teams.branding import LOGOS, STADIUMS, hex_of, rgb_of
-from gridiron.teams.team import PERCENT, RATINGS, Forecast, Team, Teams
+from gridiron.teams.limits import PERCENT
+from gridiron.teams.team import RATINGS, Forecast, Team, Teams
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
