@@ -1,4 +1,4 @@
-# The teams' emblems. Each is a list of shapes, drawn in order on a square 100 across. They keep
+# The teams' mascots. Each is a list of shapes, drawn in order on a square 100 across. They keep
 # within 42 of its middle.
 #
 #   ink       white, trim (the team's secondary colour), field (its primary) or dark (a shade of that)
