@@ -18,6 +18,7 @@ class Task(StrEnum):
     PRO = auto()
     FAR = auto()
     REAL = auto()
+    SPARE = auto()
     PLATEAU = auto()
     CONFLICT = auto()
     EVOLUTION = auto()

@@ -40,6 +40,7 @@ WRITTEN: dict[str, dict[str, Any]] = {
             "down_distance": {"like": "nfl", "within": 0.12},
         },
     },
+    "spare": {"vary": EVERY_TABLE, "goals": {"win_rate": {"value": 0.53, "within": 0.015}}},
     "plateau": {
         "vary": {"offense.*.start": [-10, 0], "offense.*.per_match": [0, 12]},
         "goals": {"win_rate": {"value": 0.5, "within": 0.03}},
@@ -136,7 +137,13 @@ def _attempt(
     if tuning.interrupted:
         raise KeyboardInterrupt
     spent = time.process_time() - spent
-    return Attempt(name, tuning.outcomes, tuning.games, tuning.seconds, spent), tuning.rules
+    changed = sum(
+        each.before.value(key) != value
+        for each in tuning.difficulties
+        for key, value in each.settings.items()
+    )
+    figures = tuning.games, tuning.seconds, spent, {"settings_changed": float(changed)}
+    return Attempt(name, tuning.outcomes, *figures), tuning.rules
 
 
 def _apart(*pair: RuleSet) -> float:

@@ -1,7 +1,5 @@
 """What a difficulty's goals read at each candidate, whether played or forecast."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,7 +29,6 @@ STALE = 0.4
 SLOW_SHARE = 8
 # A goal that is given up counts as this large a miss, so it can slip only a little further.
 CONCEDED = 0.7
-EASED = 10
 
 
 class SlowReading(NamedTuple):
@@ -87,18 +84,6 @@ class GoalReader:
         """Settle for about as much of one goal as a candidate has."""
         self._slack[at] *= self.misses(point, games)[at] / CONCEDED
         self._score(point, games)
-
-    @contextmanager
-    def easing_win_rates(self, point: Point, games: int) -> Iterator[None]:
-        """For a while, let win rates stray far from their goals."""
-        eased = np.array([EASED if goal.metric == "win_rate" else 1 for goal in self._goals])
-        self._slack *= eased
-        self._score(point, games)
-        try:
-            yield
-        finally:
-            self._slack /= eased
-            self._score(point, games)
 
     def read(self, point: Point, games: int) -> list[Reading]:
         return [self._reading(point, goal, games) for goal in self._goals]

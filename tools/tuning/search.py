@@ -18,10 +18,8 @@ Stage = Callable[[Descent, Point], Point]
 STAGE_NAMES = (
     "first_guess",
     "smooth_moves",
-    "shapes_first",
     "start_again",
     "sample_bounds",
-    "relax_tables",
     "give_up_goals",
     "restore_tables",
 )
@@ -42,13 +40,13 @@ class Search:
     def run(self) -> None:
         self._set_out(self.best)
         self._start_again()
-        self._apply(stages.sample_bounds, stages.relax_tables)
+        self._apply(stages.sample_bounds)
         while self.games < (needed := self.games_needed(TOLERANCE_ERRORS, MOST_GAMES)):
             # A last round barely larger than the one before would tell nothing new.
             last = needed <= 2 * GROWTH * self.games
             self.games = needed if last else GROWTH * self.games
             self._descent.begin_round(self.best, self.games)
-            self._apply(Descent.descend, stages.relax_tables, stages.give_up_goals)
+            self._apply(Descent.descend, stages.give_up_goals)
             if last or self._descent.is_clearly_missed(self.best):
                 break
         self._apply(stages.give_up_goals, stages.restore_tables)
@@ -70,7 +68,7 @@ class Search:
         reader.measure_all(self.best, self.games, slow_too=False)
         if (self.best == start) != other_way:
             self._apply(stages.smooth_moves)
-        self._apply(stages.shapes_first, Descent.descend)
+        self._apply(Descent.descend)
 
     def _start_again(self) -> None:
         """If tables have stalled short of a goal, set out the other way and keep the better end."""

@@ -13,13 +13,7 @@ from gridiron.tools.tuning.space import Point
 SAFE = 0.85
 STIFFNESSES = 100, 10
 STIFF_STEPS = 4
-MOST_SWEEPS = 3
-SWEPT_ENTRIES = 14
 SAMPLES = 32
-# The tables' penalty is divided by this again and again, for as long as the goals gain enough.
-RELAXING = 4
-LEAST_PENALTY = 0.02
-LEAST_RELIEF = 0.1
 # A smaller miss than this is never given up.
 HOPELESS = 1.6
 
@@ -50,42 +44,6 @@ def smooth_moves(descent: Descent, best: Point) -> Point:
     return best
 
 
-def shapes_first(descent: Descent, best: Point) -> Point:
-    """Fit down and distance while win rates may stray, or one yard's sway would veto every move.
-
-    No forecast sees how a bot's calls will change, so a shape that stalls has the commonest
-    entries of its tables played out one by one.
-    """
-    if best.tables and _sides_to_reshape(descent, best):
-        with descent.reader.easing_win_rates(best, descent.games):
-            best = descent.descend(best)
-            for _ in range(MOST_SWEEPS):
-                if (swept := _sweep(descent, best)) == best:
-                    break
-                best = descent.descend(swept)
-    return best
-
-
-def _sweep(descent: Descent, best: Point) -> Point:
-    shaper = descent.reader.measures.shaper
-    assert shaper
-    for place in shaper.common_entries(_sides_to_reshape(descent, best))[:SWEPT_ENTRIES]:
-        for point in [shaper.nudged(best, *place, way) for way in (1, -1)]:
-            if descent.space.allows(point) and descent.cost(point) < descent.cost(best):
-                best = point
-                break
-    return best
-
-
-def _sides_to_reshape(descent: Descent, best: Point) -> set[int]:
-    """The signs of the tables behind the shape that is most missed, if it is at risk."""
-    misses = descent.misses(best) * descent.reader.measures.scoring.is_shape
-    shape = descent.space.difficulty.goals[misses.argmax()].shape
-    if not shape or misses.max() <= SAFE:
-        return set()
-    return {"player": {1}, "cpu": {-1}, None: {1, -1}}[shape.offense]
-
-
 def sample_bounds(descent: Descent, best: Point) -> Point:
     """Try numbers from all over their bounds, for when the slopes are flat or lead nowhere."""
     if not descent.is_clearly_missed(best):
@@ -95,24 +53,6 @@ def sample_bounds(descent: Descent, best: Point) -> Point:
         return best
     descent.probe(found)
     return descent.descend(found)
-
-
-def relax_tables(descent: Descent, best: Point) -> Point:
-    """Lower the penalty on changed and uneven tables, but only if a goal at risk gains by it."""
-
-    def shortfall(point: Point) -> float:
-        return float(np.maximum(descent.misses(point) - SAFE, 0).sum())
-
-    shaper = descent.reader.measures.shaper
-    while shaper and shaper.weight > LEAST_PENALTY and (short := shortfall(best)) > 0:
-        shaper.weight /= RELAXING
-        descent.forget_failures(best)
-        relaxed = descent.descend(best)
-        if shortfall(relaxed) > short - min(short / 2, LEAST_RELIEF):
-            shaper.weight *= RELAXING
-            break
-        best = relaxed
-    return best
 
 
 def give_up_goals(descent: Descent, best: Point) -> Point:

@@ -14,7 +14,6 @@ from gridiron.tools.tuning.trials import BotSample
 # Entries that fewer plays than this reach are not tuned one by one, but carry on from the rest.
 RARE = 0.004
 FEWEST_ENTRIES = 4
-COMMON = 0.06
 # Even an entry that is seldom reached counts as this share of plays, since the player sees it.
 SEEN = 0.01
 # Where matches are not counted, each is taken to be this much rarer than the one before.
@@ -35,8 +34,6 @@ class TableShaper:
 
     def __init__(self, space: Space, start: Point, sample: BotSample) -> None:
         self._space, self._tables = space, space.difficulty.tables
-        # How much all of this counts against the goals.
-        self.weight = 1.0
         # How many times more than usual kinks count.
         self.stiffness = 1.0
         self.series = space.difficulty.rules.engine.first_down
@@ -75,7 +72,7 @@ class TableShaper:
         change = CHANGE_WEIGHT * (self._weights[at] * (moved + np.minimum(moved, 1) * moved))
         cost: Numbers = change.sum(axis=-1)
         more_uneven = np.maximum(self._unevenness(at, heads) - self._allowance[at], 0)
-        total: Numbers = self.weight * (cost + more_uneven @ np.array([1, self.stiffness]))
+        total: Numbers = cost + more_uneven @ np.array([1, self.stiffness])
         return total
 
     def distance(self, at: int, heads: Worth, other: Worth) -> Numbers:
@@ -93,26 +90,6 @@ class TableShaper:
         """One table raised at its start or at its end, and less and less away from there."""
         heads, ranks = self.heads(point), self._ranks[at]
         heads[at] += np.round(yards * (ranks if coordinate else 1 - ranks)).astype(int)
-        return self.with_heads(point, heads)
-
-    def common_entries(self, signs: set[int]) -> list[tuple[int, int]]:
-        """Each table and entry that many plays end on, commonest first. A sign is a side's."""
-        found = [
-            (at, int(entry))
-            for at, table in enumerate(self._tables)
-            if table.paths[0] in PLAY_TABLES and sign_of(table.paths[0]) in signs
-            for entry in np.flatnonzero(self._odds[at] > COMMON)
-        ]
-        return sorted(found, key=lambda place: -self._odds[place])
-
-    def nudged(self, point: Point, at: int, entry: int, way: int) -> Point:
-        """One entry moved by a yard, and its neighbours too if it would draw level with them."""
-        heads = self.heads(point)
-        head, gaps = heads[at], np.minimum(np.diff(heads[at]), 1)
-        head[entry] += way
-        for inner in range(entry, self.length - 1 if way > 0 else 0, way):
-            least = way * head[inner] + gaps[min(inner, inner + way)]
-            head[inner + way] = way * max(way * head[inner + way], least)
         return self.with_heads(point, heads)
 
     def like(self, point: Point, gains: Mapping[str, Mapping[int, int]], series: int) -> Point:
