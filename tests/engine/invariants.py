@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from gridiron.bots.choose import choose, luck_for
+from gridiron.bots.strategy import Strategy
 from gridiron.cards.faces import FIRST_WILD, NO_CARD
 from gridiron.engine import machine
 from gridiron.engine.card_play import wilds_for
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     AWAY,
     HOME,
@@ -15,6 +17,7 @@ from gridiron.engine.state import (
     Score,
     Signal,
     Stage,
+    State,
     Turnover,
     is_kick,
     lead_of,
@@ -38,6 +41,22 @@ class Watch:
     games: int = 0
     plays: int = 0
     steps: int = 0
+
+
+@dataclass
+class Limits:
+    seed: int
+    games: int
+    steps: int
+
+
+def check_games(
+    state: State, rules: Rules, strategy: Strategy, limits: Limits, watch: Watch
+) -> int:
+    while watch.games < limits.games and watch.steps < limits.steps:
+        watch.number = watch.games
+        play_checked(state, rules, strategy, limits.seed, watch)
+    return 0
 
 
 def play_checked(state, rules, strategy, seed, watch):

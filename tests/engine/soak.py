@@ -8,7 +8,7 @@ Rule set k is the same in every run, so `--first k --games 1` repeats a failure.
 import argparse
 import time
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -17,9 +17,6 @@ from random import Random
 import numpy as np
 
 from gridiron.bots.bot import bot_named, bot_names
-from gridiron.bots.strategy import Strategy
-from gridiron.engine.rules import Rules
-from gridiron.engine.state import State
 from gridiron.tools.compile.cache import CodeCache
 from gridiron.tools.compile.compiler import MachineCode
 from gridiron.tools.compile.records import packed
@@ -27,7 +24,7 @@ from gridiron.tools.metrics.counts import integers
 from gridiron.tools.run.batches import Batch, BatchSetup, play_batch
 from gridiron.tools.run.source_digest import source_digest
 from tests.engine import invariants
-from tests.engine.invariants import Watch, play_checked
+from tests.engine.invariants import Limits, Watch, check_games
 from tests.engine.rule_files import random_matchup, random_rules
 
 GAMES_PER_RULE_SET = 10_000
@@ -37,24 +34,8 @@ EXPERT_STEPS = 100_000
 INTERPRETED_STEPS = 5_000
 
 
-@dataclass
-class Limits:
-    seed: int
-    games: int
-    steps: int
-
-
-def check_games(
-    state: State, rules: Rules, strategy: Strategy, limits: Limits, watch: Watch
-) -> int:
-    while watch.games < limits.games and watch.steps < limits.steps:
-        watch.number = watch.games
-        play_checked(state, rules, strategy, limits.seed, watch)
-    return 0
-
-
 def compiled_checker():
-    checks = Path(__file__).read_text() + Path(invariants.__file__).read_text()
+    checks = Path(invariants.__file__).read_text()
     return partial(MachineCode([check_games], [], CodeCache(source_digest() + checks)), check_games)
 
 
