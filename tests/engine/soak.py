@@ -36,7 +36,7 @@ INTERPRETED_STEPS = 5_000
 
 def compiled_checker():
     checks = Path(invariants.__file__).read_text()
-    return partial(MachineCode([check_games], [], CodeCache(source_digest() + checks)), check_games)
+    return partial(MachineCode([check_games], CodeCache(source_digest() + checks)), check_games)
 
 
 def soak(check, number, games):

@@ -43,16 +43,14 @@ def reachable(roots: Sequence[Callable[..., Any]]) -> list[FunctionType]:
 
 
 class MachineCode:
-    """Some entry points, compiled together. Every function is inlined but those that they share."""
+    """Some entry points, compiled together, with every function that they call inlined."""
 
-    def __init__(
-        self, entries: Sequence[EntryPoint], shared: Sequence[Callable[..., Any]], cache: CodeCache
-    ) -> None:
+    def __init__(self, entries: Sequence[EntryPoint], cache: CodeCache) -> None:
         self._entries = list(entries)
         self._width = max(len(parameters(entry)) for entry in entries)
         functions = reachable(entries)
         for function in set(functions) - _registered:
-            register_jitable(forceinline=function not in shared, **OPTIONS)(function)
+            register_jitable(forceinline=True, **OPTIONS)(function)
             _registered.add(function)
         self._run = numba.njit(nogil=True)(_chooser(entries, 0))
         signature = types.int64(types.int64, types.UniTuple(types.uint8[::1], self._width))

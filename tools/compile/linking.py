@@ -33,11 +33,6 @@ class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
                 linked += [each for each in library._linking_libraries if each not in linked]
         super().finalize()
 
-    def _optimize_final_module(self) -> None:
-        # The parts come unoptimised, and a single round leaves games about 2% slower.
-        super()._optimize_final_module()
-        super()._optimize_final_module()
-
 
 @contextmanager
 def linking_once(names: Collection[str]) -> Iterator[None]:

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from gridiron.tools.compile.interpreter import interpret
 from gridiron.tools.compile.records import EntryPoint, Records
-from gridiron.tools.run.loop import play_games, step
+from gridiron.tools.run.loop import play_games
 from gridiron.tools.run.rollout import play_rollouts
 from gridiron.tools.run.source_digest import source_digest
 
@@ -79,7 +79,7 @@ def call(entry: EntryPoint, *arguments: Records, compiled: bool = True) -> int:
 def machine_code() -> "MachineCode":
     from gridiron.tools.compile.compiler import MachineCode
 
-    return MachineCode(ENTRY_POINTS, [step], _cache())
+    return MachineCode(ENTRY_POINTS, _cache())
 
 
 def load_cached() -> bool:
