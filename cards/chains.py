@@ -5,7 +5,8 @@ A chain is one integer, with six bits for each card and the last card lowest. Ze
 
 from collections.abc import Iterable
 
-from gridiron.cards.faces import lowest, partners
+from gridiron.cards.matching import Matching
+from gridiron.cards.pack import lowest
 
 CARD_BITS = 6
 CARD_MASK = (1 << CARD_BITS) - 1
@@ -38,7 +39,7 @@ def set_of(chain: int) -> int:
     return cards
 
 
-def is_chain(held: int, chain: int, limit: int) -> bool:
+def is_chain(matching: Matching, held: int, chain: int, limit: int) -> bool:
     """Whether these are from two to `limit` of the held cards, each matching the one before."""
     length, allowed = 0, held
     while chain > 0:
@@ -46,39 +47,39 @@ def is_chain(held: int, chain: int, limit: int) -> bool:
         if card < 0 or not allowed >> card & 1:
             return False
         held ^= 1 << card
-        allowed = held & partners(card)
+        allowed = held & matching.partners[card]
         chain = shortened(chain)
         length += 1
     return 2 <= length <= limit
 
 
-def next_cards(spare: int, chain: int) -> int:
+def next_cards(matching: Matching, spare: int, chain: int) -> int:
     """Those of the spare cards that could come next."""
-    return spare & partners(last_card(chain)) if chain else spare
+    return spare & matching.partners[last_card(chain)] if chain else spare
 
 
-def next_chain(held: int, chain: int, used: int, limit: int) -> tuple[int, int]:
+def next_chain(matching: Matching, held: int, chain: int, used: int, limit: int) -> tuple[int, int]:
     """A step through every chain and single card, depth first, from NO_CHAIN and back to it.
 
     `used` is the chain's set of cards, and the result is the next such pair.
     """
-    options = next_cards(held ^ used, chain) if used.bit_count() < limit else 0
+    options = next_cards(matching, held ^ used, chain) if used.bit_count() < limit else 0
     while chain and not options:
         card = last_card(chain)
         chain, used = shortened(chain), used ^ 1 << card
-        options = next_cards(held ^ used, chain) & -(2 << card)
+        options = next_cards(matching, held ^ used, chain) & -(2 << card)
     if not options:
         return NO_CHAIN, 0
     card = lowest(options)
     return extended(chain, card), used | 1 << card
 
 
-def longest_chain(held: int, limit: int) -> int:
+def longest_chain(matching: Matching, held: int, limit: int) -> int:
     """A chain that no other is longer than, or NO_CHAIN if nothing matches."""
     best, most, ceiling = NO_CHAIN, 1, min(limit, held.bit_count())
     chain, used = NO_CHAIN, 0
     while most < ceiling:
-        chain, used = next_chain(held, chain, used, limit)
+        chain, used = next_chain(matching, held, chain, used, limit)
         if not chain:
             break
         if used.bit_count() > most:
@@ -100,7 +101,7 @@ def cards_of(chain: int) -> tuple[int, ...]:
     return (*cards_of(shortened(chain)), last_card(chain)) if chain > 0 else ()
 
 
-def every_chain(cards: Iterable[int], limit: int) -> list[tuple[int, ...]]:
+def every_chain(matching: Matching, cards: Iterable[int], limit: int) -> list[tuple[int, ...]]:
     """One chain for each set of these cards that can make one, shortest first."""
     cards = list(cards)
     growing: dict[tuple[int, int], tuple[int, ...]] = {(1 << one, one): (one,) for one in cards}
@@ -110,7 +111,7 @@ def every_chain(cards: Iterable[int], limit: int) -> list[tuple[int, ...]]:
             (used | 1 << card, card): (*chain, card)
             for (used, end), chain in growing.items()
             for card in cards
-            if (partners(end) & ~used) >> card & 1
+            if (matching.partners[end] & ~used) >> card & 1
         }
         for (used, _), chain in growing.items():
             found.setdefault(used, chain)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, NO_CARD, lowest
+from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, MAX_EXTRAS, NO_CARD
 from gridiron.cards.hashing import below, following
+from gridiron.cards.pack import CARD_TABLE, Pack, lowest
 
 MAX_SLOTS = 12
 MAX_PREVIEW = 5
@@ -21,7 +22,7 @@ class Hand:
     slots: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [NO_CARD] * MAX_SLOTS)
     # How many cards were left when each slot was filled: the highest is the oldest.
     age: Annotated[list[int], MAX_SLOTS] = field(default_factory=lambda: [0] * MAX_SLOTS)
-    slot_of: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    slot_of: Annotated[list[int], CARD_TABLE] = field(default_factory=lambda: [0] * CARD_TABLE)
     coming: Annotated[list[int], MAX_PREVIEW] = field(
         default_factory=lambda: [NO_CARD] * MAX_PREVIEW
     )
@@ -30,26 +31,30 @@ class Hand:
     held: int = 0
     seen: int = 0
     left: int = 0
+    # How many wilds this deal has, whether they are still to come or not.
+    wilds: int = 0
 
 
 @dataclass(slots=True)
 class Deck:
     """The cards not yet drawn. It is shuffled as it is drawn, so unused cards cost nothing."""
 
-    cards: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
+    cards: Annotated[list[int], CARD_TABLE] = field(default_factory=lambda: [0] * CARD_TABLE)
     key: int = 0
 
 
-def shuffle(deck: Deck, hand: Hand, key: int, wilds: int, penalties: int) -> None:
+def shuffle(deck: Deck, hand: Hand, pack: Pack, key: int, wilds: int) -> None:
     """Gather every card into a sorted deck, whose order of drawing `key` decides."""
-    for card in range(FIRST_WILD):
-        deck.cards[card] = card
+    for place in range(CARD_TABLE):
+        deck.cards[place] = pack.cards[place]
+    penalties = pack.penalties.bit_count()
     for extra in range(wilds):
-        deck.cards[FIRST_WILD + extra] = FIRST_WILD + extra
+        deck.cards[pack.plain_count + extra] = FIRST_WILD + extra
     for extra in range(penalties):
-        deck.cards[FIRST_WILD + wilds + extra] = FIRST_PENALTY + extra
+        deck.cards[pack.plain_count + wilds + extra] = FIRST_PENALTY + extra
     deck.key = key
-    hand.left = FIRST_WILD + wilds + penalties
+    hand.left = pack.plain_count + wilds + penalties
+    hand.wilds = wilds
     hand.size = 0
     hand.shown = 0
     hand.held = 0
@@ -92,8 +97,12 @@ def fill(deck: Deck, hand: Hand, slot: int) -> None:
         return
     card = take_shown(deck, hand) if hand.shown else turn_up(deck, hand, left)
     hand.left = left - 1
+    lay(hand, slot, card, left)
+
+
+def lay(hand: Hand, slot: int, card: int, age: int) -> None:
     hand.slots[slot] = card
-    hand.age[slot] = left
+    hand.age[slot] = age
     hand.slot_of[card] = slot
     hand.held |= 1 << card
 
@@ -124,12 +133,32 @@ def oldest_slot(hand: Hand) -> int:
     return oldest
 
 
-def add_card(deck: Deck, hand: Hand, max_slots: int) -> None:
-    """Draw one more card into a new slot or, when the table is full, over the oldest card."""
+def make_room(hand: Hand, max_slots: int) -> int:
+    """A new slot or, when the table is full, that of the oldest card, which is thrown away."""
     slot = hand.size
     if slot < max_slots:
         hand.size += 1
     else:
         slot = oldest_slot(hand)
         hand.held ^= 1 << hand.slots[slot]
+    return slot
+
+
+def add_card(deck: Deck, hand: Hand, max_slots: int) -> int:
+    """Draw one more card from a deck that has one, and return its slot."""
+    slot = make_room(hand, max_slots)
     fill(deck, hand, slot)
+    return slot
+
+
+def has_spare_wild(hand: Hand) -> bool:
+    return hand.wilds < MAX_EXTRAS
+
+
+def add_wild(hand: Hand, max_slots: int) -> int:
+    """Lay a spare wild on the table, and return its slot."""
+    slot, wild = make_room(hand, max_slots), FIRST_WILD + hand.wilds
+    hand.wilds += 1
+    hand.seen |= 1 << wild
+    lay(hand, slot, wild, hand.left)
+    return slot

@@ -4,9 +4,20 @@
 format: 1
 description: The standard game. Four downs to gain 40 yards, and your cards count most
 
+downs: 4
 first_down: 40
+field_length: 100
+end_zone: 10
 max_loss: 8
 kneel_loss: 1
+start: {}     # with no situation to start from, a game opens with the toss
+
+calls:
+  run: {kind: run}
+  pass: {kind: pass}
+guesses:
+  run: {covers: [run]}
+  pass: {covers: [pass]}
 
 offense:
   run: {start: 0, per_match: 4}
@@ -20,7 +31,12 @@ defense:
     run: {start: 35, per_match: -4}
     pass: {start: 35, per_match: -4}
 
+shifts: {}
+perks: {}
+
 cards:
+  match: {colours: opposite, ranks: [1], wrap: false}
+  deck: {remove: [], add: []}
   wilds: 1
   penalty_cards: 1
   open_slots: 7             # on offense, when the CPU guessed wrong
@@ -82,11 +98,21 @@ clock:
   warning_seconds: 120
   timeouts: 3
 
-overtime: {periods: 2, minutes: 15, timeouts: 2}
+overtime:
+  format: sudden_death
+  periods: 2
+  minutes: 15
+  timeouts: 2
+  # These three are for the alternating format.
+  spot: 25
+  two_point_from: 0
+  tries_from: 0
 
 kicks:
   kickoff_from: 35
   free_kick_from: 20
+  rouge_spot: 35
+  extra_point_odds: 1
   kickoff:
     distance: {least: 56, most: 70}
     runback: {least: 12, most: 27}
@@ -111,7 +137,9 @@ kicks:
     odds: 0.15
     distance: {least: 10, most: 14}
   field_goal:
-    snap_yards: 8     # the kick is this far behind the ball, and the posts 10 yards past the goal
+    snap_yards: 8     # the kick is this far behind the ball
+    post_yards: 10    # and the posts this far past the goal line
+    rouge_odds: 0.5
     # Odds by length of kick, joined by straight lines; a longer kick than the last is out of range.
     # They follow NFL results of 2009 to 2016.
     odds:
@@ -138,7 +166,7 @@ two_point:
   right_guess_matches: 2    # to stop the CPU
   wrong_guess_matches: 5
 
-points: {touchdown: 6, field_goal: 3, safety: 2, extra_point: 1, two_point: 2}
+points: {touchdown: 6, field_goal: 3, safety: 2, extra_point: 1, two_point: 2, rouge: 0}
 
 penalties:
   before_snap_odds: 0.015

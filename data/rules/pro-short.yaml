@@ -4,6 +4,7 @@ extends: pro
 description: Real football in about 20 minutes. First and 10, with chains of cards
 
 clock: {quarter_minutes: 5}
+overtime: {minutes: 5}
 
 # Set by the tuner, from data/goals/pro-short.yaml. The other tables are pro's.
 difficulties:

@@ -67,9 +67,10 @@ clock:
   hurry_share: 0.45
   hurry_window_seconds: 120
 
-overtime: {periods: 1}
+overtime: {format: both_possess, periods: 1, minutes: 10}
 
 kicks:
+  extra_point_odds: 0.94
   kickoff:
     distance: {least: 58, most: 71}
   punt:

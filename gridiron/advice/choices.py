@@ -7,7 +7,7 @@ from gridiron.advice.model import NEXT_SNAP
 from gridiron.bots.expert import list_choices
 from gridiron.bots.strategy import ChainSearch
 from gridiron.engine.actions import Verb, is_legal
-from gridiron.engine.card_play import playable
+from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import LAST_DOWN, Phase, View
 
@@ -42,7 +42,9 @@ def sensible_verbs(view: View, rules: Rules, usual: int, horizon: int) -> list[i
 def sensible_chains(view: View, rules: Rules, usual: int) -> list[int]:
     """The chains that `expert` weighs."""
     search = ChainSearch()
-    list_choices(search, playable(view, rules), usual, rules.cards.longest_chain)
+    list_choices(
+        search, matching_of(view, rules), playable(view, rules), usual, rules.cards.longest_chain
+    )
     return search.chains[: search.count]
 
 

@@ -13,7 +13,7 @@ from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for, spot_of, win_ch
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine.actions import Verb, verb_of
-from gridiron.engine.card_play import gain_at
+from gridiron.engine.gains import gain_at
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, Phase, View, on_offense
@@ -102,7 +102,9 @@ def _options(
     chances = tried.chances
     figures = chances.mean(0), margin_of(chances), margin_of(chances - chances[:, best : best + 1])
     options = [
-        WeighedAction(Action.unpack(action), *(float(figure[index]) for figure in figures))
+        WeighedAction(
+            Action.unpack(action, view, rules), *(float(figure[index]) for figure in figures)
+        )
         for index, action in enumerate(actions)
     ]
     if view.phase != Phase.CARDS:

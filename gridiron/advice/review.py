@@ -19,6 +19,7 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
+from gridiron.engine.state import View
 from gridiron.match.replay import Replay, load_replay
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.rollout_batches import joined, rollouts_from
@@ -187,7 +188,7 @@ def _confirmed(odds: Odds, suspects: list[Question], on_progress: Progress) -> t
         gaps = _gap(tried.chances)
         cost, margin = float(gaps.mean()), float(margin_of(gaps))
         if cost > max(margin, LEAST_GAIN):
-            better, taken = map(Action.unpack, actions)
+            better, taken = (Action.unpack(each, View(), odds.rules) for each in actions)
             chance = float(tried.chances[:, 1].mean())
             mistakes.append(Mistake(turn.at, taken, better, chance, cost, margin))
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))

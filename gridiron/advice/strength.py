@@ -64,7 +64,7 @@ def weigh(replay: Replay) -> Weighed:
         # Late in a half, points are not what a good choice is after.
         if odds.horizons(spot_of(view))[0] != NEXT_SNAP:
             continue
-        taken, record = pack(action) or 0, record_of(view)
+        taken, record = pack(action, view, rules) or 0, record_of(view)
         plays.append(ended[at - 1])
         for strategy, questions in zip(strategies, asked, strict=True):
             usual = int(choose(view, rules, strategy, 0))

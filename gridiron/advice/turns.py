@@ -69,7 +69,10 @@ def turns_of(odds: Odds, seed: int, events: Sequence[told.Event]) -> tuple[list[
             stops.append(Stop(at, record, spot, horizon, opens))
         before = at
         if action is not None:
-            taken, usual = pack(action) or 0, int(choose(view, odds.rules, odds.strategy, 0))
+            taken, usual = (
+                pack(action, view, odds.rules) or 0,
+                int(choose(view, odds.rules, odds.strategy, 0)),
+            )
             matching = verb_of(usual) == Verb.MATCH
             verbs = [] if matching else sensible_verbs(view, odds.rules, usual, horizon)
             scarce = Verb.BIG_PLAY if view.phase == Phase.CARDS else Verb.TIMEOUT

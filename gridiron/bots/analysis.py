@@ -12,17 +12,9 @@ from typing import Any
 from gridiron.bots.practice import practise
 from gridiron.bots.strategy import LONGEST, YARD, BotStyle, Down, Outlook, Risk, Strategy
 from gridiron.engine.big_play import total_weight
-from gridiron.engine.rules import (
-    CERTAIN,
-    BigPlayEvent,
-    Effect,
-    Foul,
-    Rules,
-    Timing,
-    Unit,
-    YardTable,
-)
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.engine.playbook import GainTable
+from gridiron.engine.rules import BigPlayEvent, Effect, Foul, Rules, Timing, Unit
+from gridiron.engine.state import CERTAIN, FIELD_LENGTH, LAST_DOWN
 from gridiron.rules.inherited_clock import plan_seconds
 
 PRACTICE_DEALS = 600
@@ -37,14 +29,15 @@ def build_strategy(rules: Rules, style: BotStyle) -> Strategy:
         practise(cards, slots, PRACTICE_DEALS)
         for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots)
     )
+    run, pass_ = rules.playbook.calls[:2]
     own = [
         gains(table, matches)
-        for table in (rules.offense.run, rules.offense.pass_)
+        for table in (run.offense, pass_.offense)
         for matches in (open_.spread, covered.spread)
     ]
-    right, wrong = rules.defense.right_guess, rules.defense.wrong_guess
     cpu = [
-        gains(table, defending.spread) for table in (wrong.run, right.run, wrong.pass_, right.pass_)
+        gains(table, defending.spread)
+        for table in (run.wrong_guess, run.right_guess, pass_.wrong_guess, pass_.right_guess)
     ]
     fouls, big_play = rules.penalties.fouls, rules.big_play
     risks = rules.turnovers.stuffed_run_odds, rules.turnovers.failed_pass_odds
@@ -72,7 +65,7 @@ def suited(style: BotStyle, rules: Rules) -> BotStyle:
     return replace(style, plan=replace(plan, **seconds))
 
 
-def gains(table: YardTable, matches: Spread) -> Spread:
+def gains(table: GainTable, matches: Spread) -> Spread:
     yards: Counter[int] = Counter()
     for count, deals in matches:
         yards[table.yards[count]] += deals

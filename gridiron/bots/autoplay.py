@@ -22,6 +22,8 @@ def play_out(rules: Rules, bot: Bot, matchup: Matchup, seed: int, number: int = 
         while not machine.is_automatic(view):
             machine.apply(state, rules, choose(view, rules, strategy, luck_for(state, strategy)))
         machine.advance(state, rules)
-        if state.signal != Signal.DEAL and (event := record(state, rules, ())):
+        if state.signal not in (Signal.DEAL, Signal.FREE_CARD) and (
+            event := record(state, rules, ())
+        ):
             events.append(event)
     return events

@@ -10,13 +10,16 @@ from gridiron.bots.strategy import (
     Strategy,
     down_index,
 )
-from gridiron.cards.faces import WILDS, matchable, plain_partners
+from gridiron.cards.matching import matchable, plain_partners
+from gridiron.cards.pack import WILDS
 from gridiron.engine import clock
 from gridiron.engine.big_play import card_odds
-from gridiron.engine.card_play import table_for, tables_in_play, wilds_for
+from gridiron.engine.card_play import matching_of
+from gridiron.engine.gains import gain_at
 from gridiron.engine.plan import is_protecting
-from gridiron.engine.rules import CERTAIN, TABLE_LENGTH, Rules
-from gridiron.engine.state import Play, View, lead_of, on_offense
+from gridiron.engine.playbook import TABLE_LENGTH
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, Play, View, lead_of, on_offense
 
 
 def worth_after(play: Play, next_down: Down, gain: int) -> int:
@@ -28,8 +31,8 @@ def worth_after(play: Play, next_down: Down, gain: int) -> int:
 def outs(view: View, rules: Rules) -> int:
     """How many of the cards still in the deck would match one on the table."""
     hand = view.hand
-    wilds = max(0, wilds_for(view, rules) - (hand.seen & WILDS).bit_count())
-    return (plain_partners(hand.held) & ~hand.seen).bit_count() + wilds
+    wilds = hand.wilds - (hand.seen & WILDS).bit_count()
+    return (plain_partners(matching_of(view, rules), hand.held) & ~hand.seen).bit_count() + wilds
 
 
 def odds_of_shown_match(view: View, rules: Rules) -> int:
@@ -39,7 +42,7 @@ def odds_of_shown_match(view: View, rules: Rules) -> int:
     for later in range(min(view.hand.shown, presses)):
         held |= 1 << view.hand.coming[later]
         odds = odds * card_odds(view, rules, later) // CERTAIN
-        if matchable(held):
+        if matchable(matching_of(view, rules), held):
             return odds
     return 0
 
@@ -48,12 +51,11 @@ def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) 
     """How much one press adds to the offense's prospects, in yards."""
     play = view.play
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
-    table = table_for(tables_in_play(view, rules), play.call)
     matches = min(play.matches, TABLE_LENGTH - 1 - STREAK)
     now = worth_after(play, next_down, play.gain)
     streak = 0
     for more in range(STREAK):
-        then = worth_after(play, next_down, table[matches + more + 1])
+        then = worth_after(play, next_down, gain_at(view, rules, matches + more + 1))
         streak += outlook.streak_odds[more] * (then - now)
     event = event_worth(play, rules, strategy, outlook, now)
     odds, left = card_odds(view, rules), max(1, view.hand.left)

@@ -51,9 +51,8 @@ class Bot:
 
     def choose(self, game: Game) -> Action:
         strategy = self.strategy_for(game.rules)
-        return Action.unpack(
-            choose(game.view, game.rules, strategy, luck_for(game.state, strategy))
-        )
+        action = choose(game.view, game.rules, strategy, luck_for(game.state, strategy))
+        return Action.unpack(action, game.view, game.rules)
 
 
 def bot_names() -> list[str]:

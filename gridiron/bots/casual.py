@@ -1,30 +1,32 @@
 """The `casual` bot: the first match that it sees, and ordinary football sense."""
 
 from gridiron.bots.matching import first_match
-from gridiron.cards.faces import matchable
 from gridiron.cards.hashing import below
+from gridiron.cards.matching import matchable
 from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import may_press
-from gridiron.engine.card_play import playable
-from gridiron.engine.cpu import tendency
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import LAST_DOWN, View, on_offense
+from gridiron.engine.card_play import matching_of, playable
+from gridiron.engine.cpu import scenario_of
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, LAST_DOWN, View, on_offense
 
 
 def play_cards(view: View, rules: Rules) -> int:
-    chain = first_match(view.hand, playable(view, rules), rules.cards.longest_chain)
+    chain = first_match(
+        matching_of(view, rules), view.hand, playable(view, rules), rules.cards.longest_chain
+    )
     if chain:
         return chain
-    press = is_losing_the_down(view) and may_press(view) and has_hope(view)
+    press = is_losing_the_down(view) and may_press(view) and has_hope(view, rules)
     return Verb.BIG_PLAY if press else Verb.END_PLAY
 
 
-def has_hope(view: View) -> bool:
+def has_hope(view: View, rules: Rules) -> bool:
     """Whether one more card might help. With nothing left to lose, any card will do."""
     hand, play = view.hand, view.play
     if not hand.shown or play.target or (play.down == LAST_DOWN and on_offense(view)):
         return True
-    return matchable(hand.held | 1 << hand.coming[0]) != 0
+    return matchable(matching_of(view, rules), hand.held | 1 << hand.coming[0]) != 0
 
 
 def is_losing_the_down(view: View) -> bool:
@@ -40,4 +42,4 @@ def is_losing_the_down(view: View) -> bool:
 
 def says_pass(view: View, rules: Rules, luck: int) -> bool:
     """Call, and guess, what a team would usually do here, with no thought of the CPU's habits."""
-    return below(luck, CERTAIN) < tendency(view, rules, rules.coach.calls)
+    return below(luck, CERTAIN) < rules.coach.calls[scenario_of(view, rules)]

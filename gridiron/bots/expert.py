@@ -8,10 +8,12 @@ from gridiron.bots.big_play import worth_after
 from gridiron.bots.matching import careful_match
 from gridiron.bots.strategy import YARD, ChainSearch, Strategy, down_index
 from gridiron.cards.chains import extended, next_chain, pair_of, set_of
-from gridiron.cards.faces import WILDS, lowest, plain_partners
 from gridiron.cards.hand import Hand
 from gridiron.cards.hashing import below, following, mix
-from gridiron.engine.card_play import gain_at, playable
+from gridiron.cards.matching import Matching, plain_partners
+from gridiron.cards.pack import WILDS, lowest
+from gridiron.engine.card_play import matching_of, playable
+from gridiron.engine.gains import gain_at
 from gridiron.engine.redeal import unseen_cards
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, View
@@ -20,7 +22,8 @@ from gridiron.engine.state import KickHand, View
 def best_chain(view: View, rules: Rules, strategy: Strategy, careful: int) -> int:
     """The best of the chains on the table, given the one that a careful player would pick."""
     search, style = strategy.search, strategy.style
-    list_choices(search, playable(view, rules), careful, rules.cards.longest_chain)
+    matching = matching_of(view, rules)
+    list_choices(search, matching, playable(view, rules), careful, rules.cards.longest_chain)
     if search.count > 1:
         gather_unseen(search, view, rules)
     for _ in range(style.rounds):
@@ -32,23 +35,25 @@ def best_chain(view: View, rules: Rules, strategy: Strategy, careful: int) -> in
         for _ in range(style.decks):
             imagine_deck(search, view.hand)
             for index in range(search.count):
-                matches = play_on(search, view.hand.held, search.chains[index], rules)
+                matches = play_on(search, matching, view.hand.held, search.chains[index], rules)
                 search.worths[index] += worth_of(view, rules, strategy, view.play.matches + matches)
         keep_best(search, max(2, (search.count + 1) // 2))
     keep_best(search, 1)
     return search.chains[0]
 
 
-def list_choices(search: ChainSearch, held: int, careful: int, limit: int) -> None:
+def list_choices(
+    search: ChainSearch, matching: Matching, held: int, careful: int, limit: int
+) -> None:
     """Every plain chain, and the ways to spend one wild alone or after the careful chain."""
     search.count = 0
     add_choice(search, careful)
-    plain = held & plain_partners(held)
-    chain, used = next_chain(plain, 0, 0, limit)
+    plain = held & plain_partners(matching, held)
+    chain, used = next_chain(matching, plain, 0, 0, limit)
     while chain:
         if used & used - 1:
             add_choice(search, chain)
-        chain, used = next_chain(plain, chain, used, limit)
+        chain, used = next_chain(matching, plain, chain, used, limit)
     if not held & WILDS:
         return
     wild, taken = lowest(held & WILDS), set_of(careful)
@@ -122,7 +127,7 @@ def first_cards(search: ChainSearch, count: int) -> int:
     return search.drawn[min(count, search.depth)]
 
 
-def play_on(search: ChainSearch, held: int, chain: int, rules: Rules) -> int:
+def play_on(search: ChainSearch, matching: Matching, held: int, chain: int, rules: Rules) -> int:
     """The matches that this chain, and careful play after it, make from the imagined deck."""
     matches, gone = 0, 0
     while chain:
@@ -130,7 +135,7 @@ def play_on(search: ChainSearch, held: int, chain: int, rules: Rules) -> int:
         matches += cards.bit_count() - 1
         gone |= cards
         held = (held | first_cards(search, gone.bit_count())) & ~gone
-        chain = careful_match(held, rules.cards.longest_chain)
+        chain = careful_match(rules.cards.pack, matching, held, rules.cards.longest_chain)
     return matches
 
 

@@ -1,21 +1,12 @@
 """Ways to choose a match. Each returns an action, or NO_CHAIN."""
 
 from gridiron.cards.chains import NO_CHAIN, extended, longest_chain, pair_of
-from gridiron.cards.faces import (
-    BOTH_SUITS,
-    PENALTIES,
-    PLAIN,
-    RED_SHIFT,
-    WILDS,
-    lowest,
-    matchable,
-    partners,
-    plain_partners,
-    ranks_of,
-)
 from gridiron.cards.hand import Hand
+from gridiron.cards.matching import Matching, matchable, plain_partners
+from gridiron.cards.pack import CARD_TABLE, WILDS, Pack, lowest
 
-ALL_SUITS = BOTH_SUITS + (BOTH_SUITS << RED_SHIFT)
+# More than any card's `Pack.rank_order`.
+NO_RANK = CARD_TABLE * CARD_TABLE
 
 
 def leftmost(hand: Hand, cards: int) -> int:
@@ -26,54 +17,65 @@ def leftmost(hand: Hand, cards: int) -> int:
     return hand.slots[slot]
 
 
-def first_match(hand: Hand, free: int, limit: int) -> int:
+def first_match(matching: Matching, hand: Hand, free: int, limit: int) -> int:
     """The match of `free` cards that a reader from the left sees first, and a third if one fits."""
-    cards = matchable(free)
+    cards = matchable(matching, free)
     if cards == 0:
         return NO_CHAIN
     first = leftmost(hand, cards)
-    second = leftmost(hand, free & partners(first))
-    thirds = (free ^ 1 << first ^ 1 << second) & (partners(first) | partners(second))
+    second = leftmost(hand, free & matching.partners[first])
+    thirds = (free ^ 1 << first ^ 1 << second) & (
+        matching.partners[first] | matching.partners[second]
+    )
     if limit == 2 or not thirds:
         return pair_of(first, second)
     third = leftmost(hand, thirds)
-    after_second = partners(second) >> third & 1
+    after_second = matching.partners[second] >> third & 1
     return extended(pair_of(first, second) if after_second else pair_of(second, first), third)
 
 
-def careful_match(held: int, limit: int) -> int:
+def careful_match(pack: Pack, matching: Matching, held: int, limit: int) -> int:
     """The longest chain of plain cards, with the wilds saved until there is none."""
-    cards = held & plain_partners(held)
-    if cards:
-        return lowest_pair(cards) if limit == 2 else longest_chain(cards, limit)
+    if limit == 2:
+        chain = lowest_pair(pack, matching, held & ~WILDS)
+    else:
+        chain = longest_chain(matching, held & plain_partners(matching, held), limit)
+    if chain:
+        return chain
     if not held & WILDS or not held & (held - 1):
         return NO_CHAIN
     wild = lowest(held & WILDS)
     chain, held = NO_CHAIN, held ^ 1 << wild
     # The wild follows one card and, where chains are allowed, leads on to another.
     for _ in range(min(limit - 1, 2, held.bit_count())):
-        card = least_useful(held)
+        card = least_useful(pack, matching, held)
         chain, held = extended(chain, card) if chain else pair_of(card, wild), held ^ 1 << card
     return chain
 
 
-def lowest_pair(cards: int) -> int:
+def lowest_pair(pack: Pack, matching: Matching, cards: int) -> int:
     """Working up from the lowest rank never strands a card."""
-    ranks = ranks_of(cards)
-    first = lowest(cards & ALL_SUITS * (ranks & -ranks))
-    return pair_of(first, lowest(cards & partners(first)))
-
-
-def least_useful(cards: int) -> int:
-    """The card whose loss leaves the most cards that could still match."""
-    if cards & PENALTIES:
-        return lowest(cards & PENALTIES)
-    worst, most_outs = lowest(cards), -1
-    rest = cards & PLAIN
+    least, rest = NO_RANK, cards
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        outs = plain_partners(cards ^ 1 << card).bit_count()
+        least = min(least, pack.rank_order[card] + NO_RANK * (matching.partners[card] & cards == 0))
+    if least == NO_RANK:
+        return NO_CHAIN
+    first = least & CARD_TABLE - 1
+    return pair_of(first, lowest(cards & matching.partners[first]))
+
+
+def least_useful(pack: Pack, matching: Matching, cards: int) -> int:
+    """The card whose loss leaves the most cards that could still match."""
+    if cards & pack.penalties:
+        return lowest(cards & pack.penalties)
+    worst, most_outs = lowest(cards), -1
+    rest = cards & pack.plain
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        outs = plain_partners(matching, cards ^ 1 << card).bit_count()
         if outs > most_outs:
             worst, most_outs = card, outs
     return worst

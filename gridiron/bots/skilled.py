@@ -7,13 +7,16 @@ from gridiron.bots.strategy import Level, Strategy, down_index
 from gridiron.engine import clock
 from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import may_press
+from gridiron.engine.card_play import matching_of
 from gridiron.engine.plan import is_chasing, is_protecting
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import LAST_DOWN, Call, Stage, View, lead_of, on_offense
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, LAST_DOWN, Call, Stage, View, lead_of, on_offense
 
 
 def play_cards(view: View, rules: Rules, strategy: Strategy) -> int:
-    chain = careful_match(view.hand.held, rules.cards.longest_chain)
+    chain = careful_match(
+        rules.cards.pack, matching_of(view, rules), view.hand.held, rules.cards.longest_chain
+    )
     if not chain:
         return press_or_end(view, rules, strategy)
     return (
@@ -36,7 +39,7 @@ def says_pass(view: View, rules: Rules, strategy: Strategy) -> bool:
     style = strategy.style
     if style.only_call != Call.NONE:
         return style.only_call == Call.PASS
-    odds = view.pass_odds
+    odds = view.cpu_odds[1]
     if not on_offense(view):
         return odds > strategy.guess_pass_above
     if view.stage == Stage.TWO_POINT:

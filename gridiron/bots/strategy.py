@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
-from gridiron.cards.faces import CARD_COUNT
+from gridiron.cards.pack import CARD_COUNT
 from gridiron.engine.rules import Plan
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call
 

@@ -80,23 +80,21 @@ def check(
 
 def _yardage_lines(rule_set: "RuleSet") -> Iterator[str]:
     """The six tables side by side as the engine plays them, a row for each number of matches."""
-    engine = rule_set.engine
+    from gridiron.rules.ruleset import yards_in
+
     groups = {
-        "offense": ("Offense", engine.offense),
-        "defense.right_guess": ("Right guess", engine.defense.right_guess),
-        "defense.wrong_guess": ("Wrong guess", engine.defense.wrong_guess),
+        "offense": "Offense",
+        "defense.right_guess": "Right guess",
+        "defense.wrong_guess": "Wrong guess",
     }
-    columns = {
-        f"{key}.{call}": table.yards
-        for key, (_, tables) in groups.items()
-        for call, table in (("run", tables.run), ("pass", tables.pass_))
-    }
+    keys = [f"{key}.{call}" for key in groups for call in ("run", "pass")]
+    columns = {key: yards_in(rule_set, key) for key in keys}
     last = FEWEST_MATCHES_SHOWN
     for key, yards in columns.items():
         # A table that never levels off would otherwise be shown to its end.
         if yards[-2] == yards[-1] or isinstance(rule_set.value(key), list):
             last = max(last, _last_change(yards))
-    titles = "".join(f"{title:>{2 * YARDS_WIDTH}}" for title, _ in groups.values())
+    titles = "".join(f"{title:>{2 * YARDS_WIDTH}}" for title in groups.values())
     yield bold(f"{'Yards':<{YARDS_WIDTH}}{titles}")
     yield bold(_row(["matches", *(key.rpartition(".")[2] for key in columns)]))
     for matches in range(last + 1):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import yards_in
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS

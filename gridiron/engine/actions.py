@@ -1,14 +1,16 @@
 """The player's actions, and when each is legal.
 
-An action is one integer: a verb or, for a match, its chain of cards, which is always larger.
+An action is one integer: a verb or, for a match, its chain of cards, which is always larger. The
+verbs from RUN on are the calls of the playbook in order or, on defense, its guesses.
 """
 
 from enum import IntEnum, auto
 
 from gridiron.cards.chains import CARD_MASK, is_chain
 from gridiron.engine.big_play import may_press
-from gridiron.engine.card_play import playable
+from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
+from gridiron.engine.cpu import player_menu
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, View
@@ -16,9 +18,10 @@ from gridiron.engine.state import Call, Phase, Stage, View
 
 class Verb(IntEnum):
     MATCH = 0
-    # These call a play. On defense, RUN and PASS are the guess.
+    # These call a play, or on defense guess one. CALL stands for each further one in the playbook.
     RUN = Call.RUN
     PASS = Call.PASS
+    CALL = auto()
     HAIL_MARY = Call.HAIL_MARY
     KNEEL = Call.KNEEL
     SPIKE = Call.SPIKE
@@ -37,7 +40,20 @@ class Verb(IntEnum):
     DECLINE = auto()
 
 
-VERB_COUNT = len(Verb)
+VERB_COUNT = max(Verb) + 1
+
+
+def is_from_playbook(action: int) -> bool:
+    return Verb.RUN <= action < Verb.HAIL_MARY
+
+
+def playbook_action(number: int) -> int:
+    """The action that takes this call of the playbook, or this guess."""
+    return number + Verb.RUN
+
+
+def playbook_number(action: int) -> int:
+    return action - Verb.RUN
 
 
 def verb_of(action: int) -> int:
@@ -53,18 +69,20 @@ def is_legal(view: View, rules: Rules, action: int) -> bool:
 def is_legal_with_cards(view: View, rules: Rules, action: int) -> bool:
     verb = verb_of(action)
     if verb == Verb.MATCH:
-        return is_chain(playable(view, rules), action, rules.cards.longest_chain)
+        matching, limit = matching_of(view, rules), rules.cards.longest_chain
+        return is_chain(matching, playable(view, rules), action, limit)
     return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
 
 
 def is_legal_between_plays(view: View, rules: Rules, verb: int) -> bool:
+    if is_from_playbook(verb):
+        choosing = view.phase == Phase.CALL or view.phase == Phase.GUESS
+        return choosing and player_menu(view, rules).player >> playbook_number(verb) & 1 == 1
     if verb == Verb.TIMEOUT:
         return view.phase <= Phase.WATCH and may_call_timeout(view, view.holder)
     match view.phase:
         case Phase.CALL:
             return may_call(view, rules, verb)
-        case Phase.GUESS:
-            return verb == Verb.RUN or verb == Verb.PASS
         case Phase.WATCH:
             return verb == Verb.READY
         case Phase.KICKOFF:
@@ -77,8 +95,6 @@ def is_legal_between_plays(view: View, rules: Rules, verb: int) -> bool:
 
 
 def may_call(view: View, rules: Rules, verb: int) -> bool:
-    if verb == Verb.RUN or verb == Verb.PASS:
-        return True
     if view.stage == Stage.TWO_POINT:
         return False
     match verb:
@@ -87,7 +103,7 @@ def may_call(view: View, rules: Rules, verb: int) -> bool:
         case Verb.HAIL_MARY:
             return view.yards_to_goal <= rules.hail_mary.range
         case Verb.SPIKE:
-            return may_spike(view)
+            return may_spike(view, rules)
         case Verb.HURRY:
             return may_hurry(view, rules)
-    return verb == Verb.PUNT or verb == Verb.KNEEL
+    return verb == Verb.KNEEL or (verb == Verb.PUNT and not view.clockless)

@@ -4,8 +4,8 @@ from gridiron.cards.hand import add_card
 from gridiron.cards.hashing import below, stream
 from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.edges import edge_for
-from gridiron.engine.rules import CERTAIN, MAX_PRESS_ODDS, BigPlayEvent, Effect, Rules
-from gridiron.engine.state import KickHand, Phase, Signal, State, View, on_offense
+from gridiron.engine.rules import MAX_PRESS_ODDS, BigPlayEvent, Effect, Rules
+from gridiron.engine.state import CERTAIN, KickHand, Phase, Signal, State, View, on_offense
 
 
 def may_press(view: View) -> bool:
@@ -19,7 +19,8 @@ def card_odds(view: View, rules: Rules, later: int = 0) -> int:
     if view.hand.left <= later:
         return 0
     odds = rules.big_play.card_odds[min(view.play.big_plays + later, MAX_PRESS_ODDS - 1)]
-    return max(0, min(odds + edge_for(view, view.play.call).card_odds, CERTAIN))
+    odds += edge_for(view, view.play.call).card_odds + view.boost.card_odds
+    return max(0, min(odds, CERTAIN))
 
 
 def events_for(view: View, rules: Rules) -> list[BigPlayEvent]:
@@ -65,7 +66,7 @@ def press(state: State, rules: Rules) -> None:
     if not on_offense(view):
         view.teams[view.holder].big_plays -= 1
     if below(stream(roll(state.chance, Purpose.PRESS), play.big_plays), CERTAIN) < odds:
-        add_card(state.deck, view.hand, rules.cards.max_slots)
+        state.signal_slot = add_card(state.deck, view.hand, rules.cards.max_slots)
         state.signal = Signal.CARD
         return
     # A two-point try is decided by its matches alone, so there the whistle simply blows.

@@ -1,14 +1,29 @@
-"""A play with cards: the deal, the matches, and what they are worth."""
+"""A play with cards: the deal, the matches, and when there is no more to play for."""
 
 from gridiron.cards.chains import set_of
-from gridiron.cards.faces import MAX_EXTRAS, WILDS, matchable, plain_partners
-from gridiron.cards.hand import Deck, Hand, deal, show, shuffle, take_cards
-from gridiron.cards.hashing import stream
+from gridiron.cards.faces import MAX_EXTRAS
+from gridiron.cards.hand import (
+    MAX_PREVIEW,
+    Deck,
+    Hand,
+    add_card,
+    add_wild,
+    deal,
+    has_spare_wild,
+    show,
+    shuffle,
+    take_cards,
+)
+from gridiron.cards.hashing import below, stream
+from gridiron.cards.matching import Matching, matchable, plain_partners
+from gridiron.cards.pack import WILDS
+from gridiron.engine import perks
 from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.edges import edge_for
-from gridiron.engine.rules import TABLE_LENGTH, Cards, Rules, YardTables
+from gridiron.engine.gains import call_table, gain_at_whistle, kick_table, update_gain
+from gridiron.engine.playbook import TABLE_LENGTH, PlayCall
+from gridiron.engine.rules import Cards, Rules
 from gridiron.engine.state import (
-    FIELD_LENGTH,
     Call,
     KickHand,
     Phase,
@@ -21,109 +36,131 @@ from gridiron.engine.state import (
 )
 
 FEWEST_SLOTS = 2
+# A deck in which matches are very rare is not dealt for ever in search of one.
+MOST_DEALS = 200
 
 
-def table_for(tables: YardTables, call: Call) -> list[int]:
-    return tables.run.yards if call == Call.RUN else tables.pass_.yards
+def matching_of(view: View, rules: Rules) -> Matching:
+    """What matches on the play under way."""
+    return rules.cards.matchings[view.boost.matching]
 
 
-def look_up(tables: YardTables, call: Call, matches: int) -> int:
-    return table_for(tables, call)[min(matches, TABLE_LENGTH - 1)]
-
-
-def kick_table(play: Play, rules: Rules) -> list[int]:
-    tables = rules.kicks.cards
-    match play.kick_hand:
-        case KickHand.FIELD_GOAL:
-            return tables.field_goal.yards
-        case KickHand.PUNT:
-            return tables.punt.yards
-        case KickHand.COVERAGE:
-            return tables.coverage.yards
-    return tables.punt_return.yards if play.call == Call.PUNT else tables.kickoff_return.yards
-
-
-def tables_in_play(view: View, rules: Rules) -> YardTables:
-    play, defense = view.play, rules.defense
-    guessed = defense.right_guess if play.guess == play.call else defense.wrong_guess
-    return rules.offense if play.offense == view.holder else guessed
-
-
-def table_in_play(view: View, rules: Rules) -> list[int]:
-    if view.play.kick_hand != KickHand.NONE:
-        return kick_table(view.play, rules)
-    return table_for(tables_in_play(view, rules), view.play.call)
-
-
-def gain_at(view: View, rules: Rules, matches: int) -> int:
-    """The gain, or a kick's yards, if the play under way ended with this many matches."""
-    play = view.play
-    if play.target:
-        reached = matches >= play.target
-        return play.yards_to_goal if reached == (play.offense == view.holder) else 0
-    return table_in_play(view, rules)[min(matches, TABLE_LENGTH - 1)]
-
-
-def slots_for(view: View, rules: Rules, call: Call, guessed_right: bool) -> int:
-    slots = rules.cards.defense_slots
+def slots_for(view: View, rules: Rules, call: PlayCall, covered: bool, extra: int) -> int:
+    slots = call.defense_slots
     if on_offense(view):
-        slots = rules.cards.covered_slots if guessed_right else rules.cards.open_slots
-    return max(FEWEST_SLOTS, min(slots + edge_for(view, call).slots, rules.cards.max_slots))
+        slots = call.covered_slots if covered else call.open_slots
+    slots += edge_for(view, call.kind).slots + extra
+    return max(FEWEST_SLOTS, min(slots, rules.cards.max_slots))
 
 
-def try_target(view: View, rules: Rules, guessed_right: bool) -> int:
+def try_target(view: View, rules: Rules, covered: bool) -> int:
     """The matches that make a two-point try, or stop one."""
     needed = rules.two_point
     if on_offense(view):
-        return needed.covered_matches if guessed_right else needed.open_matches
-    return needed.right_guess_matches if guessed_right else needed.wrong_guess_matches
+        return needed.covered_matches if covered else needed.open_matches
+    return needed.right_guess_matches if covered else needed.wrong_guess_matches
 
 
-def wilds_for(view: View, rules: Rules) -> int:
-    return max(0, min(rules.cards.wilds + edge_for(view, view.play.call).wilds, MAX_EXTRAS))
+def wilds_for(view: View, rules: Rules, kind: Call, extra: int) -> int:
+    return max(0, min(rules.cards.wilds + edge_for(view, kind).wilds + extra, MAX_EXTRAS))
 
 
 def playable(view: View, rules: Rules) -> int:
     """The cards on the table, less any wilds that have to wait until nothing else matches."""
     held = view.hand.held
-    return held & ~WILDS if rules.cards.wilds_wait and held & plain_partners(held) else held
+    wait = rules.cards.wilds_wait and held & plain_partners(matching_of(view, rules), held) != 0
+    return held & ~WILDS if wait else held
 
 
-def lay_out(deck: Deck, hand: Hand, cards: Cards, key: int, wilds: int, slots: int) -> None:
-    """Shuffle and deal, again if need be until the deal holds a match, and show what is coming."""
-    attempt = 0
-    while attempt == 0 or (cards.live_deals and not matchable(hand.held)):
-        shuffle(deck, hand, stream(key, attempt) if attempt else key, wilds, cards.penalty_cards)
+def lay_out(
+    deck: Deck, hand: Hand, cards: Cards, matching: Matching, key: int, wilds: int, slots: int
+) -> None:
+    """Shuffle and deal, again if need be until the deal holds a match."""
+    for attempt in range(MOST_DEALS):
+        shuffle(deck, hand, cards.pack, stream(key, attempt) if attempt else key, wilds)
         deal(deck, hand, slots)
-        attempt += 1
-    show(deck, hand, cards.preview)
+        if not cards.live_deals or matchable(matching, hand.held):
+            break
 
 
 def deal_cards(state: State, rules: Rules) -> None:
-    view, play = state.visible, state.visible.play
-    guessed_right = play.guess == play.call
-    if view.stage == Stage.TWO_POINT:
-        play.target = try_target(view, rules, guessed_right)
-    slots = slots_for(view, rules, play.call, guessed_right)
-    if play.kick_hand != KickHand.NONE:
-        slots = min(rules.kicks.cards.slots, rules.cards.max_slots)
+    view, play, boost = state.visible, state.visible.play, state.visible.boost
+    slots = min(rules.kicks.cards.slots, rules.cards.max_slots)
+    if play.kick_hand == KickHand.NONE:
+        set_terms(state, rules)
+        call = rules.playbook.calls[play.call_number]
+        slots = slots_for(view, rules, call, play.covered, boost.slots)
+    wilds = wilds_for(view, rules, play.call, boost.deck_wilds)
     key = roll(state.chance, Purpose.DECK)
-    lay_out(state.deck, view.hand, rules.cards, key, wilds_for(view, rules), slots)
+    lay_out(state.deck, view.hand, rules.cards, matching_of(view, rules), key, wilds, slots)
+    show_preview(state, rules)
     state.signal = Signal.DEAL
     move_ball(view, rules)
 
 
+def set_terms(state: State, rules: Rules) -> None:
+    """Before a run or a pass is dealt: a try's target or the varying start, and then perks."""
+    view, play = state.visible, state.visible.play
+    table = call_table(view, rules)
+    if view.stage == Stage.TWO_POINT:
+        play.target = try_target(view, rules, play.covered)
+    elif table.shift_count:
+        play.shift = table.shifts[below(roll(state.chance, Purpose.SHIFT), table.shift_count)]
+    if rules.perks.count:
+        perks.wake_perks(view, rules)
+        perks.fire(view, rules, rules.perks.at_deal, 0, 0)
+
+
+def show_preview(state: State, rules: Rules) -> None:
+    count = rules.cards.preview + state.visible.boost.preview
+    show(state.deck, state.visible.hand, min(count, MAX_PREVIEW))
+
+
 def play_chain(state: State, rules: Rules, chain: int) -> None:
-    cards = set_of(chain)
-    take_cards(state.deck, state.visible.hand, cards)
-    state.visible.play.matches += cards.bit_count() - 1
+    view, cards = state.visible, set_of(chain)
+    take_cards(state.deck, view.hand, cards)
+    length = cards.bit_count()
+    view.play.matches = min(view.play.matches + length - 1, perks.MOST_MATCHES)
+    if view.boost.live:
+        view.boost.longest = max(view.boost.longest, length)
+        perks.fire(view, rules, rules.perks.at_chain, cards, length)
+        show_preview(state, rules)
     state.signal = Signal.MATCH
-    move_ball(state.visible, rules)
+    move_ball(view, rules)
 
 
 def move_ball(view: View, rules: Rules) -> None:
-    view.play.gain = gain_at(view, rules, view.play.matches)
-    view.phase = Phase.WHISTLE if is_decided(view, rules) else Phase.CARDS
+    update_gain(view, rules)
+    if is_decided(view, rules):
+        view.phase = Phase.WHISTLE
+    else:
+        view.phase = Phase.FREE_CARD if view.boost.live and is_owed_card(view) else Phase.CARDS
+
+
+def is_owed_card(view: View) -> bool:
+    """Whether a perk has given a card or a wild that can be laid. None is once the deck is out."""
+    boost, hand = view.boost, view.hand
+    return hand.left > 0 and (
+        boost.free_cards > 0 or (boost.free_wilds > 0 and has_spare_wild(hand))
+    )
+
+
+def give_free_card(state: State, rules: Rules) -> None:
+    view, boost = state.visible, state.visible.boost
+    if boost.free_cards > 0:
+        boost.free_cards -= 1
+        state.signal_slot = add_card(state.deck, view.hand, rules.cards.max_slots)
+    else:
+        boost.free_wilds -= 1
+        state.signal_slot = add_wild(view.hand, rules.cards.max_slots)
+    state.signal = Signal.FREE_CARD
+    view.phase = Phase.FREE_CARD if is_owed_card(view) else Phase.CARDS
+
+
+def fire_at_whistle(view: View, rules: Rules) -> None:
+    if view.boost.live:
+        perks.fire(view, rules, rules.perks.at_whistle, view.hand.held, view.boost.longest)
+        update_gain(view, rules)
 
 
 def is_decided(view: View, rules: Rules) -> bool:
@@ -132,20 +169,21 @@ def is_decided(view: View, rules: Rules) -> bool:
     if play.target:
         return play.matches >= play.target
     if play.kick_hand != KickHand.NONE:
-        return is_kick_decided(play, kick_table(play, rules))
+        return is_kick_decided(play, rules, kick_table(play, rules))
     if on_offense(view):
-        return play.gain >= play.yards_to_goal
-    if play.gain >= 0:
+        return gain_at_whistle(view, rules) >= play.yards_to_goal
+    # While a perk may still fire, the end of the table is not the end of the yards.
+    if play.gain >= 0 or view.boost.live & ~rules.perks.at_deal:
         return False
-    matches = play.matches + 1
-    while matches < TABLE_LENGTH and gain_at(view, rules, matches) >= play.gain:
+    table, matches = call_table(view, rules).yards, play.matches + 1
+    while matches < TABLE_LENGTH and table[matches] >= play.gain - play.bonus:
         matches += 1
     return matches >= TABLE_LENGTH
 
 
-def is_kick_decided(play: Play, table: list[int]) -> bool:
+def is_kick_decided(play: Play, rules: Rules, table: list[int]) -> bool:
     """Whether a return has reached the end zone, or further matches would change nothing."""
-    if play.kick_hand == KickHand.RETURN and play.spot + play.gain >= FIELD_LENGTH:
+    if play.kick_hand == KickHand.RETURN and play.spot + play.gain >= rules.field_length:
         return True
     matches = play.matches + 1
     while matches < TABLE_LENGTH and table[matches] == play.gain:

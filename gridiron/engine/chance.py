@@ -8,8 +8,8 @@ nothing that a player does or thinks changes the cards.
 from enum import IntEnum
 
 from gridiron.cards.hashing import MASK, below, mix, stream
-from gridiron.engine.rules import CERTAIN, Span
-from gridiron.engine.state import Chance, Stage, View, half_of
+from gridiron.engine.rules import Span
+from gridiron.engine.state import CERTAIN, Chance, Stage, View, half_of
 
 MAX_SEED = 2**63 - 1
 MAX_GAME = 2**32 - 1
@@ -38,6 +38,7 @@ class Purpose(IntEnum):
     SLOT = 17
     WILD = 18
     HOLDER = 19
+    SHIFT = 20
 
 
 def seed_game(chance: Chance, seed: int, number: int) -> None:

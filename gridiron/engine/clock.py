@@ -4,9 +4,9 @@ A play's time has two parts. While the ball is live the clock always runs. The r
 for the next snap, which a timeout cancels and a hurry-up shortens.
 """
 
-from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
-    LAST_DOWN,
+    CERTAIN,
     QUARTERS,
     Call,
     Play,
@@ -31,7 +31,8 @@ def period_seconds(rules: Rules, period: int) -> int:
 def ends_half(view: View, rules: Rules) -> bool:
     """Whether the drive dies with this period, as it does not between quarters."""
     period = view.period
-    return period == 2 or period == QUARTERS or period == QUARTERS + rules.overtime.periods
+    last = period == QUARTERS + rules.overtime.periods and not view.clockless
+    return period == 2 or period == QUARTERS or last
 
 
 def half_seconds(rules: Rules, period: int, clock: int) -> int:
@@ -86,7 +87,7 @@ def is_late(view: View, rules: Rules) -> bool:
 
 def may_hurry(view: View, rules: Rules) -> bool:
     """An offense may hurry at the end of a half, or when behind in the second."""
-    if view.hurry:
+    if view.hurry or view.clockless:
         return False
     return is_late(view, rules) or (view.period > 2 and lead_of(view, view.offense) < 0)
 
@@ -99,8 +100,8 @@ def hurry_up(state: State, rules: Rules) -> None:
     state.signal_team = view.offense
 
 
-def may_spike(view: View) -> bool:
-    return view.runoff > 0 and view.down < LAST_DOWN
+def may_spike(view: View, rules: Rules) -> bool:
+    return view.runoff > 0 and view.down < rules.downs
 
 
 def spike_runoff(view: View, rules: Rules) -> int:

@@ -1,68 +1,129 @@
-"""The CPU's choice between run and pass.
+"""The CPU's choice of a call, or of a guess.
 
 Its odds come from the situation and the player's recent choices, and from nothing hidden. So an
 attentive player can learn them, and the CPU cannot cheat.
 """
 
+from gridiron.cards.hashing import below
+from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.plan import is_chasing, is_protecting, must_pass
-from gridiron.engine.rules import CERTAIN, Rules, Tendencies
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call, Habit, Stage, View
+from gridiron.engine.playbook import Menu, Scenario
+from gridiron.engine.rules import MAX_MEMORY, Cpu, Rules
+from gridiron.engine.state import CERTAIN, Habit, Stage, State, View, on_offense
 
 
-def tendency(view: View, rules: Rules, passes: Tendencies) -> int:
-    """The odds of a pass that this situation alone suggests."""
+def cpu_menu(view: View, rules: Rules) -> Menu:
+    """What the CPU chooses from on this snap."""
+    return rules.playbook.guess_menu if on_offense(view) else rules.playbook.call_menu
+
+
+def player_menu(view: View, rules: Rules) -> Menu:
+    return rules.playbook.call_menu if on_offense(view) else rules.playbook.guess_menu
+
+
+def player_habit(view: View) -> Habit:
+    player = view.teams[view.holder]
+    return player.calls if on_offense(view) else player.guesses
+
+
+def scenario_of(view: View, rules: Rules) -> Scenario:
     cpu = rules.coach
     if view.stage == Stage.TWO_POINT:
-        return passes.medium
+        return Scenario.MEDIUM
     if is_chasing(view, rules, cpu.plan):
-        return passes.chasing
+        return Scenario.CHASING
     if is_protecting(view, cpu.plan):
-        return passes.protecting
-    if FIELD_LENGTH - view.yards_to_goal <= cpu.backed_up_yards:
-        return passes.backed_up
-    series = max(1, LAST_DOWN - view.down) * rules.first_down
+        return Scenario.PROTECTING
+    if rules.field_length - view.yards_to_goal <= cpu.backed_up_yards:
+        return Scenario.BACKED_UP
+    series = max(1, rules.downs - view.down) * rules.first_down
     if view.down == 1 and view.distance == rules.first_down:
-        return passes.first_down
+        return Scenario.FIRST_DOWN
     if view.distance * CERTAIN <= cpu.short_yardage * series:
-        return passes.short
+        return Scenario.SHORT
     if view.distance * CERTAIN >= cpu.long_yardage * series:
-        return passes.long
-    return passes.medium
+        return Scenario.LONG
+    return Scenario.MEDIUM
 
 
-def lean_toward(odds: int, rules: Rules, lean: int) -> int:
-    """Pull the odds of a pass up, for a positive lean, or down, as far as `read_odds`.
+def tendency(view: View, rules: Rules, scenario: Scenario) -> int:
+    """The odds that the CPU passes, or expects a pass, before it thinks of the player's habits."""
+    cpu, length = rules.coach, rules.field_length
+    if on_offense(view):
+        odds = cpu.guesses[scenario] + (view.yards_to_goal - length // 2) * cpu.field_lean // length
+    else:
+        lean = view.matchup.sides[view.offense].leanings.passing
+        odds = cpu.calls[scenario] + lean * cpu.passing_step
+    return max(0, min(odds, CERTAIN))
+
+
+def weigh_options(view: View, rules: Rules) -> None:
+    """Work out `View.cpu_odds` for the coming snap."""
+    menu, scenario, odds = cpu_menu(view, rules), scenario_of(view, rules), view.cpu_odds
+    shares = menu.scenarios[scenario]
+    forced = not on_offense(view) and must_pass(view, rules)
+    passes = CERTAIN if forced else tendency(view, rules, scenario)
+    for option in range(menu.count):
+        of_runs, of_passes = shares.of_runs[option], shares.of_passes[option]
+        odds[option] = (of_runs * (CERTAIN - passes) + of_passes * passes) // CERTAIN
+    if not forced:
+        read_habit(odds, menu.count, shares.options, player_habit(view), rules.coach)
+    # What rounding has left over goes to the first option that has any odds.
+    first, spare = 0, CERTAIN
+    for option in range(menu.count - 1, -1, -1):
+        spare -= odds[option]
+        first = option if odds[option] else first
+    odds[first] += spare
+
+
+def habit_range(habit: Habit, count: int, options: int) -> tuple[int, int]:
+    """How many recent choices the worst and the best of a set of options would have beaten."""
+    least, most = MAX_MEMORY, 0
+    for option in range(count):
+        if options >> option & 1:
+            beaten = habit.beaten[option].bit_count()
+            least, most = min(least, beaten), max(most, beaten)
+    return least, most
+
+
+def read_habit(odds: list[int], count: int, options: int, habit: Habit, cpu: Cpu) -> None:
+    """Pull the odds toward the options that would have done best, as far as `read_odds`.
 
     A slight lean is put down to chance. Past that the pull grows evenly, until a habit has it all.
     """
-    cpu = rules.coach
-    weight, whole = abs(lean) - cpu.slight_lean, cpu.memory - cpu.slight_lean
+    least, most = habit_range(habit, count, options)
+    weight, whole = most - least - cpu.slight_lean, cpu.memory - cpu.slight_lean
     if weight <= 0:
-        return odds
-    target = cpu.read_odds if lean > 0 else CERTAIN - cpu.read_odds
-    return (odds * (whole - weight) + target * weight) // whole
+        return
+    best = 0
+    for option in range(count):
+        best |= (habit.beaten[option].bit_count() == most) << option
+    best &= options
+    for option in range(count):
+        target = 0
+        if best >> option & 1:
+            target = cpu.read_odds // best.bit_count()
+        elif options >> option & 1:
+            target = (CERTAIN - cpu.read_odds) // (options ^ best).bit_count()
+        odds[option] = (odds[option] * (whole - weight) + target * weight) // whole
 
 
-def pass_lean(habit: Habit) -> int:
-    return habit.passes.bit_count() - habit.runs.bit_count()
+def draw_option(state: State, rules: Rules) -> int:
+    """The number of the CPU's call or guess, drawn by `View.cpu_odds`."""
+    view = state.visible
+    ticket = below(roll(state.chance, Purpose.CPU_CHOICE), CERTAIN)
+    chosen = 0
+    for option in range(cpu_menu(view, rules).count - 1, 0, -1):
+        chosen = option if 0 <= ticket < view.cpu_odds[option] else chosen
+        ticket -= view.cpu_odds[option]
+    return chosen
 
 
-def pass_odds(view: View, rules: Rules) -> int:
-    """The odds that the CPU says "pass" on the coming snap, as its call or as its guess."""
-    player = view.teams[view.holder]
-    cpu = rules.coach
-    if view.offense == view.holder:
-        passes, lean = cpu.guesses, pass_lean(player.calls)
-        shift = (view.yards_to_goal - FIELD_LENGTH // 2) * cpu.field_lean // FIELD_LENGTH
-    elif must_pass(view, rules):
-        return CERTAIN
-    else:
-        passes, lean = cpu.calls, -pass_lean(player.guesses)
-        shift = view.matchup.sides[view.offense].leanings.passing * cpu.passing_step
-    return lean_toward(max(0, min(tendency(view, rules, passes) + shift, CERTAIN)), rules, lean)
-
-
-def remember(habit: Habit, rules: Rules, choice: Call) -> None:
+def remember(view: View, rules: Rules) -> None:
+    """Add the player's choice on the play under way to their habit."""
+    habit, menu, play = player_habit(view), cpu_menu(view, rules), view.play
+    choice = play.call_number if on_offense(view) else play.guess_number
     recent = (1 << rules.coach.memory) - 1
-    habit.runs = (habit.runs << 1 | (choice == Call.RUN)) & recent
-    habit.passes = (habit.passes << 1 | (choice == Call.PASS)) & recent
+    for option in range(menu.count):
+        beaten = menu.beats[option] >> choice & 1
+        habit.beaten[option] = (habit.beaten[option] << 1 | beaten) & recent

@@ -6,8 +6,18 @@ drawn in the huddle, where the player sees it before choosing.
 
 from gridiron.engine.chance import Purpose, happens
 from gridiron.engine.matchup import AVERAGE_RATING, Site, Weather
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import AWAY, HOME, Call, Edge, State, View, on_offense, uses_cards
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import (
+    AWAY,
+    CERTAIN,
+    HOME,
+    Call,
+    Edge,
+    State,
+    View,
+    on_offense,
+    uses_cards,
+)
 
 
 def home_points(view: View, rules: Rules, team: int) -> int:

@@ -1,7 +1,7 @@
 """What happened in a game, as typed records for the text, the statistics and the window.
 
 Teams are `HOME` (0) and `AWAY` (1). Events need no rules to be read, so a stored log keeps its
-meaning when the rules or the engine change.
+meaning when the rules or the engine change. So they name cards by their faces.
 """
 
 from dataclasses import dataclass
@@ -22,6 +22,10 @@ class Situation:
     down: int
     distance: int
     yards_to_goal: int
+    downs: int = 4
+    field_length: int = 100
+    # In alternating overtime there is no clock.
+    clockless: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +41,18 @@ class Toss(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BallPlaced(Event):
+    """A team got the ball with no kick: at the rules' `start`, or for a turn of overtime."""
+
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
 class Dealt(Event):
     """The ball was snapped: the call and the guess are out, and the cards are on the table.
 
-    Here and below, `coming` is the next cards of the deck, where the rules show them.
+    Here and below, `coming` is the next cards of the deck, where the rules show them, and
+    `perks` is the names of those that have just fired.
     `edges` is what was drawn for a run and for a pass on this snap, or empty if nothing was.
     """
 
@@ -48,6 +60,7 @@ class Dealt(Event):
     cards: tuple[int, ...]
     coming: tuple[int, ...] = ()
     edges: tuple[Edge, ...] = ()
+    perks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +73,17 @@ class Matched(Event):
     matches: int
     gain: int
     coming: tuple[int, ...] = ()
+    perks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class CardAdded(Event):
-    """Big Play brought a card, into a new slot or over the oldest card."""
+    """Big Play brought a card, or a perk a `free` one: into a new slot, or over the oldest card."""
 
     slot: int
     card: int
     coming: tuple[int, ...] = ()
+    free: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +114,7 @@ class PlayEnded(Event):
     big_play: str
     big_play_yards: int
     penalty: Penalty | None
+    perks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

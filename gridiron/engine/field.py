@@ -2,7 +2,7 @@
 
 from gridiron.engine.chance import start_drive
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Score, Stage, State, Turnover, View
+from gridiron.engine.state import Phase, Score, Stage, State, Turnover, View
 
 
 def start_series(view: View, rules: Rules) -> None:
@@ -17,14 +17,26 @@ def give_ball(view: View, rules: Rules, team: int, yards_to_goal: int) -> None:
     start_series(view, rules)
 
 
-def set_up_kickoff(state: State, kicker: int, yard_line: int) -> None:
+def set_up_kickoff(state: State, rules: Rules, kicker: int, yard_line: int) -> None:
     view = state.visible
     view.stage = Stage.KICKOFF
     view.offense = kicker
-    view.yards_to_goal = FIELD_LENGTH - yard_line
+    view.yards_to_goal = rules.field_length - yard_line
     view.down = 0
     view.distance = 0
-    start_drive(state.chance, 1 - kicker)
+    hand_over(state, 1 - kicker)
+
+
+def hand_over(state: State, team: int) -> None:
+    """Begin a team's drive. The other has had its turn, even if only to field a kick."""
+    state.visible.teams[1 - team].had_turn = True
+    start_drive(state.chance, team)
+
+
+def go_for_two(view: View) -> None:
+    view.stage = Stage.TWO_POINT
+    view.distance = view.yards_to_goal
+    view.phase = Phase.HUDDLE
 
 
 def add_points(view: View, team: int, score: Score, points: int) -> None:
@@ -45,25 +57,26 @@ def score_touchdown(view: View, rules: Rules, team: int) -> None:
 def concede_safety(state: State, rules: Rules) -> None:
     offense = state.visible.offense
     add_points(state.visible, 1 - offense, Score.SAFETY, rules.points.safety)
-    set_up_kickoff(state, offense, rules.kicks.free_kick_from)
+    set_up_kickoff(state, rules, offense, rules.kicks.free_kick_from)
 
 
 def change_hands(state: State, rules: Rules) -> None:
     """The other team has the ball where the play ended, or has taken it all the way."""
     view = state.visible
     taker = 1 - view.offense
-    if view.play.spot >= FIELD_LENGTH:
+    if view.play.spot >= rules.field_length:
+        view.teams[view.offense].had_turn |= view.stage != Stage.KICKOFF
         score_touchdown(view, rules, taker)
         return
     # A kickoff already belongs to the receiving team's drive.
     if view.stage != Stage.KICKOFF:
-        start_drive(state.chance, taker)
-    give_ball(view, rules, taker, FIELD_LENGTH - view.play.spot)
+        hand_over(state, taker)
+    give_ball(view, rules, taker, rules.field_length - view.play.spot)
 
 
 def recover_kick(state: State, rules: Rules) -> None:
     view = state.visible
-    start_drive(state.chance, view.offense)
+    hand_over(state, view.offense)
     give_ball(view, rules, view.offense, view.play.spot)
 
 
@@ -75,17 +88,17 @@ def spot_ball(state: State, rules: Rules) -> None:
     view.play.first_down = view.distance <= 0
     if view.yards_to_goal <= 0:
         score_touchdown(view, rules, view.offense)
-    elif view.yards_to_goal >= FIELD_LENGTH:
+    elif view.yards_to_goal >= rules.field_length:
         concede_safety(state, rules)
     elif view.distance <= 0:
         start_series(view, rules)
-    elif view.down == LAST_DOWN:
+    elif view.down == rules.downs:
         view.play.turnover = Turnover.DOWNS
         change_hands(state, rules)
     else:
         view.down += 1
 
 
-def within_goal_lines(yards_to_goal: int, gain: int) -> int:
+def within_goal_lines(rules: Rules, yards_to_goal: int, gain: int) -> int:
     """As much of a gain or a loss as the field has room for."""
-    return max(yards_to_goal - FIELD_LENGTH, min(gain, yards_to_goal))
+    return max(yards_to_goal - rules.field_length, min(gain, yards_to_goal))

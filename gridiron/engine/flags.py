@@ -4,9 +4,11 @@ from gridiron.cards.hashing import below
 from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.clock import ends_half
 from gridiron.engine.rules import Foul, Rules, Timing, Unit
-from gridiron.engine.state import FIELD_LENGTH, NONE, State, View
+from gridiron.engine.state import NONE, State, View
 
 EITHER_UNIT = -1
+# With no clock, flags could keep a drive going for ever, so they stop after this many snaps.
+MOST_CLOCKLESS_SNAPS = 40
 
 
 def fits(foul: Foul, unit: int, when: Timing) -> bool:
@@ -16,6 +18,8 @@ def fits(foul: Foul, unit: int, when: Timing) -> bool:
 
 def throw_flag(state: State, rules: Rules, unit: int, when: Timing) -> None:
     """Draw one of the fouls that fit, if the rules have any."""
+    if state.visible.clockless and state.chance.snap > MOST_CLOCKLESS_SNAPS:
+        return
     fouls = rules.penalties.fouls
     total = 0
     for index in range(len(fouls)):
@@ -27,13 +31,15 @@ def throw_flag(state: State, rules: Rules, unit: int, when: Timing) -> None:
             ticket -= fouls[index].weight
             if ticket < 0:
                 state.visible.play.foul = index
-                state.visible.play.foul_yards = walk_off(state.visible, fouls[index])
+                state.visible.play.foul_yards = walk_off(state.visible, rules, fouls[index])
                 return
 
 
-def walk_off(view: View, foul: Foul) -> int:
+def walk_off(view: View, rules: Rules, foul: Foul) -> int:
     """A penalty's yards, which are never more than half the distance to the goal."""
-    room = FIELD_LENGTH - view.yards_to_goal if foul.by == Unit.OFFENSE else view.yards_to_goal
+    room = (
+        rules.field_length - view.yards_to_goal if foul.by == Unit.OFFENSE else view.yards_to_goal
+    )
     return min(foul.yards, room // 2)
 
 

@@ -1,11 +1,13 @@
 """Before the snap: the CPU commits to its choice, and then the player makes theirs."""
 
 from gridiron.engine import clock, plan
-from gridiron.engine.chance import Purpose, happens, key_snap
-from gridiron.engine.cpu import pass_odds
+from gridiron.engine.chance import key_snap
+from gridiron.engine.cpu import draw_option, weigh_options
 from gridiron.engine.edges import draw_edges
+from gridiron.engine.field import go_for_two
+from gridiron.engine.overtime import must_go_for_two
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Stage, State, View, on_offense
+from gridiron.engine.state import NONE, Call, Phase, Stage, State, on_offense
 
 
 def huddle(state: State, rules: Rules) -> None:
@@ -13,7 +15,7 @@ def huddle(state: State, rules: Rules) -> None:
     key_snap(state.chance, view)
     view.formation = Call.NONE
     state.call = Call.NONE
-    state.guess = Call.NONE
+    state.call_number = state.guess_number = NONE
     if view.stage == Stage.KICKOFF:
         line_up_kickoff(state, rules)
     elif view.stage == Stage.TOUCHDOWN:
@@ -36,19 +38,15 @@ def line_up_kickoff(state: State, rules: Rules) -> None:
 
 
 def line_up_try(state: State, rules: Rules) -> None:
-    if on_offense(state.visible):
+    if must_go_for_two(state.visible, rules):
+        go_for_two(state.visible)
+    elif on_offense(state.visible):
         state.visible.phase = Phase.TRY
     elif plan.goes_for_two(state.visible, rules, rules.coach.plan):
         go_for_two(state.visible)
     else:
         state.call = Call.EXTRA_POINT
         state.visible.phase = Phase.SNAP
-
-
-def go_for_two(view: View) -> None:
-    view.stage = Stage.TWO_POINT
-    view.distance = view.yards_to_goal
-    view.phase = Phase.HUDDLE
 
 
 def manage_game(state: State, rules: Rules) -> bool:
@@ -72,15 +70,18 @@ def manage_game(state: State, rules: Rules) -> bool:
 def commit(state: State, rules: Rules) -> None:
     view = state.visible
     draw_edges(state, rules)
-    view.pass_odds = pass_odds(view, rules)
-    passing = happens(state.chance, Purpose.CPU_CHOICE, view.pass_odds)
-    choice = Call.PASS if passing else Call.RUN
-    if on_offense(view):
-        state.guess = choice
-        view.phase = Phase.CALL
+    weigh_options(view, rules)
+    choose_for(state, rules, 1 - view.holder, draw_option(state, rules))
+    view.phase = Phase.CALL if on_offense(view) else Phase.GUESS
+
+
+def choose_for(state: State, rules: Rules, team: int, number: int) -> None:
+    """Have a team take this call of the playbook or, on defense, this guess."""
+    if team == state.visible.offense:
+        state.call = rules.playbook.calls[number].kind
+        state.call_number = number
     else:
-        state.call = choice
-        view.phase = Phase.GUESS
+        state.guess_number = number
 
 
 def wind_clock(state: State, rules: Rules) -> None:

@@ -30,6 +30,6 @@ def finish_kick(state: State, rules: Rules) -> None:
     if play.call == Call.FIELD_GOAL:
         kicks.try_field_goal(state, rules, yards)
     elif play.kick_hand >= KickHand.COVERAGE:
-        kicks.end_return(state, kick, yards)
+        kicks.end_return(state, rules, kick, yards)
     elif kicks.kick_away(state, rules, yards):
-        kicks.end_return(state, kick, kicks.draw_runback(state.chance, kick))
+        kicks.end_return(state, rules, kick, kicks.draw_runback(state.chance, kick))

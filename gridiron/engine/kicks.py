@@ -4,8 +4,6 @@ from gridiron.engine.chance import Purpose, happens, pick
 from gridiron.engine.edges import kick_yards
 from gridiron.engine.rules import KICK_LENGTHS, Kick, Rules
 from gridiron.engine.state import (
-    END_ZONE,
-    FIELD_LENGTH,
     Call,
     Chance,
     Result,
@@ -16,13 +14,14 @@ from gridiron.engine.state import (
 
 
 def field_goal_length(view: View, rules: Rules) -> int:
-    return view.yards_to_goal + rules.kicks.field_goal.snap_yards + END_ZONE
+    kick = rules.kicks.field_goal
+    return view.yards_to_goal + kick.snap_yards + kick.post_yards
 
 
 def field_goal_odds(view: View, rules: Rules, shorter: int = 0) -> int:
     """The odds of a field goal from here, or so much `shorter`: zero when out of range."""
-    length = field_goal_length(view, rules) - kick_yards(view, rules, view.offense)
-    return rules.kicks.field_goal.odds[max(0, min(length - shorter, KICK_LENGTHS - 1))]
+    length = field_goal_length(view, rules) - kick_yards(view, rules, view.offense) - shorter
+    return rules.kicks.field_goal.odds[max(0, length)] if length < KICK_LENGTHS else 0
 
 
 def try_field_goal(state: State, rules: Rules, shorter: int) -> None:
@@ -33,8 +32,25 @@ def try_field_goal(state: State, rules: Rules, shorter: int) -> None:
         return
     # A miss gives the ball over at the spot of the kick, or as a touchback if that is better.
     play.result = Result.NO_GOOD
-    kicked_from = min(view.yards_to_goal + rules.kicks.field_goal.snap_yards, FIELD_LENGTH - 1)
+    kicked_from = min(
+        view.yards_to_goal + rules.kicks.field_goal.snap_yards, rules.field_length - 1
+    )
     play.spot = max(kicked_from, rules.kicks.punt.touchback)
+
+
+def try_extra_point(state: State, rules: Rules) -> None:
+    good = happens(state.chance, Purpose.SUCCESS, rules.kicks.extra_point_odds)
+    state.visible.play.result = Result.GOOD if good else Result.NO_GOOD
+
+
+def is_rouge(state: State, rules: Rules) -> bool:
+    """Whether a punt or a missed field goal died in the end zone, where the rules score that."""
+    play = state.visible.play
+    if rules.points.rouge == 0:
+        return False
+    if play.call == Call.FIELD_GOAL:
+        return happens(state.chance, Purpose.CATCH, rules.kicks.field_goal.rouge_odds)
+    return play.call == Call.PUNT and play.result == Result.TOUCHBACK
 
 
 def kick_onside(state: State, rules: Rules) -> None:
@@ -86,15 +102,15 @@ def draw_runback(chance: Chance, kick: Kick) -> int:
     return runback
 
 
-def return_yards(spot: int, runback: int) -> int:
+def return_yards(rules: Rules, spot: int, runback: int) -> int:
     """As much of a return from this spot as the field has room for. None loses ground."""
-    return max(0, min(runback, FIELD_LENGTH - spot))
+    return max(0, min(runback, rules.field_length - spot))
 
 
-def end_return(state: State, kick: Kick, runback: int) -> None:
+def end_return(state: State, rules: Rules, kick: Kick, runback: int) -> None:
     play = state.visible.play
     play.result = Result.RETURNED
-    play.runback = return_yards(play.spot, runback)
+    play.runback = return_yards(rules, play.spot, runback)
     play.spot += play.runback
-    if play.spot < FIELD_LENGTH and happens(state.chance, Purpose.TURNOVER, kick.fumble_odds):
+    if play.spot < rules.field_length and happens(state.chance, Purpose.TURNOVER, kick.fumble_odds):
         play.turnover = Turnover.FUMBLE

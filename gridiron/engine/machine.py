@@ -2,13 +2,21 @@
 
 HUDDLE -> CALL, GUESS, WATCH, KICKOFF or TRY -> WIND -> SNAP -> CARDS -> WHISTLE -> FLAG -> SETTLE
 -> BETWEEN -> HUDDLE. A play without cards goes from SNAP to SETTLE, and most plays have no FLAG.
+A card that a perk gives is laid in FREE_CARD, which leads back to CARDS.
 """
 
-from gridiron.engine import big_play, card_play, clock, huddle, periods, settle, snap
-from gridiron.engine.actions import Verb, is_legal_between_plays, is_legal_with_cards, verb_of
+from gridiron.engine import big_play, card_play, clock, field, huddle, periods, settle, snap
+from gridiron.engine.actions import (
+    Verb,
+    is_from_playbook,
+    is_legal_between_plays,
+    is_legal_with_cards,
+    playbook_number,
+    verb_of,
+)
 from gridiron.engine.chance import seed_game
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Signal, State, View
+from gridiron.engine.state import MAX_PLAYBOOK, Call, Phase, Signal, State, View
 
 
 def start(state: State, seed: int, number: int) -> None:
@@ -19,12 +27,14 @@ def start(state: State, seed: int, number: int) -> None:
     view.phase = Phase.TOSS
     view.period = 0
     view.drive = 0
-    view.untimed_down = False
+    view.untimed_down = view.clockless = False
+    view.play.call = Call.NONE
+    snap.clear_outcome(view.play)
     for side in range(2):
         team = view.teams[side]
         team.score = 0
-        team.calls.runs = team.calls.passes = 0
-        team.guesses.runs = team.guesses.passes = 0
+        for option in range(MAX_PLAYBOOK):
+            team.calls.beaten[option] = team.guesses.beaten[option] = 0
 
 
 def is_automatic(view: View) -> bool:
@@ -37,6 +47,8 @@ def advance(state: State, rules: Rules) -> None:
     state.signal = Signal.NOTHING
     if view.phase == Phase.TOSS:
         periods.toss_coin(state, rules)
+    elif view.phase == Phase.FREE_CARD:
+        card_play.give_free_card(state, rules)
     if comes_next(state, Phase.BETWEEN):
         periods.move_on(state, rules)
     if comes_next(state, Phase.HUDDLE):
@@ -91,23 +103,23 @@ def apply_between_plays(state: State, rules: Rules, verb: int) -> None:
         case Verb.HURRY:
             clock.hurry_up(state, rules)
         case Verb.GO_FOR_TWO:
-            huddle.go_for_two(view)
+            field.go_for_two(view)
         case Verb.ACCEPT | Verb.DECLINE:
             view.play.wiped_out = verb == Verb.ACCEPT
             view.phase = Phase.SETTLE
         case Verb.READY:
             view.phase = Phase.WIND
         case _:
-            if view.phase == Phase.GUESS:
-                state.guess = call_for(verb)
+            if is_from_playbook(verb):
+                huddle.choose_for(state, rules, view.holder, playbook_number(verb))
             else:
                 state.call = call_for(verb)
             view.phase = Phase.WIND
 
 
-CALLS = tuple(Call)
+CALLS = tuple(call for call in Call if call >= Call.HAIL_MARY)
 
 
 def call_for(verb: int) -> Call:
-    """The play that a verb names. `Call(verb)` would not compile."""
-    return CALLS[verb]
+    """The play without cards that a verb names. `Call(verb)` would not compile."""
+    return CALLS[verb - Call.HAIL_MARY]

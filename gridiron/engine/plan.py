@@ -6,10 +6,10 @@ The CPU and the bots share this football sense, each with a plan of its own.
 from gridiron.engine import clock
 from gridiron.engine.flags import offer
 from gridiron.engine.kicks import field_goal_odds
-from gridiron.engine.rules import CERTAIN, CHART_LEAD, Plan, Rules
+from gridiron.engine.overtime import lead_would_win
+from gridiron.engine.rules import CHART_LEAD, Plan, Rules
 from gridiron.engine.state import (
-    FIELD_LENGTH,
-    LAST_DOWN,
+    CERTAIN,
     QUARTERS,
     Call,
     Stage,
@@ -39,7 +39,7 @@ def is_behind_with(view: View, rules: Rules, seconds_per_score: int) -> bool:
 def is_chasing(view: View, rules: Rules, plan: Plan) -> bool:
     """Whether the offense is short of time to score."""
     if is_behind_with(view, rules, plan.hurry_seconds):
-        return True
+        return not view.clockless
     if view.clock > plan.drill_seconds or not clock.ends_half(view, rules):
         return False
     return view.period == 2 or lead_of(view, view.offense) == 0
@@ -70,7 +70,7 @@ def has_winning_kick(view: View, rules: Rules, plan: Plan) -> bool:
 
 def saves_time(view: View, rules: Rules, plan: Plan) -> bool:
     """Whether the offense wants every second. With a winning kick in hand it needs just one."""
-    if not is_chasing(view, rules, plan) or is_stopped(view):
+    if not is_chasing(view, rules, plan) or is_stopped(view, rules):
         return False
     last_snap = view.period == 2 and view.clock <= plan.last_snap_seconds
     if last_snap and view.yards_to_goal > rules.hail_mary.range:
@@ -82,10 +82,12 @@ def wants_hurry(view: View, rules: Rules, plan: Plan) -> bool:
     return clock.may_hurry(view, rules) and saves_time(view, rules, plan)
 
 
-def is_stopped(view: View) -> bool:
+def is_stopped(view: View, rules: Rules) -> bool:
     """Whether the offense, in no need of points, is about to punt."""
-    far = view.yards_to_goal > FIELD_LENGTH // 2
-    return view.down == LAST_DOWN and far and (view.period == 2 or lead_of(view, view.offense) >= 0)
+    far = view.yards_to_goal > rules.field_length // 2
+    return (
+        view.down == rules.downs and far and (view.period == 2 or lead_of(view, view.offense) >= 0)
+    )
 
 
 def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
@@ -95,7 +97,7 @@ def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
     if team == view.offense:
         return closing and saves_time(view, rules, plan)
     if view.period == 2:
-        return closing and is_stopped(view)
+        return closing and is_stopped(view, rules)
     late = view.clock <= plan.defense_timeout_seconds
     saved = view.clock - clock.snap_clock(view, rules)
     return late and lead_of(view, team) < 0 and saved * 2 >= view.runoff
@@ -109,7 +111,7 @@ def can_kneel_out(view: View, rules: Rules) -> bool:
     left, runoff, spot = view.clock, view.runoff, view.yards_to_goal
     stop = clock.next_stop(view, rules)
     timeouts = view.teams[1 - view.offense].timeouts
-    for _ in range(view.down, LAST_DOWN + 1):
+    for _ in range(view.down, rules.downs + 1):
         if runoff > 0 and timeouts > 0 and not (stop > 0 and left - runoff <= stop):
             timeouts -= 1
         else:
@@ -117,7 +119,7 @@ def can_kneel_out(view: View, rules: Rules) -> bool:
         if left <= stop:
             stop = 0
         spot += rules.kneel_loss
-        if left > 0 and spot >= FIELD_LENGTH:
+        if left > 0 and spot >= rules.field_length:
             return False
         left -= live
         if left <= 0:
@@ -128,7 +130,7 @@ def can_kneel_out(view: View, rules: Rules) -> bool:
 
 def special_call(view: View, rules: Rules, plan: Plan) -> Call:
     """The play without cards that the offense should call, or NONE to run or pass."""
-    if view.period > QUARTERS and has_winning_kick(view, rules, plan):
+    if lead_would_win(view, view.offense) and has_winning_kick(view, rules, plan):
         return Call.FIELD_GOAL
     if clock.ends_half(view, rules):
         if can_kneel_out(view, rules):
@@ -140,16 +142,16 @@ def special_call(view: View, rules: Rules, plan: Plan) -> Call:
             return last_snap_call(view, rules, plan)
         if not leading and must_kick_now(view, rules, plan):
             return Call.FIELD_GOAL
-    if view.down == LAST_DOWN:
-        return fourth_down_call(view, rules, plan)
+    if view.down == rules.downs:
+        return last_down_call(view, rules, plan)
     return Call.NONE
 
 
 def wants_spike(view: View, rules: Rules, plan: Plan) -> bool:
-    if view.clock > plan.spike_seconds or not clock.may_spike(view):
+    if view.clock > plan.spike_seconds or not clock.may_spike(view, rules):
         return False
     time_to_spare = view.clock - clock.spike_runoff(view, rules) > rules.clock.quick_seconds
-    down_to_spare = view.down + 1 < LAST_DOWN or clock.snap_clock(view, rules) == 0
+    down_to_spare = view.down + 1 < rules.downs or clock.snap_clock(view, rules) == 0
     return time_to_spare and down_to_spare and saves_time(view, rules, plan)
 
 
@@ -164,7 +166,7 @@ def must_kick_now(view: View, rules: Rules, plan: Plan) -> bool:
     times = rules.clock
     wait = max(times.run_seconds, times.complete_seconds) - times.live_seconds
     wait = max(0, wait) * times.hurry_share // CERTAIN
-    if view.down + 1 < LAST_DOWN:
+    if view.down + 1 < rules.downs:
         wait = min(wait, wait * times.spike_share // CERTAIN + times.quick_seconds)
     if clock.snap_clock(view, rules) > times.live_seconds + wait:
         return False
@@ -181,9 +183,9 @@ def last_snap_call(view: View, rules: Rules, plan: Plan) -> Call:
         return Call.HAIL_MARY if view.yards_to_goal > plan.hail_mary_yards else Call.NONE
     if view.period != 2 and lead < 0:
         return Call.NONE
-    if view.down == LAST_DOWN:
+    if view.down == rules.downs:
         return Call.PUNT
-    return Call.KNEEL if view.yards_to_goal + rules.kneel_loss < FIELD_LENGTH else Call.NONE
+    return Call.KNEEL if view.yards_to_goal + rules.kneel_loss < rules.field_length else Call.NONE
 
 
 def kick_helps(view: View, rules: Rules) -> bool:
@@ -195,17 +197,20 @@ def kick_helps(view: View, rules: Rules) -> bool:
     return after_kick < scores_needed(rules, deficit) and after_kick * each <= left
 
 
-def fourth_down_call(view: View, rules: Rules, plan: Plan) -> Call:
+def last_down_call(view: View, rules: Rules, plan: Plan) -> Call:
     odds = field_goal_odds(view, rules)
     in_range = odds > 0 and odds >= plan.field_goal_odds
+    lead, sudden = lead_of(view, view.offense), lead_would_win(view, view.offense)
+    if sudden and lead < 0:
+        return Call.FIELD_GOAL if in_range and kick_will_do(view, rules) else Call.NONE
     if is_behind_with(view, rules, plan.desperate_seconds):
         return Call.FIELD_GOAL if in_range and kick_helps(view, rules) else Call.NONE
-    closing = view.period > QUARTERS or (
-        view.period == QUARTERS and view.clock <= plan.drill_seconds
-    )
+    if view.clockless and not in_range:
+        return Call.NONE
+    closing = sudden or (view.period == QUARTERS and view.clock <= plan.drill_seconds)
     kick = Call.FIELD_GOAL if in_range else Call.PUNT
-    own_half = view.yards_to_goal > FIELD_LENGTH // 2
-    ahead_late = view.period == QUARTERS and lead_of(view, view.offense) > 0
+    own_half = view.yards_to_goal > rules.field_length // 2
+    ahead_late = view.period == QUARTERS and lead > 0
     if (in_range and closing) or (own_half and ahead_late):
         return kick
     share = plan.go_in_range if in_range else plan.go_own_half if own_half else plan.go_midfield
@@ -221,7 +226,8 @@ def kickoff_call(view: View, rules: Rules, plan: Plan) -> Call:
 
 def goes_for_two(view: View, rules: Rules, plan: Plan) -> bool:
     lead = lead_of(view, view.offense)
-    if view.period >= QUARTERS and view.clock == 0 and lead + rules.points.extra_point < 0:
+    last_chance = view.period > QUARTERS or (view.period == QUARTERS and view.clock == 0)
+    if last_chance and lead + rules.points.extra_point < 0:
         return True
     lead = max(-CHART_LEAD, min(lead, CHART_LEAD))
     late = clock.game_seconds(rules, view.period, view.clock) <= plan.two_point_seconds
@@ -236,13 +242,13 @@ def position_worth(rules: Rules, plan: Plan, down: int, distance: int, yards_to_
 def play_worth(view: View, rules: Rules, plan: Plan) -> int:
     """What the play is worth to the offense if it stands."""
     play = view.play
-    if play.turnover != Turnover.NONE or play.spot >= FIELD_LENGTH:
+    if play.turnover != Turnover.NONE or play.spot >= rules.field_length:
         return -DECISIVE
     if play.spot <= 0:
         return DECISIVE
     if play.yards >= play.distance:
         return position_worth(rules, plan, 1, min(rules.first_down, play.spot), play.spot)
-    if play.down == LAST_DOWN:
+    if play.down == rules.downs:
         return -DECISIVE
     return position_worth(rules, plan, play.down + 1, play.distance - play.yards, play.spot)
 
@@ -250,7 +256,7 @@ def play_worth(view: View, rules: Rules, plan: Plan) -> int:
 def accepts_penalty(view: View, rules: Rules, plan: Plan, team: int) -> bool:
     play = view.play
     expired = clock.ends_half(view, rules) and view.clock <= clock.live_seconds(play, rules)
-    if expired and team == view.offense and 0 < play.spot < FIELD_LENGTH:
+    if expired and team == view.offense and 0 < play.spot < rules.field_length:
         # The yards no longer matter: the choice is one more down, or none.
         return view.period == 2 or lead_of(view, team) <= 0
     down, distance, yards_to_goal = offer(view, rules)

@@ -1,37 +1,45 @@
 """Turn the engine's last step into a typed event. This is ordinary Python, and never compiled."""
 
+from gridiron.cards.pack import faces_of
 from gridiron.engine import events
 from gridiron.engine.big_play import events_for
-from gridiron.engine.card_play import gain_at
 from gridiron.engine.copying import shallow
 from gridiron.engine.flags import earns_first_down, offender
+from gridiron.engine.gains import gain_at
 from gridiron.engine.rules import Effect, Rules
-from gridiron.engine.state import AWAY, HOME, NONE, Call, Edge, Signal, State, Turnover, View
+from gridiron.engine.state import AWAY, HOME, NONE, Call, Edge, Play, Signal, State, Turnover, View
 
 
 def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event | None:
     """The event of the step just taken, if any. `matched` is the cards of a match."""
     if state.signal == Signal.NOTHING:
         return None
-    view, hand = state.visible, state.visible.hand
-    after, coming = situation(view), tuple(hand.coming[: hand.shown])
+    view, hand, pack = state.visible, state.visible.hand, rules.cards.pack
+    after, coming = situation(view, rules), faces_of(pack, hand.coming[: hand.shown])
     match state.signal:
         case Signal.TOSS:
             return events.Toss(after, state.signal_team)
+        case Signal.BALL_PLACED:
+            return events.BallPlaced(after, state.signal_team)
         case Signal.DEAL:
-            cards = tuple(hand.slots[: hand.size])
-            return events.Dealt(after, shallow(view.play), cards, coming, edges_of(view))
+            play, cards = named(view.play, rules), faces_of(pack, hand.slots[: hand.size])
+            return events.Dealt(after, play, cards, coming, edges_of(view), fired(view, rules))
         case Signal.MATCH:
             from_left = hand.slot_of[matched[0]] < hand.slot_of[matched[-1]]
-            cards, play = matched if from_left else matched[::-1], view.play
-            slots = tuple(hand.slot_of[card] for card in cards)
-            refills = tuple(hand.slots[slot] for slot in slots)
-            return events.Matched(after, slots, cards, refills, play.matches, play.gain, coming)
-        case Signal.CARD:
-            newest = min(range(hand.size), key=hand.age.__getitem__)
-            return events.CardAdded(after, newest, hand.slots[newest], coming)
+            chain, play = matched if from_left else matched[::-1], view.play
+            slots, cards = tuple(hand.slot_of[card] for card in chain), faces_of(pack, chain)
+            refills, perks = (
+                faces_of(pack, [hand.slots[slot] for slot in slots]),
+                fired(view, rules),
+            )
+            return events.Matched(
+                after, slots, cards, refills, play.matches, play.gain, coming, perks
+            )
+        case Signal.CARD | Signal.FREE_CARD:
+            slot, free = state.signal_slot, state.signal == Signal.FREE_CARD
+            return events.CardAdded(after, slot, pack.faces[hand.slots[slot]], coming, free)
         case Signal.FLAG:
-            return events.FlagThrown(after, shallow(view.play), penalty_of(view, rules))
+            return events.FlagThrown(after, named(view.play, rules), penalty_of(view, rules))
         case Signal.PLAY:
             return play_ended(view, rules)
         case Signal.TIMEOUT:
@@ -46,7 +54,22 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
             return events.GameEnded(after)
 
 
-def situation(view: View) -> events.Situation:
+def named(play: Play, rules: Rules) -> Play:
+    """A copy of the engine's record of a play, with the names of its call and its guess."""
+    play = shallow(play)
+    if play.call_number != NONE:
+        play.call_name = rules.playbook.calls[play.call_number].name
+    if play.guess_number != NONE:
+        play.guess_name = rules.playbook.guesses[play.guess_number].name
+    return play
+
+
+def fired(view: View, rules: Rules) -> tuple[str, ...]:
+    perks = enumerate(rules.perks.each)
+    return tuple(perk.name for number, perk in perks if view.boost.fired >> number & 1)
+
+
+def situation(view: View, rules: Rules) -> events.Situation:
     home, away = view.teams[HOME], view.teams[AWAY]
     return events.Situation(
         period=view.period,
@@ -58,6 +81,9 @@ def situation(view: View) -> events.Situation:
         down=view.down,
         distance=view.distance,
         yards_to_goal=view.yards_to_goal,
+        downs=rules.downs,
+        field_length=rules.field_length,
+        clockless=view.clockless,
     )
 
 
@@ -84,4 +110,5 @@ def play_ended(view: View, rules: Rules) -> events.PlayEnded:
         if event.effect == Effect.YARDS and not ball_lost:
             yards = play.gain - gain_at(view, rules, play.matches)
     penalty = None if play.foul == NONE else penalty_of(view, rules)
-    return events.PlayEnded(situation(view), shallow(play), name, yards, penalty)
+    after, perks = situation(view, rules), fired(view, rules)
+    return events.PlayEnded(after, named(play, rules), name, yards, penalty, perks)

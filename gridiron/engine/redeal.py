@@ -1,17 +1,18 @@
 """Imagining a game: all that the player cannot see is drawn afresh, to fit what they can."""
 
-from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, PLAIN, lowest
-from gridiron.engine.card_play import wilds_for
-from gridiron.engine.chance import Purpose, happens, key_snap, roll, seed_game, start_drive
+from gridiron.cards.faces import FIRST_WILD
+from gridiron.cards.pack import lowest
+from gridiron.engine.chance import Purpose, key_snap, roll, seed_game, start_drive
+from gridiron.engine.cpu import draw_option
+from gridiron.engine.huddle import choose_for
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Signal, Stage, State, View
+from gridiron.engine.state import NONE, Phase, Signal, Stage, State, View
 
 
 def unseen_cards(view: View, rules: Rules) -> int:
     """The set of this deal's cards that have not been shown."""
-    wilds = (1 << wilds_for(view, rules)) - 1 << FIRST_WILD
-    penalties = (1 << rules.cards.penalty_cards) - 1 << FIRST_PENALTY
-    return (PLAIN | wilds | penalties) & ~view.hand.seen
+    pack, wilds = rules.cards.pack, (1 << view.hand.wilds) - 1 << FIRST_WILD
+    return (pack.plain | pack.penalties | wilds) & ~view.hand.seen
 
 
 def redeal(state: State, rules: Rules, seed: int, number: int) -> None:
@@ -26,9 +27,10 @@ def redeal(state: State, rules: Rules, seed: int, number: int) -> None:
     key_snap(chance, view)
     chance.snap += view.phase == Phase.CARDS or view.phase == Phase.FLAG
     state.signal = Signal.NOTHING
-    choice = Call.PASS if happens(chance, Purpose.CPU_CHOICE, view.pass_odds) else Call.RUN
-    state.call = choice if view.phase == Phase.GUESS else view.formation
-    state.guess = choice if view.phase == Phase.CALL else Call.NONE
+    state.call = view.formation
+    state.call_number = state.guess_number = NONE
+    if view.phase == Phase.CALL or view.phase == Phase.GUESS:
+        choose_for(state, rules, 1 - view.holder, draw_option(state, rules))
     if view.phase == Phase.CARDS:
         state.deck.key = roll(chance, Purpose.DECK)
         unseen, place = unseen_cards(view, rules), 0

@@ -8,8 +8,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
 
-CERTAIN = 10_000
-TABLE_LENGTH = 64
+from gridiron.cards.matching import Matching
+from gridiron.cards.pack import Pack
+from gridiron.engine.perk_rules import MAX_MATCHINGS, Perks
+from gridiron.engine.playbook import SCENARIOS, TABLE_LENGTH, Playbook
+
+MAX_DOWNS = 6
+LONGEST_FIELD = 150
 MAX_EVENTS = 16
 MAX_FOULS = 16
 MAX_PRESS_ODDS = 8
@@ -25,18 +30,6 @@ class YardTable:
     """Yards by number of matches, written out to TABLE_LENGTH entries."""
 
     yards: Annotated[list[int], TABLE_LENGTH]
-
-
-@dataclass(slots=True)
-class YardTables:
-    run: YardTable
-    pass_: YardTable
-
-
-@dataclass(slots=True)
-class Defense:
-    right_guess: YardTables
-    wrong_guess: YardTables
 
 
 @dataclass(slots=True)
@@ -60,6 +53,9 @@ class Cards:
     preview: int
     live_deals: bool
     wilds_wait: bool
+    pack: Pack
+    # The rule set's own matching, and then each that its perks can bring about.
+    matchings: Annotated[list[Matching], MAX_MATCHINGS]
 
 
 class Effect(IntEnum):
@@ -118,11 +114,38 @@ class Clock:
     timeouts: int
 
 
+class OvertimeFormat(IntEnum):
+    SUDDEN_DEATH = 0
+    BOTH_POSSESS = 1
+    ALTERNATING = 2
+
+
 @dataclass(slots=True)
 class Overtime:
+    format: OvertimeFormat
     periods: int
     minutes: int
     timeouts: int
+    spot: int
+    two_point_from: int
+    tries_from: int
+
+
+@dataclass(slots=True)
+class Start:
+    """Where a game begins, with a pair of figures for the player and the CPU.
+
+    With a `period` of 0, it begins with the toss.
+    """
+
+    period: int
+    clock: int
+    score: Annotated[list[int], 2]
+    timeouts: Annotated[list[int], 2]
+    offense: int
+    down: int
+    distance: int
+    yards_to_goal: int
 
 
 @dataclass(slots=True)
@@ -147,6 +170,8 @@ class Onside:
 @dataclass(slots=True)
 class FieldGoal:
     snap_yards: int
+    post_yards: int
+    rouge_odds: int
     # Written out to KICK_LENGTHS entries. A kick with odds of zero is out of range.
     odds: Annotated[list[int], KICK_LENGTHS]
 
@@ -165,6 +190,8 @@ class KickCards:
 class Kicks:
     kickoff_from: int
     free_kick_from: int
+    rouge_spot: int
+    extra_point_odds: int
     kickoff: Kick
     punt: Kick
     onside: Onside
@@ -195,6 +222,7 @@ class Points:
     safety: int
     extra_point: int
     two_point: int
+    rouge: int
 
 
 class Unit(IntEnum):
@@ -229,19 +257,6 @@ class Penalties:
 
 
 @dataclass(slots=True)
-class Tendencies:
-    """The odds of a pass, by situation."""
-
-    first_down: int
-    short: int
-    medium: int
-    long: int
-    backed_up: int
-    chasing: int
-    protecting: int
-
-
-@dataclass(slots=True)
 class Plan:
     """How a team manages a game. The CPU has one, and so has each bot."""
 
@@ -267,8 +282,9 @@ class Plan:
 
 @dataclass(slots=True)
 class Cpu:
-    calls: Tendencies
-    guesses: Tendencies
+    # The odds of a pass, and of expecting one, in each `Scenario`.
+    calls: Annotated[list[int], SCENARIOS]
+    guesses: Annotated[list[int], SCENARIOS]
     short_yardage: int
     long_yardage: int
     backed_up_yards: int
@@ -308,12 +324,16 @@ class Weathers:
 
 @dataclass(slots=True)
 class Rules:
+    downs: int
     first_down: int
+    field_length: int
+    end_zone: int
     max_loss: int
     kneel_loss: int
-    offense: YardTables
-    defense: Defense
+    start: Start
+    playbook: Playbook
     cards: Cards
+    perks: Perks
     big_play: BigPlay
     turnovers: Turnovers
     clock: Clock

@@ -3,6 +3,7 @@
 from gridiron.engine import field, flags
 from gridiron.engine.clock import charge_play
 from gridiron.engine.kick_cards import finish_kick
+from gridiron.engine.kicks import is_rouge
 from gridiron.engine.outcomes import finish_cards
 from gridiron.engine.plan import accepts_penalty
 from gridiron.engine.rules import Rules
@@ -52,11 +53,12 @@ def settle_play(state: State, rules: Rules) -> None:
 
 def settle_try(state: State, rules: Rules) -> None:
     view = state.visible
-    if view.play.call == Call.EXTRA_POINT:
+    good = view.play.result == Result.GOOD
+    if good and view.play.call == Call.EXTRA_POINT:
         field.add_points(view, view.offense, Score.EXTRA_POINT, rules.points.extra_point)
-    elif view.play.result == Result.GOOD:
+    elif good:
         field.add_points(view, view.offense, Score.TWO_POINT, rules.points.two_point)
-    field.set_up_kickoff(state, view.offense, rules.kicks.kickoff_from)
+    field.set_up_kickoff(state, rules, view.offense, rules.kicks.kickoff_from)
 
 
 def move_chains(state: State, rules: Rules) -> None:
@@ -65,8 +67,11 @@ def move_chains(state: State, rules: Rules) -> None:
         flags.enforce(view, rules)
     elif play.result == Result.GOOD:
         field.add_points(view, view.offense, Score.FIELD_GOAL, rules.points.field_goal)
-        field.set_up_kickoff(state, view.offense, rules.kicks.kickoff_from)
+        field.set_up_kickoff(state, rules, view.offense, rules.kicks.kickoff_from)
     elif gives_ball_away(play):
+        if is_rouge(state, rules):
+            field.add_points(view, view.offense, Score.ROUGE, rules.points.rouge)
+            play.spot = rules.kicks.rouge_spot
         field.change_hands(state, rules)
     elif is_kick(play.call):
         field.recover_kick(state, rules)

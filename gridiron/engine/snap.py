@@ -1,10 +1,11 @@
 """The snap: open the play's record, then deal the cards or play it out without them."""
 
-from gridiron.engine import kick_cards, kicks, outcomes
+from gridiron.engine import kick_cards, kicks, outcomes, perks
 from gridiron.engine.card_play import deal_cards
 from gridiron.engine.chance import Purpose, happens
 from gridiron.engine.cpu import remember
 from gridiron.engine.flags import EITHER_UNIT, throw_flag
+from gridiron.engine.playbook import covers
 from gridiron.engine.rules import Rules, Timing
 from gridiron.engine.state import (
     NONE,
@@ -19,7 +20,6 @@ from gridiron.engine.state import (
     Turnover,
     fouled_before_snap,
     lead_of,
-    on_offense,
     uses_cards,
 )
 
@@ -27,18 +27,16 @@ from gridiron.engine.state import (
 def snap_ball(state: State, rules: Rules) -> None:
     view, play = state.visible, state.visible.play
     # A foul before the snap takes no time, so the game would never end if they could run on.
-    may_jump = view.clock > 0 and not fouled_before_snap(play)
-    open_play(state)
+    may_jump = (view.clock > 0 or view.clockless) and not fouled_before_snap(play)
+    open_play(state, rules)
     view.phase = Phase.SETTLE
     if not uses_cards(play.call):
         start_special_play(state, rules)
     elif not (may_jump and jumps_early(state, rules)):
-        play.guess = state.guess
-        player = view.teams[view.holder]
-        if on_offense(view):
-            remember(player.calls, rules, play.call)
-        else:
-            remember(player.guesses, rules, play.guess)
+        play.guess = rules.playbook.guesses[state.guess_number].kind
+        play.guess_number = state.guess_number
+        play.covered = covers(rules.playbook, play.guess_number, play.call_number)
+        remember(view, rules)
     if play.guess != Call.NONE or play.kick_hand != KickHand.NONE:
         deal_cards(state, rules)
 
@@ -59,7 +57,7 @@ def start_special_play(state: State, rules: Rules) -> None:
         case Call.KICKOFF | Call.PUNT | Call.FIELD_GOAL:
             kick_cards.start_kick(state, rules)
         case Call.EXTRA_POINT:
-            play.result = Result.GOOD
+            kicks.try_extra_point(state, rules)
         case Call.ONSIDE_KICK:
             kicks.kick_onside(state, rules)
         case Call.HAIL_MARY:
@@ -70,13 +68,17 @@ def start_special_play(state: State, rules: Rules) -> None:
             play.result = Result.INCOMPLETE
 
 
-def open_play(state: State) -> None:
+def open_play(state: State, rules: Rules) -> None:
     view, play = state.visible, state.visible.play
+    if rules.perks.count:
+        perks.clear_boost(view.boost)
+        view.boost.previous = perks.traits_of(play, not state.chance.new_drive, state.call_number)
     view.drive += state.chance.new_drive
     state.chance.new_drive = False
     state.chance.snap += view.stage != Stage.KICKOFF
     clear_outcome(play)
     play.call = state.call
+    play.call_number = state.call_number
     play.offense = view.offense
     play.period = view.period
     play.clock = view.clock
@@ -94,12 +96,14 @@ def open_play(state: State) -> None:
 
 def clear_outcome(play: Play) -> None:
     play.guess = Call.NONE
+    play.covered = False
+    play.call_number = play.guess_number = NONE
     play.matches = 0
     play.target = 0
     play.kick_hand = KickHand.NONE
     play.big_plays = 0
     play.event = NONE
-    play.gain = 0
+    play.gain = play.bonus = play.shift = 0
     play.yards = 0
     play.result = Result.NONE
     play.turnover = Turnover.NONE

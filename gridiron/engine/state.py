@@ -1,7 +1,7 @@
 """The state of one game. `View` is the part that the player may see."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import Annotated
 
 from gridiron.cards.hand import Deck, Hand
@@ -15,6 +15,10 @@ END_ZONE = 10
 LAST_DOWN = 4
 QUARTERS = 4
 NONE = -1
+# Odds and shares are in parts of this.
+CERTAIN = 10_000
+# The most calls that a playbook may have, and the most guesses.
+MAX_PLAYBOOK = 10
 
 
 class Phase(IntEnum):
@@ -35,20 +39,24 @@ class Phase(IntEnum):
     WHISTLE = 12
     SETTLE = 13
     BETWEEN = 14
+    FREE_CARD = 15
 
 
 class Call(IntEnum):
+    """A kind of play. Each call of the playbook is a RUN or a PASS."""
+
     NONE = 0
     RUN = 1
     PASS = 2
-    HAIL_MARY = 3
-    KNEEL = 4
-    SPIKE = 5
-    PUNT = 6
-    FIELD_GOAL = 7
-    KICKOFF = 8
-    ONSIDE_KICK = 9
-    EXTRA_POINT = 10
+    # As actions, the numbers before this one are the playbook's.
+    HAIL_MARY = MAX_PLAYBOOK + 1
+    KNEEL = auto()
+    SPIKE = auto()
+    PUNT = auto()
+    FIELD_GOAL = auto()
+    KICKOFF = auto()
+    ONSIDE_KICK = auto()
+    EXTRA_POINT = auto()
 
 
 class Stage(IntEnum):
@@ -99,6 +107,7 @@ class Score(IntEnum):
     SAFETY = 3
     EXTRA_POINT = 4
     TWO_POINT = 5
+    ROUGE = 6
 
 
 class Signal(IntEnum):
@@ -116,6 +125,8 @@ class Signal(IntEnum):
     WARNING = 9
     PERIOD_END = 10
     GAME_END = 11
+    BALL_PLACED = 12
+    FREE_CARD = 13
 
 
 @dataclass(slots=True)
@@ -123,7 +134,12 @@ class Play:
     """The play under way, or the last one. On a kickoff, the offense is the kicking team."""
 
     call: Call = Call.NONE
+    # The kind of the first call that the guess covers. `covered` says whether it was right.
     guess: Call = Call.NONE
+    covered: bool = False
+    # Where the call and the guess are in the playbook.
+    call_number: int = NONE
+    guess_number: int = NONE
     offense: int = HOME
     # As things stood at the snap. A kickoff or a try has down 0.
     period: int = 0
@@ -143,6 +159,9 @@ class Play:
     # `gain` takes no notice of the goal lines; `yards` is what the offense is credited with.
     # While a kick's cards are on the table, `gain` is the yards of its `kick_hand`.
     gain: int = 0
+    # What the varying start and perks have added to the table's yards, and the first of those.
+    bonus: int = 0
+    shift: int = 0
     yards: int = 0
     result: Result = Result.NONE
     turnover: Turnover = Turnover.NONE
@@ -157,14 +176,46 @@ class Play:
     foul: int = NONE
     foul_yards: int = 0
     wiped_out: bool = False
+    # The playbook's names. They do not compile, so only `recorder.named` fills them in.
+    call_name: str = ""
+    guess_name: str = ""
+
+
+@dataclass(slots=True)
+class Boost:
+    """What perks have done on the play under way. A set of perks has a bit for each."""
+
+    # What the play before was like, with a bit for each `Previous`.
+    previous: int = 0
+    # The perks that this snap's situation suits, and those that the last step set off.
+    live: int = 0
+    fired: int = 0
+    # Yards in the player's favour, and what the player's yards are multiplied by.
+    yards: int = 0
+    times: int = CERTAIN
+    card_odds: int = 0
+    turnover_odds: int = 0
+    # Which of the rules' matchings holds.
+    matching: int = 0
+    # Added to the deal.
+    slots: int = 0
+    deck_wilds: int = 0
+    preview: int = 0
+    # Still to be laid on the table.
+    free_cards: int = 0
+    free_wilds: int = 0
+    # The most cards in one chain so far.
+    longest: int = 0
 
 
 @dataclass(slots=True)
 class Habit:
-    """A player's recent choices, the newest in the lowest bit."""
+    """For each of the CPU's options, the player's recent choices that it would have beaten.
 
-    runs: int = 0
-    passes: int = 0
+    The newest is in the lowest bit.
+    """
+
+    beaten: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=lambda: [0] * MAX_PLAYBOOK)
 
 
 @dataclass(slots=True)
@@ -181,6 +232,8 @@ class TeamState:
     score: int = 0
     timeouts: int = 0
     big_plays: int = 0
+    # Whether it has had the possession that overtime owes it.
+    had_turn: bool = False
     calls: Habit = field(default_factory=Habit)
     guesses: Habit = field(default_factory=Habit)
 
@@ -203,16 +256,19 @@ class View:
     hurry: bool = False
     warned: bool = False
     untimed_down: bool = False
+    # In alternating overtime there is no clock, and `clock` stays at 0.
+    clockless: bool = False
     drive: int = 0
     down: int = 0
     distance: int = 0
     yards_to_goal: int = 0
     # The next play, where its formation gives it away.
     formation: Call = Call.NONE
-    # The odds that the CPU has said "pass", as its call or its guess, from `cpu.pass_odds`.
-    pass_odds: int = 0
+    # The odds of each of the CPU's calls or, when it defends, its guesses. The rest are stale.
+    cpu_odds: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=lambda: [0] * MAX_PLAYBOOK)
     play: Play = field(default_factory=Play)
     hand: Hand = field(default_factory=Hand)
+    boost: Boost = field(default_factory=Boost)
     matchup: Matchup = field(default_factory=Matchup)
     # By call: none, which is always neutral, then a run's and a pass's on this snap.
     edges: Annotated[list[Edge], 3] = field(default_factory=lambda: [Edge(), Edge(), Edge()])
@@ -241,9 +297,11 @@ class State:
     chance: Chance = field(default_factory=Chance)
     # The coming play's call and guess, hidden until the snap.
     call: Call = Call.NONE
-    guess: Call = Call.NONE
+    call_number: int = NONE
+    guess_number: int = NONE
     signal: Signal = Signal.NOTHING
     signal_team: int = HOME
+    signal_slot: int = 0
 
 
 def half_of(period: int) -> int:

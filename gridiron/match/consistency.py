@@ -108,7 +108,7 @@ def check_state(rules: Rules, state: State, log: Sequence[events.Event]) -> None
     _check_phase(state)
     _check_cards(state.visible.hand, state.deck)
     # Choosing to go for two sets the distance, and is not an event.
-    shown = replace(situation(state.visible), distance=log[-1].after.distance)
+    shown = replace(situation(state.visible, rules), distance=log[-1].after.distance)
     ended = isinstance(log[-1], events.GameEnded)
     agree = shown == log[-1].after and ended == (state.visible.phase == Phase.OVER)
     require(agree, "the state does not follow from the last event")
@@ -140,7 +140,7 @@ def _check_phase(state: State) -> None:
                 and not play.wiped_out
             )
         case Phase.CALL:
-            sound = has_ball and uses_cards(state.guess)
+            sound = has_ball and state.guess_number != NONE
         case Phase.GUESS:
             sound = not has_ball and uses_cards(state.call)
         case Phase.WATCH:

@@ -3,12 +3,13 @@
 To limit a new field, add it to `LIMITS`. A number that is not there may be any of 64 bits.
 """
 
-from gridiron.cards.faces import CARD_COUNT, NO_CARD
+from gridiron.cards.faces import NO_CARD
 from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
 from gridiron.cards.hashing import MASK
+from gridiron.cards.pack import CARD_COUNT
 from gridiron.engine import events, state
-from gridiron.engine.rules import CERTAIN, MAX_MEMORY
-from gridiron.engine.state import AWAY, FIELD_LENGTH, HOME, LAST_DOWN, NONE
+from gridiron.engine.rules import MAX_MEMORY
+from gridiron.engine.state import AWAY, CERTAIN, FIELD_LENGTH, HOME, LAST_DOWN, NONE
 from gridiron.match.match import Marks
 from gridiron.storage.json_values import Decoder, Range, require
 
@@ -50,7 +51,7 @@ LIMITS: dict[type, dict[str, Range | str]] = {
         "first_receiver": TEAM,
         "runoff": CLOCK,
         "drive": COUNT,
-        "pass_odds": Range(0, CERTAIN),
+        "cpu_odds": Range(0, CERTAIN),
     },
     # The period and the spot of a play are in `check_play`, since an empty play has neither.
     state.Play: {
@@ -64,7 +65,7 @@ LIMITS: dict[type, dict[str, Range | str]] = {
         "flight": Range(0, 100 * LONGEST_FIELD),
     },
     state.TeamState: {**TEAM_STATE},
-    state.Habit: dict.fromkeys(("runs", "passes"), Range(0, (1 << MAX_MEMORY) - 1)),
+    state.Habit: {"beaten": Range(0, (1 << MAX_MEMORY) - 1)},
     state.Edge: {"slots": Range(-1, 1), "wilds": Range(-1, 1), "card_odds": SIGNED},
     state.Chance: {
         **dict.fromkeys(("game_low", "game_high", "key"), BITS),

@@ -7,23 +7,29 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
+from gridiron.cards.matching import matching_for
+from gridiron.cards.pack import pack_of
+from gridiron.engine.clock import MINUTE
 from gridiron.engine.rules import (
     CHART_LEAD,
     KICK_LENGTHS,
     MAX_PRESS_ODDS,
-    TABLE_LENGTH,
     BigPlay,
-    Defense,
+    Cards,
+    Cpu,
     FieldGoal,
     Plan,
     Rules,
+    Start,
     YardTable,
-    YardTables,
 )
+from gridiron.engine.state import AWAY, HOME
+from gridiron.rules.building_perks import build_perks, match_rules
+from gridiron.rules.building_playbook import SCENARIO_NAMES, build_playbook, written_out
 from gridiron.rules.fields import parts
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.schema_cpu import PlanSchema
-from gridiron.rules.schema_plays import KickOddsSchema, LineSchema, TablesSchema
+from gridiron.rules.schema_cpu import PlanSchema, TendenciesSchema
+from gridiron.rules.schema_plays import KickOddsSchema
 from gridiron.storage.yaml.sections import Section
 
 Built = TypeVar("Built")
@@ -31,39 +37,41 @@ Converter = Callable[[Any], Any]
 
 
 def build_rules(settings: RulesSchema) -> Rules:
-    defense = Defense(
-        right_guess=_defense_tables(settings.defense.right_guess, settings.max_loss),
-        wrong_guess=_defense_tables(settings.defense.wrong_guess, settings.max_loss),
+    pack = pack_of(settings.cards.deck.faces(), settings.cards.penalty_cards)
+    matchings = [matching_for(pack, *rule) for rule in match_rules(settings)]
+    return _build(
+        Rules,
+        settings,
+        start=_start(settings),
+        playbook=build_playbook(settings),
+        cards=_build(Cards, settings.cards, pack=pack, matchings=matchings),
+        perks=build_perks(settings, pack),
     )
-    return _build(Rules, settings, defense=defense)
 
 
 def build_plan(settings: PlanSchema) -> Plan:
     return _build(Plan, settings)
 
 
-def _table(table: LineSchema | list[int]) -> YardTable:
-    if isinstance(table, list):
-        return YardTable(_padded(table, TABLE_LENGTH))
-    start, per_match, after = table.start, table.per_match, table.after
-    return YardTable(
-        [start + per_match * max(0, matches - after) for matches in range(TABLE_LENGTH)]
+def _start(settings: RulesSchema) -> Start:
+    start = settings.start
+    if not start.model_fields_set:
+        return Start(0, 0, [0, 0], [0, 0], HOME, 0, 0, 0)
+    to_goal = start.yards_to_goal or settings.field_length - settings.kicks.kickoff.touchback
+    return Start(
+        period=start.qtr,
+        clock=start.clock or settings.clock.quarter_minutes * MINUTE,
+        score=list(start.score),
+        timeouts=list(start.timeouts or [settings.clock.timeouts] * 2),
+        offense=HOME if start.offense == "player" else AWAY,
+        down=start.down,
+        distance=start.distance or min(settings.first_down, to_goal),
+        yards_to_goal=to_goal,
     )
 
 
-def _defense_table(table: LineSchema | list[int], max_loss: int) -> YardTable:
-    yards = _table(table).yards
-    if isinstance(table, list):
-        return YardTable(yards)
-    for matches in range(1, TABLE_LENGTH):
-        if yards[matches - 1] > 0 >= yards[matches]:
-            yards[matches] = 0
-            break
-    return YardTable([max(gain, -max_loss) for gain in yards])
-
-
-def _defense_tables(tables: TablesSchema, max_loss: int) -> YardTables:
-    return YardTables(_defense_table(tables.run, max_loss), _defense_table(tables.pass_, max_loss))
+def _by_scenario(odds: TendenciesSchema) -> list[int]:
+    return [parts(getattr(odds, name)) for name in SCENARIO_NAMES]
 
 
 def _padded(values: list[int], length: int) -> list[int]:
@@ -94,6 +102,8 @@ def _entries(kind: type, entries: dict[str, Section]) -> list[Any]:
 # The settings that the engine holds in another form than the file does.
 WRITTEN_OUT: dict[tuple[type, str], Converter] = {
     (BigPlay, "card_odds"): _card_odds,
+    (Cpu, "calls"): _by_scenario,
+    (Cpu, "guesses"): _by_scenario,
     (FieldGoal, "odds"): _kick_odds,
     (Plan, "two_point_leads"): _two_point_chart,
 }
@@ -121,8 +131,8 @@ def _converter(written: Any, held: Any) -> Converter:
     if written is float:
         return parts
     if held is YardTable:
-        return _table
-    if get_origin(written) is dict:
+        return lambda table: YardTable(written_out(table))
+    if get_origin(written) is dict and get_origin(held) is list:
         return partial(_entries, get_args(held)[0])
     if isinstance(held, type) and is_dataclass(held):
         return partial(_build, held)

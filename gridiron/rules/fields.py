@@ -1,14 +1,39 @@
 """The kinds of value that settings have."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import Discriminator, Field, Tag
 
-from gridiron.engine.rules import CERTAIN
+from gridiron.engine.state import CERTAIN
+from gridiron.storage.yaml.sections import Section
 
+Item = TypeVar("Item")
+
+MAX_NOTE = 200
+MAX_LISTED = 64
 Odds = Annotated[float, Field(ge=0, le=1)]
 # Ids end up in CSV columns, where anything fancier could be taken for a formula.
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
+Note = Annotated[str, Field(max_length=MAX_NOTE)]
+
+
+def shape_of(value: Any) -> str:
+    """Which member of a union is meant, so that an error speaks of that one alone."""
+    if isinstance(value, list):
+        return "<list>"
+    return "<mapping>" if isinstance(value, dict | Section) else "<one>"
+
+
+OneOrMore = Annotated[
+    Annotated[Item, Tag("<one>")]
+    | Annotated[list[Item], Field(min_length=1, max_length=MAX_LISTED), Tag("<list>")],
+    Discriminator(lambda value: "<list>" if isinstance(value, list) else "<one>"),
+]
+
+
+def listed(value: object) -> list[Any]:
+    """A setting that may be one value, a list, or left out."""
+    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def parts(odds: float) -> int:

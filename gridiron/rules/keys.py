@@ -20,7 +20,7 @@ Overrides = Mapping[str, object] | Sequence[str]
 DEFAULTS: dict[str, dict[str, object]] = {
     "per_match": {"after": 0},
     "effect": {"yards": 0},
-    "when": {"first_down": False},
+    "by": {"first_down": False},
 }
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
 from gridiron.rules.additions import completed
+from gridiron.rules.agreement import check_agreement
 from gridiron.rules.building import build_rules
 from gridiron.rules.inherited_clock import following_clock
 from gridiron.rules.keys import Overrides, applied, changes, found, plain
@@ -46,7 +47,9 @@ class RuleSet:
         """Check the `written` settings, which were laid over `built_in`, and build the engine's."""
         checked = validated(RulesSchema, written)
         settings = following_clock(written, built_in)
-        engine = build_rules(checked if settings is written else validated(RulesSchema, settings))
+        checked = checked if settings is written else validated(RulesSchema, settings)
+        check_agreement(checked, settings)
+        engine = build_rules(checked)
         return cls(name, difficulty, description, difficulties, engine, settings, written, built_in)
 
     @classmethod
@@ -109,7 +112,8 @@ def leaves(value: Any, path: KeyPath) -> Iterator[KeyPath]:
 
 def yards_in(rules: RuleSet, key: str) -> list[int]:
     """A table's entry at every number of matches, as the engine plays it."""
-    held: Any = rules.engine
-    for word in key.split("."):
-        held = getattr(held, "pass_" if word == "pass" else word)
-    return list(held.yards)
+    *section, name = key.split(".")
+    if section[0] == "kicks":
+        return list(getattr(rules.engine.kicks.cards, name).yards)
+    call = next(call for call in rules.engine.playbook.calls if call.name == name)
+    return list(getattr(call, section[-1]).yards)

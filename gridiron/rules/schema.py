@@ -4,20 +4,29 @@ The ranges are generous, and keep out only what would hang the engine or overrun
 setting also goes in its dataclass in gridiron.engine.rules, in classic.yaml and in additions.py.
 """
 
-from typing import Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from gridiron.engine.matchup import HIGHEST_RATING
-from gridiron.rules.fields import Odds, parts
+from gridiron.engine.perk_rules import MAX_PERKS
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS
+from gridiron.engine.state import MAX_PLAYBOOK, QUARTERS
+from gridiron.rules.fields import Id, Odds, parts
+from gridiron.rules.schema_cards import CardsSchema
 from gridiron.rules.schema_cpu import CpuSchema
+from gridiron.rules.schema_perks import PerkSchema
+from gridiron.rules.schema_playbook import (
+    CallSchema,
+    DefenseSchema,
+    GuessSchema,
+    ShiftsSchema,
+    TablesSchema,
+)
 from gridiron.rules.schema_plays import (
     BigPlaySchema,
-    CardsSchema,
-    DefenseSchema,
     KicksSchema,
     PenaltiesSchema,
-    TablesSchema,
     TurnoversSchema,
 )
 from gridiron.storage.yaml.messages import conflict
@@ -27,6 +36,11 @@ MAX_KICK_CHANGE = 50
 MAX_MINUTES = 60
 MAX_PLAY_SECONDS = 600
 MAX_TRY_MATCHES = 30
+MAX_OVERTIMES = 40
+MAX_TIMEOUTS = 10
+MAX_START_SCORE = 999
+SHORTEST_FIELD = 30
+Pair = Field(min_length=2, max_length=2)
 
 
 class RatingEffectsSchema(Section):
@@ -74,17 +88,48 @@ class ClockSchema(Section):
         "In a half's last so many seconds, anyone may hurry and a stopped clock has no wait.",
     )
     warning_seconds: int = within(0, 3600, "Seconds left at the two-minute warning; 0 for none.")
-    timeouts: int = within(0, 10, "Each team's timeouts in a half.")
+    timeouts: int = within(0, MAX_TIMEOUTS, "Each team's timeouts in a half.")
 
 
 class OvertimeSchema(Section):
-    periods: int = within(0, 10, "Periods of sudden death before the game is a tie.")
+    format: Literal["sudden_death", "both_possess", "alternating"] = about(
+        "The first score wins, or each team gets the ball first, or they take turns from `spot`."
+    )
+    periods: int = within(0, MAX_OVERTIMES, "Periods, or rounds of turns, before it is a tie.")
     minutes: int = within(1, MAX_MINUTES, "The length of a period.")
-    timeouts: int = within(0, 10, "Each team's timeouts in overtime.")
+    timeouts: int = within(0, MAX_TIMEOUTS, "Each team's timeouts in overtime.")
+    spot: int = within(1, LONGEST_FIELD - 1, "The yards to the goal at the start of a turn.")
+    two_point_from: int = within(
+        0, MAX_OVERTIMES, "The round of turns from which a team must go for two; 0 for never."
+    )
+    tries_from: int = within(
+        0, MAX_OVERTIMES, "The round from which a turn is just a two-point try; 0 for never."
+    )
+
+
+class StartSchema(Section):
+    qtr: int = within(1, QUARTERS, "The quarter.", default=1)
+    clock: int | None = within(
+        1, MAX_MINUTES * 60, "Seconds left in it. The default is all of it.", default=None
+    )
+    score: Annotated[list[Annotated[int, Field(ge=0, le=MAX_START_SCORE)]], Pair] = about(
+        "The player's points, and the CPU's.", default=[0, 0]
+    )
+    timeouts: Annotated[list[Annotated[int, Field(ge=0, le=MAX_TIMEOUTS)]], Pair] | None = about(
+        "The player's timeouts, and the CPU's. The default is all of them.", default=None
+    )
+    offense: Literal["player", "cpu"] = about("Who has the ball.", default="player")
+    yards_to_goal: int | None = within(
+        1, LONGEST_FIELD - 1, "Where. The default is as after a kickoff's touchback.", default=None
+    )
+    down: int = within(1, MAX_DOWNS, "The down.", default=1)
+    distance: int | None = within(
+        1, LONGEST_FIELD - 1, "Yards to a first down. The default is a whole series.", default=None
+    )
 
 
 class HailMarySchema(Section):
-    range: int = within(0, 100, "The furthest from the goal that one can be thrown.")
+    range: int = within(0, LONGEST_FIELD, "The furthest from the goal that one can be thrown.")
     touchdown_odds: Odds = about("The odds that it is caught.")
     interception_odds: Odds = about("The odds that it is intercepted.")
 
@@ -114,15 +159,26 @@ class PointsSchema(Section):
     safety: int = within(1, 100, "Points for a safety.")
     extra_point: int = within(1, 100, "Points for the kick after a touchdown.")
     two_point: int = within(1, 100, "Points for a try played with cards.")
+    rouge: int = within(
+        0, 100, "Points for a punt or a missed field goal that dies in the end zone; 0 for none."
+    )
 
 
 class RulesSchema(Section):
-    first_down: int = within(1, 99, "Yards to gain in a series.")
+    downs: int = within(1, MAX_DOWNS, "Downs in a series.")
+    first_down: int = within(1, LONGEST_FIELD - 1, "Yards to gain in a series.")
+    field_length: int = within(SHORTEST_FIELD, LONGEST_FIELD, "Yards between the goal lines.")
+    end_zone: int = within(5, 30, "The depth of an end zone, as the window draws it.")
     max_loss: int = within(0, 100, "The largest loss that a defensive line or an event gives.")
     kneel_loss: int = within(0, 100, "Yards lost by a kneel.")
+    start: StartSchema = about("A situation to start from. With none, there is a toss.")
+    calls: dict[Id, CallSchema] = about("The offense's calls.", max_length=MAX_PLAYBOOK)
+    guesses: dict[Id, GuessSchema] = about("The defense's guesses.", max_length=MAX_PLAYBOOK)
     offense: TablesSchema = about("The player's gain, by matches.")
     defense: DefenseSchema = about("The CPU's gain, by the player's matches.")
+    shifts: ShiftsSchema = about("Yards drawn for each snap, and added to a call's table.")
     cards: CardsSchema = about("The deck and the deal.")
+    perks: dict[Id, PerkSchema] = about("Small rules that stack.", max_length=MAX_PERKS)
     big_play: BigPlaySchema = about("What a press of Big Play brings.")
     turnovers: TurnoversSchema = about("Interceptions and lost fumbles.")
     clock: ClockSchema = about("Game time.")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from gridiron.engine.rules import CHART_LEAD, MAX_MEMORY
+from gridiron.engine.rules import CHART_LEAD, LONGEST_FIELD, MAX_MEMORY
 from gridiron.rules.fields import Odds
 from gridiron.storage.yaml.sections import Section, about, within
 
@@ -47,7 +47,9 @@ class PlanSchema(Section):
     defense_timeout_seconds: int = _seconds("when it starts to use timeouts on defense")
     spike_seconds: int = _seconds("when it spikes the ball to stop the clock")
     last_snap_seconds: int = _seconds("when it takes a snap to be the last of the half")
-    hail_mary_yards: int = within(0, 100, "A last snap from further out than this is a Hail Mary.")
+    hail_mary_yards: int = within(
+        0, LONGEST_FIELD, "A last snap from further out than this is a Hail Mary."
+    )
     two_point_seconds: int = _seconds("in the game when it starts to follow `two_point_leads`")
     two_point_leads: list[Annotated[int, Field(ge=-CHART_LEAD, le=CHART_LEAD)]] = about(
         "The leads, after a touchdown, at which it goes for two.", max_length=2 * CHART_LEAD + 1

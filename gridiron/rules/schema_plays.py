@@ -1,14 +1,13 @@
-"""Settings for a play: yardage tables, cards, Big Play, turnovers, penalties and kicks."""
+"""Settings for a play: yardage tables, Big Play, turnovers, penalties and kicks."""
 
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
-from gridiron.cards.chains import MAX_CHAIN
-from gridiron.cards.faces import MAX_EXTRAS
-from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS
-from gridiron.engine.rules import KICK_LENGTHS, MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS, TABLE_LENGTH
+from gridiron.cards.hand import MAX_SLOTS
+from gridiron.engine.playbook import TABLE_LENGTH
+from gridiron.engine.rules import KICK_LENGTHS, MAX_EVENTS, MAX_FOULS, MAX_PRESS_ODDS
 from gridiron.rules.fields import Id, Odds
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
@@ -33,16 +32,6 @@ TableSchema = Annotated[
 ]
 
 
-class TablesSchema(Section):
-    run: TableSchema = about("Yards on a run.")
-    pass_: TableSchema = about("Yards on a pass.", alias="pass")
-
-
-class DefenseSchema(Section):
-    right_guess: TablesSchema = about("When the player guessed the CPU's call.")
-    wrong_guess: TablesSchema = about("When the player guessed wrong.")
-
-
 class SpanSchema(Section):
     least: int = within(0, 100, "The fewest yards.")
     most: int = within(0, 100, "The most yards.")
@@ -53,33 +42,6 @@ class SpanSchema(Section):
             raise conflict(
                 f"least ({self.least}) must not be more than most ({self.most}).", "least", "most"
             )
-        return self
-
-
-class CardsSchema(Section):
-    wilds: int = within(0, MAX_EXTRAS, "Wild cards in the deck.")
-    penalty_cards: int = within(0, MAX_EXTRAS, "Penalty cards in the deck.")
-    open_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed wrong.")
-    covered_slots: int = within(2, MAX_SLOTS, "Slots on offense when the CPU guessed right.")
-    defense_slots: int = within(2, MAX_SLOTS, "Slots on defense.")
-    max_slots: int = within(2, MAX_SLOTS, "Slots after which a Big Play card replaces the oldest.")
-    matches_to_complete: int = within(
-        0, 30, "A pass of no yards with fewer matches than this is incomplete."
-    )
-    longest_chain: int = within(2, MAX_CHAIN, "The most cards in a chain; 2 allows pairs alone.")
-    preview: int = within(0, MAX_PREVIEW, "How many of the deck's next cards are shown.")
-    live_deals: bool = about("Whether a deal that holds no match is dealt again.")
-    wilds_wait: bool = about("Whether wilds are locked for as long as any other cards match.")
-
-    @model_validator(mode="after")
-    def _room_for_the_deal(self) -> Self:
-        for key in ("open_slots", "covered_slots", "defense_slots"):
-            if (slots := getattr(self, key)) > self.max_slots:
-                raise conflict(
-                    f"{key} ({slots}) must not be more than max_slots ({self.max_slots}).",
-                    key,
-                    "max_slots",
-                )
         return self
 
 
@@ -184,6 +146,8 @@ class KickOddsSchema(Section):
 
 class FieldGoalSchema(Section):
     snap_yards: int = within(0, 20, "How far behind the ball the kick is taken.")
+    post_yards: int = within(0, 30, "How far behind the goal line the posts stand.")
+    rouge_odds: Odds = about("The odds that a miss scores a rouge, where `points.rouge` is not 0.")
     odds: list[KickOddsSchema] = about(
         "Odds by length, joined by straight lines. A kick longer than the last is out of range.",
         min_length=1,
@@ -214,6 +178,8 @@ class KickCardsSchema(Section):
 class KicksSchema(Section):
     kickoff_from: int = within(1, 50, "The yard line of a kickoff.")
     free_kick_from: int = within(1, 50, "The yard line of the kick after a safety.")
+    rouge_spot: int = within(1, 50, "The yard line after a rouge.")
+    extra_point_odds: Odds = about("The odds that an extra point is good.")
     kickoff: KickSchema = about("Kickoffs.")
     punt: KickSchema = about("Punts.")
     onside: OnsideSchema = about("Onside kicks.")

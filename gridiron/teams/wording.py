@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from gridiron.engine.matchup import MOST_LEAN
-from gridiron.engine.rules import CERTAIN, Rules
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN
 from gridiron.story.terms import ordinal
 from gridiron.teams.team import Forecast, HeadCoach, Team
 from gridiron.teams.worth import Worth

@@ -5,9 +5,9 @@ from statistics import fmean
 
 from gridiron.bots.practice import practise
 from gridiron.cards.faces import MAX_EXTRAS
-from gridiron.engine.card_play import look_up
-from gridiron.engine.rules import CERTAIN, Cards, Rules, YardTables
-from gridiron.engine.state import FIELD_LENGTH, Call
+from gridiron.engine.playbook import GainTable, look_up
+from gridiron.engine.rules import Cards, Rules
+from gridiron.engine.state import CERTAIN, FIELD_LENGTH
 
 DEALS = 1200
 
@@ -25,24 +25,23 @@ class Worth:
 
 def worth_of(rules: Rules, deals: int = DEALS) -> Worth:
     """The yards are for careful play with no Big Play, and a guess that is right half the time."""
-    cards, defense, per_point = rules.cards, rules.defense, rules.ratings
-    attacks = ((cards.open_slots, rules.offense), (cards.covered_slots, rules.offense))
-    stands = ((cards.defense_slots, each) for each in (defense.right_guess, defense.wrong_guess))
-    yards = {}
-    for unit, sign, plays in (("offense", 1, attacks), ("defense", -1, tuple(stands))):
-        for call in (Call.RUN, Call.PASS):
-            gains = (_gain(rules, slots, tables, call, deals) for slots, tables in plays)
-            yards[f"{call.name.lower()}_{unit}"] = sign * fmean(gains)
+    per_point, yards = rules.ratings, {}
+    for call in rules.playbook.calls[:2]:
+        attacks = ((call.open_slots, call.offense), (call.covered_slots, call.offense))
+        stands = ((call.defense_slots, call.right_guess), (call.defense_slots, call.wrong_guess))
+        for unit, sign, plays in (("offense", 1, attacks), ("defense", -1, stands)):
+            gains = (_gain(rules, slots, table, deals) for slots, table in plays)
+            yards[f"{call.kind.name.lower()}_{unit}"] = sign * fmean(gains)
     yards["special_teams"] = per_point.kick_yards / CERTAIN
     odds = (per_point.slot_odds, per_point.wild_odds, per_point.card_odds)
     slot, wild, card = (part / CERTAIN for part in odds)
     return Worth(slot, wild, card, yards)
 
 
-def _gain(rules: Rules, slots: int, tables: YardTables, call: Call, deals: int) -> float:
+def _gain(rules: Rules, slots: int, table: GainTable, deals: int) -> float:
     def mean(cards: Cards, slots: int) -> float:
         spread = practise(cards, min(slots, cards.max_slots), deals).spread
-        return sum(min(look_up(tables, call, made), FIELD_LENGTH) * n for made, n in spread) / deals
+        return sum(min(look_up(table, made), FIELD_LENGTH) * n for made, n in spread) / deals
 
     cards, per_point = rules.cards, rules.ratings
     usual = mean(cards, slots)

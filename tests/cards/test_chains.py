@@ -14,8 +14,9 @@ from gridiron.cards.chains import (
     longest_chain,
     set_of,
 )
-from gridiron.cards.faces import CARD_COUNT, FIRST_PENALTY, FIRST_WILD, RANKS, partners
+from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, RANKS, partners
 from gridiron.cards.names import card_named
+from gridiron.cards.pack import CARD_COUNT
 
 # Few ranks, so that long chains are common.
 CLOSE = [card for card in range(FIRST_WILD) if card % RANKS < 4]

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.strategy import Strategy
-from gridiron.cards.faces import FIRST_WILD, NO_CARD
+from gridiron.cards.faces import NO_CARD
 from gridiron.engine import machine
-from gridiron.engine.card_play import wilds_for
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     AWAY,
@@ -83,7 +82,7 @@ def check_view(view, rules):
     assert 1 <= view.period <= 4 + rules.overtime.periods, "there is no such period"
     minutes = rules.clock.quarter_minutes if view.period <= 4 else rules.overtime.minutes
     assert 0 <= view.clock <= 60 * minutes and view.runoff >= 0, "the clock is out of range"
-    assert 0 <= view.pass_odds <= 10_000, "the CPU's odds are no odds"
+    assert 0 <= view.cpu_odds[0] <= 10_000, "the CPU's odds are no odds"
     for side in range(2):
         team = view.teams[side]
         most = max(rules.clock.timeouts, rules.overtime.timeouts)
@@ -104,7 +103,7 @@ def check_cards(view, rules):
             assert not held >> card & 1, "a card is on the table twice"
             held |= 1 << card
     assert held == hand.held and held & hand.seen == held, "the table and its set of cards differ"
-    deck = FIRST_WILD + wilds_for(view, rules) + rules.cards.penalty_cards
+    deck = rules.cards.pack.plain_count + hand.wilds + rules.cards.penalty_cards
     assert hand.seen.bit_count() + hand.left - hand.shown == deck, "a card is lost or drawn twice"
     assert hand.shown == min(rules.cards.preview, hand.left), "the preview is wrong"
 

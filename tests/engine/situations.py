@@ -3,14 +3,16 @@
 from functools import cache
 from pathlib import Path
 
-from gridiron.cards.faces import lowest, matchable, partners
 from gridiron.cards.hand import shuffle
+from gridiron.cards.matching import matchable
 from gridiron.cards.names import card_named
+from gridiron.cards.pack import lowest
 from gridiron.engine import plan
-from gridiron.engine.actions import Verb
-from gridiron.engine.card_play import playable
+from gridiron.engine.actions import Verb, is_from_playbook
+from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.events import PlayEnded
-from gridiron.engine.game import Action, Game
+from gridiron.engine.game import Action, Game, legal_verbs
+from gridiron.engine.huddle import choose_for
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
 from gridiron.rules import load_rules
 
@@ -103,7 +105,7 @@ def situation(
     view.warned = clock <= rules.clock.warning_seconds
     if kickoff:
         view.stage, view.down, view.distance = Stage.KICKOFF, 0, 0
-        view.yards_to_goal = 100 - rules.kicks.kickoff_from
+        view.yards_to_goal = rules.field_length - rules.kicks.kickoff_from
     for team, points, left in zip(view.teams, score, timeouts, strict=True):
         team.score, team.timeouts = points, left
     return Game.resume(rules, state, [])
@@ -115,19 +117,20 @@ def do(game, *verbs):
 
 
 def snap(game, call=Call.RUN, guess=Call.RUN):
-    """Start a play with this call and this guess, whichever of them is the CPU's."""
-    if game.view.offense == PLAYER:
-        game.state.guess = guess
-        return do(game, Verb(call))
-    game.state.call = call
-    return do(game, Verb(guess))
+    """Start a play with this call and this guess, by kind or by name, whichever is the CPU's."""
+    names = [each if isinstance(each, str) else each.name.lower() for each in (call, guess)]
+    playbook = game.rules.playbook
+    attacking = game.view.offense == PLAYER
+    theirs = [each.name for each in (playbook.guesses if attacking else playbook.calls)]
+    choose_for(game.state, game.rules, CPU, theirs.index(names[attacking]))
+    return game.act(Action(Verb.CALL, name=names[not attacking]))
 
 
 def lay(game, names):
     """Replace the hand with these cards, such as "7H 8S wild", and restock the deck."""
     deck, hand = game.state.deck, game.view.hand
     cards = [card_named(name) for name in names.split()]
-    shuffle(deck, hand, deck.key, 1, 1)
+    shuffle(deck, hand, game.rules.cards.pack, deck.key, 1)
     rest = [card for card in deck.cards[: hand.left] if card not in cards]
     deck.cards[: len(rest)] = rest
     hand.left, hand.size = len(rest), len(cards)
@@ -188,20 +191,22 @@ def sensible(game):
     view, rules = game.view, game.rules
     sense = rules.coach.plan
     if view.phase == Phase.CARDS:
-        if cards := matchable(playable(view, rules)):
+        matching = matching_of(view, rules)
+        if cards := matchable(matching, playable(view, rules)):
             one = lowest(cards)
-            return Action(Verb.MATCH, (one, lowest(partners(one) & cards)))
+            return Action(Verb.MATCH, (one, lowest(matching.partners[one] & cards)))
         press = view.play.big_plays < 2 and view.play.matches < 3
         press = press and game.allows(Action(Verb.BIG_PLAY))
         return Action(Verb.BIG_PLAY if press else Verb.END_PLAY)
     if view.phase <= Phase.WATCH and plan.wants_timeout(view, rules, sense, PLAYER):
         return Action(Verb.TIMEOUT)
-    either = Verb.PASS if (view.drive + view.down) % 2 else Verb.RUN
+    plays = [verb for verb in legal_verbs(view, rules) if is_from_playbook(verb)] or [Verb.READY]
+    either = plays[(view.drive + view.down) % len(plays)]
     match view.phase:
         case Phase.CALL if view.stage == Stage.SCRIMMAGE:
             if plan.wants_hurry(view, rules, sense):
                 return Action(Verb.HURRY)
-            return Action(Verb(plan.special_call(view, rules, sense) or either))
+            return Action.unpack(plan.special_call(view, rules, sense) or either, view, rules)
         case Phase.KICKOFF:
             return Action(Verb(plan.kickoff_call(view, rules, sense)))
         case Phase.TRY:
@@ -210,7 +215,7 @@ def sensible(game):
         case Phase.FLAG:
             accept = plan.accepts_penalty(view, rules, sense, PLAYER)
             return Action(Verb.ACCEPT if accept else Verb.DECLINE)
-    return Action(Verb.READY if view.phase == Phase.WATCH else either)
+    return Action.unpack(either, view, rules)
 
 
 def play_out(game):

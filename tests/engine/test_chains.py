@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridiron.cards.faces import matchable
+from gridiron.cards.matching import matchable
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError

@@ -6,8 +6,7 @@ import pytest
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.matchup import Matchup
-from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import Call, Phase, Result
+from gridiron.engine.state import CERTAIN, Call, Phase, Result
 from gridiron.rules import load_rules
 from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import (

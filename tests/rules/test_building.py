@@ -3,7 +3,8 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 
-from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, TABLE_LENGTH, Effect, Rules, YardTable
+from gridiron.engine.playbook import TABLE_LENGTH
+from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, Effect, Rules, YardTable
 from gridiron.rules import PlanSchema, build_plan, load_rules
 from gridiron.rules.keys import DEFAULTS
 from gridiron.rules.schema import RulesSchema

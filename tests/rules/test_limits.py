@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
 from gridiron.rules import check_rules, loading, schema_plays

@@ -94,7 +94,9 @@ class Person:
             if getattr(self.screen, "session", None) and self.screen.session.chaining:
                 use("play chain")
         else:
-            checked = action.verb == Verb.END_PLAY and match_showing(self.match.view)
+            checked = action.verb == Verb.END_PLAY and match_showing(
+                self.match.view, self.match.rules.engine
+            )
             for _ in range(2 if checked and self.app.settings.end_play_check else 1):
                 use(action.verb.name)
         if isinstance(self.screen, HalftimeScreen):

@@ -72,7 +72,7 @@ def _fill(record: np.void, value: object) -> None:
 
 
 def unpacked(kind: type[Kind], records: Records) -> list[Kind]:
-    """Records as dataclasses again, for those with no lists and no names."""
+    """Records as dataclasses again, for those with no lists, and any names last."""
     stored: type = kind
     return list(map(_reader(stored), records.tolist()))
 

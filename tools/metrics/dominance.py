@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from gridiron.bots.practice import practise
-from gridiron.engine.card_play import gain_at, slots_for
+from gridiron.engine.card_play import slots_for
+from gridiron.engine.gains import gain_at
 from gridiron.engine.outcomes import turnover_odds
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import AWAY, FIELD_LENGTH, HOME, Call, Play, View
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import AWAY, CERTAIN, FIELD_LENGTH, HOME, Call, Play, View
 from gridiron.storage.yaml.sections import Section
 
 CALLS = {"run": Call.RUN, "pass": Call.PASS}
@@ -53,8 +54,17 @@ def _words(gains: Mapping[tuple[str, str], float], one: str, other: str) -> dict
 
 def _mean_gain(rules: Rules, limits: Dominance, offense: int, call: Call, guess: Call) -> float:
     """The gain in the open field with careful matches and no Big Play, less its turnovers' cost."""
-    view = View(offense=offense, play=Play(call=call, guess=guess, offense=offense))
-    slots = slots_for(view, rules, call, call == guess)
+    view = View(
+        offense=offense,
+        play=Play(
+            call=call,
+            guess=guess,
+            offense=offense,
+            call_number=call - Call.RUN,
+            covered=call == guess,
+        ),
+    )
+    slots = slots_for(view, rules, rules.playbook.calls[call - Call.RUN], call == guess, 0)
     total = 0.0
     for matches, deals in practise(rules.cards, slots, limits.hands).spread:
         view.play.gain = min(gain_at(view, rules, matches), FIELD_LENGTH)

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, Any
 
-from gridiron.cards.faces import matchable
+from gridiron.cards.matching import matchable
+from gridiron.engine.card_play import matching_of
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     AWAY,
@@ -129,10 +130,10 @@ def sets_up_second_down(play: Play, rules: Rules) -> bool:
     return opening and not play.first_down and play.score == Score.NONE
 
 
-def note_deal(histograms: Histograms, view: View) -> None:
+def note_deal(histograms: Histograms, view: View, rules: Rules) -> None:
     side = histograms.sides[view.play.offense]
     side.deals += 1
-    side.dead_deals += matchable(view.hand.held) == 0
+    side.dead_deals += matchable(matching_of(view, rules), view.hand.held) == 0
 
 
 def note_play(histograms: Histograms, view: View, rules: Rules) -> None:

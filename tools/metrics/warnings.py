@@ -7,8 +7,8 @@ from itertools import product
 from math import hypot
 
 from gridiron.data import DATA
-from gridiron.engine.card_play import table_for
 from gridiron.engine.matchup import Matchup
+from gridiron.rules.ruleset import yards_in
 from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
@@ -109,20 +109,14 @@ def _entries_that_matter(
     simulation: MeasuredGames, matches: Table
 ) -> Iterator[tuple[str, list[int], Table]]:
     """Each table's key, the entries that its designer meant to be reached, and its plays."""
-    rules = simulation.rules.engine
     tables = {
-        "offense": (rules.offense, matches.where(offense="player")),
-        "defense.right_guess": (
-            rules.defense.right_guess,
-            matches.where(offense="cpu", guess="right"),
-        ),
-        "defense.wrong_guess": (
-            rules.defense.wrong_guess,
-            matches.where(offense="cpu", guess="wrong"),
-        ),
+        "offense": matches.where(offense="player"),
+        "defense.right_guess": matches.where(offense="cpu", guess="right"),
+        "defense.wrong_guess": matches.where(offense="cpu", guess="wrong"),
     }
-    for (section, (pair, plays)), call in product(tables.items(), CALLS):
-        key, yards = f"{section}.{call}", table_for(pair, CALLS[call])
+    for (section, plays), call in product(tables.items(), CALLS):
+        key = f"{section}.{call}"
+        yards = yards_in(simulation.rules, key)
         entries = [at for at in range(1, len(yards)) if yards[at] != yards[at - 1]]
         if not isinstance(simulation.rules.value(key), list):
             # A line never ends. What matters is its first gain on offense, and its stop on defense.

@@ -91,7 +91,7 @@ def count_step(state: State, rules: Rules, tally: Tally, histograms: Histograms)
     """Count whatever the engine's last automatic step did."""
     view = state.visible
     if state.signal == Signal.DEAL:
-        note_deal(histograms, view)
+        note_deal(histograms, view, rules)
     elif state.signal == Signal.PLAY:
         count_play(tally, view, rules)
         note_play(histograms, view, rules)

@@ -1,7 +1,7 @@
 """What a user's own code is shown of a game: cards, actions, and a copy of the player's view."""
 
 from copy import deepcopy
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import ClassVar
 
@@ -9,19 +9,19 @@ from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose
 from gridiron.bots.strategy import Strategy
 from gridiron.cards.chains import chain_of
-from gridiron.cards.faces import CARD_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
+from gridiron.cards.faces import FACE_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
 from gridiron.cards.names import SUIT_LETTERS, card_name
+from gridiron.cards.pack import CARD_COUNT
 from gridiron.engine import game, state
-from gridiron.engine.actions import Verb, is_legal
+from gridiron.engine.actions import Verb
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.copying import shallow
 from gridiron.engine.matchup import Side
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import AWAY, HOME, Phase, Play, State, on_offense
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import AWAY, CERTAIN, HOME, Habit, Phase, Play, State, on_offense
 from gridiron.story.terms import clock_text, down_and_distance, period_name, spot_text
 
 NAMES = ("Player", "CPU")
-PLAIN_VERBS = tuple(int(verb) for verb in Verb if verb != Verb.MATCH)
 
 
 class Card(int):
@@ -30,7 +30,7 @@ class Card(int):
     __slots__ = ()
 
     def __repr__(self) -> str:
-        return card_name(self) if 0 <= self < CARD_COUNT else str(int(self))
+        return card_name(self) if 0 <= self < FACE_COUNT else str(int(self))
 
     @property
     def rank(self) -> int | None:
@@ -53,23 +53,22 @@ class Action(game.Action):
         if not isinstance(self.verb, Verb):
             raise TypeError(f"An action needs a Verb, such as Verb.RUN, not {self.verb!r}.")
         cards = tuple(map(Card, self.cards))
-        object.__setattr__(self, "cards", min(cards, cards[::-1]))
+        object.__setattr__(self, "cards", cards)
+        game.Action.__post_init__(self)
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
 
-@lru_cache(4096)
-def action_for(packed: int) -> Action:
-    plain = game.Action.unpack(packed)
-    return Action(plain.verb, plain.cards)
+def action_for(packed: int, view: state.View, rules: Rules) -> Action:
+    plain = game.Action.unpack(packed, view, rules)
+    return Action(plain.verb, plain.cards, plain.name)
 
 
 def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
     """Each legal action, matches first, and the integer that the engine knows it by."""
-    legal = [chain_of(chain) for chain in game.legal_chains(view, rules)]
-    legal += [verb for verb in PLAIN_VERBS if is_legal(view, rules, verb)]
-    return {action_for(packed): packed for packed in legal}
+    legal = [*map(chain_of, game.legal_chains(view, rules)), *game.legal_verbs(view, rules)]
+    return {action_for(packed, view, rules): packed for packed in legal}
 
 
 def _held(view: state.View) -> list[int]:
@@ -96,7 +95,9 @@ class BuiltInBots:
     def ask(self, name: str, view: state.View, luck: int) -> Action:
         if name not in self._strategies:
             self._strategies[name] = bot_named(name).strategy_for(self._rules)
-        return action_for(int(choose(view, self._rules, self._strategies[name], luck)))
+        return action_for(
+            int(choose(view, self._rules, self._strategies[name], luck)), view, self._rules
+        )
 
 
 class View:
@@ -116,7 +117,7 @@ class View:
         self.score: tuple[int, int] = view.teams[HOME].score, view.teams[AWAY].score
         self.timeouts: tuple[int, int] = view.teams[HOME].timeouts, view.teams[AWAY].timeouts
         self.big_plays: int = view.teams[HOME].big_plays
-        self.pass_odds: float = view.pass_odds / CERTAIN
+        self.pass_odds: float = view.cpu_odds[1] / CERTAIN
         self.play: Play = view.play
 
     @property
@@ -164,13 +165,13 @@ class View:
 def _copied(source: state.View) -> state.View:
     """A deep copy. `deepcopy` would take far longer than most bots do."""
     view = shallow(source)
-    view.play = shallow(view.play)
+    view.play, view.boost, view.cpu_odds = shallow(view.play), shallow(view.boost), view.cpu_odds[:]
     hand = view.hand = shallow(view.hand)
     hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
     hand.coming = hand.coming[:]
     view.teams = [shallow(team) for team in view.teams]
     for team in view.teams:
-        team.calls, team.guesses = shallow(team.calls), shallow(team.guesses)
+        team.calls, team.guesses = Habit(team.calls.beaten[:]), Habit(team.guesses.beaten[:])
     view.edges = [shallow(edge) for edge in view.edges]
     matchup = view.matchup = shallow(view.matchup)
     matchup.sides = [Side(shallow(s.ratings), shallow(s.leanings)) for s in matchup.sides]

@@ -91,7 +91,7 @@ def _choices(
         if not isinstance(choice, Action):
             raise fault(f"returned {printable(repr(choice))}, which is not an Action")
         # The list has one chain for each set of cards, and another order may be as good.
-        action = pack(choice)
+        action = pack(choice, state.visible, rules)
         if action is None or not is_legal(state.visible, rules, action):
             raise fault(f"chose {choice}, which is not legal")
         yield action

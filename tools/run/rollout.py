@@ -8,7 +8,6 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
 from gridiron.bots.strategy import Strategy
-from gridiron.engine.cpu import pass_lean
 from gridiron.engine.machine import is_automatic
 from gridiron.engine.redeal import redeal
 from gridiron.engine.rules import Rules
@@ -157,5 +156,5 @@ def mark_spot(spot: Spot, view: View) -> None:
     spot.cpu_timeouts = view.teams[1 - view.holder].timeouts
     spot.big_plays = team.big_plays
     spot.received_first = view.first_receiver == view.holder
-    spot.call_lean = pass_lean(team.calls)
-    spot.guess_lean = pass_lean(team.guesses)
+    spot.call_lean = team.calls.beaten[1].bit_count() - team.calls.beaten[0].bit_count()
+    spot.guess_lean = team.guesses.beaten[0].bit_count() - team.guesses.beaten[1].bit_count()

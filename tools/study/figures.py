@@ -71,11 +71,10 @@ def situations(sample: RuleSetCounts) -> Numbers:
 def card_share(sample: RuleSetCounts) -> Numbers:
     """The share of the variance in the CPU's gain that matches explain, given call and guess."""
     guesses = sample.histograms["sides"]["guesses"][:, CPU]
-    defense = sample.rules.engine.defense
     plays, squares = np.zeros((2, len(guesses)))
-    for guess, tables in ((WRONG, defense.wrong_guess), (RIGHT, defense.right_guess)):
-        for call, table in (("run", tables.run), ("pass", tables.pass_)):
-            counts = guesses[f"{call}_matches"][:, guess].astype(float)
+    for call in sample.rules.engine.playbook.calls:
+        for guess, table in ((WRONG, call.wrong_guess), (RIGHT, call.right_guess)):
+            counts = guesses[f"{call.name}_matches"][:, guess].astype(float)
             yards = np.take(table.yards, range(counts.shape[1]), mode="clip").astype(float)
             plays += counts.sum(axis=1)
             squares += counts.sum(axis=1) * _variance(counts, yards)

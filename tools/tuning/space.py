@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import dotted

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gridiron.engine.rules import TABLE_LENGTH
+from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.tools.metrics.formulas import SIDES, Numbers
 from gridiron.tools.tuning.forecast import PLAY_TABLES, matches_made
 from gridiron.tools.tuning.space import Point, Space

@@ -5,7 +5,7 @@ from math import ceil, floor, inf, log10
 from statistics import fmean
 from typing import Any
 
-from gridiron.engine.rules import CERTAIN
+from gridiron.engine.state import CERTAIN
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.keys import found

@@ -17,7 +17,7 @@ KEY_MARK = "[key]"
 
 
 def conflict(complaint: str, *keys: str) -> PydanticCustomError:
-    """For a validator to raise when `keys` disagree. The one written last gets the blame."""
+    """For a validator to raise when dotted `keys` disagree. The one written last is blamed."""
     return PydanticCustomError(CONFLICT, "{complaint}", {"complaint": complaint, "keys": keys})
 
 
@@ -78,7 +78,7 @@ def _line(
     key = dotted((*under, *path))
     place = document.place(*path[:-1] if error["type"] == "missing" else path)
     if error["type"] == CONFLICT:
-        involved = {(*path, each) for each in error["ctx"]["keys"]}
+        involved = {(*path, *each.split(".")) for each in error["ctx"]["keys"]}
         written = [each for each in document.places if each in involved]
         place = document.place(*written[-1]) if written else place
     if error["type"] in (CONFLICT, "value_error", "assertion_error"):

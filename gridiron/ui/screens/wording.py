@@ -1,10 +1,10 @@
 """Numbers, games and the effects of a site, the weather or a guess, as the window writes them."""
 
-from gridiron.engine.card_play import look_up
 from gridiron.engine.edges import weather_change
 from gridiron.engine.matchup import Weather
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import QUARTERS, Call, lead_of
+from gridiron.engine.playbook import look_up
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, QUARTERS, Call, lead_of
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Match
 from gridiron.match.results import GameResult, Outcome
@@ -111,9 +111,8 @@ def weather_effect(weather: Weather, rules: Rules) -> str:
 
 def telling_guess(rules: Rules) -> tuple[str, int, int]:
     """A call whose start the guess changes, and its yards after a right and a wrong one."""
-    tables = rules.defense.right_guess, rules.defense.wrong_guess
-    for call in (Call.RUN, Call.PASS):
-        right, wrong = (look_up(table, call, 0) for table in tables)
+    for call in rules.playbook.calls[:2]:
+        right, wrong = look_up(call.right_guess, 0), look_up(call.wrong_guess, 0)
         if right != wrong:
             break
     return call.name.lower(), right, wrong
@@ -121,10 +120,10 @@ def telling_guess(rules: Rules) -> tuple[str, int, int]:
 
 def guess_effect(rules: Rules, call: Call) -> str:
     """What guessing a call saves, in three lines, where the tables best show it for both calls."""
-    tables = rules.defense.right_guess, rules.defense.wrong_guess
 
     def gains(play: Call, matches: int) -> tuple[int, int]:
-        return look_up(tables[0], play, matches), look_up(tables[1], play, matches)
+        tables = rules.playbook.calls[play - Call.RUN]
+        return look_up(tables.right_guess, matches), look_up(tables.wrong_guess, matches)
 
     def clearness(matches: int) -> tuple[int, int]:
         both = gains(Call.RUN, matches), gains(Call.PASS, matches)

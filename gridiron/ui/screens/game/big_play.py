@@ -7,8 +7,8 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import card_odds, event_odds, events_for
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action
-from gridiron.engine.rules import CERTAIN, Effect, Rules
-from gridiron.engine.state import KickHand, Phase, View, on_offense
+from gridiron.engine.rules import Effect, Rules
+from gridiron.engine.state import CERTAIN, KickHand, Phase, View, on_offense
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -72,7 +72,11 @@ class BigPlayButtons(Part):
 
     def _end_play(self) -> None:
         session = self.session
-        if session.settings.end_play_check and match_showing(session.view) and not self._checking:
+        if (
+            session.settings.end_play_check
+            and match_showing(session.view, session.rules)
+            and not self._checking
+        ):
             self._checking = True
             session.chain = () if session.chaining else session.chain
         else:
@@ -147,7 +151,7 @@ class BigPlayButtons(Part):
         if self._checking:
             words = "You still have a match! Make it, or press again to end the play."
             _draw_signal(canvas, box, words, theme.BAD)
-        elif session.settings.no_match_signal and not match_showing(session.view):
+        elif session.settings.no_match_signal and not match_showing(session.view, session.rules):
             choice = "Gamble on Big Play, or end the play." if may_press else "End the play."
             choice = "Take the kick." if kick in ENDINGS else danger or choice
             _draw_signal(canvas, box, f"No match left. {choice}", theme.GOLD)

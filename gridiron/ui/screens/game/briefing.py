@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from gridiron.engine import edges
 from gridiron.engine.card_play import slots_for, wilds_for
 from gridiron.engine.matchup import AVERAGE_RATING
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import Call, Edge, Stage, View, on_offense
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, Call, Edge, Stage, View, on_offense
 from gridiron.story.terms import counted, minus
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -52,11 +52,12 @@ def card_effects(view: View, rules: Rules, call: Call) -> tuple[EdgeEffect, ...]
         called = replace(view, play=replace(view.play, call=call))
         level = replace(called, edges=[Edge() for _ in view.edges])
         if any(
-            slots_for(called, rules, call, right) != slots_for(level, rules, call, right)
+            slots_for(called, rules, rules.playbook.calls[call - Call.RUN], right, 0)
+            != slots_for(level, rules, rules.playbook.calls[call - Call.RUN], right, 0)
             for right in (True, False)
         ):
             effects.append(EdgeEffect(f"{signed(edge.slots)} slot", edge.slots > 0))
-        if wilds_for(called, rules) != wilds_for(level, rules):
+        if wilds_for(called, rules, call, 0) != wilds_for(level, rules, call, 0):
             effects.append(EdgeEffect(f"{signed(edge.wilds)} wild", edge.wilds > 0))
     return tuple(effects)
 

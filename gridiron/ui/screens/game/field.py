@@ -1,7 +1,7 @@
 """The field and what is on it, with the stadium behind and the squall that follows a play."""
 
-from gridiron.engine.card_play import gain_at
 from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
+from gridiron.engine.gains import gain_at
 from gridiron.engine.state import FIELD_LENGTH, HOME, KickHand, Phase
 from gridiron.story.report import HALFTIME
 from gridiron.ui.art import figures, icons, weather

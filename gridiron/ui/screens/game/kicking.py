@@ -1,6 +1,6 @@
 """A kick or a return that is played with cards: what its matches are worth, in words."""
 
-from gridiron.engine.kicks import field_goal_length, field_goal_odds, return_yards
+from gridiron.engine.kicks import field_goal_length, field_goal_odds
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import FIELD_LENGTH, Call, KickHand, Play, View
 from gridiron.story.terms import counted
@@ -33,7 +33,7 @@ def kick_title(play: Play, rivals: str) -> str:
 
 
 def kick_yards(play: Play, gain: int) -> int:
-    return return_yards(play.spot, gain) if play.kick_hand in RETURNS else gain
+    return max(0, min(gain, FIELD_LENGTH - play.spot)) if play.kick_hand in RETURNS else gain
 
 
 def return_scores(play: Play, gain: int) -> bool:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from gridiron.cards.faces import matchable
-from gridiron.engine.card_play import gain_at, is_decided
+from gridiron.cards.matching import matchable
+from gridiron.engine.card_play import is_decided, matching_of
 from gridiron.engine.copying import shallow
 from gridiron.engine.field import spot_ball, within_goal_lines
+from gridiron.engine.gains import gain_at
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.outcomes import result_of, turnover_odds
-from gridiron.engine.rules import TABLE_LENGTH, Rules
+from gridiron.engine.playbook import TABLE_LENGTH
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     LAST_DOWN,
     KickHand,
@@ -46,8 +48,8 @@ class PlayTarget:
     reached: bool = False
 
 
-def match_showing(view: View) -> bool:
-    return matchable(view.hand.held) != 0
+def match_showing(view: View, rules: Rules) -> bool:
+    return matchable(matching_of(view, rules), view.hand.held) != 0
 
 
 def risk_of(view: View, rules: Rules) -> int:
@@ -63,7 +65,7 @@ def _after(view: View, rules: Rules, matches: int) -> View:
 def _rung(view: View, rules: Rules) -> LadderRung:
     play = view.play
     if play.kick_hand == KickHand.NONE:
-        yards = within_goal_lines(view.yards_to_goal, play.gain)
+        yards = within_goal_lines(rules, view.yards_to_goal, play.gain)
         return LadderRung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
     prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
     rung = LadderRung(play.matches, kicking.kick_yards(play, play.gain), prize)
@@ -83,7 +85,7 @@ def standing(view: View, rules: Rules) -> str:
             if made
             else "The try fails"
         )
-    yards = within_goal_lines(view.yards_to_goal, view.play.gain)
+    yards = within_goal_lines(rules, view.yards_to_goal, view.play.gain)
     who = "You" if on_offense(view) else "They"
     if yards == view.yards_to_goal:
         return f"{who} reach the end zone"

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from gridiron.data import read_yaml
 from gridiron.engine import flags
 from gridiron.engine.actions import Verb
-from gridiron.engine.card_play import look_up, try_target
+from gridiron.engine.card_play import try_target
 from gridiron.engine.clock import snap_clock, spike_runoff
 from gridiron.engine.kicks import field_goal_length
+from gridiron.engine.playbook import look_up
 from gridiron.engine.settle import settle_play
 from gridiron.engine.state import (
     LAST_DOWN,
@@ -110,8 +111,11 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
 
 def _sample(session: Session, call: Call, what: str) -> str:
     """Three lines. Chains reach further up a table, which is worth the room."""
-    tables, samples = session.rules.offense, CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES
-    gains = ((matches, look_up(tables, call, matches)) for matches in samples)
+    tables, samples = (
+        session.rules.playbook.calls[call - Call.RUN].offense,
+        CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES,
+    )
+    gains = ((matches, look_up(tables, matches)) for matches in samples)
     lines = [what, *(f"{matches} matches {gain_text(gain)}." for matches, gain in gains)]
     return "\n".join(lines[-3:])
 

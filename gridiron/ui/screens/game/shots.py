@@ -8,7 +8,6 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from gridiron.engine.events import PlayEnded
-from gridiron.engine.field import within_goal_lines
 from gridiron.engine.state import (
     END_ZONE,
     FIELD_LENGTH,
@@ -98,7 +97,9 @@ def ball_at(play: Play, gain: int) -> float:
     """Where the ball is shown, at this gain, while the cards are played."""
     if play.kick_hand in RETURNS:
         return yard_of(play.offense, play.spot + kick_yards(play, gain))
-    moved = within_goal_lines(play.yards_to_goal, gain) * (play.kick_hand == KickHand.NONE)
+    moved = max(play.yards_to_goal - FIELD_LENGTH, min(gain, play.yards_to_goal)) * (
+        play.kick_hand == KickHand.NONE
+    )
     return yard_of(play.offense, play.yards_to_goal - moved)
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from gridiron.data import read_yaml
-from gridiron.engine.card_play import look_up
 from gridiron.engine.matchup import Weather
-from gridiron.engine.rules import CERTAIN, Rules
-from gridiron.engine.state import Call
+from gridiron.engine.playbook import look_up
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, Call
 from gridiron.story.terms import clock_text, counted
 from gridiron.ui.screens.wording import gain_text, percent, telling_guess, weather_effect
 
@@ -114,11 +114,13 @@ def figures(rules: Rules) -> dict[str, str]:
         "wrong_start": wrong,
     }
     gains = {
-        f"{call.name.lower()}_{matches}": gain_text(look_up(rules.offense, call, matches))
+        f"{call.name.lower()}_{matches}": gain_text(
+            look_up(rules.playbook.calls[call - Call.RUN].offense, matches)
+        )
         for call in (Call.RUN, Call.PASS)
         for matches in (3, 6)
     }
-    gaining = (at for at, gain in enumerate(rules.offense.pass_.yards) if gain > 0)
+    gaining = (at for at, gain in enumerate(rules.playbook.calls[1].offense.yards) if gain > 0)
     enough = rules.cards.matches_to_complete
     scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
     return {

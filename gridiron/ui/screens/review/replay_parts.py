@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from gridiron.engine.events import CardAdded, Dealt, Matched
-from gridiron.engine.field import within_goal_lines
-from gridiron.engine.state import KickHand, Phase, Stage, on_offense
+from gridiron.engine.state import FIELD_LENGTH, KickHand, Phase, Stage, on_offense
 from gridiron.match.match import Match
 from gridiron.match.replay import Playback
 from gridiron.storage.settings import Settings
@@ -113,7 +112,10 @@ class Caption(Part):
         play, to_goal = self.session.view.play, self.session.view.yards_to_goal
         if play.kick_hand != KickHand.NONE:
             return [(label, kick_yards(play, gain)) for label, gain in reversed(steps)]
-        return [(label, within_goal_lines(to_goal, gain)) for label, gain in reversed(steps)]
+        return [
+            (label, max(to_goal - FIELD_LENGTH, min(gain, to_goal)))
+            for label, gain in reversed(steps)
+        ]
 
 
 @dataclass(kw_only=True)

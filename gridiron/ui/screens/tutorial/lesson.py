@@ -5,17 +5,18 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridiron.cards.faces import CARD_COUNT
 from gridiron.cards.hand import Deck, Hand, deal, fill, show, shuffle
 from gridiron.cards.names import card_named
+from gridiron.cards.pack import CARD_COUNT
 from gridiron.data import read_yaml
 from gridiron.engine import big_play
-from gridiron.engine.actions import Verb
-from gridiron.engine.card_play import look_up
+from gridiron.engine.actions import Verb, playbook_number
 from gridiron.engine.chance import start_drive
 from gridiron.engine.events import Event, Toss
 from gridiron.engine.field import give_ball
 from gridiron.engine.game import Action, Game
+from gridiron.engine.huddle import choose_for
+from gridiron.engine.playbook import gain_table, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal
 from gridiron.match.match import Match
@@ -46,9 +47,9 @@ class BallSpot:
     then_pass: int = 0
 
     def under(self, rules: Rules) -> Ball:
-        tables = rules.offense if self.ours else rules.defense.right_guess
-        run = look_up(tables, Call.RUN, self.matches)
-        to_score = run + look_up(tables, Call.PASS, self.then_pass)
+        runs, passes = (gain_table(call, self.ours, True) for call in rules.playbook.calls[:2])
+        run = look_up(runs, self.matches)
+        to_score = run + look_up(passes, self.then_pass)
         distance = run if self.ours else run + 1
         return Ball(self.ours, self.down, distance, to_score if self.then_pass else OPEN_FIELD)
 
@@ -113,7 +114,7 @@ class ArrangedGame(Game):
         view.phase = Phase.CALL if ball.ours else Phase.GUESS
 
     def arrange_snap(self, cpu: Call, deck: tuple[int, ...]) -> None:
-        self.state.call = self.state.guess = cpu
+        choose_for(self.state, self.rules, 1 - self.view.holder, playbook_number(cpu))
         self._deck = deck
 
     def act(self, action: Action) -> list[Event]:
@@ -133,7 +134,7 @@ class ArrangedGame(Game):
 
     def _deal_again(self) -> None:
         deck, hand, slots = self.state.deck, self.view.hand, self.view.hand.size
-        shuffle(deck, hand, deck.key, self.rules.cards.wilds, self.rules.cards.penalty_cards)
+        shuffle(deck, hand, self.rules.cards.pack, deck.key, self.rules.cards.wilds)
         _stack(deck, hand.left, self._deck)
         deal(deck, hand, slots)
         show(deck, hand, self.rules.cards.preview)
@@ -182,9 +183,9 @@ class Lesson:
             down=down_and_distance(view.down, view.distance, view.yards_to_goal),
             to_go=counted(view.distance, "yard"),
             gain=counted(view.play.gain, "yard"),
-            start=counted(look_up(rules.defense.right_guess, Call.RUN, 0), "yard"),
-            pass_2=gain_text(look_up(rules.offense, Call.PASS, 2)),
-            pass_6=gain_text(look_up(rules.offense, Call.PASS, 6)),
+            start=counted(look_up(rules.playbook.calls[0].right_guess, 0), "yard"),
+            pass_2=gain_text(look_up(rules.playbook.calls[1].offense, 2)),
+            pass_6=gain_text(look_up(rules.playbook.calls[1].offense, 6)),
             open_slots=rules.cards.open_slots,
             covered_slots=rules.cards.covered_slots,
             touchdown=counted(rules.points.touchdown, "point"),

@@ -10,8 +10,7 @@ from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
 from gridiron.engine.redeal import redeal
-from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import Call, Phase
+from gridiron.engine.state import CERTAIN, Call, Phase
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules

@@ -5,8 +5,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.clock import snap_clock
 from gridiron.engine.events import Hurried
 from gridiron.engine.game import Action
-from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import Phase, on_offense
+from gridiron.engine.state import CERTAIN, Phase, on_offense
 from gridiron.story.terms import down_and_distance
 from gridiron.ui.screens.game.big_play import outcomes
 from gridiron.ui.screens.game.outlook import rungs

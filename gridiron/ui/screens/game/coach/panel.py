@@ -5,8 +5,7 @@ The panel lies over the play-by-play. Until advice is asked for, it is only a he
 
 from gridiron.cards.faces import is_penalty, is_red, is_wild
 from gridiron.engine.actions import Verb
-from gridiron.engine.rules import CERTAIN
-from gridiron.engine.state import View
+from gridiron.engine.state import CERTAIN, View
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas

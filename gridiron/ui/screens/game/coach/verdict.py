@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 
 from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.chains import cards_of, longest_chain
-from gridiron.cards.faces import is_penalty, is_red, is_wild, matchable, rank_of
+from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
+from gridiron.cards.matching import matchable
 from gridiron.cards.names import RANK_NAMES
 from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.big_play import card_odds, may_press
-from gridiron.engine.card_play import playable
-from gridiron.engine.cpu import pass_lean, pass_odds, tendency
+from gridiron.engine.card_play import matching_of, playable
+from gridiron.engine.cpu import scenario_of, weigh_options
 from gridiron.engine.game import Action
-from gridiron.engine.rules import CERTAIN, Rules, Tendencies
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
+    CERTAIN,
     FIELD_LENGTH,
     LAST_DOWN,
     Habit,
@@ -39,8 +41,6 @@ SITUATIONS = {
     "chasing": "With time running out",
     "protecting": "With a lead to protect",
 }
-# Given these in place of odds, the engine says which situation it sees.
-NUMBERED = Tendencies(**{name: number for number, name in enumerate(SITUATIONS)})
 # Chances are written to a tenth of a percent, so a smaller gap would not show.
 FINEST = 0.001
 SAME = "about the same"
@@ -70,15 +70,18 @@ def tendency_of(session: Session) -> Tendency | None:
         return None
     attacking, player = on_offense(view), view.teams[view.holder]
     stranger = replace(player, calls=Habit(), guesses=Habit())
+    fresh = replace(view, teams=[stranger, stranger], cpu_odds=view.cpu_odds[:])
+    weigh_options(fresh, rules)
+    scenario = scenario_of(view, rules)
     usual, unread, whole = (
         round(100 * odds / CERTAIN)
         for odds in (
-            tendency(view, rules, rules.coach.guesses if attacking else rules.coach.calls),
-            pass_odds(replace(view, teams=[stranger, stranger]), rules),
-            view.pass_odds,
+            (rules.coach.guesses if attacking else rules.coach.calls)[scenario],
+            fresh.cpu_odds[1],
+            view.cpu_odds[1],
         )
     )
-    situation = list(SITUATIONS.values())[tendency(view, rules, NUMBERED)]
+    situation = list(SITUATIONS.values())[scenario]
     situation = "On a two-point try" if view.stage == Stage.TWO_POINT else situation
     shifts = (
         (_field(view) if attacking else _leaning(unread - usual), unread - usual),
@@ -99,8 +102,8 @@ def _leaning(shift: int) -> str:
 
 
 def _habit(habit: Habit, attacking: bool) -> str:
-    passes, runs = habit.passes.bit_count(), habit.runs.bit_count()
-    liked = "pass" if pass_lean(habit) > 0 else "run"
+    passes, runs = habit.beaten[attacking].bit_count(), habit.beaten[not attacking].bit_count()
+    liked = "pass" if passes > runs else "run"
     did = "called" if attacking else "guessed"
     return f"You {did} {liked} {max(passes, runs)} times in {passes + runs}"
 
@@ -214,20 +217,27 @@ def _set_of(cards: Cards | list[int]) -> int:
 
 def _why(cards: Cards, view: View, rules: Rules) -> str:
     hand, free, used = view.hand, playable(view, rules), _set_of(cards)
-    if len(cards) == 2 and matchable(free) == used:
+    matching = matching_of(view, rules)
+    if len(cards) == 2 and matchable(matching, free) == used:
         return "It is the only match."
     kept = [card for card in hand.slots[: hand.size] if card >= 0 and card not in cards]
     plain = _set_of([card for card in kept if not is_wild(card)])
     coming = _set_of(hand.coming[: min(hand.shown, len(cards))])
-    longest = len(cards_of(longest_chain(free, rules.cards.longest_chain)))
+    longest = len(cards_of(longest_chain(matching, free, rules.cards.longest_chain)))
     reasons = (
         (any(map(is_penalty, cards)), "It clears the penalty card, and frees its place."),
         (len(cards) >= longest > 2, "No chain here is longer."),
         (any(map(is_wild, kept)), "It saves a wild for when you are stuck."),
-        (matchable(plain), "It leaves another match on the table."),
-        (matchable(plain | coming) & plain, "It keeps a card that the next cards will match."),
+        (matchable(matching, plain), "It leaves another match on the table."),
+        (
+            matchable(matching, plain | coming) & plain,
+            "It keeps a card that the next cards will match.",
+        ),
         (len(cards) < longest, "A longer chain would leave worse cards."),
-        (any(map(is_wild, cards)) and not matchable(_tame(view)), "Only a wild can match now."),
+        (
+            any(map(is_wild, cards)) and not matchable(matching, _tame(view)),
+            "Only a wild can match now.",
+        ),
     )
     return next((words for holds, words in reasons if holds), "It leaves the best cards behind.")
 
@@ -280,7 +290,7 @@ def advice_for(verb: Verb, view: View, rules: Rules) -> tuple[str, str]:
 
 def _lean(verb: Verb, view: View) -> int:
     """The odds that the CPU has chosen this of the two, from what the player can see."""
-    return view.pass_odds if verb == Verb.PASS else CERTAIN - view.pass_odds
+    return view.cpu_odds[1] if verb == Verb.PASS else CERTAIN - view.cpu_odds[1]
 
 
 def _guess(verb: Verb, view: View) -> tuple[str, str]:

@@ -1,0 +1,95 @@
+"""What the matches of a play are worth: its table, the varying start, and perks.
+
+A *score* is a play's matches, with the yards and the times of its `Boost`. The functions that take
+one let a bot or the window look ahead, and change nothing.
+"""
+
+from gridiron.engine.perks import MOST_MATCHES, MOST_YARDS, foreseen
+from gridiron.engine.playbook import TABLE_LENGTH, GainTable, gain_table
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN, Call, KickHand, Play, View
+
+
+def kick_table(play: Play, rules: Rules) -> list[int]:
+    tables = rules.kicks.cards
+    match play.kick_hand:
+        case KickHand.FIELD_GOAL:
+            return tables.field_goal.yards
+        case KickHand.PUNT:
+            return tables.punt.yards
+        case KickHand.COVERAGE:
+            return tables.coverage.yards
+    return tables.punt_return.yards if play.call == Call.PUNT else tables.kickoff_return.yards
+
+
+def call_table(view: View, rules: Rules) -> GainTable:
+    """The table of the run or the pass under way."""
+    play = view.play
+    call = rules.playbook.calls[play.call_number]
+    return gain_table(call, play.offense == view.holder, play.covered)
+
+
+def table_in_play(view: View, rules: Rules) -> list[int]:
+    if view.play.kick_hand != KickHand.NONE:
+        return kick_table(view.play, rules)
+    return call_table(view, rules).yards
+
+
+def table_gain(view: View, rules: Rules, matches: int) -> int:
+    """The gain, or a kick's yards, for this many matches and with no bonus."""
+    play = view.play
+    if play.target:
+        reached = matches >= play.target
+        return play.yards_to_goal if reached == (play.offense == view.holder) else 0
+    return table_in_play(view, rules)[min(matches, TABLE_LENGTH - 1)]
+
+
+def score_now(view: View) -> tuple[int, int, int]:
+    return view.play.matches, view.boost.yards, view.boost.times
+
+
+def gain_for(view: View, rules: Rules, score: tuple[int, int, int]) -> int:
+    """The gain for a score. Times multiplies the yards that the player has won since the start."""
+    play, gain = view.play, table_gain(view, rules, score[0])
+    if view.boost.live == 0 or play.target:
+        return gain + play.shift
+    start, sign = table_gain(view, rules, 0), 1 if play.offense == view.holder else -1
+    won = sign * (gain - start) + score[1]
+    if won > 0:
+        won = min(won * score[2] // CERTAIN, max(won, MOST_YARDS))
+    return start + play.shift + sign * won
+
+
+def gain_at(view: View, rules: Rules, matches: int) -> int:
+    """The gain at this many matches, if no more perks fire."""
+    return gain_for(view, rules, (matches, view.boost.yards, view.boost.times))
+
+
+def score_after(
+    view: View, rules: Rules, score: tuple[int, int, int], cards: int
+) -> tuple[int, int, int]:
+    """The score once a chain of this set of cards is played as well."""
+    length, due = cards.bit_count(), view.boost.live & rules.perks.at_chain
+    score = min(score[0] + length - 1, MOST_MATCHES), score[1], score[2]
+    return foreseen(rules, due, cards, length, 0, score) if due else score
+
+
+def final_gain(
+    view: View, rules: Rules, score: tuple[int, int, int], held: int, longest: int
+) -> int:
+    """The gain if the whistle blows on this score, these cards left, and this longest chain."""
+    gain, due = gain_for(view, rules, score), view.boost.live & rules.perks.at_whistle
+    return gain_for(view, rules, foreseen(rules, due, held, longest, gain, score)) if due else gain
+
+
+def gain_at_whistle(view: View, rules: Rules) -> int:
+    """The gain if the play under way ends as it stands."""
+    if view.boost.live & rules.perks.at_whistle == 0:
+        return view.play.gain
+    return final_gain(view, rules, score_now(view), view.hand.held, view.boost.longest)
+
+
+def update_gain(view: View, rules: Rules) -> None:
+    play = view.play
+    play.gain = gain_at(view, rules, play.matches)
+    play.bonus = play.gain - table_gain(view, rules, play.matches)
