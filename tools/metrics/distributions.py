@@ -12,7 +12,6 @@ from gridiron.tools.metrics.histograms import MOST_LOSS, MOST_MARGIN, DriveEnd
 from gridiron.tools.metrics.measured import MeasuredGames
 
 GUESSES = ("wrong", "right")
-CALLS = ("run", "pass")
 ENDINGS = tuple(ending.name.lower() for ending in DriveEnd)
 PERIODS = ("tie", *(f"Q{quarter + 1}" for quarter in range(QUARTERS)), "overtime")
 ROWS_SHOWN = 10
@@ -77,14 +76,15 @@ def distributions(simulation: MeasuredGames) -> dict[str, Table]:
     """
     histograms = simulation.counts.histograms[0]
     sides, guesses = histograms["sides"], histograms["sides"]["guesses"]
-    matches = np.stack([guesses["run_matches"], guesses["pass_matches"]], axis=1)
+    matches = sides["calls"]["tables"]["matches"]
+    calls = [call.name for call in simulation.rules.engine.playbook.calls]
     deals = np.stack([sides["deals"] - sides["dead_deals"], sides["dead_deals"]], axis=1)
     by_guess = {"offense": SIDES, "guess": GUESSES}
     return {
         "down_distance": _tidy(simulation.counts.snaps, "snaps", offense=SIDES, down=1, distance=0),
         "second_downs": _tidy(guesses["second_downs"], "snaps", **by_guess, distance=0),
         "gains": _tidy(guesses["gains"], "plays", **by_guess, gain=-MOST_LOSS),
-        "matches": _tidy(matches, "plays", offense=SIDES, call=CALLS, guess=GUESSES, matches=0),
+        "matches": _tidy(matches, "plays", offense=SIDES, call=calls, guess=GUESSES, matches=0),
         "deals": _tidy(deals, "deals", offense=SIDES, dead=(False, True)),
         "drives": _tidy(sides["drives"], "drives", offense=SIDES, result=ENDINGS),
         "points": _tidy(sides["points"], "games", team=SIDES, points=0),

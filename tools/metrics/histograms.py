@@ -11,12 +11,11 @@ from typing import Annotated, Any
 
 from gridiron.cards.matching import matchable
 from gridiron.engine.card_play import matching_of
-from gridiron.engine.rules import Rules
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, Rules
 from gridiron.engine.state import (
     AWAY,
-    FIELD_LENGTH,
     HOME,
-    LAST_DOWN,
+    MAX_PLAYBOOK,
     QUARTERS,
     Call,
     Play,
@@ -31,7 +30,7 @@ MATCHES = 32
 # Gains are indexed by their yards plus the first, and margins by their points plus the second.
 MOST_LOSS = 20
 MOST_MARGIN = 80
-GAINS = MOST_LOSS + FIELD_LENGTH + 1
+GAINS = MOST_LOSS + LONGEST_FIELD + 1
 MARGINS = 2 * MOST_MARGIN + 1
 POINTS = 121
 LEAD_CHANGES = 16
@@ -48,6 +47,7 @@ class DriveEnd(IntEnum):
     DOWNS = 5
     SAFETY = 6
     END_OF_HALF = 7
+    ROUGE = 8
 
 
 ENDINGS = len(DriveEnd)
@@ -59,30 +59,51 @@ def _each(length: int, make: type = int) -> Callable[[], list[Any]]:
 
 @dataclass(slots=True)
 class DownHistograms:
-    snaps: Annotated[list[int], FIELD_LENGTH] = field(default_factory=_each(FIELD_LENGTH))
+    snaps: Annotated[list[int], LONGEST_FIELD] = field(default_factory=_each(LONGEST_FIELD))
 
 
 @dataclass(slots=True)
 class GuessHistograms:
     """One team's runs and passes after one kind of guess."""
 
-    run_matches: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
-    pass_matches: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
-    # With no turnover, and before the goal line cuts a gain short.
+    # With no turnover, and before the goal line cuts a gain short: up to the field's length.
     gains: Annotated[list[int], GAINS] = field(default_factory=_each(GAINS))
     # The yards to go after a full-length first down.
-    second_downs: Annotated[list[int], FIELD_LENGTH] = field(default_factory=_each(FIELD_LENGTH))
+    second_downs: Annotated[list[int], LONGEST_FIELD] = field(default_factory=_each(LONGEST_FIELD))
+
+
+@dataclass(slots=True)
+class TableHistograms:
+    """The plays of one call after one kind of guess, and what perks added, by their matches."""
+
+    matches: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
+    perk_yards: Annotated[list[int], MATCHES] = field(default_factory=_each(MATCHES))
+
+
+@dataclass(slots=True)
+class CallHistograms:
+    """One team's plays of one call of the playbook."""
+
+    # After a wrong guess, and after a right one.
+    tables: Annotated[list[TableHistograms], 2] = field(default_factory=_each(2, TableHistograms))
+    # By the guess that it met.
+    plays: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=_each(MAX_PLAYBOOK))
+    yards: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=_each(MAX_PLAYBOOK))
+    turnovers: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=_each(MAX_PLAYBOOK))
 
 
 @dataclass(slots=True)
 class SideHistograms:
     """Plays and drives belong to the team with the ball."""
 
-    downs: Annotated[list[DownHistograms], LAST_DOWN] = field(
-        default_factory=_each(LAST_DOWN, DownHistograms)
+    downs: Annotated[list[DownHistograms], MAX_DOWNS] = field(
+        default_factory=_each(MAX_DOWNS, DownHistograms)
     )
     # After a wrong guess, and after a right one.
     guesses: Annotated[list[GuessHistograms], 2] = field(default_factory=_each(2, GuessHistograms))
+    calls: Annotated[list[CallHistograms], MAX_PLAYBOOK] = field(
+        default_factory=_each(MAX_PLAYBOOK, CallHistograms)
+    )
     # Two-point tries and plays that a penalty wiped out were dealt too.
     deals: int = 0
     dead_deals: int = 0
@@ -125,9 +146,10 @@ def loses_ball(play: Play) -> bool:
 
 
 def sets_up_second_down(play: Play, rules: Rules) -> bool:
-    """Whether a play that kept the ball was a full-length first down, and left yards to go."""
+    """Whether a play was a full-length first down, and left a second with yards to go."""
     opening = play.down == 1 and play.distance == rules.first_down
-    return opening and not play.first_down and play.score == Score.NONE
+    goes_on = play.score == Score.NONE and play.turnover == Turnover.NONE
+    return opening and goes_on and not play.first_down
 
 
 def note_deal(histograms: Histograms, view: View, rules: Rules) -> None:
@@ -145,7 +167,8 @@ def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
     side = histograms.sides[play.offense]
     side.downs[play.down - 1].snaps[play.distance] += 1
     if uses_cards(play.call):
-        note_cards(side.guesses[play.guess == play.call], play, rules)
+        note_call(side.calls[play.call_number], play)
+        note_gain(side.guesses[play.covered], play, rules)
     # A drive counts as ended by the half until it ends some other way.
     side.drives[DriveEnd.END_OF_HALF] += play.drive != histograms.leads.drive
     histograms.leads.drive = play.drive
@@ -154,15 +177,25 @@ def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
         side.drives[ending_of(play)] += 1
 
 
-def note_cards(guesses: GuessHistograms, play: Play, rules: Rules) -> None:
-    bump(guesses.run_matches if play.call == Call.RUN else guesses.pass_matches, play.matches)
+def note_call(call: CallHistograms, play: Play) -> None:
+    table, matches = call.tables[play.covered], min(play.matches, MATCHES - 1)
+    table.matches[matches] += 1
+    table.perk_yards[matches] += play.bonus - play.shift
+    call.plays[play.guess_number] += 1
+    call.yards[play.guess_number] += play.yards
+    call.turnovers[play.guess_number] += loses_ball(play)
+
+
+def note_gain(guesses: GuessHistograms, play: Play, rules: Rules) -> None:
     if not loses_ball(play):
-        bump(guesses.gains, play.gain + MOST_LOSS)
+        bump(guesses.gains, min(play.gain, rules.field_length) + MOST_LOSS)
         if sets_up_second_down(play, rules):
             guesses.second_downs[play.distance - play.yards] += 1
 
 
 def ending_of(play: Play) -> DriveEnd:
+    if play.score == Score.ROUGE:
+        return DriveEnd.ROUGE
     if play.call == Call.PUNT:
         return DriveEnd.PUNT
     if play.call == Call.FIELD_GOAL:
@@ -184,7 +217,7 @@ def note_score(leads: LeadHistory, view: View) -> None:
     changed = lead * leads.last_lead < 0
     leads.leads_taken[ahead] += changed
     if changed or leads.led_since == 0:
-        leads.led_since = view.play.period
+        leads.led_since = view.period
     leads.last_lead = lead
     leads.worst_deficit[1 - ahead] = max(leads.worst_deficit[1 - ahead], abs(lead))
 

@@ -10,7 +10,6 @@ from gridiron.engine.flags import offender
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     HOME,
-    LAST_DOWN,
     QUARTERS,
     Call,
     Play,
@@ -43,12 +42,16 @@ class SideTally:
     run_yards: int = 0
     passes: int = 0
     pass_yards: int = 0
+    # The downs before the last, which are the third only where there are four.
     third_downs: int = 0
     third_downs_made: int = 0
     turnovers: int = 0
     penalties: int = 0
     tries: int = 0
     tries_made: int = 0
+    extra_points: int = 0
+    extra_points_made: int = 0
+    rouges: int = 0
     deals: int = 0
     matches: int = 0
     big_plays: int = 0
@@ -88,26 +91,29 @@ def count_play(tally: Tally, view: View, rules: Rules) -> None:
     if play.down == 0:
         side.tries += play.target > 0
         side.tries_made += play.score == Score.TWO_POINT
+        side.extra_points += play.call == Call.EXTRA_POINT
+        side.extra_points_made += play.score == Score.EXTRA_POINT
         return
     side.snaps += 1
+    side.rouges += play.score == Score.ROUGE
     if play.call <= Call.HAIL_MARY:
-        count_yards(side, play)
+        count_yards(side, play, rules)
     if uses_cards(play.call):
         side.deals += 1
         side.matches += play.matches
         side.big_plays += play.big_plays
-        side.read += play.guess == play.call
+        side.read += play.covered
         if play.offense != view.holder and not loses_ball(play):
-            count_guess(tally.right if play.guess == play.call else tally.wrong, play, rules)
+            count_guess(tally.right if play.covered else tally.wrong, play, rules)
 
 
-def count_yards(side: SideTally, play: Play) -> None:
+def count_yards(side: SideTally, play: Play, rules: Rules) -> None:
     running = play.call == Call.RUN
     side.runs += running
     side.run_yards += running * play.yards
     side.passes += 1 - running
     side.pass_yards += (1 - running) * play.yards
-    third = play.down == LAST_DOWN - 1
+    third = play.down == rules.downs - 1
     side.third_downs += third
     side.third_downs_made += third & play.first_down
 

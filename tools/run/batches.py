@@ -10,7 +10,7 @@ import numpy as np
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
-from gridiron.engine.rules import Rules
+from gridiron.engine.rules import OvertimeFormat, Rules
 from gridiron.engine.state import QUARTERS, State, View
 from gridiron.tools.compile.records import Records, packed, record_type
 from gridiron.tools.metrics.counts import Counts
@@ -65,9 +65,13 @@ def most_games(rules: Rules) -> int:
         clock.quick_seconds,
     )
     # A period can have two plays more than its time allows: one cut short, and an untimed down.
-    plays = QUARTERS * (period_seconds(rules, 1) // quickest + 2) + 1
+    plays = QUARTERS * (period_seconds(rules, 1) // quickest + 2)
+    # Where overtime owes each team a turn, it can score in every round, and once more to win.
+    answers = rules.overtime.format != OvertimeFormat.SUDDEN_DEATH
+    plays += 1 + answers * 2 * rules.overtime.periods
     touchdown = points.touchdown + max(points.extra_point, points.two_point)
-    score = plays * max(touchdown, points.field_goal, points.safety)
+    score = plays * max(touchdown, points.field_goal, points.safety, points.rouge)
+    score += max(rules.start.score)
     return int(np.iinfo(np.int64).max) // score**2
 
 

@@ -10,7 +10,13 @@ from gridiron.engine import machine
 from gridiron.engine.actions import Verb
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME, Phase, Play, Signal, State, View
-from gridiron.tools.metrics.histograms import Histograms, note_deal, note_game, note_play
+from gridiron.tools.metrics.histograms import (
+    Histograms,
+    note_deal,
+    note_game,
+    note_play,
+    note_score,
+)
 from gridiron.tools.metrics.tally import Tally, count_game, count_play
 
 # As the first action of a step, this leaves the choice to the bot.
@@ -98,6 +104,9 @@ def count_step(state: State, rules: Rules, tally: Tally, histograms: Histograms)
     elif state.signal == Signal.GAME_END:
         count_game(tally, view, histograms.leads)
         note_game(histograms, view)
+    elif state.signal == Signal.BALL_PLACED:
+        # A game that starts midway may have a leader already.
+        note_score(histograms.leads, view)
 
 
 def keep_row(row: PlayRecord, view: View, number: int) -> None:

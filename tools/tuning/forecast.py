@@ -51,8 +51,7 @@ def gain_index(yards: Worth | Sequence[int]) -> Worth:
 
 def matches_made(sample: BotSample) -> Numbers:
     """The plays of a game, by table of `PLAY_TABLES` and by matches."""
-    guesses = sample.histograms[0]["sides"]["guesses"]
-    plays = np.stack([guesses["run_matches"], guesses["pass_matches"]], axis=2)
+    plays = sample.histograms[0]["sides"]["calls"]["tables"]["matches"][:, :2].swapaxes(1, 2)
     made: Numbers = np.concatenate([plays[0].sum(axis=0), *plays[1]]) / sample.games
     return made
 
