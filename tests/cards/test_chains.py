@@ -14,9 +14,10 @@ from gridiron.cards.chains import (
     longest_chain,
     set_of,
 )
-from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, RANKS, partners
+from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, RANKS
 from gridiron.cards.names import card_named
 from gridiron.cards.pack import CARD_COUNT
+from tests.cards.usual import MATCHING
 
 # Few ranks, so that long chains are common.
 CLOSE = [card for card in range(FIRST_WILD) if card % RANKS < 4]
@@ -44,14 +45,14 @@ def chain(names):
     ],
 )
 def test_each_card_matches_the_one_before(names, is_one):
-    assert is_chain(set_of(chain(names)), chain(names), MAX_CHAIN) == is_one
+    assert is_chain(MATCHING, set_of(chain(names)), chain(names), MAX_CHAIN) == is_one
 
 
 def test_a_chain_is_of_held_cards_and_within_the_limit():
     three = chain("7H 8S 9D")
-    assert is_chain(set_of(three), three, 3)
-    assert not is_chain(set_of(three), three, 2)
-    assert not is_chain(set_of(chain("7H 8S")), three, 3)
+    assert is_chain(MATCHING, set_of(three), three, 3)
+    assert not is_chain(MATCHING, set_of(three), three, 2)
+    assert not is_chain(MATCHING, set_of(chain("7H 8S")), three, 3)
 
 
 def test_the_longest_chain_fits_a_machine_integer():
@@ -68,12 +69,15 @@ def test_the_searches_agree_with_trying_every_order(cards, limit):
         frozenset(some)
         for length in range(2, limit + 1)
         for some in combinations(cards, length)
-        if any(all(partners(a) >> b & 1 for a, b in pairwise(run)) for run in permutations(some))
+        if any(
+            all(MATCHING.partners[a] >> b & 1 for a, b in pairwise(run))
+            for run in permutations(some)
+        )
     }
-    found = every_chain(cards, limit)
+    found = every_chain(MATCHING, cards, limit)
     assert {frozenset(each) for each in found} == possible
     assert len(found) == len(possible)
-    assert all(is_chain(held, chain_of(each), limit) for each in found)
-    longest = longest_chain(held, limit)
+    assert all(is_chain(MATCHING, held, chain_of(each), limit) for each in found)
+    longest = longest_chain(MATCHING, held, limit)
     assert len(cards_of(longest)) == max(map(len, possible), default=0)
-    assert longest == NO_CHAIN or is_chain(held, longest, limit)
+    assert longest == NO_CHAIN or is_chain(MATCHING, held, longest, limit)

@@ -3,11 +3,12 @@ from collections import Counter
 from gridiron.cards.faces import FIRST_PENALTY, FIRST_WILD, NO_CARD
 from gridiron.cards.hand import Deck, Hand, add_card, deal, fill, show, shuffle, take_cards
 from gridiron.cards.hashing import MASK, below, mix, stream
+from gridiron.cards.pack import pack_of
 
 
 def dealt(key, slots=7, wilds=1, penalties=1):
     deck, hand = Deck(), Hand()
-    shuffle(deck, hand, key, wilds, penalties)
+    shuffle(deck, hand, pack_of(range(FIRST_WILD), penalties), key, wilds)
     deal(deck, hand, slots)
     return deck, hand
 
@@ -31,7 +32,7 @@ def test_the_deck_has_as_many_wilds_and_penalty_cards_as_asked():
 
 def test_the_key_alone_decides_the_order():
     deck, hand = dealt(99)
-    shuffle(deck, hand, 5, 1, 1)
+    shuffle(deck, hand, pack_of(range(FIRST_WILD), 1), 5, 1)
     deal(deck, hand, 7)
     assert hand.slots[:7] == order_of(5)[:7] != order_of(6)[:7]
 

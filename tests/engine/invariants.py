@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.strategy import Strategy
 from gridiron.cards.faces import NO_CARD
+from gridiron.cards.hand import MAX_PREVIEW
+from gridiron.cards.pack import WILDS
 from gridiron.engine import machine
-from gridiron.engine.rules import Rules
+from gridiron.engine.cpu import cpu_menu
+from gridiron.engine.gains import table_gain
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, OvertimeFormat, Rules
 from gridiron.engine.state import (
     AWAY,
     HOME,
@@ -22,9 +26,9 @@ from gridiron.engine.state import (
     lead_of,
 )
 
-# Only a try, or a down after the defense's foul, takes no time, and each such foul gains a yard.
-# So the clock stands for a hundred plays at most, each of fewer steps than there are cards.
-MOST_STILL_STEPS = 100 * 80
+# The clock stands longest in a round of alternating overtime. That is two drives which gain a yard
+# in each series, and a play has fewer steps than twice the cards.
+MOST_STILL_STEPS = 2 * LONGEST_FIELD * MAX_DOWNS * 130
 
 
 @dataclass(slots=True)
@@ -37,6 +41,8 @@ class Watch:
     home_score: int = 0
     away_score: int = 0
     still_steps: int = 0
+    # A bit for each team that has snapped the ball, or been kicked to, in this round of overtime.
+    overtime_drives: int = 0
     games: int = 0
     plays: int = 0
     steps: int = 0
@@ -62,7 +68,8 @@ def play_checked(state, rules, strategy, seed, watch):
     """Play game `watch.number` of a seed. The engine itself refuses an illegal action."""
     view = state.visible
     machine.start(state, seed, watch.number)
-    watch.period = watch.home_score = watch.away_score = 0
+    watch.period = watch.overtime_drives = 0
+    watch.home_score, watch.away_score = rules.start.score[HOME], rules.start.score[AWAY]
     while view.phase != Phase.OVER:
         if machine.is_automatic(view):
             machine.advance(state, rules)
@@ -70,27 +77,37 @@ def play_checked(state, rules, strategy, seed, watch):
             machine.apply(state, rules, choose(view, rules, strategy, luck_for(state, strategy)))
         check_view(view, rules)
         check_step(state, rules, watch)
-    check_ending(view, rules)
+    check_ending(view, rules, watch)
     watch.games += 1
 
 
 def check_view(view, rules):
-    assert 1 <= view.yards_to_goal <= 99, "the ball is off the field"
+    assert 1 <= view.yards_to_goal < rules.field_length, "the ball is off the field"
     if view.stage == Stage.SCRIMMAGE:
-        assert 1 <= view.down <= 4, "there is no such down"
+        assert 1 <= view.down <= rules.downs, "there is no such down"
         assert 1 <= view.distance <= view.yards_to_goal, "the line to gain is off the field"
     assert 1 <= view.period <= 4 + rules.overtime.periods, "there is no such period"
     minutes = rules.clock.quarter_minutes if view.period <= 4 else rules.overtime.minutes
     assert 0 <= view.clock <= 60 * minutes and view.runoff >= 0, "the clock is out of range"
-    assert 0 <= view.cpu_odds[0] <= 10_000, "the CPU's odds are no odds"
+    if view.phase == Phase.CALL or view.phase == Phase.GUESS:
+        check_odds(view, cpu_menu(view, rules))
     for side in range(2):
         team = view.teams[side]
-        most = max(rules.clock.timeouts, rules.overtime.timeouts)
+        most = max(rules.clock.timeouts, rules.overtime.timeouts, rules.start.timeouts[side])
         assert 0 <= team.timeouts <= most, "timeouts are out of range"
         assert 0 <= team.big_plays <= rules.big_play.defense_presses, "presses are out of range"
     assert view.hand.left >= 0 and view.hand.size <= rules.cards.max_slots, "the hand is too big"
     if view.phase == Phase.CARDS:
         check_cards(view, rules)
+
+
+def check_odds(view, menu):
+    total = 0
+    for option in range(menu.count):
+        odds = view.cpu_odds[option]
+        assert odds == 0 or (odds > 0 and menu.cpu >> option & 1), "odds of a barred choice"
+        total += odds
+    assert total == 10_000, "the CPU's odds do not add up"
 
 
 def check_cards(view, rules):
@@ -105,7 +122,22 @@ def check_cards(view, rules):
     assert held == hand.held and held & hand.seen == held, "the table and its set of cards differ"
     deck = rules.cards.pack.plain_count + hand.wilds + rules.cards.penalty_cards
     assert hand.seen.bit_count() + hand.left - hand.shown == deck, "a card is lost or drawn twice"
-    assert hand.shown == min(rules.cards.preview, hand.left), "the preview is wrong"
+    assert hand.seen & ~WILDS & ~rules.cards.pack.penalties & ~rules.cards.pack.plain == 0, (
+        "a card is not of this deck"
+    )
+    preview = max(0, min(rules.cards.preview + view.boost.preview, MAX_PREVIEW, hand.left))
+    assert hand.shown == preview, "the preview is wrong"
+    play = view.play
+    assert play.gain == table_gain(view, rules, play.matches) + play.bonus, "the gain is wrong"
+    assert view.boost.live != 0 or play.bonus == play.shift, "a bonus came from nowhere"
+    assert play.call_number < 0 or is_allowed(view, rules.playbook), "a barred choice was made"
+
+
+def is_allowed(view, playbook):
+    own = view.offense == view.holder
+    calls = playbook.call_menu.player if own else playbook.call_menu.cpu
+    guesses = playbook.guess_menu.cpu if own else playbook.guess_menu.player
+    return calls >> view.play.call_number & guesses >> view.play.guess_number & 1 == 1
 
 
 def check_step(state, rules, watch):
@@ -125,7 +157,14 @@ def check_step(state, rules, watch):
         watch.plays += 1
     assert home - watch.home_score == points * (view.play.scorer == HOME), "wrong home points"
     assert away - watch.away_score == points * (view.play.scorer == AWAY), "wrong away points"
-    if watch.period > 4 and watch.home_score != watch.away_score:
+    sudden = rules.overtime.format == OvertimeFormat.SUDDEN_DEATH
+    if view.clockless and view.period != watch.period:
+        watch.overtime_drives = 0
+    if state.signal == Signal.PLAY and view.play.period > 4:
+        kickoff = view.play.call == Call.KICKOFF or view.play.call == Call.ONSIDE_KICK
+        watch.overtime_drives |= 1 << (1 - view.play.offense if kickoff else view.play.offense)
+        watch.overtime_drives |= (view.play.call == Call.PUNT) << 1 - view.play.offense
+    if sudden and watch.period > 4 and watch.home_score != watch.away_score:
         assert view.phase == Phase.OVER, "sudden death went on after a score"
     watch.period, watch.clock = view.period, view.clock
     watch.home_score, watch.away_score = home, away
@@ -140,12 +179,13 @@ def points_for(score, rules):
         + points.safety * (score == Score.SAFETY)
         + points.extra_point * (score == Score.EXTRA_POINT)
         + points.two_point * (score == Score.TWO_POINT)
+        + points.rouge * (score == Score.ROUGE)
     )
 
 
 def check_play(view, rules):
     play = view.play
-    assert 0 <= play.spot <= 100, "the play ended off the field"
+    assert 0 <= play.spot <= rules.field_length, "the play ended off the field"
     assert min(play.matches, play.big_plays, play.flight, play.runback) >= 0, "a count is negative"
     if play.down == 0 and play.call != Call.KICKOFF and play.call != Call.ONSIDE_KICK:
         assert view.clock == play.clock, "a try took time"
@@ -165,11 +205,13 @@ def check_play(view, rules):
         assert view.down == (1 if play.first_down else play.down), "a wiped play cost a down"
     elif play.score == Score.TOUCHDOWN:
         assert view.stage == Stage.TOUCHDOWN and view.offense == play.scorer, "no try is due"
-    elif play.score != Score.NONE:
+    elif play.score != Score.NONE and play.score != Score.ROUGE:
         assert view.stage == Stage.KICKOFF and view.offense == play.offense, "the wrong team kicks"
     elif view.offense != play.offense:
         assert is_kick(play.call) or play.turnover != Turnover.NONE, "the ball changed hands unlost"
-        assert view.down == 1 and view.yards_to_goal == 100 - play.spot, "wrong spot for the takers"
+        assert view.down == 1 and view.yards_to_goal == rules.field_length - play.spot, (
+            "wrong spot for the takers"
+        )
     elif not is_kick(play.call):
         assert play.turnover == Turnover.NONE, "a lost ball was kept"
         assert view.yards_to_goal == play.yards_to_goal - play.yards, (
@@ -180,8 +222,12 @@ def check_play(view, rules):
         assert view.distance == min(rules.first_down, view.yards_to_goal), "wrong chains"
 
 
-def check_ending(view, rules):
+def check_ending(view, rules, watch):
     level = lead_of(view, HOME) == 0
+    timed_out = view.clock == 0 and not view.clockless
+    if view.period > 4 and rules.overtime.format != OvertimeFormat.SUDDEN_DEATH and not timed_out:
+        loser = AWAY if lead_of(view, HOME) > 0 else HOME
+        assert watch.overtime_drives >> loser & 1, "overtime was lost with no turn"
     assert view.period >= 4 and (view.clock == 0 or view.period > 4), "the game ended early"
     assert not level or view.period == 4 + rules.overtime.periods, "a tie ended too soon"
     if view.period == 4 and view.stage == Stage.TOUCHDOWN:

@@ -1,5 +1,7 @@
 """Random valid rule files, drawn from the schema so that every new setting is covered too."""
 
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import fields
 
 from gridiron.engine.matchup import (
@@ -13,17 +15,29 @@ from gridiron.engine.matchup import (
     Site,
     Weather,
 )
+from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.schema import RulesSchema
+from tests.engine.mechanics import WRITTEN_APART, random_mechanics
 from tests.engine.situations import frozen
 
 SCHEMA = RulesSchema.model_json_schema(by_alias=True)
+TABLE = SCHEMA["$defs"]["TablesSchema"]["properties"]["run"]
+MOST_DRAWS = 30
 SLOT_COUNTS = ("open_slots", "covered_slots", "defense_slots")
 
 
 def random_rules(random, wildness, any_length=False):
     """The frozen rules, with each setting redrawn at odds `wildness`, often to an extreme."""
-    values = _vary(random, wildness, SCHEMA, frozen().values)
+    for _ in range(MOST_DRAWS - 1):
+        with suppress(InputError):
+            return _drawn_rules(random, wildness, any_length)
+    return _drawn_rules(random, wildness, any_length)
+
+
+def _drawn_rules(random, wildness, any_length):
+    """Now and then these are refused, as when nothing in the deck matches."""
+    values = _vary(random, wildness, SCHEMA, deepcopy(frozen().values))
     cards, hail_mary, clock = values["cards"], values["hail_mary"], values["clock"]
     cards["max_slots"] = max(cards[key] for key in ("max_slots", *SLOT_COUNTS))
     hail_mary["interception_odds"] = min(
@@ -38,6 +52,7 @@ def random_rules(random, wildness, any_length=False):
     quickest = min(clock["live_seconds"], clock["quick_seconds"], clock["incomplete_seconds"])
     if not any_length and (quickest == 1 or clock["quarter_minutes"] > 15):
         clock["quarter_minutes"] = values["overtime"]["minutes"] = random.randint(1, 3)
+    random_mechanics(random, wildness, values, lambda: _vary(random, 1, TABLE, None))
     return RuleSet.from_values("random", "veteran", values)
 
 
@@ -78,6 +93,7 @@ def _section(random, wildness, schema, value):
     varied = value | {
         key: _vary(random, wildness, part, value.get(key, part.get("default")))
         for key, part in parts.items()
+        if key not in WRITTEN_APART
     }
     if "least" in varied:
         varied["least"], varied["most"] = sorted(varied.values())

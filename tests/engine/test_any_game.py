@@ -11,6 +11,7 @@ from gridiron.bots.bot import bot_named
 from gridiron.engine import field, periods, settle
 from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
+from gridiron.engine.rules import OvertimeFormat
 from gridiron.engine.state import Call, Score, State, Turnover, View
 from gridiron.match import consistency
 from gridiron.match.box_score import box_score
@@ -28,8 +29,7 @@ from tests.engine.situations import (
 
 MOST_ACTIONS = 100_000
 SCRIMMAGE = (Call.RUN, Call.PASS, Call.KNEEL, Call.SPIKE, Call.HAIL_MARY)
-# What a bot has learned of one rule set makes its play poor under another, but never illegal.
-BOTS = [bot_named(name).strategy_for(frozen().engine) for name in ("random", "casual", "skilled")]
+BOTS = [bot_named(name) for name in ("random", "casual", "skilled")]
 
 
 @settings(max_examples=120)
@@ -58,17 +58,18 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
 
 @settings(max_examples=100)
 @given(st.integers(0, 2**32), st.sampled_from([0, 0.05, 0.3, 1]), st.sampled_from(BOTS))
-def test_every_step_keeps_the_invariants(seed, wildness, strategy):
+def test_every_step_keeps_the_invariants(seed, wildness, bot):
     random = Random(seed)
     state, watch = State(View(matchup=random_matchup(random))), Watch()
-    play_checked(state, random_rules(random, wildness).engine, strategy, seed, watch)
+    rules = random_rules(random, wildness).engine
+    play_checked(state, rules, bot.strategy_for(rules), seed, watch)
     assert watch.steps > watch.plays > 0
 
 
 @pytest.mark.parametrize(
     ("module", "name", "fault", "complaint"),
     [
-        (field, "LAST_DOWN", 5, "no such down"),
+        (field, "start_series", lambda view, rules: setattr(view, "down", 5), "down"),
         (settle, "charge_play", lambda view, rules: None, "took no time"),
         (periods, "end_period", lambda state, rules: None, "hangs"),
     ],
@@ -76,7 +77,7 @@ def test_every_step_keeps_the_invariants(seed, wildness, strategy):
 def test_the_invariants_catch_a_broken_engine(monkeypatch, module, name, fault, complaint):
     monkeypatch.setattr(module, name, fault)
     with pytest.raises(AssertionError, match=complaint):
-        play_checked(State(), frozen().engine, BOTS[0], 1, Watch())
+        play_checked(State(), frozen().engine, BOTS[0].strategy_for(frozen().engine), 1, Watch())
 
 
 def check_log(events, rules):
@@ -87,7 +88,8 @@ def check_log(events, rules):
         if isinstance(event, PlayEnded) and event.play.score != Score.NONE:
             points[event.play.scorer] = getattr(rules.points, event.play.score.name.lower())
         assert [new - old for old, new in zip(before.score, after.score, strict=True)] == points
-        if after.period > 4 and before.score[0] != before.score[1]:
+        sudden = rules.overtime.format == OvertimeFormat.SUDDEN_DEATH
+        if sudden and after.period > 4 and before.score[0] != before.score[1]:
             assert isinstance(event, GameEnded)
         assert (describe(event, NAMES) or ".").endswith(".")
         assert (headline(event) or "NONE").isupper()

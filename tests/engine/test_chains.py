@@ -7,6 +7,7 @@ from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError
 from gridiron.engine.state import Call, Turnover
+from tests.cards.usual import MATCHING
 from tests.engine.situations import CHAINS, CPU, do, lay, pair, play_cards, situation, snap
 
 
@@ -58,7 +59,9 @@ def test_the_preview_is_what_comes_next(seed):
 def test_every_live_deal_holds_a_match():
     def dead_deals(live):
         changes = {"cards.live_deals": live, "cards.open_slots": 3, "cards.covered_slots": 3}
-        return sum(not matchable(dealt(None, changes, seed=n).view.hand.held) for n in range(40))
+        return sum(
+            not matchable(MATCHING, dealt(None, changes, seed=n).view.hand.held) for n in range(40)
+        )
 
     assert dead_deals(True) == 0 < dead_deals(False)
 

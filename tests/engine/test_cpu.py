@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.cpu import pass_odds
+from gridiron.engine.cpu import weigh_options
 from gridiron.engine.events import Dealt, Hurried, PlayEnded, TimeoutCalled
 from gridiron.engine.game import Action, Game
 from gridiron.engine.state import Call, Phase, Score, Turnover
@@ -136,7 +136,8 @@ def test_on_defense_it_stops_the_clock_only_when_it_trails(score, left):
 def test_it_passes_more_on_long_yardage_and_when_chasing():
     def odds(**options):
         game = situation(CPU, **options)
-        return pass_odds(game.view, game.rules)
+        weigh_options(game.view, game.rules)
+        return game.view.cpu_odds[1]
 
     assert odds(down=3, distance=2) < odds() < odds(down=3, distance=35)
     assert (
@@ -181,7 +182,7 @@ def test_its_choice_and_the_deck_are_the_same_whatever_the_player_chooses(team):
 @pytest.mark.parametrize("team", [PLAYER, CPU])
 def test_the_view_gives_away_neither_its_choice_nor_the_deck(team):
     games = [situation(team, seed=seed) for seed in range(20)]
-    assert len({(game.state.call, game.state.guess) for game in games}) == 2
+    assert len({(game.state.call_number, game.state.guess_number) for game in games}) == 2
     for game in games:
         game.view.first_receiver = PLAYER
         assert game.view == games[0].view
@@ -196,4 +197,4 @@ def test_it_spends_no_timeout_to_kneel_before_halftime():
 
 @pytest.mark.parametrize(("to_goal", "odds"), [(75, 5000), (50, 4000), (45, 3800)])
 def test_with_a_field_lean_it_expects_more_runs_nearer_its_goal(to_goal, odds):
-    assert situation(to_goal=to_goal, rules={"coach.field_lean": 0.4}).view.pass_odds == odds
+    assert situation(to_goal=to_goal, rules={"coach.field_lean": 0.4}).view.cpu_odds[1] == odds

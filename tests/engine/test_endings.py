@@ -25,8 +25,8 @@ from tests.engine.situations import (
 
 def test_with_no_timeout_and_no_time_for_a_run_the_cpu_passes():
     late = {"period": 4, "clock": 30, "to_goal": 30, "score": (14, 10)}
-    assert situation(CPU, timeouts=(3, 0), **late).view.pass_odds == CERTAIN
-    assert situation(CPU, timeouts=(3, 1), **late).view.pass_odds < CERTAIN
+    assert situation(CPU, timeouts=(3, 0), **late).view.cpu_odds[1] == CERTAIN
+    assert situation(CPU, timeouts=(3, 1), **late).view.cpu_odds[1] < CERTAIN
 
 
 @pytest.mark.parametrize(

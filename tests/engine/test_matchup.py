@@ -91,7 +91,7 @@ def test_special_teams_lengthen_their_own_kicks_and_wind_shortens_all():
 
 
 def test_a_coach_s_leanings_move_its_calls_and_its_fourth_downs():
-    odds = [situation(CPU, matchup=against(passing=lean)).view.pass_odds for lean in (-3, 0, 2)]
+    odds = [situation(CPU, matchup=against(passing=lean)).view.cpu_odds[1] for lean in (-3, 0, 2)]
     assert odds == [2500, 4000, 5000]
     phases = [
         situation(CPU, down=4, distance=12, to_goal=48, matchup=against(boldness=lean)).view.phase
