@@ -93,7 +93,7 @@ def _section(random, wildness, schema, value):
     varied = value | {
         key: _vary(random, wildness, part, value.get(key, part.get("default")))
         for key, part in parts.items()
-        if key not in WRITTEN_APART
+        if key not in WRITTEN_APART or part.get("type") == "integer"
     }
     if "least" in varied:
         varied["least"], varied["most"] = sorted(varied.values())
@@ -113,5 +113,5 @@ def _draw(random, schema):
     least, most = schema["minimum"], schema["maximum"]
     if schema["type"] == "number":
         return random.choice([least, most, round(random.random(), 2)])
-    small = random.randint(max(least, -10), min(most, 20))
+    small = random.randint(max(least, -10), min(most, max(least, 0) + 20))
     return random.choice([least, most, small, random.randint(least, most)])
