@@ -5,29 +5,37 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager, redirect_stderr
+from contextlib import ExitStack, contextmanager, redirect_stderr
+from functools import partial
 
 from gridiron.cli.status import INTERRUPTED
 from gridiron.cli.streams import Stream
 
-COMPILE_NOTICE = "Compiling the engine. This takes about a minute, and later runs start at once."
+COMPILE_NOTICE = "Compiling the engine. Later runs start at once."
 UNKEPT_NOTICE = (
-    "Compiling the engine. This takes about a minute, and every run will do it, since no folder "
-    "can keep the result. Set NUMBA_CACHE_DIR to one that has room and that you may write to."
+    "Compiling the engine. Every run will do it, since no folder can keep the result. "
+    "Set NUMBA_CACHE_DIR to one that has room and that you may write to."
 )
+# Where there is no terminal for a bar, a line is printed as each of these percentages is passed.
+MILESTONES = (25, 50, 75)
 # Windows delivers Ctrl-C only between waits.
 WAIT_SECONDS = 0.1
 
 
-def compile_engine() -> float:
-    """Have the compiled engine ready, and return the seconds spent compiling, if any.
+def compile_engine(*, whole: bool = False) -> float:
+    """Have games ready to play, or the `whole` engine. Return the seconds spent compiling, if any.
 
     Ctrl-C here may end the process on the spot, so call this before opening any file to write.
     """
-    from gridiron.tools.run.loading import warm_up
+    from gridiron.tools.run.loading import ENTRY_POINTS, GAMES, warm_up
 
     try:
-        return warm_up(_announce_compile, _listening)
+        with ExitStack() as showing:
+            return warm_up(
+                _CompileProgress(showing),
+                partial(_listening, tidy=showing.close),
+                ENTRY_POINTS if whole else GAMES,
+            )
     finally:
         # numba's many objects live for ever. Never looking at them again makes exit far quicker.
         gc.freeze()
@@ -43,7 +51,7 @@ def load_engine() -> bool:
         gc.freeze()
 
 
-def _listening(step: Callable[[], bool]) -> bool:
+def _listening(step: Callable[[], bool], tidy: Callable[[], None] = lambda: None) -> bool:
     """numba cannot be interrupted, so it works on a thread while this one listens for Ctrl-C."""
     with ThreadPoolExecutor(1) as pool:
         try:
@@ -51,18 +59,35 @@ def _listening(step: Callable[[], bool]) -> bool:
             while not working.done():
                 wait([working], WAIT_SECONDS)
         except KeyboardInterrupt:
+            tidy()
             os._exit(INTERRUPTED)
     return working.result()
 
 
-def _announce_compile() -> None:
-    from gridiron.tools.run.loading import can_keep
+class _CompileProgress:
+    """Call it with each share done. It shows nothing until then, and then until `showing` ends."""
 
-    print(COMPILE_NOTICE if can_keep() else UNKEPT_NOTICE, file=sys.stderr)
+    def __init__(self, showing: ExitStack) -> None:
+        self._showing = showing
+        self._bar: Callable[[int], None] | None = None
+        self._percent = 0
+
+    def __call__(self, share: float) -> None:
+        from gridiron.tools.run.loading import can_keep
+
+        if self._bar is None:
+            print(COMPILE_NOTICE if can_keep() else UNKEPT_NOTICE, file=sys.stderr)
+            self._bar = self._showing.enter_context(progress_bar("Compiling", 100, percent=True))
+        before, self._percent = self._percent, round(100 * share)
+        self._bar(self._percent)
+        if not sys.stderr.isatty() and any(before < mark <= self._percent for mark in MILESTONES):
+            print(f"Compiled {self._percent}%.", file=sys.stderr)
 
 
 @contextmanager
-def progress_bar(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+def progress_bar(
+    label: str, total: int | None = None, *, percent: bool = False
+) -> Iterator[Callable[[int], None]]:
     """Show a bar on a terminal, and nothing elsewhere. Call what this yields with the count done.
 
     With no `total`, the bar pulses and shows the time taken.
@@ -77,8 +102,10 @@ def progress_bar(label: str, total: int | None = None) -> Iterator[Callable[[int
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
-        progress.TextColumn(count),
-        progress.TimeElapsedColumn() if total is None else progress.TimeRemainingColumn(),
+        progress.TaskProgressColumn() if percent else progress.TextColumn(count),
+        progress.TimeElapsedColumn()
+        if total is None or percent
+        else progress.TimeRemainingColumn(),
         console=Console(file=getattr(sys.stderr, "bare", sys.stderr)),
         transient=True,
         redirect_stdout=False,

@@ -19,7 +19,7 @@ from gridiron.worker.messages import (
 
 NOTICES = {
     JobStatus.STARTING: "Starting the simulator…",
-    JobStatus.COMPILING: "Compiling the simulator. This happens once, and takes a minute or two.",
+    JobStatus.COMPILING: "Compiling the simulator: {share:.0%}. This happens only once.",
     JobStatus.DEAD: "The simulator has stopped: {why}.",
 }
 
@@ -73,7 +73,7 @@ class Worker:
         self, wake: Callable[[], object] = lambda: None, connect: Connect = _start_process
     ) -> None:
         self._wake, self._connect = wake, connect
-        self.status, self.why = JobStatus.IDLE, ""
+        self.status, self.why, self.share = JobStatus.IDLE, "", 0.0
         self.channel: Channel | None = None
         self._news: deque[WorkerState | Reply] = deque()
         self._open: dict[int, Ticket[Any]] = {}
@@ -82,7 +82,7 @@ class Worker:
     @property
     def notice(self) -> str:
         """What to tell a player who is waiting for an answer, if anything."""
-        return NOTICES.get(self.status, "").format(why=self.why)
+        return NOTICES.get(self.status, "").format(why=self.why, share=self.share)
 
     def start(self) -> None:
         """Start ahead of the first job. A dead worker stays dead until `restart`."""
@@ -130,7 +130,7 @@ class Worker:
             if isinstance(news, Reply):
                 self._deliver(news)
             elif self.status != JobStatus.DEAD:
-                self.status, self.why = news.status, news.why
+                self.status, self.why, self.share = news.status, news.why, news.share
                 for number in list(self._open) if news.status == JobStatus.DEAD else ():
                     self._deliver(Reply(number, done=True, error=self.notice))
 

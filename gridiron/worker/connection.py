@@ -17,7 +17,7 @@ SERVE = (
     "import sys; sys.path[:] = sys.argv[4:]; "
     "from gridiron.worker.process import serve; serve(*sys.argv[1:4])"
 )
-WARM_UP = "gridiron.tools.run.loading:warm_up"
+WARM_UP = "gridiron.tools.run.loading:warm_up_all"
 CLOSE_SECONDS = 2
 
 Hear = Callable[[WorkerState | Reply], None]

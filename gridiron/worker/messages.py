@@ -43,6 +43,8 @@ class Cancel:
 class WorkerState:
     status: JobStatus
     why: str = ""
+    # How much of the compiling is done.
+    share: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,9 @@ class _Scheduler:
     def run(self, prepare: str) -> None:
         """Have the compiled engine ready, and then do the urgent jobs as they come."""
         try:
-            resolve_name(prepare)(lambda: self.send(WorkerState(JobStatus.COMPILING)))
+            resolve_name(prepare)(
+                lambda share: self.send(WorkerState(JobStatus.COMPILING, share=share))
+            )
         except Exception as error:
             self.send(WorkerState(JobStatus.DEAD, f"it could not start: {error!r}"))
             os._exit(1)

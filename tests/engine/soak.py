@@ -9,7 +9,6 @@ import argparse
 import time
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -36,7 +35,7 @@ INTERPRETED_STEPS = 5_000
 
 def compiled_checker():
     checks = Path(invariants.__file__).read_text()
-    return partial(MachineCode([check_games], CodeCache(source_digest() + checks)), check_games)
+    return MachineCode(check_games, CodeCache(source_digest() + checks))
 
 
 def soak(check, number, games):

@@ -22,7 +22,7 @@ def test_the_game_plays_on_and_says_so_while_the_worker_compiles_and_when_it_die
     until(lambda: worker.status == JobStatus.COMPILING, person.window.draw)
     assert "PLAY ON" in person.look().upper()
     person.app.preferences.change("coach", True)
-    assert "Compiling the simulator" in person.look()
+    assert "Compiling the simulator: 40%" in person.look()
     assert plays_on(person)
     worker.channel.process.kill()
     until(lambda: worker.status == JobStatus.DEAD, person.window.draw)

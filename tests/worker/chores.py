@@ -34,7 +34,7 @@ def be_ready(on_compile):
 
 
 def compile_for_ever(on_compile):
-    on_compile()
+    on_compile(0.4)
     time.sleep(10 * PATIENCE)
 
 

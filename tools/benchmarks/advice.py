@@ -192,7 +192,7 @@ def measure_advice(case: Advice, source: str, games: int | None, as_json: bool) 
     rule_set = load_rules(source)
     rules = rule_set.engine
     games = games or GAMES[case]
-    compile_engine()
+    compile_engine(whole=True)
     figures: Any
     steps = games * (len(RANKED) if case == Advice.REVIEWS else 1)
     steps += len(tailoring.BLENDS) if case == Advice.TAILORING else 0

@@ -89,7 +89,7 @@ def probe() -> dict[str, Any]:
 
 
 def measure_coach(as_json: bool) -> None:
-    compile_engine()
+    compile_engine(whole=True)
     with progress_bar("Timing", 1):
         figures = run_probe(__name__)
     median, most, longest = (

@@ -113,7 +113,7 @@ def probe() -> dict[str, Any]:
 
 
 def measure_editor(as_json: bool) -> None:
-    compile_engine()
+    compile_engine(whole=True)
     with progress_bar("Timing", 1):
         figures = run_probe(__name__)
     median, longest = (figures[f"first_figures_seconds_{each}"] for each in ("median", "longest"))

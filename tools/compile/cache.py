@@ -27,7 +27,7 @@ SEAL_LENGTH = hashlib.sha256().digest_size
 # Several times what the file takes.
 ROOM = 8_000_000
 # The newest few stay, for other versions and other machines that share the folder.
-FILES_KEPT = 6
+FILES_KEPT = 12
 
 
 def folders() -> list[Path]:

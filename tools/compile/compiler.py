@@ -16,10 +16,17 @@ from numba.extending import register_jitable
 from gridiron.tools.compile.cache import CodeCache
 from gridiron.tools.compile.linking import linking_once
 from gridiron.tools.compile.lowering import arguments_of
+from gridiron.tools.compile.passes import PlainPipeline
 from gridiron.tools.compile.records import EntryPoint, Records, parameters
+from gridiron.tools.compile.share_done import ShareDone
 
-# The engine allocates nothing and Python never calls into it: it needs no counts or wrappers.
-OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS = {
+    "forceinline": True,
+    "pipeline_class": PlainPipeline,
+    # The engine allocates nothing and Python never calls into it: it needs no counts or wrappers.
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+}
 _registered: set[FunctionType] = set()
 
 
@@ -42,35 +49,30 @@ def reachable(roots: Sequence[Callable[..., Any]]) -> list[FunctionType]:
     return list(found)
 
 
+def names_in(entry: EntryPoint) -> set[str]:
+    return {function.__qualname__ for function in reachable([entry])}
+
+
 class MachineCode:
-    """Some entry points, compiled together, with every function that they call inlined."""
+    """An entry point, with every function that it calls inlined."""
 
-    def __init__(self, entries: Sequence[EntryPoint], cache: CodeCache) -> None:
-        self._entries = list(entries)
-        self._width = max(len(parameters(entry)) for entry in entries)
-        functions = reachable(entries)
-        for function in set(functions) - _registered:
-            register_jitable(forceinline=True, **OPTIONS)(function)
+    def __init__(self, entry: EntryPoint, cache: CodeCache, share: ShareDone | None = None) -> None:
+        for function in set(reachable([entry])) - _registered:
+            register_jitable(**OPTIONS)(function)
             _registered.add(function)
-        self._run = numba.njit(nogil=True)(_chooser(entries, 0))
-        signature = types.int64(types.int64, types.UniTuple(types.uint8[::1], self._width))
-        with linking_once({function.__qualname__ for function in functions} | {"later_entry"}):
+        arguments, parts = arguments_of(parameters(entry)), names_in(entry)
+        share = share or ShareDone([parts], lambda _: None)
+
+        def run(memory: Any) -> int:
+            return entry(*arguments(memory))
+
+        # The name becomes a symbol, which no other entry point's code may have.
+        run.__qualname__ = f"run_{entry.__name__}"
+        self._run = numba.njit(nogil=True, no_cfunc_wrapper=True)(run)
+        signature = types.int64(types.UniTuple(types.uint8[::1], len(parameters(entry))))
+        with linking_once(run.__qualname__, parts, share):
             cache.compile(self._run, signature)
+        share.emitted(parts)
 
-    def __call__(self, entry: EntryPoint, *arguments: Records) -> int:
-        memory = [records.view(np.uint8) for records in arguments]
-        memory += memory[:1] * (self._width - len(memory))
-        return int(self._run(self._entries.index(entry), tuple(memory)))
-
-
-def _chooser(entries: Sequence[EntryPoint], first: int) -> Callable[[int, Any], int]:
-    """A function that calls an entry point by its number, which is `first` or more."""
-    entry, arguments = entries[first], arguments_of(parameters(entries[first]))
-    if first + 1 == len(entries):
-        return lambda _, memory: entry(*arguments(memory))
-    later = _chooser(entries, first + 1)
-    later.__qualname__ = "later_entry"
-    register_jitable(**OPTIONS)(later)
-    return lambda number, memory: (
-        entry(*arguments(memory)) if number == first else later(number, memory)
-    )
+    def __call__(self, *arguments: Records) -> int:
+        return int(self._run(tuple(records.view(np.uint8) for records in arguments)))

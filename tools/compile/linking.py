@@ -12,6 +12,9 @@ from typing import Any
 from numba.core import codegen, registry
 from numba.core.compiler_lock import global_compiler_lock
 
+from gridiron.tools.compile.passes import optimise
+from gridiron.tools.compile.share_done import ShareDone
+
 
 class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
     """One function's LLVM code, which is left as it is until a whole is made of it."""
@@ -21,6 +24,7 @@ class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
 
     def finalize(self) -> None:
         self._finalized = True
+        self.on_step()
 
 
 class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
@@ -33,15 +37,27 @@ class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
                 linked += [each for each in library._linking_libraries if each not in linked]
         super().finalize()
 
+    def _optimize_final_module(self) -> None:
+        optimise(self._final_module, self._codegen._tm)
+        self.on_step()
+
 
 @contextmanager
-def linking_once(names: Collection[str]) -> Iterator[None]:
-    """While this lasts, the functions with these names become parts of whatever calls them."""
+def linking_once(whole: str, parts: Collection[str], share: ShareDone) -> Iterator[None]:
+    """While this lasts, the functions named in `parts` get machine code only inside `whole`."""
     generator = registry.cpu_target.target_context.codegen()
-    set_env = generator.set_env
+    create_other, set_env = generator.create_library, generator.set_env
 
     def create_library(name: str, **options: Any) -> Any:
-        return (_Part if name in names else _Whole)(generator, name, **options)
+        if name == whole:
+            library = _Whole(generator, name, **options)
+            library.on_step = lambda: share.optimised(parts)
+        elif name in parts:
+            library = _Part(generator, name, **options)
+            library.on_step = lambda: share.translated(name)
+        else:
+            library = create_other(name, **options)
+        return library
 
     def set_env_if_emitted(name: str, env: Any) -> None:
         if generator._engine.is_symbol_defined(name):

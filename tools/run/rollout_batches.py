@@ -32,7 +32,7 @@ class RolloutPlayer:
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
         self._rules, self._strategy = packed(rules), packed(strategy)
-        warm_up()
+        warm_up(entries=[play_rollouts])
 
     def run(
         self, rollouts: Records, tries: int, first: int = 0, room: int = 0, keep_views: bool = False

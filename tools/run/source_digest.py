@@ -9,8 +9,8 @@ from gridiron import bots, cards, engine
 TOOLS = Path(__file__).parents[1]
 # The lab's files that are compiled, that do the compiling, or that say how a batch travels.
 LAB_FILES = (
-    *("compile/compiler", "compile/linking", "compile/lowering", "compile/records"),
-    *("metrics/histograms", "metrics/tally"),
+    *("compile/compiler", "compile/linking", "compile/lowering", "compile/passes"),
+    *("compile/records", "metrics/histograms", "metrics/tally"),
     *("run/batches", "run/cluster_worker", "run/loop", "run/rollout"),
 )
 

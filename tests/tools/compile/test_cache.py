@@ -60,7 +60,7 @@ def test_with_no_room_it_reads_what_is_there_and_still_compiles_the_rest(folders
 
 
 def test_only_the_newest_files_are_kept(folders):
-    for age in range(10):
+    for age in range(cache.FILES_KEPT + 4):
         (old := CodeCache(str(age)).place()).touch()
         os.utime(old, (age, age))
     compiles()
@@ -71,9 +71,9 @@ def test_only_the_newest_files_are_kept(folders):
 def test_with_nowhere_to_keep_the_code_it_says_so_and_compiles_once(folders, monkeypatch, capsys):
     folders.clear()
     steps = []
-    monkeypatch.setattr(loading, "_loaded", SimpleNamespace(is_set=lambda: False))
-    monkeypatch.setattr(loading, "_compile_apart", lambda: steps.append("child"))
-    monkeypatch.setattr(loading, "_load", lambda: steps.append("here"))
+    monkeypatch.setattr(loading, "_loaded", {})
+    monkeypatch.setattr(loading, "_compile_apart", lambda *_: steps.append("child"))
+    monkeypatch.setattr(loading, "_load", lambda *_: steps.append("here"))
     compile_engine()
     assert (steps, capsys.readouterr().err) == (["here"], f"{UNKEPT_NOTICE}\n")
 
@@ -81,11 +81,11 @@ def test_with_nowhere_to_keep_the_code_it_says_so_and_compiles_once(folders, mon
 def test_while_one_process_compiles_another_waits(folders, monkeypatch):
     turns = []
 
-    def load():
+    def load(*_):
         turns.append("compiling")
-        loading.compile_in_turn()
+        loading.compile_in_turn(loading.GAMES)
 
     monkeypatch.setattr(loading, "_load", load)
     monkeypatch.setattr(loading, "TURN_SECONDS", 0)
-    loading.compile_in_turn()
+    loading.compile_in_turn(loading.GAMES)
     assert turns == ["compiling"]

@@ -39,5 +39,5 @@ def test_the_coach_s_rollouts_and_a_league_s_games_do_not_need_numba(monkeypatch
 
     compiled = results()
     monkeypatch.setattr("numba.config.DISABLE_JIT", 1)
-    monkeypatch.delattr(loading, "machine_code")
+    monkeypatch.delattr(loading, "_load")
     assert results() == compiled
