@@ -26,6 +26,8 @@ class Situation:
     field_length: int = 100
     # In alternating overtime there is no clock.
     clockless: bool = False
+    # Whether overtime has come to where the next score wins.
+    sudden_death: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +109,8 @@ class PlayEnded(Event):
     """A play is in the books. A `penalty` was accepted if `play.wiped_out`, else declined.
 
     `big_play` is the name of the Big Play event that ended it, or empty, and `big_play_yards` is
-    what that event added to the gain.
+    what that event added to the gain. `all_perks` names each that fired from the deal on. A play
+    `wins` if it decides overtime.
     """
 
     play: Play
@@ -115,6 +118,8 @@ class PlayEnded(Event):
     big_play_yards: int
     penalty: Penalty | None
     perks: tuple[str, ...] = ()
+    all_perks: tuple[str, ...] = ()
+    wins: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +134,9 @@ class Hurried(Event):
 
 @dataclass(frozen=True, slots=True)
 class TwoMinuteWarning(Event):
-    pass
+    """The clock stopped for the warning, which the rules give with so many `seconds` left."""
+
+    seconds: int = 120
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,7 +128,7 @@ class Game:
             self._note()
 
     def _note(self, cards: tuple[int, ...] = ()) -> None:
-        event = record(self.state, self.rules, cards)
+        event = record(self.state, self.rules, cards, self.events)
         if event is not None:
             self.events.append(event)
 

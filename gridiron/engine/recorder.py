@@ -1,17 +1,35 @@
 """Turn the engine's last step into a typed event. This is ordinary Python, and never compiled."""
 
+from collections.abc import Sequence
+
 from gridiron.cards.pack import faces_of
 from gridiron.engine import events
 from gridiron.engine.big_play import events_for
 from gridiron.engine.copying import shallow
 from gridiron.engine.flags import earns_first_down, offender
 from gridiron.engine.gains import gain_at
-from gridiron.engine.rules import Effect, Rules
-from gridiron.engine.state import AWAY, HOME, NONE, Call, Edge, Play, Signal, State, Turnover, View
+from gridiron.engine.overtime import is_won
+from gridiron.engine.rules import Effect, OvertimeFormat, Rules
+from gridiron.engine.state import (
+    AWAY,
+    HOME,
+    NONE,
+    QUARTERS,
+    Call,
+    Edge,
+    Play,
+    Signal,
+    State,
+    Turnover,
+    View,
+    lead_of,
+)
 
 
-def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event | None:
-    """The event of the step just taken, if any. `matched` is the cards of a match."""
+def record(
+    state: State, rules: Rules, matched: tuple[int, ...], log: Sequence[events.Event] = ()
+) -> events.Event | None:
+    """The event of the step just taken, if any, to follow a `log`. `matched` is a match's cards."""
     if state.signal == Signal.NOTHING:
         return None
     view, hand, pack = state.visible, state.visible.hand, rules.cards.pack
@@ -41,13 +59,13 @@ def record(state: State, rules: Rules, matched: tuple[int, ...]) -> events.Event
         case Signal.FLAG:
             return events.FlagThrown(after, named(view.play, rules), penalty_of(view, rules))
         case Signal.PLAY:
-            return play_ended(view, rules)
+            return play_ended(view, rules, log)
         case Signal.TIMEOUT:
             return events.TimeoutCalled(after, state.signal_team)
         case Signal.HURRY:
             return events.Hurried(after, state.signal_team)
         case Signal.WARNING:
-            return events.TwoMinuteWarning(after)
+            return events.TwoMinuteWarning(after, rules.clock.warning_seconds)
         case Signal.PERIOD_END:
             return events.PeriodEnded(after, view.period - 1)
         case Signal.GAME_END:
@@ -84,7 +102,16 @@ def situation(view: View, rules: Rules) -> events.Situation:
         downs=rules.downs,
         field_length=rules.field_length,
         clockless=view.clockless,
+        sudden_death=is_sudden_death(view, rules),
     )
+
+
+def is_sudden_death(view: View, rules: Rules) -> bool:
+    if view.period <= QUARTERS or view.clockless or lead_of(view, HOME) != 0:
+        return False
+    # Until overtime's first play, the turns that the teams have had are those of regulation.
+    paid = view.play.period > QUARTERS and all(team.had_turn for team in view.teams)
+    return paid or rules.overtime.format == OvertimeFormat.SUDDEN_DEATH
 
 
 def edges_of(view: View) -> tuple[Edge, ...]:
@@ -99,7 +126,7 @@ def penalty_of(view: View, rules: Rules) -> events.Penalty:
     return events.Penalty(name, offender(view, rules), view.play.foul_yards, first_down)
 
 
-def play_ended(view: View, rules: Rules) -> events.PlayEnded:
+def play_ended(view: View, rules: Rules, log: Sequence[events.Event] = ()) -> events.PlayEnded:
     """The record of the play that has just been settled."""
     play = view.play
     name, yards = "", 0
@@ -111,4 +138,17 @@ def play_ended(view: View, rules: Rules) -> events.PlayEnded:
             yards = play.gain - gain_at(view, rules, play.matches)
     penalty = None if play.foul == NONE else penalty_of(view, rules)
     after, perks = situation(view, rules), fired(view, rules)
-    return events.PlayEnded(after, named(play, rules), name, yards, penalty, perks)
+    all_perks = tuple(dict.fromkeys(fired_so_far(log) + perks))
+    ending = named(play, rules), name, yards, penalty
+    return events.PlayEnded(after, *ending, perks, all_perks, is_won(view))
+
+
+def fired_so_far(log: Sequence[events.Event]) -> tuple[str, ...]:
+    """The perks that a log names on the play under way."""
+    names: tuple[str, ...] = ()
+    for event in reversed(log):
+        if isinstance(event, events.PlayEnded):
+            break
+        if isinstance(event, events.Dealt | events.Matched):
+            names = event.perks + names
+    return names

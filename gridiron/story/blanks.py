@@ -6,7 +6,6 @@ from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
 from gridiron.engine.state import Call, is_kick
 from gridiron.story.cast import NamedTeams, surname
 from gridiron.story.terms import (
-    MIDFIELD,
     clock_text,
     matches_text,
     period_name,
@@ -64,8 +63,9 @@ def _figures(event: PlayEnded, sides: NamedTeams) -> dict[str, str]:
     if event.big_play:
         filled["event"] = event.big_play.replace("_", " ")
     if after.down:
-        line = spot_text(after.offense, after.yards_to_goal, (sides[0].name, sides[1].name))
-        filled["spot"] = "midfield" if after.yards_to_goal == MIDFIELD else f"the {line}"
+        names, length = (sides[0].name, sides[1].name), after.field_length
+        line = spot_text(after.offense, after.yards_to_goal, names, length)
+        filled["spot"] = "midfield" if 2 * after.yards_to_goal == length else f"the {line}"
     return filled
 
 

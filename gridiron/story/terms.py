@@ -1,13 +1,13 @@
 """The scoreboard's words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from gridiron.engine.state import FIELD_LENGTH, QUARTERS
+from gridiron.engine.state import QUARTERS
 
 Names = tuple[str, str]
 
-MIDFIELD = FIELD_LENGTH // 2
 ORDINALS = ("1st", "2nd", "3rd", "4th")
+MINUTES = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 def clock_text(seconds: int) -> str:
@@ -24,9 +24,19 @@ def period_name(period: int) -> str:
     ['1st', '4th', 'OT', '2OT']
     """
     if period <= QUARTERS:
-        return ORDINALS[max(period, 1) - 1]
+        return ordinal(max(period, 1))
     extra = period - QUARTERS
     return "OT" if extra == 1 else f"{extra}OT"
+
+
+def warning_name(seconds: int) -> str:
+    """
+    >>> warning_name(120), warning_name(180), warning_name(90)
+    ('two-minute warning', 'three-minute warning', '90-second warning')
+    """
+    minutes, odd = divmod(seconds, 60)
+    length = f"{seconds}-second" if odd else f"{MINUTES.get(minutes, minutes)}-minute"
+    return f"{length} warning"
 
 
 def down_and_distance(down: int, distance: int, yards_to_goal: int) -> str:
@@ -37,20 +47,29 @@ def down_and_distance(down: int, distance: int, yards_to_goal: int) -> str:
     """
     if down == 0:
         return ""
-    return f"{ORDINALS[down - 1]} & {'Goal' if distance >= yards_to_goal else distance}"
+    return f"{ordinal(down)} & {'Goal' if distance >= yards_to_goal else distance}"
 
 
-def spot_text(offense: int, yards_to_goal: int, names: Names) -> str:
+def spot_text(offense: int, yards_to_goal: int, names: Names, field_length: int) -> str:
     """A yard line, named for the team whose half it is in.
 
-    >>> [spot_text(0, yards, ("Home", "Away")) for yards in (75, 50, 3, 0)]
+    >>> [spot_text(0, yards, ("Home", "Away"), 100) for yards in (75, 50, 3, 0)]
     ['Home 25', '50', 'Away 3', 'Away end zone']
     """
-    if yards_to_goal == MIDFIELD:
-        return str(MIDFIELD)
-    half = offense if yards_to_goal > MIDFIELD else 1 - offense
-    line = min(yards_to_goal, FIELD_LENGTH - yards_to_goal)
+    if 2 * yards_to_goal == field_length:
+        return str(yards_to_goal)
+    half = offense if 2 * yards_to_goal > field_length else 1 - offense
+    line = min(yards_to_goal, field_length - yards_to_goal)
     return f"{names[half]} {line if line > 0 else 'end zone'}"
+
+
+def name_words(id: str) -> str:
+    """An id as it reads in the middle of a sentence, with any capitals of its own.
+
+    >>> name_words("deep_shot")
+    'deep shot'
+    """
+    return " ".join(id.replace("_", " ").split())
 
 
 def title_of(id: str) -> str:
@@ -58,7 +77,7 @@ def title_of(id: str) -> str:
     >>> title_of("false_start")
     'False start'
     """
-    words = " ".join(id.replace("_", " ").split())
+    words = name_words(id)
     return words[:1].upper() + words[1:]
 
 
@@ -73,6 +92,19 @@ def matches_text(matches: int) -> str:
 def ordinal(number: int) -> str:
     ending = "th" if number % 100 // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
+
+
+def listed(words: Sequence[str], joint: str) -> str:
+    """
+    >>> listed(["a", "b", "c"], "or"), listed(["a"], "and")
+    ('a, b or c', 'a')
+    """
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def members(bits: int) -> list[int]:
+    """The numbers in one of the engine's sets."""
+    return [number for number in range(bits.bit_length()) if bits >> number & 1]
 
 
 def minus(text: str) -> str:

@@ -5,7 +5,8 @@ import pytest
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Penalty, PlayEnded
 from gridiron.engine.state import Call, KickHand, Play, Result, Turnover
-from gridiron.story.report import describe, describe_play, headline, transcript
+from gridiron.story.plays import describe_play
+from gridiron.story.report import describe, headline, transcript
 from tests.engine.situations import (
     CPU,
     NAMES,
@@ -252,7 +253,7 @@ def test_a_big_play_event(event, call, line):
 def test_ids_from_a_user_s_rule_file_become_words():
     play = Play(RUN, down=1, distance=40, yards_to_goal=60, yards=3, result=Result.RUSH)
     flag = Penalty("twelve_men", 1, 5, False)
-    assert describe_play(play, "dog_on_field", 1, flag, ("player", "cpu")) == (
+    assert describe_play(play, "dog_on_field", 1, flag, ("player", "cpu"), 100) == (
         "player run for 3 yards to the player 43 (Big Play: dog on field, +1 yard). "
         "Penalty on cpu declined: twelve men."
     )
@@ -318,6 +319,6 @@ def test_a_kicks_matches_stand_beside_what_they_decided():
 def test_an_interception_is_not_put_down_to_a_broken_tackle():
     play = Play(PASS, down=1, distance=10, yards_to_goal=60, flight=20, result=Result.INCOMPLETE)
     play.turnover = Turnover.INTERCEPTION
-    assert describe_play(play, "broken_tackle", 0, None, NAMES) == (
+    assert describe_play(play, "broken_tackle", 0, None, NAMES, 100) == (
         "Hawks pass intercepted at the Miners 40 (on a Big Play)."
     )

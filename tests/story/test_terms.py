@@ -19,8 +19,8 @@ def test_a_kickoff_has_no_down():
 
 def test_a_spot_is_named_for_its_half_whoever_has_the_ball():
     names = ("Hawks", "Miners")
-    assert terms.spot_text(0, 49, names) == terms.spot_text(1, 51, names) == "Miners 49"
-    assert terms.spot_text(1, 100, names) == "Miners end zone"
+    assert terms.spot_text(0, 49, names, 100) == terms.spot_text(1, 51, names, 100) == "Miners 49"
+    assert terms.spot_text(1, 100, names, 100) == "Miners end zone"
 
 
 def test_a_title_keeps_a_user_s_own_capitals():

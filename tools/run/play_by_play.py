@@ -30,7 +30,7 @@ from gridiron.engine.state import (
     View,
 )
 from gridiron.storage.csv_text import as_cell
-from gridiron.story.report import describe_play
+from gridiron.story.plays import describe_play
 from gridiron.tools.compile.records import Records, packed, stored_fields
 
 COLUMNS = (
@@ -119,15 +119,17 @@ class PlayLog:
 
     def _words(self, plays: Records) -> dict[str, Column]:
         fields = [_values(plays[name], kind) for name, kind in stored_fields(Play).items()]
-        descriptions, events = [], _other_events(plays)
+        descriptions, events, length = [], _other_events(plays), self._rules.field_length
         for index, play in enumerate(map(_Finished, *fields)):
             if play.event == NONE and play.foul == NONE:
-                descriptions.append(describe_play(play, "", 0, None, TEAMS))
+                descriptions.append(describe_play(play, "", 0, None, TEAMS, length))
                 continue
             self._view.play = play
             ended = play_ended(self._view, self._rules)
             big_play, penalty = ended.big_play, ended.penalty
-            descriptions.append(describe_play(play, big_play, ended.big_play_yards, penalty, TEAMS))
+            descriptions.append(
+                describe_play(play, big_play, ended.big_play_yards, penalty, TEAMS, length)
+            )
             if name := penalty.name if play.wiped_out and penalty else big_play:
                 events[index] = as_cell(name)
         return {"desc": _objects(map(as_cell, descriptions)), "event": events}

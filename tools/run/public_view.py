@@ -82,6 +82,7 @@ class BuiltInBots:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = deepcopy(rules)
+        self.field_length = rules.field_length
         self._strategies: dict[str, Strategy] = {}
 
     @classmethod
@@ -155,7 +156,8 @@ class View:
         parts = [f"{period_name(self.period)} {clock_text(self.clock)}", score]
         if self.down:
             down = down_and_distance(self.down, self.distance, self.yards_to_goal)
-            parts.append(f"{down} at {spot_text(self._view.offense, self.yards_to_goal, NAMES)}")
+            spot = spot_text(self._view.offense, self.yards_to_goal, NAMES, self._bots.field_length)
+            parts.append(f"{down} at {spot}")
         return ", ".join([*parts, " ".join([self.phase.name.lower(), *map(str, self.cards)])])
 
     def __repr__(self) -> str:

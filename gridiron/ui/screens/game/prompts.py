@@ -203,7 +203,7 @@ def _if_declined(session: Session) -> str:
 
 def _next_down(session: Session, offense: int, down: int, distance: int, yards_to_goal: int) -> str:
     whose = "Your" if offense == session.view.holder else "Their"
-    spot = terms.spot_text(offense, yards_to_goal, session.names)
+    spot = terms.spot_text(offense, yards_to_goal, session.names, session.rules.field_length)
     return f"{whose} ball, {terms.down_and_distance(down, distance, yards_to_goal)} at the {spot}."
 
 

@@ -180,7 +180,8 @@ class Scoreboard(Part):
         view = self._view
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
 
-        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, self.session.names)}"
+        names, length = self.session.names, self.session.rules.field_length
+        spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, names, length)}"
         down = STAGE_NAMES.get(view.stage, down)
         if view.phase == Phase.OVER:
             down, spot = "FINAL", "GAME OVER"

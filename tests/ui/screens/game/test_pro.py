@@ -76,7 +76,7 @@ def test_a_kick_is_played_with_cards(sit_down, hand, title, button):
         assert ladder[-1].odds > ladder[0].odds
     if hand in (KickHand.COVERAGE, KickHand.RETURN):
         assert play.runback == ladder[min(play.matches, len(ladder) - 1)].yards
-        spot = spot_text(after.offense, after.yards_to_goal, ("your", "their"))
+        spot = spot_text(after.offense, after.yards_to_goal, ("your", "their"), 100)
         assert action.verb == Verb.MATCH or promised.endswith(spot)
     person.look()
     assert f"({play.matches} match" in person.look()
