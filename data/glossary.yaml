@@ -1,29 +1,27 @@
 # The help screen's rules in brief and keys, and every term that the screen explains.
-# A {name} is a number from the rules in play: gridiron/ui/screens/learn/glossary.py lists them.
+# A {name} comes from the rules in play: gridiron/ui/screens/learn/figures.py lists them.
 # A term is found by its name and by each form under `also`, in any case, with or without a final s.
 # In a form, # stands for any number. `only` lists the forms of a term whose name is an everyday word.
 format: 1
 
 rules:
   The aim: >-
-    Score more points than the CPU in four quarters. Take the ball into the end zone for a touchdown
+    Score more points than the CPU {length}. Take the ball into the end zone for a touchdown
     ({touchdown}), or kick a field goal ({field_goal}).
   Matching: >-
-    Pair a red card with a black card one rank higher or lower. The ace is low. The wild matches
-    anything, and only the wild clears the penalty card.
-  Four downs: >-
-    The team with the ball has four plays, called downs, to gain {first_down}. Reaching the yellow
-    line earns four more. Falling short gives the ball away.
+    Pair two cards of {matching}, such as {pair}. {wild_rule}
+  "{Downs}": >-
+    The team with the ball has {downs} to gain {first_down}. A down is one play. Reaching the
+    yellow line earns {count} more. Falling short gives the ball away.
   With the ball: >-
-    Call a run or a pass, then match cards to gain yards. On a run, three matches {run_3} and six
-    {run_6}. On a pass, three {pass_3} and six {pass_6}.
+    Call {calls}, then match cards to gain yards. {gains}
   Without the ball: >-
-    Guess run or pass. They start with a gain, and each match takes some back. On a {guessed_call},
+    Guess {guesses}. They start with a gain, and each match takes some back. On {guessed_call},
     they start with {right_start} if you guess right and {wrong_start} if not.
   When you are stuck: >-
     End the play and keep the result, or gamble on Big Play. The first press brings a card
     {card_odds} of the time. Anything else ends the play, often badly.
-  Fourth down: >-
+  "{Last} down": >-
     It is your last try. Near their end zone, kick a field goal. Far from it, punt. With only a few
     yards to go, a run or a pass is worth the risk.
   The clock: >-
@@ -32,10 +30,24 @@ rules:
 
 # Among the rules in brief where the rules have them. Most are also a tip, when they first turn up.
 extras:
+  deck:
+    title: The deck
+    says: It has {deck}. It is shuffled afresh for each play.
+  perk:
+    title: Perks
+    says: >-
+      These rules have perks, which give or take yards or cards when a play suits them. Each is
+      named as it fires. The Playbook says what they do.
+  rouge:
+    title: The rouge
+    says: A punt or a missed field goal that dies in the end zone is a rouge. {rouge}
+  overtime:
+    title: Overtime
+    says: "{overtime}"
   chain:
     title: Chains
     says: >-
-      Red 7, black 8, red 9 is a chain of two matches. Drag through it and let go, or click each
+      {chain} is a chain of two matches. Drag through it and let go, or click each
       card. To stop short, click the last one again.
   preview:
     title: Look ahead
@@ -76,25 +88,32 @@ terms:
   # The cards
   Match:
     also: [matches, matching]
-    says: A red card and a black card one rank apart, such as a red 7 and a black 8. Matches gain yards when you have the ball, and take yards back when you do not.
+    says: Two cards of {matching}, such as {pair}. Matches gain yards when you have the ball, and take yards back when you do not.
   Chain:
     also: [play chain, longest chain, link, linked]
-    says: In Pro, a run of cards in which each matches the one before. Every link counts as a match, so four cards make three, where two pairs make only two.
+    says: A row of cards in which each matches the one before. Every link counts as a match, so four cards make three, where two pairs make only two. {chain_limit}
   Preview:
     also: [next cards, deck empty]
-    says: In Pro, the next cards of the deck lie face up, the large one first. They refill the table from the left, and Big Play draws from them too.
+    says: The next cards of the deck, face up, with the large one first. They refill the table from the left, and Big Play draws from them too. These rules show {shown}.
   Risk:
     also: [keep the ball safe, loses the ball]
-    says: The odds that a play of yours which ends with no gain loses the ball. Here they are {stuffed_odds} on a run and {failed_odds} on a pass.
+    says: The odds that a play of yours which ends with no gain loses the ball. Here they are {stuffed_odds} on a run and {failed_odds} on a pass.{own_risk}
   Rank:
     also: [ace]
-    says: A card's place in the order A 2 3 4 5 6 7 8 9 10 J Q K. The ace is low, so it matches a 2 but not a king.
+    says: A card's place in the order A 2 3 4 5 6 7 8 9 10 J Q K. {ace}
+  Deck:
+    says: It has {deck}. It is shuffled afresh for each play.
+  Perk:
+    also: [free card]
+    says: A small rule that gives or takes yards or cards when a run or a pass suits it. The Playbook page of the help lists any that these rules have.
+  Varying start:
+    says: Yards that are drawn at the snap, and added to the play's gain whatever its matches. Only some rules have one.
   Wild:
     also: [wild card]
-    says: A card that matches any other, even the penalty card. The deck has {wilds}, unless your edge adds or takes one.
+    says: A card that matches any other, even the penalty card. The deck has {wilds}, unless an edge or a perk adds or takes one.
   Locked wild:
     also: [locked, unlock]
-    says: In Pro on rookie, a wild cannot be played while any other cards match. That saves it for when you are stuck.
+    says: A wild that cannot be played while any other cards match, which saves it for when you are stuck. These rules {locking} lock wilds.
   Penalty card:
     says: A card that blocks its place on the table. Only the wild matches it. It costs no yards. The deck has {penalty_cards}.
   Big Play:
@@ -108,7 +127,7 @@ terms:
     says: Stop matching, and put the ball where it now stands.
   Guess:
     also: [guessed, guesses, right guess, wrong guess, they read it, they are fooled]
-    says: The defense guesses run or pass. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right, give or take the slot that an edge shows. Without it, a right guess leaves you fewer yards to take back.
+    says: The defense guesses the call. With the ball, you get {open_slots} cards if they guess wrong and {covered_slots} if right, before any edge or perk. Without it, a right guess leaves you fewer yards to take back.
   Slot:
     says: A place for a card on the table. "+1 slot" deals you one more card on this play, which means more matches, and "−1 slot" one fewer.
   Edge:
@@ -130,7 +149,7 @@ terms:
     says: On defense, the other team starts with a gain and each of your matches takes some back. Nothing counts until the play ends, so even a touchdown can be undone.
   Stop:
     also: [stop them, stopped short]
-    says: Holding the other team short of the yellow line. A stop on fourth down wins you the ball.
+    says: Holding the other team short of the yellow line. A stop on {last} down wins you the ball.
   CPU:
     says: The computer, which coaches the other team. It never sees your choice or the deck, but it remembers your last {memory} calls.
   Coach:
@@ -143,7 +162,7 @@ terms:
     says: The gap between this choice and the coach's own is too small for its imagined games to tell them apart. Take whichever you like.
   Tendency:
     only: [their guess, their call]
-    says: The true odds of the CPU's hidden choice. The situation gives the odds of a pass. Then the spot or their coach, and any habit of yours, add to them or take away.
+    says: The true odds of the CPU's hidden choice. They come from the situation. Then the spot or their coach, and any habit of yours, add to them or take away.
   Difficulty:
     also: [rookie, veteran, champion]
     says: Rookie is the easiest, then veteran, then champion. The harder it is, the more matches you need for the same result.
@@ -151,10 +170,10 @@ terms:
   # The field and the downs
   Yard:
     also: [yd, yardage]
-    says: The unit of distance, a little under a metre. The field is 100 yards long between the end zones.
+    says: The unit of distance, a little under a metre. The field is {field_length} long between the end zones.
   Yard line:
     also: [ball on, midfield, field position, territory]
-    says: Where the ball is. The numbers rise from each end zone to 50 at midfield, and the team's name says whose half it is.
+    says: Where the ball is. The numbers rise from each end zone to {midfield} at midfield, and the team's name says whose half it is.
   End zone:
     also: [goal line, goal]
     says: The painted area at each end of the field, behind the goal line. Reach the other team's to score a touchdown. You always head right.
@@ -162,19 +181,19 @@ terms:
     says: The last 20 yards before the end zone, where a score is likely.
   Down:
     also: [second down, third down, series]
-    says: One play. The team with the ball has four downs to gain {first_down}, or it loses the ball.
+    says: One play. The team with the ball has {downs} to gain {first_down}, or it loses the ball.
   Down and distance:
-    also: ["1st & #", "2nd & #", "3rd & #", "4th & #"]
-    says: Which of the four tries comes next, and the yards still needed for a first down. "2nd & 12" is the second try, with 12 yards to go.
+    also: ["1st & #", "2nd & #", "3rd & #", "4th & #", "5th & #", "6th & #"]
+    says: Which try comes next, and the yards still needed for a first down. "2nd & 12" is the second try, with 12 yards to go.
   Goal to go:
-    also: [1st & goal, 2nd & goal, 3rd & goal, 4th & goal, and goal]
+    also: [1st & goal, 2nd & goal, 3rd & goal, 4th & goal, 5th & goal, 6th & goal, and goal]
     says: The end zone is nearer than a first down would be, so the team must score with the downs it has left.
   First down:
     also: [line to gain, yellow line, 1st down]
-    says: Reach the yellow line and you earn four new downs, with the line moved {first_down} further on.
-  Fourth down:
-    also: [go for it, 4th down, fourth-down]
-    says: The last try. A run or pass that falls short gives the other team the ball on the spot, so teams often punt or try a field goal.
+    says: Reach the yellow line and you earn a new series of {downs}, with the line moved {first_down} further on.
+  Last down:
+    also: [go for it, fourth down, 4th down, fourth-down, last try]
+    says: The last try, which here is {last} down. A run or pass that falls short gives the other team the ball on the spot, so teams often punt or try a field goal.
   Measurement:
     also: [the chains, sticks, marker]
     says: The chains are the markers that show the line to gain. Officials measure with them on a close play, and "moving the chains" is making a first down.
@@ -188,8 +207,8 @@ terms:
     also: [possession, drive chart, time of possession]
     says: One team's turn with the ball, from winning it until it scores, kicks or loses it.
   Three and out:
-    also: [three-and-out]
-    says: A drive of three plays with no first down, and then a punt.
+    also: [three-and-out, two and out, two-and-out]
+    says: A drive with no first down, which ends in a punt.
   Offense:
     says: The team with the ball. It tries to move the ball and score.
   Defense:
@@ -202,10 +221,10 @@ terms:
   # Plays
   Run:
     also: [rush, rushes, rushing, carry, carries, handoff, ground game]
-    says: A player carries the ball. Steady, and it uses more time than a pass. Three matches {run_3}, and six {run_6}.
+    says: A player carries the ball. {run_gains}
   Pass:
     also: [passes, passing]
-    says: A player throws the ball to another. Slow to start, but it can go far. Three matches {pass_3}, and six {pass_6}.
+    says: A player throws the ball to another. {pass_gains}
   Complete:
     also: [completion, completed, reception]
     says: A pass that is caught. Yours needs {to_complete}.
@@ -251,7 +270,7 @@ terms:
     says: Losing the ball to the other team, by a fumble or an interception.
   Turnover on downs:
     also: [on downs, out of downs]
-    says: Falling short of the yellow line on fourth down. The other team takes the ball where it lies.
+    says: Falling short of the yellow line on {last} down. The other team takes the ball where it lies.
   Fumble:
     also: [fumbled, recovered, recovery]
     says: A dropped ball. The team that recovers it keeps it.
@@ -268,7 +287,7 @@ terms:
     says: The bonus play after a touchdown. Kick the extra point, or go for two.
   Extra point:
     also: [point after]
-    says: A short kick after a touchdown, for {extra_point}. Here it never misses.
+    says: A short kick after a touchdown, for {extra_point}. Here it {extra_point_odds}.
   Two-point try:
     also: [go for two, going for 2, going for two, two points, two-point, conversion]
     says: After a touchdown, one play with the cards in place of the kick. It is worth {two_point} or nothing. If they guess wrong, you need {two_point_matches}.
@@ -276,10 +295,12 @@ terms:
     also: [fg, uprights, posts, goalposts, crossbar]
     says: A kick between the posts, for {field_goal}. The nearer you are, the better the odds. A miss gives the other team the ball.
   No good:
-    says: A field goal or a two-point try that failed.
+    says: A kick at the posts, or a two-point try, that failed.
   Safety:
     also: [safeties, free kick]
     says: The team with the ball is stopped in its own end zone. The other team gets {safety}, and then the ball by a free kick.
+  Rouge:
+    says: A punt or a missed field goal that dies in the end zone. {rouge}
   Kickoff:
     also: [kick off, kicks off, kick deep]
     says: The long kick to the other team that starts each half and follows each score.
@@ -288,12 +309,12 @@ terms:
     says: A short kickoff that the kickers try to win back. It works {onside_odds} of the time, so save it for when you are behind and late.
   Punt:
     also: [punted, punting]
-    says: Kicking the ball away, usually on fourth down. The other team gets it, but much further from your end zone.
+    says: Kicking the ball away, usually on {last} down. The other team gets it, but much further from your end zone.
   Return:
     also: [returned, runback, run it back]
     says: Running the ball back after catching a kick or taking it from the other team.
   Touchback:
-    says: The ball ends up in the end zone of the team receiving it, which starts from its own {touchback}-yard line.
+    says: The ball ends up in the end zone of the team receiving it, which starts from its own {touchback}.
   Fair catch:
     says: Catching a kick with a promise not to run, in return for not being tackled.
   Downed:
@@ -324,7 +345,7 @@ terms:
     also: [offensive pass interference, interference]
     says: A foul. A player hindered an opponent who was trying to catch a pass.
   Too many men:
-    says: A foul. A team had more than its eleven players on the field.
+    says: A foul. A team had too many players on the field.
 
   # The clock
   Quarter:
@@ -341,11 +362,12 @@ terms:
   Hurry-up:
     also: [no-huddle, no huddle]
     says: Starting each play quickly, to save time. It is allowed late in a half, or when you are behind in the second half.
-  Two-minute warning:
-    says: A free stop of the clock, with {warning} left in each half.
+  Clock warning:
+    also: [one-minute warning, two-minute warning, three-minute warning, four-minute warning, five-minute warning, "#-minute warning", "#-second warning"]
+    says: A free stop of the clock, late in a half. {warning}
   Overtime:
     also: [ot, "#ot", sudden death]
-    says: Extra time when the score is level after four quarters. It is sudden death, so the first score wins.
+    says: Extra time when the score is level after four quarters. {overtime}
   Coin toss:
     also: [toss, to receive]
     says: It decides who gets the ball first. The other team gets it first after halftime.

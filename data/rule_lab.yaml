@@ -1,5 +1,5 @@
 # The rule lab's pages of settings, besides its tables. A step is 1 unless it is given.
-# Ranges and descriptions are the rule schema's.
+# Ranges and descriptions are the rule schema's, unless a `note` replaces one. A page has eight rows.
 
 Cards:
   - {key: cards.open_slots, label: Slots when open}
@@ -12,11 +12,14 @@ Cards:
   - {key: cards.wilds_wait, label: Wilds wait}
 
 Game:
-  - {key: first_down, label: First down}
-  - {key: max_loss, label: Largest loss}
   - {key: clock.quarter_minutes, label: Minutes a quarter}
   - {key: clock.timeouts, label: Timeouts}
-  - {key: overtime.periods, label: Overtime}
+  - key: overtime.format
+    label: Overtime
+    note: How a level game is settled.
+    options: {Sudden death: sudden_death, Both get the ball: both_possess, In turns: alternating}
+  - {key: overtime.periods, label: Overtime periods}
+  - {key: overtime.spot, label: Overtime spot, note: 'The yards to the goal, when overtime is in turns.'}
   - {key: points.touchdown, label: Touchdown}
   - {key: points.field_goal, label: Field goal}
   - {key: coach.read_odds, label: The CPU reads you, step: 0.05}
@@ -30,3 +33,29 @@ Luck:
   - {key: turnovers.cpu_pass_odds, label: CPU interceptions, step: 0.005}
   - {key: penalties.during_play_odds, label: Flags, step: 0.005}
   - {key: cards.live_deals, label: Live deals}
+
+Field:
+  - {key: downs, label: Downs}
+  - {key: first_down, label: First down}
+  - {key: field_length, label: Field length, step: 5}
+  - {key: max_loss, label: Largest loss}
+  - {key: kicks.kickoff.touchback, label: Touchback}
+  - {key: kicks.extra_point_odds, label: Extra point, step: 0.01}
+  - {key: two_point.open_matches, label: Two-point try}
+  - {key: points.rouge, label: Rouge}
+
+Match:
+  - key: cards.match.colours
+    label: Colours
+    options: {Opposite: opposite, The same: same, Any: any}
+  - key: cards.match.ranks
+    label: Ranks
+    options:
+      One apart: [1]
+      Equal or one apart: [0, 1]
+      One or two apart: [1, 2]
+      Two apart: [2]
+      Equal: [0]
+  - {key: cards.match.wrap, label: Ace next to king}
+  - {key: cards.penalty_cards, label: Penalty cards}
+  - {key: cards.matches_to_complete, label: Matches to complete}

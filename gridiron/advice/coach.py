@@ -13,7 +13,7 @@ from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for, spot_of, win_ch
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine.actions import Verb, verb_of
-from gridiron.engine.gains import gain_at
+from gridiron.engine.gains import table_gain
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, Phase, View, on_offense
@@ -49,7 +49,7 @@ def advise(rules: Rules, view: View) -> Advice:
 
 
 def verbs_to_weigh(odds: Odds, view: View, usual: int) -> list[int]:
-    return sensible_verbs(view, odds.rules, usual, int(odds.horizons(spot_of(view))[0]))
+    return sensible_verbs(view, odds.rules, usual, int(odds.horizons(spot_of(view, odds.rules))[0]))
 
 
 def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
@@ -67,7 +67,7 @@ def _best_chains(odds: Odds, view: View, usual: int) -> list[int]:
 
 def rounds_of(odds: Odds, view: View, actions: list[int]) -> Iterator[Outcomes]:
     """All the tries so far, after each round. Every action meets the same luck."""
-    horizon = odds.horizons(spot_of(view))
+    horizon = odds.horizons(spot_of(view, odds.rules))
     rollouts = rollouts_from(record_of(view).repeat(len(actions)), SEED, horizon, actions)
     tried = odds.sample(rollouts, FIRST_TRIES)
     yield tried
@@ -110,14 +110,17 @@ def _options(
     if view.phase != Phase.CARDS:
         return options
     return [
-        _with_cards(option, view, rules, matches)
-        for option, matches in zip(options, tried.matches.T, strict=True)
+        _with_cards(option, view, rules, matches, bonuses)
+        for option, matches, bonuses in zip(options, tried.matches.T, tried.bonuses.T, strict=True)
     ]
 
 
-def _with_cards(option: WeighedAction, view: View, rules: Rules, matches: Indexes) -> WeighedAction:
+def _with_cards(
+    option: WeighedAction, view: View, rules: Rules, matches: Indexes, bonuses: Indexes
+) -> WeighedAction:
     play, enough = view.play, None
-    yards = np.array([gain_at(view, rules, count) for count in range(matches.max() + 1)])[matches]
+    table = np.array([table_gain(view, rules, count) for count in range(matches.max() + 1)])
+    yards = table[matches] + bonuses
     if play.kick_hand == KickHand.NONE:
         yards = np.minimum(yards, play.yards_to_goal)
         enough = float(((yards >= play.distance) == on_offense(view)).mean())

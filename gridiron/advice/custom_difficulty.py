@@ -18,6 +18,7 @@ from gridiron.advice.strength import YARDSTICKS, level_of, parts_of, weigh
 from gridiron.editor.jobs import Figure
 from gridiron.editor.measuring import spare_cores
 from gridiron.editor.tuning import tune_win_rate
+from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
 from gridiron.match.replay import Replay, load_replay
 from gridiron.rules import RuleSet
@@ -36,8 +37,8 @@ MISSED = 0.035
 RAREST = 0.02
 TOO_FEW = (
     "It takes {fewest} games to judge your play, and you have {count} so far. They must be "
-    "finished without advice or a bot, with the same cards and first down as these rules. "
-    "The coach can be turned off in Settings."
+    "finished without advice or a bot, with the same cards, downs, playbook and perks as these "
+    "rules, and be more than the end of a half. The coach can be turned off in Settings."
 )
 
 
@@ -67,14 +68,14 @@ def estimate(rules: RuleSet, paths: Sequence[Path], work: Work) -> Strength:
 
 
 def strength_in(rules: RuleSet, replays: Iterable[Replay], expected: int, work: Work) -> Strength:
-    """From the first games that were played with these rules' cards, whatever their tables."""
+    """From the first games that asked for the same skills as these rules."""
     games = []
     work.report(stage="Looking through your games", share=0)
     for replay in replays:
-        played = replay.rules.engine
-        if (played.cards, played.first_down) == (rules.engine.cards, rules.engine.first_down):
+        if _skills_of(replay.rules.engine) == _skills_of(rules.engine):
             with suppress(InputError):
-                games.append(weigh(replay))
+                game = weigh(replay)
+                games += [game] if game.decisions else []
         decisions = sum(game.decisions for game in games)
         work.report(stage=f"Weighed {decisions:,} decisions", share=0.9 * len(games) / expected)
         if len(games) == MOST_GAMES:
@@ -85,6 +86,16 @@ def strength_in(rules: RuleSet, replays: Iterable[Replay], expected: int, work: 
     work.report(stage="Playing the bots for comparison", share=0.9)
     win_rate = _bot_scores(rules, work).win_rate(level)
     return Strength(level, len(games), decisions, parts_of(games), win_rate)
+
+
+def _skills_of(rules: Rules) -> tuple[object, ...]:
+    """What a player has to be good at. The tables, which make a difficulty, are left out."""
+    playbook = rules.playbook
+    calls = [(c.name, c.open_slots, c.covered_slots, c.defense_slots) for c in playbook.calls]
+    guesses = [(guess.name, guess.covers) for guess in playbook.guesses]
+    menus = [(menu.player, menu.cpu) for menu in (playbook.call_menu, playbook.guess_menu)]
+    perks = [perk.name for perk in rules.perks.each]
+    return rules.cards, rules.downs, rules.first_down, calls, guesses, menus, perks
 
 
 def make_difficulty(rules: RuleSet, level: Figure, wanted: float, work: Work) -> CustomDifficulty:

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, QUARTERS, Stage
+from gridiron.engine.state import QUARTERS, Stage
 from gridiron.tools.compile.records import Records
 
 Numbers = NDArray[np.floating]
 Indexes = NDArray[np.int64]
 
-# Each curve is straight between its knots.
+# Each curve is straight between its knots. The field's are in hundredths of its length.
 FIELD_KNOTS = (0, 3, 10, 20, 35, 50, 75, 90, 100)
 COARSE_FIELD_KNOTS = (0, 15, 35, 60, 100)
 # The yards to go, over those plus a first down's.
@@ -30,9 +30,8 @@ FADING_PLAYS = 12
 MOST_SPREADS = 5
 # The slope of the logistic curve that is nearest the normal one.
 NORMAL_SLOPE = 1.7
-# A situation is a side, a down (or a kickoff, or a try), the yards to go and the yards to goal.
-KICKOFF, TRY = 0, LAST_DOWN + 1
-SITUATIONS = (2, TRY + 1, FIELD_LENGTH + 1, FIELD_LENGTH + 1)
+# In a situation, a kickoff counts as the down before the first, and a try as that after the last.
+KICKOFF = 0
 
 
 @dataclass(frozen=True)
@@ -62,22 +61,28 @@ def seconds_left(spots: Records, rules: Rules) -> tuple[Indexes, Indexes]:
     return clock + quarters * quarter, clock + quarters % 2 * quarter
 
 
-def situation_of(spots: Records) -> Indexes:
-    """Each spot's index in a flat table of SITUATIONS."""
-    down = np.where(spots["stage"] >= Stage.TOUCHDOWN.value, TRY, spots["down"])
+def situation_shape(rules: Rules) -> tuple[int, int, int, int]:
+    """A situation is a side, a down, the yards to go and the yards to goal."""
+    return 2, rules.downs + 2, rules.field_length + 1, rules.field_length + 1
+
+
+def situation_of(spots: Records, rules: Rules) -> Indexes:
+    """Each spot's index in a flat table of situations."""
+    down = np.where(spots["stage"] >= Stage.TOUCHDOWN.value, rules.downs + 1, spots["down"])
     parts = spots["has_ball"], down, spots["distance"], spots["yards_to_goal"]
-    return np.asarray(np.ravel_multi_index(parts, SITUATIONS, mode="clip"))
+    return np.asarray(np.ravel_multi_index(parts, situation_shape(rules), mode="clip"))
 
 
 def situation_features(situations: Indexes, rules: Rules) -> Numbers:
     """For what a situation is worth in points, with time to spare."""
-    has_ball, down, distance, to_goal = np.unravel_index(situations, SITUATIONS)
-    kinds = hats(down, range(TRY + 1))
-    downs = kinds[1:TRY]
+    has_ball, down, distance, yards = np.unravel_index(situations, situation_shape(rules))
+    to_goal, the_try = yards * FIELD_KNOTS[-1] / rules.field_length, rules.downs + 1
+    kinds = hats(down, range(the_try + 1))
+    downs = kinds[1:the_try]
     need = distance / (distance + rules.first_down)
     field = hats(to_goal, COARSE_FIELD_KNOTS)
     one_side = [
-        kinds[[KICKOFF, TRY]],
+        kinds[[KICKOFF, the_try]],
         hats(to_goal, FIELD_KNOTS) * downs.sum(0),
         crossed(downs, hats(need, NEED_KNOTS)),
         crossed(downs, field),
@@ -94,7 +99,7 @@ def game_features(spots: Records, worth: Numbers, rules: Rules, pace: GamePace) 
     expected = spots["lead"] + pace.drift * game + worth
     standing = np.clip(expected / spread, -MOST_SPREADS, MOST_SPREADS)
     # A drive under way at the end of a half is worth less, and in the end only if near the goal.
-    progress = (spots["down"] > 0) * (1 - spots["yards_to_goal"] / FIELD_LENGTH)
+    progress = (spots["down"] > 0) * (1 - spots["yards_to_goal"] / rules.field_length)
     drive = [worth, ball, np.ones(len(spots)), progress * (ball > 0), progress * (ball < 0)]
     closing, ending = np.exp(-half / FADING_PLAYS), np.exp(-game / FADING_PLAYS)
     habits = [_read(spots[lean], rules) for lean in ("call_lean", "guess_lean")]
@@ -127,5 +132,5 @@ def _rows(rows: Sequence[NDArray[np.generic]]) -> Numbers:
 def _read(lean: Indexes, rules: Rules) -> Numbers:
     """How far the CPU has read a habit, from 0 to 1."""
     coach = rules.coach
-    beyond: Indexes = np.maximum(0, abs(lean) - coach.slight_lean)
+    beyond: Indexes = np.maximum(0, lean - coach.slight_lean)
     return np.asarray(beyond / max(1, coach.memory - coach.slight_lean))

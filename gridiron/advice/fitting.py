@@ -11,15 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.advice.features import (
-    SITUATIONS,
     GamePace,
     Numbers,
     game_features,
     seconds_left,
     situation_features,
     situation_of,
+    situation_shape,
 )
 from gridiron.advice.model import NEXT_SNAP, THE_END, WinModel, horizon_of, logistic, result_of
+from gridiron.bots.strategy import Strategy
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
@@ -49,7 +50,9 @@ RIDGE = 0.3
 THINNING = 5
 
 
-def fit_model(player: RolloutPlayer, rules: Rules, matchup: Matchup) -> WinModel:
+def fit_model(rules: Rules, strategy: Strategy, matchup: Matchup) -> WinModel:
+    """The games are whole ones, since those from a late `start` would show too few situations."""
+    player = RolloutPlayer(replace(rules, start=replace(rules.start, period=0)), strategy)
     game = packed(Rollout(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
     length = len(player.run(game, PILOT_GAMES).notes) / PILOT_GAMES
     pace = GamePace(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
@@ -113,7 +116,7 @@ def _traced(surprises: Numbers, linked: NDArray[np.bool_]) -> Numbers:
 
 
 def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: GamePace) -> Numbers:
-    situations, index = np.unique(situation_of(spots), return_inverse=True)
+    situations, index = np.unique(situation_of(spots, rules), return_inverse=True)
     features = situation_features(situations, rules).astype(float)
     game, _ = seconds_left(spots, rules)
     unhurried = ~last & (horizon_of(spots, rules, pace) == NEXT_SNAP)
@@ -129,7 +132,8 @@ def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: Gam
         # Only differences in worth mean anything, so the usual situation is held at zero.
         target -= target @ unhurried / max(1, unhurried.sum())
         points = inverse @ (features.T @ np.bincount(index, target * unhurried))
-    every = np.array_split(np.arange(np.prod(SITUATIONS)), SITUATIONS[1] * SITUATIONS[0])
+    shape = situation_shape(rules)
+    every = np.array_split(np.arange(np.prod(shape)), shape[0] * shape[1])
     weights = points.astype(np.float32)
     return np.concatenate([situation_features(some, rules) @ weights for some in every])
 

@@ -3,11 +3,12 @@
 A chance is the player's, from 0 to 1, with a tie as half a win. A margin is half a 95% interval.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from gridiron.editor.jobs import Figure
 from gridiron.engine.game import Action
+from gridiron.engine.state import View
 from gridiron.worker.messages import Job
 
 # An estimate is made from the latest games, and from no fewer than this.
@@ -23,8 +24,8 @@ class WeighedAction:
     margin: float
     # The margin of its difference from the coach's choice, which met the same imagined luck.
     gap_margin: float
-    # While cards are on the table: the play's expected matches in all, the yards that the table
-    # gives for them (the CPU's on defense, a kick's on a kick), and the odds that they are enough.
+    # While cards are on the table: the play's expected matches in all, their yards with any bonus
+    # (the CPU's on defense, a kick's on a kick), and the odds that those are enough.
     # Enough is a first down or a score, or on defense stopping one. A kick has no such odds.
     matches: float | None = None
     yards: float | None = None
@@ -65,6 +66,8 @@ class Mistake:
     """A decision, made when `at` events had happened, for which another was clearly better."""
 
     at: int
+    # What the player saw, which the cards of both actions belong to.
+    view: View = field(hash=False)
     action: Action
     better: Action
     # The chance of winning after the action taken, and how much higher the better one's was.
@@ -85,7 +88,7 @@ class Review:
     # Points gained on `skilled` in every 100 plays. Unlike `skill`, it does not depend on how
     # close the game was or how long, so games under the same rules can be compared by it.
     rating: float
-    # A point at kickoff and after each play. The last is the result.
+    # A point at the start and after each play. The last is the result.
     series: tuple[ChanceAt, ...]
     # The costliest first, out of so many `decisions` that had more than one choice.
     mistakes: tuple[Mistake, ...]

@@ -33,7 +33,7 @@ class WinModel:
 
     def worth(self, spots: Records) -> Numbers:
         """The points that the ball and the down are worth to the player, against the usual."""
-        return self.points[situation_of(spots)]
+        return self.points[situation_of(spots, self.rules)]
 
     def chance(self, spots: Records, worth: Numbers) -> Numbers:
         features = game_features(spots, worth, self.rules, self.pace)

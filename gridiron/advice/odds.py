@@ -38,18 +38,21 @@ class Outcomes:
     chances: Numbers
     # The player's lead, with what the ball and the down are worth.
     points: Numbers
+    # The first play's matches, and what perks and the varying start added to their yards.
     matches: Indexes
+    bonuses: Indexes
     plays: int
 
     def of(self, rollouts: slice) -> "Outcomes":
         columns = self.chances[:, rollouts], self.points[:, rollouts], self.matches[:, rollouts]
-        return Outcomes(*columns, self.plays)
+        return Outcomes(*columns, self.bonuses[:, rollouts], self.plays)
 
     def __add__(self, more: "Outcomes") -> "Outcomes":
         return Outcomes(
             np.concatenate([self.chances, more.chances]),
             np.concatenate([self.points, more.points]),
             np.concatenate([self.matches, more.matches]),
+            np.concatenate([self.bonuses, more.bonuses]),
             self.plays + more.plays,
         )
 
@@ -66,7 +69,7 @@ class Odds:
             style, decks=style.decks * DEPTH, doubt_hundredths=style.doubt_hundredths // DEPTH
         )
         self._expert = RolloutPlayer(rules, replace(self.strategy, style=deeper))
-        self.model = fit_model(self.player, self.rules, self.matchup)
+        self.model = fit_model(self.rules, self.strategy, self.matchup)
 
     def horizons(self, spots: Records) -> Indexes:
         return horizon_of(spots, self.rules, self.model.pace)
@@ -86,8 +89,10 @@ class Odds:
             spots = spots[some]
             worth = self.model.worth(spots)
             chances, points = self.model.chance(spots, worth)[index], (spots["lead"] + worth)[index]
-        matches = tried.notes["matches"].reshape(shape)
-        return Outcomes(chances.reshape(shape), points.reshape(shape), matches, tried.plays)
+        matches, bonuses = (tried.notes[name].reshape(shape) for name in ("matches", "bonus"))
+        return Outcomes(
+            chances.reshape(shape), points.reshape(shape), matches, bonuses, tried.plays
+        )
 
     def sample(self, rollouts: Records, tries: int, first: int = 0) -> Outcomes:
         """As `play_on`, with fewer tries if they are long. Those that measure that are not used."""
@@ -130,7 +135,7 @@ def prepare(rules: Rules, matchup: Matchup) -> None:
 
 def win_chance(rules: Rules, view: View) -> float:
     """The player's chance if they go on as `skilled` would, with a tie as half a win."""
-    spot = spot_of(view)
+    spot = spot_of(view, rules)
     if view.phase == Phase.OVER:
         return float(result_of(spot)[0])
     odds = odds_for(rules, view.matchup)
@@ -140,9 +145,9 @@ def win_chance(rules: Rules, view: View) -> float:
     return float(odds.sample(rollout, TRIES).chances.mean())
 
 
-def spot_of(view: View) -> Records:
+def spot_of(view: View, rules: Rules) -> Records:
     spot = Spot()
-    mark_spot(spot, view)
+    mark_spot(spot, view, rules)
     return record_of(spot)
 
 

@@ -1,6 +1,7 @@
 """The review of a finished game: how the chance moved, the costliest decisions, luck and skill."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +20,7 @@ from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import View
+from gridiron.engine.state import Phase, View
 from gridiron.match.replay import Replay, load_replay
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.rollout_batches import joined, rollouts_from
@@ -43,6 +44,8 @@ Thing = TypeVar("Thing")
 Progress = Callable[[float], None]
 # A turn, and the actions to try at it.
 Question = tuple[Turn, list[int]]
+# By the events so far, and the phase: going for two makes no event before the call that follows.
+Views = dict[tuple[int, Phase], View]
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,10 @@ def review(
     split = split_result(odds, turns, stops, TRIES, part(0.2, 0.55), seed)
     questions = _questions(odds, turns)
     suspects = _suspects(odds, questions, part(0.55, 0.8))
-    mistakes = _confirmed(odds, suspects, part(0.8, 1))
+    wanted = {turn.at for turn, _ in suspects}
+    replayed = replay_turns(rules, matchup, seed, events)
+    views = {(at, view.phase): deepcopy(view) for at, view, _ in replayed if at in wanted}
+    mistakes = _confirmed(odds, suspects, views, part(0.8, 1))
     part(0, 1)(1)
     series = tuple(map(ChanceAt, (stop.at for stop in stops), chances.tolist()))
     # Where the whole game is late, the kickoff's chance is a sample, and the chart has its own.
@@ -179,7 +185,9 @@ def _suspects(odds: Odds, questions: list[Question], on_progress: Progress) -> l
     return [question for _, question in found[:SUSPECTS]]
 
 
-def _confirmed(odds: Odds, suspects: list[Question], on_progress: Progress) -> tuple[Mistake, ...]:
+def _confirmed(
+    odds: Odds, suspects: list[Question], views: Views, on_progress: Progress
+) -> tuple[Mistake, ...]:
     """Costs come from fresh luck: the luck that picked a rival out would flatter it."""
     mistakes = []
     for (turn, actions), tried in _answers(
@@ -188,9 +196,10 @@ def _confirmed(odds: Odds, suspects: list[Question], on_progress: Progress) -> t
         gaps = _gap(tried.chances)
         cost, margin = float(gaps.mean()), float(margin_of(gaps))
         if cost > max(margin, LEAST_GAIN):
-            better, taken = (Action.unpack(each, View(), odds.rules) for each in actions)
+            view = views[turn.at, turn.phase]
+            better, taken = (Action.unpack(each, view, odds.rules) for each in actions)
             chance = float(tried.chances[:, 1].mean())
-            mistakes.append(Mistake(turn.at, taken, better, chance, cost, margin))
+            mistakes.append(Mistake(turn.at, view, taken, better, chance, cost, margin))
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 

@@ -21,7 +21,7 @@ from gridiron.bots.choose import choose
 from gridiron.bots.strategy import Level
 from gridiron.cards.hashing import mix
 from gridiron.editor.jobs import Figure
-from gridiron.engine.actions import Verb, verb_of
+from gridiron.engine.actions import Verb, is_from_playbook, verb_of
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import pack
 from gridiron.engine.state import Phase, View, on_offense
@@ -62,13 +62,13 @@ def weigh(replay: Replay) -> Weighed:
         if action is None or view.phase == Phase.WATCH:
             continue
         # Late in a half, points are not what a good choice is after.
-        if odds.horizons(spot_of(view))[0] != NEXT_SNAP:
+        if odds.horizons(spot_of(view, rules))[0] != NEXT_SNAP:
             continue
         taken, record = pack(action, view, rules) or 0, record_of(view)
         plays.append(ended[at - 1])
         for strategy, questions in zip(strategies, asked, strict=True):
             usual = int(choose(view, rules, strategy, 0))
-            varies = strategy.style.level == Level.CASUAL and usual in (Verb.RUN, Verb.PASS)
+            varies = strategy.style.level == Level.CASUAL and is_from_playbook(usual)
             if (varies or not are_alike(taken, usual)) and not _spends(view, taken, usual):
                 questions.append((record, at, taken, KINDS.index(_kind(view, taken, usual))))
     gains = np.zeros((len(strategies), len(KINDS)))

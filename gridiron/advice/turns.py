@@ -12,8 +12,8 @@ from gridiron.advice.odds import Odds, spot_of
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine import events as told
-from gridiron.engine.actions import Verb, verb_of
-from gridiron.engine.game import Action, Game, pack
+from gridiron.engine.actions import Verb, is_from_playbook, verb_of
+from gridiron.engine.game import Action, Game, legal_verbs, pack
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, View, on_offense
@@ -31,6 +31,7 @@ DIFFERENT = (
 @dataclass(frozen=True)
 class Turn:
     at: int
+    phase: Phase
     view: Records
     horizon: int
     # The action taken, `skilled`'s, and every sensible verb. There are none while a match is on.
@@ -64,7 +65,7 @@ def turns_of(odds: Odds, seed: int, events: Sequence[told.Event]) -> tuple[list[
             or not stops
             or any(isinstance(event, told.PlayEnded) for event in events[before:at])
         ):
-            spot, opens = spot_of(view), over or view.period >= horizon
+            spot, opens = spot_of(view, odds.rules), over or view.period >= horizon
             horizon = int(odds.horizons(spot)[0]) if opens else horizon
             stops.append(Stop(at, record, spot, horizon, opens))
         before = at
@@ -78,7 +79,7 @@ def turns_of(odds: Odds, seed: int, events: Sequence[told.Event]) -> tuple[list[
             scarce = Verb.BIG_PLAY if view.phase == Phase.CARDS else Verb.TIMEOUT
             spends = scarce in (taken, usual) and (scarce == Verb.TIMEOUT or not on_offense(view))
             taken = usual if are_alike(taken, usual) else taken
-            turns.append(Turn(at, record, horizon, taken, usual, verbs, spends))
+            turns.append(Turn(at, view.phase, record, horizon, taken, usual, verbs, spends))
     return turns, stops
 
 
@@ -118,7 +119,7 @@ def _action_at(view: View, events: Sequence[told.Event], at: int) -> Action | No
     event = events[at + isinstance(events[at], told.TwoMinuteWarning)]
     match event:
         case told.Matched():
-            return Action(Verb.MATCH, event.cards)
+            return Action(Verb.MATCH, tuple(view.hand.slots[slot] for slot in event.slots))
         case told.CardAdded():
             return Action(Verb.BIG_PLAY)
         case told.TimeoutCalled():
@@ -136,12 +137,16 @@ def _action_at(view: View, events: Sequence[told.Event], at: int) -> Action | No
                     return Action(Verb.ACCEPT if play.wiped_out else Verb.DECLINE)
                 case Phase.TRY if play.target:
                     return Action(Verb.GO_FOR_TWO)
-            call = play.guess if view.phase == Phase.GUESS else play.call
-            return None if call == Call.NONE else Action(Verb(call))
+            name = play.guess_name if view.phase == Phase.GUESS else play.call_name
+            if name:
+                return Action(Verb.CALL, name=name)
+            if view.phase != Phase.GUESS and play.call >= Call.HAIL_MARY:
+                return Action(Verb(play.call))
     return None
 
 
 def _without_effect(game: Game) -> Action:
-    if not game.allows(Action(Verb.RUN)):
+    choices = list(filter(is_from_playbook, legal_verbs(game.view, game.rules)))
+    if not choices:
         raise InputError(DIFFERENT)
-    return Action(Verb.RUN)
+    return Action.unpack(choices[0], game.view, game.rules)

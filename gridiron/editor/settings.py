@@ -1,7 +1,7 @@
 """The settings that the lab offers. Their ranges and descriptions are the schema's."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from gridiron.storage.yaml.reading import read_document
 
 DECIMALS = 4
 LINE_LABELS = {"start": "Start", "per_match": "Per match", "after": "After"}
-KEY = re.compile(r"\b[a-z]+(\.[a-z_*]+)+|\bper_match\b")
+KEY = re.compile(r"\b[a-z]+(\.[a-z0-9_*]+)+|\bper_match\b")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,10 @@ class EditableSetting:
     key: str
     label: str
     step: float = 1
+    # In place of the schema's description, where that is too long for its row.
+    note: str = ""
+    # For a setting that is not a number or a switch: the values on offer, by what they are called.
+    options: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @cached_property
     def _shapes(self) -> list[dict[str, Any]]:
@@ -29,12 +33,18 @@ class EditableSetting:
 
     @property
     def description(self) -> str:
-        return next((shape["description"] for shape in self._shapes if "description" in shape), "")
+        found = (shape["description"] for shape in self._shapes if "description" in shape)
+        return self.note or next(found, "")
 
     @property
     def span(self) -> str:
         shape = self._shapes[0]
         return f"{shape['minimum']:g} to {shape['maximum']:g}"
+
+    def options_with(self, *values: object) -> dict[str, Any]:
+        """The options, and any of these values of a rule file's own that are not among them."""
+        own = (value for value in values if value not in self.options.values())
+        return self.options | {str(value).strip("[]") or "None": value for value in own}
 
     def stepped(self, value: float, steps: int) -> float:
         """A step that would pass an end stops there, and only the next is refused."""

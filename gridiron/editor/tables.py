@@ -1,4 +1,4 @@
-"""The six yardage tables, and the edits that a chart of one makes."""
+"""The yardage tables, and the edits that a chart of one makes."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import yards_in
 from gridiron.rules.schema_plays import MAX_TABLE_YARDS
+from gridiron.story.terms import members
 
 Line = dict[str, int]
 Written = Line | list[int]
@@ -31,11 +32,16 @@ GROUPS = {
     "defense.right_guess": "CPU ball, right guess",
     "defense.wrong_guess": "CPU ball, wrong guess",
 }
-TABLES = tuple(
-    TableName(f"{section}.{call}", group, call)
-    for section, group in GROUPS.items()
-    for call in ("run", "pass")
-)
+
+
+def tables_of(rules: RuleSet) -> list[TableName]:
+    """The tables of each call that a side may use, group by group."""
+    calls, menu = rules.engine.playbook.calls, rules.engine.playbook.call_menu
+    return [
+        TableName(f"{section}.{calls[number].name}", group, calls[number].name)
+        for section, group in GROUPS.items()
+        for number in members(menu.player if section == "offense" else menu.cpu)
+    ]
 
 
 def harmful_match(rules: RuleSet, table: TableName) -> int | None:

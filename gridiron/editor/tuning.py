@@ -1,11 +1,11 @@
-"""Tuning the CPU's four tables, in the worker, until a bot wins as often as was asked."""
+"""Tuning the CPU's tables, in the worker, until a bot wins as often as was asked."""
 
 from math import exp
 from pathlib import Path
 
 from gridiron.editor.jobs import TOLERANCE, Tuned
 from gridiron.editor.measuring import figure_of, spare_cores
-from gridiron.editor.tables import TABLES
+from gridiron.editor.tables import tables_of
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import yards_in
@@ -38,7 +38,8 @@ def tune_win_rate(rules: RuleSet, bot: str, win_rate: float, work: Work) -> Tune
 
 def _bounds(rules: RuleSet) -> dict[str, list[int]]:
     engine = rules.engine
-    yards = [each for table in TABLES if table.is_cpus for each in yards_in(rules, table.key)]
+    keys = [table.key for table in tables_of(rules) if table.is_cpus]
+    yards = [each for key in keys for each in yards_in(rules, key)]
     least = max(-MAX_TABLE_YARDS, min(*yards, -engine.max_loss))
     most = min(MAX_TABLE_YARDS, HEADROOM * max(*yards, engine.first_down))
-    return {f"defense.{guess}.*": [least, most] for guess in ("right_guess", "wrong_guess")}
+    return {key: [least, most] for key in keys}

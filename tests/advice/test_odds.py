@@ -15,8 +15,9 @@ from gridiron.advice.turns import replay_turns, turns_of
 from gridiron.bots.bot import bot_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
+from gridiron.engine.huddle import choose_for
 from gridiron.engine.matchup import Matchup, Ratings, Side, Weather
-from gridiron.engine.state import AWAY, HOME, Call, Phase, Stage
+from gridiron.engine.state import AWAY, HOME, Phase, Stage
 from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.__main__ import main
@@ -80,8 +81,8 @@ def test_no_advice_changes_with_the_unseen_cards_or_the_cpus_pending_choice(name
         state, hidden = other.state, game.view.hand.left - game.view.hand.shown
         state.deck.cards[:hidden] = reversed(state.deck.cards[:hidden])
         state.chance.key ^= 0x5A5A
-        swap = {Call.RUN: Call.PASS, Call.PASS: Call.RUN}
-        state.call, state.guess = (swap.get(call, call) for call in (state.call, state.guess))
+        if game.view.phase in (Phase.CALL, Phase.GUESS):
+            choose_for(state, rules, AWAY, 1 - max(state.call_number, state.guess_number))
         advice = coach.advise(rules, game.view)
         assert coach.advise(rules, other.view) == advice
         same = Game.resume(rules, deepcopy(game.state), [])

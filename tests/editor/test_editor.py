@@ -48,7 +48,7 @@ def test_a_drag_is_one_step_to_undo_and_a_reset_can_be_undone():
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [
-        ({"first_down": 0}, "first_down must be a whole number from 1 to 99, not 0."),
+        ({"first_down": 0}, "first_down must be a whole number from 1 to 149, not 0."),
         ({"cards.open_slots": 11}, "cards: open_slots (11) must not be more than max_slots (10)."),
     ],
 )
@@ -64,7 +64,10 @@ def test_every_setting_on_offer_is_described_and_can_be_changed():
     for knob in KNOBS:
         value = rules.value(knob.key)
         assert knob.description.endswith(".")
-        if not isinstance(value, bool):
+        if knob.options:
+            changed = (rules.changed({knob.key: each}).engine for each in knob.options.values())
+            assert sum(each != rules.engine for each in changed) == len(knob.options) - 1
+        elif not isinstance(value, bool):
             most = float(knob.span.split()[-1])
             moved = knob.stepped(value, 1 if value < most else -1)
             assert rules.changed({knob.key: moved}).engine != rules.engine, knob.key
@@ -72,7 +75,7 @@ def test_every_setting_on_offer_is_described_and_can_be_changed():
 
 def test_a_table_turns_into_a_list_and_back_as_it_is_played():
     rules = load_rules()
-    for table in tables.TABLES:
+    for table in tables.tables_of(rules):
         yards = tables.yards_in(rules, table.key)
         listed = rules.changed({table.key: tables.as_list(yards)})
         assert tables.yards_in(listed, table.key)[:26] == yards[:26]

@@ -109,9 +109,11 @@ def coached_action(rules: Rules, view: View) -> Action:
     odds = odds_for(rules, view.matchup)
     usual = int(choose(view, rules, odds.strategy, 0))
     if verb_of(usual) == Verb.MATCH:
-        return Action.unpack(odds.expert_actions(record_of(view))[0])
+        return Action.unpack(odds.expert_actions(record_of(view))[0], view, rules)
     actions = verbs_to_weigh(odds, view, usual)
-    return Action.unpack(actions[best_of(rounds_of(odds, view, actions)) if actions[1:] else 0])
+    return Action.unpack(
+        actions[best_of(rounds_of(odds, view, actions)) if actions[1:] else 0], view, rules
+    )
 
 
 def measure_coach(rules: Rules, games: int, on_progress: Progress) -> dict[str, Mean]:

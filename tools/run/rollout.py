@@ -8,10 +8,12 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
 from gridiron.bots.strategy import Strategy
+from gridiron.engine.cpu import habit_range
 from gridiron.engine.machine import is_automatic
+from gridiron.engine.playbook import Menu
 from gridiron.engine.redeal import redeal
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Phase, Signal, Stage, State, View, lead_of, on_offense
+from gridiron.engine.state import Habit, Phase, Signal, Stage, State, View, lead_of, on_offense
 from gridiron.tools.run.loop import BOTS_CHOICE, step
 
 
@@ -46,17 +48,19 @@ class Spot:
     cpu_timeouts: int = 0
     big_plays: int = 0
     received_first: int = 0
+    # How much better the CPU's best answer to the player's recent choices is than its worst.
     call_lean: int = 0
     guess_lean: int = 0
 
 
 @dataclass(slots=True)
 class RolloutNote:
-    """A spot that a rollout reached, its first action, and the matches of its first play."""
+    """A spot that a rollout reached, its first action, and its first play's matches and bonus."""
 
     spot: Spot = field(default_factory=Spot)
     action: int = 0
     matches: int = 0
+    bonus: int = 0
 
 
 @dataclass(slots=True)
@@ -68,6 +72,7 @@ class RolloutProgress:
     count: int = 0
     plays: int = 0
     matches: int = 0
+    bonus: int = 0
     due: bool = False
     notes: int = 0
 
@@ -87,14 +92,14 @@ def play_rollouts(
         rollout = rollouts[done % len(rollouts)]
         state.visible = deepcopy(rollout.start)
         redeal(state, rules, rollout.seed, progress.first + done // len(rollouts))
-        progress.plays = progress.matches = 0
+        progress.plays = progress.matches = progress.bonus = 0
         progress.due = is_automatic(rollout.start)
         forced, opening = rollout.action, BOTS_CHOICE
         while state.visible.phase != Phase.OVER:
             _, first = step(state, rules, strategy, forced)
             opening = opening or first
             forced = BOTS_CHOICE if opening else forced
-            if follow_rollout(state, rollout, progress, opening, notes, views):
+            if follow_rollout(state, rules, rollout, progress, opening, notes, views):
                 break
         plays += progress.plays
     return plays
@@ -102,6 +107,7 @@ def play_rollouts(
 
 def follow_rollout(
     state: State,
+    rules: Rules,
     rollout: Rollout,
     progress: RolloutProgress,
     action: int,
@@ -112,7 +118,7 @@ def follow_rollout(
     view = state.visible
     if state.signal == Signal.PLAY:
         if progress.plays == 0:
-            progress.matches = view.play.matches
+            progress.matches, progress.bonus = view.play.matches, view.play.bonus
         progress.plays += 1
         progress.due = True
     if is_automatic(view):
@@ -125,8 +131,8 @@ def follow_rollout(
     if done or rollout.every_snap:
         if progress.notes < len(notes):
             note = notes[progress.notes]
-            note.action, note.matches = action, progress.matches
-            mark_spot(note.spot, view)
+            note.action, note.matches, note.bonus = action, progress.matches, progress.bonus
+            mark_spot(note.spot, view, rules)
         if progress.notes < len(views):
             views[progress.notes] = deepcopy(view)
         progress.notes += 1
@@ -140,7 +146,7 @@ def keep_edges(view: View, start: View, progress: RolloutProgress) -> None:
             view.edges[call] = copy(start.edges[call])
 
 
-def mark_spot(spot: Spot, view: View) -> None:
+def mark_spot(spot: Spot, view: View, rules: Rules) -> None:
     team = view.teams[view.holder]
     spot.over = view.phase == Phase.OVER
     spot.period = view.period
@@ -156,5 +162,10 @@ def mark_spot(spot: Spot, view: View) -> None:
     spot.cpu_timeouts = view.teams[1 - view.holder].timeouts
     spot.big_plays = team.big_plays
     spot.received_first = view.first_receiver == view.holder
-    spot.call_lean = team.calls.beaten[1].bit_count() - team.calls.beaten[0].bit_count()
-    spot.guess_lean = team.guesses.beaten[0].bit_count() - team.guesses.beaten[1].bit_count()
+    spot.call_lean = lean_of(team.calls, rules.playbook.guess_menu)
+    spot.guess_lean = lean_of(team.guesses, rules.playbook.call_menu)
+
+
+def lean_of(habit: Habit, answers: Menu) -> int:
+    least, most = habit_range(habit, answers.count, answers.cpu)
+    return most - least

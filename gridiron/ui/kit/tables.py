@@ -12,6 +12,7 @@ from gridiron.ui.kit.theme import Colour, Style, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 
 ROW_HEIGHT = 68
+LABEL_WIDTH = 124
 PADDING = 8
 BAR_WIDTH = 16
 # For a screen whose one list follows the keys without having the focus.
@@ -51,6 +52,8 @@ class Choice(Widget):
     chosen: int
     choose: Callable[[int], None]
     repeats: bool = True
+    # A row that is lower than usual has its note beside its label.
+    row_height: float = ROW_HEIGHT
 
     def __post_init__(self) -> None:
         self.press = lambda: self.choose((self.chosen + 1) % len(self.rows))
@@ -58,7 +61,7 @@ class Choice(Widget):
 
     @property
     def _page_length(self) -> int:
-        return max(1, int((self.box.h - 2 * PADDING) // ROW_HEIGHT))
+        return max(1, int((self.box.h - 2 * PADDING) // self.row_height))
 
     @property
     def _track(self) -> Box:
@@ -71,7 +74,7 @@ class Choice(Widget):
         inside = self.box.inset(PADDING)
         width = inside.w - (BAR_WIDTH - 4 if len(self.rows) > self._page_length else 0)
         return {
-            at: Box(inside.x, inside.y + (at - first) * ROW_HEIGHT, width, ROW_HEIGHT)
+            at: Box(inside.x, inside.y + (at - first) * self.row_height, width, self.row_height)
             for at in range(first, min(first + self._page_length, len(self.rows)))
         }
 
@@ -111,8 +114,13 @@ def _draw_row(canvas: Canvas, row: Row, box: Box, chosen: bool) -> None:
     if chosen:
         canvas.dot(radio, 11, theme.GOLD)
     x, width = box.x + 50, box.w - 62
-    canvas.text(row.label, theme.HEADING, (x, box.cy - (11 if row.note else 0)), width=width)
     note = theme.NOTE.tinted(theme.BAD) if row.faulty else theme.NOTE
+    if box.h < ROW_HEIGHT:
+        label, rest = Box(x, box.cy - 10, width, 22).split_x(LABEL_WIDTH, 10)
+        canvas.text(row.label, theme.HEADING.sized(24), (x, box.cy), width=label.w)
+        canvas.paragraph(row.note, note.sized(15), rest)
+        return
+    canvas.text(row.label, theme.HEADING, (x, box.cy - (11 if row.note else 0)), width=width)
     canvas.paragraph(row.note, note, Box(x, box.cy + 4, width, 22))
 
 

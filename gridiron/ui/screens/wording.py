@@ -9,7 +9,7 @@ from gridiron.match.fixture import Fixture
 from gridiron.match.match import Match
 from gridiron.match.results import GameResult, Outcome
 from gridiron.match.statistics import setup_name
-from gridiron.story.terms import Names, clock_text, counted, minus, period_name
+from gridiron.story.terms import Names, clock_text, counted, members, minus, period_name
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
 
@@ -65,6 +65,10 @@ def moment_text(period: int, clock: int) -> str:
     return f"{name} {clock_text(clock)}"
 
 
+def time_text(period: int, clock: int, clockless: bool) -> str:
+    return period_name(period) if clockless else f"{period_name(period)} {clock_text(clock)}"
+
+
 def setup_text(match: Match) -> str:
     return setup_name(match.rules.name, match.rules.difficulty, match.marks.changed)
 
@@ -77,7 +81,7 @@ def standing_text(match: Match, names: Names | None = None) -> str:
     view, teams = match.view, match.fixture.teams
     names = names or (teams[0].name, teams[1].name)
     scores = (f"{name} {team.score}" for name, team in zip(names, view.teams, strict=True))
-    return f"{', '.join(scores)}  ·  {period_name(view.period)} {clock_text(view.clock)}"
+    return f"{', '.join(scores)}  ·  {time_text(view.period, view.clock, view.clockless)}"
 
 
 def verdict(match: Match) -> tuple[str, Colour]:
@@ -110,12 +114,13 @@ def weather_effect(weather: Weather, rules: Rules) -> str:
 
 
 def telling_guess(rules: Rules) -> tuple[str, int, int]:
-    """A call whose start the guess changes, and its yards after a right and a wrong one."""
-    for call in rules.playbook.calls[:2]:
+    """A CPU call whose start the guess changes, and its yards after a right and a wrong one."""
+    for number in members(rules.playbook.call_menu.cpu):
+        call = rules.playbook.calls[number]
         right, wrong = look_up(call.right_guess, 0), look_up(call.wrong_guess, 0)
         if right != wrong:
             break
-    return call.name.lower(), right, wrong
+    return call.name, right, wrong
 
 
 def guess_effect(rules: Rules, call: Call) -> str:

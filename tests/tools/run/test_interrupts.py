@@ -50,4 +50,5 @@ def test_writing_plays_never_loses_ctrl_c():
 def test_fitting_the_odds_never_loses_ctrl_c():
     names = "stage", "down", "has_ball", "distance", "yards_to_goal"
     spots = np.ones(3, [(name, int) for name in names])
-    assert calls_that_lose_ctrl_c(lambda: situation_of(spots)) == []
+    rules = frozen().engine
+    assert calls_that_lose_ctrl_c(lambda: situation_of(spots, rules)) == []

@@ -125,7 +125,9 @@ class TableChart(Widget):
     def _draw(self, canvas: Canvas, focused: bool) -> None:
         box, plot, axes = self.box, self.plot.box, self.axes
         canvas.plate(box, theme.WELL, edge=theme.EDGE)
-        canvas.text(self.title.upper(), theme.HEADING.sized(22), (box.x + 16, box.y + 22))
+        canvas.text(
+            self.title.upper(), theme.HEADING.sized(22), (box.x + 16, box.y + 22), width=box.w - 160
+        )
         if self.yards != self.before:
             at = box.right - 16, box.y + 22
             legend = canvas.text("Starting rules", SMALL, at, Align.RIGHT)

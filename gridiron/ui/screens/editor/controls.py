@@ -3,28 +3,34 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from math import ceil
 from typing import Any
 
 from gridiron.editor import tables
 from gridiron.editor.draft import RulesDraft
 from gridiron.editor.settings import PAGES, EditableSetting, entry_setting, line_settings
-from gridiron.editor.tables import TABLES, TableName, Written
+from gridiron.editor.tables import GROUPS, TableName, Written, tables_of
 from gridiron.errors import InputError
 from gridiron.rules.ruleset import yards_in
+from gridiron.story.terms import name_words
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
-from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dials import Switch
+from gridiron.ui.kit.canvas import Canvas
+from gridiron.ui.kit.dials import Stepper, Switch
 from gridiron.ui.kit.screen import Stack
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Look, Tab, Widget, tabs
 from gridiron.ui.screens.editor.chart import Grip, TableChart
 from gridiron.ui.screens.editor.numbers import Number, NumberPrompt, number_in
+from gridiron.ui.screens.playbook_words import call_words
 
 TAB_NAMES = ("Tables", *PAGES)
 TURNS = {Key.LEFT_BRACKET: -1, Key.RIGHT_BRACKET: 1}
 ROW_GAP = 5
+PAGE_ROWS = 8
+PICKER_ROW = 34
+CALLS_IN_A_ROW = 5
 HINTS = {
     "line": "Drag the first bar to slide the line, or another to tilt it. [ and ] change table.",
     "list": "Drag a bar, or draw across several. The last entry repeats. [ and ] change table.",
@@ -42,13 +48,14 @@ class TableTab(Tab):
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
         if self.changed:
-            canvas.dot((self.box.right - 16, self.box.cy), 9, theme.GOLD)
+            canvas.dot((self.box.right - 10, self.box.y + 10), 9, theme.GOLD)
 
 
 class RuleControls:
     def __init__(self, stack: Stack, draft: RulesDraft) -> None:
         self.stack, self.draft = stack, draft
-        self.tab, self.table, self.grip = 0, TABLES[0], Grip()
+        self.tables = tables_of(draft.start)
+        self.tab, self.table, self.grip = 0, self.tables[0], Grip()
         # Why the last edit was refused.
         self.refusal = ""
 
@@ -78,7 +85,8 @@ class RuleControls:
     def take_key(self, key: Key) -> bool:
         if key in TURNS:
             self._open_tab(0)
-            self._open_table(TABLES[(TABLES.index(self.table) + TURNS[key]) % len(TABLES)])
+            at = self.tables.index(self.table) + TURNS[key]
+            self._open_table(self.tables[at % len(self.tables)])
         return key in TURNS
 
     def _open_tab(self, at: int) -> None:
@@ -120,10 +128,21 @@ class RuleControls:
 
     def _setting(self, knob: EditableSetting, box: Box) -> Widget:
         value, was = (rules.value(knob.key) for rules in (self.draft.rules, self.draft.start))
+        label = knob.label if value == was else f"{knob.label} (changed)"
+        if knob.options:
+            names, values = zip(*knob.options_with(was, value).items(), strict=True)
+            return Stepper(
+                name=knob.key,
+                box=box,
+                label=label,
+                note=knob.description,
+                options=names,
+                chosen=values.index(value),
+                choose=lambda at: self.change({knob.key: values[at]}),
+            )
         if not isinstance(value, bool):
             return self._number(box, knob, value, was, lambda new: {knob.key: new})
         flip = partial(self.change, {knob.key: not value})
-        label = knob.label if value == was else f"{knob.label} (changed)"
         return Switch(
             name=knob.key, box=box, label=label, note=knob.description, on=value, press=flip
         )
@@ -134,18 +153,12 @@ class RuleControls:
         if not self.tab:
             return found + self._table_widgets(rest)
         knobs = PAGES[TAB_NAMES[self.tab]]
-        return found + list(map(self._setting, knobs, rest.rows(len(knobs), ROW_GAP)))
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        if not self.tab:
-            places = box.split_y(52)[1].split_y(22)[0].columns(len(tables.GROUPS), 14)
-            for group, place in zip(tables.GROUPS.values(), places, strict=True):
-                canvas.text(
-                    group.upper(), theme.LABEL.tinted(theme.TEXT), place.centre, Align.CENTRE
-                )
+        return found + list(map(self._setting, knobs, rest.rows(PAGE_ROWS, ROW_GAP)))
 
     def _table_widgets(self, box: Box) -> list[Widget]:
-        picker, rest = box.split_y(24)[1].split_y(38, 8)
+        most = max(len(self._group(group)) for group in GROUPS.values())
+        rows = 1 + ceil(most / CALLS_IN_A_ROW)
+        picker, rest = box.split_y(rows * (PICKER_ROW + 4) - 4, 8)
         chart, foot = rest.split_y(-125, 8)
         places = foot.grid(2, 2, ROW_GAP)
         table, written, rules = self.table, self.written, self.draft.rules
@@ -160,7 +173,7 @@ class RuleControls:
         bars = TableChart(
             name="chart",
             box=chart,
-            title=f"{whose} yards on a {table.call}{guess}",
+            title=f"{whose} yards on {call_words(table.call)}{guess}",
             table=written,
             yards=yards_in(rules, table.key),
             before=yards_in(self.draft.start, table.key),
@@ -169,22 +182,43 @@ class RuleControls:
             put=lambda new, gesture: self.change({table.key: new}, gesture),
             ask=lambda: numbers[moving].ask(),
         )
-        return [*self._picker(picker), bars, *numbers, *self._form_buttons(places[len(numbers) :])]
-
-    def _picker(self, box: Box) -> list[Widget]:
-        places = [place for pair in box.columns(3, 14) for place in pair.columns(2, 4)]
-        now, start = self.draft.rules, self.draft.start
         return [
-            TableTab(
-                name=table.key,
-                box=place,
-                label=table.call,
-                size=21,
-                open=table == self.table,
-                changed=yards_in(now, table.key) != yards_in(start, table.key),
-                press=partial(self._open_table, table),
+            *self._picker(picker.rows(rows, 4)),
+            bars,
+            *numbers,
+            *self._form_buttons(places[len(numbers) :]),
+        ]
+
+    def _group(self, group: str) -> list[TableName]:
+        return [table for table in self.tables if table.group == group]
+
+    def _picker(self, rows: list[Box]) -> list[Widget]:
+        """A row of the groups, and under it the calls of the one that is open."""
+        now, start = self.draft.rules, self.draft.start
+
+        def tab(name: str, label: str, box: Box, held: list[TableName]) -> TableTab:
+            same_call = (table for table in held if table.call == self.table.call)
+            return TableTab(
+                name=name,
+                box=box,
+                label=label,
+                size=20,
+                open=self.table in held,
+                changed=any(yards_in(now, it.key) != yards_in(start, it.key) for it in held),
+                press=partial(self._open_table, next(same_call, held[0])),
             )
-            for table, place in zip(TABLES, places, strict=True)
+
+        groups = zip(GROUPS.items(), rows[0].columns(len(GROUPS), 4), strict=True)
+        calls = self._group(self.table.group)
+        places = (
+            box for row in rows[1:] for box in row.columns(min(len(calls), CALLS_IN_A_ROW), 4)
+        )
+        return [
+            *(tab(section, group, box, self._group(group)) for (section, group), box in groups),
+            *(
+                tab(it.key, name_words(it.call), box, [it])
+                for it, box in zip(calls, places, strict=False)
+            ),
         ]
 
     def _line_numbers(self, line: tables.Line, places: list[Box]) -> list[Number]:

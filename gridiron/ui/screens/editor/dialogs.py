@@ -26,7 +26,7 @@ from gridiron.worker.client import Ticket, Worker
 SIZE = (760, 372)
 LEAST, MOST, STEP = 5, 95, 5
 ABOUT = (
-    "The tuner changes the CPU's four tables until the {bot} bot wins this often, and checks "
+    "The tuner changes the CPU's tables until the {bot} bot wins this often, and checks "
     "its answer on fresh games. It takes {time}, and you can undo it."
 )
 

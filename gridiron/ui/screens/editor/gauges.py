@@ -104,7 +104,7 @@ def draw_metrics(canvas: Canvas, box: Box, readings: Readings) -> None:
         canvas.text(words[1], style, (place.right, place.cy), Align.RIGHT)
 
 
-def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[int, int]) -> None:
+def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[int, ...]) -> None:
     _heading(canvas, box, "Down and distance")
     x, y = box.x + 16, box.bottom - 14
     canvas.plate(Box(x, y - 5, 12, 10), theme.SKY, radius=2)
@@ -117,7 +117,7 @@ def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[in
     series = distances.ends[len(distances.ends) // 2]
     canvas.text("NFL" + f", scaled to 1st & {series}" * (series != 10), SMALL, (x + 22, y))
     tallest = max(max(each[down]) for each in (distances.played, distances.real) for down in downs)
-    plots = Box(box.x + 14, box.y + 48, box.w - 28, box.h - 98).columns(2, 18)
+    plots = Box(box.x + 14, box.y + 48, box.w - 28, box.h - 98).columns(len(downs), 18)
     for down, plot in zip(downs, plots, strict=True):
         _draw_down(canvas, plot, distances, down, tallest, readings.ink(theme.SKY))
 
@@ -128,7 +128,7 @@ def _draw_down(
     title = theme.LABEL.tinted(theme.TEXT)
     canvas.text(f"{ordinal(down + 1)} down".upper(), title, (box.cx, box.y + 6), Align.CENTRE)
     canvas.plate(Box(box.x, box.bottom, box.w, 1), theme.FAINT, radius=0)
-    ends, scale = distances.ends, (box.h - 38) / tallest
+    ends, scale = distances.ends, (box.h - 38) / (tallest or 1)
     labels = [*map(_band, (0, *ends), ends), f"{ends[-1] + 1}+"]
     bands = zip(labels, distances.played[down], distances.real[down], strict=True)
     figure = theme.Style(theme.CONDENSED, 15, theme.MUTED)

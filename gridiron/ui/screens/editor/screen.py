@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from gridiron.editor import saving
 from gridiron.editor.draft import RulesDraft
@@ -10,7 +11,7 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.rules import RuleSet, locate
 from gridiron.rules.difficulties import same_games
-from gridiron.story.terms import title_of
+from gridiron.story.terms import ordinal, title_of
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -32,8 +33,6 @@ from gridiron.ui.workbar import TellsOfWorker
 from gridiron.worker.client import Worker
 
 RESULTS_WIDTH = 540
-# The downs that the chart shows, counted from 0.
-DOWN_PAIRS = {(1, 2): "1st and 4th", (0, 3): "2nd and 3rd"}
 ABOUT = (
     "Change the yardage tables and the main settings, and a bot plays thousands of games after "
     "each edit to show what it did. Tune to the win rate that you want, save, and play it. "
@@ -67,7 +66,7 @@ class EditorScreen(Editing, TellsOfWorker):
         self.nav, self.draft = nav, draft
         self.controls, self.figures = RuleControls(nav.stack, draft), LiveFigures(worker, draft)
         self.readings = self.figures.readings()
-        self.downs = next(iter(DOWN_PAIRS))
+        self._down_turns = 0
 
     def take_key(self, key: Key) -> bool:
         return self.controls.take_key(key)
@@ -139,7 +138,15 @@ class EditorScreen(Editing, TellsOfWorker):
         self.nav.tell(f"Warning {at + 1} of {len(faults)}", words, answers)
 
     def _other_downs(self) -> None:
-        self.downs = next(pair for pair in DOWN_PAIRS if pair != self.downs)
+        self._down_turns += 1
+
+    def _downs(self, ahead: int = 0) -> tuple[int, ...]:
+        """The downs on the chart, counted from 0, or those that its button would turn to."""
+        now = self.readings.now
+        count = len(now.distances.played) if now else self.draft.rules.engine.downs
+        order = [*range(1, count), 0]
+        first = 2 * ((self._down_turns + ahead) % ceil(count / 2))
+        return tuple(sorted(order[first : first + 2]))
 
     def _travel(self, go: Callable[[], None]) -> None:
         self.controls.refusal = ""
@@ -160,7 +167,8 @@ class EditorScreen(Editing, TellsOfWorker):
             small(
                 name="downs",
                 box=_corner(places.distances, 190),
-                label=f"Show {DOWN_PAIRS[self.downs]}",
+                label="Show " + " and ".join(ordinal(down + 1) for down in self._downs(1)),
+                enabled=self._downs(1) != self._downs(),
                 key=Key.D,
                 press=self._other_downs,
             ),
@@ -191,19 +199,18 @@ class EditorScreen(Editing, TellsOfWorker):
         places, self.readings = _EditorPlaces(canvas.stage), self.figures.readings()
         draw_backdrop(canvas)
         self._draw_title(canvas, places.title)
-        self.controls.draw(canvas, places.controls)
         (words, colour), box = self.controls.message, places.message
         canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
         style = theme.BODY.sized(17).tinted(colour)
         canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
-        state = self.readings, self.figures.waiting, self.downs
+        state = self.readings, self.figures.waiting, self._downs()
         canvas.still("results", state, lambda: self._draw_results(canvas, places))
 
     def _draw_results(self, canvas: Canvas, places: _EditorPlaces) -> None:
         readings, waiting = self.readings, self.figures.waiting
         gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
         gauges.draw_metrics(canvas, places.metrics, readings)
-        gauges.draw_distances(canvas, places.distances, readings, self.downs)
+        gauges.draw_distances(canvas, places.distances, readings, self._downs())
         gauges.draw_faults(canvas, places.faults, readings, busy=not waiting)
 
     def _draw_title(self, canvas: Canvas, box: Box) -> None:
@@ -238,7 +245,7 @@ class EditorStartScreen(Page):
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
         lists, about = self.frame.body(stage).split_y(40)[1].split_y(358, 12)
-        return *lists.split_x(700, 20), about
+        return *lists.split_x(740, 14), about
 
     def widgets(self, stage: Box) -> list[Widget]:
         rules, difficulty, _ = self._places(stage)

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
+from gridiron.cards.faces import FIRST_WILD
 from gridiron.data import read_yaml
-from gridiron.engine.matchup import Weather
-from gridiron.engine.playbook import look_up
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import CERTAIN, Call
-from gridiron.story.terms import clock_text, counted
-from gridiron.ui.screens.wording import gain_text, percent, telling_guess, weather_effect
+from gridiron.story.terms import members
+from gridiron.ui.screens.learn.figures import figures
+from gridiron.ui.screens.learn.playbook import named_in
 
 FILE = "glossary.yaml"
+KINDS = ("Run", "Pass")
 NUMBER = re.compile(r"\d+")
 
 
@@ -21,9 +21,27 @@ NUMBER = re.compile(r"\d+")
 class GlossaryEntry:
     name: str
     template: str
+    # A call, a guess or a perk has a kind. Its words are partly a user's, and have no blanks.
+    kind: str = ""
+
+    def title(self, rules: Rules) -> str:
+        return self.name if self.kind else self.name.format_map(_figures_of(rules))
 
     def text(self, rules: Rules) -> str:
-        return self.template.format_map(figures(rules))
+        return self.template if self.kind else self.template.format_map(_figures_of(rules)).strip()
+
+
+# Rules cannot be hashed, so the figures of the last ones are kept beside them.
+_last: list[tuple[Rules, dict[str, str]]] = []
+
+
+def _figures_of(rules: Rules) -> dict[str, str]:
+    if not _last or _last[0][0] is not rules:
+        _last[:] = [(rules, figures(rules))]
+    return _last[0][1]
+
+
+Entries = tuple[GlossaryEntry, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +58,22 @@ def rules_in_brief(rules: Rules) -> list[GlossaryEntry]:
     aim, matching, *rest = (
         GlossaryEntry(name, words) for name, words in read_yaml(FILE)["rules"].items()
     )
+    pack = rules.cards.pack
     extras = {
+        "deck": members(pack.plain) != list(range(FIRST_WILD)),
+        "perk": rules.perks.count,
         "chain": rules.cards.longest_chain > 2,
         "preview": rules.cards.preview,
         "lock": rules.cards.wilds_wait,
         "kick": rules.kicks.cards.slots,
     }
     added = (first_time(name) for name in extras if extras[name])
-    return [aim, matching, *added, *rest, first_time("edge")]
+    rouge = [first_time("rouge")] if rules.points.rouge else []
+    return [aim, matching, *added, *rest, *rouge, first_time("overtime"), first_time("edge")]
+
+
+def playbook_entries(rules: Rules) -> Entries:
+    return tuple(GlossaryEntry(name, words, kind) for kind, name, words in named_in(rules))
 
 
 def first_time(name: str) -> GlossaryEntry:
@@ -63,96 +89,42 @@ def _entries(section: str) -> list[GlossaryEntry]:
     return [GlossaryEntry(name, words) for name, words in read_yaml(FILE)[section].items()]
 
 
-def terms_among(lines: Iterable[str]) -> list[GlossaryEntry]:
+def terms_among(lines: Iterable[str], named: Entries = ()) -> list[GlossaryEntry]:
     """Each term that the lines mention, in order of name."""
-    found = {mention.entry for line in lines for mention in mentions(line)}
-    return [entry for entry in terms() if entry in found]
+    found = {mention.entry for line in lines for mention in mentions(line, named)}
+    return sorted(found, key=lambda entry: entry.name.lower())
 
 
 def terms() -> list[GlossaryEntry]:
     return sorted(set(_forms().values()), key=lambda entry: entry.name.lower())
 
 
-@cache
-def _forms() -> dict[str, GlossaryEntry]:
+@lru_cache(8)
+def _forms(named: Entries = ()) -> dict[str, GlossaryEntry]:
+    """What the rules have `named` comes before a term of that name, except for run and pass."""
     forms = {}
     for name, term in read_yaml(FILE)["terms"].items():
         for form in term.get("only") or (name, *term.get("also", ())):
             forms[form.lower()] = GlossaryEntry(name, term["says"])
-    return forms
+    return forms | {entry.name.lower(): entry for entry in named[::-1] if entry.name not in KINDS}
 
 
-@cache
-def _pattern() -> re.Pattern[str]:
+@lru_cache(8)
+def _pattern(named: Entries) -> re.Pattern[str]:
     """The longest form first, so that "first down" is not taken for "down"."""
-    forms = sorted(_forms(), key=len, reverse=True)
+    forms = sorted(_forms(named), key=len, reverse=True)
     choices = "|".join(re.escape(form).replace(r"\#", r"\d+") for form in forms)
     return re.compile(rf"\b({choices})s?\b", re.IGNORECASE | re.ASCII)
 
 
 @lru_cache(1024)
-def mentions(line: str) -> tuple[Mention, ...]:
-    return tuple(Mention(_entry(hit[1].lower()), *hit.span()) for hit in _pattern().finditer(line))
+def mentions(line: str, named: Entries = ()) -> tuple[Mention, ...]:
+    """`named` are the `playbook_entries` of the rules in play."""
+    hits = _pattern(named).finditer(line)
+    return tuple(Mention(_entry(hit[1].lower(), _forms(named)), *hit.span()) for hit in hits)
 
 
-def _entry(words: str) -> GlossaryEntry:
-    forms = _forms()
+def _entry(words: str, forms: dict[str, GlossaryEntry]) -> GlossaryEntry:
     # "2nd & 12" keeps its first number.
     shapes = words, NUMBER.sub("#", words), words[0] + NUMBER.sub("#", words[1:])
     return next(forms[shape] for shape in shapes if shape in forms)
-
-
-def figures(rules: Rules) -> dict[str, str]:
-    """What each {name} in the file stands for."""
-    call, right, wrong = telling_guess(rules)
-    yards = {
-        "first_down": rules.first_down,
-        "max_loss": rules.max_loss,
-        "kneel_loss": rules.kneel_loss,
-        "hail_mary_range": rules.hail_mary.range,
-        "right_start": right,
-        "wrong_start": wrong,
-    }
-    gains = {
-        f"{call.name.lower()}_{matches}": gain_text(
-            look_up(rules.playbook.calls[call - Call.RUN].offense, matches)
-        )
-        for call in (Call.RUN, Call.PASS)
-        for matches in (3, 6)
-    }
-    gaining = (at for at, gain in enumerate(rules.playbook.calls[1].offense.yards) if gain > 0)
-    enough = rules.cards.matches_to_complete
-    scores = "touchdown", "field_goal", "safety", "extra_point", "two_point"
-    return {
-        **gains,
-        "guessed_call": call,
-        **{sky.name.lower(): weather_effect(sky, rules) or "nothing changes" for sky in Weather},
-        "slot_odds": percent(rules.ratings.slot_odds),
-        "wild_odds": percent(rules.ratings.wild_odds),
-        "edge_odds": percent(rules.ratings.card_odds),
-        "home_points": str(rules.ratings.home_points),
-        "kick_point": f"{rules.ratings.kick_yards / CERTAIN:g}",
-        **{name: counted(number, "yard") for name, number in yards.items()},
-        **{name: counted(getattr(rules.points, name), "point") for name in scores},
-        "wilds": str(rules.cards.wilds or "none"),
-        "penalty_cards": str(rules.cards.penalty_cards or "none"),
-        "open_slots": str(rules.cards.open_slots),
-        "covered_slots": str(rules.cards.covered_slots),
-        "to_complete": counted(min(enough, next(gaining, enough)), "match", "matches"),
-        "stuffed_odds": percent(rules.turnovers.stuffed_run_odds),
-        "failed_odds": percent(rules.turnovers.failed_pass_odds),
-        "kick_slots": str(rules.kicks.cards.slots),
-        "preview": counted(rules.cards.preview, "card"),
-        "two_point_matches": counted(rules.two_point.open_matches, "match", "matches"),
-        "card_odds": percent(rules.big_play.card_odds[0]),
-        "defense_presses": str(rules.big_play.defense_presses),
-        "hail_mary_odds": percent(rules.hail_mary.touchdown_odds),
-        "onside_odds": percent(rules.kicks.onside.odds),
-        "touchback": str(rules.kicks.kickoff.touchback),
-        "memory": str(rules.coach.memory),
-        "quarter": counted(rules.clock.quarter_minutes, "minute"),
-        "run_seconds": counted(rules.clock.run_seconds, "second"),
-        "complete_seconds": counted(rules.clock.complete_seconds, "second"),
-        "timeouts": str(rules.clock.timeouts),
-        "warning": clock_text(rules.clock.warning_seconds),
-    }

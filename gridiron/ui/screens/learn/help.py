@@ -1,4 +1,4 @@
-"""The help screen: the terms on the screen beneath, the rules in brief, the glossary, the keys."""
+"""The help screen: the rules in brief, the terms on the screen, the glossary, keys and playbook."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -18,9 +18,10 @@ from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, button_row, canc
 from gridiron.ui.screens.learn import glossary
 from gridiron.ui.screens.learn.glossary import GlossaryEntry
 
-RULES, HERE, GLOSSARY, KEYS = TABS = "How to play", "On this screen", "Glossary", "Keys"
+TABS = "How to play", "On this screen", "Glossary", "Keys", "Playbook"
+RULES, HERE, GLOSSARY, KEYS, PLAYBOOK = TABS
 # Columns and rows of entries.
-GRIDS = {RULES: (2, 4), HERE: (3, 4), GLOSSARY: (3, 4), KEYS: (3, 4)}
+GRIDS = {RULES: (2, 4), HERE: (3, 4), GLOSSARY: (3, 4), KEYS: (3, 4), PLAYBOOK: (3, 4)}
 SIZE = (1256, 776)
 ROW_HEIGHT = 50
 
@@ -67,15 +68,18 @@ class HelpScreen(Screen):
     def __init__(self, stack: Stack, rules: RuleSet, tab: str) -> None:
         self.stack, self.rules = stack, rules
         self.tab, self.page = tab, 0
+        self._named = glossary.playbook_entries(rules.engine)
         self._here: list[GlossaryEntry] = []
 
     def _pages(self) -> list[tuple[GlossaryEntry, ...]]:
-        entries = {
+        sources: dict[str, Callable[[], list[GlossaryEntry]]] = {
             RULES: lambda: glossary.rules_in_brief(self.rules.engine),
             HERE: lambda: self._here,
             GLOSSARY: glossary.terms,
             KEYS: glossary.keys,
-        }[self.tab]()
+            PLAYBOOK: lambda: list(self._named),
+        }
+        entries = sources[self.tab]()
         columns, rows = GRIDS[self.tab]
         size = columns * rows
         return [tuple(entries[at : at + size]) for at in range(0, len(entries), size)] or [()]
@@ -97,7 +101,7 @@ class HelpScreen(Screen):
 
     def widgets(self, stage: Box) -> list[Widget]:
         head, body, foot = _places(stage)
-        tabs, close = head.split_x(150)[1].split_x(-150, 40)
+        tabs, close = head.split_x(120)[1].split_x(-130, 24)
         widgets: list[Widget] = [
             Button(
                 name=tab,
@@ -124,7 +128,8 @@ class HelpScreen(Screen):
         return widgets
 
     def draw(self, canvas: Canvas) -> None:
-        self._here = self._here or glossary.terms_among(words for words, _ in canvas.words)
+        beneath = (words for words, _ in canvas.words)
+        self._here = self._here or glossary.terms_among(beneath, self._named)
         canvas.words = []
         canvas.plate(canvas.window, theme.PANEL, theme.NIGHT, radius=0)
         head, body, foot = _places(canvas.stage)
@@ -145,7 +150,7 @@ class HelpScreen(Screen):
     def _note(self) -> str:
         if self.tab == GLOSSARY:
             return "Type a letter to jump to it."
-        if self.tab == RULES:
+        if self.tab in (RULES, PLAYBOOK):
             return f"The numbers are those of {title_of(self.rules.name)}, {self.rules.difficulty}."
         if self.tab == KEYS:
             return "Every button and card shows its key."
@@ -161,7 +166,10 @@ def _draw_entry(canvas: Canvas, entry: GlossaryEntry, cell: Box, rules: Rules) -
     canvas.panel(cell)
     head, body = cell.inset(14, 6).split_y(34)
     title = theme.HEADING.sized(24).tinted(theme.GOLD)
-    canvas.text(entry.name.upper(), title, (head.x, head.cy + 1), width=head.w)
+    if entry.kind:
+        kind = canvas.text(entry.kind.upper(), theme.LABEL, (head.right, head.cy + 1), Align.RIGHT)
+        head = head._replace(w=kind.x - head.x - 8)
+    canvas.text(entry.title(rules).upper(), title, (head.x, head.cy + 1), width=head.w)
     # The roomier two-column page may use larger type.
     style = theme.BODY if cell.w < SIZE[0] / 3 else theme.BODY.sized(22)
     canvas.squeezed(entry.text(rules), style, body, 15)

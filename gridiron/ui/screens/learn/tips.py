@@ -11,7 +11,7 @@ from gridiron.ui.kit.canvas import LEADING, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.screens.learn.glossary import GlossaryEntry, mentions
+from gridiron.ui.screens.learn.glossary import Entries, GlossaryEntry, mentions, playbook_entries
 from gridiron.ui.screens.learn.help import rules_on
 from gridiron.ui.screens.navigator import Navigator
 
@@ -56,10 +56,10 @@ class Term(Widget):
         self.armed = self.armed or not look.hovered
 
 
-def terms_in(canvas: Canvas, line: str, box: Box) -> list[Term]:
+def terms_in(canvas: Canvas, line: str, box: Box, named: Entries) -> list[Term]:
     """A term's place is its share of the line's width, which differs little from face to face."""
     found = []
-    for mention in mentions(line):
+    for mention in mentions(line, named):
         left, right, whole = (
             canvas.measure(line[:end], theme.BODY) for end in (mention.start, mention.end, None)
         )
@@ -75,6 +75,7 @@ class Tips:
 
     def __init__(self) -> None:
         self._lines: dict[tuple[str, Box], list[Term]] = {}
+        self._named: Entries = ()
         self._drawing = False
         self._pointed: Term | None = None
         self._since = 0.0
@@ -88,8 +89,10 @@ class Tips:
 
     def finish(self, canvas: Canvas, rules: Rules) -> None:
         self._drawing, known = False, self._lines
+        self._named = named = self._named or playbook_entries(rules)
         self._lines = {
-            line: known[line] if line in known else terms_in(canvas, *line) for line in canvas.words
+            line: known[line] if line in known else terms_in(canvas, *line, named)
+            for line in canvas.words
         }
         term = next((term for term in chain(*self._lines.values()) if term.hovered), None)
         if term is not self._pointed:
@@ -100,7 +103,9 @@ class Tips:
         if canvas.now - self._since < DELAY_SECONDS:
             canvas.moving = True
         else:
-            draw_bubble(canvas, term.box, term.entry.name, term.entry.text(rules), theme.SKY)
+            draw_bubble(
+                canvas, term.box, term.entry.title(rules), term.entry.text(rules), theme.SKY
+            )
 
 
 class Explained(Screen):

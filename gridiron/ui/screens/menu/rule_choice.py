@@ -13,6 +13,9 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tables import Choice, Row
 from gridiron.ui.kit.widgets import Widget, draw_keycap
 
+RULES_ROW_HEIGHT = 34
+# These come first, from a newcomer's game onward. Any others keep their order.
+FIRST_RULES = ("classic", "pro-short", "pro", "college", "canadian", "legacy")
 DIFFICULTY_NOTES = {
     "rookie": "For a first game",
     "veteran": "An even contest",
@@ -24,7 +27,8 @@ class RuleChoice:
     """It starts from the last exhibition's. Rules that cannot be loaded have a `problem`."""
 
     def __init__(self, settings: Settings) -> None:
-        self.listings = list_rules()
+        places = {name: at for at, name in enumerate(FIRST_RULES)}
+        self.listings = sorted(list_rules(), key=lambda entry: places.get(entry.name, len(places)))
         # It outlasts a look at rules that do not have it.
         self._wanted = settings.last_difficulty
         names = [entry.name for entry in self.listings]
@@ -69,10 +73,12 @@ class RuleChoice:
             ("rules", rules, Key.R, sets, self.chosen, self.choose_rules),
             ("difficulty", difficulty, Key.D, levels, self.level, self.choose_difficulty),
         )
-        return [
+        sets_list, levels_list = (
             Choice(name=name, box=box, key=key, rows=rows, chosen=chosen, choose=choose)
             for name, box, key, rows, chosen, choose in lists
-        ]
+        )
+        sets_list.row_height = RULES_ROW_HEIGHT
+        return [sets_list, levels_list]
 
     def draw(self, canvas: Canvas, rules: Box, difficulty: Box, title: str = "RULES") -> None:
         """The headings over the two lists."""

@@ -5,10 +5,11 @@ from functools import partial
 
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.rules import Rules
+from gridiron.engine.state import HOME
 from gridiron.match.fixture import USUAL_TEAMS, Fixture, levelled
 from gridiron.match.match import Match
-from gridiron.rules import RuleSet
 from gridiron.storage.settings import Settings
+from gridiron.story.terms import counted
 from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.team_colours import Uniform, uniforms_for
@@ -18,11 +19,12 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_focus, draw_keycap
+from gridiron.ui.screens.learn.figures import figures
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame
 from gridiron.ui.screens.teams.picker import TeamPicker, teams_on_offer
-from gridiron.ui.screens.wording import site_effect, telling_guess, weather_effect
+from gridiron.ui.screens.wording import moment_text, site_effect, weather_effect
 
 HEIGHT = 170
 # Each side's widget, who coaches it, its key, and the picker's title.
@@ -31,6 +33,11 @@ SEATS = (
     ("opponent", "CPU", Key.O, "Choose your opponent"),
 )
 SITES = {Site.NEUTRAL: "Neutral ground", Site.HOME: "You are at home", Site.AWAY: "You are away"}
+SUMMARY = (
+    "cards of {matching}. With the ball, your matches win yards: you have {downs} to gain "
+    "{first_down}.\nOn defense, guess {guesses}, then match cards to take their yards back. "
+    "On {guessed_call} they start with {right_start} if you guess right, and {wrong_start} if not."
+)
 SHEET = (1080, 772)
 FRAME = page_frame(*SHEET)
 
@@ -192,7 +199,7 @@ class _SetupPlaces:
         rest = Box.around(stage.centre, *SHEET).split_y(64)[1]
         self.teams, rest = rest.split_y(HEIGHT, 46)
         lists, rest = rest.split_y(288, 10)
-        self.rules, self.difficulty = lists.split_x(640, 20)
+        self.rules, self.difficulty = lists.split_x(730, 14)
         self.custom = Box(self.difficulty.right - 180, self.difficulty.y - 40, 180, 34)
         self.summary = rest.split_y(-FRAME.foot_height, 10)[0]
 
@@ -241,20 +248,22 @@ class SetupScreen(Page):
         self.lineup.draw(canvas, places.teams)
         self.choice.draw(canvas, places.rules, places.difficulty)
         canvas.panel(places.summary)
-        words = _summary(rules) if rules else self.choice.problem
+        words = _summary(rules.engine) if rules else self.choice.problem
         style = theme.BODY if rules else theme.BODY.tinted(theme.BAD)
         canvas.squeezed(words, style, places.summary.inset(20, 10))
 
 
-def _summary(rules: RuleSet) -> str:
-    engine = rules.engine
-    call, right, wrong = telling_guess(engine)
-    verb = "Chain" if engine.cards.longest_chain > 2 else "Match"
-    wilds = " Wilds are locked until nothing else matches." if engine.cards.wilds_wait else ""
-    return (
-        f"{verb} red and black cards one rank apart. With the ball, your matches win yards: "
-        f"you have four plays to gain {engine.first_down}.\n"
-        f"On defense, guess run or pass, then match cards to take their yards back.{wilds}\n"
-        f"Here a {call} starts with {right} yards when you guess it, and {wrong} when you do not. "
-        f"Quarters last {engine.clock.quarter_minutes} minutes of game time."
-    )
+def _summary(rules: Rules) -> str:
+    verb = "Chain" if rules.cards.longest_chain > 2 else "Match"
+    wilds = " Wilds are locked until nothing else matches." * rules.cards.wilds_wait
+    perks = f" It has {counted(rules.perks.count, 'perk')}." * bool(rules.perks.count)
+    return f"{verb} {SUMMARY.format_map(figures(rules))} {_opening(rules)}{wilds}{perks}"
+
+
+def _opening(rules: Rules) -> str:
+    start = rules.start
+    if not start.period:
+        return f"Quarters last {counted(rules.clock.quarter_minutes, 'minute')} of game time."
+    score, time = f"{start.score[0]}-{start.score[1]}", moment_text(start.period, start.clock)
+    ball = f"{'you' if start.offense == HOME else 'them'} {counted(start.yards_to_goal, 'yard')}"
+    return f"It starts at {score}, {time}, with {ball} from scoring."

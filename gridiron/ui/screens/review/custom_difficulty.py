@@ -4,7 +4,7 @@ from functools import partial
 
 from gridiron.advice.jobs import ESTIMATE, MAKE_DIFFICULTY, CustomDifficulty, Strength
 from gridiron.editor.jobs import Figure
-from gridiron.editor.tables import TABLES
+from gridiron.editor.tables import tables_of
 from gridiron.match.game_store import replay_path
 from gridiron.match.statistics import setup_name
 from gridiron.match.trend import is_own_work
@@ -46,6 +46,7 @@ STANDINGS = (
     (float("inf"), "Above the skilled bot"),
 )
 MATCHES_SHOWN = (0, 1, 2, 4, 6, 8)
+TABLES_SHOWN = 6
 
 
 class CustomDifficultyScreen(Page, TellsOfWorker):
@@ -244,17 +245,19 @@ def draw_changes(
     style = theme.HEADLINE.sized(32).tinted(theme.GOOD if made.met else theme.AMBER)
     headline = f"You should win {rate_text(made.win_rate)}"
     canvas.text(headline.upper(), style, title.centre, Align.CENTRE, title.w)
-    tables = [each for each in TABLES if each.is_cpus]
-    head, *rows = table.rows(len(tables) + 1)
+    tables = [each for each in tables_of(rules) if each.is_cpus]
+    changed = [each for each in tables if yards_in(rules, each.key) != yards_in(tuned, each.key)]
+    tables = tables if len(tables) <= TABLES_SHOWN else (changed or tables)[:TABLES_SHOWN]
+    head, *rows = table.rows(max(len(tables), 4) + 1)
     label, cells = head.inset(10, 0).split_x(176)
     canvas.text("CPU YARDS, BY MATCHES", theme.LABEL, (label.x, label.cy), width=label.w)
     for matches, cell in zip(MATCHES_SHOWN, cells.columns(len(MATCHES_SHOWN)), strict=True):
         canvas.text(str(matches), theme.LABEL, cell.centre, Align.CENTRE)
-    for at, (each, row) in enumerate(zip(tables, rows, strict=True)):
+    for at, (each, row) in enumerate(zip(tables, rows, strict=False)):
         if at % 2 == 0:
             canvas.plate(row, theme.STRIPE, radius=6)
         label, cells = row.inset(10, 0).split_x(176)
-        name = f"{each.call.title()}, {each.group.removeprefix('CPU ball, ')}"
+        name = f"{title_of(each.call)}, {each.group.removeprefix('CPU ball, ')}"
         canvas.text(name, theme.BODY, (label.x, label.cy), width=label.w)
         before, after = yards_in(rules, each.key), yards_in(tuned, each.key)
         for matches, cell in zip(MATCHES_SHOWN, cells.columns(len(MATCHES_SHOWN)), strict=True):
@@ -266,10 +269,12 @@ def draw_changes(
             canvas.text(now, style, (cell.cx, cell.cy - 9), Align.CENTRE)
             canvas.text(f"was {was}", theme.NOTE.sized(14), (cell.cx, cell.cy + 11), Align.CENTRE)
     if not made.met:
-        note = "That is as near as the CPU's four tables could bring it."
+        note = "That is as near as the CPU's tables could bring it."
     elif made.settings:
-        note = "Only the CPU's four tables differ."
+        note = "Only the CPU's tables differ."
     else:
         note = "These rules give you that already, so there is nothing to change."
+    if len(changed) > len(tables):
+        note += f" These are {len(tables)} of the {len(changed)} that changed."
     caveat = " It supposes an even matchup, and that you play on as you have been."
     canvas.squeezed(note + caveat, theme.QUIET, words.inset(10, 0))

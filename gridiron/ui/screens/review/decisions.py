@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from itertools import pairwise
 from math import dist
@@ -10,9 +9,10 @@ from math import dist
 from gridiron.advice.jobs import Mistake, Review
 from gridiron.cards.faces import NO_CARD
 from gridiron.engine.events import PeriodEnded
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, View
-from gridiron.match.replay import Playback, Replay
-from gridiron.story.terms import clock_text, period_name
+from gridiron.match.replay import Replay
+from gridiron.story.terms import period_name
 from gridiron.ui.art.cards import deck_named, face
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
@@ -26,7 +26,7 @@ from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.game.layout import USUAL_SHAPE
 from gridiron.ui.screens.review import wording
 from gridiron.ui.screens.review.wording import grade_of
-from gridiron.ui.screens.wording import chance_text, signed
+from gridiron.ui.screens.wording import chance_text, signed, time_text
 
 PIN = 24
 # Only so many decisions are pinned, besides the chosen one.
@@ -127,7 +127,8 @@ class ChanceChart(Widget):
             ink=lambda share: theme.FAINT if share == 0.5 else theme.RAISED,
             gap=14,
         )
-        for period, (left, right) in enumerate(pairwise(self._breaks()), 1):
+        first = self.replay.events[0].after.period
+        for period, (left, right) in enumerate(pairwise(self._breaks()), first):
             canvas.plate(Box(right, plot.y, 1, plot.h), theme.RAISED, radius=0)
             if right - left > 24:
                 at = (left + right) / 2, plot.bottom + 17
@@ -145,10 +146,8 @@ class ChanceChart(Widget):
     def _draw_reading(self, canvas: Canvas, index: int) -> None:
         point, place, plot = self.review.series[index], self._place(index), self._plot
         after = self.replay.events[point.at - 1].after
-        words = (
-            f"{chance_text(point.chance)}  ·  {period_name(after.period)} "
-            f"{clock_text(after.clock)}  ·  {after.score[0]}-{after.score[1]}"
-        )
+        time = time_text(after.period, after.clock, after.clockless)
+        words = f"{chance_text(point.chance)}  ·  {time}  ·  {after.score[0]}-{after.score[1]}"
         canvas.plate(Box(place[0], plot.y, 1, plot.h), theme.GOLD, radius=0)
         canvas.dot(place, 9, theme.GOLD)
         width = canvas.measure(words, theme.STRONG) + 24
@@ -158,20 +157,12 @@ class ChanceChart(Widget):
         canvas.text(words, theme.STRONG, tag.centre, Align.CENTRE)
 
 
-def views_at(replay: Replay, mistakes: Sequence[Mistake]) -> list[View]:
-    playback, views = Playback(replay), {}
-    for at in sorted(mistake.at for mistake in mistakes):
-        playback.go_to(at)
-        views[at] = deepcopy(playback.view)
-    return [views[mistake.at] for mistake in mistakes]
-
-
 @dataclass(kw_only=True)
 class DecisionList(Widget):
     """The page in view is the one with the `chosen` row."""
 
     mistakes: Sequence[Mistake]
-    views: Sequence[View]
+    rules: Rules
     who: str
     chosen: int
     choose: Callable[[int], object]
@@ -196,12 +187,13 @@ class DecisionList(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         places = self._places()
         for at, row in places.items():
-            mistake, view = self.mistakes[at], self.views[at]
+            mistake = self.mistakes[at]
+            view = mistake.view
             if at == self.chosen:
                 canvas.plate(row, theme.RAISED, theme.PANEL, radius=7, edge=theme.GOLD, line=2)
             draw_pin(canvas, (row.x + 24, row.cy), at + 1, mistake, 26)
             x, width = row.x + 48, row.w - 130
-            did = f"{self.who} {wording.deed(mistake.action, view, True)}"
+            did = f"{self.who} {wording.deed(mistake.action, view, self.rules, True)}"
             canvas.text(did, theme.STRONG, (x, row.cy - 10), width=width)
             canvas.text(
                 wording.situation(view), theme.NOTE.sized(15), (x, row.cy + 11), width=width
@@ -214,7 +206,8 @@ class DecisionList(Widget):
         draw_scroll_bar(canvas, self.box.split_x(-10)[1], first, shown, total)
 
 
-def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: str) -> None:
+def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, rules: Rules, deck: str) -> None:
+    view = mistake.view
     rows, foot = box.split_y(-30, 6)
     choices = (
         ("Played", mistake.action, mistake.chance, wording.grade_of(mistake)[1]),
@@ -229,45 +222,48 @@ def draw_decision(canvas: Canvas, box: Box, mistake: Mistake, view: View, deck: 
         style = theme.HEADLINE.sized(34)
         canvas.text(f"{min(chance, 1):.1%}", style, (odds.right, odds.cy - 10), Align.RIGHT, odds.w)
         canvas.text("TO WIN", theme.LABEL, (odds.right, odds.cy + 20), Align.RIGHT)
-        words = wording.deed(action, view, label == "Played")
+        words = wording.deed(action, view, rules, label == "Played")
         words = words[0].upper() + words[1:]
         if view.phase != Phase.CARDS:
             canvas.text(words, theme.STRONG.sized(26), (middle.x, middle.cy), width=middle.w)
             continue
         line, hand = middle.split_y(24, 2)
         canvas.text(words, theme.STRONG, (line.x, line.cy), width=line.w)
-        _draw_hand(canvas, hand, view, action.cards, deck)
+        _draw_hand(canvas, hand, view, rules, action.cards, deck)
     cost = f"It cost {100 * mistake.cost:.1f}%, give or take {100 * mistake.margin:.1f}."
-    words = f"{wording.reason(mistake, view)} {cost}".strip()
+    words = f"{wording.reason(mistake, rules)} {cost}".strip()
     canvas.text(words, theme.QUIET, (foot.x + 2, foot.cy), width=foot.w)
 
 
 def point_out(
-    canvas: Canvas, room: Box, slots: Sequence[Box], mistake: Mistake, view: View, who: str
+    canvas: Canvas, room: Box, slots: Sequence[Box], mistake: Mistake, rules: Rules, who: str
 ) -> None:
     """In a replay: the lesson, and a tag on each card of the better match."""
     grade, colour = wording.grade_of(mistake)
     head = f"{grade.upper()}  {signed(-100 * mistake.cost, 1)}%"
-    words, style = wording.lesson(mistake, view, who), theme.STRONG.sized(20)
+    words, style = wording.lesson(mistake, rules, who), theme.STRONG.sized(20)
     box = Box.around(room.centre, min(room.w, canvas.measure(words, style) + 200), 46)
     canvas.plate(box, theme.PANEL, theme.WELL, edge=colour, line=2)
     label, line = box.inset(16, 0).split_x(150, 12)
     canvas.text(head, theme.HEADING.tinted(colour), (label.x, label.cy), width=label.w)
     canvas.text(words, style, (line.x, line.cy), width=line.w)
     for card in mistake.better.cards:
-        slot = slots[view.hand.slot_of[card]]
+        slot = slots[mistake.view.hand.slot_of[card]]
         tag = Box.around((slot.cx, slot.bottom), min(slot.w, 84), 24)
         canvas.plate(tag, theme.GOOD, radius=6, edge=theme.NIGHT)
         canvas.text("BETTER", theme.LABEL.sized(19).tinted(theme.NIGHT), tag.centre, Align.CENTRE)
 
 
-def _draw_hand(canvas: Canvas, box: Box, view: View, played: Sequence[int], deck: str) -> None:
+def _draw_hand(
+    canvas: Canvas, box: Box, view: View, rules: Rules, played: Sequence[int], deck: str
+) -> None:
     """The cards on the table, with any that the choice leaves there dimmed."""
     cards = [card for card in view.hand.slots[: view.hand.size] if card != NO_CARD]
     width = min(min(box.h, CARD_HEIGHT) / USUAL_SHAPE, box.w / max(1, len(cards)) - 5)
     for at, card in enumerate(cards):
         centre = box.x + at * (width + 5) + width / 2, box.cy
         place = Box.around(centre, width, width * USUAL_SHAPE)
-        canvas.picture(_face(card, canvas.pixels(place), deck_named(deck)), centre)
+        printed = rules.cards.pack.faces[card]
+        canvas.picture(_face(printed, canvas.pixels(place), deck_named(deck)), centre)
         if played and card not in played:
             canvas.plate(place, DIMMED, radius=3)

@@ -212,5 +212,5 @@ class ReplayScreen(Explained):
             layout = lay_out(canvas.stage)
             slots = self.session.slot_boxes(layout)
             who = mover(self.playback.marks)
-            point_out(canvas, layout.stands, slots, mistake, self.playback.view, who)
+            point_out(canvas, layout.stands, slots, mistake, self.session.rules, who)
         super().draw_over(canvas)

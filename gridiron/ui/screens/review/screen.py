@@ -3,7 +3,6 @@
 from functools import partial
 
 from gridiron.advice.jobs import Review
-from gridiron.engine.state import View
 from gridiron.match.replay import Replay
 from gridiron.match.review_summaries import PARTS
 from gridiron.match.statistics import help_notes, setup_name
@@ -21,7 +20,7 @@ from gridiron.ui.kit.widgets import BACK_WIDTH, Widget, back_button, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review import wording
-from gridiron.ui.screens.review.decisions import ChanceChart, DecisionList, draw_decision, views_at
+from gridiron.ui.screens.review.decisions import ChanceChart, DecisionList, draw_decision
 from gridiron.ui.screens.review.parts import PROSE, draw_waiting
 from gridiron.ui.screens.review.queue import ReviewQueue
 from gridiron.ui.screens.review.replay import ReplayScreen
@@ -50,15 +49,11 @@ class ReviewScreen(Screen, TellsOfWorker):
         self.nav, self.replay, self.chosen = nav, replay, 0
         self.who = wording.mover(replay.marks)
         self.ticket = review_queue.review(replay)
-        self._views: list[View] = []
+        self.rules = replay.rules.engine
 
     def _try_again(self) -> None:
         self.review_queue.worker.restart()
         self.ticket = self.review_queue.review(self.replay)
-
-    def _views_of(self, review: Review) -> list[View]:
-        self._views = self._views or views_at(self.replay, review.mistakes)
-        return self._views
 
     def _choose(self, at: int) -> None:
         count = len(self.ticket.value.mistakes) if self.ticket.value else 0
@@ -96,7 +91,7 @@ class ReviewScreen(Screen, TellsOfWorker):
             name="decisions",
             box=under_title(places.decisions),
             mistakes=review.mistakes,
-            views=self._views_of(review),
+            rules=self.rules,
             who=self.who,
             chosen=self.chosen,
             choose=self._choose,
@@ -129,7 +124,9 @@ class ReviewScreen(Screen, TellsOfWorker):
                 canvas.text(words, PROSE, (places.body.cx, places.body.cy + 110), Align.CENTRE)
             return
         titled(canvas, places.chart, "YOUR CHANCE OF WINNING", "Click to open the replay there")
-        _draw_split(canvas, titled(canvas, places.split, "LUCK AND SKILL"), review, self.who)
+        opening = "At the start" if self.rules.start.period else "At kickoff"
+        room = titled(canvas, places.split, "LUCK AND SKILL")
+        _draw_split(canvas, room, review, self.who, opening)
         note = f"Out of {review.decisions:,}"
         if not review.mistakes:
             room = titled(canvas, places.lower, "COSTLIEST DECISIONS", note)
@@ -137,10 +134,10 @@ class ReviewScreen(Screen, TellsOfWorker):
             canvas.text(FAULTLESS, PROSE, (room.cx, room.cy + 22), Align.CENTRE)
             return
         titled(canvas, places.decisions, "COSTLIEST DECISIONS", f"{note}  ·  Up and Down choose")
-        mistake, view = review.mistakes[self.chosen], self._views_of(review)[self.chosen]
+        mistake = review.mistakes[self.chosen]
         title = f"{self.chosen + 1}.  {wording.grade_of(mistake)[0].upper()}"
-        room = titled(canvas, places.decision, title, wording.situation(view))
-        draw_decision(canvas, room, mistake, view, self.preferences.settings.deck)
+        room = titled(canvas, places.decision, title, wording.situation(mistake.view))
+        draw_decision(canvas, room, mistake, self.rules, self.preferences.settings.deck)
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         replay = self.replay
@@ -165,11 +162,11 @@ class ReviewScreen(Screen, TellsOfWorker):
             canvas.text(words, style, (row.right, row.cy), Align.RIGHT, row.w - 90)
 
 
-def _draw_split(canvas: Canvas, box: Box, review: Review, who: str) -> None:
-    """A waterfall, from the chance at kickoff to the result."""
+def _draw_split(canvas: Canvas, box: Box, review: Review, who: str, opening: str) -> None:
+    """A waterfall, from the chance at the start to the result."""
     kickoff, skill, luck, result = wording.shares(review)
     steps = (
-        ("At kickoff", 0, kickoff, f"{kickoff}%", theme.FAINT),
+        (opening, 0, kickoff, f"{kickoff}%", theme.FAINT),
         ("Choices", kickoff, kickoff + skill, f"{signed(skill)}%", None),
         ("Luck", kickoff + skill, result, f"{signed(luck)}%", None),
         ({0: "Lost", 100: "Won"}.get(result, "Tied"), 0, result, f"{result}%", theme.GOLD),

@@ -1,12 +1,13 @@
 """A review's findings in plain words."""
 
 from gridiron.advice.jobs import Mistake, Review
-from gridiron.cards.faces import is_penalty, is_red, is_wild, rank_of
+from gridiron.cards.faces import Suit, is_penalty, is_red, is_wild, rank_of, suit_of
+from gridiron.cards.pack import faces_of
 from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action
+from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
-    LAST_DOWN,
     KickHand,
     Phase,
     Stage,
@@ -16,9 +17,10 @@ from gridiron.engine.state import (
 )
 from gridiron.match.match import Marks
 from gridiron.story import terms
-from gridiron.story.terms import counted
+from gridiron.story.terms import counted, listed, name_words
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.theme import Colour
+from gridiron.ui.screens.playbook_words import call_words, choice_name, helpful_perks
 from gridiron.ui.screens.wording import moment_text
 
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
@@ -43,34 +45,41 @@ def grade_of(mistake: Mistake) -> tuple[str, Colour]:
     return next((name, colour) for least, name, colour in GRADES if mistake.cost >= least)
 
 
-def deed(action: Action, view: View, done: bool) -> str:
+def deed(action: Action, view: View, rules: Rules, done: bool) -> str:
     """An action as something `done`, such as "punted", or else to do, such as "punt"."""
     verb, tense = action.verb, not done
     if verb == Verb.MATCH:
-        cards = [_card(card) for card in action.cards]
+        cards = [
+            _card(face, view.boost.live != 0) for face in faces_of(rules.cards.pack, action.cards)
+        ]
         if len(cards) == 2:
             return f"{('matched', 'match')[tense]} {cards[0]} with {cards[1]}"
         return f"{('chained', 'chain')[tense]} {', '.join(cards)}"
-    if verb in (Verb.RUN, Verb.PASS):
+    if name := choice_name(action):
         if not on_offense(view):
-            return f"{('guessed', 'guess')[tense]} {verb.name.lower()}"
-        if view.down == LAST_DOWN:
-            return f"{('went', 'go')[tense]} for it with a {verb.name.lower()}"
+            return f"{('guessed', 'guess')[tense]} {name_words(name)}"
+        if view.down == rules.downs:
+            return f"{('went', 'go')[tense]} for it with {call_words(name)}"
+        if verb == Verb.CALL:
+            return f"{('called', 'call')[tense]} {call_words(name)}"
     return str(read_yaml("actions.yaml")["deeds"][verb.name.lower()][tense])
 
 
-def lesson(mistake: Mistake, view: View, who: str = "You") -> str:
-    did, better = deed(mistake.action, view, True), deed(mistake.better, view, False)
-    return f"{who} {did}. It was better to {better}."
+def lesson(mistake: Mistake, rules: Rules, who: str = "You") -> str:
+    did = deed(mistake.action, mistake.view, rules, True)
+    return f"{who} {did}. It was better to {deed(mistake.better, mistake.view, rules, False)}."
 
 
-def reason(mistake: Mistake, view: View) -> str:
+def reason(mistake: Mistake, rules: Rules) -> str:
     """What plainly sets two matches apart, or else what was at stake."""
-    did, better = mistake.action, mistake.better
+    did, better, view = mistake.action, mistake.better, mistake.view
     if better.verb != Verb.MATCH:
         return _stakes(view)
     if did.verb != Verb.MATCH:
         return "A match was still on the table."
+    had = helpful_perks(did.cards, view, rules)
+    if missed := [perk for perk in helpful_perks(better.cards, view, rules) if perk not in had]:
+        return f"That sets off {listed(missed, 'and')}."
     if sum(map(is_wild, did.cards)) > sum(map(is_wild, better.cards)):
         return "That keeps a wild for when you are stuck."
     if len(better.cards) > len(did.cards):
@@ -87,13 +96,18 @@ def situation(view: View) -> str:
     if view.phase == Phase.OVER:
         return "Final"
     if view.stage != Stage.SCRIMMAGE:
-        play = "Kickoff" if view.stage == Stage.KICKOFF else "After a touchdown"
+        play = {Stage.KICKOFF: "Kickoff", Stage.TWO_POINT: "Two-point try"}.get(
+            view.stage, "After a touchdown"
+        )
     elif view.phase == Phase.CARDS and view.play.kick_hand != KickHand.NONE:
         play = "A kick"
     else:
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
         play = f"{'Your' if on_offense(view) else 'Their'} {down}"
-    return f"{moment_text(view.period, view.clock)}  ·  {play}  ·  {standing(view)}"
+    time = (
+        terms.period_name(view.period) if view.clockless else moment_text(view.period, view.clock)
+    )
+    return f"{time}  ·  {play}  ·  {standing(view)}"
 
 
 def shares(review: Review) -> tuple[int, int, int, int]:
@@ -125,7 +139,11 @@ def _stakes(view: View) -> str:
     return f"The play stood at {counted(view.play.gain, 'yard')}, with {view.distance} needed."
 
 
-def _card(card: int) -> str:
-    if is_wild(card) or is_penalty(card):
-        return "a wild" if is_wild(card) else "a penalty card"
-    return f"{'red' if is_red(card) else 'black'} {RANKS[rank_of(card) - 1]}"
+def _card(face: int, by_suit: bool) -> str:
+    """Suits matter only to perks."""
+    if is_wild(face) or is_penalty(face):
+        return "a wild" if is_wild(face) else "a penalty card"
+    rank = RANKS[rank_of(face) - 1]
+    if by_suit:
+        return f"{rank} of {Suit(suit_of(face)).name.lower()}"
+    return f"{'red' if is_red(face) else 'black'} {rank}"

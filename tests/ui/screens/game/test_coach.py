@@ -9,17 +9,17 @@ from gridiron.advice.jobs import Advice, WeighedAction
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Action, Game
+from gridiron.engine.huddle import choose_for
 from gridiron.engine.redeal import redeal
-from gridiron.engine.state import CERTAIN, Call, Phase
+from gridiron.engine.state import AWAY, CERTAIN, Phase
 from gridiron.match.match import Match
 from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
-from gridiron.storage.settings import Settings
 from gridiron.storage.settings_file import SettingsFile
 from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game.coach.buttons import TAG_HEIGHT
-from gridiron.ui.screens.game.coach.verdict import match_advice, tendency_of
-from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.coach.tendency import tendency_of
+from gridiron.ui.screens.game.coach.verdict import match_advice
 from gridiron.worker.messages import JobStatus, Reply
 from tests.match.fixtures import AWAY_IN_SNOW
 from tests.ui.conftest import sensible
@@ -153,9 +153,8 @@ def test_nothing_shown_depends_on_the_deck_or_the_cpus_pending_call(sit_down, ga
         redeal(state, match.rules.engine, 99, 0)
         assert state.deck != known.deck
     else:
-        other = {Call.RUN: Call.PASS, Call.PASS: Call.RUN, Call.NONE: Call.NONE}
-        state.call, state.guess = other[state.call], other[state.guess]
-        assert (state.call, state.guess) != (known.call, known.guess)
+        choose_for(state, match.rules.engine, AWAY, 1 - max(state.call_number, state.guess_number))
+        assert state != known
     game = Game.resume(match.rules.engine, state, list(match.events))
     assert screens(match) == screens(Match(match.rules, match.seed, game, match.marks))
 
@@ -272,12 +271,14 @@ def test_the_tutorial_has_no_coach(sit_down):
 
 def test_the_causes_add_up_to_the_cpus_true_odds_in_a_whole_game():
     match = Match.new(load_rules("pro"), 2, AWAY_IN_SNOW)
-    session, seen = Session(match, Settings(), lambda match: None), ""
+    seen = ""
     while match.view.period < 3:
-        if tendency := tendency_of(session):
+        if tendency := tendency_of(match.view, match.rules.engine):
             figures = (figure.replace("−", "-").strip("pas %") for _, figure in tendency.causes)
             assert sum(map(int, figures)) == tendency.passing
-            assert tendency.passing == pytest.approx(match.view.pass_odds / CERTAIN * 100, abs=0.5)
+            assert tendency.passing == pytest.approx(
+                match.view.cpu_odds[1] / CERTAIN * 100, abs=0.5
+            )
             seen += " ".join(cause for cause, _ in tendency.causes)
         match.act(sensible(match))
     for cause in ("first down", "long way", "Their coach", "called run 8 times in 8", "guessed"):

@@ -54,12 +54,12 @@ def test_a_hint_moves_on_to_the_call_once_hurry_up_is_on(sit_down, game_where):
     assert len(person.match.events) == known
 
 
-@pytest.mark.parametrize("verb", [verb for verb in Verb if verb != Verb.MATCH])
+@pytest.mark.parametrize("verb", [verb for verb in Verb if verb not in (Verb.MATCH, Verb.CALL)])
 def test_every_action_has_advice(verb):
     match = Match.new(load_rules(), 1)
     while match.view.phase != Phase.CALL:
         match.act(match.legal_actions()[-1])
-    title, reason = advice_for(verb, match.view, match.rules.engine)
+    title, reason = advice_for(Action(verb), match.view, match.rules.engine)
     assert title[0].isupper()
     assert reason.endswith(".")
 

@@ -83,11 +83,11 @@ def test_pointing_at_a_term_explains_it_with_the_rules_in_play(sit_down, game_wh
     place = next(box for words, box in canvas.words if words == "FIRST DOWN")
     person.window.controls.pointer = place.centre
     person.window.draw()
-    assert "four new downs" not in " ".join(words for words, _ in canvas.words)
-    assert re.search("four new downs.* 33 yards further", person.look())
+    assert "new series of four downs" not in " ".join(words for words, _ in canvas.words)
+    assert re.search("new series of four downs.* 33 yards further", person.look())
     assert not canvas.moving
     person.window.controls.pointer = None
-    assert "four new downs" not in person.look()
+    assert "new series of four downs" not in person.look()
 
 
 def test_a_term_that_turns_up_under_a_resting_pointer_stays_quiet(sit_down, game_where):
@@ -155,9 +155,10 @@ def test_every_page_of_help_fits_and_is_reached_by_mouse(sit_down):
                 break
             read += person.look()
     assert "…" not in read
+    rules = load_rules().engine
     for entry in (
         *glossary.terms(),
-        *glossary.rules_in_brief(load_rules().engine),
+        *glossary.rules_in_brief(rules),
         *glossary.keys(),
     ):
-        assert entry.name.upper() in read
+        assert entry.title(rules).upper() in read

@@ -67,7 +67,7 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
         person.press(pygame.K_RETURN)
         playback = person.screen.playback
         assert playback.at == mistake.at
-        assert wording.lesson(mistake, playback.view) in person.look()
+        assert wording.lesson(mistake, RULES.engine) in person.look()
         assert set(mistake.better.cards) <= set(playback.view.hand.slots)
         person.click("review")
         person.press(pygame.K_DOWN)
@@ -78,8 +78,8 @@ def test_a_finished_game_is_reviewed_and_its_costliest_decisions_open_in_the_rep
 
 def test_every_action_has_words():
     view = Match.new(RULES, 1).view
-    for verb in set(Verb) - {Verb.MATCH}:
-        assert all(wording.deed(Action(verb), view, done) for done in (True, False))
+    for verb in set(Verb) - {Verb.MATCH, Verb.CALL}:
+        assert all(wording.deed(Action(verb), view, RULES.engine, done) for done in (True, False))
 
 
 def test_a_review_that_dies_with_the_worker_can_be_tried_again(sit_down, quick_reviews):

@@ -5,23 +5,24 @@ The panel lies over the play-by-play. Until advice is asked for, it is only a he
 
 from gridiron.cards.faces import is_penalty, is_red, is_wild
 from gridiron.engine.actions import Verb
-from gridiron.engine.state import CERTAIN, View
+from gridiron.engine.state import CERTAIN
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.motion import Glide
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
+from gridiron.ui.screens.game.coach.tendency import MenuOdds, RunOrPass
 from gridiron.ui.screens.game.coach.verdict import (
     SAME,
     CoachVerdict,
     RankedChoice,
-    Tendency,
+    faces_from_the_left,
     fine,
-    from_the_left,
     rank_name,
 )
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.wording import percent
 from gridiron.worker.messages import JobStatus
 
@@ -36,6 +37,7 @@ TEXT = theme.BODY.sized(17)
 SMALLEST_TEXT = 14
 ROW = theme.NOTE.sized(15)
 CHAIN_WIDTH = 108
+ODDS_BLUE = (24, 88, 178)
 CARD_RED = (204, 24, 44)
 FITTING = "The coach is studying these rules and teams."
 GLIDE_SECONDS = 0.4
@@ -92,10 +94,12 @@ class Panel(Part):
         canvas.text(verdict.title.upper(), style, (title.x, title.cy - 1), width=title.w)
         reason, foot = rest.split_y(-FOOT_HEIGHT - 2)
         canvas.squeezed(verdict.reason, TEXT, reason, SMALLEST_TEXT)
-        if verdict.tendency:
-            _draw_tendency(canvas, verdict.tendency, foot)
+        if isinstance(verdict.tendency, RunOrPass):
+            _draw_run_or_pass(canvas, verdict.tendency, foot)
+        elif verdict.tendency:
+            _draw_menu_odds(canvas, verdict.tendency, foot)
         elif verdict.choices[1:] or (verdict.choices and verdict.action.cards):
-            _draw_choices(canvas, verdict, self.session.view, foot)
+            _draw_choices(canvas, verdict, self.session, foot)
         elif not verdict.choices:
             words = "This is a quick hint, with no odds."
             canvas.text(words, ROW, (foot.x, foot.bottom - 14), width=foot.w)
@@ -106,11 +110,11 @@ def _rows(foot: Box) -> tuple[Box, list[Box]]:
     return head, rest.split_y(ROWS * ROW_HEIGHT)[0].rows(ROWS)
 
 
-def _draw_tendency(canvas: Canvas, tendency: Tendency, foot: Box) -> None:
+def _draw_run_or_pass(canvas: Canvas, tendency: RunOrPass, foot: Box) -> None:
     head, rows = _rows(foot)
     label, bar = head.split_x(84)
     canvas.text(tendency.heading.upper(), theme.LABEL, (label.x, label.cy), width=label.w - 6)
-    canvas.plate(bar, (24, 88, 178), radius=5)
+    canvas.plate(bar, ODDS_BLUE, radius=5)
     running = bar.split_x(bar.w * (100 - tendency.passing) / 100)[0]
     canvas.plate(bar, (150, 84, 20), radius=5, within=running)
     style = theme.LABEL.tinted(theme.WHITE)
@@ -121,7 +125,26 @@ def _draw_tendency(canvas: Canvas, tendency: Tendency, foot: Box) -> None:
         canvas.text(cause, ROW, (row.x, row.cy), width=end.x - row.x - 6)
 
 
-def _draw_choices(canvas: Canvas, verdict: CoachVerdict, view: View, foot: Box) -> None:
+def _draw_menu_odds(canvas: Canvas, tendency: MenuOdds, foot: Box) -> None:
+    """Each option has a cell that is filled as far as its odds. The least likely share the last."""
+    head, rows = _rows(foot)
+    label = canvas.text(tendency.heading.upper(), theme.LABEL, (head.x, head.cy))
+    room = head.right - label.right - 8
+    canvas.text(tendency.cause, ROW, (head.right, head.cy), Align.RIGHT, room)
+    odds = list(tendency.odds)
+    cells = [cell for row in rows for cell in row.inset(0, 1).columns(1 + (len(odds) > ROWS), 4)]
+    if len(odds) > len(cells):
+        rest = odds[len(cells) - 1 :]
+        odds[len(cells) - 1 :] = [(f"{len(rest)} others", sum(each for _, each in rest))]
+    for (name, each), cell in zip(odds, cells, strict=False):
+        canvas.plate(cell, theme.NIGHT, radius=3)
+        canvas.plate(cell, ODDS_BLUE, radius=3, within=cell.split_x(cell.w * each / CERTAIN)[0])
+        style = ROW.tinted(theme.WHITE)
+        end = canvas.text(percent(each), style, (cell.right - 4, cell.cy), Align.RIGHT)
+        canvas.text(name, style, (cell.x + 4, cell.cy), width=end.x - cell.x - 10)
+
+
+def _draw_choices(canvas: Canvas, verdict: CoachVerdict, session: Session, foot: Box) -> None:
     head, rows = _rows(foot)
     matching, middle = verdict.action.verb == Verb.MATCH, head.x + CHAIN_WIDTH + 24
     heading = theme.LABEL.sized(15)
@@ -135,20 +158,20 @@ def _draw_choices(canvas: Canvas, verdict: CoachVerdict, view: View, foot: Box) 
         figure = SAME if verdict.is_level(choice) else fine(choice.chance)
         canvas.text(figure, style, (row.right, row.cy), Align.RIGHT)
         if matching:
-            _draw_chain(canvas, choice, view, row.split_x(CHAIN_WIDTH)[0])
+            _draw_chain(canvas, choice, session, row.split_x(CHAIN_WIDTH)[0])
             canvas.text(f"{choice.matches:.1f}", style, (middle, row.cy), Align.CENTRE)
         else:
             canvas.text(choice.name, style, (row.x, row.cy))
 
 
-def _draw_chain(canvas: Canvas, choice: RankedChoice, view: View, box: Box) -> None:
-    cards = from_the_left(choice.action.cards, view)
-    room = box.inset(0, 1).split_x(min(box.w, 20 * len(cards)))[0]
-    for card, place in zip(cards, room.columns(len(cards), 2), strict=True):
-        name, fill, ink = rank_name(card), theme.RAISED, theme.WHITE
-        if is_wild(card) or is_penalty(card):
+def _draw_chain(canvas: Canvas, choice: RankedChoice, session: Session, box: Box) -> None:
+    faces = faces_from_the_left(choice.action.cards, session.view, session.rules)
+    room = box.inset(0, 1).split_x(min(box.w, 20 * len(faces)))[0]
+    for face, place in zip(faces, room.columns(len(faces), 2), strict=True):
+        name, fill, ink = rank_name(face), theme.RAISED, theme.WHITE
+        if is_wild(face) or is_penalty(face):
             name, fill, ink = name[0].upper(), theme.GOLD, theme.NIGHT
-        elif is_red(card):
+        elif is_red(face):
             fill, ink = theme.WHITE, CARD_RED
         canvas.tag(name, theme.LABEL.sized(16).tinted(ink), place, fill, radius=3)
 
