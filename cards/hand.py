@@ -1,5 +1,6 @@
 """The cards on the table, and the deck that fills their slots."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -45,8 +46,7 @@ class Deck:
 
 def shuffle(deck: Deck, hand: Hand, pack: Pack, key: int, wilds: int) -> None:
     """Gather every card into a sorted deck, whose order of drawing `key` decides."""
-    for place in range(CARD_TABLE):
-        deck.cards[place] = pack.cards[place]
+    deck.cards = copy(pack.cards)
     penalties = pack.penalties.bit_count()
     for extra in range(wilds):
         deck.cards[pack.plain_count + extra] = FIRST_WILD + extra

@@ -49,15 +49,21 @@ def score_now(view: View) -> tuple[int, int, int]:
 
 
 def gain_for(view: View, rules: Rules, score: tuple[int, int, int]) -> int:
-    """The gain for a score. Times multiplies the yards that the player has won since the start."""
-    play, gain = view.play, table_gain(view, rules, score[0])
+    plain = table_gain(view, rules, score[0])
+    return plain + bonus_for(view, rules, plain, score[1], score[2])
+
+
+def bonus_for(view: View, rules: Rules, plain: int, yards: int, times: int) -> int:
+    """What is added to a table's `plain` gain. Times multiplies all that the player has won."""
+    play = view.play
     if view.boost.live == 0 or play.target:
-        return gain + play.shift
-    start, sign = table_gain(view, rules, 0), 1 if play.offense == view.holder else -1
-    won = sign * (gain - start) + score[1]
+        return play.shift
+    sign = 1 if play.offense == view.holder else -1
+    by_matches = sign * (plain - call_table(view, rules).yards[0])
+    won = by_matches + yards
     if won > 0:
-        won = min(won * score[2] // CERTAIN, max(won, MOST_YARDS))
-    return start + play.shift + sign * won
+        won = min(won * times // CERTAIN, max(won, MOST_YARDS))
+    return play.shift + sign * (won - by_matches)
 
 
 def gain_at(view: View, rules: Rules, matches: int) -> int:
@@ -91,5 +97,6 @@ def gain_at_whistle(view: View, rules: Rules) -> int:
 
 def update_gain(view: View, rules: Rules) -> None:
     play = view.play
-    play.gain = gain_at(view, rules, play.matches)
-    play.bonus = play.gain - table_gain(view, rules, play.matches)
+    plain = table_gain(view, rules, play.matches)
+    play.bonus = bonus_for(view, rules, plain, view.boost.yards, view.boost.times)
+    play.gain = plain + play.bonus

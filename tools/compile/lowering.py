@@ -100,6 +100,14 @@ def _write(context: Any, builder: Any, address: Any, hint: Any, place: str, valu
     if isinstance(kind, Struct):
         cgutils.raw_memmove(builder, address, written, WORD(record_type(hint).itemsize), 1)
         return
+    if isinstance(kind, Entries):
+        start, length = cgutils.unpack_tuple(builder, written, 2)
+        with cgutils.if_unlikely(
+            builder, builder.icmp_signed("!=", length, WORD(get_args(hint)[1]))
+        ):
+            context.call_conv.return_user_exc(builder, ValueError, ("the lists differ in length",))
+        cgutils.raw_memmove(builder, address, start, WORD(record_type(hint).itemsize), 1)
+        return
     stored = context.data_model_manager[kind].as_data(builder, written)
     _label(
         builder, builder.store(stored, builder.bitcast(address, stored.type.as_pointer())), place
@@ -166,12 +174,15 @@ def set_entry(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return context.get_dummy_value()
 
 
-# `len` of a list; and `copy` of a record, which has nothing to do since storing one copies it.
+# `len` of a list; and `copy` of a record or a list, which has nothing to do since storing one copies it.
 type_callable(len)(lambda _: lambda value: types.int64 if isinstance(value, Entries) else None)
 lower_builtin(len, Entries)(lambda _, builder, __, values: builder.extract_value(values[0], 1))
 for _copy in (copy.copy, copy.deepcopy):
-    type_callable(_copy)(lambda _: lambda value: value if isinstance(value, Struct) else None)
-    lower_builtin(_copy, Struct)(lambda _, __, ___, values: values[0])
+    type_callable(_copy)(
+        lambda _: lambda value: value if isinstance(value, Struct | Entries) else None
+    )
+    for _kind in (Struct, Entries):
+        lower_builtin(_copy, _kind)(lambda _, __, ___, values: values[0])
 
 
 def arguments_of(parameters: Sequence[Parameter]) -> Any:
