@@ -17,7 +17,7 @@ from gridiron.engine.actions import Verb
 from gridiron.engine.edges import edge_for
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.game import Action
-from gridiron.engine.state import LAST_DOWN, Call, Phase, Score, on_offense
+from gridiron.engine.state import Call, Phase, Score, on_offense
 from gridiron.league.folder import new_path
 from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK
@@ -173,7 +173,7 @@ def record_coach() -> None:
     """A fourth down on which a field goal is within reach."""
     rules = load_rules("classic")
     match = Match.new(rules, 1)
-    while not (match.view.down == LAST_DOWN and match.allows(Action(Verb.FIELD_GOAL))):
+    while not (match.view.down == rules.engine.downs and match.allows(Action(Verb.FIELD_GOAL))):
         match.act(match.bot_action())
         match = Match.new(rules, match.seed + 1) if match.over else match
     camera = Camera()

@@ -8,6 +8,7 @@ from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
+from gridiron.ui.screens.game.huddle import button_name
 from gridiron.ui.screens.game.outlook import match_showing
 from gridiron.ui.screens.game.report import HalftimeScreen
 from tests.worker.fake import FakeWorker
@@ -98,7 +99,7 @@ class Person:
                 self.match.view, self.match.rules.engine
             )
             for _ in range(2 if checked and self.app.settings.end_play_check else 1):
-                use(action.verb.name)
+                use(button_name(action))
         if isinstance(self.screen, HalftimeScreen):
             use("onward")
 
@@ -127,7 +128,7 @@ def surface_of(picture):
 def sensible(match):
     """Match whatever matches, run the ball, and never gamble."""
     legal = match.legal_actions()
-    liked = (Verb.MATCH, Verb.END_PLAY, Verb.RUN)
+    liked = (Verb.MATCH, Verb.END_PLAY, Verb.RUN, Verb.CALL)
     return next((action for verb in liked for action in legal if action.verb == verb), legal[0])
 
 
@@ -135,8 +136,8 @@ def sensible(match):
 def game_where():
     """The first seeded game to reach a wanted moment, stopped there."""
 
-    def find(wanted, *overrides, fixture=None):
-        rules = load_rules("classic", overrides=overrides)
+    def find(wanted, *overrides, fixture=None, rules="classic"):
+        rules = load_rules(rules, overrides=overrides)
         for seed in range(100):
             match = Match.new(rules, seed, fixture)
             while not match.over and not wanted(match):

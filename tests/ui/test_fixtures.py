@@ -138,10 +138,12 @@ def test_the_slot_that_is_shown_is_the_one_that_is_dealt(sit_down, game_where):
 
 def test_what_cannot_take_effect_is_not_promised(game_where):
     match = game_where(at(Phase.CALL), *CERTAIN_EDGES, "cards.wilds=0", fixture=UNEVEN)
-    effects = snap_briefing(match.view, match.rules.engine, Call.RUN).effects
+    effects = snap_briefing(
+        match.view, match.rules.engine, match.rules.engine.playbook.calls[0]
+    ).effects
     assert [effect.words for effect in effects] == ["−1 slot", "Big Play −4%"]
     even = game_where(at(Phase.CALL))
-    assert snap_briefing(even.view, even.rules.engine, Call.RUN) is None
+    assert snap_briefing(even.view, even.rules.engine, even.rules.engine.playbook.calls[0]) is None
     assert kick_briefing(even.view, even.rules.engine) is None
 
 

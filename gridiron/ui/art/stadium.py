@@ -8,7 +8,6 @@ from gridiron.ui.art.team_colours import Uniforms
 from gridiron.ui.art.venue import STADIUMS, Venue
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
-from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.paint import Sketch, shine
@@ -45,16 +44,16 @@ def _from_the_turf(size: Size, venue: Venue) -> Picture:
 
 
 @cached(1)
-def arena(size: Size, horizon: int, field: Box, venue: Venue, uniforms: Uniforms) -> Picture:
-    """The view in a game: the whole `field`, and darker ground below it for the cards."""
+def arena(size: Size, horizon: int, pitch: turf.Pitch, venue: Venue, uniforms: Uniforms) -> Picture:
+    """The view in a game: the whole `pitch`, and darker ground below it for the cards."""
     picture, light = Picture.blank(size, opaque=True), weather.LIGHTS[venue.sky]
     unit = _scenery(picture, horizon, venue, tuple(uniform.colour for uniform in uniforms))
     apron = stands.GROUNDS[venue.stadium].apron
     apron = mix(apron, weather.SNOW, 0.82) if light.snowy else light.on(apron)
     picture.fill(apron, (0, horizon, *size))
-    edge = round(field.bottom + field.y - horizon)
+    edge = round(pitch.box.bottom + pitch.box.y - horizon)
     _foreground(picture, edge, turf.grass_of(venue), (175, 205))
-    turf.paint_field(picture, field, venue, uniforms)
+    turf.paint_field(picture, pitch, venue, uniforms)
     # A leaf at rest on the field would pass for a flag.
     air = min(horizon if venue.sky == "wind" else edge, size[1])
     weather.scatter(picture.part((0, 0, size[0], air)), venue.sky, unit, 0.7)

@@ -17,6 +17,7 @@ FAINT = (104, 120, 152)
 GOLD = (255, 203, 56)
 AMBER = (255, 176, 46)
 SKY = (84, 178, 255)
+VIOLET = (204, 160, 255)
 GOOD = (84, 224, 150)
 BAD = (255, 122, 108)
 # These let what is beneath show through.

@@ -193,6 +193,21 @@ def _kick(dice: Generator) -> Wave:
     return thump + 0.25 * noise(dice, 0.25, ((700, 1.2, 1),)) * decay(0.25, 0.01)
 
 
+def _perk(dice: Generator) -> Wave:
+    """Three quick high bells, over the note of the match that set it off."""
+    return laid(0.52, [(0.08 + 0.06 * at, _bell(note, 0.3)) for at, note in enumerate(SPARKLE)])
+
+
+def _drum_roll(dice: Generator) -> Wave:
+    """A snare that swells, and the bass drum to end it."""
+    taps = [
+        (0.045 * at, noise(dice, 0.09, PALM) * decay(0.09, 0.016) * (0.3 + at / 34))
+        for at in range(24)
+    ]
+    roll = laid(1.4, taps)
+    return roll / float(np.abs(roll).max()) + laid(1.4, [(1.1, _kick(dice))])
+
+
 def _brass(notes: tuple[tuple[float, float, int], ...], dice: Generator) -> Wave:
     """The band. Each note is a start, a length, and semitones above middle G."""
     parts = []
@@ -205,6 +220,8 @@ def _brass(notes: tuple[tuple[float, float, int], ...], dice: Generator) -> Wave
 
 RISE: Curve = ((0, 0.85), (0.5, 1.3), (4, 1.15))
 FANFARE = ((0.3, 0.15, 0), (0.45, 0.15, 7), (0.6, 0.15, 4), (0.75, 0.3, 9), (1.05, 0.8, 12))
+HORN = ((0.3, 0.2, -5), (0.52, 0.55, 0))
+SPARKLE = (19, 24, 28)
 # Quick, early sounds come first, since a game may start while the rest are being made.
 RECIPES: dict[str, Callable[[Generator], Wave]] = {
     "flick": _flick,
@@ -222,10 +239,13 @@ RECIPES: dict[str, Callable[[Generator], Wave]] = {
     "sigh": partial(_shout, 1.25, OH, ((0, 1.0), (1.25, 0.75)), 0),
     "groan": partial(_shout, 2.4, OH, ((0, 1.1), (0.3, 1.15), (2.4, 0.6)), 0),
     "fanfare": partial(_brass, FANFARE),
+    "horn": partial(_brass, HORN),
+    "perk": _perk,
+    "drum roll": _drum_roll,
 }
 # Shares of the group's peak, for sounds that are not its loudest.
 LEVELS = {"flick": 0.6, "refusal": 0.7, "whistle": 0.7, "applause": 0.45, "cheer": 0.7}
-LEVELS |= {"sigh": 0.4, "groan": 0.75, "murmur": 0.7}
+LEVELS |= {"sigh": 0.4, "groan": 0.75, "murmur": 0.7, "perk": 0.6}
 
 
 def synthesise() -> Iterator[tuple[str, bytes]]:

@@ -145,15 +145,16 @@ class BigPlayButtons(Part):
         session = self.session
         may_press, kick = session.allows(Verb.BIG_PLAY), session.view.play.kick_hand
         risk = risk_of(session.view, session.rules)
-        danger = (
-            f"Ending without a gain loses the ball {percent(risk)} of the time." if risk else ""
-        )
+        # With a gain, the risk that is left is the call's own, which no further card takes away.
+        stuffed = session.gain <= 0
+        ending = "Ending without a gain" if stuffed else "This play"
+        danger = f"{ending} loses the ball {percent(risk)} of the time." if risk else ""
         if self._checking:
             words = "You still have a match! Make it, or press again to end the play."
             _draw_signal(canvas, box, words, theme.BAD)
         elif session.settings.no_match_signal and not match_showing(session.view, session.rules):
             choice = "Gamble on Big Play, or end the play." if may_press else "End the play."
-            choice = "Take the kick." if kick in ENDINGS else danger or choice
+            choice = "Take the kick." if kick in ENDINGS else danger * stuffed or choice
             _draw_signal(canvas, box, f"No match left. {choice}", theme.GOLD)
         else:
             at = box.x + 16, box.y + 18

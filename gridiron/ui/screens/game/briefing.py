@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from gridiron.engine import edges
 from gridiron.engine.card_play import slots_for, wilds_for
 from gridiron.engine.matchup import AVERAGE_RATING
+from gridiron.engine.playbook import PlayCall
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import CERTAIN, Call, Edge, Stage, View, on_offense
 from gridiron.story.terms import counted, minus
@@ -33,33 +34,42 @@ class Briefing:
     sources: str
 
 
-def snap_briefing(view: View, rules: Rules, call: Call) -> Briefing | None:
-    """For a run or a pass, from the player's side. None if nothing bears on it."""
+def snap_briefing(view: View, rules: Rules, play: PlayCall) -> Briefing | None:
+    """For a call of the playbook, from the player's side. None if nothing bears on it."""
+    call = play.kind
     sources = _snap_sources(view, rules, call)
     if not sources:
         return None
     points = signed(edges.advantage(view, rules, call))
     heading = f"Edge {points}" if on_offense(view) else f"If they {call.name}: edge {points}"
-    effects = card_effects(view, rules, call) + _odds_effects(view, call)
+    effects = card_effects(view, rules, play) + _odds_effects(view, call)
     return Briefing(heading, effects, sources)
 
 
-def card_effects(view: View, rules: Rules, call: Call) -> tuple[EdgeEffect, ...]:
+def card_effects(view: View, rules: Rules, call: PlayCall) -> tuple[EdgeEffect, ...]:
     """The slot and the wild drawn in the huddle, if the rules' limits leave room for them."""
-    edge = edges.edge_for(view, call)
+    edge = edges.edge_for(view, call.kind)
     effects = []
     if edge.slots or edge.wilds:
-        called = replace(view, play=replace(view.play, call=call))
-        level = replace(called, edges=[Edge() for _ in view.edges])
+        level = replace(view, edges=[Edge() for _ in view.edges])
         if any(
-            slots_for(called, rules, rules.playbook.calls[call - Call.RUN], right, 0)
-            != slots_for(level, rules, rules.playbook.calls[call - Call.RUN], right, 0)
+            slots_for(view, rules, call, right, 0) != slots_for(level, rules, call, right, 0)
             for right in (True, False)
         ):
             effects.append(EdgeEffect(f"{signed(edge.slots)} slot", edge.slots > 0))
-        if wilds_for(called, rules, call, 0) != wilds_for(level, rules, call, 0):
+        if wilds_for(view, rules, call.kind, 0) != wilds_for(level, rules, call.kind, 0):
             effects.append(EdgeEffect(f"{signed(edge.wilds)} wild", edge.wilds > 0))
     return tuple(effects)
+
+
+def deal_effects(view: View, rules: Rules) -> tuple[EdgeEffect, ...]:
+    """What the edge and the varying start did to the play under way."""
+    play, calls = view.play, rules.playbook.calls
+    # A kick has no call, and a replay may have one that its rules lack.
+    known = 0 <= play.call_number < len(calls)
+    effects = card_effects(view, rules, calls[play.call_number]) if known else ()
+    start = EdgeEffect(f"Start {signed(play.shift)}", (play.shift > 0) == on_offense(view))
+    return (start, *effects) if play.shift else effects
 
 
 def _odds_effects(view: View, call: Call) -> tuple[EdgeEffect, ...]:

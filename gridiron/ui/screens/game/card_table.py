@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from gridiron.cards.faces import NO_CARD, is_penalty, is_red
+from gridiron.cards.faces import NO_CARD, is_wild
 from gridiron.engine.actions import Verb
+from gridiron.engine.card_play import matching_of
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.engine.game import Action
 from gridiron.engine.state import Phase
@@ -25,24 +26,26 @@ from gridiron.ui.screens.game.flights import (
 )
 from gridiron.ui.screens.game.layout import LIFT, Layout, preview_boxes, preview_panel
 from gridiron.ui.screens.game.links import Chain, Stroke, extended
+from gridiron.ui.screens.game.match_rule import is_usual, rule_of, why_not
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
 SLIDE = 150
 SLOT_KEYS = tuple(map(Key.of, "1234567890-="))
-RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
-CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
 LOCKED = "Wilds unlock when nothing else matches. There is a match here without one."
 
 
 @dataclass(kw_only=True)
 class CardWidget(Widget):
     card: int
+    face: int
     deck: cards.DeckDesign
     picked: bool
     locked: bool
     # The tag on a card that a hint points to, or empty.
     hinted: str
+    # Whether a perk has just given it.
+    free: bool
     # Whether the chain in the hand can take it next, or None if there is no chain.
     fits: bool | None
     # Its place in the preview, if it is on its way from there, and otherwise where the deck is.
@@ -75,11 +78,11 @@ class CardWidget(Widget):
             canvas.plate(self.box, (*theme.NIGHT, 120), radius=corner)
             return
         if dealt < 1 and self.shown_at is not None:
-            draw_moving(canvas, self.card, self.deck, self.shown_at, self.box, dealt)
+            draw_moving(canvas, self.face, self.deck, self.shown_at, self.box, dealt)
             return
         if dealt < 1:
             slide = SLIDE if self.deck_x is None else self.box.cx - self.deck_x
-            draw_dealing(canvas, self.card, self.deck, self.box, slide, dealt)
+            draw_dealing(canvas, self.face, self.deck, self.box, slide, dealt)
             return
         rest = (
             LIFT
@@ -97,14 +100,15 @@ class CardWidget(Widget):
             draw_focus(canvas, box.inset(-3), corner + 3)
         if rim:
             canvas.plate(box.inset(-4), rim, radius=corner + 4)
-        canvas.picture(cards.face(self.card, canvas.pixels(box), self.deck), box.centre)
+        canvas.picture(cards.face(self.face, canvas.pixels(box), self.deck), box.centre)
         if self.locked or (self.fits is False and not rim):
             canvas.plate(box, (*theme.NIGHT, 135), radius=corner)
         if self.locked:
             _draw_lock(canvas, box)
-        if self.hinted:
-            tag = Box.around((box.cx, box.y - 2), canvas.measure(self.hinted, theme.LABEL) + 22, 20)
-            canvas.tag(self.hinted, theme.LABEL.tinted(theme.NIGHT), tag, theme.GOOD)
+        if words := self.hinted or "FREE" * self.free:
+            tag = Box.around((box.cx, box.y - 2), canvas.measure(words, theme.LABEL) + 22, 20)
+            fill = theme.GOOD if self.hinted else theme.VIOLET
+            canvas.tag(words, theme.LABEL.tinted(theme.NIGHT), tag, fill)
         if self.key is not None:
             draw_keycap(canvas, self.key, (box.cx, self.box.bottom + 3))
 
@@ -122,6 +126,8 @@ class CardTable(Part):
         self._stroke: Stroke | None = None
         # The slots that were last refilled, in the order of drawing.
         self._refilled: list[int] = []
+        # The slots of the cards that perks have given since the last action.
+        self._free: list[int] = []
         self._heights = [Glide(0.22) for _ in SLOT_KEYS]
         self._dealing = [Cue() for _ in SLOT_KEYS]
 
@@ -130,7 +136,12 @@ class CardTable(Part):
         return self.session.view.phase == Phase.CARDS
 
     def hear(self, event: Event) -> None:
-        self.complaint, self._stroke, self._refilled = "", None, []
+        if isinstance(event, CardAdded) and event.free:
+            self._free.append(event.slot)
+            self._refilled += [] if is_wild(event.card) else [event.slot]
+            self._dealing[event.slot].start(DEAL_SECONDS, len(self._free) * DEAL_SECONDS)
+            return
+        self.complaint, self._stroke, self._refilled, self._free = "", None, [], []
         match event:
             case Dealt():
                 self._deal(list(range(len(event.cards))), DEAL_GAP)
@@ -168,7 +179,9 @@ class CardTable(Part):
             if not self._can_grow():
                 self._play()
         else:
-            self.complaint = _why_not(chain[-1], card) if chain else ""
+            if chain:
+                faces = session.face_of(chain[-1]), session.face_of(card)
+                self.complaint = why_not(matching_of(session.view, session.rules), *faces)
             # One card is easily picked again, but a slip should not cost a chain.
             session.chain = chain if len(chain) > 1 else (card,)
 
@@ -238,6 +251,8 @@ class CardTable(Part):
                 # A double click on the last card links it and plays the chain.
                 repeats=chain[1:][-1:] == (card,),
                 card=card,
+                face=session.face_of(card),
+                free=slot in self._free,
                 deck=cards.deck_named(session.settings.deck),
                 picked=card in chain,
                 locked=session.is_locked(card),
@@ -254,7 +269,7 @@ class CardTable(Part):
     def _advice(self) -> str:
         session = self.session
         if not session.chaining:
-            return CHAIN_RULE if session.has_chains else RULE
+            return rule_of(matching_of(session.view, session.rules), session.has_chains)
         if session.dragged_to is not None and self._stroke and self._stroke.linked:
             choice = "Drag on to a card lit in blue, or let go" if self._can_grow() else "Let go"
             return f"{choice} to play the chain. Esc cancels."
@@ -265,22 +280,20 @@ class CardTable(Part):
         return "Nothing matches this card. Pick another."
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        box = layout.notice
+        session, box = self.session, layout.notice
+        matching = matching_of(session.view, session.rules)
         complaint = self.complaint if self.session.chain or self.complaint == LOCKED else ""
+        words = complaint or self._advice()
         style = theme.STRONG.tinted(theme.BAD) if complaint else theme.NOTE.sized(17)
-        canvas.text(complaint or self._advice(), style, box.centre, Align.CENTRE, box.w - 28)
+        if not complaint and not session.chaining and not is_usual(matching):
+            # A habit would mislead here, so the rule stands out, in a perk's colour if it is one's.
+            style = theme.STRONG.sized(17).tinted(theme.NIGHT)
+            pill = Box.around(box.centre, min(canvas.measure(words, style) + 24, box.w - 20), 23)
+            canvas.plate(pill, theme.VIOLET if session.view.boost.matching else theme.SKY, radius=6)
+        canvas.text(words, style, box.centre, Align.CENTRE, box.w - 28)
 
 
 def _hint_tag(hint: Chain, card: int) -> str:
     if card not in hint:
         return ""
     return f"HINT {hint.index(card) + 1}" if len(hint) > 2 else "HINT"
-
-
-def _why_not(one: int, other: int) -> str:
-    """Words for a pair that the engine has refused."""
-    if is_penalty(one) or is_penalty(other):
-        return "No match: only a wild card clears the penalty card."
-    if is_red(one) == is_red(other):
-        return f"No match: both are {'red' if is_red(one) else 'black'}. Pair a red with a black."
-    return "No match: the ranks must be neighbours in A 2 3 4 5 6 7 8 9 10 J Q K."

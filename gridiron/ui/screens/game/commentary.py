@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from gridiron.engine.events import Event, PeriodEnded, PlayEnded
+from gridiron.engine.state import QUARTERS
 from gridiron.match.fixture import HOSTS, Fixture
 from gridiron.match.match import Match
 from gridiron.storage.settings import Settings
@@ -25,10 +26,15 @@ def _commentary(seed: int, sky: str, fixture: Fixture) -> Commentary:
 
 def stamp_of(event: Event) -> str:
     """When it happened and, for a play, on which down."""
+
+    def moment(period: int, clock: int) -> str:
+        clockless = event.after.clockless and period > QUARTERS
+        return terms.period_name(period) if clockless else moment_text(period, clock)
+
     if isinstance(event, PeriodEnded):
-        return moment_text(event.period, 0)
+        return moment(event.period, 0)
     if not isinstance(event, PlayEnded):
-        return moment_text(event.after.period, event.after.clock)
+        return moment(event.after.period, event.after.clock)
     play = event.play
     down = terms.down_and_distance(play.down, play.distance, play.yards_to_goal)
-    return DOT.join(filter(None, (moment_text(play.period, play.clock), down)))
+    return DOT.join(filter(None, (moment(play.period, play.clock), down)))

@@ -1,10 +1,10 @@
 """The field and what is on it, with the stadium behind and the squall that follows a play."""
 
 from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
-from gridiron.engine.gains import gain_at
-from gridiron.engine.state import FIELD_LENGTH, HOME, KickHand, Phase
+from gridiron.engine.state import CERTAIN, HOME, Call, KickHand, Phase
 from gridiron.story.report import HALFTIME
 from gridiron.ui.art import figures, icons, weather
+from gridiron.ui.art.markings import Markings
 from gridiron.ui.art.stadium import arena
 from gridiron.ui.art.turf import Pitch
 from gridiron.ui.kit import theme
@@ -13,6 +13,7 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide, between, ease_both, ease_out
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.screens.game import moments
+from gridiron.ui.screens.game.foresight import after_chain
 from gridiron.ui.screens.game.kicking import RETURNS, kick_standing
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
@@ -36,14 +37,13 @@ BEHIND_THE_POSTS = 8
 RUN_SECONDS = 0.5
 PLAYER_HEIGHT = 27
 BALL_WIDTH = 26
-LINE_YARDS = 0.18
 STRIDE_YARDS = 1.5
 TAG = theme.Style(theme.CONDENSED, 16, theme.NIGHT)
 GAIN = theme.Style(theme.SLANTED, 24, theme.WHITE)
 
 
-def pitch_in(layout: Layout) -> Pitch:
-    return Pitch(layout.field.inset(BEHIND_THE_POSTS, SIDELINE).moved(0, 2))
+def pitch_in(layout: Layout, markings: Markings) -> Pitch:
+    return Pitch(layout.field.inset(BEHIND_THE_POSTS, SIDELINE).moved(0, 2), markings)
 
 
 class Backdrop(Part):
@@ -56,9 +56,10 @@ class Backdrop(Part):
             self._squall.start(weather.SQUALL_SECONDS.get(self.session.venue.sky, 0))
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        venue = self.session.venue
-        field = Box(*(length * canvas.scale for length in pitch_in(layout).box))
-        picture = arena(canvas.size, canvas.px(layout.field.y), field, venue, self.session.uniforms)
+        venue, markings = self.session.venue, self.session.markings
+        box = Box(*(length * canvas.scale for length in pitch_in(layout, markings).box))
+        horizon, uniforms = canvas.px(layout.field.y), self.session.uniforms
+        picture = arena(canvas.size, horizon, Pitch(box, markings), venue, uniforms)
         canvas.picture(picture, canvas.window.centre)
         if venue.sky in weather.SQUALL_SECONDS:
             self._draw_squall(canvas, layout, venue.sky)
@@ -83,25 +84,33 @@ class Field(Part):
         self._cue = Cue()
         self._ball = Glide(RUN_SECONDS)
         # Where the ball is drawn, and where it was when the first of `shots` began.
-        self.ball_yard = self._set_off = standing(session.view).ball
+        self.ball_yard = self._set_off = self._standing().ball
         self._markers = [
             [(Glide(RUN_SECONDS), Glide(RUN_SECONDS)) for _ in range(SQUAD)]
             for _ in session.uniforms
         ]
 
+    def _standing(self) -> Shot:
+        return standing(self.session.markings, self.session.view, self.session.gain)
+
+    def _in_doubt(self, event: PlayEnded) -> bool:
+        """An extra point is worth the wait only if it can miss, and is all that has happened."""
+        if event.play.call == Call.EXTRA_POINT:
+            sure = self.session.rules.kicks.extra_point_odds == CERTAIN
+            return not sure and event is self.session.latest[0]
+        return keeps_suspense(event.play, self.shots, 0)
+
     def hear(self, event: Event) -> None:
         if self.session.skipping:
             self.shots = []
         elif isinstance(event, Dealt):
-            self._play(kick_off(event.play))
+            self._play(kick_off(self.session.markings, event.play))
             self._set_off = self.shots[0].line if self.shots else self._set_off
         elif isinstance(event, PlayEnded):
-            self._play(retell(event))
+            self._play(retell(self.session.markings, event))
             if self.shots and self.shots[0].arc:
                 self._set_off = self.shots[0].line
-            if self.session.settings.animation != "none" and keeps_suspense(
-                event.play, self.shots, 0
-            ):
+            if self.session.settings.animation != "none" and self._in_doubt(event):
                 self.session.awaited = event
         elif isinstance(event, PeriodEnded) and event.period == HALFTIME:
             # The halftime screen tells the result before the field is seen again.
@@ -121,12 +130,12 @@ class Field(Part):
             if share < 1:
                 return shot, share
             self._play(self.shots[1:])
-        shot = standing(self.session.view)
+        shot = self._standing()
         self.ball_yard = self._ball.towards(shot.ball, canvas)
         return shot, 1
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        pitch, (shot, share) = pitch_in(layout), self._advance(canvas)
+        pitch, (shot, share) = pitch_in(layout, self.session.markings), self._advance(canvas)
         awaited = self.session.awaited
         if awaited and not keeps_suspense(awaited.play, self.shots, share):
             # The scoreboard is already drawn, and needs another frame to catch up.
@@ -140,6 +149,10 @@ class Field(Part):
         colour = self.session.uniforms[shot.team].colour
         if shot.moment == Moment.SCORE:
             moments.score(canvas, layout, pitch, shot, colour, share)
+        elif shot.moment == Moment.ROUGE:
+            moments.rouge(canvas, pitch, shot, self.session.rules.points.rouge, share)
+        elif shot.moment == Moment.MISS:
+            moments.miss(canvas, pitch, shot, share)
         elif shot.moment == Moment.FIRST_DOWN:
             moments.first_down(canvas, pitch, shot, share)
         elif shot.moment == Moment.TURNOVER:
@@ -163,20 +176,21 @@ class Field(Part):
             gained = Box(start, band.y - 1, end - start, band.h + 2)
             canvas.plate(band, colour, radius=0, edge=theme.WHITE, within=gained)
         if shot.pose != Pose.KICKOFF:
-            line = shot.line
-            moments.draw_band(canvas, pitch, line - LINE_YARDS, line + LINE_YARDS, theme.SKY)
+            moments.draw_line(canvas, pitch, shot.line, theme.SKY)
         if (target := shot.line_to_gain) is not None:
-            moments.draw_band(canvas, pitch, target - LINE_YARDS, target + LINE_YARDS, theme.GOLD)
+            moments.draw_line(canvas, pitch, target, theme.GOLD)
 
     def _draw_tag(self, canvas: Canvas, pitch: Pitch, target: float) -> None:
         x, y = pitch.at(target, 0)
-        words = "FIRST DOWN" if 0 < target < FIELD_LENGTH else "GOAL LINE"
+        words = "FIRST DOWN" if 0 < target < pitch.markings.length else "GOAL LINE"
         tag = Box.around((x, y + 3), canvas.measure(words, TAG) + 14, 20)
         canvas.tag(words, TAG, tag, theme.GOLD, radius=4)
 
     def _draw_players(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:
         figures_at = []
-        for side, squad in zip((shot.offense, 1 - shot.offense), places(shot), strict=True):
+        for side, squad in zip(
+            (shot.offense, 1 - shot.offense), places(pitch.markings, shot), strict=True
+        ):
             for (yard, lane), (along, across) in zip(squad, self._markers[side], strict=True):
                 along.seconds = across.seconds = shot.seconds or RUN_SECONDS
                 along.ease = ease_both if shot.seconds else ease_out
@@ -202,10 +216,13 @@ class Field(Part):
 
     def _draw_reach(self, canvas: Canvas, pitch: Pitch) -> None:
         """Where the chain in the hand would take the ball."""
-        view, links = self.session.view, max(0, len(self.session.chain) - 1)
-        yard = ball_at(view.play, gain_at(view, self.session.rules, view.play.matches + links))
-        if links and yard != ball_at(view.play, view.play.gain):
-            moments.draw_band(canvas, pitch, yard - LINE_YARDS, yard + LINE_YARDS, theme.WHITE)
+        session = self.session
+        if len(session.chain) < 2:
+            return
+        play = after_chain(session.view, session.rules, session.chain).play
+        yard = ball_at(pitch.markings, play, play.gain)
+        if yard != ball_at(pitch.markings, play, session.gain):
+            moments.draw_line(canvas, pitch, yard, theme.WHITE)
             canvas.picture(figures.ring(canvas.px(44), theme.WHITE), pitch.at(yard, 0.5))
 
     def _draw_gain(self, canvas: Canvas, pitch: Pitch, shot: Shot) -> None:

@@ -29,34 +29,34 @@ DROP = 46
 
 
 def draw_dealing(
-    canvas: Canvas, card: int, deck: cards.DeckDesign, box: Box, slide: float, share: float
+    canvas: Canvas, face: int, deck: cards.DeckDesign, box: Box, slide: float, share: float
 ) -> None:
     """It slides in face down from `slide` to the left, and turns over as it lands."""
     if share <= 0:
         return
     away, turn = 1 - ease_out(share), math.cos(math.pi * span(share, 0.25, 1))
     w, h = canvas.pixels(box)
-    side = cards.back((w, h), deck) if turn > 0 else cards.face(card, (w, h), deck)
+    side = cards.back((w, h), deck) if turn > 0 else cards.face(face, (w, h), deck)
     if turn < 1:
         side = side.scaled((max(1, round(w * abs(turn))), h), smooth=False)
     canvas.picture(side, (box.cx - slide * away, box.cy - DROP * away))
 
 
 def draw_moving(
-    canvas: Canvas, card: int, deck: cards.DeckDesign, start: Box, end: Box, share: float
+    canvas: Canvas, face: int, deck: cards.DeckDesign, start: Box, end: Box, share: float
 ) -> None:
     """It goes face up from one place to another, and grows to fit."""
     gone = ease_both(share)
     box = Box(*(between(one, other, gone) for one, other in zip(start, end, strict=True)))
-    face = cards.face(card, canvas.pixels(end), deck).scaled(canvas.pixels(box))
-    canvas.picture(face, box.centre)
+    picture = cards.face(face, canvas.pixels(end), deck).scaled(canvas.pixels(box))
+    canvas.picture(picture, box.centre)
 
 
 @dataclass
 class Flight:
     """It keeps a slot and a yard line, and not their places, so that it survives a resize."""
 
-    card: int
+    face: int
     slot: int
     yard: float
     cue: Cue = field(default_factory=Cue)
@@ -89,18 +89,22 @@ class Flights(Part):
         if isinstance(event, Dealt) or self.session.skipping:
             self.flying = []
         elif isinstance(event, Matched):
-            yard, gap = ball_at(self._play, event.gain), LINK_GAP * (len(event.cards) > 2)
-            for turn, (card, slot) in enumerate(zip(event.cards, event.slots, strict=True)):
-                self.flying.append(Flight(card, slot, yard))
+            yard, gap = (
+                ball_at(self.session.markings, self._play, event.gain),
+                LINK_GAP * (len(event.cards) > 2),
+            )
+            for turn, (face, slot) in enumerate(zip(event.cards, event.slots, strict=True)):
+                self.flying.append(Flight(face, slot, yard))
                 self.flying[-1].cue.start(FLIGHT_SECONDS, turn * gap)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         boxes = self.session.slot_boxes(layout)
-        deck, pitch = cards.deck_named(self.session.settings.deck), pitch_in(layout)
+        deck = cards.deck_named(self.session.settings.deck)
+        pitch = pitch_in(layout, self.session.markings)
 
         def draw(flight: Flight) -> bool:
             box = boxes[flight.slot]
-            face = cards.face(flight.card, canvas.pixels(box), deck)
+            face = cards.face(flight.face, canvas.pixels(box), deck)
             return flight.draw(canvas, face, box.centre, pitch.at(flight.yard, 0.5))
 
         self.flying = [one for one in self.flying if one.slot < len(boxes) and draw(one)]

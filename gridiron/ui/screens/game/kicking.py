@@ -2,7 +2,7 @@
 
 from gridiron.engine.kicks import field_goal_length, field_goal_odds
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import FIELD_LENGTH, Call, KickHand, Play, View
+from gridiron.engine.state import Call, KickHand, Play, View
 from gridiron.story.terms import counted
 from gridiron.ui.screens.wording import percent
 
@@ -32,21 +32,22 @@ def kick_title(play: Play, rivals: str) -> str:
     }[play.kick_hand]
 
 
-def kick_yards(play: Play, gain: int) -> int:
-    return max(0, min(gain, FIELD_LENGTH - play.spot)) if play.kick_hand in RETURNS else gain
+def kick_yards(play: Play, gain: int, length: int) -> int:
+    """Here and below, `length` is the field's."""
+    return max(0, min(gain, length - play.spot)) if play.kick_hand in RETURNS else gain
 
 
-def return_scores(play: Play, gain: int) -> bool:
-    return play.kick_hand in RETURNS and play.spot + gain >= FIELD_LENGTH
+def return_scores(play: Play, gain: int, length: int) -> bool:
+    return play.kick_hand in RETURNS and play.spot + gain >= length
 
 
-def return_spot(play: Play, gain: int) -> str:
+def return_spot(play: Play, gain: int, length: int) -> str:
     """Where a return would end, from the side of the team that makes it."""
-    line, half = play.spot + kick_yards(play, gain), FIELD_LENGTH // 2
-    if line == half:
+    line = play.spot + kick_yards(play, gain, length)
+    if 2 * line == length:
         return "midfield"
-    yours = (line < half) == (play.kick_hand == KickHand.RETURN)
-    return f"{'your' if yours else 'their'} {min(line, FIELD_LENGTH - line)}"
+    yours = (2 * line < length) == (play.kick_hand == KickHand.RETURN)
+    return f"{'your' if yours else 'their'} {min(line, length - line)}"
 
 
 def kick_standing(view: View, rules: Rules, gain: int) -> str:
@@ -58,9 +59,9 @@ def kick_standing(view: View, rules: Rules, gain: int) -> str:
         length = f"{counted(abs(gain), 'yard')} {'longer' if gain > 0 else 'shorter'}"
         return length if gain else "No extra length"
     who = "You" if play.kick_hand == KickHand.RETURN else "They"
-    if return_scores(play, gain):
+    if return_scores(play, gain, rules.field_length):
         return f"{who} reach the end zone"
-    return f"{who} start at {return_spot(play, gain)}"
+    return f"{who} start at {return_spot(play, gain, rules.field_length)}"
 
 
 def kick_facts(view: View, rules: Rules) -> str:
@@ -70,4 +71,4 @@ def kick_facts(view: View, rules: Rules) -> str:
         return f"A kick of {counted(field_goal_length(view, rules), 'yard')}"
     if play.kick_hand == KickHand.PUNT:
         return f"The end zone is {counted(view.yards_to_goal, 'yard')} away"
-    return f"Caught at {return_spot(play, 0)}"
+    return f"Caught at {return_spot(play, 0, rules.field_length)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gridiron.engine.state import QUARTERS
 from gridiron.story.terms import period_name
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.team_colours import Uniform
@@ -10,6 +11,8 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 
 CELL_WIDTH = 64
+# More overtimes than this share one column.
+MOST_OVERTIMES = 3
 
 
 def draw_line_score(
@@ -21,6 +24,9 @@ def draw_line_score(
 ) -> Box:
     """Returns the room that the periods' names leave in the header."""
     heads = [*(period_name(at + 1).upper() for at in range(len(lines[0]))), "TOTAL"]
+    if (overtimes := len(lines[0]) - QUARTERS) > MOST_OVERTIMES:
+        heads[QUARTERS:-1] = [f"OT 1–{overtimes}"]
+        lines = [[*line[:QUARTERS], sum(line[QUARTERS:])] for line in lines]
     room, figures = header.split_x(-min(header.w * 0.55, CELL_WIDTH * len(heads)))
     cells = figures.columns(len(heads))
     for words, cell in zip(heads, cells, strict=True):

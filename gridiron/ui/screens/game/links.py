@@ -103,7 +103,7 @@ class Links(Part):
                 name="play chain",
                 box=play,
                 label="Play chain",
-                note=chain_worth(session.view, session.rules, len(chain) - 1),
+                note=chain_worth(session.view, session.rules, chain),
                 key=Key.ENTER,
                 tone=Tone.GREEN,
                 size=32,

@@ -3,8 +3,16 @@
 Each effect is drawn at a `share` of the way through the moment.
 """
 
-from gridiron.engine.events import Dealt, Event, FlagThrown, Matched, PeriodEnded, PlayEnded
-from gridiron.engine.state import END_ZONE, FIELD_LENGTH, NONE, KickHand
+from gridiron.engine.events import (
+    BallPlaced,
+    Dealt,
+    Event,
+    FlagThrown,
+    Matched,
+    PeriodEnded,
+    PlayEnded,
+)
+from gridiron.engine.state import NONE, QUARTERS, KickHand
 from gridiron.story.report import HALFTIME, headline
 from gridiron.story.terms import period_name
 from gridiron.ui.art import figures, icons
@@ -32,6 +40,9 @@ KICKS = {
 }
 # Each firework: how far across the open sky, how far down it, and when it bursts.
 FIREWORKS = ((0.3, 0.4, 0.0), (0.72, 0.55, 0.2), (0.45, 0.62, 0.42))
+LINE_YARDS = 0.18
+RED = (226, 32, 56)
+MUST_GO_FOR_TWO = "MUST GO FOR TWO"
 LENS = (176, 108)
 RIPPLES = (40, 60, 80, 100, 120, 140)
 
@@ -41,6 +52,11 @@ def banner_for(event: Event) -> str | None:
         return KICKS.get(event.play.kick_hand)
     if isinstance(event, Matched):
         return f"CHAIN OF {len(event.cards)}" if len(event.cards) >= LONG_CHAIN else None
+    if isinstance(event, BallPlaced) and event.after.clockless:
+        return f"ROUND {event.after.period - QUARTERS}"
+    if isinstance(event, PeriodEnded) and event.period > QUARTERS and event.after.clockless:
+        # The next round has a banner of its own.
+        return None
     if isinstance(event, PeriodEnded) and event.period == HALFTIME:
         # The halftime screen comes first, so this is seen as play resumes.
         return "SECOND HALF"
@@ -62,15 +78,23 @@ class Banner(Part):
         # A chain that ends the play gives way to the result.
         events = [it for it in latest if not isinstance(it, Matched) or it is latest[-1]]
         self.moments = [self._dressed(it, words) for it in events if (words := banner_for(it))]
+        if latest and self.session.forced_to_try:
+            self.moments.append((MUST_GO_FOR_TWO, theme.GOLD))
         self._cue.start(SECONDS * len(self.moments))
 
     def _dressed(self, event: Event, words: str) -> tuple[str, Colour]:
         if isinstance(event, FlagThrown) or (isinstance(event, PlayEnded) and event.play.wiped_out):
             return words, theme.GOLD
+        if isinstance(event, BallPlaced):
+            turn = "BALL" if event.after.down else "GO FOR TWO"
+            words = f"{words}  ·  {self.session.names[event.team].upper()} {turn}"
+            return words, self.session.uniforms[event.team].colour
         team = self.session.view.holder if isinstance(event, Matched) else winner_of(event)
         if team == NONE:
             return words, theme.RAISED
-        if event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN"):
+        if words == "ROUGE" or (
+            event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN")
+        ):
             words = f"{words}  {self.session.names[team].upper()}"
         return words, self.session.uniforms[team].colour
 
@@ -102,16 +126,22 @@ def _draw(canvas: Canvas, layout: Layout, words: str, colour: Colour, share: flo
 
 
 def draw_band(canvas: Canvas, pitch: Pitch, start: float, end: float, colour: Colour) -> None:
-    band = mark(canvas.pixels(pitch.box), start, end, colour)
+    band = mark(canvas.pixels(pitch.box), pitch.markings, start, end, colour)
     canvas.picture(band, pitch.at((start + end) / 2, 0.5))
+
+
+def draw_line(canvas: Canvas, pitch: Pitch, yard: float, colour: Colour) -> None:
+    reach = LINE_YARDS * pitch.markings.stride
+    draw_band(canvas, pitch, yard - reach, yard + reach, colour)
 
 
 def first_down(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
     """The line to gain lights up, and arrows run on from it."""
     line = shot.ball if shot.line_to_gain is None else shot.line_to_gain
-    draw_band(canvas, pitch, line - 1, line + 1, (*theme.GOLD, 150))
+    stride = pitch.markings.stride
+    draw_band(canvas, pitch, line - stride, line + stride, (*theme.GOLD, 150))
     for at in range(3):
-        yard = line + shot.forward * (2 + at * 2.4 + 7 * ease_out(share))
+        yard = line + shot.forward * stride * (2 + at * 2.4 + 7 * ease_out(share))
         arrow = icons.pointer(canvas.px(20), theme.GOLD, shot.forward > 0)
         for lane in (0.22, 0.78):
             canvas.picture(arrow, pitch.at(yard, lane))
@@ -119,14 +149,10 @@ def first_down(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
 
 def turnover(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour, share: float) -> None:
     """Ripples spread from the ball, and arrows show that play now runs the other way."""
-    for start in (0, 0.3):
-        if 0 < (grown := span(share, start, start + 0.7)) < 1:
-            width = canvas.px(RIPPLES[int(grown * len(RIPPLES))])
-            ripple = figures.ring(width, mix(colour, theme.WHITE, 0.5))
-            canvas.picture(ripple, pitch.at(shot.ball, 0.5))
+    _ripple(canvas, pitch.at(shot.ball, 0.5), mix(colour, theme.WHITE, 0.5), share)
     ahead = -1 if shot.team else 1
     for at in range(3):
-        yard = shot.ball + ahead * (5 + at * 2.4 + 7 * ease_out(share))
+        yard = shot.ball + ahead * pitch.markings.stride * (5 + at * 2.4 + 7 * ease_out(share))
         canvas.picture(icons.pointer(canvas.px(20), theme.WHITE, ahead > 0), pitch.at(yard, 0.5))
 
 
@@ -134,13 +160,42 @@ def score(
     canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, colour: Colour, share: float
 ) -> None:
     """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
-    start = -END_ZONE if shot.ball < FIELD_LENGTH / 2 else FIELD_LENGTH
-    draw_band(canvas, pitch, start, start + END_ZONE, (*theme.WHITE, 80))
+    _light_end_zone(canvas, pitch, shot, (*theme.WHITE, 80))
     room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
     for left in (canvas.stage.x, layout.scoreboard.right):
         for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):
             centre = left + room * across, layout.scoreboard.y + layout.scoreboard.h * down
             burst(canvas, centre, 56, spark, span(share, at, at + 0.55))
+
+
+def rouge(canvas: Canvas, pitch: Pitch, shot: Shot, points: int, share: float) -> None:
+    """The end zone turns red, and the point rises from where the ball lies dead."""
+    _light_end_zone(canvas, pitch, shot, (*RED, 190))
+    x, y = pitch.at(shot.ball, shot.lane)
+    _ripple(canvas, (x, y), theme.WHITE, share)
+    badge = Box.around((x, y - 22 - 34 * ease_out(share)), 54, 36)
+    canvas.tag(f"+{points}", theme.HEADLINE.sized(34).tinted(theme.GOLD), badge, theme.NIGHT)
+
+
+def miss(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
+    """A kick has gone wide of the posts."""
+    x, y = pitch.at(shot.ball, 0.5)
+    _ripple(canvas, (x, y + (shot.lane - 0.5) * pitch.box.h), theme.BAD, share)
+    badge = Box.around((x - shot.forward * 56, y - 24 * ease_out(share)), 70, 30)
+    canvas.tag("WIDE", theme.HEADLINE.sized(28).tinted(theme.BAD), badge, theme.NIGHT)
+
+
+def _light_end_zone(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour) -> None:
+    length, depth, _ = pitch.markings
+    start = -depth if shot.ball < length / 2 else length
+    draw_band(canvas, pitch, start, start + depth, colour)
+
+
+def _ripple(canvas: Canvas, centre: Point, colour: Colour, share: float) -> None:
+    for start in (0, 0.3):
+        if 0 < (grown := span(share, start, start + 0.7)) < 1:
+            width = canvas.px(RIPPLES[int(grown * len(RIPPLES))])
+            canvas.picture(figures.ring(width, colour), centre)
 
 
 def burst(canvas: Canvas, centre: Point, radius: float, colour: Colour, share: float) -> None:
@@ -158,7 +213,8 @@ def measurement(
         return
     made = (shot.ball - shot.line_to_gain) * shot.forward >= 0
     lane = between(0.3, 0.7, ease_out(span(share, 0, 0.3)))
-    back = pitch.at(max(0, min(FIELD_LENGTH, shot.line_to_gain - yards * shot.forward)), lane)
+    began = shot.line_to_gain - yards * shot.forward
+    back = pitch.at(max(0, min(pitch.markings.length, began)), lane)
     _chain(canvas, back, pitch.at(shot.line_to_gain, lane), 44, 4)
     lens = Box(layout.scoreboard.right + 16, layout.scoreboard.y, *LENS)
     if lens.right > canvas.window.right:

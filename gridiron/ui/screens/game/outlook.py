@@ -3,16 +3,14 @@
 from dataclasses import dataclass, replace
 
 from gridiron.cards.matching import matchable
-from gridiron.engine.card_play import is_decided, matching_of
+from gridiron.engine.card_play import matching_of
 from gridiron.engine.copying import shallow
 from gridiron.engine.field import spot_ball, within_goal_lines
 from gridiron.engine.gains import gain_at
 from gridiron.engine.kicks import field_goal_odds
 from gridiron.engine.outcomes import result_of, turnover_odds
-from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
-    LAST_DOWN,
     KickHand,
     Result,
     Score,
@@ -22,6 +20,7 @@ from gridiron.engine.state import (
 )
 from gridiron.story.terms import counted
 from gridiron.ui.screens.game import kicking
+from gridiron.ui.screens.game.foresight import after_chain, at_whistle, endings
 from gridiron.ui.screens.wording import percent
 
 FIRST_DOWN = "FIRST DOWN"
@@ -54,21 +53,20 @@ def match_showing(view: View, rules: Rules) -> bool:
 
 def risk_of(view: View, rules: Rules) -> int:
     """The odds that the player loses the ball by ending the play as it stands."""
-    return turnover_odds(view, rules) if on_offense(view) else 0
+    return _risk(at_whistle(view, rules), rules)
 
 
-def _after(view: View, rules: Rules, matches: int) -> View:
-    gain = gain_at(view, rules, matches)
-    return replace(view, play=replace(view.play, matches=matches, gain=gain))
+def _risk(ended: View, rules: Rules) -> int:
+    return turnover_odds(ended, rules) if on_offense(ended) else 0
 
 
-def _rung(view: View, rules: Rules) -> LadderRung:
-    play = view.play
+def _rung(view: View, rules: Rules, matches: int) -> LadderRung:
+    play, length = view.play, rules.field_length
     if play.kick_hand == KickHand.NONE:
         yards = within_goal_lines(rules, view.yards_to_goal, play.gain)
-        return LadderRung(play.matches, yards, _prize(view, rules, yards), risk_of(view, rules))
-    prize = TOUCHDOWN if kicking.return_scores(play, play.gain) else ""
-    rung = LadderRung(play.matches, kicking.kick_yards(play, play.gain), prize)
+        return LadderRung(matches, yards, _prize(view, rules, yards), _risk(view, rules))
+    prize = TOUCHDOWN if kicking.return_scores(play, play.gain, length) else ""
+    rung = LadderRung(matches, kicking.kick_yards(play, play.gain, length), prize)
     if play.kick_hand == KickHand.FIELD_GOAL:
         return replace(rung, odds=field_goal_odds(view, rules, play.gain))
     return rung
@@ -76,6 +74,10 @@ def _rung(view: View, rules: Rules) -> LadderRung:
 
 def standing(view: View, rules: Rules) -> str:
     """The result, were the play to end now."""
+    return _result(at_whistle(view, rules), rules)
+
+
+def _result(view: View, rules: Rules) -> str:
     if view.play.kick_hand != KickHand.NONE:
         return kicking.kick_standing(view, rules, view.play.gain)
     if view.play.target:
@@ -96,26 +98,26 @@ def standing(view: View, rules: Rules) -> str:
     return f"{who} {'gain' if yards > 0 else 'lose'} {counted(abs(yards), 'yard')}"
 
 
-def chain_worth(view: View, rules: Rules, links: int) -> str:
-    """The result, were the play to end after a chain of so many matches."""
-    if links < 1:
+def chain_worth(view: View, rules: Rules, chain: tuple[int, ...]) -> str:
+    """The result, were the play to end after this chain."""
+    if len(chain) < 2:
         return "Link another card first"
-    result = standing(_after(view, rules, view.play.matches + links), rules)
-    return _labelled(counted(links, "match", "matches"), result)
+    result = _result(after_chain(view, rules, chain), rules)
+    return _labelled(counted(len(chain) - 1, "match", "matches"), result)
 
 
 def _labelled(label: str, words: str) -> str:
     return f"{label}: {words[0].lower()}{words[1:]}"
 
 
-def rungs(view: View, rules: Rules) -> list[LadderRung]:
-    """From no matches to the match that would decide the play."""
-    found = []
-    for matches in range(TABLE_LENGTH):
-        then = _after(view, rules, matches)
-        found.append(_rung(then, rules))
-        if is_decided(then, rules):
-            break
+def rungs(view: View, rules: Rules, chain: tuple[int, ...] = ()) -> list[LadderRung]:
+    """From the match before the last to the one that would decide the play, by way of `chain`."""
+    now, ahead = view.play.matches, endings(view, rules, chain)
+    found = [_rung(then, rules, matches) for matches, then in enumerate(ahead, now)]
+    # What perks had done a match ago is not known.
+    if now and not view.boost.live:
+        earlier = replace(view.play, matches=now - 1, gain=gain_at(view, rules, now - 1))
+        found.insert(0, _rung(replace(view, play=earlier), rules, now - 1))
     return found
 
 
@@ -167,20 +169,20 @@ def kick_aims(view: View, rules: Rules) -> list[PlayTarget]:
     ]
 
 
-def aims(view: View, ladder: list[LadderRung]) -> list[PlayTarget]:
+def aims(view: View, rules: Rules, ladder: list[LadderRung]) -> list[PlayTarget]:
     """The two things at most that the player is matching for, the nearer first."""
     if view.play.target:
-        left = _matches(view, view.play.target)
+        left = _matches(view, ladder[-1].matches)
         return [PlayTarget(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
     ahead = _ahead(view, ladder)
-    found = _attack(view, ahead) if on_offense(view) else _defence(view, ahead)
+    found = _attack(view, ahead) if on_offense(view) else _defence(view, rules, ahead)
     if ahead[0].risk and (safe := [rung for rung in ahead if not rung.risk]):
         found.insert(0, _aim(view, safe, "to keep the ball safe", "", ""))
     return found[:2]
 
 
 def _ahead(view: View, ladder: list[LadderRung]) -> list[LadderRung]:
-    return ladder[view.play.matches :] or ladder[-1:]
+    return [rung for rung in ladder if rung.matches >= view.play.matches]
 
 
 def _matches(view: View, total: int) -> str:
@@ -206,7 +208,7 @@ def _attack(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
     return [_aim(view, enough, "for a first down", made, never), score]
 
 
-def _defence(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
+def _defence(view: View, rules: Rules, ahead: list[LadderRung]) -> list[PlayTarget]:
     found = []
     if ahead[0].prize == TOUCHDOWN:
         saving = [rung for rung in ahead if rung.prize != TOUCHDOWN]
@@ -215,7 +217,7 @@ def _defence(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
         short = [rung for rung in ahead if rung.prize not in (FIRST_DOWN, TOUCHDOWN)]
         line = "the end zone" if view.distance >= view.yards_to_goal else "a first down"
         prize, done = "to stop the first down", f"They are short of {line}"
-        if view.down == LAST_DOWN:
+        if view.down == rules.downs:
             prize, done = "to win the ball", "Stopped: you win the ball"
         found.append(_aim(view, short, prize, done, "Their first down is certain"))
     if ahead[0].yards > 0:

@@ -1,12 +1,16 @@
 """Before kickoff: the place, the weather, the teams and the rules. The game waits underneath."""
 
+from gridiron.engine.game import NAMED_VERBS
 from gridiron.engine.matchup import AVERAGE_RATING, Site
-from gridiron.engine.state import LAST_DOWN
+from gridiron.engine.rules import Rules
 from gridiron.match.fixture import is_level
 from gridiron.match.match import Match
-from gridiron.story.terms import yards_text
+from gridiron.story.report import describe
+from gridiron.story.rule_words import matching_words
+from gridiron.story.terms import counted, yards_text
 from gridiron.teams.team import RATINGS, Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
+from gridiron.ui.art.markings import USUAL_LENGTH
 from gridiron.ui.art.stadium import stadium
 from gridiron.ui.art.team_colours import Uniform, uniforms_for
 from gridiron.ui.art.venue import venue_for
@@ -19,6 +23,7 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.coach.buttons import coach_switch
 from gridiron.ui.screens.game.commentary import commentary_for
+from gridiron.ui.screens.game.match_rule import is_usual
 from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.wording import DOT, setup_text, site_effect, weather_effect
@@ -48,18 +53,26 @@ class PregameScreen(Explained):
         effects = crowd and f"Home field: {crowd}", sky and f"{fixture.weather.name.title()}: {sky}"
         terms = (
             setup_text(match),
-            f"{LAST_DOWN} tries to gain {yards_text(rules.first_down)}",
+            f"{counted(rules.downs, 'try', 'tries')} to gain {yards_text(rules.first_down)}",
             f"{rules.clock.quarter_minutes}-minute quarters",
         )
+        self.midway = rules.start.period > 0
+        opening = commentary_for(match, preferences.settings).welcome()
+        if self.midway:
+            names = fixture.teams[0].name, fixture.teams[1].name
+            opening = describe(match.events[0], names) or opening
         lines = (
-            (commentary_for(match, preferences.settings).welcome(), theme.BODY.sized(24)),
+            (opening, theme.BODY.sized(24)),
             (DOT.join(filter(None, effects)), theme.STRONG.sized(19).tinted(theme.GOLD)),
+            (DOT.join(_twists(rules)), theme.STRONG.sized(19).tinted(theme.SKY)),
             (DOT.join(terms), theme.NOTE.sized(19)),
         )
         self.lines = [(words, style) for words, style in lines if words]
 
     def widgets(self, stage: Box) -> list[Widget]:
-        widgets = onward(stage, "To the kickoff", self.nav.stack.pop)
+        widgets = onward(
+            stage, "To the huddle" if self.midway else "To the kickoff", self.nav.stack.pop
+        )
         # Only a first attempt at an exhibition counts as progress.
         if self.games.competition is None and self.games.practice is None:
             row = Box.around(widgets[-1].box.centre, WIDTH, widgets[-1].box.h)
@@ -94,6 +107,19 @@ class PregameScreen(Explained):
         canvas.text(name, theme.HEADLINE.sized(68), (box.cx, box.y + 44), Align.CENTRE, width)
         style = theme.HEADING.sized(24).tinted(theme.GOLD)
         canvas.text(self.where.upper(), style, (box.cx, box.bottom - 24), Align.CENTRE, width)
+
+
+def _twists(rules: Rules) -> list[str]:
+    """What a player who knows the usual game would not expect."""
+    matching, calls = rules.cards.matchings[0], rules.playbook.call_menu.player.bit_count()
+    twists = (
+        (rules.field_length != USUAL_LENGTH, f"A field of {rules.field_length} yards"),
+        (rules.points.rouge, f"{counted(rules.points.rouge, 'point')} for a rouge"),
+        (calls != len(NAMED_VERBS), counted(calls, "call")),
+        (rules.perks.count, counted(rules.perks.count, "perk")),
+        (not is_usual(matching), f"Match cards of {matching_words(matching)}"),
+    )
+    return [words for unusual, words in twists if unusual]
 
 
 def _draw_team(canvas: Canvas, uniform: Uniform, coach: str, box: Box, rated: bool) -> None:

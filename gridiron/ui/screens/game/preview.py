@@ -1,5 +1,6 @@
 """Beside the hand: the next cards of the deck."""
 
+from gridiron.cards.faces import is_wild
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.engine.state import Phase
 from gridiron.ui.art import cards
@@ -26,6 +27,8 @@ class Preview(Part):
         match event:
             case Dealt() | Matched():
                 self._drawn = len(event.cards)
+            case CardAdded(free=True):
+                self._drawn += not is_wild(event.card)
             case CardAdded():
                 self._drawn = 1
         self._moving_up.start(DEAL_SECONDS, min(self._drawn, self.session.preview) * REFILL_GAP)
@@ -39,13 +42,14 @@ class Preview(Part):
         canvas.text(title, theme.LABEL.tinted(theme.TEXT), (panel.cx, panel.y + 16), Align.CENTRE)
         for box in boxes:
             canvas.plate(box, theme.NIGHT, radius=box.w * cards.CORNER)
-        for at, (card, box) in enumerate(zip(hand.coming[: hand.shown], boxes, strict=False)):
+        faces = map(session.face_of, hand.coming[: hand.shown])
+        for at, (face, box) in enumerate(zip(faces, boxes, strict=False)):
             if share == 1:
                 # These are the cards that the chain in the hand would bring.
                 if len(session.chain) > max(at, 1):
                     canvas.plate(box.inset(-3), theme.GOLD, radius=box.w * cards.CORNER + 3)
-                canvas.picture(cards.face(card, canvas.pixels(box), deck), box.centre)
+                canvas.picture(cards.face(face, canvas.pixels(box), deck), box.centre)
             elif at + self._drawn < len(boxes):
-                draw_moving(canvas, card, deck, boxes[at + self._drawn], box, share)
+                draw_moving(canvas, face, deck, boxes[at + self._drawn], box, share)
             else:
-                draw_dealing(canvas, card, deck, box, 0, share)
+                draw_dealing(canvas, face, deck, box, 0, share)

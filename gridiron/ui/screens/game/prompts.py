@@ -1,18 +1,23 @@
 """What the player is asked between plays, in words for someone new to football."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 
 from gridiron.data import read_yaml
 from gridiron.engine import flags
 from gridiron.engine.actions import Verb
 from gridiron.engine.card_play import try_target
 from gridiron.engine.clock import snap_clock, spike_runoff
+from gridiron.engine.cpu import player_menu
+from gridiron.engine.game import Action, playbook_names
 from gridiron.engine.kicks import field_goal_length
+from gridiron.engine.overtime import lead_would_win, must_go_for_two
 from gridiron.engine.playbook import look_up
 from gridiron.engine.settle import settle_play
 from gridiron.engine.state import (
-    LAST_DOWN,
+    CERTAIN,
     QUARTERS,
     Call,
     Phase,
@@ -23,19 +28,22 @@ from gridiron.engine.state import (
     on_offense,
 )
 from gridiron.story import terms
-from gridiron.story.terms import counted
+from gridiron.story.terms import counted, members, title_of
+from gridiron.ui.screens.game.play_notes import CHAIN_SAMPLES, KINDS, is_plain
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.wording import gain_text, guess_effect, percent
 
 SAMPLE_MATCHES = (3, 6)
-CHAIN_SAMPLES = (3, 6, 12)
+DOWNS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
 @dataclass(frozen=True, slots=True)
 class PromptOption:
-    verb: Verb
+    action: Action
     label: str
     note: str
+    # Its place in the playbook, if it is a call or a guess.
+    number: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,30 +73,40 @@ def clock_warning(session: Session) -> str:
 
 
 def _stakes(session: Session) -> str:
-    view = session.view
+    view, rules = session.view, session.rules
     who = "You" if on_offense(view) else "They"
     prize = "a touchdown" if view.distance >= view.yards_to_goal else "a first down"
     need = f"{who} need {counted(view.distance, 'yard')} for {prize}"
-    if view.down < LAST_DOWN:
-        return (
-            f"{need}, and have {LAST_DOWN - view.down + 1} plays to get there.{_time_left(session)}"
-        )
+    if (left := rules.downs - view.down + 1) > 1:
+        return f"{need}, and have {left} plays to get there.{_time_left(session)}"
     if not on_offense(view):
-        return f"{need}, and this is their last try. Stop them, and the ball is yours."
-    kick = "punt it far away"
+        reward = "their turn is over" if view.clockless else "the ball is yours"
+        return f"{need}, and this is their last try. Stop them, and {reward}."
+    cost = "your turn is over" if view.clockless else "they get the ball right there"
+    kick = " Or kick instead: punt it far away." if session.allows(Verb.PUNT) else ""
     if session.allows(Verb.FIELD_GOAL):
-        kick = f"try a field goal for {counted(session.rules.points.field_goal, 'point')}"
-    return f"{need}. Fall short, and they get the ball right there. Or kick instead: {kick}."
+        points = counted(rules.points.field_goal, "point")
+        kick = f" Or kick instead: try a field goal for {points}."
+    return f"{need}. Fall short, and {cost}.{kick}"
+
+
+def _overtime_stakes(session: Session) -> str:
+    view = session.view
+    lead = lead_of(view, view.offense)
+    who = "you" if on_offense(view) else "they"
+    if lead < 0:
+        return f" {who.title()} trail by {-lead}, and must answer now."
+    if lead == 0 and lead_would_win(view, view.offense):
+        return f" If {who} score, {who} win."
+    return f" {'They' if on_offense(view) else 'You'} get a turn too."
 
 
 def _time_left(session: Session) -> str:
-    """What the clock means, once it starts to matter."""
+    """What the clock or overtime means, once it starts to matter."""
     view = session.view
-    if (
-        view.period % 2
-        or view.period > QUARTERS
-        or view.clock > session.rules.clock.hurry_window_seconds
-    ):
+    if view.period > QUARTERS:
+        return _overtime_stakes(session)
+    if view.period % 2 or view.clock > session.rules.clock.hurry_window_seconds:
         return ""
     if view.period < QUARTERS:
         return " Halftime is near, and ends this drive."
@@ -105,40 +123,52 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
     guesser = "they guess" if on_offense(session.view) else "you guess"
     note = f"{counted(right, 'match', 'matches')} to {aim}"
     note += "." if right == wrong else f" if {guesser} right, and {wrong} if not."
-    options = PromptOption(Verb.RUN, "Run", note), PromptOption(Verb.PASS, "Pass", note)
-    return Prompt(title, "One play to reach the end zone.", options)
+    advice = "One play to reach the end zone."
+    if must_go_for_two(session.view, session.rules):
+        advice += " In this round of overtime, there is no kick for an extra point."
+    return Prompt(title, advice, _playbook(session, "", lambda call: note))
 
 
-def _sample(session: Session, call: Call, what: str) -> str:
-    """Three lines. Chains reach further up a table, which is worth the room."""
-    tables, samples = (
-        session.rules.playbook.calls[call - Call.RUN].offense,
-        CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES,
+def _playbook(
+    session: Session, prefix: str, note: Callable[[Call], str]
+) -> tuple[PromptOption, ...]:
+    """Only a plain run and pass have a `note`. The tiles of any other playbook have `PlayNotes`."""
+    view, rules = session.view, session.rules
+    names, plain = playbook_names(view, rules), is_plain(view, rules)
+    return tuple(
+        PromptOption(
+            Action(Verb.CALL, name=names[number]),
+            title_of(prefix * plain + names[number]),
+            note(rules.playbook.calls[number].kind) if plain else "",
+            number,
+        )
+        for number in members(player_menu(view, rules).player)
     )
-    gains = ((matches, look_up(tables, matches)) for matches in samples)
-    lines = [what, *(f"{matches} matches {gain_text(gain)}." for matches, gain in gains)]
-    return "\n".join(lines[-3:])
+
+
+def _sample(session: Session, kind: Call) -> str:
+    """Three lines. Chains reach further up a table, which is worth the room."""
+    table = next(call.offense for call in session.rules.playbook.calls if call.kind == kind)
+    samples = CHAIN_SAMPLES if session.has_chains else SAMPLE_MATCHES
+    gains = (f"{matches} matches {gain_text(look_up(table, matches))}." for matches in samples)
+    return "\n".join([KINDS[kind], *gains][-3:])
 
 
 def _call(session: Session) -> Prompt:
-    if session.view.stage == Stage.TWO_POINT:
+    view, title = session.view, "Your ball: call a play"
+    if view.stage == Stage.TWO_POINT:
         return _two_point(session, "Go for two: call a play", "score")
-    options = (
-        PromptOption(Verb.RUN, "Run", _sample(session, Call.RUN, "Carry the ball.")),
-        PromptOption(Verb.PASS, "Pass", _sample(session, Call.PASS, "Throw the ball.")),
-    )
-    last = session.view.down == LAST_DOWN
-    title = "Fourth down, your last try: play on or kick" if last else "Your ball: call a play"
-    return Prompt(title, _stakes(session), options)
+    if view.down == session.rules.downs:
+        may_kick = session.allows(Verb.PUNT) or session.allows(Verb.FIELD_GOAL)
+        choice = "play on or kick" if may_kick else "call a play"
+        title = f"{DOWNS[view.down - 1]} down, your last try: {choice}"
+    return Prompt(title, _stakes(session), _playbook(session, "", partial(_sample, session)))
 
 
 def _guess(session: Session) -> Prompt:
     if session.view.stage == Stage.TWO_POINT:
         return _two_point(session, "They go for two: guess the play", "stop them")
-    options = (
-        PromptOption(Verb.RUN, "Guess run", guess_effect(session.rules, Call.RUN)),
-        PromptOption(Verb.PASS, "Guess pass", guess_effect(session.rules, Call.PASS)),
-    )
+    options = _playbook(session, "guess ", partial(guess_effect, session.rules))
     return Prompt("Their ball: guess the play", _stakes(session), options)
 
 
@@ -148,7 +178,7 @@ def _watch(session: Session) -> Prompt:
     advice = "This play needs no cards."
     if session.rules.kicks.cards.slots and session.view.formation in (Call.KICKOFF, Call.PUNT):
         advice = "If the kick can be returned, you get a short hand, and matches run it back."
-    return Prompt(title, advice, (PromptOption(Verb.READY, "Ready", note),))
+    return Prompt(title, advice, (PromptOption(Action(Verb.READY), "Ready", note),))
 
 
 def _kickoff(session: Session) -> Prompt:
@@ -156,11 +186,11 @@ def _kickoff(session: Session) -> Prompt:
     onside = f"A {odds} chance to keep the ball. If it fails, they start much nearer to scoring."
     options = (
         PromptOption(
-            Verb.KICKOFF,
+            Action(Verb.KICKOFF),
             "Kick deep",
             "The usual choice. They get the ball a long way from scoring.",
         ),
-        PromptOption(Verb.ONSIDE_KICK, "Onside kick", onside),
+        PromptOption(Action(Verb.ONSIDE_KICK), "Onside kick", onside),
     )
     advice = "You kick the ball to the other team."
     if session.rules.kicks.cards.slots:
@@ -170,11 +200,13 @@ def _kickoff(session: Session) -> Prompt:
 
 def _try(session: Session) -> Prompt:
     points = session.rules.points
-    kick = f"A kick that never misses, for {counted(points.extra_point, 'point')}."
+    odds = session.rules.kicks.extra_point_odds
+    record = "never misses" if odds == CERTAIN else f"is good {percent(odds)} of the time"
+    kick = f"A kick that {record}, for {counted(points.extra_point, 'point')}."
     play = f"One play with the cards, for {counted(points.two_point, 'point')} or none."
     options = (
-        PromptOption(Verb.EXTRA_POINT, "Extra point", kick),
-        PromptOption(Verb.GO_FOR_TWO, "Go for two", play),
+        PromptOption(Action(Verb.EXTRA_POINT), "Extra point", kick),
+        PromptOption(Action(Verb.GO_FOR_TWO), "Go for two", play),
     )
     return Prompt("Choose your bonus try", "A touchdown earns a chance at more points.", options)
 
@@ -183,8 +215,8 @@ def _flag(session: Session) -> Prompt:
     view = session.view
     accepted = _next_down(session, view.play.offense, *flags.offer(view, session.rules))
     options = (
-        PromptOption(Verb.ACCEPT, "Accept", f"The play is wiped out.\n{accepted}"),
-        PromptOption(Verb.DECLINE, "Decline", f"The play stands.\n{_if_declined(session)}"),
+        PromptOption(Action(Verb.ACCEPT), "Accept", f"The play is wiped out.\n{accepted}"),
+        PromptOption(Action(Verb.DECLINE), "Decline", f"The play stands.\n{_if_declined(session)}"),
     )
     return Prompt(
         "Flag: they broke a rule", "Take the penalty, or keep the play as it ended.", options

@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from gridiron.engine.events import Event, FlagThrown, PlayEnded, TimeoutCalled, Toss
-from gridiron.engine.state import NONE, Call, Phase, Play, Result, Turnover, is_kick
+from gridiron.engine.events import BallPlaced, Event, FlagThrown, PlayEnded, TimeoutCalled, Toss
+from gridiron.engine.state import (
+    NONE,
+    QUARTERS,
+    Call,
+    Phase,
+    Play,
+    Result,
+    Turnover,
+    is_kick,
+)
 from gridiron.story.report import describe, headline
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -27,6 +36,10 @@ def title_for(event: Event) -> str:
             return _plain_title(play)
         case Toss():
             return "COIN TOSS"
+        case BallPlaced(after=after) if after.clockless:
+            return f"OVERTIME, ROUND {after.period - QUARTERS}"
+        case BallPlaced():
+            return "THE SITUATION"
         case TimeoutCalled():
             return "TIMEOUT"
     return "BETWEEN PLAYS"
@@ -95,12 +108,12 @@ class Recap(Part):
         canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
         canvas.text(remark, theme.BODY.sized(23), (call.x, call.cy), width=call.w)
         # A second line of facts runs into the panel's margin.
-        canvas.paragraph(told, theme.NOTE.sized(18), Box(facts.x, facts.y, facts.w, facts.h + 8))
+        canvas.squeezed(told, theme.NOTE.sized(18), facts._replace(h=facts.h + 8), 15)
 
     def _story(self) -> tuple[str, str, str, Colour]:
         """The title, the radio call, the facts, and the colour of the news."""
         if awaited := self.session.suspense:
-            title = "THE KICK IS UP" if awaited.play.call == Call.FIELD_GOAL else "MEASUREMENT"
+            title = "THE KICK IS UP" if is_kick(awaited.play.call) else "MEASUREMENT"
             return title, "", "", theme.TEXT
         lead = self.events[0]
         lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gridiron.engine.events import Event, GameEnded, PeriodEnded, PlayEnded
-from gridiron.engine.state import FIELD_LENGTH, HOME, NONE
+from gridiron.engine.state import HOME, NONE
 from gridiron.errors import InputError
 from gridiron.match.box_score import box_score
 from gridiron.match.drives import Drive, Ending, drives
@@ -15,6 +15,7 @@ from gridiron.match.summary import summary, top_plays
 from gridiron.storage.settings import Settings
 from gridiron.story.report import HALFTIME, describe
 from gridiron.story.terms import minus, period_name
+from gridiron.ui.art.markings import Markings
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.art.team_colours import Uniforms, uniforms_for
 from gridiron.ui.art.venue import venue_for
@@ -55,6 +56,7 @@ class ReportSheet:
         self.venue = venue_for(match.seed, settings, match.fixture)
         self.setup = f"{match.fixture.occasion or self.venue.name}  ·  {setup_text(match)}"
         self.box, self.drives = box_score(events), drives(events)
+        self.length = match.rules.engine.field_length
         self.periods = match.view.period - (not match.over)
         remarks = commentary_for(match, settings).on(events)
         closing = next(it for it in reversed(remarks) if isinstance(it.event, BREAKS))
@@ -79,7 +81,7 @@ class ReportSheet:
         self._draw_line_score(canvas, scores)
         self._draw_figures(canvas, titled(canvas, figures, "BOX SCORE"))
         page = titled(canvas, chart, "DRIVE CHART", "Each turn with the ball, and its yards")
-        draw_drive_chart(canvas, page, self.drives, self.uniforms)
+        draw_drive_chart(canvas, page, self.drives, self.uniforms, self.length)
         story, plays = words.split_y(words.h * 0.38, GAP)
         canvas.squeezed(self.story, theme.BODY, titled(canvas, story, "THE STORY"))
         self._draw_plays(canvas, titled(canvas, plays, "TOP PLAYS"))
@@ -205,17 +207,20 @@ class FinalScreen(Explained):
         self.sheet.draw(canvas, *verdict(self.match))
 
 
-def draw_drive_chart(canvas: Canvas, box: Box, drives: Sequence[Drive], uniforms: Uniforms) -> None:
+def draw_drive_chart(
+    canvas: Canvas, box: Box, drives: Sequence[Drive], uniforms: Uniforms, length: int
+) -> None:
     chart, scale = box.split_y(-20)
     periods, rest = chart.split_x(32)
     ground, endings = rest.split_x(-124, 8)
     field = ground.inset(END_ZONE_WIDTH, 0)
-    _draw_field(canvas, ground, field, scale.cy + 4, uniforms)
+    _draw_field(canvas, ground, field, scale.cy + 4, uniforms, length)
     step = min(TALLEST_ROW, (field.h - 8) / max(1, len(drives)))
     style = theme.LABEL.sized(min(18, step))
     for at, drive in enumerate(drives):
         y = field.y + 4 + step * (at + 0.5)
-        _draw_bar(canvas, Box.around((field.cx, y), field.w, min(16, step * 0.6)), drive, uniforms)
+        lane = Box.around((field.cx, y), field.w, min(16, step * 0.6))
+        _draw_bar(canvas, lane, drive, uniforms, length)
         if step < SHORTEST_LABELLED_ROW:
             continue
         if at == 0 or drives[at - 1].period != drive.period:
@@ -227,23 +232,24 @@ def draw_drive_chart(canvas: Canvas, box: Box, drives: Sequence[Drive], uniforms
 
 
 def _draw_field(
-    canvas: Canvas, ground: Box, field: Box, numbers_y: float, uniforms: Uniforms
+    canvas: Canvas, ground: Box, field: Box, numbers_y: float, uniforms: Uniforms, length: int
 ) -> None:
     canvas.plate(field, *TURF, radius=0)
     for uniform, x in zip(uniforms, (ground.x, field.right), strict=True):
         zone = Box(x, field.y, END_ZONE_WIDTH, field.h)
         canvas.plate(zone, mix(uniform.colour, theme.BLACK, 0.35), radius=0)
-    for yard in range(10, FIELD_LENGTH, 10):
-        x = field.x + field.w * yard / FIELD_LENGTH
+    markings = Markings(length, 0, 0)
+    for yard in markings.numbered():
+        x = field.x + field.w * yard / length
         canvas.plate(Box(x - 0.5, field.y, 1, field.h), CHALK, radius=0)
-        number = str(min(yard, FIELD_LENGTH - yard))
+        number = str(markings.line_at(yard))
         canvas.text(number, theme.LABEL.sized(15), (x, numbers_y), Align.CENTRE)
 
 
-def _draw_bar(canvas: Canvas, lane: Box, drive: Drive, uniforms: Uniforms) -> None:
+def _draw_bar(canvas: Canvas, lane: Box, drive: Drive, uniforms: Uniforms, length: int) -> None:
     """The home team goes from left to right, as on the field. A dot marks the end."""
     start, end = (
-        lane.x + lane.w * (1 - yards / FIELD_LENGTH if drive.team == HOME else yards / FIELD_LENGTH)
+        lane.x + lane.w * (1 - yards / length if drive.team == HOME else yards / length)
         for yards in (drive.start, drive.end)
     )
     colour = uniforms[drive.team].colour

@@ -30,6 +30,7 @@ COUNT_UP_SECONDS = 0.8
 TEAM_NAME = Style(theme.SLANTED, 31, theme.WHITE)
 HEADER = theme.LABEL.sized(15)
 MOST_PIPS = 4
+USUAL_DOWNS = 4
 STEEL = (96, 110, 138)
 STAGE_NAMES = {Stage.KICKOFF: "KICKOFF", Stage.TOUCHDOWN: "THE TRY", Stage.TWO_POINT: "GOING FOR 2"}
 
@@ -84,7 +85,7 @@ class Scoreboard(Part):
         )
         teams = tuple((team.score, team.timeouts, team.big_plays) for team in view.teams)
         ball = view.stage, view.offense, view.down, view.distance, view.yards_to_goal
-        time = view.period, view.clock, view.phase == Phase.OVER
+        time = view.period, view.clock, view.clockless, view.phase == Phase.OVER
         state = self, points, teams, ball, time, session.settings.stadium, layout.scoreboard
         canvas.still("scoreboard", state, lambda: self._draw(canvas, layout, points))
 
@@ -170,17 +171,19 @@ class Scoreboard(Part):
         canvas.plate(box, theme.BLACK, radius=7)
         period = terms.period_name(view.period).upper()
         period += " QUARTER" if view.period <= QUARTERS else ""
+        digits = f"{terms.clock_text(view.clock):!>5}"
+        if view.clockless:
+            period, digits = "OT ROUND", f"{view.period - QUARTERS:!>2}"
         canvas.text(
             period, theme.LABEL.sized(20).tinted(theme.TEXT), (box.cx, box.y + 15), Align.CENTRE
         )
-        digits = f"{terms.clock_text(view.clock):!>5}"
         draw_digits(canvas, digits, 40, theme.AMBER, (box.cx, box.y + 58), box.w - 10)
 
     def _draw_down(self, canvas: Canvas, box: Box) -> None:
-        view = self._view
+        view, downs = self._view, self.session.rules.downs
         down = terms.down_and_distance(view.down, view.distance, view.yards_to_goal)
 
-        names, length = self.session.names, self.session.rules.field_length
+        names, length = self.session.names, self.session.markings.length
         spot = f"BALL ON {terms.spot_text(view.offense, view.yards_to_goal, names, length)}"
         down = STAGE_NAMES.get(view.stage, down)
         if view.phase == Phase.OVER:
@@ -189,5 +192,10 @@ class Scoreboard(Part):
         canvas.plate(upper, theme.GOLD, theme.AMBER, radius=7)
         style = Style(theme.SLANTED, 46, theme.NIGHT)
         canvas.text(down, style, upper.centre, Align.CENTRE, upper.w - 20)
+        if downs != USUAL_DOWNS and view.down and view.phase != Phase.OVER:
+            # "3rd" alone would not say that it is the last, or that two more are to come.
+            for at_down, pip in enumerate(upper.split_y(-13)[1].columns(downs, 4, 22), 1):
+                ink = theme.NIGHT if at_down <= view.down else mix(theme.AMBER, theme.WHITE, 0.7)
+                canvas.plate(Box.around(pip.centre, pip.w, 5), ink, radius=2)
         at = lower.cx, lower.cy + 3
         canvas.text(spot.upper(), theme.HEADING.sized(20), at, Align.CENTRE, lower.w)

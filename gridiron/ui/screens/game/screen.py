@@ -26,6 +26,8 @@ from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.pause import PauseScreen
+from gridiron.ui.screens.game.perk_list import PerkList
+from gridiron.ui.screens.game.perk_rail import PerkRail
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
@@ -72,6 +74,7 @@ class GameScreen(Screen, TellsOfWorker):
         self.games = games
         self.nav, self.session = nav, session
         self.parts: list[Part] = [part(session) for part in PARTS]
+        self.parts.append(PerkRail(session, self._show_perks))
         self.advice_feed = advice_feed = AdviceFeed(session, worker) if coached else None
         if advice_feed:
             self.parts += [
@@ -124,6 +127,9 @@ class GameScreen(Screen, TellsOfWorker):
 
     def _open_menu(self) -> None:
         self.nav.stack.push(PauseScreen(self.nav, self.games, self.session))
+
+    def _show_perks(self) -> None:
+        self.nav.stack.push(PerkList(self.nav.stack, self.session.rules))
 
     def ambience(self) -> int:
         return self.soundtrack.follow()

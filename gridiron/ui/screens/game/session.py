@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from copy import copy
 
 from gridiron.cards.faces import NO_CARD
+from gridiron.cards.hand import MAX_PREVIEW
 from gridiron.engine.actions import Verb, is_legal
 from gridiron.engine.card_play import playable
 from gridiron.engine.clock import hurry_up
 from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.gains import gain_at_whistle
 from gridiron.engine.game import Action
+from gridiron.engine.overtime import must_go_for_two
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Phase, State, View, on_offense
+from gridiron.engine.state import Phase, Score, State, View, on_offense
 from gridiron.match.match import Match, Span
 from gridiron.storage.settings import Settings
+from gridiron.ui.art.markings import Markings
 from gridiron.ui.art.team_colours import uniforms_for
 from gridiron.ui.art.venue import Venue, venue_for
 from gridiron.ui.kit.box import Box, Point
@@ -27,6 +31,11 @@ class Session:
         self.settings = settings
         self.uniforms = uniforms = uniforms_for(match.fixture.teams)
         self.names = uniforms[0].name, uniforms[1].name
+        rules = match.rules.engine
+        posts = min(rules.kicks.field_goal.post_yards, rules.end_zone)
+        # A replay may have been played on a field that its rules no longer give.
+        length = match.events[-1].after.field_length if match.events else rules.field_length
+        self.markings = Markings(length, rules.end_zone, posts)
         self.listeners: list[Callable[[Event], None]] = []
         # The engine's hurry-up lasts one snap and cannot be undone, so it is sent with each call.
         self.hurrying = False
@@ -62,8 +71,25 @@ class Session:
 
     @property
     def preview(self) -> int:
-        """How many places the preview has. A replay may show cards that its rules would not."""
-        return max(self.rules.cards.preview, self.view.hand.shown)
+        """How many places the preview has, with any that a perk has added or taken."""
+        places = min(self.rules.cards.preview + self.view.boost.preview, MAX_PREVIEW)
+        return max(places, self.view.hand.shown)
+
+    @property
+    def gain(self) -> int:
+        """That of the play under way, with all that the whistle would add."""
+        view = self.view
+        return gain_at_whistle(view, self.rules) if view.phase == Phase.CARDS else view.play.gain
+
+    @property
+    def forced_to_try(self) -> bool:
+        """Whether a touchdown has just been scored, whose try the rules say must be for two."""
+        last = self.latest[-1] if self.latest else None
+        scored = isinstance(last, PlayEnded) and last.play.score == Score.TOUCHDOWN
+        return scored and must_go_for_two(self.view, self.rules)
+
+    def face_of(self, card: int) -> int:
+        return NO_CARD if card == NO_CARD else self.rules.cards.pack.faces[card]
 
     def is_locked(self, card: int) -> bool:
         """Whether this card on the table is a wild that has to wait."""

@@ -9,8 +9,6 @@ from functools import lru_cache
 
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import (
-    END_ZONE,
-    FIELD_LENGTH,
     HOME,
     Call,
     KickHand,
@@ -24,6 +22,7 @@ from gridiron.engine.state import (
     is_kick,
     uses_cards,
 )
+from gridiron.ui.art.markings import Markings
 from gridiron.ui.kit.box import Point
 from gridiron.ui.screens.game.kicking import RETURNS, kick_yards
 
@@ -42,7 +41,8 @@ PURSUIT = ((-4, 0.56), (2.5, 0.3), (4.5, 0.62), (1.5, 0.76), (-10, 0.42), (-6, 0
 COVERAGE = ((-4, 0.52), *((-1.5, lane) for lane in (0.12, 0.26, 0.4, 0.66, 0.8, 0.94)))
 RETURNERS = ((0, 0.52), (9, 0.36), (9, 0.7), (16, 0.18), (18, 0.44), (18, 0.62), (16, 0.9))
 SQUAD = len(OFFENSE)
-DEEP_RETURNER = 58
+# How far from a kickoff its returner waits, as a share of the field's length.
+DEEP_RETURNER = 0.58
 # How much of a kick's flight the kickers have run when it comes down.
 CHASE = 0.55
 # The linemen follow the ball for only part of its way.
@@ -64,7 +64,12 @@ class Moment(Enum):
     FIRST_DOWN = auto()
     MEASUREMENT = auto()
     SCORE = auto()
+    ROUGE = auto()
+    MISS = auto()
     TURNOVER = auto()
+
+
+MOMENT_SECONDS = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.ROUGE: 1.6, Moment.MEASUREMENT: 1.9}
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,107 +94,123 @@ class Shot:
         return 1 if self.offense == HOME else -1
 
 
-def yard_of(offense: int, yards_to_goal: float) -> float:
-    return FIELD_LENGTH - yards_to_goal if offense == HOME else yards_to_goal
+def yard_of(markings: Markings, offense: int, yards_to_goal: float) -> float:
+    return markings.length - yards_to_goal if offense == HOME else yards_to_goal
 
 
-def ball_at(play: Play, gain: int) -> float:
+def ball_at(markings: Markings, play: Play, gain: int) -> float:
     """Where the ball is shown, at this gain, while the cards are played."""
     if play.kick_hand in RETURNS:
-        return yard_of(play.offense, play.spot + kick_yards(play, gain))
-    moved = max(play.yards_to_goal - FIELD_LENGTH, min(gain, play.yards_to_goal)) * (
+        return yard_of(markings, play.offense, play.spot + kick_yards(play, gain, markings.length))
+    moved = max(play.yards_to_goal - markings.length, min(gain, play.yards_to_goal)) * (
         play.kick_hand == KickHand.NONE
     )
-    return yard_of(play.offense, play.yards_to_goal - moved)
+    return yard_of(markings, play.offense, play.yards_to_goal - moved)
 
 
-def kick_off(play: Play) -> list[Shot]:
+def kick_off(markings: Markings, play: Play) -> list[Shot]:
     """The kick that comes before a return with cards."""
-    return [_flight(play)] if play.kick_hand in RETURNS else []
+    return [_flight(markings, play)] if play.kick_hand in RETURNS else []
 
 
-def standing(view: View) -> Shot:
-    line, play = yard_of(view.offense, view.yards_to_goal), view.play
+def standing(markings: Markings, view: View, gain: int) -> Shot:
+    """`gain` is that of any play under way."""
+    line, play = yard_of(markings, view.offense, view.yards_to_goal), view.play
     if view.phase == Phase.CARDS and play.kick_hand in RETURNS:
-        return Shot(Pose.RETURN, view.offense, ball_at(play, 0), ball_at(play, play.gain))
+        return Shot(
+            Pose.RETURN, view.offense, ball_at(markings, play, 0), ball_at(markings, play, gain)
+        )
     if view.stage == Stage.KICKOFF:
         return Shot(Pose.KICKOFF, view.offense, line, line)
-    target = yard_of(view.offense, view.yards_to_goal - view.distance)
+    target = yard_of(markings, view.offense, view.yards_to_goal - view.distance)
     shot = Shot(Pose.SET, view.offense, line, line, target if view.down else None)
     if view.phase not in (Phase.CARDS, Phase.FLAG) or play.kick_hand != KickHand.NONE:
         return shot
-    return replace(shot, pose=Pose.CARRY, ball=ball_at(play, play.gain))
+    return replace(shot, pose=Pose.CARRY, ball=ball_at(markings, play, gain))
 
 
-def retell(event: PlayEnded) -> list[Shot]:
+def retell(markings: Markings, event: PlayEnded) -> list[Shot]:
     play = event.play
     if play.wiped_out:
         return []
-    shots = _action(play)
+    shots = _action(markings, play)
     moment, team = _moment(event)
-    seconds = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.MEASUREMENT: 1.9}.get(moment, 0.9)
+    seconds = MOMENT_SECONDS.get(moment, 0.9)
     return [*shots, replace(shots[-1], seconds=seconds, arc=0, moment=moment, team=team)]
 
 
 def keeps_suspense(play: Play, shots: list[Shot], share: float) -> bool:
     """Whether the result is still open, `share` of the way through the first of `shots`."""
-    if play.call == Call.FIELD_GOAL:
+    if play.call in PLACE_KICKS:
         return len(shots) > 1
     measured = bool(shots) and shots[-1].moment == Moment.MEASUREMENT
     return measured and (len(shots) > 1 or share < CHAIN_TIGHT)
 
 
-def _flight(play: Play) -> Shot:
+def _flight(markings: Markings, play: Play) -> Shot:
     lands = play.yards_to_goal - play.flight
     arc = min(0.85, 0.15 + play.flight / 80)
-    ball = yard_of(play.offense, lands if lands > 0 else -INTO_END_ZONE)
-    return replace(_snap(play), pose=Pose.KICK, ball=ball, seconds=0.4 + arc * 0.7, arc=arc)
+    ball = yard_of(markings, play.offense, lands if lands > 0 else -INTO_END_ZONE)
+    return replace(
+        _snap(markings, play), pose=Pose.KICK, ball=ball, seconds=0.4 + arc * 0.7, arc=arc
+    )
 
 
-def _snap(play: Play) -> Shot:
-    line = yard_of(play.offense, play.yards_to_goal)
-    target = yard_of(play.offense, play.yards_to_goal - play.distance) if play.down else None
+def _snap(markings: Markings, play: Play) -> Shot:
+    line = yard_of(markings, play.offense, play.yards_to_goal)
+    target = (
+        yard_of(markings, play.offense, play.yards_to_goal - play.distance) if play.down else None
+    )
     return Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
 
 
-def _action(play: Play) -> list[Shot]:
+def _action(markings: Markings, play: Play) -> list[Shot]:
     def yard(yards_to_goal: float) -> float:
-        return yard_of(play.offense, yards_to_goal)
+        return yard_of(markings, play.offense, yards_to_goal)
 
-    snap = _snap(play)
+    snap = _snap(markings, play)
     if play.kick_hand in RETURNS:
         # The kick and most of the return were seen while the cards were played.
-        caught, ends = yard(play.yards_to_goal - play.flight), yard(_past_the_line(play.spot))
+        caught, ends = (
+            yard(play.yards_to_goal - play.flight),
+            yard(_past_the_line(markings, play.spot)),
+        )
         return [Shot(Pose.RETURN, play.offense, caught, ends, seconds=0.4)]
     if play.call in PLACE_KICKS:
         lane = 0.95 if play.result == Result.NO_GOOD else 0.2
-        posts = yard(-END_ZONE - 1)
+        posts = yard(-max(markings.posts + 1, INTO_END_ZONE))
         return [replace(snap, pose=Pose.PLACE_KICK, ball=posts, seconds=0.9, arc=0.6, lane=lane)]
     if is_kick(play.call) or play.turnover == Turnover.INTERCEPTION:
-        shots = [_flight(play)]
+        shots = [_flight(markings, play)]
     elif play.result == Result.INCOMPLETE and play.call != Call.SPIKE:
         depth = play.yards_to_goal if play.call == Call.HAIL_MARY else INCOMPLETE_DEPTH
         lands = max(-INTO_END_ZONE, play.yards_to_goal - depth)
         shots = [replace(snap, pose=Pose.PLACE_KICK, ball=yard(lands), arc=0.3, lane=0.9)]
     else:
-        shots = [replace(snap, ball=yard(_past_the_line(play.yards_to_goal - play.yards)))]
+        shots = [
+            replace(snap, ball=yard(_past_the_line(markings, play.yards_to_goal - play.yards)))
+        ]
         if play.call == Call.HAIL_MARY:
             shots = [replace(shots[0], seconds=1, arc=0.7)]
     if play.runback:
-        ends, seconds = yard(_past_the_line(play.spot)), 0.4 + play.runback / 80
+        ends, seconds = yard(_past_the_line(markings, play.spot)), 0.4 + play.runback / 80
         shots.append(replace(snap, pose=Pose.RETURN, ball=ends, seconds=seconds))
     return shots
 
 
-def _past_the_line(yards_to_goal: int) -> int:
+def _past_the_line(markings: Markings, yards_to_goal: int) -> int:
     """A run that reaches a goal line carries on into the end zone."""
     if yards_to_goal <= 0:
         return -INTO_END_ZONE
-    return FIELD_LENGTH + INTO_END_ZONE if yards_to_goal >= FIELD_LENGTH else yards_to_goal
+    return markings.length + INTO_END_ZONE if yards_to_goal >= markings.length else yards_to_goal
 
 
 def _moment(event: PlayEnded) -> tuple[Moment, int]:
     play = event.play
+    if play.score == Score.ROUGE:
+        return Moment.ROUGE, play.scorer
+    if play.call in PLACE_KICKS and play.result == Result.NO_GOOD:
+        return Moment.MISS, play.offense
     if play.score != Score.NONE:
         return Moment.NONE if play.score == Score.EXTRA_POINT else Moment.SCORE, play.scorer
     if play.turnover in (Turnover.FUMBLE, Turnover.INTERCEPTION) or play.result == Result.RECOVERED:
@@ -209,27 +230,35 @@ def _is_close(play: Play) -> bool:
 
 
 @lru_cache(8)
-def places(shot: Shot) -> tuple[list[Point], list[Point]]:
+def places(markings: Markings, shot: Shot) -> tuple[list[Point], list[Point]]:
     """The offense's markers, and the defense's."""
     ahead, line, ball = shot.forward, shot.line, shot.ball
     match shot.pose:
         case Pose.KICKOFF:
-            deep = line + ahead * DEEP_RETURNER
-            return _stand(COVERAGE, line, ahead), _stand(RETURNERS, deep, -ahead)
+            deep = line + ahead * DEEP_RETURNER * markings.length
+            return _stand(markings, COVERAGE, line, ahead), _stand(
+                markings, RETURNERS, deep, -ahead
+            )
         case Pose.KICK:
             chase = line + (ball - line) * CHASE
-            return _stand(COVERAGE, chase, ahead), _stand(RETURNERS, ball, -ahead)
+            return _stand(markings, COVERAGE, chase, ahead), _stand(
+                markings, RETURNERS, ball, -ahead
+            )
         case Pose.CARRY:
             behind = line - ball
-            return _stand(ESCORT, ball, ahead, behind), _stand(PURSUIT, ball, -ahead, behind)
+            return _stand(markings, ESCORT, ball, ahead, behind), _stand(
+                markings, PURSUIT, ball, -ahead, behind
+            )
         case Pose.RETURN:
-            return _stand(PURSUIT, ball, ahead), _stand(ESCORT, ball, -ahead)
-    return _stand(OFFENSE, line, ahead), _stand(DEFENSE, line, -ahead)
+            return _stand(markings, PURSUIT, ball, ahead), _stand(markings, ESCORT, ball, -ahead)
+    return _stand(markings, OFFENSE, line, ahead), _stand(markings, DEFENSE, line, -ahead)
 
 
-def _stand(shape: tuple[Point, ...], yard: float, ahead: int, behind: float = 0) -> list[Point]:
-    last = FIELD_LENGTH + END_ZONE - 1
+def _stand(
+    markings: Markings, shape: tuple[Point, ...], yard: float, ahead: int, behind: float = 0
+) -> list[Point]:
+    last, step = markings.length + markings.end_zone - 1, ahead * markings.stride
     return [
-        (max(1 - END_ZONE, min(last, yard + ahead * depth + behind * lag)), lane)
+        (max(1 - markings.end_zone, min(last, yard + step * depth + behind * lag)), lane)
         for (depth, lane), lag in zip(shape, LAG, strict=True)
     ]

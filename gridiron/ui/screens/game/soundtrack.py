@@ -4,7 +4,6 @@ from gridiron.engine import events
 from gridiron.engine.events import Event
 from gridiron.engine.matchup import Site
 from gridiron.engine.state import (
-    LAST_DOWN,
     QUARTERS,
     Call,
     Phase,
@@ -32,6 +31,11 @@ REACTIONS = {-3: "groan", -2: "groan", -1: "sigh", 1: "applause", 2: "cheer", 3:
 
 
 def sounds_for(event: events.Event, player: int, away: bool = False) -> list[str]:
+    fired = isinstance(event, events.Dealt | events.Matched | events.PlayEnded) and event.perks
+    return ["perk"] * bool(fired) + _sounds_of_play(event, player, away)
+
+
+def _sounds_of_play(event: events.Event, player: int, away: bool) -> list[str]:
     fans = 1 - player if away else player
     match event:
         case events.Dealt():
@@ -39,11 +43,13 @@ def sounds_for(event: events.Event, player: int, away: bool = False) -> list[str
         case events.Matched():
             return [MATCHES[min(event.matches, len(MATCHES)) - 1]]
         case events.CardAdded():
-            return ["flick"]
+            return ["perk" if event.free else "flick"]
         case events.PlayEnded():
             return _after_play(event, player, fans)
         case events.Toss():
             return ["cheer"]
+        case events.BallPlaced():
+            return ["whistle"] if event.after.down else ["drum roll"]
         case events.FlagThrown() | events.TimeoutCalled() | events.TwoMinuteWarning():
             return ["double whistle"]
         case events.PeriodEnded():
@@ -63,16 +69,18 @@ def _after_play(event: events.PlayEnded, player: int, fans: int) -> list[str]:
         ["kick", "whistle"] if is_kick(play.call) and play.kick_hand not in RETURNS else ["whistle"]
     )
     if play.score != Score.NONE:
-        size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1}.get(play.score, 2)
+        size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1, Score.ROUGE: 1}.get(play.score, 2)
         news = size if play.scorer == fans else -size
         if play.score == Score.TOUCHDOWN and play.scorer == player:
             sounds.append("fanfare")
+        elif play.score == Score.ROUGE:
+            sounds.append("horn")
     else:
-        news = _news_for_offense(play) * (1 if play.offense == fans else -1)
+        news = _news_for_offense(play, event.after.downs) * (1 if play.offense == fans else -1)
     return [*sounds, REACTIONS[news]] if news else sounds
 
 
-def _news_for_offense(play: Play) -> int:
+def _news_for_offense(play: Play, downs: int) -> int:
     """How a play without a score went, from -3 to 3."""
     if play.turnover != Turnover.NONE:
         return -3
@@ -82,21 +90,21 @@ def _news_for_offense(play: Play) -> int:
         return -2
     if is_kick(play.call) or play.call in (Call.KNEEL, Call.SPIKE):
         return 0
-    if play.yards >= LONG_GAIN or (play.first_down and play.down == LAST_DOWN):
+    if play.yards >= LONG_GAIN or (play.first_down and play.down == downs):
         return 2
     if play.first_down:
         return 1
-    if play.down in (0, LAST_DOWN - 1):
+    if play.down in (0, downs - 1):
         return -2 if play.down == 0 else -1
     return -1 if play.yards < 0 else 0
 
 
-def excitement(view: View) -> int:
+def excitement(view: View, downs: int) -> int:
     """How many layers of the crowd are heard, from 1 to 3."""
     if view.phase == Phase.OVER:
         return 1
     late = view.period > QUARTERS or (view.period == QUARTERS and view.clock <= LATE_SECONDS)
-    stakes = max(0, view.down - (LAST_DOWN - 2))
+    stakes = max(0, view.down - (max(downs, 2) - 2))
     stakes += view.down > 0 and view.yards_to_goal <= NEAR_GOAL
     stakes += late and abs(lead_of(view, view.holder)) <= CLOSE_LEAD
     return 1 + min(stakes, 2)
@@ -119,6 +127,8 @@ class Soundtrack:
         player, away = self.session.view.holder, self.session.match.fixture.site == Site.AWAY
         for each in self.session.latest:
             due |= {group_of(name): name for name in sounds_for(each, player, away)}
+        if self.session.forced_to_try:
+            due[Group.TABLE] = "drum roll"
         for group, name in due.items():
             if self.session.suspense and group != Group.TABLE:
                 self._held.append(name)
@@ -132,4 +142,4 @@ class Soundtrack:
         if (picked := (self.session.chain, self.table.complaint)) != self._picked:
             self._picked = picked
             self.speaker.play("refusal" if self.table.complaint else "flick")
-        return excitement(self.session.view)
+        return excitement(self.session.view, self.session.rules.downs)

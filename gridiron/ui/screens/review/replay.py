@@ -20,6 +20,8 @@ from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.perk_list import PerkList
+from gridiron.ui.screens.game.perk_rail import PerkRail
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
@@ -45,7 +47,7 @@ class ReplayCards(CardTable):
 
 
 # From the back of the screen to the front.
-PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, ReplayCards, Banner)
+PARTS = (Backdrop, Scoreboard, Field, Flights, Recap, Caption, Log, Preview, ReplayCards)
 # The keys that go back and on.
 STRIDES: dict[Stride, tuple[Key, Key]] = {
     "action": (Key.LEFT, Key.RIGHT),
@@ -73,6 +75,7 @@ class ReplayScreen(Explained):
         """Start the parts afresh, as for a game that is resumed at this point."""
         self.session = ReplaySession(self.playback, self.preferences.settings)
         self.parts: list[Part] = [part(self.session) for part in PARTS]
+        self.parts += [PerkRail(self.session, self._show_perks), Banner(self.session)]
         self.session.listeners += [part.hear for part in self.parts]
         cards = next(part for part in self.parts if isinstance(part, ReplayCards))
         self.soundtrack = Soundtrack(self.session, cards, self.preferences.speaker)
@@ -111,6 +114,10 @@ class ReplayScreen(Explained):
             self.nav.stack.pop()
         else:
             self.nav.show_review(self.playback.replay)
+
+    def _show_perks(self) -> None:
+        self.playing = False
+        self.nav.stack.push(PerkList(self.nav.stack, self.session.rules))
 
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from gridiron.engine.events import CardAdded, Dealt, Matched
-from gridiron.engine.state import FIELD_LENGTH, KickHand, Phase, Stage, on_offense
+from gridiron.engine.state import KickHand, Phase, Stage, on_offense
 from gridiron.match.match import Match
 from gridiron.match.replay import Playback
 from gridiron.storage.settings import Settings
@@ -16,20 +16,33 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Look, Widget
-from gridiron.ui.screens.game.briefing import card_effects, draw_effects
+from gridiron.ui.screens.game.briefing import deal_effects, draw_effects
 from gridiron.ui.screens.game.kicking import kick_title, kick_yards
+from gridiron.ui.screens.game.ladder import choices_of
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
 RUNGS_SHOWN = 12
-COMING = {Stage.KICKOFF: "kick off", Stage.TOUCHDOWN: "try for more points"}
+COMING = {
+    Stage.KICKOFF: "kick off",
+    Stage.TOUCHDOWN: "try for more points",
+    Stage.TWO_POINT: "go for two",
+}
 
 
 class ReplaySession(Session):
     def __init__(self, playback: Playback, settings: Settings) -> None:
         super().__init__(cast(Match, playback), settings, keep=lambda match: None)
         self.playback = playback
+
+    @property
+    def preview(self) -> int:
+        return self.view.hand.shown
+
+    def face_of(self, card: int) -> int:
+        """The events name faces, and a replay lays them out as they are."""
+        return card
 
     def step(self) -> None:
         """Show one more event, and let the parts animate it."""
@@ -69,7 +82,7 @@ class Caption(Part):
         play, ours = view.play, on_offense(view)
         canvas.panel(box)
         heading, rungs = box.inset(16, 12).split_y(44, 6)
-        call, guess = play.call.name.lower(), play.guess.name.lower()
+        call, guess = choices_of(play, self.session.rules)
         words = f"{'You' if ours else 'They'} {call}  ·  {'they' if ours else 'you'} guess {guess}"
         if play.kick_hand != KickHand.NONE:
             words = kick_title(play, self.session.names[1 - view.holder])
@@ -78,7 +91,7 @@ class Caption(Part):
         if play.big_plays:
             tally += f"  ·  {counted(play.big_plays, 'Big Play')}"
         shown = canvas.text(tally.upper(), theme.HEADING, (heading.right, heading.cy), Align.RIGHT)
-        effects = card_effects(view, self.session.rules, play.call)
+        effects = deal_effects(view, self.session.rules)
         draw_effects(canvas, effects, heading.split_x(shown.x - heading.x - 14)[0])
         steps = self._steps()[-RUNGS_SHOWN:]
         for at, rung in enumerate(rungs.columns(RUNGS_SHOWN, 6)):
@@ -110,11 +123,11 @@ class Caption(Part):
             if not isinstance(event, Matched | CardAdded):
                 break
         play, to_goal = self.session.view.play, self.session.view.yards_to_goal
+        length = self.session.markings.length
         if play.kick_hand != KickHand.NONE:
-            return [(label, kick_yards(play, gain)) for label, gain in reversed(steps)]
+            return [(label, kick_yards(play, gain, length)) for label, gain in reversed(steps)]
         return [
-            (label, max(to_goal - FIELD_LENGTH, min(gain, to_goal)))
-            for label, gain in reversed(steps)
+            (label, max(to_goal - length, min(gain, to_goal))) for label, gain in reversed(steps)
         ]
 
 

@@ -11,6 +11,7 @@ from gridiron.engine.events import PlayEnded, Situation
 from gridiron.engine.game import Action
 from gridiron.engine.state import AWAY, HOME, Call, Phase, Play, Result, Score, Turnover, on_offense
 from gridiron.match.fixture import FixtureOptions
+from gridiron.ui.art.markings import Markings
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.screens.game.field import Field
@@ -22,7 +23,7 @@ RUN = Play(Call.RUN, down=2, distance=10, yards_to_goal=60, result=Result.RUSH)
 
 def shots_of(play, has_ball=HOME, **changes):
     after = Situation(1, 0, (0, 0), (3, 3), 0, has_ball, 1, 10, 50)
-    return retell(PlayEnded(after, replace(play, **changes), "", 0, None))
+    return retell(Markings(100, 10, 10), PlayEnded(after, replace(play, **changes), "", 0, None))
 
 
 def a_match(match):

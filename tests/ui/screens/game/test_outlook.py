@@ -1,5 +1,6 @@
 import pytest
 
+from gridiron.engine.gains import update_gain
 from gridiron.engine.kicks import end_return
 from gridiron.engine.state import AWAY, HOME, Call, KickHand, Play, State, View
 from gridiron.rules import load_rules
@@ -33,8 +34,9 @@ SITUATIONS = [
 @pytest.mark.parametrize("gain", [-6, 0, 12, 80, 95])
 def test_a_return_is_shown_with_the_yards_that_the_engine_will_give_it(gain):
     play = Play(kick_hand=KickHand.COVERAGE, spot=20)
-    shown = kick_yards(play, gain)
-    end_return(State(View(play=play)), load_rules().engine.kicks.kickoff, gain)
+    shown = kick_yards(play, gain, 100)
+    rules = load_rules().engine
+    end_return(State(View(play=play)), rules, rules.kicks.kickoff, gain)
     assert shown == play.runback
 
 
@@ -43,6 +45,9 @@ def test_the_screen_says_what_matches_are_worth(changes, words):
     usual = {"call": Call.RUN, "offense": HOME, "down": 2, "distance": 12, "yards_to_goal": 60}
     play = Play(guess=Call.RUN, **{**usual, **changes})
     view = View(play=play, **{name: getattr(play, name) for name in usual if name != "call"})
-    ladder = rungs(view, load_rules(overrides=PUBLISHED).engine)
-    lines = [next_match(view, ladder), *(aim.words for aim in aims(view, ladder))]
+    play.call_number, play.covered = int(play.call == Call.PASS), play.call == Call.RUN
+    rules = load_rules(overrides=PUBLISHED).engine
+    update_gain(view, rules)
+    ladder = rungs(view, rules)
+    lines = [next_match(view, ladder), *(aim.words for aim in aims(view, rules, ladder))]
     assert " | ".join(lines).startswith(words)

@@ -23,7 +23,7 @@ def test_a_guess_names_the_play_that_each_gain_belongs_to():
         "defense.wrong_guess.run.start=25",
     )
     options = prompt_for(Session(match, Settings(), lambda match: None)).options
-    [note] = [option.note for option in options if option.verb == Verb.PASS]
+    [note] = [option.note for option in options if option.action.verb == Verb.PASS]
     assert note == "A pass starts with a gain of\n30 yards if you guess it,\nand 35 if you do not."
 
 
