@@ -6,6 +6,7 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.storage.yaml.reading import read_document
+from gridiron.tools.metrics.distributions import USUAL_DOWNS
 from gridiron.tools.metrics.formulas import Estimate
 
 BUILT_IN = DATA / "reference"
@@ -28,6 +29,8 @@ class Reference:
     notes: tuple[str, ...] = ()
     # In our own files, by offense, call and whether it was guessed: the yards for so many matches.
     usual_gains: dict[tuple[str, str, bool], dict[int, int]] = field(default_factory=dict)
+    # The downs in a series.
+    downs: int = USUAL_DOWNS
 
     @property
     def down_distance(self) -> list[dict[str, int]]:

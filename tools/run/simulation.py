@@ -10,7 +10,6 @@ from typing import Any, TypedDict
 from gridiron.bots.bot import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.matchup import Matchup, Site, Weather
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
 from gridiron.errors import InputError
 from gridiron.match.fixture import AVERAGE, FixtureOptions
 from gridiron.rules import RuleSet
@@ -100,9 +99,9 @@ class Simulation:
         return [
             {"offense": name, "down": down, "distance": distance, "snaps": count}
             for side, name in enumerate(SIDES)
-            for down in range(1, LAST_DOWN + 1)
-            for distance in range(1, FIELD_LENGTH)
-            if (count := snaps[side][down - 1][distance])
+            for down, counts in enumerate(snaps[side], 1)
+            for distance, count in enumerate(counts)
+            if count
         ]
 
     def to_json(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.metrics.histograms import GAINS
-from gridiron.tools.tuning.forecast import PLAY_TABLES, TableForecast, can_forecast
+from gridiron.tools.tuning.forecast import TableForecast, can_forecast
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.model import Measures
 from gridiron.tools.tuning.scoring import COMFORTABLE, Scoring
@@ -124,8 +124,7 @@ class GoalReader:
     def _slow_reading(self, goal: Goal, point: Point, games: int) -> None:
         few, many = SLOW_GAMES
         many = many if games >= LIMIT_GAMES else few
-        tables = [table.paths[0] for table in self._space.difficulty.tables]
-        if point.units or not can_forecast(goal) or not set(tables) <= set(PLAY_TABLES):
+        if point.units or not can_forecast(goal):
             self._rest_if_met(goal, self._trials.settle(point, goal, few, many))
             return
         last = self._slow_readings.get(goal)
@@ -173,18 +172,14 @@ class GoalReader:
         """`forecasts` keeps each bot's, for the next goal."""
         shaper, effects = self.measures.shaper, []
         assert shaper
+        tables = [table.paths for table in self._space.difficulty.tables]
         for player, sign in ((goal.player, 1), (goal.minus, -1)):
             if player and player not in forecasts:
                 sample = self._trials.sample(centre, player, games)
                 forecasts[player] = TableForecast(self._space.rules_at(centre), sample)
             if player:
-                plays = sign * shaper.lumped(forecasts[player].matches)[:, :, None, None]
-                effects.append(plays * forecasts[player].influence(goal)[:, None])
-        both = np.sum(effects, axis=0)
-        return [
-            both[[path in table.paths for path in PLAY_TABLES]].sum(axis=0)
-            for table in self._space.difficulty.tables
-        ]
+                effects.append(sign * forecasts[player].effects(goal, tables, shaper.lumped))
+        return list(np.sum(effects, axis=0))
 
 
 def _well_met(goal: Goal) -> Reading:

@@ -134,7 +134,11 @@ def _searches(bot: str) -> bool:
 
 
 def read_goals(
-    document: Document, blocks: dict[KeyPath, GoalsSchema], player: str, shapes: ShapeReader
+    document: Document,
+    blocks: dict[KeyPath, GoalsSchema],
+    player: str,
+    shapes: ShapeReader,
+    downs: int,
 ) -> list[Goal]:
     """The goals of some blocks. A later block's take the place of those with the same names."""
     goals: dict[str, Goal] = {}
@@ -142,7 +146,8 @@ def read_goals(
         block = _metric_goals(document, at, written, player)
         entries = _entries((*at, DOWN_DISTANCE), written.down_distance)
         for path, each in entries.items():
-            goal = _shape_goal(document, path, each, player, shapes, len(entries) > 1)
+            check_bot(document, (*path, "player"), each.player)
+            goal = _shape_goal(each, player, shapes.shape(path, each, downs), len(entries) > 1)
             if goal.name in block:
                 goal = replace(goal, name=f"{goal.name} #{int(path[-1]) + 1}")
             block[goal.name] = goal
@@ -173,15 +178,7 @@ def _metric_goals(
     return goals
 
 
-def _shape_goal(
-    document: Document,
-    path: KeyPath,
-    written: ShapeSchema,
-    usual_player: str,
-    shapes: ShapeReader,
-    among_others: bool,
-) -> Goal:
-    check_bot(document, (*path, "player"), written.player)
+def _shape_goal(written: ShapeSchema, usual_player: str, shape: Shape, among_others: bool) -> Goal:
     player = written.player or usual_player
     parts = [
         written.offense,
@@ -190,7 +187,6 @@ def _shape_goal(
     ]
     narrowed = ", ".join(part for part in parts if part)
     name = f"{DOWN_DISTANCE}({narrowed})" if narrowed and among_others else DOWN_DISTANCE
-    shape = shapes.shape(path, written)
     return Goal(name, DOWN_DISTANCE, player, None, -inf, written.within, shape)
 
 

@@ -10,14 +10,15 @@ import numpy as np
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from gridiron.bots.bot import bot_names
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS
 from gridiron.errors import InputError
 from gridiron.rules.sources import path_from
 from gridiron.storage.spelling import spelt
 from gridiron.storage.yaml.document import Document, KeyPath
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section
-from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
+from gridiron.story.terms import counted
+from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_DOWNS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import SIDES, Numbers
 from gridiron.tools.reference.figures import Reference, built_in
 from gridiron.tools.reference.reading import read_reference
@@ -40,8 +41,8 @@ class ShapeSchema(Section):
     like: Files | None = None
     where: dict[str, object] | None = None
     offense: Literal["player", "cpu"] | None = None
-    down: int | None = Field(default=None, ge=1, le=LAST_DOWN)
-    bands: list[Annotated[int, Field(ge=1, lt=FIELD_LENGTH - 1)]] | None = Field(
+    down: int | None = Field(default=None, ge=1, le=MAX_DOWNS)
+    bands: list[Annotated[int, Field(ge=1, lt=LONGEST_FIELD - 1)]] | None = Field(
         default=None, min_length=1
     )
     shares: list[Annotated[float, Field(ge=0, le=1)]] | None = None
@@ -58,7 +59,7 @@ class ShapeSchema(Section):
         if self.shares is None:
             return self
         bands = len(self.bands or USUAL_BANDS) + 1
-        if len(self.shares) not in (bands, bands if self.down else bands * LAST_DOWN):
+        if len(self.shares) not in range(bands, bands * (1 if self.down else MAX_DOWNS) + 1, bands):
             raise conflict(
                 f"shares has {len(self.shares)} entries for {bands} bands. "
                 "Give one for each band, and one for all that lies beyond the last.",
@@ -83,6 +84,8 @@ class Shape:
     like: str | None = None
     reference: Reference | None = field(default=None, repr=False)
     files: tuple[Path, ...] = ()
+    # Later downs are left out: the rules lack them, or the reference does.
+    last_down: int = USUAL_DOWNS
 
     def ends(self, first_down: int) -> list[int]:
         """The last yard of each band but the open one."""
@@ -94,7 +97,7 @@ class Shape:
         bands = len(self.ends(USUAL_SERIES)) + 1
         if self.down or (self.drawn_shares and len(self.drawn_shares) == bands):
             return [self.down]
-        return list(range(1, LAST_DOWN + 1))
+        return list(range(1, self.last_down + 1))
 
     def wanted(self, first_down: int) -> Numbers:
         if self.reference is None:
@@ -116,7 +119,7 @@ class Shape:
     def _cells(self, snaps: Numbers, ends: list[int]) -> Numbers:
         sides = [SIDES.index(self.offense)] if self.offense else slice(None)
         downs = snaps[..., sides, :, :].sum(axis=-3)
-        edges = np.minimum([0, *ends, FIELD_LENGTH], FIELD_LENGTH - 1)
+        edges = np.minimum([0, *ends, LONGEST_FIELD], snaps.shape[-1] - 1)
         bands = np.diff(downs.cumsum(axis=-1)[..., edges], axis=-1)
         parts = [bands[..., down - 1, :] if down else bands.sum(axis=-2) for down in self.downs]
         return np.concatenate(parts, axis=-1)
@@ -136,10 +139,10 @@ def _shares(cells: Numbers) -> Numbers:
 
 def _counted(snaps: Mapping[tuple[str | None, int, int], int]) -> Numbers:
     """Snaps that belong to neither side stand for both."""
-    counts = np.zeros((len(SIDES), LAST_DOWN, FIELD_LENGTH))
+    counts = np.zeros((len(SIDES), MAX_DOWNS, LONGEST_FIELD))
     for (offense, down, to_go), count in snaps.items():
         side = SIDES.index(offense) if offense else slice(None)
-        counts[side, down - 1, min(max(to_go, 1), FIELD_LENGTH - 1)] += count
+        counts[side, down - 1, min(max(to_go, 1), LONGEST_FIELD - 1)] += count
     return counts
 
 
@@ -150,10 +153,16 @@ class ShapeReader:
         self._document, self._folder = document, folder
         self._read: dict[object, Reference] = {}
 
-    def shape(self, path: KeyPath, written: ShapeSchema) -> Shape:
+    def shape(self, path: KeyPath, written: ShapeSchema, downs: int) -> Shape:
+        """The shape for rules with so many `downs`."""
+        if (written.down or 0) > downs:
+            problem = f"is {written.down}, but these rules have only {counted(downs, 'down')}."
+            raise self._document.error((*path, "down"), problem)
         narrowing = written.offense, written.down, tuple(written.bands or ()) or None
         if written.like is None:
-            return Shape(*narrowing, drawn_shares=tuple(written.shares or ()))
+            drawn = Shape(*narrowing, drawn_shares=tuple(written.shares or ()), last_down=downs)
+            self._check_shares(path, drawn)
+            return drawn
         names = [written.like] if isinstance(written.like, str) else written.like
         files: tuple[Path, ...] = ()
         reference = built_in(names[0]) if len(names) == 1 else None
@@ -163,10 +172,20 @@ class ShapeReader:
         elif written.where:
             problem = f"cannot filter {names[0]}, which holds only totals. Name files in like."
             raise self._document.error((*path, "where"), problem)
-        shape = Shape(*narrowing, like=", ".join(names), reference=reference, files=files)
+        like, shared = ", ".join(names), min(downs, reference.downs)
+        shape = Shape(*narrowing, like=like, reference=reference, files=files, last_down=shared)
         if np.isnan(shape.wanted(USUAL_SERIES)).any():
             raise self._document.error((*path, "like"), "has no snaps of that offense and down.")
         return shape
+
+    def _check_shares(self, path: KeyPath, drawn: Shape) -> None:
+        bands, shares = len(drawn.ends(USUAL_SERIES)) + 1, len(drawn.drawn_shares or ())
+        if shares != bands * len(drawn.downs):
+            raise self._document.error(
+                (*path, "shares"),
+                f"has {shares} entries for {bands} bands, and these rules have "
+                f"{counted(drawn.last_down, 'down')}. Give one set of bands, or one for each down.",
+            )
 
     def _filters(self, path: KeyPath, where: dict[str, object]) -> tuple[tuple[str, str], ...]:
         filters = []

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gridiron.tools.metrics.formulas import Numbers
-from gridiron.tools.tuning.forecast import PLAY_TABLES, can_forecast
+from gridiron.tools.tuning.forecast import can_forecast
 from gridiron.tools.tuning.goal_reader import GoalReader
 from gridiron.tools.tuning.model import LocalModel
 from gridiron.tools.tuning.scoring import COMFORTABLE
@@ -58,8 +58,7 @@ class Slopes:
 
     def _probe_table(self, centre: Point, at: int, games: int) -> bool:
         reader, shaper = self._reader, self._reader.measures.shaper
-        counted = self._space.difficulty.tables[at].paths[0] in PLAY_TABLES
-        unknown = np.array([not (counted and can_forecast(goal)) for goal in self._goals])
+        unknown = np.array([not can_forecast(goal) for goal in self._goals])
         if not shaper or not (unknown & (reader.misses(centre, FIRST_GAMES) > COMFORTABLE)).any():
             return False
         rows = len(centre.units) + 2 * at + np.arange(2)

@@ -13,10 +13,10 @@ from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import dotted
 from gridiron.tools.metrics.formulas import Numbers
 from gridiron.tools.tuning.tables import (
-    GUESSES,
     Worth,
     as_list,
     disorder,
+    guess_tables,
     out_of_step,
     plainest,
     table_paths,
@@ -63,6 +63,7 @@ class Space:
 
     def __init__(self, difficulty: DifficultyTask, neighbour: Neighbour | None = None) -> None:
         self.difficulty, self._neighbour = difficulty, neighbour
+        self._guess_tables = guess_tables(difficulty.rules)
         self.least = np.array([number.least for number in difficulty.numbers], dtype=float)
         self.most = np.array([number.most for number in difficulty.numbers], dtype=float)
         self.span = np.maximum(self.most - self.least, 1)
@@ -136,7 +137,7 @@ class Space:
         least = np.array([[table.least] * TABLE_LENGTH for table in tables])
         most = np.array([[table.most] * TABLE_LENGTH for table in tables])
         whole = {path: at for at, table in enumerate(tables) for path in table.paths}
-        for right, wrong in GUESSES:
+        for right, wrong in self._guess_tables:
             if right in whole and wrong not in whole:
                 least[whole[right]] = np.maximum(least[whole[right]], worth_of(rules, wrong))
             if wrong in whole and right not in whole:
@@ -154,7 +155,7 @@ class Space:
         whole = {
             path: at for at, table in enumerate(self.difficulty.tables) for path in table.paths
         }
-        pairs = [(whole[a], whole[b]) for a, b in GUESSES if a in whole and b in whole]
+        pairs = [(whole[a], whole[b]) for a, b in self._guess_tables if a in whole and b in whole]
         return [(right, wrong) for right, wrong in pairs if right != wrong]
 
     def _starts(self, start: Point) -> Iterator[Point]:

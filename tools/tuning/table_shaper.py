@@ -5,10 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 
 from gridiron.engine.playbook import TABLE_LENGTH
+from gridiron.engine.state import Call
 from gridiron.tools.metrics.formulas import SIDES, Numbers
-from gridiron.tools.tuning.forecast import PLAY_TABLES, matches_made
+from gridiron.tools.metrics.histograms import MATCHES
 from gridiron.tools.tuning.space import Point, Space
-from gridiron.tools.tuning.tables import Worth, sign_of
+from gridiron.tools.tuning.table_plays import table_plays
+from gridiron.tools.tuning.tables import Worth, call_of, sign_of
 from gridiron.tools.tuning.trials import BotSample
 
 # Entries that fewer plays than this reach are not tuned one by one, but carry on from the rest.
@@ -16,7 +18,7 @@ RARE = 0.004
 FEWEST_ENTRIES = 4
 # Even an entry that is seldom reached counts as this share of plays, since the player sees it.
 SEEN = 0.01
-# Where matches are not counted, each is taken to be this much rarer than the one before.
+# In a table that no play used, each match is taken to be this much rarer than the one before.
 FALLING_OFF = 0.7
 # Against a squared miss: moving a table by a first down, a match that moves nothing, and a kink.
 CHANGE_WEIGHT = 0.3
@@ -37,10 +39,14 @@ class TableShaper:
         # How many times more than usual kinks count.
         self.stiffness = 1.0
         self.series = space.difficulty.rules.engine.first_down
-        made = dict(zip(PLAY_TABLES, matches_made(sample), strict=True))
-        uncounted = FALLING_OFF ** np.arange(len(made[PLAY_TABLES[0]]))
-        plays = [sum(made.get(path, uncounted) for path in table.paths) for table in self._tables]
-        odds = np.array([each if np.any(each) else uncounted for each in plays])
+        self._made = made = table_plays(space.difficulty.rules.engine, sample)
+        unused = FALLING_OFF ** np.arange(MATCHES)
+        plays = [sum(made[path].plays for path in table.paths) for table in self._tables]
+        odds = np.array([each if np.any(each) else unused for each in plays])
+        self._passes = [
+            all(call_of(space.difficulty.rules, path).kind == Call.PASS for path in table.paths)
+            for table in self._tables
+        ]
         odds /= odds.sum(axis=1, keepdims=True)
         reached = (1 - odds.cumsum(axis=1) + odds > RARE).sum(axis=1)
         self.length = max(FEWEST_ENTRIES, int(reached.max()))
@@ -93,17 +99,24 @@ class TableShaper:
         return self.with_heads(point, heads)
 
     def like(self, point: Point, gains: Mapping[str, Mapping[int, int]], series: int) -> Point:
-        """Tables that give each rank of play the same rank of some real gains."""
+        """Tables that give each rank of play the same rank of some real gains.
+
+        Real gains are known only by kind, so calls that share a kind are left to differ.
+        """
         heads = self.heads(point)
         for at, table in enumerate(self._tables):
             path = table.paths[0]
-            if path not in PLAY_TABLES or not gains.get(str(path[-1])):
+            made, kind = self._made[path], call_of(self._space.difficulty.rules, path).kind
+            pooled = [each for each in self._made.values() if each.pool == made.pool]
+            shared = any(each is not made and each.plays.any() for each in pooled)
+            if shared or not (real := gains.get(kind.name.lower())):
                 continue
-            yards, plays = np.array(sorted(gains[str(path[-1])].items())).T
+            yards, plays = np.array(sorted(real.items())).T
             sign, edges = sign_of(path), np.append(0, self._odds[at].cumsum()).clip(0, 1)
             edges = (edges if sign > 0 else 1 - edges) ** GUESS_LEAN.get(str(path[1]), 1)
-            usual = _means_between(yards, plays, edges)
-            heads[at] = self._moving(at, np.round(sign * usual * self.series / series))
+            usual = _means_between(yards, plays, edges) * self.series / series
+            bonus = np.mean(made.shifts) + made.perk_yards.sum() / (made.plays.sum() or 1)
+            heads[at] = self._moving(at, np.round(sign * (usual - bonus)))
         return self.with_heads(point, heads)
 
     def as_played(
@@ -116,7 +129,7 @@ class TableShaper:
             sign = sign_of(path)
             gains = usual.get((SIDES[sign < 0], str(path[-1]), path[1] == "right_guess"), {})
             seen = sorted(each for each in gains.items() if each[0] < TABLE_LENGTH)
-            if path in PLAY_TABLES and seen:
+            if seen:
                 matches, yards = np.array(seen).T
                 moved = sign * yards - point.worth[at, matches]
                 heads[at] += np.interp(np.arange(self.length), matches, moved).round().astype(int)
@@ -127,14 +140,11 @@ class TableShaper:
         middle, rests = int(np.searchsorted(self._ranks[at], 0.5)), 0
         outwards = [(m, m - 1, 1) for m in range(middle + 1, self.length)]
         for entry, inner, way in outwards + [(m, m + 1, -1) for m in range(middle - 1, -1, -1)]:
-            resting = head[entry] == head[inner] == 0 and self._is_pass(at)
+            resting = head[entry] == head[inner] == 0 and self._passes[at]
             rests += resting
             if not resting or rests > INCOMPLETE_MATCHES:
                 head[entry] = head[inner] + way * max(1, way * (head[entry] - head[inner]))
         return head
-
-    def _is_pass(self, at: int) -> bool:
-        return all(path[-1] == "pass" for path in self._tables[at].paths)
 
     def _unevenness(self, at: int, heads: Worth) -> Numbers:
         """The cost of flat steps, and that of kinks."""
@@ -142,7 +152,7 @@ class TableShaper:
         # A table has to stop at its bound, which is a fault only as often as plays get there.
         flats = (steps == 0) * np.where(top, 1 - self._ranks[at, 1:], 1)
         smooth = ~top
-        if self._is_pass(at):
+        if self._passes[at]:
             resting = (steps == 0) & (heads[..., 1:] == 0)
             flats = flats * ~(resting & (resting.cumsum(axis=-1) <= INCOMPLETE_MATCHES))
             smooth &= ~resting

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gridiron.engine.playbook import PlayCall
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.rules.layers import is_table
@@ -15,9 +16,19 @@ from gridiron.storage.yaml.document import KeyPath, dotted
 # A table's worth is its yards from the player's side: more is kinder, and a match adds to it.
 Worth = NDArray[np.int64]
 
-GUESSES: list[tuple[KeyPath, KeyPath]] = [
-    (("defense", "right_guess", call), ("defense", "wrong_guess", call)) for call in ("run", "pass")
-]
+
+def guess_tables(rules: RuleSet) -> list[tuple[KeyPath, KeyPath]]:
+    """The tables for a right and for a wrong guess, of each call that has both."""
+    right, wrong = (rules.values["defense"][key] for key in ("right_guess", "wrong_guess"))
+    return [
+        (("defense", "right_guess", call), ("defense", "wrong_guess", call))
+        for call in right
+        if call in wrong
+    ]
+
+
+def call_of(rules: RuleSet, table: KeyPath) -> PlayCall:
+    return next(call for call in rules.engine.playbook.calls if call.name == table[-1])
 
 
 def table_paths(rules: RuleSet) -> list[KeyPath]:
@@ -42,7 +53,7 @@ def yards_of(rules: RuleSet, path: KeyPath) -> list[int]:
 
 def sign_of(path: KeyPath) -> int:
     """1 if the table's yards are the player's, and -1 if they are the CPU's."""
-    return -1 if path[0] == "defense" or path[-1] == "coverage" else 1
+    return -1 if path[0] == "defense" else 1
 
 
 def worth_of(rules: RuleSet, path: KeyPath) -> Worth:
@@ -79,7 +90,7 @@ def disorder(rules: RuleSet, paths: set[KeyPath]) -> str | None:
     for path in sorted(paths):
         if (at := _first(np.diff(worth_of(rules, path)) < 0)) is not None:
             return f"match {at + 1} would hurt the player in {dotted(path)}."
-    for right, wrong in GUESSES:
+    for right, wrong in guess_tables(rules):
         if paths & {right, wrong} and (at := kinder_at(rules, wrong, rules, right)) is not None:
             return f"{dotted(right)} would be worse than {dotted(wrong)} at {at} matches."
     return None
@@ -91,7 +102,8 @@ def kinder_at(rules: RuleSet, path: KeyPath, others: RuleSet, other: KeyPath) ->
 
 
 def out_of_step(easier: RuleSet, harder: RuleSet, paths: list[KeyPath]) -> str | None:
-    for path in paths:
+    shared = set(table_paths(easier)) & set(table_paths(harder))
+    for path in filter(shared.__contains__, paths):
         if (at := kinder_at(harder, path, easier, path)) is not None:
             return (
                 f"{dotted(path)} would be kinder on {harder.difficulty} "

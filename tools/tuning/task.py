@@ -1,6 +1,7 @@
 """Reading a goals file."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
@@ -14,10 +15,11 @@ from gridiron.rules.loading import DIFFICULTY_NAME, MAX_DIFFICULTIES
 from gridiron.rules.ruleset import VETERAN
 from gridiron.rules.sources import folder_of, is_file, rule_files
 from gridiron.storage.spelling import spelt
-from gridiron.storage.yaml.document import Document, KeyPath, printable, suggestion
+from gridiron.storage.yaml.document import Document, KeyPath, dotted, printable, suggestion
 from gridiron.storage.yaml.messages import describe
 from gridiron.storage.yaml.reading import check_format, read_written, validated
 from gridiron.storage.yaml.sections import Section
+from gridiron.tools.compare.defaults import spelled_out
 from gridiron.tools.tuning.goals import Goal, GoalsSchema, Number, check_bot, read_goals
 from gridiron.tools.tuning.shapes import BotName, ShapeReader
 from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths
@@ -128,13 +130,16 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
     task = TuningTask(path, rules_path, written.player, [], written.ladder is not None)
     shapes = ShapeReader(document, folder_of(path))
     difficulties = _starting_rules(document, written, rules_path, start)
-    for rules, key in zip(difficulties, written.ladder or [written.difficulty], strict=True):
-        name = rules.difficulty
+    for written_rules, key in zip(
+        difficulties, written.ladder or [written.difficulty], strict=True
+    ):
+        name = written_rules.difficulty
+        rules = reduce(spelled_out, written.vary, written_rules)
         numbers, tables = read_varied(document, written.vary, rules)
         blocks: dict[KeyPath, GoalsSchema] = {("goals",): written.goals} if written.goals else {}
         if written.ladder:
             blocks["ladder", key] = written.ladder[key]
-        goals = read_goals(document, blocks, written.player, shapes)
+        goals = read_goals(document, blocks, written.player, shapes, rules.engine.downs)
         if not goals:
             raise document.error(list(blocks)[-1], f"is empty. Give it {EXAMPLES['goals']}.")
         named = [replace(goal, name=task.named(name, goal.name)) for goal in goals]
@@ -198,6 +203,9 @@ def _starting_rules(
 
 def _check_fixed_tables(document: Document, difficulties: list[DifficultyTask]) -> None:
     for easier, harder in pairwise(difficulties):
+        if lone := sorted(map(dotted, set(easier.paths) ^ set(harder.paths))):
+            fault = f"names {lone[0]}, which only one of {easier.name} and {harder.name} has."
+            raise document.error(("vary",), f"{fault} Name settings that every rung has.")
         fixed = [path for path in table_paths(easier.rules) if path not in easier.tables_touched]
         if problem := out_of_step(easier.rules, harder.rules, fixed):
             advice = "List the easiest rung first, or vary that table."

@@ -19,7 +19,7 @@ GOALS = "goals: {win_rate: {value: 0.5, within: 0.02}}\n"
         ("first_down: [50, 30]", "vary.first_down has its bounds reversed. Write [30, 50]."),
         ("turnovers.cpu_pass_odds: [2, 6%]", "has a bound out of range"),
         ("coach.plan.hurry_seconds: [1.000, 2.000]", "hurry_seconds.0 may mean 1 or 1000."),
-        ("first_down: [0, 50]", "first_down must be a whole number from 1 to 99"),
+        ("first_down: [0, 50]", "first_down must be a whole number from 1 to 149"),
         ("first_down: [30.2, 30.8]", "has no whole number between its bounds"),
         ("offense.pass: [-10%, 10%]", "counts in whole numbers, not in percentages"),
         ("first_down: [30, 1e9]", "from -100,000 to 100,000"),
