@@ -55,7 +55,8 @@ def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOpti
         raise InputError(f"--where cannot filter {plays[0]}, which holds only totals. Name files.")
     nfl = built_in(YARDSTICK)
     assert nfl is not None
-    gap = float(distance(_shares(result) - _shares(nfl)))
+    downs = min(result.downs, nfl.downs)
+    gap = float(distance(_shares(result, downs) - _shares(nfl, downs)))
     if as_json:
         print_json(result.to_json() | {"distance_from_nfl": gap})
     else:
@@ -73,11 +74,11 @@ def _filter(text: str) -> tuple[str, str]:
     return column.strip(), value.strip()
 
 
-def _shares(football: "Reference") -> "Numbers":
+def _shares(football: "Reference", downs: int) -> "Numbers":
     """By down and band of distance, as a tuning goal sees them."""
     from gridiron.tools.tuning.shapes import Shape
 
-    return Shape(None, None, None, reference=football).wanted(football.first_down)
+    return Shape(None, None, None, reference=football, last_down=downs).wanted(football.first_down)
 
 
 def _lines(
@@ -92,7 +93,7 @@ def _lines(
     yield bold(heading)
     yield from (f"  where {text}" for text in where)
     rows = [
-        [label(name), figure(name, found), figure(name, nfl.metrics.get(name))]
+        [label(name, result.downs), figure(name, found), figure(name, nfl.metrics.get(name))]
         for name, found in result.metrics.items()
     ]
     if rows:
@@ -113,4 +114,4 @@ def _down_rows(result: "Reference") -> list[list[str]]:
     from gridiron.tools.tuning.shapes import Shape
 
     ends = Shape(None, None, None).ends(result.first_down)
-    return down_rows(result.down_distance, ends)
+    return down_rows(result.down_distance, ends, result.downs)

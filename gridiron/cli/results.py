@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from gridiron.cli.printing import bold, table, warning_lines
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
-from gridiron.story.terms import ORDINALS, counted
+from gridiron.engine.rules import Rules
+from gridiron.story.terms import counted, ordinal
 from gridiron.tools.compare.sweep import SweepPoint
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
-from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate
+from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, meaning, worth_showing
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.simulation import Simulation
 
@@ -33,7 +33,7 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
         yield ""
         yield bold(f"{name} on offense: yards to go, as a share of each down")
         cells = (cell for cell in result.down_distance if cell["offense"] == side)
-        yield from table(down_rows(cells, band_ends(rules.engine.first_down)))
+        yield from table(down_rows(cells, band_ends(rules.engine), rules.engine.downs))
     yield from warning_lines(find_warnings(result))
     yield ""
     yield time_line(result)
@@ -67,35 +67,38 @@ def figure(name: str, found: Estimate | None) -> str:
 
 def _metric_rows(result: Simulation) -> list[list[str]]:
     rows = [["", *(heading + NO_INTERVAL for heading in ("Both", *_side_names(result)))]]
-    for name, metric in METRICS.items():
+    for name in worth_showing(result.rules.engine):
+        metric = METRICS[name]
         if name.startswith(tuple(f"{side}_" for side in SIDES)):
             continue
         keys = [name, *(f"{side}_{name}" for side in SIDES)]
         if metric.side is not None:
             keys = ["", *(name if side == metric.side else "" for side in SIDES)]
         cells = [figure(key, result.metrics[key]) if key in METRICS else "" for key in keys]
-        rows.append([metric.meaning, *cells])
+        rows.append([meaning(name, result.rules.engine.downs), *cells])
     return rows
 
 
-def band_ends(first_down: int) -> list[int]:
+def band_ends(rules: Rules) -> list[int]:
     """Where each band of distance ends: by quarters of a series, with a full one on its own."""
-    if first_down == USUAL_SERIES:
+    if (first_down := rules.first_down) == USUAL_SERIES:
         return list(USUAL_BANDS)
     quarters = {first_down * quarter // 4 for quarter in (1, 2, 3, 4, 5)}
-    return sorted(end for end in quarters | {first_down - 1} if 0 < end < FIELD_LENGTH - 1)
+    return sorted(end for end in quarters | {first_down - 1} if 0 < end < rules.field_length - 1)
 
 
-def down_rows(cells: Iterable[Mapping[str, Any]], ends: Iterable[int]) -> list[list[str]]:
+def down_rows(
+    cells: Iterable[Mapping[str, Any]], ends: Iterable[int], downs: int
+) -> list[list[str]]:
     """Each down's snaps, as shares of the bands of distance that have these last yards."""
-    ends = sorted({end for end in ends if 0 < end < FIELD_LENGTH - 1})
+    ends = sorted({end for end in ends if end > 0})
     starts = [1, *(end + 1 for end in ends)]
     bands = [f"{a}-{b}" if a < b else str(a) for a, b in zip(starts, ends, strict=False)]
-    snaps = [[0] * len(starts) for _ in range(LAST_DOWN)]
+    snaps = [[0] * len(starts) for _ in range(downs)]
     for cell in cells:
         snaps[cell["down"] - 1][bisect_left(ends, cell["distance"])] += cell["snaps"]
     rows = [["Down", *bands, f"{starts[-1]}+", "Snaps"]]
-    for down, counts in zip(ORDINALS, snaps, strict=True):
+    for down, counts in enumerate(snaps, 1):
         shares = [f"{count / sum(counts):.1%}" if count else UNDEFINED for count in counts]
-        rows.append([down, *shares, f"{sum(counts):,}"])
+        rows.append([ordinal(down), *shares, f"{sum(counts):,}"])
     return rows

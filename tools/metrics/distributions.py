@@ -18,7 +18,6 @@ ROWS_SHOWN = 10
 # Real football's bands of distance: the last yard of each but the open one, in its usual series.
 USUAL_BANDS = (3, 6, 9, 10, 15, 20)
 USUAL_SERIES = 10
-USUAL_DOWNS = 4
 
 
 @dataclass(frozen=True, repr=False)

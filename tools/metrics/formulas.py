@@ -15,12 +15,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import CERTAIN
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import GROUPS, integers
 
 CONFIDENCE = 0.95
 # The standard errors that an interval reaches to each side, given many games.
 NORMAL_REACH = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+USUAL_DOWNS = 4
+DOWN_NAMES = ("First", "Second", "Third", "Fourth", "Fifth")
 SIDES = ("player", "cpu")
 SIDE_LABELS = ("player", "CPU")
 # The player makes these happen on both sides of the ball, so their side is the team that has it.
@@ -153,6 +157,8 @@ METRICS: dict[str, Metric] = {
     **_rate("yards_per_pass", "Yards a pass", "pass_yards", "passes", least=-inf),
     **_rate("third_down_rate", "Third downs converted", "third_downs_made", "third_downs", most=1),
     **_share_of_tries("two_point_rate", "Two-point tries made", "tries_made", "tries"),
+    **_share_of_tries("extra_point_rate", "Extra points made", "extra_points_made", "extra_points"),
+    **_mean("rouges_per_game", "Rouges a game", "rouges"),
     **_rate("matches_per_play", "Matches a play, by offense", "matches", "deals"),
     **_mean("big_plays_per_game", "Big Plays a game, by offense", "big_plays"),
     **_rate("read_rate", "Calls guessed by the defense", "read", "deals", most=1),
@@ -162,14 +168,31 @@ METRICS: dict[str, Metric] = {
 }
 
 
-def label(name: str) -> str:
-    """A metric's meaning, and whose it is."""
-    meaning = METRICS[name].meaning.removesuffix(", by offense")
+def worth_showing(*rule_sets: Rules) -> list[str]:
+    """The metrics, less those that these rules fix: no rouge, or no missed extra point."""
+    fixed = {
+        "rouges_per_game": all(rules.points.rouge == 0 for rules in rule_sets),
+        "extra_point_rate": all(rules.kicks.extra_point_odds == CERTAIN for rules in rule_sets),
+    }
+    return [name for name in METRICS if not name.endswith(tuple(filter(fixed.get, fixed)))]
+
+
+def meaning(name: str, *downs: int) -> str:
+    """What a metric measures, under rule sets with these numbers of downs."""
+    if not name.endswith("third_down_rate") or set(downs) <= {USUAL_DOWNS}:
+        return METRICS[name].meaning
+    alike = len(set(downs)) == 1 and downs[0] > 1
+    return f"{DOWN_NAMES[downs[0] - 2] if alike else 'Next-to-last'} downs converted"
+
+
+def label(name: str, *downs: int) -> str:
+    """A metric's `meaning`, and whose it is."""
+    words = meaning(name, *downs).removesuffix(", by offense")
     for side, whose in zip(SIDES, SIDE_LABELS, strict=True):
         if METRICS[name].side == side or name.startswith(f"{side}_"):
             role = " on offense" if name.endswith(BY_OFFENSE) else ""
-            return f"{meaning} ({whose}{role})".replace(") (", "; ")
-    return meaning
+            return f"{words} ({whose}{role})".replace(") (", "; ")
+    return words
 
 
 def freedom(games: int) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from gridiron.engine.state import LAST_DOWN, QUARTERS
+from gridiron.engine.state import QUARTERS
 from gridiron.tools.compile.records import Records, packed
 from gridiron.tools.metrics.counts import GROUPS
 from gridiron.tools.metrics.formulas import SIDES
@@ -51,12 +51,14 @@ class Count:
         self.games: list[GameSoFar] = []
         self.snaps: Counter[tuple[str | None, int, int]] = Counter()
         self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
-        # By offense, call, whether the defense guessed it, matches and yards.
+        # By offense, call, whether the defense guessed it, matches and the table's yards.
         self._entries: Counter[tuple[str, str, bool, int, int]] = Counter()
         self.knows_turnovers = True
         self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
         # By group, right guess, first-down distance and yards left: the series length comes later.
         self._second_downs: Counter[tuple[int, bool, int, int]] = Counter()
+        # By group, offense, down and whether it was converted: so does the number of downs.
+        self._attempts: Counter[tuple[int, int, int, bool]] = Counter()
 
     def new_game(self) -> GameSoFar:
         self.games.append(GameSoFar(len(self.games) % GROUPS))
@@ -103,12 +105,15 @@ class Count:
             return "no yards_gained"
         self.gains[kind][yards] += 1
         cut_short = lost or play.safety or yards == play.yardline_100
-        if play.guess and play.matches is not None and not (play.big_plays or cut_short):
-            self._entries[play.posteam, kind, play.guess == kind, play.matches, yards] += 1
+        right = play.guessed_right
+        if right is not None and play.matches is not None and not (play.big_plays or cut_short):
+            entry = yards - (play.bonus_yards or 0)
+            self._entries[play.posteam, play.call or kind, right, play.matches, entry] += 1
         converted = yards >= play.ydstogo and not lost
-        _count_yards(side, play, yards, converted)
-        if play.guess and offense and play.down == 1 and not (converted or lost or play.safety):
-            right = play.guess == kind
+        _count_yards(side, play, yards, right)
+        self._attempts[game.group, offense, play.down, converted] += 1
+        goes_on = play.down == 1 and not (converted or lost or play.safety)
+        if right is not None and offense and goes_on:
             self._second_downs[game.group, right, play.ydstogo, play.ydstogo - yards] += 1
         return None
 
@@ -118,12 +123,17 @@ class Count:
             usual.setdefault((offense, call, right), {}).setdefault(matches, yards)
         return usual
 
-    def finish(self, first_down: int) -> Records:
+    def finish(self, first_down: int, downs: int) -> Records:
         """The `Tally` of each group of games."""
         for game in self.games:
             _count_game(self._tallies[game.group], game)
+        for (group, offense, down, converted), plays in self._attempts.items():
+            if down == downs - 1:
+                side = self._tallies[group].sides[offense]
+                side.third_downs += plays
+                side.third_downs_made += plays * converted
         for (group, right, distance, to_go), plays in self._second_downs.items():
-            if distance == first_down:
+            if distance == first_down and downs > 1:
                 tally = self._tallies[group]
                 band = (to_go - 1) * BANDS_PER_SERIES // max(first_down, BANDS_PER_SERIES)
                 (tally.right if right else tally.wrong).second_downs[min(band, BANDS - 1)] += plays
@@ -142,21 +152,18 @@ def tallies_of(games: Sequence[GameSoFar]) -> Records:
     return np.concatenate([packed(tally) for tally in tallies.values()])
 
 
-def _count_yards(side: SideTally, play: FilePlay, yards: int, converted: bool) -> None:
+def _count_yards(side: SideTally, play: FilePlay, yards: int, right: bool | None) -> None:
     if play.play_type == "run":
         side.runs += 1
         side.run_yards += yards
     else:
         side.passes += 1
         side.pass_yards += yards
-    if play.down == LAST_DOWN - 1:
-        side.third_downs += 1
-        side.third_downs_made += converted
-    if play.guess:
+    if right is not None:
         side.deals += 1
         side.matches += play.matches or 0
         side.big_plays += play.big_plays or 0
-        side.read += play.guess == play.play_type
+        side.read += right
 
 
 def _count_game(tally: Tally, game: GameSoFar) -> None:

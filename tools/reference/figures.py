@@ -6,8 +6,7 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.storage.yaml.reading import read_document
-from gridiron.tools.metrics.distributions import USUAL_DOWNS
-from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.formulas import USUAL_DOWNS, Estimate
 
 BUILT_IN = DATA / "reference"
 
@@ -48,6 +47,7 @@ class Reference:
             "games": self.games,
             "snaps": sum(self.snaps.values()),
             "first_down": self.first_down,
+            "downs": self.downs,
             "metrics": {name: found and asdict(found) for name, found in self.metrics.items()},
             "down_distance": self.down_distance,
             "notes": list(self.notes),

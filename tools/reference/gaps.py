@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gridiron.engine.state import LAST_DOWN, QUARTERS
+from gridiron.engine.state import QUARTERS
 from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.reference.counting import GameSoFar
 from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap
@@ -53,7 +53,7 @@ class Gaps:
         many = self._downs.total() >= MANY_SNAPS
         return many and not self._is_ours and not self._kinds["no_play"]
 
-    def lack(self, games: Sequence[GameSoFar]) -> str | None:
+    def lack(self, games: Sequence[GameSoFar], downs: int) -> str | None:
         """What is missing, to follow the file's name in a sentence."""
         if self._is_ours and all(game.highest_id for game in games):
             # Our own plays are numbered from 1, and odd rules may have no runs or no second downs.
@@ -67,7 +67,7 @@ class Gaps:
                 return f"has no play of the type {kind}"
         if snaps >= SOME_SNAPS and not self._is_ours and not any(map(self._kinds.get, KICKS)):
             return "has no punts or field goals"
-        for down in range(1, LAST_DOWN):
+        for down in range(1, downs):
             if not self._downs[down]:
                 return f"has no snaps on down {down}"
         return self._lack_in_games(games, snaps)
@@ -80,5 +80,5 @@ class Gaps:
             return "has only one team's snaps in most games"
         in_order = self._backwards <= MOST_BREAKS * snaps
         if in_order and self._breaks >= max(FEW_BREAKS, MOST_BREAKS * (snaps - self._downs[1])):
-            return "often lacks the play before a second, third or fourth down"
+            return "often lacks the play before a later down"
         return None

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from operator import getitem
 from typing import Any, NamedTuple
 
 from gridiron.data import DATA
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import nearest, printable
 from gridiron.storage.yaml.reading import read_document
@@ -44,9 +45,13 @@ class FilePlay(NamedTuple):
     guess: str
     matches: int | None
     big_plays: int | None
+    call: str
+    bonus_yards: int | None
+    covered: int | None
     # These only settle doubts: see `outcomes` and `scores`.
     home_score: int | None
     away_score: int | None
+    score_differential: int | None
     pass_attempt: bool
     rush_attempt: bool
     punt_attempt: bool
@@ -61,16 +66,23 @@ class FilePlay(NamedTuple):
     # The cell as it is, since few are ever looked at.
     desc: object
 
+    @property
+    def guessed_right(self) -> bool | None:
+        """None if nobody guessed. In a file with no `covered`, a guess covers its own play_type."""
+        if self.covered is not None and (self.guess or self.matches is not None):
+            return bool(self.covered)
+        return self.guess == self.play_type if self.guess else None
+
 
 def _play_type(cell: object) -> str:
     kind = word(label(cell))
     return OLDER_TYPES.get(kind, kind)
 
 
-def _play_id(cell: object) -> int | None:
-    """Nothing is measured from it, so one that is not a number is only of no use."""
+def _if_whole(least: int, most: int, cell: object) -> int | None:
+    """For a column that a real file's figures do not rest on, where nonsense is only of no use."""
     try:
-        return whole(0, sys.maxsize)(cell)
+        return whole(least, most)(cell)
     except ValueError:
         return None
 
@@ -85,12 +97,14 @@ READERS: dict[str, Callable[[object], Any]] = {
     **dict.fromkeys(("interception", "fumble_lost", "safety", "penalty"), flag),
     **dict.fromkeys(("qtr", "matches", "big_plays"), whole(0, MOST)),
     **dict.fromkeys(("total_home_score", "total_away_score"), whole(0, MOST)),
-    **dict.fromkeys(("ydstogo", "yardline_100"), whole(0, FIELD_LENGTH)),
+    **dict.fromkeys(("ydstogo", "yardline_100"), whole(0, LONGEST_FIELD)),
     **dict.fromkeys(("home_score", "away_score"), whole(0, MOST)),
     **{name: flag for name in FilePlay._fields if name.endswith("_attempt")},
-    "play_id": _play_id,
-    "down": whole(0, LAST_DOWN),
-    "yards_gained": whole(-FIELD_LENGTH, FIELD_LENGTH),
+    **dict.fromkeys(("bonus_yards", "score_differential"), partial(_if_whole, -MOST, MOST)),
+    "play_id": partial(_if_whole, 0, sys.maxsize),
+    "covered": partial(_if_whole, 0, 1),
+    "down": whole(0, MAX_DOWNS),
+    "yards_gained": whole(-LONGEST_FIELD, LONGEST_FIELD),
     "play_type": _play_type,
 }
 KNOWN_COLUMNS = frozenset({*READERS, *OLDER_COLUMNS})

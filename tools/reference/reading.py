@@ -5,21 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridiron.engine.state import FIELD_LENGTH
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable
-from gridiron.tools.metrics.formulas import METRICS, SIDES, measure
+from gridiron.tools.metrics.formulas import METRICS, SIDES, USUAL_DOWNS, measure
 from gridiron.tools.reference.counting import Count, GameSoFar, tallies_of
 from gridiron.tools.reference.figures import Reference
 from gridiron.tools.reference.gaps import Gaps
-from gridiron.tools.reference.outcomes import SNAPS, as_it_stood, is_snap
+from gridiron.tools.reference.outcomes import SNAPS, as_it_stood
 from gridiron.tools.reference.plays import KNOWN_COLUMNS, LAYOUTS, READERS, FilePlay, Plays
 from gridiron.tools.reference.repeats import Repeats
+from gridiron.tools.reference.series import Series
 from gridiron.tools.reference.tables import open_table
 
-REAL_FIRST_DOWN = 10
-# With fewer first downs than this, real teams are taken to play real football.
-FIRST_DOWNS_NEEDED = 20
 FAULTS_NOTED = 10
 MAX_GAMES = 1_000_000
 PROGRESS_ROWS = 10_000
@@ -56,18 +53,8 @@ class _Part:
     name: str
     games: dict[str, GameSoFar] = field(default_factory=dict)
     dropped: set[str] = field(default_factory=set)
-    first_downs: Counter[int] = field(default_factory=Counter)
+    series: Series = field(default_factory=Series)
     gaps: Gaps = field(default_factory=Gaps)
-    snaps: int = 0
-    ours: bool = True
-
-    def see(self, play: FilePlay) -> None:
-        """The length of a series is taken from every snap, whatever the filters keep."""
-        if play.down and play.ydstogo and is_snap(play):
-            self.snaps += 1
-            self.ours &= play.posteam in SIDES
-            if play.down == 1 and play.ydstogo < (play.yardline_100 or FIELD_LENGTH):
-                self.first_downs[play.ydstogo] += 1
 
 
 class _Reading:
@@ -78,7 +65,9 @@ class _Reading:
         self.columns = set(READERS)
         # Why the games are not whole, or else their fouls are not, if that is so.
         self.partial = self.without_fouls = ""
+        # The first file with each length of a first down, and with each number of downs.
         self.series: dict[int, str] = {}
+        self.downs: dict[int, str] = {}
         self.seen: set[str] = set()
         self.notes: list[str] = []
 
@@ -98,6 +87,9 @@ class _Reading:
                 if play.play_type:
                     raise InputError(f"{plays.table.place(row)}: this play has no game_id.")
                 continue
+            if (play.down or 0) > USUAL_DOWNS and play.posteam not in SIDES:
+                problem = f'down must be a whole number from 0 to {USUAL_DOWNS}, not "{play.down}".'
+                raise InputError(f"{plays.table.place(row)}: {problem}")
             if by_game and repeats.starts_again(play, plays.headers):
                 counted_again += self._finish(part, by_game)
                 part = _Part(plays.table.place(row))
@@ -114,7 +106,7 @@ class _Reading:
         counted_again += self._finish(part, by_game)
         if self.snaps == snaps_before:
             raise InputError(
-                f"{name}: there are no snaps. A snap is a row with a down of 1 to 4, yards to go, "
+                f"{name}: there are no snaps. A snap is a row with a down, yards to go, "
                 f"and a play_type of {', '.join(sorted(SNAPS))}."
             )
         self._note_faults(plays, faults, first_rows)
@@ -124,7 +116,7 @@ class _Reading:
         self.columns &= plays.columns | ({"fumble_lost"} if older else set())
 
     def _add(self, play: FilePlay, kept: bool, part: _Part, older: bool) -> str | None:
-        part.see(play)
+        part.series.see(play)
         if not kept:
             if play.play_type:
                 part.dropped.add(play.game_id)
@@ -138,19 +130,21 @@ class _Reading:
 
     def _finish(self, part: _Part, by_game: bool) -> int:
         """Returns how many of its real games were also in an earlier file."""
-        self.snaps += part.snaps
+        self.snaps += part.series.snaps.total()
         if not part.games:
             return 0
-        if part.snaps:
-            self.series.setdefault(_series_length(part.first_downs, part.ours), part.name)
+        if part.series.snaps:
+            self.series.setdefault(part.series.yards, part.name)
+            self.downs.setdefault(part.series.downs, part.name)
+        games = list(part.games.values())
         name = part.name if self.several else "the file"
         if not part.dropped.isdisjoint(part.games):
             self.partial = "the filter keeps only parts of games"
-        elif not self.partial and (lack := part.gaps.lack(list(part.games.values()))):
+        elif not self.partial and (lack := part.gaps.lack(games, part.series.downs)):
             self.partial = f"{name} {lack}, so it seems to hold only parts of games"
         if part.gaps.lacks_fouls():
             self.without_fouls = f"{name} has no play of the type no_play"
-        if part.ours or not by_game:
+        if part.series.ours or not by_game:
             return 0
         again = len(self.seen & part.games.keys())
         self.seen.update(part.games)
@@ -176,8 +170,14 @@ class _Reading:
                 f"{name}: a first down is {yards} yards here, but {first_down} in {first}. "
                 "Measure them apart."
             )
+        (downs, first), *others = self.downs.items()
+        for other, name in others:
+            raise InputError(
+                f"{name}: a series has {_some(other, 'down')} here, but {downs} in {first}. "
+                "Measure them apart."
+            )
         ours = all(offense for offense, _, _ in count.snaps)
-        measured = measure(count.finish(first_down))
+        measured = measure(count.finish(first_down, downs))
         whole = [game for game in count.games if not game.stops_early]
         if (short := len(count.games) - len(whole)) and not self.partial:
             why = f"the rows of {_some(short, 'game')} stop before the fourth quarter"
@@ -197,7 +197,8 @@ class _Reading:
         games = len(count.games) if "game_id" in self.columns else None
         gains = {call: dict(sorted(plays.items())) for call, plays in count.gains.items()}
         notes, usual = tuple(self.notes), count.usual_gains()
-        return Reference(dict(count.snaps), first_down, metrics, gains, title, games, notes, usual)
+        snaps = dict(count.snaps)
+        return Reference(snaps, first_down, metrics, gains, title, games, notes, usual, downs)
 
     def _allowed(self, ours: bool) -> list[str]:
         needs = NEEDS | OUR_NEEDS if ours else dict(NEEDS)
@@ -221,14 +222,6 @@ class _Reading:
             yield "a turnover was reviewed, and no desc gives the ruling", ["turnovers_per_game"]
         if not all(game.score.in_order for game in self.count.games):
             yield "a score goes down, so the plays may be out of order", ["lead_changes"]
-
-
-def _series_length(first_downs: Counter[int], ours: bool) -> int:
-    """The usual distance on a first down that is not goal to go."""
-    for distance, snaps in first_downs.most_common(1):
-        if ours or snaps >= max(FIRST_DOWNS_NEEDED, first_downs.total() / 2):
-            return distance
-    return REAL_FIRST_DOWN
 
 
 def _some(count: int, thing: str) -> str:

@@ -38,6 +38,9 @@ class RunningScore:
         home, away = play.total_home_score, play.total_away_score
         if home is None or away is None:
             return
+        if play.play_id == 1 and play.posteam in SIDES and play.score_differential:
+            # One of our games may start with a score on the board.
+            self.last_lead = play.score_differential * (1 if play.posteam == SIDES[0] else -1)
         if (home, away) == self.totals and self.awaiting_try is None:
             return
         rises = home - self.totals[0], away - self.totals[1]

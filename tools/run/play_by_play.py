@@ -5,6 +5,7 @@ column is compared with an enum's `value`, since NumPy can lose Ctrl-C while it 
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache, partial
 from typing import Any, TextIO
@@ -18,7 +19,6 @@ from gridiron.engine.recorder import play_ended
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import (
     AWAY,
-    FIELD_LENGTH,
     HOME,
     NONE,
     Call,
@@ -41,9 +41,10 @@ COLUMNS = (
     *("td_team", "safety", "interception", "fumble_lost", "penalty", "field_goal_result"),
     *("kick_distance", "two_point_attempt", "two_point_conv_result", "total_home_score"),
     *("total_away_score", "desc", "guess", "matches", "big_plays", "event"),
+    *("call", "bonus_yards", "covered"),
 )
 TEAMS = ("player", "cpu")
-PLAY_TYPES = {
+PLAY_TYPES: dict[int, str] = {
     Call.RUN: "run",
     Call.PASS: "pass",
     Call.HAIL_MARY: "pass",
@@ -81,6 +82,9 @@ class PlayLog:
         self._stream = stream
         self._rules = rules
         self._view = View()
+        # A play with no call or guess has the number NONE, which picks the last of these.
+        self._calls = _objects([*(call.name for call in rules.playbook.calls), ""])
+        self._guesses = _objects([*(guess.name for guess in rules.playbook.guesses), ""])
         self._game = NONE
         self._play_id = 0
         self._game_seconds = lru_cache(CLOCKS_KEPT)(partial(game_seconds, rules))
@@ -96,9 +100,9 @@ class PlayLog:
             **self._ids(rows["game"]),
             **self._clocks(plays),
             **self._words(plays),
-            **_situation(rows),
+            **_situation(rows, self._rules),
             **_outcome(standing, self._rules),
-            **_cards(plays),
+            **self._cards(plays),
             "penalty": plays["wiped_out"],
         }
         cells = [_text(columns[name]).tolist() for name in COLUMNS]
@@ -119,12 +123,14 @@ class PlayLog:
 
     def _words(self, plays: Records) -> dict[str, Column]:
         fields = [_values(plays[name], kind) for name, kind in stored_fields(Play).items()]
+        names = self._calls[plays["call_number"]], self._guesses[plays["guess_number"]]
         descriptions, events, length = [], _other_events(plays), self._rules.field_length
-        for index, play in enumerate(map(_Finished, *fields)):
+        for index, play in enumerate(map(_Finished, *fields, *names)):
             if play.event == NONE and play.foul == NONE:
                 descriptions.append(describe_play(play, "", 0, None, TEAMS, length))
                 continue
-            self._view.play = play
+            # A row does not say which perks fired, so their yards stand in as part of the start.
+            self._view.play = replace(play, shift=play.bonus) if play.bonus else play
             ended = play_ended(self._view, self._rules)
             big_play, penalty = ended.big_play, ended.penalty
             descriptions.append(
@@ -134,8 +140,19 @@ class PlayLog:
                 events[index] = as_cell(name)
         return {"desc": _objects(map(as_cell, descriptions)), "event": events}
 
+    def _cards(self, plays: Records) -> dict[str, Column]:
+        guessed = plays["guess_number"] != NONE
+        dealt = guessed | (plays["kick_hand"] != KickHand.NONE.value)
+        return {
+            "call": _only(guessed, self._calls[plays["call_number"]]),
+            "guess": self._guesses[plays["guess_number"]],
+            "covered": _only(guessed, plays["covered"]),
+            "matches": _only(dealt, plays["matches"]),
+            "big_plays": _only(dealt, plays["big_plays"]),
+        }
 
-def _situation(rows: Records) -> dict[str, Column]:
+
+def _situation(rows: Records, rules: Rules) -> dict[str, Column]:
     plays = rows["play"]
     # nflfastR gives a kickoff to the receiving team, and measures it from their side.
     kickoff = np.isin(plays["call"], KICKOFFS)
@@ -151,7 +168,7 @@ def _situation(rows: Records) -> dict[str, Column]:
         "defteam": names[1 - team],
         "down": _only(down != 0, down),
         "ydstogo": np.where(down, plays["distance"], 0),
-        "yardline_100": np.where(kickoff, FIELD_LENGTH - to_goal, to_goal),
+        "yardline_100": np.where(kickoff, rules.field_length - to_goal, to_goal),
         "posteam_timeouts_remaining": np.choose(team, timeouts),
         "defteam_timeouts_remaining": np.choose(1 - team, timeouts),
         "score_differential": np.where(kickoff, -plays["lead"], plays["lead"]),
@@ -174,6 +191,7 @@ def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
     return {
         "play_type": _play_types(call),
         "yards_gained": plays["yards"],
+        "bonus_yards": plays["bonus"],
         "complete_pass": result == Result.COMPLETE.value,
         "sack": result == Result.SACK.value,
         "touchdown": touchdown,
@@ -188,16 +206,6 @@ def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
     }
 
 
-def _cards(plays: Records) -> dict[str, Column]:
-    guessed = plays["guess"] != Call.NONE.value
-    dealt = guessed | (plays["kick_hand"] != KickHand.NONE.value)
-    return {
-        "guess": _only(guessed, _play_types(plays["guess"])),
-        "matches": _only(dealt, plays["matches"]),
-        "big_plays": _only(dealt, plays["big_plays"]),
-    }
-
-
 def _other_events(plays: Records) -> Column:
     """What took a play off its yardage table, when it was neither Big Play nor a penalty."""
     events: Column = _objects(("", "two_point_try"))[(plays["target"] > 0).astype(int)]
@@ -205,11 +213,12 @@ def _other_events(plays: Records) -> Column:
         events[plays["turnover"] == turnover.value] = turnover.name.lower()
     for call in (Call.HAIL_MARY, Call.ONSIDE_KICK):
         events[plays["call"] == call.value] = call.name.lower()
+    events[plays["score"] == Score.ROUGE.value] = "rouge"
     return events
 
 
 def _play_types(calls: Column) -> Column:
-    return _each(lambda call: PLAY_TYPES.get(Call(call), "no_play"), calls)
+    return _each(lambda call: PLAY_TYPES.get(call, "no_play"), calls)
 
 
 def _objects(values: Iterable[object]) -> Column:
@@ -226,7 +235,9 @@ def _each(function: Callable[[int], object], numbers: Column) -> Column:
 
 
 def _values(column: Column, kind: type) -> list[Any]:
-    values: list[Any] = (_each(kind, column) if issubclass(kind, IntEnum) else column).tolist()
+    if issubclass(kind, IntEnum):
+        column = _each({member.value: member for member in kind}.get, column)
+    values: list[Any] = column.tolist()
     return values
 
 

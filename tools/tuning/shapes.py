@@ -18,8 +18,8 @@ from gridiron.storage.yaml.document import Document, KeyPath
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section
 from gridiron.story.terms import counted
-from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_DOWNS, USUAL_SERIES
-from gridiron.tools.metrics.formulas import SIDES, Numbers
+from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
+from gridiron.tools.metrics.formulas import SIDES, USUAL_DOWNS, Numbers
 from gridiron.tools.reference.figures import Reference, built_in
 from gridiron.tools.reference.reading import read_reference
 

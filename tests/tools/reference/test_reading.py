@@ -13,7 +13,7 @@ from gridiron.tools.benchmarks.wide_plays import write_plays
 from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.reference.figures import built_in
 from gridiron.tools.reference.reading import read_reference
-from tests.tools.simulated import logged
+from tests.tools.simulated import OTHER_GAMES, logged, other_game
 
 PLAYS = """\
 game_id,qtr,posteam,down,ydstogo,play_type,yards_gained,interception,fumble_lost,desc
@@ -146,13 +146,17 @@ def test_plays_mean_the_same_however_they_were_saved(read, way):
 
 
 @pytest.mark.parametrize(
-    ("rules", "player"), [("classic", "skilled"), ("legacy", "random"), ("pro", "casual")]
+    ("rules", "player"),
+    [("classic", "skilled"), ("legacy", "random"), ("pro", "casual")]
+    + [(name, "random") for name in OTHER_GAMES],
 )
 def test_our_own_plays_give_the_simulators_values_and_intervals(read, rules, player):
-    rule_set = load_rules(rules)
+    rule_set = other_game(rules) if rules in OTHER_GAMES else load_rules(rules)
     simulated, text = logged(rule_set, 60, player)
     found = read(text)
     unknown = {"guess_share", "player_penalties_per_game", "cpu_penalties_per_game"}
+    unknown |= {name for name in METRICS if name.endswith(("extra_point_rate", "rouges_per_game"))}
+    assert found.downs == rule_set.engine.downs
     assert found.to_json()["metrics"] == {
         name: simulated["metrics"][name] for name in METRICS if name not in unknown
     }

@@ -6,8 +6,9 @@ from itertools import groupby, pairwise
 import pytest
 
 from gridiron.rules import load_rules
+from gridiron.rules.ruleset import yards_in
 from tests.engine.situations import frozen
-from tests.tools.simulated import logged, rows_of
+from tests.tools.simulated import logged, other_game, rows_of
 
 HEADER = (
     "game_id,play_id,home_team,away_team,drive,qtr,game_seconds_remaining,half_seconds_remaining,"
@@ -15,7 +16,7 @@ HEADER = (
     "defteam_timeouts_remaining,score_differential,play_type,yards_gained,complete_pass,sack,"
     "touchdown,td_team,safety,interception,fumble_lost,penalty,field_goal_result,kick_distance,"
     "two_point_attempt,two_point_conv_result,total_home_score,total_away_score,desc,"
-    "guess,matches,big_plays,event"
+    "guess,matches,big_plays,event,call,bonus_yards,covered"
 )
 # The CPU's gain by matches, for a right guess, a wrong one on a run, and a wrong one on a pass.
 CLASSIC_WRONG = [35, 31, 27, 23, 19, 15, 11, 7, 3, 0, -5, -8]
@@ -66,6 +67,52 @@ def test_the_published_tables_hold_row_by_row(name):
         assert row["yards_gained"] == max(to_goal - 100, min(published_gain(name, row), to_goal))
         if row["posteam"] == "player" and row["play_type"] == "pass":
             assert row["complete_pass"] == (row["matches"] >= 2)
+
+
+def other_rows(name, games=150):
+    return rows_of(logged(other_game(name), games, "random")[1])
+
+
+def test_a_play_with_no_event_gains_its_tables_yards_plus_its_bonus():
+    rules, rows = other_game("perks"), other_rows("perks")
+    plain = [row for row in rows if row["play_type"] in ("run", "pass") and not row["event"]]
+    for row in plain:
+        guess = "right_guess" if row["covered"] else "wrong_guess"
+        section = "offense" if row["posteam"] == "player" else f"defense.{guess}"
+        gain = yards_in(rules, f"{section}.{row['call']}")[row["matches"]] + row["bonus_yards"]
+        to_goal = row["yardline_100"]
+        assert row["yards_gained"] == max(to_goal - 100, min(gain, to_goal))
+    assert len({row["bonus_yards"] for row in plain}) > 15
+    assert {row["bonus_yards"] for row in rows if row["play_type"] in ("punt", "no_play")} == {0}
+
+
+def test_calls_and_guesses_go_by_name_and_play_type_is_the_kind():
+    rows = [row for row in other_rows("playbook") if row["play_type"] != "no_play"]
+    assert {(row["call"], row["play_type"]) for row in rows if row["guess"]} == {
+        ("run", "run"),
+        ("dive", "run"),
+        ("pass", "pass"),
+        ("screen", "pass"),
+    }
+    covered = {(row["guess"], row["call"]) for row in rows if row["covered"]}
+    assert covered == {("run", "run"), ("pass", "pass"), ("blitz", "run"), ("blitz", "screen")}
+    assert {(row["call"], row["covered"]) for row in rows if not row["guess"]} == {("", "")}
+
+
+def test_canadian_football_has_its_field_its_rouges_and_its_overtime():
+    rows = other_rows("canadian", 400)
+    kicked_from = other_game("canadian").engine.kicks.kickoff_from
+    assert {row["down"] for row in rows} == {"", 1, 2, 3}
+    assert 100 < max(row["yardline_100"] for row in rows) < 110
+    assert {row["yardline_100"] for row in rows if row["play_id"] == 1} == {kicked_from}
+    totals = [row["total_home_score"] + row["total_away_score"] for row in rows]
+    scored = [(row, now - was) for row, (was, now) in zip(rows[1:], pairwise(totals), strict=True)]
+    assert {(row["play_type"], points) for row, points in scored if row["event"] == "rouge"} == {
+        ("punt", 1),
+        ("field_goal", 1),
+    }
+    assert {points for row, points in scored if row["play_type"] == "extra_point"} == {0, 1}
+    assert {row["game_seconds_remaining"] for row in rows if row["qtr"] > 4} == {0}
 
 
 def test_the_margin_is_before_the_play_and_the_totals_are_after_it():

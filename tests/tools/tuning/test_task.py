@@ -67,7 +67,7 @@ def test_a_mistake_in_vary_is_placed_and_explained(task_of, vary, said):
         ("down_distance: {like: nlf, within: 0.1}", "nlf"),
         ("down_distance: {like: base.yaml, within: 0.1}", "like: base.yaml"),
         ("down_distance: {like: nfl, where: {qtr: 1}, within: 0.1}", "cannot filter nfl"),
-        ("down_distance: {like: nfl, down: 5, within: 0.1}", "from 1 to 4"),
+        ("down_distance: {like: nfl, down: 5, within: 0.1}", "only 4 downs"),
         ("down_distance: {like: nfl, offense: home, within: 0.1}", "cpu"),
         ("down_distance: {bands: [9, 3], shares: [0.5, 0.5, 0], within: 0.1}", "must rise"),
         ("down_distance: {bands: [3, 9], shares: [0.5, 0.5], within: 0.1}", "2 entries for 3"),
