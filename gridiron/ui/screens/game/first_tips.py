@@ -82,7 +82,7 @@ class Explainer(Part):
         self._tips.begin()
 
     def widgets(self, layout: Layout) -> list[Widget]:
-        return self._tips.widgets()
+        return [] if self.session.explaining else self._tips.widgets()
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         self._tips.finish(canvas, self.session.rules)

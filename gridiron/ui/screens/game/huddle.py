@@ -185,8 +185,10 @@ class Huddle(Part):
         tile, self._pointed = self._pointed, None
         if self._fresh or tile is None:
             self._fresh, self._resting = False, tile.name if tile else None
+        self.session.explaining = False
         if tile is None or tile.notes is None or tile.name == self._resting:
             return
+        self.session.explaining = True
         lines = list(tile.notes.details)
         if briefing := tile.briefing:
             effects = ", ".join([briefing.heading, *(it.words for it in briefing.effects)])

@@ -1,14 +1,13 @@
-"""Perks: a rail of their names along the stands, a word as one fires, and the list of them all."""
+"""Perks: a rail of their names along the stands, and a word as each one fires."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gridiron.engine.events import Dealt, Event, Matched, PlayEnded
 from gridiron.engine.perk_rules import Perk
-from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase
 from gridiron.story.rule_words import perk_words
-from gridiron.story.terms import listed, name_words, title_of
+from gridiron.story.terms import name_words
 from gridiron.ui.art import icons
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -20,7 +19,7 @@ from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.moments import burst
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.learn.tips import draw_bubble
+from gridiron.ui.screens.wording import DOT
 
 HEIGHT = 28
 BUTTON_WIDTH = 112
@@ -32,10 +31,6 @@ NAME = theme.HEADING.sized(19)
 FIRED = theme.VIOLET, theme.WHITE, theme.NIGHT
 LIVE = (52, 32, 96), theme.VIOLET, theme.WHITE
 IDLE = theme.WELL, theme.EDGE, theme.MUTED
-
-
-def about(perk: Perk, rules: Rules) -> str:
-    return f"{perk_words(perk, rules)} {' '.join(perk.description.split())}".strip()
 
 
 def fired_on_last_play(events: Sequence[Event]) -> list[str]:
@@ -55,7 +50,6 @@ def fired_on_last_play(events: Sequence[Event]) -> list[str]:
 class Badge(Widget):
     perk: Perk
     colours: tuple[theme.Colour, theme.Colour, theme.Colour]
-    pointed: Callable[["Badge"], None]
     focusable: bool = False
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -65,8 +59,6 @@ class Badge(Widget):
         canvas.picture(icons.star(canvas.px(15), ink), star.centre)
         name = name_words(self.perk.name).upper()
         canvas.text(name, NAME.tinted(ink), words.centre, Align.CENTRE, words.w)
-        if look.hovered:
-            self.pointed(self)
 
 
 class PerkRail(Part):
@@ -79,7 +71,6 @@ class PerkRail(Part):
         # Those that the last action set off.
         self.news: list[Perk] = []
         self._cue = Cue()
-        self._pointed: Badge | None = None
 
     @property
     def showing(self) -> bool:
@@ -95,9 +86,6 @@ class PerkRail(Part):
         names = {name for it in firings for name in it.perks}
         self.news = [perk for perk in session.rules.perks.each if perk.name in names]
         self._cue.start(NEWS_SECONDS * bool(self.news))
-
-    def _point(self, badge: Badge) -> None:
-        self._pointed = badge
 
     def _badges(self, rail: Box) -> list[Badge]:
         """In the rules' order. If there is no room for all, those that matter now are chosen."""
@@ -117,7 +105,6 @@ class PerkRail(Part):
                 press=self._show_all,
                 perk=perks[at],
                 colours=FIRED if perks[at].name in self.fired else LIVE if live >> at & 1 else IDLE,
-                pointed=self._point,
             )
             for at, box in zip(shown, rail.columns(len(shown), 6, WIDEST), strict=True)
         ]
@@ -144,16 +131,12 @@ class PerkRail(Part):
                 if badge.perk in self.news:
                     burst(canvas, badge.box.centre, 56, theme.VIOLET, span(share, 0, 0.25))
             self._draw_news(canvas, layout.notice, share)
-        if pointed := self._pointed:
-            name, words = name_words(pointed.perk.name), about(pointed.perk, self.session.rules)
-            draw_bubble(canvas, pointed.box, name, words, theme.VIOLET)
-        self._pointed = None
 
     def _draw_news(self, canvas: Canvas, line: Box, share: float) -> None:
         """It lies just above the cards, where the player is looking."""
-        words = listed([title_of(perk.name) for perk in self.news], "and")
+        words = DOT.join(name_words(perk.name).upper() for perk in self.news)
         if len(self.news) == 1:
-            words = f"{words.upper()}  ·  {perk_words(self.news[0], self.session.rules)}"
+            words += DOT + perk_words(self.news[0], self.session.rules)
         style, room = theme.STRONG.tinted(theme.NIGHT), line.w - 60
         pill = Box.around(line.centre, line.w - 20, 26)
         opened = ease_out(span(share, 0, 0.08)) - span(share, 0.94, 1)

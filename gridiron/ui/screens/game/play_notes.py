@@ -10,14 +10,13 @@ from gridiron.engine.perk_rules import When
 from gridiron.engine.playbook import GainTable, PlayCall, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Stage, View, on_offense
-from gridiron.story.terms import counted, listed, members, minus, name_words, title_of
+from gridiron.story.terms import counted, members, minus, name_words, title_of
+from gridiron.ui.screens.playbook_words import MOST_NAMED, few
 from gridiron.ui.screens.wording import USUAL_MATCHES, percent, signed
 
 PAIR_SAMPLES = (0, 3, 6)
 CHAIN_SAMPLES = (3, 6, 12)
 KINDS = {Call.RUN: "Carry the ball.", Call.PASS: "Throw the ball."}
-# Beyond this many, calls and perks are counted and not named.
-MOST_NAMED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +62,7 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
     if not stoppers:
         covered, deal = free, f"{deal}. None of their guesses covers it"
     elif covered != free:
-        deal += f", or {covered} if they guess {listed(stoppers, 'or')}"
+        deal += f", or {covered} against {few(stoppers, 'or', 'guesses')}"
     facts, details, legend = [f"{_span(covered, free)} cards"], [f"{deal}."], None
     if view.stage == Stage.TWO_POINT:
         figures = _try_figures(view, rules, "If covered", "If not")
@@ -85,7 +84,7 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
 def _guess_notes(view: View, rules: Rules, number: int) -> PlayNotes:
     guess, playbook = rules.playbook.guesses[number], rules.playbook
     calls = [playbook.calls[at] for at in members(guess.covers & playbook.call_menu.cpu)]
-    names = _some([name_words(call.name) for call in calls])
+    names = few([name_words(call.name) for call in calls], "and", "calls")
     covers = f"Right against {names}." if calls else "It covers none of their calls."
     details = [*filter(None, [_one_line(guess.description)]), covers]
     if view.stage == Stage.TWO_POINT:
@@ -94,7 +93,7 @@ def _guess_notes(view: View, rules: Rules, number: int) -> PlayNotes:
     else:
         figures = tuple((name_words(call.name), minus(str(_saving(call)))) for call in calls)
         facts, summary = ["yards saved, on average"] * bool(calls), details[0]
-        details += map(_saving_words, calls[: MOST_NAMED - 1])
+        details += map(_saving_words, calls[:MOST_NAMED])
     details += _perks(view, rules, playbook.call_menu.cpu, 1 << number)
     return PlayNotes(summary, figures, tuple(facts), tuple(details))
 
@@ -145,10 +144,4 @@ def _perks(view: View, rules: Rules, calls: int, guesses: int) -> list[str]:
         return bool(ours and when.calls & calls and when.guesses & guesses)
 
     names = [name_words(perk.name) for perk in rules.perks.each if may_fire(perk.when)]
-    return [f"Perks that may fire as well: {_some(names)}."] if names else []
-
-
-def _some(names: list[str]) -> str:
-    if len(names) > MOST_NAMED:
-        names = [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
-    return listed(names, "and")
+    return [f"{title_of(few(names, 'and', 'perks'))} may fire as well."] if names else []

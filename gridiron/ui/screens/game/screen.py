@@ -26,14 +26,13 @@ from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.pause import PauseScreen
-from gridiron.ui.screens.game.perk_list import PerkList
 from gridiron.ui.screens.game.perk_rail import PerkRail
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.soundtrack import Soundtrack
-from gridiron.ui.screens.learn.help import help_button
+from gridiron.ui.screens.learn.help import help_button, show_perks
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.wording import setup_text, verdict
 from gridiron.ui.workbar import TellsOfWorker
@@ -74,7 +73,7 @@ class GameScreen(Screen, TellsOfWorker):
         self.games = games
         self.nav, self.session = nav, session
         self.parts: list[Part] = [part(session) for part in PARTS]
-        self.parts.append(PerkRail(session, self._show_perks))
+        self.parts.append(PerkRail(session, partial(show_perks, nav.stack)))
         self.advice_feed = advice_feed = AdviceFeed(session, worker) if coached else None
         if advice_feed:
             self.parts += [
@@ -127,9 +126,6 @@ class GameScreen(Screen, TellsOfWorker):
 
     def _open_menu(self) -> None:
         self.nav.stack.push(PauseScreen(self.nav, self.games, self.session))
-
-    def _show_perks(self) -> None:
-        self.nav.stack.push(PerkList(self.nav.stack, self.session.rules))
 
     def ambience(self) -> int:
         return self.soundtrack.follow()

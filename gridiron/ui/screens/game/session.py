@@ -50,6 +50,8 @@ class Session:
         self.skipping = False
         # A play whose kick is still in the air, or whose chain is not yet tight. The field says.
         self.awaited: PlayEnded | None = None
+        # Whether a tile has its bubble up, which leaves no room for a term's.
+        self.explaining = False
         self._keep = keep
 
     @property
@@ -148,7 +150,7 @@ class Session:
         self.skipping = False
 
     def _tell(self, events: Sequence[Event]) -> None:
-        self.hint, self.chain, self.dragged_to = (), (), None
+        self.hint, self.chain, self.dragged_to, self.explaining = (), (), None, False
         for event in events:
             for hear in self.listeners:
                 hear(event)

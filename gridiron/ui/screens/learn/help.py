@@ -17,6 +17,7 @@ from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Chip, Tone, Widget, button_row, cancel_button, chip_box
 from gridiron.ui.screens.learn import glossary
 from gridiron.ui.screens.learn.glossary import GlossaryEntry
+from gridiron.ui.screens.learn.playbook import PERK
 
 TABS = "How to play", "On this screen", "Glossary", "Keys", "Playbook"
 RULES, HERE, GLOSSARY, KEYS, PLAYBOOK = TABS
@@ -36,6 +37,11 @@ def toggle_help(stack: Stack) -> None:
         stack.pop()
         return
     stack.push(HelpScreen(stack, rules_on(stack), HERE if _games_on(stack) else RULES))
+
+
+def show_perks(stack: Stack) -> None:
+    """Open the help at the playbook, with the perks first."""
+    stack.push(HelpScreen(stack, rules_on(stack), PLAYBOOK, PERK))
 
 
 def rules_on(stack: Stack) -> RuleSet:
@@ -65,10 +71,12 @@ class HelpScreen(Screen):
     # The screen beneath is drawn and then covered, which is how its words are known.
     overlay = True
 
-    def __init__(self, stack: Stack, rules: RuleSet, tab: str) -> None:
+    def __init__(self, stack: Stack, rules: RuleSet, tab: str, first: str = "") -> None:
+        """`first` is a kind of entry to lead the playbook."""
         self.stack, self.rules = stack, rules
         self.tab, self.page = tab, 0
-        self._named = glossary.playbook_entries(rules.engine)
+        named = glossary.playbook_entries(rules.engine)
+        self._named = tuple(sorted(named, key=lambda entry: entry.kind != first))
         self._here: list[GlossaryEntry] = []
 
     def _pages(self) -> list[tuple[GlossaryEntry, ...]]:

@@ -20,12 +20,12 @@ from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log
 from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
-from gridiron.ui.screens.game.perk_list import PerkList
 from gridiron.ui.screens.game.perk_rail import PerkRail
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.soundtrack import Soundtrack
+from gridiron.ui.screens.learn.help import show_perks
 from gridiron.ui.screens.learn.tips import Explained
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.review.decisions import point_out
@@ -117,7 +117,7 @@ class ReplayScreen(Explained):
 
     def _show_perks(self) -> None:
         self.playing = False
-        self.nav.stack.push(PerkList(self.nav.stack, self.session.rules))
+        show_perks(self.nav.stack)
 
     def _showing(self) -> list[Part]:
         return [part for part in self.parts if part.showing]

@@ -12,7 +12,7 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
-from gridiron.ui.screens.game.huddle import Huddle, Sideline, Tile
+from gridiron.ui.screens.game.huddle import Huddle, Sideline, Tile, button_name
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 
@@ -74,10 +74,10 @@ class Buttons(Part):
     def _draw(self, canvas: Canvas, layout: Layout, verdict: CoachVerdict) -> None:
         shown = (widget for part in self._owners if part.showing for widget in part.widgets(layout))
         buttons = {button.name: button for button in shown}
-        if best := buttons.get(verdict.action.verb.name):
+        if best := buttons.get(button_name(verdict.action)):
             draw_ring(canvas, best.box.inset(-4), theme.GOOD)
         for choice in verdict.choices if verdict.choices[1:] else ():
-            if button := buttons.get(choice.action.verb.name):
+            if button := buttons.get(button_name(choice.action)):
                 _draw_tag(canvas, button, verdict, choice)
 
 
@@ -87,7 +87,9 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: Ran
     words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"
     width = canvas.measure(words, TAG) + 18
     tag = Box.around((max(box.cx, box.x + width / 2), box.bottom), width, TAG_HEIGHT)
-    if isinstance(button, Tile):
+    if isinstance(button, Tile) and button.notes:
+        tag = Box.around((box.cx, box.y - 1), min(width, box.w), TAG_HEIGHT)
+    elif isinstance(button, Tile):
         tag = Box.around((box.right - KEY_ROOM - width / 2, box.y + 3), width, TAG_HEIGHT)
     if choice == verdict.choices[0]:
         canvas.plate(tag, theme.GOOD, radius=5)
