@@ -14,6 +14,7 @@ from gridiron.advice import coach, fitting, odds, review
 from gridiron.advice.turns import replay_turns, turns_of
 from gridiron.bots.bot import bot_named
 from gridiron.engine.actions import Verb
+from gridiron.engine.events import BallPlaced, CardAdded
 from gridiron.engine.game import Action, Game
 from gridiron.engine.huddle import choose_for
 from gridiron.engine.matchup import Matchup, Ratings, Side, Weather
@@ -22,6 +23,8 @@ from gridiron.errors import InputError
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.__main__ import main
 from gridiron.tools.benchmarks.advice import coached_action, measure_calibration
+from gridiron.ui.screens.review import wording
+from tests.advice.other_rules import other_rules
 from tests.engine.rule_files import random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
@@ -229,3 +232,70 @@ def test_each_benchmark_runs(case, tmp_path, capsys, monkeypatch):
         main(["advice", case, "--rules", str(short), "--games", "2", "--json"])
     assert not stopped.value.code
     assert json.loads(capsys.readouterr().out)[case]
+
+
+# A minute in which nothing can be scored, and then overtime in turns.
+LEVEL = "start={qtr: 4, clock: 1, yards_to_goal: 90}"
+
+
+def test_every_call_and_guess_on_offer_is_weighed_by_name():
+    rules, weighed = other_rules("ten-calls", "clock.quarter_minutes=8").engine, {}
+    for game in turns(rules, "casual", 1):
+        if (phase := game.view.phase) in {Phase.CALL, Phase.GUESS} - set(weighed):
+            weighed[phase] = {o.action.name for o in coach.advise(rules, game.view).options} - {""}
+    assert weighed[Phase.CALL] == {call.name for call in rules.playbook.calls[2:]}
+    assert weighed[Phase.GUESS] == {guess.name for guess in rules.playbook.guesses[2:]}
+
+
+def test_the_yards_to_expect_include_a_perk_that_is_still_to_fire():
+    def expected(*overrides):
+        rules = other_rules("classic", *overrides).engine
+        game = next(game for game in turns(rules, "skilled", 3) if game.view.phase == Phase.CALL)
+        game.act(Action(Verb.RUN))
+        best = coach.advise(rules, game.view).best
+        return best.yards - 4 * best.matches
+
+    perk = "perks.power_back={when: {at: whistle, side: offense}, then: {yards: 3}}"
+    assert expected(perk) - expected() == pytest.approx(3, abs=0.1)
+
+
+def test_kicks_are_weighed_on_third_down_in_canada():
+    rules = other_rules("canadian", "clock.quarter_minutes=4").engine
+    view = situation(Phase.CALL, period=1, clock=200, down=3, distance=8, yards_to_goal=30)
+    verbs = {option.action.verb for option in coach.advise(rules, view).options}
+    assert {Verb.PUNT, Verb.FIELD_GOAL} <= verbs
+
+
+@pytest.mark.parametrize("rules", [("drill",), ("college", LEVEL)])
+def test_a_late_start_and_overtime_in_turns_have_true_chances(rules):
+    tenths = measure_calibration(other_rules(*rules).engine, 300, lambda done: None)
+    snaps = sum(tenth.snaps for tenth in tenths)
+    assert sum(abs(tenth.said - tenth.won) * tenth.snaps for tenth in tenths) / snaps < 0.06
+
+
+@pytest.mark.parametrize(
+    ("rules", "holds"),
+    [
+        (("five-perks",), lambda event: isinstance(event, CardAdded) and event.free),
+        (("ten-calls", "penalties.before_snap_odds=0.2"), lambda event: event.after.down > 4),
+        (("drill",), lambda event: isinstance(event, BallPlaced)),
+        (("college", LEVEL, "overtime.tries_from=1"), lambda event: event.after.clockless),
+    ],
+)
+def test_any_game_is_replayed_to_the_very_views_that_the_player_saw(rules, holds):
+    rules = other_rules(*rules).engine
+    seen = [(len(game.events), repr(game.view)) for game in turns(rules, "casual", 1)]
+    events = finished(rules, "casual", 1).events
+    assert any(map(holds, events))
+    assert [(at, repr(view)) for at, view, _ in replay_turns(rules, Matchup(), 1, events)] == seen
+
+
+def test_a_review_names_the_guess_that_was_better():
+    rules = other_rules("ten-calls", "clock.quarter_minutes=8").engine
+    found = review.review(rules, Matchup(), 2, finished(rules, "random", 2).events)
+    names = {Phase.CALL: rules.playbook.calls, Phase.GUESS: rules.playbook.guesses}
+    named = [mistake for mistake in found.mistakes if mistake.better.name]
+    assert Phase.GUESS in {mistake.view.phase for mistake in named}
+    for mistake in named:
+        assert mistake.better.name in [each.name for each in names[mistake.view.phase]]
+        assert mistake.better.name.replace("_", " ") in wording.lesson(mistake, rules)

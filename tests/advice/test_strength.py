@@ -15,14 +15,15 @@ from gridiron.match.replay import Replay
 from gridiron.rules import load_rules
 from gridiron.worker.job import Work
 from gridiron.worker.messages import Request
+from tests.advice.other_rules import other_rules
 
 RULES = load_rules()
 WORK = Work(Request(0, MAKE_DIFFICULTY, ()), lambda reply: None)
 
 
-def games_of(player, count=3):
+def games_of(player, count=3, rules=RULES):
     for seed in range(count):
-        match = Match.new(RULES, seed)
+        match = Match.new(rules, seed)
         while not match.over:
             match.act(player(match))
         yield Replay.of(match)
@@ -83,3 +84,18 @@ def test_the_nearer_bot_is_tuned_so_that_the_stand_in_wins_as_asked(monkeypatch,
     score = scale(RULES.changed(made.settings), WORK).scores[0] + 0.8 * level
     assert made.met == met == (abs(score) < 0.06)
     assert made.win_rate.low < made.win_rate.value < made.win_rate.high
+
+
+def test_the_bots_are_told_apart_under_five_calls_and_five_perks():
+    def level(bot):
+        games = games_of(lambda match: match.bot_action(bot), rules=other_rules("five-perks"))
+        return level_of([weigh(replay) for replay in games]).value
+
+    assert abs(level("casual")) < 0.25 and abs(level("skilled") - 1) < 0.25
+
+
+@pytest.mark.parametrize(("played", "asked"), [("ten-calls", "classic"), ("drill", "pro")])
+def test_another_playbook_or_a_drill_is_no_evidence(played, asked):
+    games = games_of(Match.bot_action, 1, other_rules(played))
+    with pytest.raises(InputError, match="you have 0 so far"):
+        custom_difficulty.strength_in(other_rules(asked), games, 1, WORK)

@@ -11,6 +11,7 @@ from gridiron.rules import list_rules, load_rules
 from gridiron.tools.run.simulation import simulate
 from gridiron.worker.job import Work
 from gridiron.worker.messages import Request
+from tests.advice.other_rules import FILES, other_rules
 
 KNOBS = [knob for page in PAGES.values() for knob in page]
 
@@ -166,3 +167,38 @@ def test_tuning_reports_its_progress_and_meets_the_win_rate():
 def test_a_cancelled_tuning_stops_at_once():
     replies = run(jobs.TUNE, load_rules(), "skilled", 0.3, cancel_after=2)
     assert [reply.done for reply in replies] == [False, False]
+
+
+def test_only_the_tables_that_a_side_may_use_are_offered():
+    keys = [table.key for table in tables.tables_of(other_rules("ten-calls"))]
+    assert len(keys) == 8 + 7 + 7
+    assert "offense.quarterback_sneak" in keys and "offense.run" not in keys
+    assert "defense.right_guess.quarterback_sneak" not in keys
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_saved_file_keeps_the_playbook_the_deck_the_perks_and_the_start(name):
+    draft = RulesDraft(str(FILES[name]), "veteran")
+    last = tables.tables_of(draft.rules)[-1].key
+    draft.change({last: [9, 3], "downs": 5, "overtime.format": "alternating"})
+    saving.save(draft.rules, draft.base, "mine")
+    again = RulesDraft("mine", "veteran")
+    again.change({"cards.match.ranks": [0, 1]})
+    saving.save(again.rules, again.base, "mine", replace=True)
+    assert as_played("mine", "veteran") == draft.tried({"cards.match.ranks": [0, 1]}).engine
+    assert as_played("mine", "rookie").playbook == as_played(FILES[name], "rookie").playbook
+
+
+@pytest.mark.parametrize(("name", "downs"), [("canadian", 3), ("ten-calls", 6), ("drill", 4)])
+def test_any_downs_and_playbook_are_measured(monkeypatch, name, downs):
+    monkeypatch.setattr(measuring, "STAGES", (20, 40, 80))
+    last = run(jobs.MEASURE, other_rules(name).values, "skilled")[-1].value
+    assert last.games == 80 and last.faults is not None
+    assert len(last.distances.played) == len(last.distances.real) == downs
+
+
+def test_a_playbook_with_no_run_or_pass_is_tuned():
+    rules = other_rules("ten-calls", "clock.quarter_minutes=3")
+    tuned = run(jobs.TUNE, rules, "casual", 0.5)[-1].value
+    assert tuned.met and tuned.settings
+    assert not any(key.split(".")[2] in ("run", "pass") for key in tuned.settings)

@@ -5,8 +5,8 @@ import pytest
 
 from gridiron.data import read_yaml
 from gridiron.engine.actions import Verb
-from gridiron.engine.card_play import look_up
 from gridiron.engine.events import PlayEnded
+from gridiron.engine.playbook import look_up
 from gridiron.engine.state import Call, Phase, Score, Turnover
 from gridiron.rules import load_rules
 from gridiron.storage.paths import home
@@ -83,12 +83,12 @@ def test_the_plays_pay_what_the_real_tables_do_and_turn_out_as_said(difficulty, 
             match.act(wanted)
         lesson.advance()
     run, throw, _, _, stop, chained = (e.play for e in match.events if isinstance(e, PlayEnded))
-    assert (run.yards, run.first_down) == (look_up(classic.offense, Call.RUN, 3), True)
+    assert (run.yards, run.first_down) == (look_up(classic.playbook.calls[0].offense, 3), True)
     assert (throw.big_plays, throw.score) == (1, Score.TOUCHDOWN)
-    assert stop.yards == look_up(classic.defense.right_guess, Call.RUN, 2)
+    assert stop.yards == look_up(classic.playbook.calls[0].right_guess, 2)
     assert stop.turnover == Turnover.DOWNS
     assert (chained.matches, chained.first_down) == (5, True)
-    assert chained.yards == look_up(pro.offense, Call.RUN, 5)
+    assert chained.yards == look_up(pro.playbook.calls[0].offense, 5)
     assert f"to gain {classic.first_down} yards" in said
     assert f"In Pro a series is only {pro.first_down} yards" in said
     assert "Being read costs you a card: you get 6, not 7" in said

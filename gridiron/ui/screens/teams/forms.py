@@ -122,7 +122,7 @@ class Forms:
         widgets.append(self._field(right[0], "Coach", ("coach", "name")))
         leanings = (
             ("passing", "Play calling", wording.PASSING),
-            ("boldness", "On fourth down", wording.BOLDNESS),
+            ("boldness", "On the last down", wording.BOLDNESS),
         )
         for (key, label, options), row in zip(leanings, right[1:], strict=False):
             widgets.append(

@@ -4,11 +4,15 @@ import pygame
 import pytest
 
 from gridiron.editor import measuring
+from gridiron.editor.draft import RulesDraft
 from gridiron.editor.jobs import MEASURE, TUNE, Figure, Tuned
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import list_rules, load_rules
 from gridiron.teams.storage import builtin_teams, keep_teams
+from gridiron.ui.screens.editor.screen import EditorScreen
 from gridiron.worker.messages import JobStatus, Reply
+from tests.advice.other_rules import FILES
+from tests.ui.test_drawing import assert_tidy
 
 
 @pytest.fixture
@@ -179,3 +183,33 @@ def test_a_game_from_the_lab_has_the_players_own_teams_on_even_terms(person):
     person.click("play")
     fixture = person.app.games.saved.fixture
     assert fixture.teams[0].city == "Gale End" and fixture.matchup() == Matchup()
+
+
+def test_any_call_of_a_large_playbook_is_charted_and_edited(person):
+    app, draft = person.app, RulesDraft(str(FILES["ten-calls"]), "veteran")
+    app.stack.show(EditorScreen(app, app.preferences, app.worker, draft))
+    for name in ("offense.slant", "defense.wrong_guess"):
+        person.click(name)
+    assert "THE CPU'S YARDS ON THE SLANT, WHEN YOU GUESSED WRONG" in person.look()
+    assert_tidy(person)
+    drag(person, (0, 26), (0, 20))
+    assert draft.rules.value("defense.wrong_guess.slant") == {"start": 20, "per_match": -3}
+
+
+def test_the_overtime_and_what_matches_are_chosen_from_a_list(person):
+    for name in ("tab game", "overtime.format", "tab match", "cards.match.ranks"):
+        person.click(name) if name.startswith("tab") else person.widget(name).steer(pygame.K_RIGHT)
+    assert value(person, "overtime.format") == "both_possess"
+    assert value(person, "cards.match.ranks") == [0, 1]
+    assert "EQUAL OR ONE APART" in person.look()
+
+
+def test_the_chart_of_downs_follows_a_change_to_their_number(person):
+    person.worker.work()
+    person.press("d")
+    assert "4TH DOWN" in person.look()
+    for downs, shown in ((1, "1ST DOWN"), (5, "5TH DOWN")):
+        person.lab.draft.change({"downs": downs})
+        person.look()
+        person.worker.work()
+        assert shown in person.look()

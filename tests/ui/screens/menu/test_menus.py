@@ -4,8 +4,10 @@ import pytest
 from gridiron.engine.state import Phase
 from gridiron.errors import InputError
 from gridiron.match.match import Match
-from gridiron.rules import load_rules
+from gridiron.rules import list_rules, load_rules
+from gridiron.story.terms import title_of
 from gridiron.ui.kit.window import Window
+from tests.advice.other_rules import other_rules
 
 
 def in_a_play(match):
@@ -67,7 +69,7 @@ def test_the_chosen_rules_and_difficulty_are_played(sit_down):
         person.click_at(person.widget(name).places()[row].centre)
     person.click("start")
     assert (person.app.games.saved.rules.name, person.app.games.saved.rules.difficulty) == (
-        "legacy",
+        "pro-short",
         "champion",
     )
 
@@ -92,3 +94,28 @@ def test_with_no_screen_the_error_says_what_to_do(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
     with pytest.raises(InputError, match="needs a screen"):
         Window("test")
+
+
+def test_a_newcomer_is_offered_classic_and_sees_every_built_in_rule_set_at_once(sit_down):
+    person = sit_down()
+    person.app.show_setup()
+    words = person.look()
+    assert person.screen.choice.rules.name == "classic"
+    assert all(title_of(entry.name) in words for entry in list_rules())
+    assert "…" not in words
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("canadian", "three downs to gain 10 yards"),
+        ("five-perks", "guess run, pass or blitz"),
+        ("drill", "It starts at 17-21, 4th quarter 2:00, with you 75 yards from scoring."),
+        ("ten-calls", "On the dive they start with 12 yards"),
+    ],
+)
+def test_the_setup_sums_up_the_chosen_rules(sit_down, name, said):
+    person = sit_down()
+    person.app.show_setup()
+    person.screen.choice.rules = other_rules(name)
+    assert said in person.look()
