@@ -367,7 +367,7 @@ terms:
     says: A free stop of the clock, late in a half. {warning}
   Overtime:
     also: [ot, "#ot", sudden death]
-    says: Extra time when the score is level after four quarters. {overtime}
+    says: It settles a level game. {overtime}
   Coin toss:
     also: [toss, to receive]
     says: It decides who gets the ball first. The other team gets it first after halftime.

@@ -2,7 +2,7 @@
 
 from gridiron.engine.edges import weather_change
 from gridiron.engine.matchup import Weather
-from gridiron.engine.playbook import look_up
+from gridiron.engine.playbook import PlayCall, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import CERTAIN, QUARTERS, Call, lead_of
 from gridiron.match.fixture import Fixture
@@ -123,20 +123,23 @@ def telling_guess(rules: Rules) -> tuple[str, int, int]:
     return call.name, right, wrong
 
 
-def guess_effect(rules: Rules, call: Call) -> str:
-    """What guessing a call saves, in three lines, where the tables best show it for both calls."""
+def guess_effect(rules: Rules, kind: Call) -> str:
+    """Where the CPU has one run and one pass: what guessing either saves, in three lines.
 
-    def gains(play: Call, matches: int) -> tuple[int, int]:
-        tables = rules.playbook.calls[play - Call.RUN]
-        return look_up(tables.right_guess, matches), look_up(tables.wrong_guess, matches)
+    It is told at the number of matches that best shows it for both.
+    """
+    calls = [rules.playbook.calls[number] for number in members(rules.playbook.call_menu.cpu)]
+
+    def gains(call: PlayCall, matches: int) -> tuple[int, int]:
+        return look_up(call.right_guess, matches), look_up(call.wrong_guess, matches)
 
     def clearness(matches: int) -> tuple[int, int]:
-        both = gains(Call.RUN, matches), gains(Call.PASS, matches)
-        gaps = [abs(wrong - right) for right, wrong in both]
+        gaps = [abs(wrong - right) for right, wrong in (gains(call, matches) for call in calls)]
         return min(gaps), sum(gaps)
 
     matches = max(range(USUAL_MATCHES + 1), key=clearness)
-    (right, wrong), name = gains(call, matches), call.name.lower()
+    guessed = next(call for call in calls if call.kind == kind)
+    (right, wrong), name = gains(guessed, matches), guessed.name
     opening = f"After {counted(matches, 'match', 'matches')}, a {name} gains"
     if matches == 0:
         opening = f"A {name} starts with a gain of"

@@ -180,4 +180,4 @@ def _draw_entry(canvas: Canvas, entry: GlossaryEntry, cell: Box, rules: Rules) -
     canvas.text(entry.title(rules).upper(), title, (head.x, head.cy + 1), width=head.w)
     # The roomier two-column page may use larger type.
     style = theme.BODY if cell.w < SIZE[0] / 3 else theme.BODY.sized(22)
-    canvas.squeezed(entry.text(rules), style, body, 15)
+    canvas.squeezed(entry.text(rules), style, body, 14)

@@ -16,7 +16,7 @@ from gridiron.engine.events import Event, Toss
 from gridiron.engine.field import give_ball
 from gridiron.engine.game import Action, Game
 from gridiron.engine.huddle import choose_for
-from gridiron.engine.playbook import gain_table, look_up
+from gridiron.engine.playbook import PlayCall, gain_table, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Signal
 from gridiron.match.match import Match
@@ -47,7 +47,7 @@ class BallSpot:
     then_pass: int = 0
 
     def under(self, rules: Rules) -> Ball:
-        runs, passes = (gain_table(call, self.ours, True) for call in rules.playbook.calls[:2])
+        runs, passes = (gain_table(_call(rules, name), self.ours, True) for name in ("run", "pass"))
         run = look_up(runs, self.matches)
         to_score = run + look_up(passes, self.then_pass)
         distance = run if self.ours else run + 1
@@ -65,6 +65,10 @@ class Step:
     deck: tuple[int, ...]
     ball: BallSpot | None
     rules: str
+
+
+def _call(rules: Rules, name: str) -> PlayCall:
+    return next(call for call in rules.playbook.calls if call.name == name)
 
 
 def _action(words: str) -> Action:
@@ -183,9 +187,9 @@ class Lesson:
             down=down_and_distance(view.down, view.distance, view.yards_to_goal),
             to_go=counted(view.distance, "yard"),
             gain=counted(view.play.gain, "yard"),
-            start=counted(look_up(rules.playbook.calls[0].right_guess, 0), "yard"),
-            pass_2=gain_text(look_up(rules.playbook.calls[1].offense, 2)),
-            pass_6=gain_text(look_up(rules.playbook.calls[1].offense, 6)),
+            start=counted(look_up(_call(rules, "run").right_guess, 0), "yard"),
+            pass_2=gain_text(look_up(_call(rules, "pass").offense, 2)),
+            pass_6=gain_text(look_up(_call(rules, "pass").offense, 6)),
             open_slots=rules.cards.open_slots,
             covered_slots=rules.cards.covered_slots,
             touchdown=counted(rules.points.touchdown, "point"),

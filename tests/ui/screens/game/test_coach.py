@@ -20,9 +20,12 @@ from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.game.coach.buttons import TAG_HEIGHT
 from gridiron.ui.screens.game.coach.tendency import tendency_of
 from gridiron.ui.screens.game.coach.verdict import match_advice
+from gridiron.ui.screens.game.huddle import button_name
 from gridiron.worker.messages import JobStatus, Reply
+from tests.advice.other_rules import other_rules
 from tests.match.fixtures import AWAY_IN_SNOW
 from tests.ui.conftest import sensible
+from tests.ui.screens.game.rule_files import extreme, first_game_where
 from tests.ui.screens.game.test_hints import matching, stuck
 from tests.ui.screens.game.test_motion import about_to_kick_a_field_goal
 from tests.ui.test_drawing import assert_tidy
@@ -317,3 +320,18 @@ def test_it_fits_the_smallest_window_with_a_preview_and_edges(sit_down):
         assert person.screen.advice_feed.verdict.reason in screen
         assert_tidy(person)
         person.screen.session.act(match.bot_action())
+
+
+@pytest.mark.parametrize("phase", [Phase.CALL, Phase.GUESS])
+@pytest.mark.parametrize("rules", [lambda: other_rules("five-perks"), lambda: extreme(150, True)])
+def test_each_call_and_guess_of_a_playbook_has_its_chance_on_its_tile(sit_down, rules, phase):
+    person = sit_down(match := first_game_where(rules(), at(phase)), (800, 500))
+    chances = {
+        action: 0.5 - place / 100
+        for place, action in enumerate(match.legal_actions())
+        if action.verb <= Verb.CALL
+    }
+    screen = answer(person, 0.5, *((action, odds, 0.015) for action, odds in chances.items()))
+    assert "THEIR GUESS" in screen if phase == Phase.CALL else "THEIR CALL" in screen
+    for action, odds in chances.items():
+        assert any(f"{odds:.1%}" in tag for tag in tag_on(person, button_name(action)))

@@ -21,6 +21,9 @@ SWITCHES = {Key.C: "coach", Key.W: "win_chance"}
 SWITCH_SIZE = (104, 26)
 TAG = theme.LABEL.sized(17)
 TAG_HEIGHT = 18
+# The tiles of a whole playbook leave less room.
+SMALL_TAG = theme.LABEL.sized(15)
+SMALL_TAG_HEIGHT = 14
 # A tile's key is in its top right corner.
 KEY_ROOM = 68
 
@@ -84,11 +87,13 @@ class Buttons(Part):
 def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: RankedChoice) -> None:
     """On whichever edge of the button has nothing to cover."""
     figure, box = fine(choice.chance), button.box
+    small = isinstance(button, Tile) and button.notes is not None
+    style = SMALL_TAG if small else TAG
     words = f"{figure}: {SAME.upper()}" if verdict.is_level(choice) else f"WIN {figure}"
-    width = canvas.measure(words, TAG) + 18
+    width = canvas.measure(words, style) + 18
     tag = Box.around((max(box.cx, box.x + width / 2), box.bottom), width, TAG_HEIGHT)
-    if isinstance(button, Tile) and button.notes:
-        tag = Box.around((box.cx, box.y - 1), min(width, box.w), TAG_HEIGHT)
+    if small:
+        tag = Box.around((box.cx, box.y + 1), width, SMALL_TAG_HEIGHT)
     elif isinstance(button, Tile):
         tag = Box.around((box.right - KEY_ROOM - width / 2, box.y + 3), width, TAG_HEIGHT)
     if choice == verdict.choices[0]:
@@ -97,7 +102,7 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: Ran
     else:
         ink = theme.BAD if choice.worse else theme.TEXT
         canvas.plate(tag, theme.NIGHT, radius=5, edge=ink)
-    canvas.text(words, TAG.tinted(ink), tag.centre, Align.CENTRE)
+    canvas.text(words, style.tinted(ink), tag.centre, Align.CENTRE)
 
 
 def coach_switch(box: Box, preferences: Preferences) -> Button:
