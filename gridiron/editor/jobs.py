@@ -28,7 +28,7 @@ class Distances:
     # The last yard of each band but the open one.
     ends: tuple[int, ...]
     played: tuple[tuple[float, ...], ...]
-    # Real football's, with its ten yards stretched to these rules' series.
+    # Real football's, with its ten yards stretched to these rules' series. It has no fifth down.
     real: tuple[tuple[float, ...], ...]
 
 

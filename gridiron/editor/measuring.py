@@ -12,7 +12,6 @@ from gridiron.bots.practice import practise
 from gridiron.bots.strategy import Level
 from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.editor.settings import in_lab_words
-from gridiron.engine.state import LAST_DOWN
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import VETERAN
 from gridiron.tools.metrics.formulas import Estimate, Numbers
@@ -73,17 +72,19 @@ def _practise(rules: RuleSet, deals: int, work: Work) -> None:
 
 def _figures(played: Simulation) -> Measurement:
     metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
-    series = played.rules.engine.first_down
-    shape = Shape(None, None, None, reference=built_in("nfl"))
-    counts = shape.counts(played.counts.snaps, series)
+    series, downs, nfl = played.rules.engine.first_down, played.rules.engine.downs, built_in("nfl")
+    shape = Shape(None, None, None, reference=nfl, last_down=downs)
+    shared = replace(shape, last_down=min(downs, nfl.downs))
     distances = Distances(
-        tuple(shape.ends(series)), _by_down(counts), _by_down(shape.wanted(series))
+        tuple(shape.ends(series)),
+        _by_down(shape.counts(played.counts.snaps, series), downs),
+        _by_down(shared.wanted(series), shared.last_down),
     )
     return Measurement(played.games, metrics, distances)
 
 
-def _by_down(cells: Numbers) -> tuple[tuple[float, ...], ...]:
-    downs = cells.reshape(LAST_DOWN, -1)
+def _by_down(cells: Numbers, count: int) -> tuple[tuple[float, ...], ...]:
+    downs = cells.reshape(count, -1)
     totals = downs.sum(axis=1, keepdims=True)
     return tuple(map(tuple, (downs / np.where(totals, totals, 1)).tolist()))
 

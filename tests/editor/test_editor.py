@@ -194,7 +194,7 @@ def test_any_downs_and_playbook_are_measured(monkeypatch, name, downs):
     monkeypatch.setattr(measuring, "STAGES", (20, 40, 80))
     last = run(jobs.MEASURE, other_rules(name).values, "skilled")[-1].value
     assert last.games == 80 and last.faults is not None
-    assert len(last.distances.played) == len(last.distances.real) == downs
+    assert (len(last.distances.played), len(last.distances.real)) == (downs, min(downs, 4))
 
 
 def test_a_playbook_with_no_run_or_pass_is_tuned():

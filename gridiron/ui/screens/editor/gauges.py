@@ -1,6 +1,7 @@
 """The rule lab's right side: what the bot's games say of the rules."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.story.terms import counted, ordinal
@@ -17,7 +18,7 @@ METRICS = {
     "turnovers_per_game": ("Turnovers", ".1f"),
     "player_yards_per_run": ("Your yards a run", "z.1f"),
     "player_yards_per_pass": ("Your yards a pass", "z.1f"),
-    "third_down_rate": ("3rd downs made", ".0%"),
+    "third_down_rate": ("{next_to_last} downs made", ".0%"),
     "snaps_per_game": ("Snaps a game", ".0f"),
 }
 TITLE = theme.HEADING.sized(22)
@@ -86,7 +87,7 @@ def draw_win_rate(canvas: Canvas, box: Box, readings: Readings, waiting: str) ->
             canvas.text(f"{align.value:.0%}", SMALL, (at, track.bottom + 14), align)
 
 
-def draw_metrics(canvas: Canvas, box: Box, readings: Readings) -> None:
+def draw_metrics(canvas: Canvas, box: Box, readings: Readings, downs: int) -> None:
     canvas.panel(box)
     columns = box.inset(16, 8).columns(2, 28)
     rows = [column.rows(len(METRICS) // 2 + 1) for column in columns]
@@ -99,6 +100,7 @@ def draw_metrics(canvas: Canvas, box: Box, readings: Readings) -> None:
         words = [format(each.value, form) if each else "–" for each in (start, now)]
         moved = now and start and not now.overlaps(start) and words[0] != words[1]
         style = FIGURE.tinted(readings.ink(theme.GOLD if moved else theme.TEXT))
+        label = label.format(next_to_last=ordinal(max(1, downs - 1)))
         canvas.text(label, theme.BODY.sized(17), (place.x, place.cy), width=place.w - 100)
         canvas.text(words[0], FIGURE.tinted(theme.MUTED), (place.right - 58, place.cy), Align.RIGHT)
         canvas.text(words[1], style, (place.right, place.cy), Align.RIGHT)
@@ -116,7 +118,8 @@ def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[in
     distances = readings.now.distances
     series = distances.ends[len(distances.ends) // 2]
     canvas.text("NFL" + f", scaled to 1st & {series}" * (series != 10), SMALL, (x + 22, y))
-    tallest = max(max(each[down]) for each in (distances.played, distances.real) for down in downs)
+    both = distances.played, distances.real
+    tallest = max(max(each[down]) for each in both for down in downs if down < len(each))
     plots = Box(box.x + 14, box.y + 48, box.w - 28, box.h - 98).columns(len(downs), 18)
     for down, plot in zip(downs, plots, strict=True):
         _draw_down(canvas, plot, distances, down, tallest, readings.ink(theme.SKY))
@@ -130,13 +133,15 @@ def _draw_down(
     canvas.plate(Box(box.x, box.bottom, box.w, 1), theme.FAINT, radius=0)
     ends, scale = distances.ends, (box.h - 38) / (tallest or 1)
     labels = [*map(_band, (0, *ends), ends), f"{ends[-1] + 1}+"]
-    bands = zip(labels, distances.played[down], distances.real[down], strict=True)
+    reals = distances.real[down] if down < len(distances.real) else ()
+    bands = zip_longest(labels, distances.played[down], reals)
     figure = theme.Style(theme.CONDENSED, 15, theme.MUTED)
     for (label, played, real), place in zip(bands, box.columns(len(labels), 2), strict=True):
         bar = place.inset(4, 0).split_y(-max(1, played * scale))[1]
         canvas.plate(bar, colour, radius=2)
-        mark = Box.around((place.cx, box.bottom - real * scale), place.w - 2, 2)
-        canvas.plate(mark, theme.WHITE, radius=0)
+        if real is not None:
+            mark = Box.around((place.cx, box.bottom - real * scale), place.w - 2, 2)
+            canvas.plate(mark, theme.WHITE, radius=0)
         canvas.text(f"{played:.0%}", figure.tinted(colour), (place.cx, box.y + 25), Align.CENTRE)
         canvas.text(label, figure.sized(14), (place.cx, box.bottom + 12), Align.CENTRE, place.w - 2)
 

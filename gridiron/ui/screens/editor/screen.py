@@ -203,13 +203,13 @@ class EditorScreen(Editing, TellsOfWorker):
         canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
         style = theme.BODY.sized(17).tinted(colour)
         canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
-        state = self.readings, self.figures.waiting, self._downs()
+        state = self.readings, self.figures.waiting, self._downs(), self.draft.rules.engine.downs
         canvas.still("results", state, lambda: self._draw_results(canvas, places))
 
     def _draw_results(self, canvas: Canvas, places: _EditorPlaces) -> None:
         readings, waiting = self.readings, self.figures.waiting
         gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
-        gauges.draw_metrics(canvas, places.metrics, readings)
+        gauges.draw_metrics(canvas, places.metrics, readings, self.draft.rules.engine.downs)
         gauges.draw_distances(canvas, places.distances, readings, self._downs())
         gauges.draw_faults(canvas, places.faults, readings, busy=not waiting)
 
