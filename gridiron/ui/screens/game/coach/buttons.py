@@ -23,7 +23,7 @@ TAG = theme.LABEL.sized(17)
 TAG_HEIGHT = 18
 # The tiles of a whole playbook leave less room.
 SMALL_TAG = theme.LABEL.sized(15)
-SMALL_TAG_HEIGHT = 14
+SMALL_TAG_HEIGHT = 16
 # A tile's key is in its top right corner.
 KEY_ROOM = 68
 
