@@ -164,13 +164,22 @@ def _name(rules: str, difficulty: str) -> str:
 
 def _fingerprint(rules: RuleSet, fixture: Fixture) -> str:
     matchup = [] if fixture.even else [_lean(encode(fixture.matchup()))]
-    return _digest([ENGINE_VERSION, _lean(encode(rules.engine)), *matchup], FINGERPRINT)
+    return _digest([ENGINE_VERSION, as_played(rules), *matchup], FINGERPRINT)
+
+
+def as_played(rules: RuleSet) -> object:
+    """All that makes a difference in play: equal for any two rule sets that play alike."""
+    return _lean(encode(rules.engine))
 
 
 def _lean(value: object) -> object:
-    """Without its zeros, so that a new setting which is off, or a longer array, spoils no code."""
+    """Without its zeros, so that a new setting which is off, or a longer array, spoils no code.
+
+    A description is left out too, since it changes nothing in play.
+    """
     if isinstance(value, dict):
-        return {key: lean for key, item in value.items() if (lean := _lean(item))}
+        played = {key: item for key, item in value.items() if key != "description"}
+        return {key: lean for key, item in played.items() if (lean := _lean(item))}
     return _lean(dict(enumerate(value))) if isinstance(value, list) else value
 
 

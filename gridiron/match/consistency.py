@@ -1,44 +1,37 @@
-"""Whether a stored log is safe to show, and whether play can go on from a stored state.
-
-The log is history, so its checks never ask what today's rules or engine would have done.
-"""
+"""Whether play can go on from a stored state, under the rules that were stored with it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridiron.cards.faces import NO_CARD
-from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS, Deck, Hand
+from gridiron.cards.faces import FIRST_WILD, NO_CARD
+from gridiron.cards.hand import Deck, Hand
+from gridiron.cards.pack import Pack
 from gridiron.engine import events
 from gridiron.engine.big_play import events_for
+from gridiron.engine.cpu import cpu_menu
+from gridiron.engine.playbook import covers
 from gridiron.engine.recorder import situation
-from gridiron.engine.rules import Rules
+from gridiron.engine.rules import OvertimeFormat, Rules
 from gridiron.engine.state import (
-    HOME,
+    CERTAIN,
     NONE,
+    QUARTERS,
     Call,
     KickHand,
     Phase,
     Play,
     Result,
-    Score,
     Stage,
     State,
-    Turnover,
     View,
-    is_kick,
+    on_offense,
     uses_cards,
 )
-from gridiron.match.ranges import LONGEST_FIELD, ON_FIELD, PERIOD, TEAM, within
+from gridiron.match.log_checks import check_play, check_spot
+from gridiron.match.ranges import within
 from gridiron.storage.json_values import require
+from gridiron.story.terms import members
 
-FROM_SCRIMMAGE = (Result.RUSH, Result.COMPLETE, Result.INCOMPLETE, Result.SACK)
-# The calls that a kick's hand goes with, and whether the player's team is the one that kicks.
-KICK_HANDS = {
-    KickHand.FIELD_GOAL: ((Call.FIELD_GOAL,), True),
-    KickHand.PUNT: ((Call.PUNT,), True),
-    KickHand.COVERAGE: ((Call.KICKOFF,), True),
-    KickHand.RETURN: ((Call.KICKOFF, Call.PUNT), False),
-}
 STAGES = {
     Phase.CARDS: (Stage.SCRIMMAGE, Stage.TWO_POINT, Stage.KICKOFF),
     Phase.CALL: (Stage.SCRIMMAGE, Stage.TWO_POINT),
@@ -55,63 +48,28 @@ FORMATIONS = {
 }
 
 
-def check_log(log: Sequence[events.Event]) -> None:
-    """Raise DamageError at the first impossible value."""
-    require(bool(log) and isinstance(log[0], events.Toss), "events does not start with the toss")
-    within("events[0].after", log[0].after, period=(1, 1))
-    for at, event in enumerate(log):
-        _check_event(f"events[{at}]", event)
-        in_order = event.after.period >= log[max(at - 1, 0)].after.period
-        require(in_order, f"events[{at}].after.period goes backwards")
-
-
-def _check_event(place: str, event: events.Event) -> None:
-    if isinstance(event, events.Dealt | events.Matched | events.CardAdded):
-        require(len(event.coming) <= MAX_PREVIEW, f"{place}.coming is too long")
-    if isinstance(event, events.Dealt | events.FlagThrown | events.PlayEnded):
-        check_play(f"{place}.play", event.play)
-    match event:
-        case events.Dealt():
-            require(0 < len(event.cards) <= MAX_SLOTS, f"{place}.cards does not fit the table")
-            require(len(event.edges) in (0, 2), f"{place}.edges is not a run's and a pass's")
-        case events.Matched():
-            paired = 0 < len(event.slots) == len(event.cards) == len(event.refills) <= MAX_SLOTS
-            require(paired, f"{place} does not have a card and a refill for each slot")
-        case events.PlayEnded():
-            _check_ending(place, event)
-        case events.PeriodEnded():
-            within(place, event, period=(1, event.after.period - 1))
-
-
-def _check_ending(place: str, event: events.PlayEnded) -> None:
-    play = event.play
-    if play.wiped_out:
-        require(event.penalty is not None, f"{place}.penalty is missing")
-    elif play.down and not is_kick(play.call):
-        fits = play.result in FROM_SCRIMMAGE or play.turnover != Turnover.NONE
-        require(fits, f"{place}.play.result does not fit the call")
-
-
-def check_play(place: str, play: Play) -> None:
-    within(place, play, period=PERIOD, yards_to_goal=ON_FIELD)
-    within(place, play, yards=(play.yards_to_goal - LONGEST_FIELD, play.yards_to_goal))
-    within(place, play, scorer=(NONE, NONE) if play.score == Score.NONE else TEAM)
-    if play.kick_hand != KickHand.NONE:
-        calls, own_kick = KICK_HANDS[play.kick_hand]
-        fits = play.call in calls and (play.offense == HOME) == own_kick and not play.target
-        require(fits, f"{place}.kick_hand does not fit the call")
-
-
 def check_state(rules: Rules, state: State, log: Sequence[events.Event]) -> None:
     """Raise DamageError at the first impossible value. The `log` has passed `check_log`."""
+    _check_structure(rules, state.visible)
     _check_last_play(rules, state.visible)
     _check_phase(state)
+    _check_choices(rules, state)
+    _check_boost(rules, state.visible)
     _check_cards(state.visible.hand, state.deck)
+    _check_pack(rules.cards.pack, state)
     # Choosing to go for two sets the distance, and is not an event.
     shown = replace(situation(state.visible, rules), distance=log[-1].after.distance)
     ended = isinstance(log[-1], events.GameEnded)
     agree = shown == log[-1].after and ended == (state.visible.phase == Phase.OVER)
     require(agree, "the state does not follow from the last event")
+
+
+def _check_structure(rules: Rules, view: View) -> None:
+    check_spot("state.visible", view, rules)
+    within("state.visible", view, period=(1, QUARTERS + rules.overtime.periods))
+    in_turns = view.period > QUARTERS and rules.overtime.format == OvertimeFormat.ALTERNATING
+    sound = view.clockless == in_turns and not (in_turns and (view.clock or view.runoff))
+    require(sound, "state.visible.clockless does not fit the rules and the clock")
 
 
 def _check_last_play(rules: Rules, view: View) -> None:
@@ -120,7 +78,7 @@ def _check_last_play(rules: Rules, view: View) -> None:
     within(place, view.play, event=(NONE, event), foul=(NONE, foul))
     # Before the opening kickoff there is no last play.
     if view.play != Play():
-        check_play(place, view.play)
+        check_play(place, view.play, rules)
 
 
 def _check_phase(state: State) -> None:
@@ -148,6 +106,39 @@ def _check_phase(state: State) -> None:
         case _:
             sound = has_ball or view.phase == Phase.OVER
     require(sound, "state.visible.phase does not fit the play")
+
+
+def _check_choices(rules: Rules, state: State) -> None:
+    """The calls and guesses are the playbook's, and open to the side that has made them."""
+    view, play, playbook = state.visible, state.visible.play, rules.playbook
+    calls, guesses = playbook.call_menu, playbook.guess_menu
+    for place, record in (("state", state), ("state.visible.play", play)):
+        within(place, record, call_number=(NONE, calls.count - 1))
+        within(place, record, guess_number=(NONE, guesses.count - 1))
+
+    def is_call(number: int, kind: Call) -> bool:
+        usable = calls.player if on_offense(view) else calls.cpu
+        return number in members(usable) and playbook.calls[number].kind == kind
+
+    def is_guess(number: int) -> bool:
+        return number in members(guesses.cpu if on_offense(view) else guesses.player)
+
+    sound = True
+    if view.phase in (Phase.CALL, Phase.GUESS):
+        odds = view.cpu_odds[: cpu_menu(view, rules).count]
+        require(sum(odds) == CERTAIN, "state.visible.cpu_odds do not add up")
+        calling = view.phase == Phase.CALL
+        sound = is_guess(state.guess_number) if calling else is_call(state.call_number, state.call)
+    elif view.phase in (Phase.CARDS, Phase.FLAG) and play.kick_hand == KickHand.NONE:
+        sound = is_call(play.call_number, play.call) and is_guess(play.guess_number)
+        sound = sound and play.covered == covers(playbook, play.guess_number, play.call_number)
+    require(sound, "the call or the guess does not fit the playbook")
+
+
+def _check_boost(rules: Rules, view: View) -> None:
+    perks = (0, 0 if view.play.kick_hand != KickHand.NONE else (1 << rules.perks.count) - 1)
+    matching = 0, len(rules.cards.matchings) - 1
+    within("state.visible.boost", view.boost, live=perks, fired=perks, matching=matching)
 
 
 def _is_snap(view: View) -> bool:
@@ -181,3 +172,13 @@ def _check_cards(hand: Hand, deck: Deck) -> None:
         and (hand.left == 0 or len(table) == hand.size),
         f"{place} does not agree with its slots",
     )
+
+
+def _check_pack(pack: Pack, state: State) -> None:
+    """Each card of the rules' deck has been seen or is still face down, and there is no other."""
+    hand = state.visible.hand
+    every = pack.plain | pack.penalties | (1 << hand.wilds) - 1 << FIRST_WILD
+    shown = hand.held + sum(1 << card for card in hand.coming[: hand.shown])
+    hidden = sum(1 << card for card in state.deck.cards[: hand.left - hand.shown])
+    whole = hand.seen == every ^ hidden if hand.size else hand.left == hand.seen == 0
+    require(whole and not (shown | hidden) & ~every, "the cards are not those of the rules' deck")

@@ -155,13 +155,15 @@ def _drive_is_over(view: View, team: int) -> bool:
 
 def is_changed(rules: "RuleSet", but_for: Sequence[str] = ()) -> bool:
     """Whether the rule set of this name, if there is one, differs `but_for` these settings."""
+    from gridiron.match.codes import as_played
     from gridiron.rules import load_rules
     from gridiron.rules.sources import named_files
 
     name = next((name for name in named_files() if name.lower() == rules.name.lower()), None)
     try:
         named = load_rules(name, rules.difficulty) if name else rules
-        return named.changed({key: rules.value(key) for key in but_for}).engine != rules.engine
+        named = named.changed({key: rules.value(key) for key in but_for})
+        return named.engine != rules.engine and as_played(named) != as_played(rules)
     except InputError:
         return True
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from gridiron.cards.faces import NO_CARD
+from gridiron.cards.faces import FIRST_WILD, MAX_EXTRAS, NO_CARD
 from gridiron.cards.hand import Hand
+from gridiron.cards.pack import Pack, pack_of
 from gridiron.engine.events import (
+    BallPlaced,
     CardAdded,
     Dealt,
     Event,
@@ -20,7 +22,20 @@ from gridiron.engine.events import (
     Toss,
 )
 from gridiron.engine.game import Action
-from gridiron.engine.state import HOME, Call, Edge, Phase, Score, Stage, View, on_offense
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import (
+    HOME,
+    NONE,
+    Call,
+    Edge,
+    Phase,
+    Play,
+    Score,
+    Stage,
+    View,
+    on_offense,
+    uses_cards,
+)
 from gridiron.errors import InputError
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match
@@ -36,7 +51,7 @@ NOT_MARKED = (Score.NONE, Score.EXTRA_POINT, Score.TWO_POINT)
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """The `rules` are only for the screen, which shows their name and the number of timeouts."""
+    """The `rules` are only for the screen, which draws the field and the cards by them."""
 
     rules: RuleSet
     seed: int
@@ -77,13 +92,35 @@ def _rules_to_show(stored: object) -> RuleSet:
         return replace(load_rules(), name=name, difficulty=difficulty)
 
 
+def _fitted(rules: RuleSet, events: Sequence[Event]) -> RuleSet:
+    """Rules that only stand in for a game's own are given its field, and every face of card."""
+    engine, first = rules.engine, events[0].after
+    shown = {face for event in events for face in _faces_in(event)}
+    if not shown <= {NO_CARD, *engine.cards.pack.faces}:
+        cards = replace(engine.cards, pack=pack_of(range(FIRST_WILD), MAX_EXTRAS))
+        engine = replace(engine, cards=cards)
+    engine = replace(engine, downs=first.downs, field_length=first.field_length)
+    return rules if engine == rules.engine else replace(rules, engine=engine)
+
+
+def _faces_in(event: Event) -> tuple[int, ...]:
+    match event:
+        case Dealt():
+            return event.cards + event.coming
+        case Matched():
+            return event.refills + event.coming
+        case CardAdded():
+            return event.card, *event.coming
+    return ()
+
+
 class Playback:
     """It reads like a `Match` in which only the first `at` events have happened."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
-        self.rules, self.seed, self.marks = replay.rules, replay.seed, replay.marks
-        self.fixture = replay.fixture
+        self.rules = _fitted(replay.rules, replay.events)
+        self.seed, self.marks, self.fixture = replay.seed, replay.marks, replay.fixture
         self.end = len(replay.events)
         self.stops = _stops(replay.events)
         numbered = list(enumerate(replay.events, 1))
@@ -124,7 +161,7 @@ class Playback:
             self.events, self.view = [], View()
         for event in self.replay.events[self.at : at]:
             self.events.append(event)
-            _show(self.view, event)
+            _show(self.view, self.rules.engine, event)
 
 
 def _stops(events: Sequence[Event]) -> dict[Stride, list[int]]:
@@ -135,52 +172,79 @@ def _stops(events: Sequence[Event]) -> dict[Stride, list[int]]:
     return {"action": every, "play": list(plays), "drive": sorted(drives.values())}
 
 
-def _show(view: View, event: Event) -> None:
+def _show(view: View, rules: Rules, event: Event) -> None:
     after = event.after
     view.period, view.clock, view.offense = after.period, after.clock, after.offense
     view.down, view.distance, view.yards_to_goal = after.down, after.distance, after.yards_to_goal
     for team, score, timeouts in zip(view.teams, after.score, after.timeouts, strict=True):
         team.score, team.timeouts = score, timeouts
-    view.teams[HOME].big_plays = after.big_plays
+    view.teams[HOME].big_plays, view.clockless = after.big_plays, after.clockless
+    pack = rules.cards.pack
     match event:
         case Dealt(play=play, cards=cards):
-            view.play, view.drive, view.hand = copy(play), play.drive, Hand()
+            view.play, view.drive, view.hand = _in_playbook(play, rules), play.drive, Hand()
             view.edges = [Edge(), *(event.edges or (Edge(), Edge()))]
             view.stage = Stage.TWO_POINT if play.target else Stage.SCRIMMAGE
             view.stage = Stage.KICKOFF if play.call == Call.KICKOFF else view.stage
-            _lay(view, range(len(cards)), cards, event.coming)
+            _lay(view, pack, range(len(cards)), cards, event.coming)
         case Matched():
             view.play.matches, view.play.gain = event.matches, event.gain
-            _lay(view, event.slots, event.refills, event.coming)
+            _lay(view, pack, event.slots, event.refills, event.coming)
         case CardAdded():
-            view.play.big_plays += 1
-            _lay(view, [event.slot], [event.card], event.coming)
+            view.play.big_plays += not event.free
+            _lay(view, pack, [event.slot], [event.card], event.coming)
         case FlagThrown(play=play):
-            view.play, view.phase = copy(play), Phase.FLAG
+            view.play, view.phase = _in_playbook(play, rules), Phase.FLAG
         case PlayEnded(play=play):
-            view.play, view.drive = copy(play), play.drive
+            view.play, view.drive = _in_playbook(play, rules), play.drive
             scored = play.score == Score.TOUCHDOWN
             _huddle(view, Stage.TOUCHDOWN if scored else Stage.KICKOFF)
         case Toss() | PeriodEnded():
             _huddle(view, Stage.KICKOFF)
+        case BallPlaced():
+            _huddle(view, Stage.TWO_POINT)
         case GameEnded():
             view.phase = Phase.OVER
 
 
 def _huddle(view: View, with_no_down: Stage) -> None:
     view.stage = Stage.SCRIMMAGE if view.down else with_no_down
-    if view.down:
+    if view.stage in (Stage.SCRIMMAGE, Stage.TWO_POINT):
         view.phase = Phase.CALL if on_offense(view) else Phase.GUESS
     else:
         view.phase = Phase.TRY if view.stage == Stage.TOUCHDOWN else Phase.KICKOFF
 
 
-def _lay(view: View, slots: Sequence[int], cards: Sequence[int], coming: Sequence[int]) -> None:
+def _in_playbook(play: Play, rules: Rules) -> Play:
+    """A copy, in which a call or a guess that these rules lack is a plain run or pass."""
+    play, playbook = copy(play), rules.playbook
+    if play.call_number >= len(playbook.calls) or (
+        play.call_number == NONE and uses_cards(play.call)
+    ):
+        play.call_number = int(play.call == Call.PASS)
+    if play.guess_number >= len(playbook.guesses):
+        play.guess_number = int(play.guess == Call.PASS)
+    return play
+
+
+def _lay(
+    view: View, pack: Pack, slots: Sequence[int], faces: Sequence[int], coming: Sequence[int]
+) -> None:
     hand, view.phase = view.hand, Phase.CARDS
-    hand.coming[: len(coming)], hand.shown = coming, len(coming)
-    for slot, card in zip(slots, cards, strict=True):
-        hand.slots[slot], hand.size = card, max(hand.size, slot + 1)
-        if card != NO_CARD:
+    for slot in slots:
+        hand.slots[slot], hand.size = NO_CARD, max(hand.size, slot + 1)
+    for slot, face in zip(slots, faces, strict=True):
+        if face != NO_CARD:
+            hand.slots[slot] = card = _card_for(face, pack, hand.slots)
             hand.slot_of[card] = slot
+    hand.shown = len(coming)
+    for place, face in enumerate(coming):
+        hand.coming[place] = _card_for(face, pack, hand.slots + hand.coming[:place])
     hand.held = sum(1 << card for card in set(hand.slots) - {NO_CARD})
     hand.seen |= hand.held
+
+
+def _card_for(face: int, pack: Pack, taken: Sequence[int]) -> int:
+    """A card of the pack with this face: if there are copies, one that is not on show."""
+    copies = [card for card, its in enumerate(pack.faces) if its == face]
+    return next((card for card in copies if card not in taken), copies[0])

@@ -9,10 +9,12 @@ from gridiron.engine.game import Game
 from gridiron.engine.matchup import Matchup, Site, Weather
 from gridiron.engine.state import State
 from gridiron.errors import InputError
-from gridiron.match.consistency import check_log, check_state
+from gridiron.match.consistency import check_state
 from gridiron.match.fixture import Fixture
+from gridiron.match.log_checks import check_log
 from gridiron.match.match import Marks, Match
 from gridiron.match.ranges import decode
+from gridiron.match.save_migrations import open_mechanics
 from gridiron.storage.json_files import Format, part
 from gridiron.storage.json_values import DamageError, encode, require
 from gridiron.teams.team import Team
@@ -23,12 +25,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 # Both hold a game of MOST_PLAYS plays in which every hand goes through the whole deck.
-FORMAT = Format(most_bytes=512 * 2**20, migrations=[])
+FORMAT = Format(most_bytes=512 * 2**20, migrations=[open_mechanics])
 MOST_EVENTS = 1_000_000
 
 # Stored names are spelled out, so that renaming a class cannot break a save.
 EVENT_KINDS: dict[str, type[events.Event]] = {
     "toss": events.Toss,
+    "ball_placed": events.BallPlaced,
     "dealt": events.Dealt,
     "matched": events.Matched,
     "card_added": events.CardAdded,
@@ -54,6 +57,7 @@ class SaveWriter:
         )
         self._fixture = _json(_fixture_values(match.fixture))
         self._events: list[str] = []
+        self._scoreboard: dict[str, object] = {}
         self._catch_up()
 
     def text(self) -> str:
@@ -69,7 +73,11 @@ class SaveWriter:
 
     def _catch_up(self) -> None:
         for event in self.match.events[len(self._events) :]:
-            self._events.append(_json({"kind": EVENT_NAMES[type(event)], **encode(event)}))
+            entry = {"kind": EVENT_NAMES[type(event)], **encode(event)}
+            # Most events change little on the scoreboard, so only the changes are stored.
+            before, self._scoreboard = self._scoreboard, entry["after"]
+            entry["after"] = {k: v for k, v in self._scoreboard.items() if before.get(k) != v}
+            self._events.append(_json(entry))
 
 
 def resumed(stored: dict[str, Any]) -> Match:
@@ -145,12 +153,15 @@ def _events(stored: object) -> list[events.Event]:
         raise DamageError("events is not a list")
     require(len(stored) <= MOST_EVENTS, f"it has more than {MOST_EVENTS:,} events")
     log = []
+    scoreboard: dict[str, object] = {}
     for at, entry in enumerate(stored):
         place = f"events[{at}]"
         name = decode(str, part(entry, "kind", f"{place}."), f"{place}.kind")
         if name not in EVENT_KINDS:
             raise DamageError(f"{place}.kind is not a known event")
         del entry["kind"]
+        if isinstance(entry.get("after"), dict):
+            entry["after"] = scoreboard = scoreboard | entry["after"]
         log.append(decode(EVENT_KINDS[name], entry, place))
     check_log(log)
     return log

@@ -13,7 +13,7 @@ from gridiron.engine.events import CardAdded, GameEnded, Matched, PlayEnded
 from gridiron.engine.game import Game
 from gridiron.engine.rules import OvertimeFormat
 from gridiron.engine.state import Call, Score, State, Turnover, View
-from gridiron.match import consistency
+from gridiron.match import consistency, log_checks
 from gridiron.match.box_score import box_score
 from gridiron.match.ranges import decode
 from gridiron.storage.json_values import encode
@@ -49,7 +49,7 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
             consistency.check_state(rules, game.state, game.events)
     assert isinstance(game.events[-1], GameEnded)
     consistency.check_state(rules, game.state, game.events)
-    consistency.check_log(game.events)
+    log_checks.check_log(game.events)
     for record in (game.state, *game.events):
         assert decode(type(record), encode(record), "record") == record
     check_log(game.events, rules)

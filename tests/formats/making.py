@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from gridiron.engine.actions import Verb
-from gridiron.engine.events import PlayEnded
+from gridiron.engine.events import BallPlaced, Matched, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
@@ -28,6 +28,7 @@ from tests.engine.situations import frozen, sensible
 from tests.league.leagues import league_after, play, simulate_week
 from tests.match.chained import chained, greedy
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
+from tests.match.opened import in_overtime, varied
 
 ID = "0123456789abcdef"
 BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "maxLength", "maxProperties")
@@ -75,16 +76,31 @@ def pro_game():
     return match
 
 
+def opened_game():
+    """From a start situation into a hand of alternating overtime, on which perks have fired."""
+    match = begun(in_overtime(), "opened", 1)
+    view = match.view
+    while not (
+        view.clockless
+        and view.phase == Phase.CARDS
+        and view.play.call_number == 2
+        and view.boost.live
+        and isinstance(match.events[-1], Matched)
+    ):
+        match.act(varied(match))
+    return match
+
+
 @cache
 def finished_game():
-    """The first short game with chains to have every kind of event."""
+    """The first short game with chains to have every kind of event but a placed ball."""
     rules = chained().changed({"clock.quarter_minutes": 3, "cards.longest_chain": 5})
     for seed in range(500):
         match = begun(rules, "chained", seed, AWAY_IN_SNOW)
         while not match.over:
             hurry = match.view.period == 4 and match.allows(Action(Verb.HURRY))
             match.act(Action(Verb.HURRY) if hurry else greedy(match))
-        if set(map(type, match.events)) == set(save_file.EVENT_NAMES):
+        if set(map(type, match.events)) == set(save_file.EVENT_NAMES) - {BallPlaced}:
             return match
     raise AssertionError("No game had every kind of event.")
 
@@ -168,6 +184,7 @@ def makers():
         f"save-{save}-classic.json": _save(classic_game),
         f"save-{save}-pro.json": _save(pro_game),
         f"save-{save}-finished.json": _save(finished_game),
+        f"save-{save}-opened.json": _save(opened_game),
         f"ranges-{save}.json": lambda folder: json.dumps(ranges(), indent=0).encode() + b"\n",
         f"result-{results.FORMAT.number}.json": _result,
         f"review-{review_summaries.FORMAT.number}.json": _review,

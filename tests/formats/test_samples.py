@@ -21,7 +21,9 @@ from gridiron.match.replay import Playback, load_replay
 from gridiron.match.results import Outcome, Results
 from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.match.save_file import EVENT_NAMES
+from gridiron.rules.additions import completed
 from gridiron.storage.settings_file import SettingsFile
+from gridiron.storage.yaml.document import Document
 from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
@@ -186,6 +188,9 @@ def keys_of(value, path=""):
             for kind, item in zip(kinds, value, strict=True)
             for key in keys_of(item, path + kind)
         }
+    if path.startswith(".events") and path.endswith(".after"):
+        # An event holds only the keys that it changed, so they go by no kind.
+        return {f".events.after.{name}" for name in value}
     if path.endswith(("_events", ".fouls")):
         # Their ids are the rule set's own, so a new one is no new layout.
         return keys_of(list(value.values()), f"{path}.ID")
@@ -197,13 +202,21 @@ def keys_of(value, path=""):
     return {path}
 
 
+def with_additions(stored):
+    """A setting that is in `ADDED` needs no migration."""
+    rules = stored["rules"] if isinstance(stored.get("rules"), dict) else stored
+    if "values" in rules:
+        rules["values"] = completed(Document("", rules["values"])).data
+    return stored
+
+
 def layout(name, content):
     if not name.startswith("league"):
-        return keys_of(json.loads(content))
+        return keys_of(with_additions(json.loads(content)))
     with closing(sqlite3.connect(":memory:")) as db:
         db.deserialize(lzma.decompress(content))
         texts = db.execute("SELECT rules, charter, data FROM league, teams").fetchone()
-        return keys_of([json.loads(text) for text in texts])
+        return keys_of([with_additions(json.loads(text)) for text in texts])
 
 
 @pytest.mark.parametrize("name", [name for name in makers() if re.match("save|re|league", name)])

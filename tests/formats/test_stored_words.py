@@ -15,7 +15,8 @@ BY_NAME = {
     Verb: "run pass hail_mary kneel spike punt field_goal hurry timeout match big_play end_play "
     "ready kickoff onside_kick extra_point go_for_two accept decline",
     Stage: "kickoff scrimmage touchdown two_point",
-    Signal: "nothing toss deal match card flag play timeout hurry warning period_end game_end",
+    Signal: "nothing toss deal match card flag play timeout hurry warning period_end game_end "
+    "ball_placed free_card",
     Outcome: "win loss tie playing abandoned",
     Site: "home away neutral",
     Weather: "clear rain snow wind",
@@ -24,7 +25,7 @@ BY_NAME = {
     events.Result: "none rush complete incomplete sack good no_good returned touchback downed "
     "fair_catch recovered",
     events.Turnover: "none downs fumble interception",
-    events.Score: "none touchdown extra_point two_point field_goal safety",
+    events.Score: "none touchdown extra_point two_point field_goal safety rouge",
     events.KickHand: "none field_goal punt return coverage",
 }
 BY_VALUE = {

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import zlib
 from contextlib import closing, contextmanager, suppress
+from copy import copy
 from functools import cache
 from itertools import count
 from random import Random
@@ -41,6 +42,7 @@ from tests.fuzz.target import Target
 from tests.league.leagues import by_seed
 from tests.match.chained import moments
 from tests.match.fixtures import AWAY_IN_SNOW
+from tests.match.opened import in_overtime, played
 from tests.worker.fake import FakeWorker
 
 ACTIONS = 25
@@ -138,9 +140,11 @@ def use_replay(content, drawn=DRAWN):
 
 def excerpt(match, end, length=8):
     """A save with most of its log left out, so that a change often lands where it matters."""
-    stored = json.loads(SaveWriter(match).text())
-    stored["events"] = [stored["events"][0], *stored["events"][max(1, end - length) : end]]
-    return json.dumps(stored).encode()
+    game = copy(match._game)
+    game.events = [game.events[0], *game.events[max(1, end - length) : end]]
+    return (
+        SaveWriter(Match(match.rules, match.seed, game, match.marks, match.fixture)).text().encode()
+    )
 
 
 def samples_of(kind):
@@ -159,7 +163,9 @@ def saves():
 @cache
 def replays():
     match = finished_game()
-    return [excerpt(match, end) for end in range(len(match.events), 0, -20)] + samples_of("save")
+    matches = match, played(in_overtime(), 1)
+    ends = ((each, end) for each in matches for end in range(len(each.events), 0, -20))
+    return [excerpt(*place) for place in ends] + samples_of("save")
 
 
 # The rule files stay as they are, and reading them for each code would take all the time.

@@ -9,6 +9,7 @@ from gridiron.match.daily import daily_game
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from tests.engine.situations import frozen
+from tests.match.opened import opened, with_settings
 
 SAMPLE = "YE7T-3N1X-2WJ5-BK0P"
 
@@ -96,3 +97,27 @@ def test_a_bot_finishes_one_drive_at_a_time():
         plays = [event.play for event in match.finish_by_bot("drive") if hasattr(event, "play")]
         assert len({play.drive for play in plays if play.down}) <= 1
         assert match.over or match.view.down == 0 or match.view.offense != plays[-1].offense
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"downs": 4},
+        {"field_length": 100},
+        {"cards.match.wrap": True},
+        {"cards.deck.add": ["7H"]},
+        {"guesses.blitz.covers": ["run"]},
+        {"perks.lean.then.yards": 2},
+        {"perks.ground_game.when.suit": "spades"},
+        {"shifts": {}},
+        {"start": {"qtr": 4}},
+        {"overtime.format": "sudden_death", "overtime.periods": 2},
+    ],
+)
+def test_each_open_mechanic_is_in_the_fingerprint(settings):
+    assert Match.new(with_settings(opened(), settings), 1).code != Match.new(opened(), 1).code
+
+
+def test_a_description_is_not_in_the_fingerprint():
+    words = {f"{key}.description": "New." for key in ("calls.run", "guesses.blitz", "perks.lean")}
+    assert Match.new(with_settings(opened(), words), 1).code == Match.new(opened(), 1).code

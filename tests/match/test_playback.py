@@ -33,7 +33,7 @@ def test_a_replay_shows_what_the_player_saw_forwards_and_backwards(seed):
     for at in [*seen, *list(seen)[::-7]]:
         playback.go_to(at)
         assert shown(playback.view) == shown(seen[at])
-        assert situation(playback.view) == match.events[at - 1].after
+        assert situation(playback.view, match.rules.engine) == match.events[at - 1].after
 
 
 @pytest.mark.parametrize("stride", ["action", "play", "drive"])

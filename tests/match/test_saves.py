@@ -22,7 +22,7 @@ from tests.engine.situations import (
     sensible,
 )
 
-SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-1-classic.json"
+SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "save-2-classic.json"
 # Another copy of the program: it saves a game, then stalls in the next write until it is killed.
 OTHER_COPY = """
 import os, sys
@@ -198,7 +198,7 @@ def test_a_game_keeps_its_rules_when_their_file_is_edited_or_deleted(tmp_path, f
             lambda: edited("state.visible.clock", "soon"),
             "state.visible.clock is not a whole number",
         ),
-        (lambda: edited("state.visible.down", 5), "state.visible.down is 5, which is more than 4"),
+        (lambda: edited("state.visible.down", 5), "state.visible.down is 5, not from 0 to 4"),
         (
             lambda: edited("state.visible.phase", "lunch"),
             "state.visible.phase is not a known name",

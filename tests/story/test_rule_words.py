@@ -3,37 +3,18 @@
 import pytest
 import yaml
 
-from gridiron.rules import load_rules
 from gridiron.story.rule_words import deck_words, matching_words, overtime_words, perk_words
 from tests.engine.situations import frozen
-
-TABLE = {"start": 0, "per_match": 5}
-PLAYBOOK = {
-    "calls.deep_shot": {"kind": "pass"},
-    "guesses.blitz": {"covers": ["run", "deep_shot"]},
-    "offense.deep_shot": TABLE,
-    "defense.right_guess.deep_shot": {"start": 10, "per_match": -2},
-    "defense.wrong_guess.deep_shot": {"start": 20, "per_match": -2},
-    "cards.longest_chain": 6,
-}
+from tests.match.opened import PLAYBOOK, with_settings
 
 
-def rules_with(tmp_path, **settings):
-    base = frozen().values
-    for key, value in (PLAYBOOK | settings).items():
-        *parents, name = key.split(".")
-        section = base = yaml.safe_load(yaml.safe_dump(base))
-        for parent in parents:
-            section = section.setdefault(parent, {})
-        section[name] = value
-    path = tmp_path / "rules.yaml"
-    path.write_text(yaml.safe_dump(base), encoding="utf-8")
-    return load_rules(str(path)).engine
+def rules_with(**settings):
+    return with_settings(frozen(), PLAYBOOK | {"cards.longest_chain": 6} | settings).engine
 
 
-def words(tmp_path, when, then):
+def words(when, then):
     perk = {"when": yaml.safe_load(f"{{{when}}}"), "then": yaml.safe_load(f"{{{then}}}")}
-    rules = rules_with(tmp_path, perks={"star": perk})
+    rules = rules_with(perks={"star": perk})
     return perk_words(rules.perks.each[0], rules)
 
 
@@ -82,8 +63,8 @@ def words(tmp_path, when, then):
         ),
     ],
 )
-def test_each_condition_is_put_in_words(tmp_path, when, said):
-    assert words(tmp_path, when, "matches: 1") == f"{said}: +1 match."
+def test_each_condition_is_put_in_words(when, said):
+    assert words(when, "matches: 1") == f"{said}: +1 match."
 
 
 @pytest.mark.parametrize(
@@ -105,32 +86,32 @@ def test_each_condition_is_put_in_words(tmp_path, when, said):
         ),
     ],
 )
-def test_each_effect_is_put_in_words(tmp_path, side, then, said):
-    assert words(tmp_path, f"at: deal, side: {side}", then) == f"On {side}: {said}."
+def test_each_effect_is_put_in_words(side, then, said):
+    assert words(f"at: deal, side: {side}", then) == f"On {side}: {said}."
 
 
-def test_yards_on_either_side_are_the_players(tmp_path):
+def test_yards_on_either_side_are_the_players():
     said = "On every run or pass: 3 yards your way at the whistle."
-    assert words(tmp_path, "at: whistle", "yards: 3") == said
+    assert words("at: whistle", "yards: 3") == said
 
 
-def test_a_change_of_matching_in_mid_play_lasts(tmp_path):
+def test_a_change_of_matching_in_mid_play_lasts():
     said = "For each king matched: any colours match for the rest of the play."
-    assert words(tmp_path, "at: match, rank: K", "match: {colours: any}") == said
+    assert words("at: match, rank: K", "match: {colours: any}") == said
 
 
-def test_a_deck_says_how_it_differs(tmp_path):
+def test_a_deck_says_how_it_differs():
     assert deck_words(frozen().engine.cards) == "52 cards, 1 wild and 1 penalty card"
     deck = {"remove": ["KS", "KC", "KH", "KD"], "add": ["7H", "7H"]}
-    assert deck_words(rules_with(tmp_path, **{"cards.deck": deck}).cards) == (
+    assert deck_words(rules_with(**{"cards.deck": deck}).cards) == (
         "50 cards (no kings; 3 copies of the 7 of hearts), 1 wild and 1 penalty card"
     )
 
 
-def test_a_matching_gives_its_colours_and_ranks(tmp_path):
+def test_a_matching_gives_its_colours_and_ranks():
     assert matching_words(frozen().engine.cards.matchings[0]) == "opposite colours, one rank apart"
     match = {"colours": "same", "ranks": [0, 1], "wrap": True}
-    assert matching_words(rules_with(tmp_path, **{"cards.match": match}).cards.matchings[0]) == (
+    assert matching_words(rules_with(**{"cards.match": match}).cards.matchings[0]) == (
         "the same colour, equal in rank or one rank apart, with the ace next to the king"
     )
 
