@@ -1,4 +1,4 @@
-# What `gridiron rules check` says of a file whose difficulties may not be as its author meant.
+# What `gridiron rules check` says of a valid file that may not be as its author meant.
 
 made_equal:
   headline: The difficulties {names} are the same game
@@ -25,3 +25,18 @@ unused:
   headline: A value in this file is never played
   detail: "{place}: every difficulty has its own {keys}, which wins over the top level."
   advice: Change it under `difficulties:`, or remove it from the blocks there.
+
+idle_perk:
+  headline: The perk {name} never fires
+  detail: "{place}: {why}."
+  advice: "Change its conditions, or give it `enabled: false`."
+
+idle_guess:
+  headline: The guess {name} is never offered
+  detail: "{place}: it covers no call that the other side may use."
+  advice: Let it cover another call, or check each `used_by`.
+
+never_covered:
+  headline: No guess is right for the call {name}
+  detail: "{place}: the defense is wrong every time that it is called."
+  advice: If that is not what you want, add {name} to a guess's `covers`.

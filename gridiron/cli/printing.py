@@ -9,7 +9,7 @@ import typer
 from rich.cells import cell_len
 
 if TYPE_CHECKING:
-    from gridiron.rules.difficulties import Caution
+    from gridiron.rules.cautions import Caution
     from gridiron.tools.metrics.warnings import Warning
 
 GAP = "   "

@@ -55,7 +55,7 @@ def build_plan(settings: PlanSchema) -> Plan:
 
 def _start(settings: RulesSchema) -> Start:
     start = settings.start
-    if not start.model_fields_set:
+    if start is None or not start.model_dump(exclude_unset=True, exclude_none=True):
         return Start(0, 0, [0, 0], [0, 0], HOME, 0, 0, 0)
     to_goal = start.yards_to_goal or settings.field_length - settings.kicks.kickoff.touchback
     return Start(

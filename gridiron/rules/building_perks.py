@@ -19,7 +19,7 @@ from gridiron.engine.perk_rules import (
 from gridiron.engine.rules import MAX_DOWNS
 from gridiron.engine.state import QUARTERS
 from gridiron.rules.building_playbook import in_order, set_of
-from gridiron.rules.fields import listed, parts
+from gridiron.rules.fields import listed, one_line, parts
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_cards import MatchRule, distance_set
 from gridiron.rules.schema_perks import (
@@ -69,7 +69,7 @@ def build_perks(rules: RulesSchema, pack: Pack) -> Perks:
     perks = [
         Perk(
             name,
-            " ".join(perk.description.split()),
+            one_line(perk.description),
             _when(perk.when, rules, pack),
             _then(perk.then, matchings),
         )

@@ -13,7 +13,7 @@ from gridiron.engine.playbook import (
     Shares,
 )
 from gridiron.engine.state import CERTAIN, Call
-from gridiron.rules.fields import listed, parts
+from gridiron.rules.fields import listed, one_line, parts
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_playbook import CallSchema, GuessSchema, ShiftSchema
 from gridiron.rules.schema_plays import TableSchema
@@ -84,7 +84,7 @@ def _call(rules: RulesSchema, name: str) -> PlayCall:
     )
     return PlayCall(
         name=name,
-        description=" ".join(call.description.split()),
+        description=one_line(call.description),
         kind=Call[call.kind.upper()],
         open_slots=call.open_slots or cards.open_slots,
         covered_slots=call.covered_slots or cards.covered_slots,
@@ -100,7 +100,7 @@ def _guess(rules: RulesSchema, name: str, calls: Sequence[str]) -> Guess:
     guess = rules.guesses[name]
     covers = listed(guess.covers)
     kind = Call[rules.calls[covers[0]].kind.upper()]
-    return Guess(name, " ".join(guess.description.split()), kind, set_of(calls, covers))
+    return Guess(name, one_line(guess.description), kind, set_of(calls, covers))
 
 
 def written_out(table: TableSchema) -> list[int]:

@@ -1,33 +1,18 @@
 """What a rule file does to its difficulties that its author may not have meant."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from gridiron.data import DATA
+from gridiron.rules.cautions import Caution, caution
+from gridiron.rules.fields import in_words
+from gridiron.rules.idle import idle_parts
 from gridiron.rules.loading import RuleFile, load_layers
 from gridiron.rules.ruleset import VETERAN, RuleSet, leaves
 from gridiron.rules.sources import BUILT_IN
 from gridiron.storage.yaml.document import dotted, printable
-from gridiron.storage.yaml.reading import read_document
 
 KEYS_NAMED = 4
 Levels = Mapping[str, RuleSet]
-
-
-@dataclass(frozen=True)
-class Caution:
-    headline: str
-    detail: str
-    advice: str
-
-    def __str__(self) -> str:
-        return f"{self.headline}. {self.detail} {self.advice}"
-
-
-def _caution(kind: str, **blanks: object) -> Caution:
-    texts = read_document(DATA / "cautions.yaml").data[kind]
-    return Caution(**{part: text.format(**blanks) for part, text in texts.items()})
 
 
 def same_games(source: str | Path) -> list[Caution]:
@@ -37,7 +22,7 @@ def same_games(source: str | Path) -> list[Caution]:
 
 
 def cautions(source: str | Path) -> list[Caution]:
-    """Those, then each value of the file's that flattens the difficulties or that none uses."""
+    """Those, each value that flattens the difficulties or that none uses, and each idle part."""
     layers = load_layers(source)
     (file, levels), alike = layers[-1], _alike(layers[-1][1])
     found = [_same_game(names, layers) for names in alike]
@@ -46,6 +31,7 @@ def cautions(source: str | Path) -> list[Caution]:
             told = {name for names in alike for name in names}
             found += _flattened(file, layers[-2][1], levels, told)
         found += _unused(file, levels)
+        found += idle_parts(list(levels.values()))
     return found
 
 
@@ -63,10 +49,10 @@ def _same_game(names: Sequence[str], layers: Sequence[tuple[RuleFile, Levels]]) 
         if keys := _differing([earlier[name] for name in names if name in earlier]):
             places = {_place(levels[name], key) for name in names for key in keys}
             parent, where = printable(file.path.stem), _keys(sorted(places))
-            return _caution(
-                "made_equal", names=_listed(names), parent=parent, keys=_keys(keys), places=where
+            return caution(
+                "made_equal", names=in_words(names), parent=parent, keys=_keys(keys), places=where
             )
-    return _caution("never_different", names=_listed(names))
+    return caution("never_different", names=in_words(names))
 
 
 def _flattened(file: RuleFile, before: Levels, levels: Levels, told: set[str]) -> Iterator[Caution]:
@@ -84,7 +70,7 @@ def _flattened(file: RuleFile, before: Levels, levels: Levels, told: set[str]) -
     if names := [name for name in lost if lost[name]]:
         keys = list(dict.fromkeys(key for name in names for key in lost[name]))
         place = _place(levels[names[0]], keys[0])
-        yield _caution("flattened", names=_listed(names), place=place, keys=_keys(keys))
+        yield caution("flattened", names=in_words(names), place=place, keys=_keys(keys))
 
 
 def _unused(file: RuleFile, levels: Levels) -> Iterator[Caution]:
@@ -99,7 +85,7 @@ def _unused(file: RuleFile, levels: Levels) -> Iterator[Caution]:
     ]
     if hidden:
         keys = _keys([dotted(path) for path in hidden])
-        yield _caution("unused", place=file.top.place(*hidden[0]), keys=keys)
+        yield caution("unused", place=file.top.place(*hidden[0]), keys=keys)
 
 
 def _differing(levels: Sequence[RuleSet]) -> list[str]:
@@ -119,8 +105,4 @@ def _overlap(one: str, other: str) -> bool:
 
 def _keys(keys: Sequence[str]) -> str:
     more = len(keys) - KEYS_NAMED
-    return _listed([*keys[:KEYS_NAMED], *[f"{more} more"] * (more > 0)])
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return in_words([*keys[:KEYS_NAMED], *[f"{more} more"] * (more > 0)])

@@ -1,11 +1,12 @@
 """The kinds of value that settings have."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Discriminator, Field, Tag
 
 from gridiron.engine.state import CERTAIN
-from gridiron.storage.yaml.sections import Section
+from gridiron.storage.yaml.sections import NAME_PATTERN, Section
 
 Item = TypeVar("Item")
 
@@ -13,7 +14,7 @@ MAX_NOTE = 200
 MAX_LISTED = 64
 Odds = Annotated[float, Field(ge=0, le=1)]
 # Ids end up in CSV columns, where anything fancier could be taken for a formula.
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
+Id = Annotated[str, Field(pattern=NAME_PATTERN)]
 Note = Annotated[str, Field(max_length=MAX_NOTE)]
 
 
@@ -34,6 +35,15 @@ OneOrMore = Annotated[
 def listed(value: object) -> list[Any]:
     """A setting that may be one value, a list, or left out."""
     return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def in_words(words: Sequence[str], joint: str = "and") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def one_line(text: str) -> str:
+    """Text that is safe to print: a file's escapes must not drive the terminal."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 def parts(odds: float) -> int:

@@ -1,27 +1,23 @@
 """Dotted keys, with wildcards, and the changes that `--set` makes with them."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from glob import escape
+from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
 from gridiron.errors import InputError, prefixed
+from gridiron.rules.defaults import with_defaults
 from gridiron.rules.layers import LINE_KEYS, is_table, layered
 from gridiron.rules.schema import RulesSchema
-from gridiron.storage.spelling import folded, tidy
+from gridiron.storage.spelling import folded, known_key, tidy
 from gridiron.storage.yaml.document import Document, KeyPath, dotted, printable, suggestion
-from gridiron.storage.yaml.expected_types import shapes_at
+from gridiron.storage.yaml.expected_types import keys_at, shapes_at
 from gridiron.storage.yaml.parsing import MAX_DEPTH
 from gridiron.storage.yaml.reading import read_option
 
 Overrides = Mapping[str, object] | Sequence[str]
-# Keys that a file may leave out, and that a wildcard names all the same.
-DEFAULTS: dict[str, dict[str, object]] = {
-    "per_match": {"after": 0},
-    "effect": {"yards": 0},
-    "by": {"first_down": False},
-}
 
 
 class Change(NamedTuple):
@@ -81,18 +77,11 @@ def plain(value: Any) -> Any:
     return tidy(value) if isinstance(value, float) else value
 
 
-def children(value: Any) -> dict[Any, Any]:
-    """What is under a value, by key or by index."""
-    return dict(enumerate(value)) if isinstance(value, list) else _with_defaults(value)
-
-
-def _with_defaults(value: Any) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        return {}
-    for telltale, defaults in DEFAULTS.items():
-        if not isinstance(value.get(telltale, {}), dict):
-            return defaults | value
-    return value
+def _children(values: dict[str, Any], path: KeyPath, value: Any) -> dict[Any, Any]:
+    """What is under a value, by key or by index, with the keys that were left out."""
+    if isinstance(value, list):
+        return dict(enumerate(value))
+    return with_defaults(values, path, value or {}) if isinstance(value, dict | None) else {}
 
 
 def found(values: dict[str, Any], key: str, adding: bool = False) -> dict[KeyPath, Any]:
@@ -105,37 +94,53 @@ def found(values: dict[str, Any], key: str, adding: bool = False) -> dict[KeyPat
         below = {
             (*path, name): child
             for path, value in reached.items()
-            for name, child in _matches(path, value, word)
+            for name, child in _matches(values, path, value, word)
         }
         if not below:
             path, value = next(iter(reached.items()))
             if adding and "*" not in key and isinstance(value, dict):
-                return {(*path, *words[depth:]): None}
-            raise InputError(f"{printable(key)} is not a setting. {_advice(reached, word)}")
+                for new in words[depth:]:
+                    path = (*path, known_key(new, keys_at(RulesSchema, path)))
+                return {path: None}
+            advice = _advice(values, reached, word)
+            raise InputError(f"{printable(key)} is not a setting. {advice}")
         reached = below
     return reached
 
 
-def _matches(path: KeyPath, value: Any, word: str) -> Iterator[tuple[str | int, Any]]:
+def _matches(
+    values: dict[str, Any], path: KeyPath, value: Any, word: str
+) -> list[tuple[str | int, Any]]:
     if is_table(path) and isinstance(value, list) and word in LINE_KEYS:
         raise InputError(
             f"{dotted(path)} is a list, so it has no {word}. "
             "Give a whole line, with start and per_match, or a list."
         )
+    if isinstance(value, dict) and value.get(word) is not None:
+        return [(word, value[word])]
+    children = _children(values, path, value)
+    if "*" not in word:
+        word = known_key(word, children)
+        return [(name, child) for name, child in children.items() if str(name) == word]
     pattern = "*".join(map(escape, word.split("*")))
-    return (
-        (name, child) for name, child in children(value).items() if fnmatchcase(str(name), pattern)
-    )
+    # A wildcard switches nothing on: neither a condition that a perk lacks, nor a start.
+    return [
+        (name, child)
+        for name, child in children.items()
+        if fnmatchcase(str(name), pattern)
+        and child is not None
+        and (child or (*path, name) != ("start",))
+    ]
 
 
-def _advice(reached: dict[KeyPath, Any], word: str) -> str:
-    names = [name for value in reached.values() for name in _with_defaults(value)]
-    if names:
+def _advice(values: dict[str, Any], reached: dict[KeyPath, Any], word: str) -> str:
+    below = (name for path, value in reached.items() for name in _children(values, path, value))
+    if names := [name for name in below if isinstance(name, str)]:
         return suggestion(word, dict.fromkeys(names))
     path, value = next(iter(reached.items()))
     if isinstance(value, list):
         return f"{dotted(path)} is a list of {len(value)}, numbered from 0."
-    return f"{dotted(path)} has no settings under it."
+    return f"{dotted(path)} {'is empty' if value == {} else 'has no settings under it'}."
 
 
 def _named(values: dict[str, Any], key: str, source: str, adding: bool = False) -> list[KeyPath]:
@@ -152,14 +157,17 @@ def applied(document: Document, change: Change) -> Document:
     return document
 
 
-def _only(old: Any, path: KeyPath, value: Any) -> Any:
+def _only(values: dict[str, Any], path: KeyPath, value: Any) -> Any:
     """A layer that holds nothing but the change."""
-    if not path:
-        return value
-    if isinstance(path[0], int):
-        return _within_list(old, path, value)
-    below = old.get(path[0]) if isinstance(old, dict) else None
-    return {path[0]: _only(below, path[1:], value)}
+    keys = tuple(takewhile(lambda part: isinstance(part, str), path))
+    if keys != path:
+        old: Any = values
+        for depth, key in enumerate(keys):
+            old = _children(values, keys[:depth], old)[key]
+        value = _within_list(old, path[len(keys) :], value)
+    for key in reversed(keys):
+        value = {key: value}
+    return value
 
 
 def _within_list(old: Any, path: KeyPath, value: Any) -> Any:

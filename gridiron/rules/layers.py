@@ -4,13 +4,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from gridiron.errors import InputError
+from gridiron.rules.defaults import defaults_at
 from gridiron.rules.schema import RulesSchema
 from gridiron.rules.schema_plays import LineSchema
-from gridiron.storage.yaml.document import Document, KeyPath, Place
+from gridiron.storage.yaml.document import Document, KeyPath, Place, dotted
 from gridiron.storage.yaml.messages import CONFLICT, explained
 
 # The number of keys that lead to a yardage table, in each section that has them.
 TABLE_DEPTHS: dict[str | int, int] = {"offense": 2, "defense": 3}
+SWITCHES_OFF = {"calls": "used_by: nobody", "guesses": "used_by: nobody", "perks": "enabled: false"}
 LINE_KEYS = frozenset(LineSchema.model_fields)
 WHOLE_LINE = frozenset(key for key, field in LineSchema.model_fields.items() if field.is_required())
 
@@ -21,6 +24,12 @@ def is_table(path: KeyPath) -> bool:
 
 def check_layer(layer: Document, under: KeyPath = ()) -> None:
     """Refuse a wrong key, type or range, even one that a later layer would hide."""
+    _check_nothing_is_erased(layer, under)
+    if isinstance(shifts := layer.data.get("shifts"), dict) and "defense" in shifts:
+        raise InputError(
+            f"{layer.place('shifts', 'defense')}: {dotted((*under, 'shifts', 'defense'))} is not "
+            "a setting. Put right_guess and wrong_guess directly under shifts."
+        )
     try:
         RulesSchema.model_validate(layer.data)
     except ValidationError as error:
@@ -35,6 +44,17 @@ def check_layer(layer: Document, under: KeyPath = ()) -> None:
             raise explained(RulesSchema, layer, errors, under) from None
 
 
+def _check_nothing_is_erased(layer: Document, under: KeyPath) -> None:
+    for section, switch in SWITCHES_OFF.items():
+        entries = layer.data.get(section)
+        for name, entry in entries.items() if isinstance(entries, dict) else ():
+            if entry is None:
+                raise InputError(
+                    f"{layer.place(section, name)}: {dotted((*under, section, name))} is empty. "
+                    f"Give it its settings or, to switch it off, `{switch}`."
+                )
+
+
 def layered(below: Document, above: Document) -> Document:
     """`above` laid over `below`, changing neither."""
     places = dict(below.places)
@@ -44,10 +64,14 @@ def layered(below: Document, above: Document) -> Document:
 def difference(before: dict[str, Any], after: dict[str, Any], path: KeyPath = ()) -> dict[str, Any]:
     """The layer that turns one into the other. A list or a table in it is whole."""
     changes = {}
-    for key, value in after.items():
-        if value != before.get(key):
-            is_section = isinstance(value, dict) and key in before and not is_table((*path, key))
-            changes[key] = difference(before[key], value, (*path, key)) if is_section else value
+    # A layer cannot take a key away, but it can give the key its default again.
+    lost = {key: defaults_at(path).get(key) for key in before if key not in after}
+    for key, value in (after | lost).items():
+        if value != before.get(key) and (key in after or key in defaults_at(path)):
+            here, old = (*path, key), before.get(key)
+            changes[key] = value
+            if isinstance(value, dict) and isinstance(old, dict) and not is_table(here):
+                changes[key] = difference(old, value, here)
     return changes
 
 

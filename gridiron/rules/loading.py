@@ -11,6 +11,7 @@ from pydantic import Field
 
 from gridiron.errors import InputError, prefixed
 from gridiron.rules.additions import completed
+from gridiron.rules.fields import one_line
 from gridiron.rules.keys import Overrides, applied, changes
 from gridiron.rules.layers import check_layer, layered
 from gridiron.rules.ruleset import VETERAN, RuleSet
@@ -25,20 +26,25 @@ from gridiron.storage.yaml.reading import (
     read_written,
     validated,
 )
-from gridiron.storage.yaml.sections import Section
+from gridiron.storage.yaml.sections import Section, about, within
 
 MAX_EXTENDS = 32
 MAX_DIFFICULTIES = 32
 MAX_DESCRIPTION = 1000
-DIFFICULTY_NAME = re.compile(r"\w([\w -]{0,38}\w)?")
+LONGEST_DIFFICULTY = 40
+DIFFICULTY_NAME = re.compile(rf"\w([\w -]{{0,{LONGEST_DIFFICULTY - 2}}}\w)?")
 
 
 class Heading(Section):
     """The keys of a rule file that are not settings."""
 
-    format: int = FORMAT
-    description: str | None = Field(default=None, max_length=MAX_DESCRIPTION)
-    extends: str | None = None
+    format: int = within(1, FORMAT, "The version of the file format.", default=FORMAT)
+    description: str | None = about(
+        "One line that is shown in lists.", default=None, max_length=MAX_DESCRIPTION
+    )
+    extends: str | None = about(
+        "The rule set to start from: its name, or a path from this file.", default=None
+    )
     difficulties: dict[str, dict[str, Any] | None] | None = Field(
         default=None, max_length=MAX_DIFFICULTIES
     )
@@ -47,7 +53,9 @@ class Heading(Section):
 class RuleFileSchema(Heading, RulesSchema):
     """Every key that a rule file may hold. It guides the reading, and the checks come in parts."""
 
-    difficulties: dict[str, RulesSchema] | None = None  # type: ignore[assignment]
+    difficulties: dict[str, RulesSchema] | None = about(  # type: ignore[assignment]
+        "A block of settings for each difficulty.", default=None
+    )
 
 
 @dataclass(frozen=True)
@@ -250,10 +258,5 @@ def _resolved(lineage: list[RuleFile], difficulty: str, overrides: Overrides = (
             built_in = settings
     for change in changes(overrides):
         settings = applied(settings, change)
-    description = _one_line(lineage[-1].heading.description or "")
+    description = one_line(lineage[-1].heading.description or "")
     return RuleSet.resolve(name, difficulty, description, difficulties, settings, built_in)
-
-
-def _one_line(text: str) -> str:
-    """Text that is safe to print: a file's escapes must not drive the terminal."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

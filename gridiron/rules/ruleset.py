@@ -75,6 +75,10 @@ class RuleSet:
         settings = self._settings
         return {dotted(path): str(settings.place(*path)) for path in leaves(settings.data, ())}
 
+    def place(self, key: str) -> str:
+        """Where a setting was written, or else the nearest section above it."""
+        return str(self._settings.place(*key.split(".")))
+
     def changed(self, overrides: Overrides) -> Self:
         """These rules with some settings changed. No file is read."""
         written = self._written
@@ -95,7 +99,7 @@ class RuleSet:
         return [dotted(path) for path in found(self._settings.data, key)]
 
     def value(self, key: str) -> Any:
-        """The value of one setting or section."""
+        """The value of one setting or section. One that is left out has its default."""
         values = list(found(self._settings.data, key).values())
         if len(values) > 1:
             raise InputError(f"{printable(key)} names {len(values)} settings, not one.")

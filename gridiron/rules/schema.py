@@ -30,7 +30,7 @@ from gridiron.rules.schema_plays import (
     TurnoversSchema,
 )
 from gridiron.storage.yaml.messages import conflict
-from gridiron.storage.yaml.sections import Section, about, within
+from gridiron.storage.yaml.sections import SECONDS, Section, about, seconds, within
 
 MAX_KICK_CHANGE = 50
 MAX_MINUTES = 60
@@ -40,6 +40,7 @@ MAX_OVERTIMES = 40
 MAX_TIMEOUTS = 10
 MAX_START_SCORE = 999
 SHORTEST_FIELD = 30
+Clock = Annotated[int, Field(ge=1, le=MAX_MINUTES * 60, json_schema_extra=SECONDS)]
 Pair = Field(min_length=2, max_length=2)
 
 
@@ -70,24 +71,24 @@ class ClockSchema(Section):
     window_minutes: int = within(
         0, MAX_MINUTES, "If not 0, it replaces a `quarter_minutes` inherited from a built-in set."
     )
-    run_seconds: int = within(1, MAX_PLAY_SECONDS, "Seconds from a run's snap to the next snap.")
-    complete_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a completed pass.")
-    incomplete_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for an incomplete pass.")
-    kick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kick.")
-    kneel_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel.")
-    flag_seconds: int = within(
+    run_seconds: int = seconds(1, MAX_PLAY_SECONDS, "Seconds from a run's snap to the next snap.")
+    complete_seconds: int = seconds(1, MAX_PLAY_SECONDS, "The same, for a completed pass.")
+    incomplete_seconds: int = seconds(1, MAX_PLAY_SECONDS, "The same, for an incomplete pass.")
+    kick_seconds: int = seconds(1, MAX_PLAY_SECONDS, "The same, for a kick.")
+    kneel_seconds: int = seconds(1, MAX_PLAY_SECONDS, "The same, for a kneel.")
+    flag_seconds: int = seconds(
         1, MAX_PLAY_SECONDS, "The same, for a play that a penalty wipes out."
     )
-    live_seconds: int = within(1, MAX_PLAY_SECONDS, "Seconds of a play that no timeout can save.")
-    quick_seconds: int = within(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
+    live_seconds: int = seconds(1, MAX_PLAY_SECONDS, "Seconds of a play that no timeout can save.")
+    quick_seconds: int = seconds(1, MAX_PLAY_SECONDS, "The same, for a kneel or a spike.")
     hurry_share: Odds = about("How much of the wait between plays a hurry-up leaves.")
     spike_share: Odds = about("How much of that wait is left by rushing up to spike the ball.")
-    hurry_window_seconds: int = within(
+    hurry_window_seconds: int = seconds(
         0,
         7200,
         "In a half's last so many seconds, anyone may hurry and a stopped clock has no wait.",
     )
-    warning_seconds: int = within(0, 3600, "Seconds left at the two-minute warning; 0 for none.")
+    warning_seconds: int = seconds(0, 3600, "Seconds left at the two-minute warning; 0 for none.")
     timeouts: int = within(0, MAX_TIMEOUTS, "Each team's timeouts in a half.")
 
 
@@ -109,9 +110,7 @@ class OvertimeSchema(Section):
 
 class StartSchema(Section):
     qtr: int = within(1, QUARTERS, "The quarter.", default=1)
-    clock: int | None = within(
-        1, MAX_MINUTES * 60, "Seconds left in it. The default is all of it.", default=None
-    )
+    clock: Clock | None = about("Seconds left in it. The default is all of it.", default=None)
     score: Annotated[list[Annotated[int, Field(ge=0, le=MAX_START_SCORE)]], Pair] = about(
         "The player's points, and the CPU's.", default=[0, 0]
     )
@@ -171,7 +170,7 @@ class RulesSchema(Section):
     end_zone: int = within(5, 30, "The depth of an end zone, as the window draws it.")
     max_loss: int = within(0, 100, "The largest loss that a defensive line or an event gives.")
     kneel_loss: int = within(0, 100, "Yards lost by a kneel.")
-    start: StartSchema = about("A situation to start from. With none, there is a toss.")
+    start: StartSchema | None = about("A situation to start from. With none, there is a toss.")
     calls: dict[Id, CallSchema] = about("The offense's calls.", max_length=MAX_PLAYBOOK)
     guesses: dict[Id, GuessSchema] = about("The defense's guesses.", max_length=MAX_PLAYBOOK)
     offense: TablesSchema = about("The player's gain, by matches.")

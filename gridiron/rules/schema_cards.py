@@ -2,34 +2,49 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from gridiron.cards.chains import MAX_CHAIN
 from gridiron.cards.faces import FIRST_WILD, MAX_EXTRAS, RANKS
 from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS
 from gridiron.cards.matching import Colours, matchable, matching_for
-from gridiron.cards.names import card_name, faces_named
+from gridiron.cards.names import RANK_NAMES, card_name, faces_named
 from gridiron.cards.pack import MOST_CARDS, pack_of
+from gridiron.rules.card_spelling import CARD_NAMES, SUIT_NAMES, SUITS_OF_COLOUR, cards_meant
 from gridiron.storage.yaml.document import printable
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
 
 # Enough to fill the largest table.
 FEWEST_CARDS = MAX_SLOTS
+EXTRAS = {"wild": "wilds", "joker": "wilds", "penalt": "penalty_cards"}
 
 
 def _card(name: str) -> str:
-    if not faces_named(name):
-        raise ValueError(
-            f'"{printable(name)}" is not a card. Write a card such as 10H or KS, a rank such as K, '
-            "or a suit such as clubs."
-        )
-    return name
+    if cards_meant(name):
+        return name
+    for word, setting in EXTRAS.items():
+        if word in name.lower():
+            raise ValueError(f'"{printable(name)}" cannot be named here. Set cards.{setting}.')
+    raise ValueError(
+        f'"{printable(name)}" is not a card. Write a card such as 10H or KS, a rank such as K, '
+        "or a suit such as clubs, with commas between them."
+    )
 
 
-CardNames = Annotated[list[Annotated[str, AfterValidator(_card)]], Field(max_length=MOST_CARDS)]
+def _faces(name: str) -> list[int]:
+    return [face for meant in cards_meant(name) for face in faces_named(meant)]
+
+
+CardName = Annotated[
+    str,
+    Field(examples=[*SUIT_NAMES, *SUITS_OF_COLOUR, *RANK_NAMES, *CARD_NAMES]),
+    BeforeValidator(lambda name: str(name) if type(name) is int and 0 <= name < 100 else name),
+    AfterValidator(_card),
+]
+CardNames = Annotated[list[CardName], Field(max_length=MOST_CARDS)]
 ColourRule = Literal["opposite", "same", "any"]
-Distances = Annotated[list[Annotated[int, Field(ge=0, lt=RANKS)]], Field(max_length=RANKS)]
+Distances = Annotated[list[Annotated[int, Field(ge=0, le=RANKS - 1)]], Field(max_length=RANKS)]
 MatchRule = tuple[Colours, int, bool]
 
 
@@ -47,23 +62,26 @@ class MatchSchema(Section):
 
 
 class DeckSchema(Section):
-    remove: CardNames = about("Cards, whole ranks or whole suits to take out.")
-    add: CardNames = about("Cards, whole ranks or whole suits to put in after that.")
+    remove: CardNames = about("Cards, ranks, suits or colours to take out.")
+    add: CardNames = about("Cards, ranks, suits or colours to put in after that.")
 
     def faces(self) -> list[int]:
-        removed = {face for name in self.remove for face in faces_named(name)}
+        removed = {face for name in self.remove for face in _faces(name)}
         kept = [face for face in range(FIRST_WILD) if face not in removed]
-        return kept + [face for name in self.add for face in faces_named(name)]
+        return kept + [face for name in self.add for face in _faces(name)]
 
     @model_validator(mode="after")
     def _enough_cards(self) -> Self:
-        singles = [faces[0] for faces in map(faces_named, self.remove) if len(faces) == 1]
+        singles = [faces[0] for faces in map(_faces, self.remove) if len(faces) == 1]
         for face in singles:
             if singles.count(face) > 1:
-                raise conflict(f"{card_name(face)} is removed twice, and there is one.", "remove")
+                problem = f"{card_name(face)} is removed twice, but the deck has only one."
+                raise conflict(f"{problem} Name it once.", "remove")
         if (count := len(self.faces())) < FEWEST_CARDS:
             raise conflict(
-                f"this leaves {count} cards, and a deck needs {FEWEST_CARDS}.", "remove", "add"
+                f"this leaves {count} cards, and a deck needs {FEWEST_CARDS}. Remove fewer.",
+                "remove",
+                "add",
             )
         return self
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gridiron.engine.rules import CHART_LEAD, LONGEST_FIELD, MAX_MEMORY
 from gridiron.rules.fields import Odds
-from gridiron.storage.yaml.sections import Section, about, within
+from gridiron.storage.yaml.sections import Section, about, seconds, within
 
 # The longest game that the clock's settings allow.
 MAX_SECONDS = 4 * 60 * 60
@@ -18,7 +18,7 @@ def _share(description: str) -> Any:
 
 
 def _seconds(description: str) -> Any:
-    return within(0, MAX_SECONDS, f"Seconds left {description}.")
+    return seconds(0, MAX_SECONDS, f"Seconds left {description}.")
 
 
 class TendenciesSchema(Section):

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from gridiron.cards.faces import MAX_EXTRAS, RANKS
 from gridiron.cards.hand import MAX_PREVIEW, MAX_SLOTS
 from gridiron.engine.rules import MAX_DOWNS
 from gridiron.engine.state import QUARTERS
-from gridiron.rules.fields import MAX_LISTED, Id, Item, Note, OneOrMore, shape_of
+from gridiron.rules.card_spelling import rank_meant, suit_meant
+from gridiron.rules.fields import MAX_LISTED, Id, Item, Note, OneOrMore, in_words, shape_of
 from gridiron.rules.schema_cards import ColourRule, Distances
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
@@ -45,8 +46,13 @@ AnyOf = Annotated[
 ]
 Down = Annotated[int, Field(ge=1, le=MAX_DOWNS)]
 Quarter = Annotated[int, Field(ge=1, le=QUARTERS + 1)]
-SuitName = Literal["spades", "clubs", "hearts", "diamonds", "black", "red"]
-Rank = Annotated[int, Field(ge=1, le=RANKS)] | Literal["A", "J", "Q", "K", "wild", "penalty"]
+SuitName = Annotated[
+    Literal["spades", "clubs", "hearts", "diamonds", "black", "red"], BeforeValidator(suit_meant)
+]
+Rank = Annotated[
+    Annotated[int, Field(ge=1, le=RANKS)] | Literal["A", "J", "Q", "K", "wild", "penalty"],
+    BeforeValidator(rank_meant),
+]
 PreviousPlay = Literal[
     "run",
     "pass",
@@ -141,13 +147,15 @@ class PerkSchema(Section):
                 if given and self.when.at not in allowed:
                     raise conflict(
                         f"{part}.{key} cannot be used at the {self.when.at}. "
-                        f"Set when.at to {' or '.join(allowed)}.",
+                        f"Set when.at to {in_words(allowed, 'or')}.",
                         "when.at",
                         f"{part}.{key}",
                     )
         if self.then.preview < 0 and self.when.at != "deal":
             raise conflict(
-                "then.preview can hide cards only at the deal.", "when.at", "then.preview"
+                "then.preview can hide cards only at the deal. Set when.at to deal.",
+                "when.at",
+                "then.preview",
             )
         if not self.then.model_fields_set:
             raise conflict("it does nothing. Give it an effect, such as yards: 3.", "then")

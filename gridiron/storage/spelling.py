@@ -1,7 +1,7 @@
 """Names and numbers as people type them, read the same way in YAML, in CSV and in options."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from decimal import Decimal
 from unicodedata import normalize
 
@@ -21,6 +21,10 @@ GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[., '])\d{3}((?P=mark)\d{3})*((?!(?P
 HEXADECIMAL = re.compile("0x[0-9a-f]+")
 SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
+# Other ways to spell some of our words.
+VARIANTS = dict.fromkeys(("colors", "color", "colour"), "colours")
+VARIANTS |= {"offence": "offense", "defence": "defense", "quarter": "qtr"}
+CLOCK = re.compile(r"(?P<minutes>[0-9]{0,3}):(?P<seconds>[0-5][0-9])")
 
 
 def folded(name: str) -> str:
@@ -35,6 +39,17 @@ def spelt(name: str, known: Iterable[str]) -> str:
         return name
     wanted = folded(name)
     return next((each for each in names if folded(each) == wanted), name)
+
+
+def known_key(key: str, known: Container[str]) -> str:
+    """A folded key as we spell it, if it is another spelling of a known one."""
+    return VARIANTS[key] if key not in known and VARIANTS.get(key, key) in known else key
+
+
+def clock_seconds(text: str) -> int | None:
+    """The seconds in a time such as `2:00`, if it is one."""
+    time = CLOCK.fullmatch(text.strip())
+    return 60 * int(time["minutes"] or 0) + int(time["seconds"]) if time else None
 
 
 def is_percentage(text: str) -> bool:

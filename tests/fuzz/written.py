@@ -12,6 +12,7 @@ from gridiron.bots.bot import bot_named
 from gridiron.data import DATA
 from gridiron.engine.game import Game
 from gridiron.rules import RuleSet, check_rules
+from gridiron.rules.difficulties import cautions
 from gridiron.teams.storage import read_teams, write_teams
 from gridiron.teams.team import draw_weather
 from gridiron.tools.reference.reading import read_reference
@@ -19,6 +20,7 @@ from gridiron.tools.tuning.space import Space
 from gridiron.tools.tuning.task import load_task
 from tests.fuzz.mutation import mutate_text, mutate_yaml
 from tests.fuzz.target import Target
+from tests.rules.examples import EVERYTHING, EXAMPLES
 
 TESTS = Path(__file__).parents[1]
 SAMPLES = TESTS / "rules" / "samples"
@@ -35,6 +37,7 @@ HABITS = (
         (b"1", b"*a"),
     ),
     *((b": ", b": !!"), (b"\n", b"\n---\n"), (b"{", b"{<<: *a, "), (b"/", b"\\"), (b"1", b"(1)")),
+    *((b"[", b""), (b"]", b""), (b"0", b":00"), (b"H", "♥".encode()), (b"ou", b"o")),
     *((b'"', "“".encode()), (b"-", "−".encode()), (b" ", "\xa0".encode()), (b"1", "１".encode())),
 )
 PLAYS = b"""\
@@ -55,6 +58,7 @@ def _folder():
     """It holds the files that the samples name, and lasts as long as the process."""
     folder = TemporaryDirectory(prefix="gridiron-fuzz-")
     shutil.copytree(SAMPLES, folder.name, dirs_exist_ok=True)
+    shutil.copytree(EXAMPLES, folder.name, dirs_exist_ok=True)
     Path(folder.name, "plays.csv").write_bytes(PLAYS)
     return folder
 
@@ -90,7 +94,7 @@ def use_rules(content):
     rules = check_rules(_saved(content))
     saved = json.loads(json.dumps(rules.values))
     assert RuleSet.from_values(rules.name, rules.difficulty, saved).engine == rules.engine
-    assert rules.origins
+    assert rules.origins and rules.expand("*.*") and isinstance(cautions(_saved(content)), list)
     game, bot = Game(rules.engine, 1), bot_named("random")
     for _ in range(ACTIONS):
         if not game.over:
@@ -99,7 +103,8 @@ def use_rules(content):
 
 def rule_samples():
     written = ("rules-format-1.yaml", "complete-format-1.json", "tuned-format-1.yaml")
-    return _contents(*(SAMPLES / name for name in written), *sorted(DATA.glob("rules/*")))
+    shipped = [*sorted(DATA.glob("rules/*")), *sorted(EXAMPLES.glob("*.yaml"))]
+    return [*_contents(*(SAMPLES / name for name in written), *shipped), EVERYTHING.encode()]
 
 
 def use_goals(content):

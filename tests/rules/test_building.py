@@ -4,11 +4,12 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 import pytest
 
 from gridiron.engine.playbook import TABLE_LENGTH
-from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, Effect, Rules, YardTable
+from gridiron.engine.rules import CHART_LEAD, KICK_LENGTHS, Cards, Effect, Rules, YardTable
 from gridiron.rules import PlanSchema, build_plan, load_rules
-from gridiron.rules.keys import DEFAULTS
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.schema_plays import EventSchema, FoulSchema, LineSchema
+from tests.rules.examples import EXAMPLES
+
+RUN, PASS = 0, 1
 
 
 def engine(**changes):
@@ -17,12 +18,13 @@ def engine(**changes):
 
 def test_the_published_tables_hold():
     classic, legacy = engine(), load_rules("legacy").engine
-    assert classic.offense.run.yards[:4] == [0, 4, 8, 12]
-    assert classic.offense.pass_.yards[:5] == [0, 0, 0, 8, 16]
+    assert classic.playbook.calls[RUN].offense.yards[:4] == [0, 4, 8, 12]
+    assert classic.playbook.calls[PASS].offense.yards[:5] == [0, 0, 0, 8, 16]
     right = [20, 17, 14, 11, 8, 5, 2, 0, -4, -7, -8, -8]
-    assert classic.defense.right_guess.run.yards[:12] == right
-    assert classic.defense.wrong_guess.pass_.yards[8:12] == [3, 0, -5, -8]
-    tables = legacy.defense.right_guess.run, *field_values(legacy.defense.wrong_guess)
+    assert classic.playbook.calls[RUN].right_guess.yards[:12] == right
+    assert classic.playbook.calls[PASS].wrong_guess.yards[8:12] == [3, 0, -5, -8]
+    run, pass_ = legacy.playbook.calls
+    tables = run.right_guess, run.wrong_guess, pass_.wrong_guess
     assert [table.yards.index(0) for table in tables] == [8, 15, 18]
 
 
@@ -43,13 +45,13 @@ def field_values(instance):
     ],
 )
 def test_a_defensive_line_stops_once_at_zero_and_a_list_is_as_written(table, yards):
-    built = engine(defense__right_guess__run=table).defense.right_guess.run.yards
+    built = engine(defense__right_guess__run=table).playbook.calls[RUN].right_guess.yards
     assert (built[:6], len(built)) == (yards, TABLE_LENGTH)
 
 
 def test_an_offensive_line_neither_stops_nor_has_a_floor():
     built = engine(offense__run={"start": 5, "per_match": -7})
-    assert built.offense.run.yards[:4] == [5, -2, -9, -16]
+    assert built.playbook.calls[RUN].offense.yards[:4] == [5, -2, -9, -16]
 
 
 def test_field_goal_odds_are_joined_by_straight_lines():
@@ -74,10 +76,17 @@ def test_a_bots_plan_is_built_like_the_coachs():
     assert [at - CHART_LEAD for at, goes in enumerate(plan.two_point_leads) if goes] == [-2, 30]
 
 
+# The engine holds these in another form than the file does.
+BUILT_APART = {"start", "playbook", "perks", "calls", "guesses", "offense", "defense", "shifts"}
+CARDS_APART = {"match", "deck", "pack", "matchings"}
+
+
 def pairs(kind=Rules, schema=RulesSchema):
     yield kind, schema
     for name, held in get_type_hints(kind).items():
         written = schema.model_fields[name].annotation if name in schema.model_fields else None
+        if kind is Rules and name in BUILT_APART:
+            continue
         if get_origin(written) is dict:
             yield from pairs(get_args(held)[0], get_args(written)[1])
         elif is_dataclass(held) and held is not YardTable and written:
@@ -87,8 +96,8 @@ def pairs(kind=Rules, schema=RulesSchema):
 def test_the_schema_and_the_engine_have_the_same_settings():
     for kind, schema in pairs():
         # window_minutes reaches the engine as quarter_minutes.
-        written = set(schema.model_fields) - {"window_minutes"}
-        assert {field.name for field in fields(kind)} - {"name"} == written
+        apart = {Rules: BUILT_APART, Cards: CARDS_APART}.get(kind, {"window_minutes", "name"})
+        assert {field.name for field in fields(kind)} - apart == set(schema.model_fields) - apart
 
 
 def test_every_built_value_has_the_type_and_length_that_the_engine_declares():
@@ -105,15 +114,4 @@ def test_every_built_value_has_the_type_and_length_that_the_engine_declares():
                 check(getattr(value, name), inner)
 
     check(engine(), Rules)
-
-
-def test_wildcards_know_every_setting_that_may_be_left_out():
-    optional = [
-        {
-            key: field.default
-            for key, field in schema.model_fields.items()
-            if not field.is_required()
-        }
-        for schema in (LineSchema, EventSchema, FoulSchema)
-    ]
-    assert optional == list(DEFAULTS.values())
+    check(load_rules(EXAMPLES / "five-perks.yaml").engine, Rules)

@@ -9,6 +9,7 @@ from gridiron.errors import InputError
 from gridiron.rules import RuleSet, additions, check_rules, load_rules
 from gridiron.tools.tuning.task import load_task
 
+RUN, PASS = 0, 1
 SAMPLES = Path(__file__).with_name("samples")
 COMPLETE = SAMPLES / "complete-format-1.json"
 
@@ -16,7 +17,7 @@ COMPLETE = SAMPLES / "complete-format-1.json"
 def test_a_rule_file_that_extends_another():
     rules = load_rules(SAMPLES / "rules-format-1.yaml", "rookie")
     assert (rules.engine.first_down, rules.engine.coach.read_odds) == (25, 5500)
-    assert rules.engine.offense.pass_.yards[:5] == [0, 0, 0, 7, 14]
+    assert rules.engine.playbook.calls[PASS].offense.yards[:5] == [0, 0, 0, 7, 14]
     assert rules.value("big_play.offense_events.hurdle.weight") == 1500
 
 
@@ -25,15 +26,23 @@ def test_a_complete_rule_file_and_the_same_values_in_a_save():
     values = json.loads(COMPLETE.read_bytes())
     rules = check_rules(COMPLETE)
     assert rules.engine == RuleSet.from_values("old", "veteran", values).engine
-    assert rules.engine.defense.wrong_guess.run.yards[:3] == [35, 31, 27]
+    assert rules.engine.playbook.calls[RUN].wrong_guess.yards[:3] == [35, 31, 27]
     assert rules.value("big_play.card_odds") == [0.63, 0.42, 0.3]
+
+
+def test_the_settings_added_since_play_as_classic_does():
+    old = RuleSet.from_values("old", "veteran", json.loads(COMPLETE.read_bytes()))
+    assert {key: old.value(key) for key in additions.ADDED} == {
+        key: load_rules().value(key) for key in additions.ADDED
+    }
+    assert old.engine.cards == load_rules().engine.cards
 
 
 def test_a_rule_file_that_the_tuner_wrote():
     path = SAMPLES / "tuned-format-1.yaml"
     assert check_rules(path).difficulties == ("veteran", "easy", "hard")
-    easy, hard = (load_rules(path, name).engine.defense.wrong_guess for name in ("easy", "hard"))
-    assert (easy.run.yards[:3], hard.run.yards[:3]) == ([23, 20, 17], [45, 41, 37])
+    easy, hard = (load_rules(path, name).engine.playbook.calls[RUN] for name in ("easy", "hard"))
+    assert (easy.wrong_guess.yards[:3], hard.wrong_guess.yards[:3]) == ([23, 20, 17], [45, 41, 37])
 
 
 def test_a_goals_file():
@@ -60,9 +69,9 @@ def test_older_rules_take_the_settings_added_since(write, monkeypatch):
     child = write("extends: old.yaml\novertime: {minutes: 10}")
     with pytest.raises(InputError, match="it has no overtime"):
         load_rules(child)
-    overtime = {"periods": 0, "minutes": 5, "timeouts": 1}
+    overtime = load_rules().value("overtime") | {"periods": 0, "minutes": 5, "timeouts": 1}
     added = {"cards.preview": 2, "overtime": overtime, "max_loss": 99}
-    monkeypatch.setattr(additions, "ADDED", additions.ADDED | added)
+    monkeypatch.setattr(additions, "ADDED", added | additions.ADDED)
     for rules in (load_rules("old.yaml"), RuleSet.from_values("old", "veteran", values)):
         assert [rules.value(key) for key in added] == [2, overtime, 8]
     assert load_rules(child).value("overtime") == overtime | {"minutes": 10}

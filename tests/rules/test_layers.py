@@ -17,6 +17,8 @@ BASE = """\
 """
 PASS_LIST = "extends: classic\noffense: {pass: [0, 5, 9]}\n"
 
+RUN, PASS = 0, 1
+
 
 def test_later_layers_win(write):
     write(BASE, "sets/base.yaml")
@@ -34,7 +36,7 @@ def test_later_layers_win(write):
 
 def test_an_edit_beats_the_extended_files_difficulty(write):
     path = write("extends: classic\ndefense: {right_guess: {run: {start: 50}}}")
-    assert load_rules(path, "rookie").engine.defense.right_guess.run.yards[0] == 50
+    assert load_rules(path, "rookie").engine.playbook.calls[RUN].right_guess.yards[0] == 50
 
 
 def test_a_whole_line_replaces_a_line_and_part_of_one_changes_it():
@@ -46,7 +48,7 @@ def test_a_whole_line_replaces_a_line_and_part_of_one_changes_it():
 
 def test_a_whole_line_replaces_a_list(write):
     rules = load_rules(write(PASS_LIST), overrides={"offense.pass": {"start": 1, "per_match": 2}})
-    assert rules.engine.offense.pass_.yards[:3] == [1, 3, 5]
+    assert rules.engine.playbook.calls[PASS].offense.yards[:3] == [1, 3, 5]
 
 
 @pytest.mark.parametrize("change", ["offense.pass.start=1", "offense.*.after=1"])
@@ -83,7 +85,7 @@ def test_a_wildcard_moves_several_values_and_leaves_the_original_alone():
     changed = classic.changed({key: -5.0})
     assert classic.expand(key) == [key.replace("*", call) for call in ("run", "pass")]
     assert [changed.value(each) for each in classic.expand(key)] == [-5, -5]
-    assert changed.engine.defense.wrong_guess.pass_.yards[:2] == [35, 30]
+    assert changed.engine.playbook.calls[PASS].wrong_guess.yards[:2] == [35, 30]
     assert classic.values == load_rules().values
 
 

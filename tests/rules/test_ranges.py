@@ -30,10 +30,11 @@ def at_the_limits(chance):
 @pytest.mark.parametrize("seed", range(12))
 def test_games_end_with_settings_at_their_limits(seed):
     chance = random.Random(seed)
-    game = Game(at_the_limits(chance).engine, seed)
+    rules = at_the_limits(chance).engine
+    game = Game(rules, seed)
     for _ in range(MOST_ACTIONS):
         if game.over:
             break
         game.act(chance.choice(game.legal_actions()))
-        assert 0 < game.view.yards_to_goal < 100
+        assert 0 < game.view.yards_to_goal < rules.field_length
     assert game.over

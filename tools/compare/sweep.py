@@ -126,7 +126,8 @@ def _check_keys(rules: RuleSet, keys: list[str]) -> None:
     moved_by: dict[str, str] = {}
     for key in keys:
         for setting in rules.expand(key):
-            if not _is_number(rules.value(setting)):
+            # A perk's condition may have no value until the sweep gives it one.
+            if (value := rules.value(setting)) is not None and not _is_number(value):
                 raise InputError(
                     f"{printable(setting)} is not a single number, so it cannot be varied. "
                     f"`gridiron rules show` lists the settings."

@@ -145,10 +145,12 @@ def _refuse_thousands(document: Document, key: str, shape: Shape) -> None:
 def _number_shape(document: Document, at: KeyPath, path: KeyPath, value: Any) -> Shape:
     """What the schema accepts for a setting, which must be one number."""
     for shape in shapes_at(RulesSchema, path):
-        if shape.get("type") in ("integer", "number"):
+        if shape.get("type") in ("integer", "number") and type(value) in (int, float):
             return shape
     name = "" if dotted(path) == at[-1] else f"names {dotted(path)}, which "
     problem = "is not a number or a table, so it cannot be varied."
+    if value is None:
+        problem = "has no value to start from. Give it one in the rules."
     if is_table(path):
         problem = "is a whole table, and needs a key apart from single numbers."
     example = _first_number(path, value)

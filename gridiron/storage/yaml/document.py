@@ -55,8 +55,8 @@ def printable(text: str, longest: int = LONGEST_QUOTE) -> str:
     return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), list(choices), n=1)
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    close = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), list(choices), 1, likeness)
     return close[0] if close else None
 
 

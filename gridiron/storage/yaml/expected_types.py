@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from gridiron.storage.yaml.document import KeyPath
+from gridiron.storage.yaml.sections import NAME_PATTERN
 
 Shape = dict[str, Any]
 NOUNS = {
@@ -63,6 +64,12 @@ def keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
     return [key for shape in shapes_at(model, path) for key in shape.get("properties", ())]
 
 
+def takes_one_entry(shape: Shape) -> bool:
+    """Whether this is a list of plain values for which a single value may stand."""
+    entry = shape.get("items", {}).get("type")
+    return entry in ("string", "integer", "number") and shape.get("minItems", 0) <= 1
+
+
 def wanted(shapes: list[Shape]) -> str:
     """What would be accepted, such as "a whole number from 1 to 99"."""
     return ", or ".join(dict.fromkeys(map(_wanted, shapes)))
@@ -73,6 +80,8 @@ def _wanted(shape: Shape) -> str:
         return "one of " + ", ".join(map(str, shape["enum"]))
     if "const" in shape:
         return str(shape["const"])
+    if shape.get("pattern") == NAME_PATTERN:
+        return "a name"
     noun = NOUNS.get(shape.get("type", ""), "a value")
     keys = list(shape.get("properties", ()))
     if keys:

@@ -11,7 +11,7 @@ from gridiron.storage.text import encoding_of, opened
 from gridiron.storage.yaml.document import Document, Place
 from gridiron.storage.yaml.expected_types import Shape, shapes_at
 from gridiron.storage.yaml.messages import describe, explained
-from gridiron.storage.yaml.parsing import Parsed, parse, parse_typed
+from gridiron.storage.yaml.parsing import Bare, Parsed, literal, parse, parse_typed
 from gridiron.storage.yaml.values import ValueReader
 
 # The version of rule files. Goals and teams files have their own.
@@ -40,6 +40,8 @@ def read_written(path: str | Path, model: type[BaseModel]) -> Document:
 def read_option(text: str, source: str, model: type[BaseModel], shapes: list[Shape]) -> Any:
     """Read a value from the command line as if a file held it, where `model` has these shapes."""
     value, _ = parse_typed(text, source, numbered=False)
+    if isinstance(value, Bare) and literal(value) is None:
+        return None
     return ValueReader(model, Document(source, {})).value(value, shapes)
 
 

@@ -4,6 +4,11 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+# A name that the writer of a file gives to something.
+NAME_PATTERN = r"^[a-z][a-z0-9_]{0,39}$"
+# Marks a number of seconds, which may be written as a clock shows it.
+SECONDS: Any = {"seconds": True}
+
 
 class Section(BaseModel):
     """A mapping that refuses unknown keys, and never takes `true` or "7" for a number."""
@@ -15,6 +20,10 @@ class Section(BaseModel):
 
 def within(least: int, most: int, description: str, **options: Any) -> Any:
     return Field(ge=least, le=most, description=description, **options)
+
+
+def seconds(least: int, most: int, description: str) -> Any:
+    return within(least, most, description, json_schema_extra=SECONDS)
 
 
 def about(description: str, **options: Any) -> Any:

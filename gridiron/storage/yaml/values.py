@@ -14,15 +14,19 @@ from gridiron.errors import InputError
 from gridiron.storage.spelling import (
     EXACT_FLOAT,
     SWITCHES,
+    VARIANTS,
+    clock_seconds,
     folded,
     is_percentage,
+    known_key,
     readings,
     spelt,
     tidy,
 )
 from gridiron.storage.yaml.document import Document, KeyPath, dotted
-from gridiron.storage.yaml.expected_types import Shape, shapes_below
+from gridiron.storage.yaml.expected_types import Shape, shapes_below, takes_one_entry
 from gridiron.storage.yaml.parsing import WORDS, Bare, literal
+from gridiron.storage.yaml.sections import NAME_PATTERN
 
 # Some programs read 010 as 8.
 LEADING_ZERO = re.compile(r"[-+]?0[0-9]{2,}")
@@ -53,6 +57,8 @@ class ValueReader:
         self._paths[typed] = path
         if isinstance(value, dict):
             return self._mapping(value, shapes, typed, path)
+        if isinstance(value, str):
+            value = self._with_brackets(value, shapes)
         if isinstance(value, list):
             below = shapes_below(self._model, shapes, 0)
             entries = self._entries(value, shapes, below, typed)
@@ -62,15 +68,35 @@ class ValueReader:
             ]
         return value if value is None else self._scalar(value, shapes, typed)
 
+    def _with_brackets(self, text: str, shapes: list[Shape]) -> str | list[str]:
+        """A list that was typed without its brackets: one value, or several with commas."""
+        array, below = _of_type(shapes, "array"), shapes_below(self._model, shapes, 0)
+        if not array or _of_type(below, "array") or any(map(_is_free, shapes)):
+            return text
+        number = _of_type(shapes, "integer", "number")
+        if number and any(_fits(each, number) for each in _numbers(text, number)):
+            return text
+        if "," in text:
+            entries: list[str] = []
+            for piece in filter(str.strip, text.split(",")):
+                entry = Bare(piece.strip())
+                entry.tight = bool(entries) and not piece[0].isspace()
+                entries.append(entry)
+            return entries or text
+        return [text] if shapes == [array] and takes_one_entry(array) else text
+
     def _mapping(
         self, values: dict[str, Any], shapes: list[Shape], typed: KeyPath, path: KeyPath
     ) -> dict[str, Any]:
         # Keys that are the writer's own, such as the names of difficulties, stay as typed.
         ours = any(shape.keys() & {"properties", "patternProperties"} for shape in shapes)
         required = {key for shape in shapes for key in shape.get("required", ())}
-        mapping = {}
+        known = {key for shape in shapes for key in shape.get("properties", ())}
+        mapping: dict[str, Any] = {}
         for written, value in values.items():
-            key = folded(written) if ours else written.strip()
+            key = known_key(folded(written), known) if ours else written.strip()
+            if ours and key in mapping:
+                raise self._error((*typed, written), "is set twice, in two spellings. Keep one.")
             # A team may be called Null.
             if isinstance(value, Bare) and key not in required:
                 value = value if WORDS.get(value.lower(), value) is not None else None
@@ -108,12 +134,18 @@ class ValueReader:
         )
 
     def _scalar(self, text: str, shapes: list[Shape], typed: KeyPath) -> Any:
+        choices = [choice for shape in shapes for choice in shape.get("enum", ())]
+        choice = spelt(VARIANTS.get(folded(text), str(text)), choices)
+        if choice in choices:
+            return choice
         if number := _of_type(shapes, "integer", "number"):
             return self._number(text, number, typed)
         if _of_type(shapes, "boolean"):
             return SWITCHES.get(folded(text), str(text))
-        if choices := [choice for shape in shapes for choice in shape.get("enum", ())]:
-            return spelt(str(text), choices)
+        if choices:
+            return str(text)
+        if _of_type(shapes, "string").get("pattern") == NAME_PATTERN:
+            return folded(text)
         if _of_type(shapes, "string") or not shapes:
             return text.strip()
         return literal(text) if isinstance(text, Bare) else text
@@ -122,6 +154,8 @@ class ValueReader:
         if isinstance(text, Bare) and LEADING_ZERO.fullmatch(text):
             meant = text.lstrip("+-0") or "0"
             raise self._error(typed, f"is {text}, which may mean octal. Write {meant} for {meant}.")
+        if shape.get("seconds") and (seconds := clock_seconds(text)) is not None:
+            return seconds
         numbers = _numbers(text, shape)
         if not numbers:
             return WORDS.get(text.lower(), str(text))
@@ -146,6 +180,12 @@ class ValueReader:
 
 def _of_type(shapes: list[Shape], *types: str) -> Shape:
     return next((shape for shape in shapes if shape.get("type") in types), {})
+
+
+def _is_free(shape: Shape) -> bool:
+    """Whether any text will do, or a whole section is wanted, so that commas make no list."""
+    is_text = shape.get("type") == "string" and not shape.keys() & {"enum", "pattern"}
+    return is_text or "required" in shape
 
 
 def _numbers(text: str, shape: Shape) -> list[Decimal]:
