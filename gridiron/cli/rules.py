@@ -1,15 +1,16 @@
-"""`gridiron rules`: list, show and check rule sets."""
+"""`gridiron rules`: list, show and check rule sets, and describe their files to an editor."""
 
 import json
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.cells import cell_len
 
 from gridiron.cli.groups import Setup, grouped
-from gridiron.cli.options import JsonOption
+from gridiron.cli.options import ForceOption, JsonOption, named_file
 from gridiron.cli.printing import bold, print_json, print_lines, set_left, warning_lines
 from gridiron.story.terms import counted
 
@@ -22,6 +23,11 @@ app = typer.Typer(help="List, show and check rule sets.", no_args_is_help=True)
 FEWEST_MATCHES_SHOWN = 10
 VALUE_WIDTH = 18
 YARDS_WIDTH = 7
+PAGE_WIDTH = 100
+OutOption = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="FILE.json", callback=named_file, help="Write it to a file."),
+]
 
 
 @app.command("list")
@@ -62,7 +68,8 @@ def show(
         return
     title = bold(f"{rule_set.name} at {rule_set.difficulty}")
     heading = f"{title}: {rule_set.description}" if rule_set.description else title
-    print_lines([heading, "", *_yardage_lines(rule_set), *_setting_lines(rule_set)])
+    tables = [*_yardage_lines(rule_set), *_perk_lines(rule_set)]
+    print_lines([heading, "", *tables, *_setting_lines(rule_set)])
 
 
 @app.command()
@@ -78,35 +85,85 @@ def check(
     print_lines([f"{file} is valid at {levels}{but}.", *warning_lines(found)])
 
 
+@app.command()
+def schema(out: OutOption = None, force: ForceOption = False) -> None:
+    """Print the JSON Schema of rule files, for a text editor."""
+    from gridiron.cli.outputs import Outputs
+    from gridiron.rules.editor_schema import editor_schema
+
+    text = json.dumps(editor_schema(), indent=2)
+    if out is None:
+        print(text)
+        return
+    outputs = Outputs(force=force)
+    outputs.claim("--out", out)
+    with outputs.streaming(out) as stream:
+        print(text, file=stream)
+    outputs.finish()
+    print_lines([f"Wrote {out}."])
+
+
 def _yardage_lines(rule_set: "RuleSet") -> Iterator[str]:
-    """The six tables side by side as the engine plays them, a row for each number of matches."""
+    """The tables as the engine plays them: side by side if they fit, or else a block for each."""
+    playbook = rule_set.engine.playbook
+    player, cpu = (
+        [call.name for number, call in enumerate(playbook.calls) if users >> number & 1]
+        for users in (playbook.call_menu.player, playbook.call_menu.cpu)
+    )
+    groups = {
+        "Offense": [f"offense.{name}" for name in player],
+        "Right guess": [f"defense.right_guess.{name}" for name in cpu],
+        "Wrong guess": [f"defense.wrong_guess.{name}" for name in cpu],
+    }
+    if YARDS_WIDTH + sum(map(sum, map(_widths, groups.items()))) <= PAGE_WIDTH:
+        yield from _block_lines(rule_set, groups)
+        return
+    for number, (title, keys) in enumerate(groups.items()):
+        yield from [""] * (number > 0)
+        yield from _block_lines(rule_set, {title: keys})
+
+
+def _widths(group: tuple[str, list[str]]) -> list[int]:
+    """Each column has room for its call's name, and together they have room for the title."""
+    title, keys = group
+    least = max(YARDS_WIDTH, (len(title) + 2) // len(keys))
+    return [max(least, len(key.rpartition(".")[2]) + 2) for key in keys]
+
+
+def _block_lines(rule_set: "RuleSet", groups: dict[str, list[str]]) -> Iterator[str]:
+    """A row for each number of matches."""
     from gridiron.rules.ruleset import yards_in
 
-    groups = {
-        "offense": "Offense",
-        "defense.right_guess": "Right guess",
-        "defense.wrong_guess": "Wrong guess",
-    }
-    keys = [f"{key}.{call}" for key in groups for call in ("run", "pass")]
-    columns = {key: yards_in(rule_set, key) for key in keys}
+    columns = {key: yards_in(rule_set, key) for keys in groups.values() for key in keys}
     last = FEWEST_MATCHES_SHOWN
     for key, yards in columns.items():
         # A table that never levels off would otherwise be shown to its end.
         if yards[-2] == yards[-1] or isinstance(rule_set.value(key), list):
             last = max(last, _last_change(yards))
-    titles = "".join(f"{title:>{2 * YARDS_WIDTH}}" for title in groups.values())
+    widths = [YARDS_WIDTH, *(width for group in groups.items() for width in _widths(group))]
+    titles = "".join(f"{group[0]:>{sum(_widths(group))}}" for group in groups.items())
     yield bold(f"{'Yards':<{YARDS_WIDTH}}{titles}")
-    yield bold(_row(["matches", *(key.rpartition(".")[2] for key in columns)]))
+    yield bold(_row(["matches", *(key.rpartition(".")[2] for key in columns)], widths))
     for matches in range(last + 1):
-        yield _row([matches, *(yards[matches] for yards in columns.values())])
+        yield _row([matches, *(yards[matches] for yards in columns.values())], widths)
+
+
+def _perk_lines(rule_set: "RuleSet") -> Iterator[str]:
+    """What each perk does in words, for its author to check against what they meant."""
+    from gridiron.story.perk_words import perk_words
+
+    if perks := rule_set.engine.perks.each:
+        width = max(len(perk.name) for perk in perks)
+        yield from ("", bold("Perks"))
+        yield from (f"{perk.name:<{width}}  {perk_words(perk, rule_set.engine)}" for perk in perks)
 
 
 def _last_change(yards: list[int]) -> int:
     return max((at for at in range(1, len(yards)) if yards[at] != yards[at - 1]), default=0)
 
 
-def _row(cells: list[Any]) -> str:
-    return "".join(f"{cell:>{YARDS_WIDTH}}" for cell in cells)
+def _row(cells: list[Any], widths: list[int]) -> str:
+    return "".join(f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=True))
 
 
 def _setting_lines(rule_set: "RuleSet") -> Iterator[str]:
@@ -124,4 +181,7 @@ def _setting_lines(rule_set: "RuleSet") -> Iterator[str]:
 
 def _value_lines(value: Any) -> list[str]:
     entries = isinstance(value, list) and value and isinstance(value[0], dict)
-    return [json.dumps(each).replace('"', "") for each in (value if entries else [value])]
+    return [
+        json.dumps(each, ensure_ascii=False).replace('"', "")
+        for each in (value if entries else [value])
+    ]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from gridiron.cli import main
+from tests.rules.examples import EXAMPLES
 
 
 @pytest.fixture
@@ -58,3 +59,24 @@ def test_list_shows_a_users_text_as_written_and_a_broken_files_problem(run, home
         assert text in out
     listed = json.loads(run("list", "--json")[1])["rules"]
     assert [each["name"] for each in listed if each["problem"]] == ["broken"]
+
+
+def test_show_has_a_column_for_each_call_that_a_side_may_use_and_puts_perks_in_words(run):
+    rules = "--rules", str(EXAMPLES / "five-perks.yaml"), "--set", "calls.sweep.used_by=cpu"
+    lines = run("show", *rules)[1].splitlines()
+    headings = [line.split()[1:] for line in lines if line.startswith("matches")]
+    cpus = ["run", "pass", "sweep", "screen", "deep_shot"]
+    assert headings == [["run", "pass", "screen", "deep_shot"], cpus, cpus]
+    assert ["5", "20", "24", "20", "36"] in [line.split() for line in lines]
+    assert any(line.startswith("ground_game") and "club" in line for line in lines)
+
+
+def test_schema_is_printed_or_written_but_replaces_no_file_of_the_users(run, tmp_path):
+    printed = json.loads(run("schema")[1])
+    for _ in range(2):
+        assert run("schema", "--out", "s.json") == (0, "Wrote s.json.\n", "")
+    assert json.loads((tmp_path / "s.json").read_text()) == printed
+    assert printed["properties"]["downs"]["maximum"] == 6
+    (tmp_path / "s.json").write_text("mine")
+    assert run("schema", "--out", "s.json")[0] == 2
+    assert (tmp_path / "s.json").read_text() == "mine"
