@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import gridiron
 from gridiron.bots.bot import bot_names
+from gridiron.rules.editor_schema import editor_schema
 from gridiron.storage.settings import Settings
 from gridiron.tools.tuning.task import TaskSchema
 from tests.api.outputs import GOALS, outputs, run
@@ -86,6 +87,7 @@ def offered():
         "rules show --json": _words(json.loads(run("rules show --json"))),
         "teams list --json": _words(json.loads(run("teams list --json"))),
         "the bots": set(bot_names()),
+        "a rule file": _words(editor_schema()),
         "a goals file": _words(TaskSchema.model_json_schema()),
         "the settings": _members(Settings, None),
         **_stored(),
