@@ -13,10 +13,27 @@ base:
   reserve_yards: 24       # a press on defense, with one left and the whole half to play
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
   long_series: 30         # where a first down is shorter, its plan's `go` shares shrink to match
+  # What a chain leaves behind is worth, in thousandths of a match. An out is an unseen partner.
+  weights:
+    base: 1630
+    goes_on: 393          # if another match is sure to be on the table
+    ready: 137            # for each card of such a match
+    partnered: 538        # for each card, on the table or in the preview, that has a partner there
+    stranded: -427        # for each that has none
+    wild: 3952            # for each wild among them
+    stranded_out: 25      # for each out of the stranded cards
+    fresh_out: 38         # for each out of them all, times the slots that unseen cards will fill
+    free_card: 1200       # for each card that a perk gives
+    horizon: 6            # the matches over which it averages a table, to weigh a perk's yards
   # How an expert searches.
   rounds: 4               # after each, the worse half of its choices drops out
   decks: 6                # imagined in each round
   doubt_hundredths: 30    # of a yard, by which a choice must beat the rule of thumb
+  # Where a skilled bot looks ahead, an expert tries only its best chains, but far more often.
+  shortlist: 3
+  margin: 1200            # thousandths of a match by which one of them may trail the best
+  depth: 5                # times as many decks
+  trust: 10               # the head start, in hundredths of a yard, for each of those thousandths
   # As `coach.plan` in a rule file. Its seconds are for plays of this pace, and follow any other.
   pace: {run_seconds: 75, complete_seconds: 55, live_seconds: 18}
   plan:

@@ -5,7 +5,7 @@ import numpy as np
 from gridiron.advice.features import Numbers
 from gridiron.advice.model import NEXT_SNAP
 from gridiron.bots.expert import list_choices
-from gridiron.bots.strategy import ChainSearch
+from gridiron.bots.strategy import Choices
 from gridiron.engine.actions import Verb, is_legal, playbook_action
 from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.rules import Rules
@@ -44,7 +44,7 @@ def sensible_verbs(view: View, rules: Rules, usual: int, horizon: int) -> list[i
 
 def sensible_chains(view: View, rules: Rules, usual: int) -> list[int]:
     """The chains that `expert` weighs."""
-    search = ChainSearch()
+    search = Choices()
     list_choices(
         search, matching_of(view, rules), playable(view, rules), usual, rules.cards.longest_chain
     )

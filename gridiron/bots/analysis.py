@@ -11,7 +11,9 @@ from typing import Any
 
 from gridiron.bots.practice import practise
 from gridiron.bots.strategy import LONGEST, YARD, BotStyle, Down, Outlook, Risk, Strategy
+from gridiron.cards.faces import SUITS
 from gridiron.engine.big_play import total_weight
+from gridiron.engine.perk_rules import Moment, When
 from gridiron.engine.playbook import GainTable
 from gridiron.engine.rules import BigPlayEvent, Effect, Foul, Rules, Timing, Unit
 from gridiron.engine.state import CERTAIN, FIELD_LENGTH, LAST_DOWN
@@ -49,7 +51,19 @@ def build_strategy(rules: Rules, style: BotStyle) -> Strategy:
             solve_series(cpu, style), big_play.defense_events, fouls, defending.streak_odds
         ),
         guess_pass_above=guess_threshold(cpu),
+        card_perks=card_perks(rules),
     )
+
+
+def card_perks(rules: Rules) -> int:
+    """The set of perks that could fire for one choice of chain and not for another."""
+    chains = rules.cards.longest_chain > 2
+
+    def tells_apart(when: When) -> bool:
+        by_suits = when.suits.least > 0 or when.suits.most < SUITS
+        return when.at != Moment.DEAL and (chains or when.by_card or by_suits)
+
+    return sum(tells_apart(perk.when) << n for n, perk in enumerate(rules.perks.each))
 
 
 def suited(style: BotStyle, rules: Rules) -> BotStyle:

@@ -1,19 +1,17 @@
 """The bots by name, from data/bots.yaml."""
 
 from difflib import get_close_matches
-from functools import cache
 from typing import Any, Literal
 
 from gridiron.bots.analysis import build_strategy
 from gridiron.bots.choose import choose, luck_for
-from gridiron.bots.strategy import BotStyle, Level, Pace, Pressing, Strategy
-from gridiron.data import DATA
+from gridiron.bots.roster import roster
+from gridiron.bots.strategy import BotStyle, Level, Pace, Pressing, Strategy, Weights
 from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call
 from gridiron.errors import InputError
 from gridiron.rules import Odds, PlanSchema, build_plan, parts
-from gridiron.storage.yaml.reading import read_document
 from gridiron.storage.yaml.sections import Section
 
 
@@ -31,6 +29,11 @@ class StyleSchema(Section):
     rounds: int
     decks: int
     doubt_hundredths: int
+    shortlist: int
+    margin: int
+    depth: int
+    trust: int
+    weights: dict[str, int]
     pace: dict[str, int]
     plan: PlanSchema
 
@@ -56,16 +59,15 @@ class Bot:
 
 
 def bot_names() -> list[str]:
-    return list(_roster()["bots"])
+    return list(roster()["bots"])
 
 
 def bot_named(name: str) -> Bot:
-    roster = _roster()
-    if name not in roster["bots"]:
+    if name not in roster()["bots"]:
         close = get_close_matches(name, bot_names(), n=1)
         hint = f"Did you mean {close[0]}? " if close else ""
         raise InputError(f"There is no bot called {name}. {hint}Bots: {', '.join(bot_names())}.")
-    base, own = roster["base"], roster["bots"][name]
+    base, own = roster()["base"], roster()["bots"][name]
     return Bot(name, build_style(base | own | {"plan": base["plan"] | own.get("plan", {})}))
 
 
@@ -76,12 +78,8 @@ def build_style(values: dict[str, Any]) -> BotStyle:
         "only_call": Call[written.only_call.upper()],
         "pressing": Pressing[written.pressing.upper()],
         "clock_lean": parts(written.clock_lean),
+        "weights": Weights(**written.weights),
         "pace": Pace(**written.pace),
         "plan": build_plan(written.plan),
     }
     return BotStyle(**dict(written) | converted)
-
-
-@cache
-def _roster() -> dict[str, Any]:
-    return read_document(DATA / "bots.yaml").data

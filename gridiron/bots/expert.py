@@ -5,149 +5,132 @@ decks come from what is on show, so the same table always gets the same answer.
 """
 
 from gridiron.bots.big_play import worth_after
+from gridiron.bots.chain_choice import chain_ahead, look_at_play, looks_ahead
+from gridiron.bots.lookahead import add_choice, held_after, list_chains
 from gridiron.bots.matching import careful_match
-from gridiron.bots.strategy import YARD, ChainSearch, Strategy, down_index
-from gridiron.cards.chains import extended, next_chain, pair_of, set_of
-from gridiron.cards.hand import Hand
+from gridiron.bots.strategy import YARD, Choices, ImaginedDeck, Sight, Strategy, down_index
+from gridiron.cards.chains import set_of
 from gridiron.cards.hashing import below, following, mix
-from gridiron.cards.matching import Matching, plain_partners
-from gridiron.cards.pack import WILDS, lowest
+from gridiron.cards.matching import Matching
+from gridiron.cards.pack import lowest
 from gridiron.engine.card_play import matching_of, playable
-from gridiron.engine.gains import gain_at
+from gridiron.engine.gains import final_gain, score_after
 from gridiron.engine.redeal import unseen_cards
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import KickHand, View
 
 
-def best_chain(view: View, rules: Rules, strategy: Strategy, careful: int) -> int:
-    """The best of the chains on the table, given the one that a careful player would pick."""
-    search, style = strategy.search, strategy.style
-    matching = matching_of(view, rules)
-    list_choices(search, matching, playable(view, rules), careful, rules.cards.longest_chain)
-    if search.count > 1:
-        gather_unseen(search, view, rules)
+def best_chain(view: View, rules: Rules, strategy: Strategy, usual: int) -> int:
+    """The best of the chains on the table, given the one that `skilled` has just picked."""
+    rivals, style, ahead = strategy.rivals, strategy.style, looks_ahead(view, rules, strategy)
+    if ahead:
+        shortlist(strategy)
+    else:
+        list_choices(rivals, matching_of(view, rules), playable(view, rules), usual, 2)
+    if rivals.count > 1:
+        gather_unseen(strategy.deck, view, rules)
     for _ in range(style.rounds):
-        if search.count == 1:
+        if rivals.count == 1:
             break
         # The rule of thumb is seldom far wrong, so a rival must beat it by more than noise.
-        if search.chains[0] == careful:
-            search.worths[0] += style.doubt_hundredths * style.decks
-        for _ in range(style.decks):
-            imagine_deck(search, view.hand)
-            for index in range(search.count):
-                matches = play_on(search, matching, view.hand.held, search.chains[index], rules)
-                search.worths[index] += worth_of(view, rules, strategy, view.play.matches + matches)
-        keep_best(search, max(2, (search.count + 1) // 2))
-    keep_best(search, 1)
-    return search.chains[0]
+        if rivals.chains[0] == usual and not ahead:
+            rivals.worths[0] += style.doubt_hundredths * style.decks
+        for _ in range(style.decks * style.depth if ahead else style.decks):
+            strategy.deck.depth, strategy.deck.hidden = view.hand.shown, strategy.deck.count
+            for index in range(rivals.count):
+                play_on(view, rules, strategy, rivals.sets[index])
+                rivals.worths[index] += worth_of(view, rules, strategy)
+        keep_best(rivals, max(2, (rivals.count + 1) // 2))
+    keep_best(rivals, 1)
+    return rivals.chains[0]
 
 
-def list_choices(
-    search: ChainSearch, matching: Matching, held: int, careful: int, limit: int
-) -> None:
-    """Every plain chain, and the ways to spend one wild alone or after the careful chain."""
-    search.count = 0
-    add_choice(search, careful)
-    plain = held & plain_partners(matching, held)
-    chain, used = next_chain(matching, plain, 0, 0, limit)
-    while chain:
-        if used & used - 1:
-            add_choice(search, chain)
-        chain, used = next_chain(matching, plain, chain, used, limit)
-    if not held & WILDS:
-        return
-    wild, taken = lowest(held & WILDS), set_of(careful)
-    rest = held ^ 1 << wild
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        if plain and not taken >> card & 1 and taken.bit_count() + 2 <= limit:
-            add_choice(search, extended(extended(careful, wild), card))
-        if limit == 2:
-            add_choice(search, pair_of(wild, card))
-        others = 0 if plain or limit == 2 else rest
-        while others:
-            add_choice(search, extended(pair_of(card, wild), lowest(others)))
-            others &= others - 1
+def list_choices(choices: Choices, matching: Matching, held: int, usual: int, limit: int) -> None:
+    """The `usual` chain, and then its rivals."""
+    choices.count = 0
+    add_choice(choices, usual, set_of(usual))
+    list_chains(choices, matching, held, limit)
 
 
-def add_choice(search: ChainSearch, chain: int) -> None:
-    cards = set_of(chain)
-    for index in range(search.count):
-        if set_of(search.chains[index]) == cards:
-            return
-    if search.count < len(search.chains):
-        search.chains[search.count] = chain
-        search.worths[search.count] = 0
-        search.count += 1
+def shortlist(strategy: Strategy) -> None:
+    """Take the best few of the chains that `skilled` has weighed, each with a start to match."""
+    choices, rivals, style = strategy.choices, strategy.rivals, strategy.style
+    keep_best(choices, style.shortlist)
+    rivals.count, most = 0, choices.worths[0]
+    for index in range(choices.count):
+        most = max(most, choices.worths[index])
+    for index in range(choices.count):
+        if choices.worths[index] >= most - style.margin:
+            add_choice(rivals, choices.chains[index], choices.sets[index])
+            rivals.worths[rivals.count - 1] = choices.worths[index] * style.trust
 
 
-def keep_best(search: ChainSearch, count: int) -> None:
+def keep_best(choices: Choices, count: int) -> None:
     """Drop the worst choices, the later of two equals first, and keep the rest in order."""
-    while search.count > count:
+    while choices.count > count:
         worst = 0
-        for index in range(search.count):
-            if search.worths[index] <= search.worths[worst]:
+        for index in range(choices.count):
+            if choices.worths[index] <= choices.worths[worst]:
                 worst = index
-        search.count -= 1
-        for index in range(worst, search.count):
-            search.chains[index] = search.chains[index + 1]
-            search.worths[index] = search.worths[index + 1]
+        choices.count -= 1
+        for index in range(worst, choices.count):
+            choices.chains[index] = choices.chains[index + 1]
+            choices.sets[index] = choices.sets[index + 1]
+            choices.worths[index] = choices.worths[index + 1]
 
 
-def gather_unseen(search: ChainSearch, view: View, rules: Rules) -> None:
+def gather_unseen(deck: ImaginedDeck, view: View, rules: Rules) -> None:
     unseen = unseen_cards(view, rules)
-    search.key = mix(view.hand.held) ^ mix(mix(view.hand.held >> 32) + view.hand.left)
-    search.unseen_count = 0
+    deck.key = mix(view.hand.held) ^ mix(mix(view.hand.held >> 32) + view.hand.left)
+    deck.count = 0
     while unseen:
-        search.unseen[search.unseen_count] = lowest(unseen)
-        search.unseen_count += 1
+        deck.cards[deck.count] = lowest(unseen)
+        deck.count += 1
         unseen &= unseen - 1
 
 
-def imagine_deck(search: ChainSearch, hand: Hand) -> None:
-    """Start a deck with the cards on show. The rest of it is drawn as it is needed."""
-    for place in range(hand.shown):
-        search.drawn[place + 1] = search.drawn[place] | 1 << hand.coming[place]
-    search.depth = hand.shown
-    search.hidden = search.unseen_count
+def turn_up(deck: ImaginedDeck, sight: Sight, count: int) -> None:
+    """Bring the imagined deck's first cards into sight, drawing any that are not yet drawn."""
+    while deck.depth < count and deck.hidden:
+        deck.key = following(deck.key)
+        place = below(deck.key, deck.hidden)
+        deck.hidden -= 1
+        card = deck.cards[place]
+        deck.cards[place] = deck.cards[deck.hidden]
+        deck.cards[deck.hidden] = card
+        sight.drawn[deck.depth + 1] = sight.drawn[deck.depth] | 1 << card
+        deck.depth += 1
+    sight.known = min(count, deck.depth)
+    sight.unseen &= ~sight.drawn[sight.known]
 
 
-def first_cards(search: ChainSearch, count: int) -> int:
-    """The set of the imagined deck's first cards."""
-    while search.depth < count and search.hidden:
-        search.key = following(search.key)
-        place = below(search.key, search.hidden)
-        search.hidden -= 1
-        card = search.unseen[place]
-        search.unseen[place] = search.unseen[search.hidden]
-        search.unseen[search.hidden] = card
-        search.drawn[search.depth + 1] = search.drawn[search.depth] | 1 << card
-        search.depth += 1
-    return search.drawn[min(count, search.depth)]
+def play_on(view: View, rules: Rules, strategy: Strategy, cards: int) -> None:
+    """Play these cards, and then as `skilled` would, from the imagined deck."""
+    sight, matching = strategy.sight, matching_of(view, rules)
+    look_at_play(sight, view, rules)
+    while cards:
+        score, length = (sight.matches, sight.yards, sight.times), cards.bit_count()
+        sight.matches, sight.yards, sight.times = score_after(view, rules, score, cards)
+        sight.longest = max(sight.longest, length)
+        turn_up(strategy.deck, sight, sight.taken + length + view.hand.shown)
+        sight.held = held_after(sight, cards)
+        sight.taken = min(sight.taken + length, sight.known)
+        if looks_ahead(view, rules, strategy):
+            cards = set_of(chain_ahead(view, rules, strategy))
+        else:
+            cards = set_of(careful_match(rules.cards.pack, matching, sight.held))
 
 
-def play_on(search: ChainSearch, matching: Matching, held: int, chain: int, rules: Rules) -> int:
-    """The matches that this chain, and careful play after it, make from the imagined deck."""
-    matches, gone = 0, 0
-    while chain:
-        cards = set_of(chain)
-        matches += cards.bit_count() - 1
-        gone |= cards
-        held = (held | first_cards(search, gone.bit_count())) & ~gone
-        chain = careful_match(rules.cards.pack, matching, held, rules.cards.longest_chain)
-    return matches
-
-
-def worth_of(view: View, rules: Rules, strategy: Strategy, matches: int) -> int:
-    """What it is worth to the player to end with these matches. More always breaks a tie."""
-    play, gain = view.play, gain_at(view, rules, matches)
-    if play.kick_hand != KickHand.NONE:
-        return matches + (-gain if play.kick_hand == KickHand.COVERAGE else gain) * YARD
+def worth_of(view: View, rules: Rules, strategy: Strategy) -> int:
+    """What it is worth to the player to end as `play_on` did. More matches always break a tie."""
+    play, sight, matches = view.play, strategy.sight, strategy.sight.matches
     if play.target:
         return (
             min(matches, play.target) + (matches >= play.target) * strategy.style.punt_yards * YARD
         )
+    gain = final_gain(view, rules, (matches, sight.yards, sight.times), sight.held, sight.longest)
+    if play.kick_hand != KickHand.NONE:
+        return matches + (-gain if play.kick_hand == KickHand.COVERAGE else gain) * YARD
     own = play.offense == view.holder
     outlook = strategy.own if own else strategy.cpu
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]

@@ -1,6 +1,6 @@
 """Ways to choose a match. Each returns an action, or NO_CHAIN."""
 
-from gridiron.cards.chains import NO_CHAIN, extended, longest_chain, pair_of
+from gridiron.cards.chains import NO_CHAIN, extended, pair_of
 from gridiron.cards.hand import Hand
 from gridiron.cards.matching import Matching, matchable, plain_partners
 from gridiron.cards.pack import CARD_TABLE, WILDS, Pack, lowest
@@ -34,23 +34,13 @@ def first_match(matching: Matching, hand: Hand, free: int, limit: int) -> int:
     return extended(pair_of(first, second) if after_second else pair_of(second, first), third)
 
 
-def careful_match(pack: Pack, matching: Matching, held: int, limit: int) -> int:
-    """The longest chain of plain cards, with the wilds saved until there is none."""
-    if limit == 2:
-        chain = lowest_pair(pack, matching, held & ~WILDS)
-    else:
-        chain = longest_chain(matching, held & plain_partners(matching, held), limit)
-    if chain:
+def careful_match(pack: Pack, matching: Matching, held: int) -> int:
+    """A pair of plain cards, with the wilds saved until there is none."""
+    chain = lowest_pair(pack, matching, held & ~WILDS)
+    if chain or not held & WILDS or not held & (held - 1):
         return chain
-    if not held & WILDS or not held & (held - 1):
-        return NO_CHAIN
     wild = lowest(held & WILDS)
-    chain, held = NO_CHAIN, held ^ 1 << wild
-    # The wild follows one card and, where chains are allowed, leads on to another.
-    for _ in range(min(limit - 1, 2, held.bit_count())):
-        card = least_useful(pack, matching, held)
-        chain, held = extended(chain, card) if chain else pair_of(card, wild), held ^ 1 << card
-    return chain
+    return pair_of(least_useful(pack, matching, held ^ 1 << wild), wild)
 
 
 def lowest_pair(pack: Pack, matching: Matching, cards: int) -> int:

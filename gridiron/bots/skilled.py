@@ -1,6 +1,7 @@
 """The `skilled` bot: careful matches, judged gambles, and calls that read the CPU's tendencies."""
 
 from gridiron.bots.big_play import presses_on_defense, presses_on_offense
+from gridiron.bots.chain_choice import chain_ahead, look_at_play, looks_ahead
 from gridiron.bots.expert import best_chain
 from gridiron.bots.matching import careful_match
 from gridiron.bots.strategy import Level, Strategy, down_index
@@ -14,9 +15,11 @@ from gridiron.engine.state import CERTAIN, LAST_DOWN, Call, Stage, View, lead_of
 
 
 def play_cards(view: View, rules: Rules, strategy: Strategy) -> int:
-    chain = careful_match(
-        rules.cards.pack, matching_of(view, rules), view.hand.held, rules.cards.longest_chain
-    )
+    if looks_ahead(view, rules, strategy):
+        look_at_play(strategy.sight, view, rules)
+        chain = chain_ahead(view, rules, strategy)
+    else:
+        chain = careful_match(rules.cards.pack, matching_of(view, rules), view.hand.held)
     if not chain:
         return press_or_end(view, rules, strategy)
     return (

@@ -4,19 +4,21 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
-from gridiron.cards.pack import CARD_COUNT
+from gridiron.cards.pack import CARD_TABLE
 from gridiron.engine.rules import Plan
 from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call
 
 # Worth is counted in hundredths of a yard.
 YARD = 100
+# What a chain promises is counted in thousandths of a match.
+MATCH = 1000
 # Rows for each down, and one more for a failed fourth down. Open field and goal to go differ.
 DOWNS = LAST_DOWN + 1
 LONGEST = FIELD_LENGTH - 1
 # How many further matches a bot pictures following from one more card.
 STREAK = 5
 # The most chains that a search weighs.
-CHOICES = 48
+CHOICES = 128
 
 
 class Level(IntEnum):
@@ -44,6 +46,22 @@ class Pace:
 
 
 @dataclass(slots=True)
+class Weights:
+    """What the cards that a chain leaves are worth. data/bots.yaml describes each field."""
+
+    base: int
+    goes_on: int
+    ready: int
+    partnered: int
+    stranded: int
+    wild: int
+    stranded_out: int
+    fresh_out: int
+    free_card: int
+    horizon: int
+
+
+@dataclass(slots=True)
 class BotStyle:
     """A bot's character, from data/bots.yaml, which describes each field."""
 
@@ -60,6 +78,11 @@ class BotStyle:
     rounds: int
     decks: int
     doubt_hundredths: int
+    shortlist: int
+    margin: int
+    depth: int
+    trust: int
+    weights: Weights
     pace: Pace
     plan: Plan
 
@@ -97,21 +120,43 @@ class Outlook:
 
 
 @dataclass(slots=True)
-class ChainSearch:
-    """The expert's scratch paper, which carries nothing from one choice to the next."""
+class Choices:
+    """The first `count` are chains to choose from, with their sets of cards and their worths."""
 
-    # The first `count` choices that are still in the running, and what each has been worth.
     chains: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
+    sets: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
     worths: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
+    # While perks are weighed: the yards that they add to each, and over how many matches.
+    yards: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
+    matches: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
     count: int = 0
-    # The cards not yet seen. The imagined deck has drawn all but the first `hidden`.
-    unseen: Annotated[list[int], CARD_COUNT] = field(default_factory=lambda: [0] * CARD_COUNT)
-    unseen_count: int = 0
+
+
+@dataclass(slots=True)
+class Sight:
+    """A play as a bot sees it, or imagines it some chains on."""
+
+    held: int = 0
+    unseen: int = 0
+    # The set of the deck's first 0, 1, 2... cards. So many are `known`, and so many `taken`.
+    drawn: Annotated[list[int], CARD_TABLE] = field(default_factory=lambda: [0] * CARD_TABLE)
+    known: int = 0
+    taken: int = 0
+    # The play's score, and the most cards in one chain.
+    matches: int = 0
+    yards: int = 0
+    times: int = 0
+    longest: int = 0
+
+
+@dataclass(slots=True)
+class ImaginedDeck:
+    """The first `count` cards are unseen, and all but the first `hidden` of those are drawn."""
+
+    cards: Annotated[list[int], CARD_TABLE] = field(default_factory=lambda: [0] * CARD_TABLE)
+    count: int = 0
     hidden: int = 0
-    # The set of that deck's first 0, 1, 2... cards, as far as `depth`.
-    drawn: Annotated[list[int], CARD_COUNT + 1] = field(
-        default_factory=lambda: [0] * (CARD_COUNT + 1)
-    )
+    # How much of `Sight.drawn` is this deck's.
     depth: int = 0
     key: int = 0
 
@@ -123,7 +168,13 @@ class Strategy:
     cpu: Outlook
     # Guess pass when the odds that the CPU passes are above this.
     guess_pass_above: int
-    search: ChainSearch = field(default_factory=ChainSearch)
+    # The set of perks that make one chain better than another.
+    card_perks: int
+    # Scratch paper, which carries nothing from one choice to the next. The last two are `expert`'s.
+    sight: Sight = field(default_factory=Sight)
+    choices: Choices = field(default_factory=Choices)
+    rivals: Choices = field(default_factory=Choices)
+    deck: ImaginedDeck = field(default_factory=ImaginedDeck)
 
 
 def down_index(down: int, goal_to_go: bool) -> int:

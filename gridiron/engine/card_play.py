@@ -66,9 +66,12 @@ def wilds_for(view: View, rules: Rules, kind: Call, extra: int) -> int:
 
 
 def playable(view: View, rules: Rules) -> int:
-    """The cards on the table, less any wilds that have to wait until nothing else matches."""
-    held = view.hand.held
-    wait = rules.cards.wilds_wait and held & plain_partners(matching_of(view, rules), held) != 0
+    return free_to_play(rules.cards, matching_of(view, rules), view.hand.held)
+
+
+def free_to_play(cards: Cards, matching: Matching, held: int) -> int:
+    """The cards on a table, less any wilds that have to wait until nothing else matches."""
+    wait = cards.wilds_wait and held & plain_partners(matching, held) != 0
     return held & ~WILDS if wait else held
 
 

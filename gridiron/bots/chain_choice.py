@@ -1,0 +1,88 @@
+"""The chain that a skilled player takes, on the table or on one that `expert` imagines."""
+
+from gridiron.bots.lookahead import best_of, held_after, list_chains, look_at, weigh_chains
+from gridiron.bots.strategy import MATCH, Sight, Strategy, Weights
+from gridiron.cards.chains import NO_CHAIN, longest_chain, set_of
+from gridiron.cards.matching import plain_partners
+from gridiron.cards.pack import lowest
+from gridiron.engine.card_play import free_to_play, matching_of
+from gridiron.engine.gains import final_gain, gain_for, score_after, score_now
+from gridiron.engine.perks import firings
+from gridiron.engine.redeal import unseen_cards
+from gridiron.engine.rules import Rules
+from gridiron.engine.state import View, on_offense
+
+
+def looks_ahead(view: View, rules: Rules, strategy: Strategy) -> bool:
+    """With pairs alone, no preview and no perk that tells cards apart, a careful match will do."""
+    telling = view.boost.live & strategy.card_perks
+    return rules.cards.longest_chain > 2 or view.hand.shown > 0 or telling != 0
+
+
+def look_at_play(sight: Sight, view: View, rules: Rules) -> None:
+    look_at(sight, view.hand, unseen_cards(view, rules))
+    sight.matches, sight.yards, sight.times = score_now(view)
+    sight.longest = view.boost.longest
+
+
+def chain_ahead(view: View, rules: Rules, strategy: Strategy) -> int:
+    """The best chain in `strategy.sight`, or NO_CHAIN. Its rivals are left in `choices`."""
+    choices, sight, matching = strategy.choices, strategy.sight, matching_of(view, rules)
+    choices.count = 0
+    free = free_to_play(rules.cards, matching, sight.held)
+    list_chains(choices, matching, free, rules.cards.longest_chain)
+    if choices.count < 2:
+        return choices.chains[0] if choices.count else NO_CHAIN
+    weigh_chains(choices, sight, matching, strategy.style.weights)
+    if view.boost.live & strategy.card_perks:
+        weigh_perks(view, rules, strategy)
+    return choices.chains[best_of(choices)]
+
+
+def weigh_perks(view: View, rules: Rules, strategy: Strategy) -> None:
+    """Add what perks give for each chain, and for the longest that is sure to follow it.
+
+    Yards count as the matches that it would take to gain them. The matches still unseen will earn
+    perks too, so a chain is credited only with what it earns above the average of these choices.
+    """
+    choices, sight, weights = strategy.choices, strategy.sight, strategy.style.weights
+    matching, sign = matching_of(view, rules), 1 if on_offense(view) else -1
+    now = sight.matches, sight.yards, sight.times
+    later = sight.matches + weights.horizon, sight.yards, sight.times
+    usual = final_gain(view, rules, later, sight.held, sight.longest)
+    all_yards = all_matches = 0
+    for index in range(choices.count):
+        cards, left = choices.sets[index], held_after(sight, choices.sets[index])
+        score, matches, longest = now, 0, sight.longest
+        ready = left & plain_partners(matching, left)
+        second = set_of(longest_chain(matching, ready, rules.cards.longest_chain)) if ready else 0
+        left ^= second
+        while cards:
+            matches += cards.bit_count() - 1
+            longest = max(longest, cards.bit_count())
+            choices.worths[index] += gifts(view, rules, weights, cards, sight.matches + matches)
+            score = score_after(view, rules, score, cards)
+            cards, second = second, 0
+        choices.worths[index] += (score[0] - sight.matches - matches) * MATCH
+        gain = final_gain(view, rules, (later[0], score[1], score[2]), left, longest)
+        choices.yards[index], choices.matches[index] = sign * (gain - usual), matches
+        all_yards += choices.yards[index]
+        all_matches += matches
+    each = all_yards * MATCH // all_matches
+    table = sign * (gain_for(view, rules, later) - gain_for(view, rules, now))
+    per_match = max(table * MATCH // weights.horizon + each, MATCH // weights.horizon)
+    for index in range(choices.count):
+        above = choices.yards[index] * MATCH - each * choices.matches[index]
+        choices.worths[index] += above * MATCH // per_match
+
+
+def gifts(view: View, rules: Rules, weights: Weights, cards: int, matches: int) -> int:
+    """The worth of the free cards and wilds that a chain earns, if it ends on these matches."""
+    due, worth = view.boost.live & rules.perks.at_chain, 0
+    while due:
+        perk = rules.perks.each[lowest(due)]
+        due &= due - 1
+        gift = perk.then.cards * weights.free_card + perk.then.wilds * weights.wild
+        if gift:
+            worth += gift * firings(perk.when, rules, cards, cards.bit_count(), matches, 0)
+    return worth
