@@ -4,7 +4,8 @@ format: 1
 # The bot that holds the cards in a simulated game, for each team in turn.
 bot: skilled
 
-# A playoff game has this many periods of sudden death. If it is still level, the higher seed wins.
+# A playoff game has at least this many periods, or rounds, of the rules' overtime. If it is still
+# level, the higher seed wins.
 playoff_overtimes: 10
 
 # What happens to each rating before any card is bought, in rating points.

@@ -33,11 +33,35 @@ moments:
   toss:
     always: |
       The coin comes down for the {team}, who will have the ball first.
-      Handshakes at midfield, a flash of silver, and the {team} will receive.
       {passer} reaches for his helmet: the toss has gone to {city}.
       The coin spins, the captains stoop to look, and the {team} get the ball.
-    overtime: |
+    timed: |
+      Handshakes at midfield, a flash of silver, and the {team} will receive.
+    sudden_death: |
       The {team} win the overtime toss, and the next score wins the game.
+    both_possess: |
+      The overtime toss goes to the {team}, but the {other} are owed a turn with the ball too.
+    clockless: |
+      The {team} will go first in overtime, and the {other} will know what they need.
+  start:
+    always: |
+      We join the game at {score}, with {clock} on the clock and the {team} at {spot}.
+      No time to find your seat. It is {city} ball, and the score is {score}.
+    late behind: |
+      Down {score}, {clock} to play, ball at {spot}. Over to you, {passer}.
+    late ahead: |
+      The {team} lead {score}, and have {clock} to see out.
+  turn:
+    always: |
+      Out comes {passer}: it is the turn of the {team}.
+      The ball is set down at {spot} for the {team}.
+      No kick, no clock. Just the {team}, starting from {spot}.
+    behind: |
+      The {team} trail {score}, and must answer now.
+      This is the last chance for {city}. Reply, or go home.
+    try_only: |
+      It has come down to a single snap each. The {team} line up their try.
+      No drives any more: just a conversion, and the {team} are up.
   timeout:
     always: |
       The {team} stop the clock at {clock}.
@@ -72,14 +96,14 @@ moments:
       Behind on the scoreboard, the {team} cannot afford to stroll.
   warning:
     always: |
-      The officials stop the clock for the two-minute warning.
-      Everyone gets a free pause: it is the two-minute warning.
+      The officials stop the clock for the {warning}.
+      Everyone gets a free pause: it is the {warning}.
     late close: |
-      The two-minute warning, and only {margin} in it. Do not go anywhere.
+      The {warning}, and only {margin} in it. Do not go anywhere.
     late level: |
-      Tied at the two-minute warning. Fingernails are in short supply.
+      Tied at the {warning}. Fingernails are in short supply.
     rout: |
-      The two-minute warning finds the {team} cruising, {score}.
+      The {warning} finds the {team} cruising, {score}.
   quarter:
     always: |
       That is the end of the {quarter}, and a chance to stretch your legs.
@@ -112,9 +136,20 @@ moments:
       Hot soup awaits, and it will taste better to the {team}, up {score}.
   overtime:
     always: |
+      It is {score}, and there is more football to come.
+    sudden_death: |
       Still {score}, so we play on. The next score wins!
       Nobody is going home yet. Level at {score}, and it is sudden death.
+    first_overtime: |
       The clock has run out, but the argument has not. Overtime!
+    both_possess: |
+      Overtime it is, at {score}, and each side is promised the ball.
+    first_overtime clockless: |
+      Put the clock away. Tied at {score}, the teams will take turns until one blinks.
+    more_overtime clockless: |
+      A turn each, and still nothing between them. On to another round!
+      They match each other again, {score}. Somebody call the babysitter.
+      Another round gone, and the {team} and the {other} cannot be prised apart.
   final:
     always: |
       There is the final whistle, and it ends {score}.

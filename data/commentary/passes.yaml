@@ -65,25 +65,39 @@ moments:
       {receiver} hops up and signals the first down himself.
       Pitch, catch, first down. The {team} make it look simple.
       The chain crew is on the march again, thanks to {receiver}.
-    first_down on_third: |
-      Cool as you like on third down, {passer} picks out {receiver}.
-      The {other} were a stop away, but {receiver} converts the third down.
-    first_down on_fourth: |
-      Fourth down, hearts in mouths... and {receiver} has it! The drive lives!
-      What nerve from {passer}! He converts on fourth down with {yards}.
+    first_down on_next_to_last: |
+      Cool as you like on {down}, {passer} picks out {receiver}.
+      The {other} were a stop away, but {receiver} converts on {down}.
+    first_down on_last: |
+      {down}, hearts in mouths... and {receiver} has it! The drive lives!
+      What nerve from {passer}! He converts on {down} with {yards}.
     inches gain: |
       {receiver} lunges, but the marker is still {need} away.
-    to_third: |
-      Complete to {receiver}, which leaves {need} to get on third down.
-      {receiver} hangs on at {spot}. Third down is next.
-    to_fourth: |
-      The {other} allow the catch and guard the marker. Fourth down.
+    to_next_to_last: |
+      Complete to {receiver}, which leaves {need} to get on {next_down}.
+      {receiver} hangs on at {spot}, and {next_down} is next.
+    to_last: |
+      The {other} allow the catch and guard the marker. It is {next_down}.
       {receiver} has it, but he is {need} short with one down left.
     fooled on_pace: |
       The {other} dug in against the run. {receiver} waves as he goes by for {yards}.
       Wrong guess by the {other}, and {passer} makes them pay {yards} for it.
       The {other} crowd the line for a run, and {passer} lobs it over them for {yards}.
       {defender} bites on the fake handoff, and {receiver} is free for {yards}.
+    wrong_guess on_pace: |
+      The {other} bet on {guess} and lose. {receiver} is open for {yards}.
+      The {call} was the right idea, and {receiver} turns it into {yards}.
+      Nobody in {other_city} saw the {call} coming. {passer} completes it for {yards}.
+    right_guess on_pace: |
+      The {other} are ready for the {call}, and {receiver} beats them for {yards} all the same.
+    right_guess off_pace gain: |
+      A good guess by the {other}: {guess} holds {receiver} to {yards}.
+      {defender} reads the {call} and ends it after {yards}.
+    perk_gain gain: |
+      {receiver} has {yards}, and can thank {perks} for {perk_yards}.
+      Chalk up {perk_yards} to {perks}, as {passer} completes it for {yards}.
+    perk_loss gain: |
+      {receiver} gets {yards}. But for {perks}, it would have been {perk_yards} more.
     read on_pace: |
       Everyone in the building knew it was a pass. It still gains {yards}.
       The coverage is right, but the throw is better. {receiver} reaches {spot}.
@@ -169,13 +183,18 @@ moments:
     read: |
       The {other} guessed pass and covered every door. Incomplete.
       {defender} ran the route better than {receiver} did. No catch.
+    right_guess: |
+      The {other} went with {guess}, and it smothers the throw. Incomplete.
+      {defender} has seen the {call} on film, and knocks it away.
+    wrong_guess: |
+      The {call} had them beaten, and {passer} misses his man.
     fooled: |
       The {other} were looking for a run, and the {team} let them off with a miss.
-    to_third: |
-      Off target from {passer}. It is third down, still {need} to go.
-    to_fourth: |
-      {defender} breaks it up, and that brings on fourth down.
-      No connection with {receiver}. The {team} face fourth down.
+    to_next_to_last: |
+      Off target from {passer}. It is {next_down}, still {need} to go.
+    to_last: |
+      {defender} breaks it up, and that brings on {next_down}.
+      No connection with {receiver}. The {team} face {next_down}.
     two_minutes: |
       Incomplete, which at least stops the clock at {clock}.
     wind: |
@@ -205,8 +224,11 @@ moments:
       No time to throw! {defender} drags {passer} down by the belt.
     read: |
       The {other} called the pass and sent the house. {passer} is sacked!
-    to_fourth: |
-      A sack on third down! {defender} leaves the {team} needing {need}.
+    right_guess: |
+      The {other} guess {guess}, and it gets home. {passer} is sacked!
+      The {call} never has time to develop. Down goes {passer}.
+    to_last: |
+      A sack on {down}! {defender} leaves the {team} needing {need}.
     backed_up: |
       {passer} is sacked at {spot}, in the shadow of his own goalposts.
     rain: |

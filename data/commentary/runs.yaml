@@ -82,23 +82,23 @@ moments:
       {runner} knew just where the marker was. First down at {spot}.
       The referee points downfield: {runner} has the first down.
       The drive rolls on, with {runner} supplying the first down.
-    first_down on_third: |
-      Third down, and {runner} delivers. The punter can sit back down.
-      They trust {runner} on third down, and he repays them with {yards}.
-    first_down on_fourth: |
-      Fourth down, all or nothing, and {runner} gets it all!
+    first_down on_next_to_last: |
+      {down}, and {runner} delivers. The defense must stay out there.
+      They trust {runner} on {down}, and he repays them with {yards}.
+    first_down on_last: |
+      {down}, all or nothing, and {runner} gets it all!
       The gamble pays! {runner} drags the pile to a first down.
       One chance left to keep the ball, and {runner} seizes it!
     inches gain: |
       {runner} stretches for the marker and comes up {need} shy.
       So near! {defender} stands {runner} up with {need} still to go.
-    to_third: |
-      After {runner}'s carry, the {team} have {need} to find on third down.
-      {runner} is stopped at {spot}. Third down, {need} to go.
-      {defender} wraps up {runner}, and here comes a big third down.
-    to_fourth: |
-      Not enough from {runner}. It is fourth down, and time to decide.
-      {defender} slams the door, leaving {need} to find on fourth down.
+    to_next_to_last: |
+      After {runner}'s carry, the {team} have {need} to find on {next_down}.
+      {runner} is stopped at {spot}. It is {next_down}, {need} to go.
+      {defender} wraps up {runner}, and here comes a big {next_down}.
+    to_last: |
+      Not enough from {runner}. It is {next_down}, and time to decide.
+      {defender} slams the door, leaving {need} to find on {next_down}.
     on_first gain short off_pace: |
       First down brings {yards} on the ground, and plenty still to do.
     good_start short: |
@@ -112,6 +112,20 @@ moments:
       The {other} were braced for a throw, and {runner} strolls by for {yards}.
       Everybody drops back to cover, so {runner} helps himself to {yards}.
       {passer} sells the fake beautifully. {runner} has it, out to {spot}.
+    wrong_guess on_pace: |
+      The {other} gamble on {guess}, and {runner} runs through the gap it leaves for {yards}.
+      The {call} catches the {other} leaning the wrong way. {runner} takes {yards}.
+      Just as it was drawn up: the {call} springs {runner} to {spot}.
+    right_guess on_pace: |
+      They see the {call} coming and cannot stop it. {runner} has {yards}.
+    right_guess off_pace: |
+      The {other} choose {guess}, and {runner} has nowhere much to go.
+      {defender} sniffs out the {call} and meets {runner} at {spot}.
+    perk_gain gain: |
+      {runner} makes {yards}, with {perk_yards} owed to {perks}.
+      Score one for {perks}: {perk_yards} extra, and {runner} finishes with {yards}.
+    perk_loss: |
+      Blame {perks} for {perk_yards} that {runner} does not get.
     read small off_pace: |
       No surprise there: the {other} stack the line and allow {yards}.
       The {other} smelled run, and {runner} gets only {yards}.

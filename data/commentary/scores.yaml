@@ -35,10 +35,13 @@ moments:
       The {other} guard against the throw, and {runner} walks in the front door. Touchdown!
     pass fooled: |
       They all chased the fake, and {receiver} is alone in the end zone. Touchdown!
-    read: |
+    right_guess: |
       The {other} guessed right, and it made no difference. {carrier} scores!
-    on_fourth: |
-      On fourth down, with no second chance, {carrier} scores!
+    wrong_guess: |
+      The {call} works like a charm, and {carrier} scores!
+      The {other} put their money on {guess}, and {carrier} collects. Touchdown!
+    on_last: |
+      On {down}, with no second chance, {carrier} scores!
     first_score: |
       {carrier} puts the first points on the board. Touchdown, {team}!
       The scoreboard wakes up: a touchdown for {carrier}!
@@ -175,22 +178,53 @@ moments:
       That little kick is a big one: the {team} lead, {score}.
     ties: |
       {kicker}'s extra point levels it at {score}.
+    winner: |
+      The extra point settles it! {kicker} has won it for the {team}!
+  missed_extra_point:
+    always: |
+      {kicker} has missed the extra point! It stays {score}.
+      Nothing is automatic. The kick after the touchdown slides wide.
+      A high snap, a hurried kick, and the try is no good.
+    level: |
+      That was for the lead, and {kicker} hits the post. Still {score}.
+    behind: |
+      {kicker} pushes it to the right, and the {team} may come to regret that.
+  rouge:
+    always: |
+      The ball dies in the end zone, and that is a rouge for the {team}.
+      Nobody runs it out, so the {team} have a rouge. It is {score}.
+    punted: |
+      {kicker} punts it {length}, deep into the end zone, and earns a rouge.
+      {returner} takes a knee behind his goal line and concedes the rouge.
+    wide: |
+      {kicker} is wide from {length}, but there is a consolation: a rouge.
+      The kick misses the posts and sails on through the end zone for a rouge.
+    takes_lead: |
+      They all count! A rouge puts the {team} in front, {score}.
+    ties: |
+      A rouge, of all things, ties it at {score}.
+    winner: |
+      The game is won on a rouge! {kicker} will take it.
   two_points:
     always: |
+      The try is good, and {carrier} makes it {score}.
+    timed: |
       The {team} turn down the easy kick and are rewarded. The try is good!
       Fortune favors the bold: {carrier} converts, and it is {score}.
+    winner: |
+      {carrier} is in, and that conversion wins it for the {team}!
     run: |
       {runner} squeezes over the line for the conversion!
     pass: |
       A quick flick to {receiver}, and the conversion is good!
     ties: |
       They had to have it, and {carrier} gets it. Tied at {score}!
-    takes_lead: |
+    takes_lead timed: |
       {carrier} converts for the lead! That took some courage.
   failed_try:
     always: |
       {defender} spoils the conversion. It stays {score}.
-    ahead: |
+    ahead timed: |
       The {team} get greedy after the touchdown, and the {other} say no.
     run: |
       {runner} is stacked up short of the line, and the try fails.

@@ -16,6 +16,8 @@ moments:
       Intercepted in the end zone! {defender} snuffs out the threat.
     read: |
       The {other} were waiting for a pass, and {defender} catches it for them.
+    right_guess: |
+      {defender} jumps the {call} and picks it off!
     late behind: |
       Trailing, with {clock} left, {passer} forces it. Intercepted!
     whistle: |
@@ -59,17 +61,17 @@ moments:
   stopped:
     always: |
       Out of downs! The {other} take over at {spot}.
-      That was the last try, and it was not enough. The ball changes hands.
+      That was the last try, and it was not enough. The drive is over.
     run: |
-      {defender} stops {runner} short on fourth down. What a stand!
-      The {team} roll the dice on fourth down and lose the ball.
-      The defense holds, and comes off the field dancing. {other} ball.
+      {defender} stops {runner} short on {down}. What a stand!
+      The {team} roll the dice on {down} and lose the ball.
+      The defense holds, and comes off the field dancing.
     incomplete: |
-      The fourth-down throw hits the ground, and the drive goes with it.
+      The throw on {down} hits the ground, and the drive goes with it.
     sacked: |
-      Sacked on fourth down! {defender} ends the drive personally.
+      Sacked on {down}! {defender} ends the drive personally.
     pass gain: |
-      {receiver} gets {yards}, but on fourth down he needed more.
+      {receiver} gets {yards}, but on {down} he needed more.
     late behind: |
       Stopped, with {clock} to play. The {team} are running out of chances.
     hail_mary: |

@@ -118,7 +118,7 @@ topics:
     headlines:
       always: |
         {coach} is not here to punt
-        Expect fireworks on fourth down in {city}
+        Expect fireworks on the last down in {city}
     notes:
       always: |
         {coach} is bolder than most coaches, and the {team} will take their chances. The {next} have been warned.

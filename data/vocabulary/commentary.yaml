@@ -4,25 +4,26 @@
 groups:
   - moments: [run, catch, sack, incomplete, stopped, kneel, spike]
     blanks: [team, city, other, other_city, score, clock, passer, runner, receiver, carrier,
-      defender, event, foul, yards, spot, need, extra]
+      defender, event, foul, yards, spot, need, extra, down, next_down, call, guess, perks,
+      perk_yards]
   - moments: [touchdown, safety, two_points, failed_try]
     blanks: [team, city, other, other_city, score, clock, passer, runner, receiver, carrier,
-      defender, event, foul, yards]
+      defender, event, foul, yards, down, call, guess, perks, perk_yards]
   - moments: [interception, fumble, defensive_touchdown]
     blanks: [team, city, other, other_city, score, clock, passer, runner, receiver, carrier,
-      defender, event, foul, runback, spot]
+      defender, event, foul, runback, spot, call, guess]
   - moments: [kickoff, punt, onside, kick_fumble, return_touchdown]
     blanks: [team, city, other, other_city, score, clock, kicker, returner, coverer, length, runback,
       spot, matches]
-  - moments: [field_goal, missed_field_goal, extra_point]
+  - moments: [field_goal, missed_field_goal, extra_point, missed_extra_point, rouge]
     blanks: [team, city, other, other_city, score, clock, kicker, returner, coverer, length, runback,
       spot, matches]
   - moments: [flag, penalty]
     blanks: [team, city, other, other_city, score, clock, foul, walk, spot, need, event]
-  - moments: [pregame, toss, timeout, hurry]
-    blanks: [team, city, other, other_city, score, clock, passer]
+  - moments: [pregame, toss, start, turn, timeout, hurry]
+    blanks: [team, city, other, other_city, score, clock, passer, spot]
   - moments: [warning, quarter, halftime, overtime, final]
-    blanks: [team, city, other, other_city, score, clock, margin, quarter]
+    blanks: [team, city, other, other_city, score, clock, margin, quarter, warning]
 
 # `weight` is how many times likelier a line becomes for each condition that it meets. An id from a
 # rule file, as in event=breakaway or foul=holding, weighs as a detail.
@@ -31,10 +32,11 @@ conditions:
     weight: 1.5
     names: [day, night, indoors, rain, snow, wind, home, away, neutral, ahead, behind, level, gain,
       short, run, pass, on_pace, off_pace, good_start, unreturned, by_offense, by_defense, fooled,
-      read, hurried]
+      read, hurried, timed]
   detail:
     weight: 3.0
-    names: [loss, no_gain, small, medium, long, on_first, on_third, on_fourth, to_third, to_fourth,
+    names: [loss, no_gain, small, medium, long, on_first, on_next_to_last, on_last, to_next_to_last,
+      to_last, right_guess, wrong_guess, punted, wide, clockless, first_overtime, more_overtime,
       red_zone, backed_up, late, close, rout, two_minutes, chip_shot, long_kick, last_timeout,
       returned, touchback, fair_catch, downed, pinned, early, wiped_out, whistle, gambled,
       intercepted, fumbled, sacked, incomplete, lost, goal_to_go, short_return]
@@ -42,7 +44,8 @@ conditions:
     weight: 12.0
     names: [first_down, huge, inches, long_return, first_score, shutout, declined, opening,
       takes_lead, ties, overtime, comeback, at_the_gun, recovered, score_erased, turnover_erased,
-      kicked_well, covered_well, returned_well]
+      kicked_well, covered_well, returned_well, perk_gain, perk_loss, sudden_death, both_possess,
+      try_only]
   headline:
     weight: 60.0
     names: [bonus, setback, hail_mary, winner]

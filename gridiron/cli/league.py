@@ -53,6 +53,8 @@ def new(
     with League.create(file, chosen, members, team, seed) as league:
         yours = f" You run the {league.team(league.player).full_name}." if league.player else ""
     typer.echo(f"Started {file}: {chosen.name} at {chosen.difficulty}, seed {seed}.{yours}")
+    if chosen.engine.start.period:
+        typer.echo("A league plays whole games, so these rules' start is left out.")
 
 
 @app.command()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridiron.bots.autoplay import play_out
 from gridiron.bots.bot import Bot
-from gridiron.engine.clock import charge_play
+from gridiron.engine.clock import charge_play, keeps_running
 from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.recorder import penalty_of
@@ -34,7 +34,7 @@ class GameStats:
     @classmethod
     def of_plays(cls, plays: Plays, rules: Rules) -> "GameStats":
         """The same as the game's events would give, in a fraction of the time."""
-        box, snaps = BoxScore(), [play for play, _, _ in plays]
+        box, snaps = BoxScore(downs=rules.downs), [play for play, _, _ in plays]
         first, second = box.teams
         for team in box.teams:
             team.line = [0] * max(QUARTERS, snaps[-1].period)
@@ -69,10 +69,12 @@ def _deficits(leads: list[int]) -> tuple[int, int]:
 
 
 def _time_left(plays: Plays, rules: Rules) -> int:
-    """The clock at the end, which is zero unless sudden death stopped it."""
+    """The clock at the end, which is zero unless overtime was won before it ran out."""
     last, home, away = plays[-1]
-    if last.period <= QUARTERS or home == away:
+    if last.period <= QUARTERS or home == away or keeps_running(last):
         return 0
+    if last.down == 0 and last.call not in KICKOFFS:
+        return last.clock
     warned = last.clock <= rules.clock.warning_seconds
     view = View(period=last.period, clock=last.clock, warned=warned, play=last)
     charge_play(view, rules)

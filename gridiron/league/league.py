@@ -53,7 +53,11 @@ class League(LeagueReader):
         name: str | None = None,
         config: LeagueConfig | None = None,
     ) -> Self:
-        """Start a league in a new file. The same arguments and seed give the same league."""
+        """Start a league in a new file. The same arguments and seed give the same league.
+
+        Its games are whole ones, since a situation to start from would favour one team.
+        """
+        rules = _from_the_toss(rules)
         teams = teams_from_values(teams_to_values(teams)) if teams else builtin_teams()
         player = None if player is None else find_team(teams, player).id
         seed = chosen_seed(seed)
@@ -201,7 +205,8 @@ class League(LeagueReader):
     def _rules_for(self, game: LeagueGame) -> RuleSet:
         if game.round == Round.REGULAR:
             return self.rules
-        return self.rules.changed({"overtime.periods": self.config.playoff_overtimes})
+        periods = max(self.rules.engine.overtime.periods, self.config.playoff_overtimes)
+        return self.rules.changed({"overtime.periods": periods})
 
     def _simulate(self, games: Sequence[LeagueGame], runner: Runner) -> None:
         """The games are of one week. They are played with no lock held, and stored together."""
@@ -225,6 +230,12 @@ class League(LeagueReader):
             for game, sheet in zip(games, sheets, strict=True):
                 if game != begun:
                     progress.record_game(db, self, game, sheet)
+
+
+def _from_the_toss(rules: RuleSet) -> RuleSet:
+    if not rules.engine.start.period:
+        return rules
+    return RuleSet.from_values(rules.name, rules.difficulty, {**rules.values, "start": {}})
 
 
 def _site(game: LeagueGame, team: str) -> Site:

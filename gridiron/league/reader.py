@@ -198,7 +198,7 @@ class LeagueReader:
                 raise InputError("That game has not been played yet.")
             sql = "SELECT * FROM sides WHERE game = ?"
             stats = {row["team"]: rows.stats_of(row) for row in db.execute(sql, (game,))}
-            return BoxScore((stats[found.home], stats[found.away]))
+            return BoxScore((stats[found.home], stats[found.away]), downs=self.rules.engine.downs)
 
     def offseason(self, team: str | None = None, season: int | None = None) -> Offseason:
         """A team's offseason after a finished season. The team left out is the player's."""

@@ -7,17 +7,16 @@ from typing import NamedTuple
 from gridiron.engine.events import Dealt, Event, Matched, Penalty, PlayEnded, Situation
 from gridiron.engine.state import (
     AWAY,
-    LAST_DOWN,
     QUARTERS,
     Call,
     Play,
     Result,
+    Score,
     Turnover,
     uses_cards,
 )
-from gridiron.story.terms import clock_text
+from gridiron.story.terms import DOWN_NAMES, clock_text
 
-THIRD_DOWN = 3
 KICKOFFS = (Call.KICKOFF, Call.ONSIDE_KICK)
 RUSHES = (Call.RUN, Call.KNEEL)
 PASSES = (Call.PASS, Call.HAIL_MARY, Call.SPIKE)
@@ -57,7 +56,8 @@ class Yardage:
 class TeamStats:
     """One team's totals. A try, or a play wiped out by a penalty, adds no yards or attempts."""
 
-    # Points in each period: the four quarters, then any overtime that was reached.
+    # Points in each period: the four quarters, then any overtime that was reached. Those that a
+    # game starts with are in the quarter before it starts, if there is one.
     line: list[int] = field(default_factory=lambda: [0] * QUARTERS)
     first_downs: int = 0
     rushing: Yardage = field(default_factory=Yardage)
@@ -65,6 +65,7 @@ class TeamStats:
     passing_yards: int = 0
     # The times that this team was sacked, and the yards that it lost.
     sacks: Yardage = field(default_factory=Yardage)
+    # The last down but one, and the last, however many there are.
     third_downs: Attempts = field(default_factory=Attempts)
     fourth_downs: Attempts = field(default_factory=Attempts)
     interceptions: int = 0
@@ -72,6 +73,8 @@ class TeamStats:
     penalties: Yardage = field(default_factory=Yardage)
     punts: Yardage = field(default_factory=Yardage)
     field_goals: Attempts = field(default_factory=Attempts)
+    extra_points: Attempts = field(default_factory=Attempts)
+    rouges: int = 0
     possession_seconds: int = 0
 
     @property
@@ -102,11 +105,18 @@ class BoxScore:
     longest_chain: int = 0
     big_plays: int = 0
     guesses: Attempts = field(default_factory=Attempts)
+    downs: int = 4
+    first_period: int = 1
 
     def rows(self) -> list[StatRow]:
-        """The teams' statistics, side by side."""
-        home, away = map(_column, self.teams)
-        return [StatRow(label, str(home[label]), str(away[label])) for label in home]
+        """The teams' statistics, side by side. Extra points and rouges show if they are news."""
+        home, away = (_column(team, self.downs) for team in self.teams)
+        shown = {
+            "Extra points": any(it.extra_points.made < it.extra_points.tried for it in self.teams),
+            "Rouges": any(it.rouges for it in self.teams),
+        }
+        labels = (label for label in home if shown.get(label, True))
+        return [StatRow(label, str(home[label]), str(away[label])) for label in labels]
 
     def player_rows(self) -> list[tuple[str, str]]:
         """The player's own statistics, each with its label."""
@@ -123,12 +133,14 @@ def box_score(events: Iterable[Event]) -> BoxScore:
     box = BoxScore()
     before: Situation | None = None
     for event in events:
+        if before is None:
+            _open(box, event.after)
         match event:
             case Matched():
                 box.matches += len(event.cards) - 1
                 box.longest_chain = max(box.longest_chain, len(event.cards))
             case Dealt(play=play) if play.offense == AWAY and uses_cards(play.call):
-                box.guesses.add(play.guess == play.call)
+                box.guesses.add(play.covered)
             case PlayEnded(play=play):
                 box.big_plays += play.big_plays
                 count_play(box, event.play, event.penalty)
@@ -136,6 +148,12 @@ def box_score(events: Iterable[Event]) -> BoxScore:
             _count_scoreboard(box, before, event.after, _possession(event, before))
         before = event.after
     return box
+
+
+def _open(box: BoxScore, start: Situation) -> None:
+    box.downs, box.first_period = start.downs, min(start.period, QUARTERS)
+    for team, points in zip(box.teams, start.score, strict=True):
+        team.line[max(0, box.first_period - 2)] = points
 
 
 def _possession(event: Event, before: Situation) -> int:
@@ -162,15 +180,18 @@ def count_play(box: BoxScore, play: Play, penalty: Penalty | None) -> None:
         return
     if play.call in KICKOFFS or play.call == Call.PUNT:
         box.teams[1 - play.offense].fumbles_lost += play.turnover == Turnover.FUMBLE
-    if play.call == Call.PUNT:
+    team.rouges += play.score == Score.ROUGE
+    if play.call == Call.EXTRA_POINT:
+        team.extra_points.add(play.result == Result.GOOD)
+    elif play.call == Call.PUNT:
         team.punts.add(play.flight)
     elif play.call == Call.FIELD_GOAL:
         team.field_goals.add(play.result == Result.GOOD)
     elif play.down > 0:
-        _count_scrimmage(team, play)
+        _count_scrimmage(team, play, box.downs)
 
 
-def _count_scrimmage(team: TeamStats, play: Play) -> None:
+def _count_scrimmage(team: TeamStats, play: Play, downs: int) -> None:
     if play.result == Result.SACK:
         team.sacks.add(-play.yards)
     elif play.call in PASSES:
@@ -180,9 +201,9 @@ def _count_scrimmage(team: TeamStats, play: Play) -> None:
         team.rushing.add(play.yards)
     team.interceptions += play.turnover == Turnover.INTERCEPTION
     team.fumbles_lost += play.turnover == Turnover.FUMBLE
-    if play.down == THIRD_DOWN:
+    if play.down == downs - 1:
         team.third_downs.add(_moved_the_chains(play))
-    elif play.down == LAST_DOWN:
+    elif play.down == downs:
         team.fourth_downs.add(_moved_the_chains(play))
 
 
@@ -193,7 +214,12 @@ def _moved_the_chains(play: Play) -> bool:
     return play.call in RUSHES + PASSES and (play.first_down or play.scorer == play.offense)
 
 
-def _column(team: TeamStats) -> dict[str, object]:
+def _conversions(down: int) -> str:
+    return "On first down" if down == 1 else f"{DOWN_NAMES[down].capitalize()} downs"
+
+
+def _column(team: TeamStats, downs: int) -> dict[str, object]:
+    late_downs = {downs - 1: team.third_downs, downs: team.fourth_downs}
     return {
         "First downs": team.first_downs,
         "Total yards": team.total_yards,
@@ -201,11 +227,12 @@ def _column(team: TeamStats) -> dict[str, object]:
         "Passes completed": team.passes,
         "Passing yards": team.passing_yards,
         "Sacked, yards lost": team.sacks,
-        "Third downs": team.third_downs,
-        "Fourth downs": team.fourth_downs,
+        **{_conversions(down): made for down, made in late_downs.items() if down},
         "Turnovers": team.turnovers,
         "Penalties, yards": team.penalties,
         "Punts, yards": team.punts,
         "Field goals": team.field_goals,
+        "Extra points": team.extra_points,
+        "Rouges": team.rouges,
         "Time of possession": clock_text(team.possession_seconds),
     }

@@ -14,6 +14,7 @@ class Ending(Enum):
     FIELD_GOAL = "Field goal"
     MISSED_KICK = "Missed kick"
     PUNT = "Punt"
+    ROUGE = "Rouge"
     INTERCEPTION = "Intercepted"
     FUMBLE = "Fumble"
     DOWNS = "Out of downs"
@@ -70,6 +71,8 @@ def _end(play: Play) -> int:
 def _ending(play: Play) -> Ending:
     if play.wiped_out:
         return Ending.CLOCK
+    if play.score == Score.ROUGE:
+        return Ending.ROUGE
     if is_kick(play.call):
         if play.call == Call.PUNT:
             return Ending.PUNT

@@ -4,14 +4,16 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from gridiron.engine.chance import MAX_SEED
-from gridiron.engine.clock import period_seconds
-from gridiron.engine.events import Event
+from gridiron.engine.clock import game_seconds, period_seconds
+from gridiron.engine.events import Event, Hurried, TimeoutCalled
+from gridiron.engine.flags import MOST_CLOCKLESS_SNAPS
 from gridiron.engine.game import Action, Game
-from gridiron.engine.rules import Rules
-from gridiron.engine.state import QUARTERS, Phase, Stage, View
+from gridiron.engine.rules import OvertimeFormat, Rules
+from gridiron.engine.state import AWAY, QUARTERS, Phase, Stage, View
 from gridiron.errors import InputError
 from gridiron.match.fixture import Fixture, usual_fixture
 
@@ -25,7 +27,7 @@ Span = Literal["drive", "quarter", "game"]
 NEW_SEEDS = 1_000_000_000
 ID_BYTES = 8
 STAND_IN = "skilled"
-# The plays that a game's clock may have room for. A save's limits follow from this.
+# The plays that a game may have room for. A save's limits follow from this.
 MOST_PLAYS = 7_200
 TIMED_PLAYS = ("live", "run", "complete", "incomplete", "kick", "flag")
 
@@ -96,8 +98,11 @@ class Match:
 
     @property
     def begun(self) -> bool:
-        """Whether anything has happened since the toss."""
-        return len(self.events) > 1
+        """Whether the player has done anything yet. From a `start`, the CPU may act first."""
+        return not all(
+            isinstance(event, Hurried | TimeoutCalled) and event.team == AWAY
+            for event in islice(self.events, 1, None)
+        )
 
     @property
     def view(self) -> View:
@@ -177,13 +182,25 @@ def chosen_seed(seed: int | None) -> int:
 
 
 def check_length(name: str, rules: Rules) -> None:
-    """Refuse rules whose clock has room for more plays than a save can hold."""
+    """Refuse rules that have room for more plays than a save can hold."""
+    start, in_turns = rules.start, rules.overtime.format == OvertimeFormat.ALTERNATING
     seconds = QUARTERS * period_seconds(rules, 1)
-    seconds += rules.overtime.periods * period_seconds(rules, QUARTERS + 1)
+    if start.period:
+        seconds = game_seconds(rules, start.period, start.clock)
+    if not in_turns:
+        seconds += rules.overtime.periods * period_seconds(rules, QUARTERS + 1)
     quickest, play = min((getattr(rules.clock, f"{it}_seconds"), it) for it in TIMED_PLAYS)
-    if (plays := seconds // quickest) > MOST_PLAYS:
+    if (plays := seconds // quickest + in_turns * _plays_in_turns(rules)) > MOST_PLAYS:
         raise InputError(
             f"A game of {name} could have {plays:,} plays, and a saved game holds {MOST_PLAYS:,}. "
             "Shorten clock.quarter_minutes or overtime, or lengthen the quickest plays, such as "
             f"clock.{play}_seconds. The lab can simulate these rules as they are."
         )
+
+
+def _plays_in_turns(rules: Rules) -> int:
+    """In alternating overtime, a turn has every down of each series, its flags and a try."""
+    overtime = rules.overtime
+    drives = min(overtime.periods, overtime.tries_from - 1 if overtime.tries_from else MOST_PLAYS)
+    series = -(-overtime.spot // rules.first_down)
+    return 2 * (overtime.periods + drives * (series * rules.downs + MOST_CLOCKLESS_SNAPS))

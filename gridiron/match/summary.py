@@ -9,7 +9,13 @@ from gridiron.match.box_score import BoxScore, box_score
 from gridiron.story.terms import Names, yards_text
 
 # What a play is worth as a highlight, in yards.
-SCORE_WORTH = {Score.TOUCHDOWN: 35, Score.SAFETY: 45, Score.FIELD_GOAL: 15, Score.TWO_POINT: 15}
+SCORE_WORTH = {
+    Score.TOUCHDOWN: 35,
+    Score.SAFETY: 45,
+    Score.FIELD_GOAL: 15,
+    Score.TWO_POINT: 15,
+    Score.ROUGE: 5,
+}
 TURNOVER_WORTH, LEAD_WORTH, SHORTEST_RETURN = 35, 20, 20
 TIMES = {1: "once", 2: "twice"}
 

@@ -2,19 +2,34 @@
 
 from random import Random
 
-from gridiron.engine.events import Event, FlagThrown, PeriodEnded, PlayEnded
+from gridiron.engine.events import (
+    BallPlaced,
+    Event,
+    FlagThrown,
+    PeriodEnded,
+    PlayEnded,
+    Situation,
+    TwoMinuteWarning,
+)
 from gridiron.engine.state import Call, is_kick
 from gridiron.story.cast import NamedTeams, surname
+from gridiron.story.moments import goes_on_from_here
+from gridiron.story.plays import PLAIN, perk_names, perk_yards
 from gridiron.story.terms import (
+    DOWN_NAMES,
     clock_text,
     matches_text,
+    name_words,
     period_name,
     spot_text,
+    warning_name,
     yards_text,
 )
 
 # Squaring a random share leans it towards the first of a group, who is its star.
 STAR_BIAS = 2
+# More perks than this on one play are too many to say aloud.
+MOST_PERKS = 2
 
 
 def team_blanks(sides: NamedTeams, team: int) -> dict[str, str]:
@@ -31,13 +46,19 @@ def team_blanks(sides: NamedTeams, team: int) -> dict[str, str]:
 def blanks(event: Event, sides: NamedTeams, team: int, dice: Random) -> dict[str, str]:
     after = event.after
     high, low = max(after.score), min(after.score)
-    filled = team_blanks(sides, team) | {"score": f"{high}-{low}", "clock": clock_text(after.clock)}
+    filled = team_blanks(sides, team) | {"score": f"{high}-{low}"}
+    if not after.clockless:
+        filled["clock"] = clock_text(after.clock)
+    if isinstance(event, TwoMinuteWarning):
+        filled["warning"] = warning_name(event.seconds)
+    if isinstance(event, BallPlaced) and after.down:
+        filled["spot"] = _spot(after, sides)
     if high > low:
         filled["margin"] = "1 point" if high - low == 1 else f"{high - low} points"
     if isinstance(event, PeriodEnded):
         filled["quarter"] = f"{period_name(event.period)} quarter"
     if isinstance(event, PlayEnded | FlagThrown) and event.penalty:
-        filled["foul"] = event.penalty.name.replace("_", " ")
+        filled["foul"] = name_words(event.penalty.name)
         if event.penalty.yards:
             filled["walk"] = yards_text(event.penalty.yards)
     if isinstance(event, PlayEnded):
@@ -55,18 +76,31 @@ def _figures(event: PlayEnded, sides: NamedTeams) -> dict[str, str]:
         "runback": play.runback,
         # A goal line may have cut short what the event added.
         "extra": abs(event.big_play_yards) if play.gain == play.yards else 0,
+        "perk_yards": abs(perk_yards(play)),
         "need": after.distance if after.down and after.offense == play.offense else 0,
     }
     filled = {name: yards_text(yards) for name, yards in yardages.items() if yards}
     if play.matches:
         filled["matches"] = matches_text(play.matches)
     if event.big_play:
-        filled["event"] = event.big_play.replace("_", " ")
-    if after.down:
-        names, length = (sides[0].name, sides[1].name), after.field_length
-        line = spot_text(after.offense, after.yards_to_goal, names, length)
-        filled["spot"] = "midfield" if 2 * after.yards_to_goal == length else f"the {line}"
+        filled["event"] = name_words(event.big_play)
+    if 0 < len(event.all_perks) <= MOST_PERKS:
+        filled["perks"] = perk_names(event.all_perks)
+    for blank, name in (("call", play.call_name), ("guess", play.guess_name)):
+        if name not in PLAIN:
+            filled[blank] = name_words(name)
+    for blank, down in (("down", play.down), ("next_down", after.down)):
+        if down:
+            filled[blank] = f"{DOWN_NAMES[down]} down"
+    if after.down and (goes_on_from_here(event) or not after.clockless):
+        filled["spot"] = _spot(after, sides)
     return filled
+
+
+def _spot(after: Situation, sides: NamedTeams) -> str:
+    names, length = (sides[0].name, sides[1].name), after.field_length
+    line = spot_text(after.offense, after.yards_to_goal, names, length)
+    return "midfield" if 2 * after.yards_to_goal == length else f"the {line}"
 
 
 def _players(call: Call, sides: NamedTeams, team: int, dice: Random) -> dict[str, str]:

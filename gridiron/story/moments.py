@@ -1,10 +1,8 @@
 """Which moment an event is, and which conditions hold in it."""
 
 from gridiron.engine import events as kinds
-from gridiron.engine.events import Event, FlagThrown, PlayEnded, Situation
+from gridiron.engine.events import Event, FlagThrown, PlayEnded
 from gridiron.engine.state import (
-    FIELD_LENGTH,
-    LAST_DOWN,
     QUARTERS,
     Call,
     KickHand,
@@ -14,6 +12,7 @@ from gridiron.engine.state import (
     Turnover,
     is_kick,
 )
+from gridiron.story.plays import perk_yards
 from gridiron.story.report import HALFTIME
 
 # Where the commentator's words change. None of these touches the game.
@@ -30,7 +29,6 @@ CALL_MOMENTS = {
     Call.KICKOFF: "kickoff",
     Call.PUNT: "punt",
     Call.ONSIDE_KICK: "onside",
-    Call.EXTRA_POINT: "extra_point",
     Call.KNEEL: "kneel",
     Call.SPIKE: "spike",
 }
@@ -54,6 +52,8 @@ def moment_of(event: Event) -> tuple[str, int] | None:
             return "flag", event.penalty.team
         case kinds.Toss():
             return "toss", event.receiver
+        case kinds.BallPlaced():
+            return "turn" if event.after.clockless else "start", event.team
         case kinds.TimeoutCalled():
             return "timeout", event.team
         case kinds.Hurried():
@@ -70,8 +70,8 @@ def moment_of(event: Event) -> tuple[str, int] | None:
 
 
 def _play_moment(play: Play) -> str:
-    if play.score == Score.SAFETY:
-        return "safety"
+    if play.score in (Score.SAFETY, Score.ROUGE):
+        return play.score.name.lower()
     if play.score == Score.TOUCHDOWN:
         if play.scorer == play.offense:
             return "touchdown"
@@ -80,8 +80,8 @@ def _play_moment(play: Play) -> str:
         return "kick_fumble" if is_kick(play.call) else "fumble"
     if play.turnover != Turnover.NONE:
         return "stopped" if play.turnover == Turnover.DOWNS else "interception"
-    if play.call == Call.FIELD_GOAL:
-        return "field_goal" if play.result == Result.GOOD else "missed_field_goal"
+    if play.call in (Call.FIELD_GOAL, Call.EXTRA_POINT):
+        return ("" if play.result == Result.GOOD else "missed_") + play.call.name.lower()
     if play.call in CALL_MOMENTS:
         return CALL_MOMENTS[play.call]
     if play.down == 0:
@@ -102,6 +102,14 @@ def conditions(event: Event, team: int, worst_deficit: int) -> set[str]:
         "shutout": lead > 0 and after.score[1 - team] == 0,
         "comeback": lead > 0 and worst_deficit >= COMEBACK,
         "overtime": after.period > QUARTERS,
+        "timed": not after.clockless,
+        "clockless": after.clockless,
+        "sudden_death": after.sudden_death,
+        "both_possess": after.period == QUARTERS + 1
+        and not (after.clockless or after.sudden_death),
+        "first_overtime": after.period == QUARTERS + 1,
+        "more_overtime": after.period > QUARTERS + 1,
+        "try_only": isinstance(event, kinds.BallPlaced) and after.down == 0,
         "late": after.period == QUARTERS and 0 < after.clock <= LATE_SECONDS,
         "two_minutes": after.period in (HALFTIME, QUARTERS) and 0 < after.clock <= TWO_MINUTES,
         "last_timeout": isinstance(event, kinds.TimeoutCalled) and after.timeouts[team] == 0,
@@ -109,7 +117,7 @@ def conditions(event: Event, team: int, worst_deficit: int) -> set[str]:
     if isinstance(event, PlayEnded | FlagThrown):
         facts |= _foul_facts(event)
     if isinstance(event, PlayEnded):
-        facts |= _next_snap_facts(event.play, after)
+        facts |= _next_snap_facts(event)
         if not event.play.wiped_out:
             facts |= _snap_facts(event) | _kick_facts(event.play) | _score_facts(event)
     return {name for name, holds in facts.items() if holds}
@@ -133,30 +141,39 @@ def _foul_facts(event: PlayEnded | FlagThrown) -> dict[str, bool]:
     }
 
 
-def _next_snap_facts(play: Play, after: Situation) -> dict[str, bool]:
+def goes_on_from_here(event: PlayEnded) -> bool:
+    """Whether the ball stays where it is: the game is not won, nor a turn of overtime lost."""
+    lost_turn = event.after.clockless and event.after.offense != event.play.offense
+    return event.after.down > 0 and not event.wins and not lost_turn
+
+
+def _next_snap_facts(event: PlayEnded) -> dict[str, bool]:
     """A half that has run out has no next snap to speak of."""
-    goes_on = after.down > 0 and (after.clock > 0 or after.period in (1, HALFTIME + 1))
+    play, after = event.play, event.after
+    in_time = after.clock > 0 or after.clockless or after.period in (1, HALFTIME + 1)
+    goes_on, length = goes_on_from_here(event) and in_time, after.field_length
     kept = goes_on and after.offense == play.offense
     short = kept and play.down > 0 and not play.first_down and not is_kick(play.call)
     return {
         "first_down": play.first_down and play.score == Score.NONE,
         "short": short,
         "inches": short and after.distance <= INCHES and after.distance < after.yards_to_goal,
-        "to_third": short and after.down == LAST_DOWN - 1,
-        "to_fourth": short and after.down == LAST_DOWN,
-        "red_zone": goes_on and after.yards_to_goal <= RED_ZONE,
-        "backed_up": goes_on and after.yards_to_goal >= FIELD_LENGTH - DEEP,
+        "to_next_to_last": short and 1 < after.down == after.downs - 1,
+        "to_last": short and 1 < after.down == after.downs,
+        "red_zone": goes_on and after.yards_to_goal <= min(RED_ZONE, length // 3),
+        "backed_up": goes_on and after.yards_to_goal >= length - DEEP,
         "goal_to_go": kept and after.distance >= after.yards_to_goal,
     }
 
 
 def _snap_facts(event: PlayEnded) -> dict[str, bool]:
-    play = event.play
+    play, last = event.play, event.after.downs
     if is_kick(play.call):
         return {}
     # Gains like this one would make the distance in the downs that are left.
-    enough = play.down < LAST_DOWN - 1 and play.yards * (LAST_DOWN + 1 - play.down) >= play.distance
+    enough = play.down < last - 1 and play.yards * (last + 1 - play.down) >= play.distance
     on_pace = play.yards > 0 and (enough or play.yards >= play.distance)
+    kind = play.call.name.lower()
     return {
         next((size for least, size in SIZES if play.yards >= least), "loss"): True,
         "gain": play.yards > 0,
@@ -166,12 +183,17 @@ def _snap_facts(event: PlayEnded) -> dict[str, bool]:
         "run": play.call == Call.RUN,
         "pass": play.call == Call.PASS,
         "hail_mary": play.call == Call.HAIL_MARY,
-        "read": play.guess == play.call,
-        "fooled": play.guess not in (Call.NONE, play.call),
+        # Lines under these two speak of a guess of run or of pass, which a playbook's may not be.
+        "read": play.covered and play.guess_name == kind,
+        "fooled": not play.covered and {play.guess_name, kind} == {"run", "pass"},
+        "right_guess": play.covered,
+        "wrong_guess": play.guess != Call.NONE and not play.covered,
+        "perk_gain": bool(event.all_perks) and perk_yards(play) > 0,
+        "perk_loss": bool(event.all_perks) and perk_yards(play) < 0,
         "hurried": play.hurried,
         "on_first": play.down == 1,
-        "on_third": play.down == LAST_DOWN - 1,
-        "on_fourth": play.down == LAST_DOWN,
+        "on_next_to_last": 1 < play.down == last - 1,
+        "on_last": 1 < play.down == last,
         "sacked": play.result == Result.SACK,
         "incomplete": play.result == Result.INCOMPLETE,
         "intercepted": play.turnover == Turnover.INTERCEPTION,
@@ -205,6 +227,8 @@ def _kick_facts(play: Play) -> dict[str, bool]:
         "lost": play.call == Call.ONSIDE_KICK and play.result != Result.RECOVERED,
         "chip_shot": play.call == Call.FIELD_GOAL and play.flight <= CHIP_SHOT,
         "long_kick": is_kick(play.call) and play.flight >= LONG_KICK,
+        "punted": play.call == Call.PUNT,
+        "wide": play.call == Call.FIELD_GOAL and play.result == Result.NO_GOOD,
         "opening": play.call == Call.KICKOFF and play.drive == 1,
     }
 
@@ -220,6 +244,6 @@ def _score_facts(event: PlayEnded) -> dict[str, bool]:
         "takes_lead": before <= 0 < now,
         "ties": before < 0 and now == 0,
         "first_score": before == 0 < now and after.score[1 - play.scorer] == 0,
-        "winner": after.period > QUARTERS and now > 0,
+        "winner": event.wins and now > 0,
         "at_the_gun": after.clock == 0 and after.period in (HALFTIME, QUARTERS),
     }

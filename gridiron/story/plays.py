@@ -13,6 +13,8 @@ from gridiron.story.terms import Names, listed, matches_text, name_words, spot_t
 KICK_NAMES = {Call.KICKOFF: "kickoff", Call.PUNT: "punt", Call.ONSIDE_KICK: "onside kick"}
 # A call or a guess of these names needs no mention.
 PLAIN = ("", "run", "pass")
+# A line names this many perks at most.
+MOST_PERKS = 4
 
 
 class _Field(NamedTuple):
@@ -61,11 +63,22 @@ def _bonus(play: Play, perks: tuple[str, ...]) -> str:
     """The perks that fired, and the yards that they added to the offense's gain, if it shows."""
     if not perks:
         return ""
-    names, yards = listed([name_words(perk) for perk in perks], "and"), play.bonus - play.shift
     label = "perk" if len(perks) == 1 else "perks"
-    if yards == 0 or play.target or play.yards != play.gain:
-        return f" ({label}: {names})"
-    return f" ({label}: {names}, {_signed(yards)})"
+    yards = f", {_signed(perk_yards(play))}" if perk_yards(play) else ""
+    return f" ({label}: {perk_names(perks)}{yards})"
+
+
+def perk_names(perks: tuple[str, ...]) -> str:
+    names = [name_words(perk) for perk in perks]
+    if len(names) > MOST_PERKS:
+        names[MOST_PERKS - 1 :] = [f"{len(names) - MOST_PERKS + 1} more"]
+    return listed(names, "and")
+
+
+def perk_yards(play: Play) -> int:
+    """What perks added to the offense's gain, or 0 if a goal line or a lost ball hides it."""
+    lost_ball = play.turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE)
+    return 0 if play.target or lost_ball or play.yards != play.gain else play.bonus - play.shift
 
 
 def _signed(yards: int) -> str:

@@ -31,7 +31,7 @@ YARDS = {
 
 def coach_text(coach: HeadCoach) -> str:
     passing, boldness = coach.leanings.passing + MOST_LEAN, coach.leanings.boldness + MOST_LEAN
-    return f"{PASSING[passing]}. {BOLDNESS[boldness]} on fourth down."
+    return f"{PASSING[passing]}. {BOLDNESS[boldness]} about going for it."
 
 
 def climate_lines(team: Team) -> list[str]:

@@ -7,7 +7,8 @@ from gridiron.bots.practice import practise
 from gridiron.cards.faces import MAX_EXTRAS
 from gridiron.engine.playbook import GainTable, look_up
 from gridiron.engine.rules import Cards, Rules
-from gridiron.engine.state import CERTAIN, FIELD_LENGTH
+from gridiron.engine.state import CERTAIN, Call
+from gridiron.story.terms import members
 
 DEALS = 1200
 
@@ -24,14 +25,20 @@ class Worth:
 
 
 def worth_of(rules: Rules, deals: int = DEALS) -> Worth:
-    """The yards are for careful play with no Big Play, and a guess that is right half the time."""
-    per_point, yards = rules.ratings, {}
-    for call in rules.playbook.calls[:2]:
-        attacks = ((call.open_slots, call.offense), (call.covered_slots, call.offense))
-        stands = ((call.defense_slots, call.right_guess), (call.defense_slots, call.wrong_guess))
+    """The yards are for careful play with no Big Play or perks, and a guess that is right half the
+    time. They are the mean over the calls of each kind that the side may use.
+    """
+    per_point, playbook, yards = rules.ratings, rules.playbook, {}
+    for kind in (Call.RUN, Call.PASS):
+        ours, theirs = (
+            [playbook.calls[n] for n in members(usable) if playbook.calls[n].kind == kind]
+            for usable in (playbook.call_menu.player, playbook.call_menu.cpu)
+        )
+        attacks = [(n, it.offense) for it in ours for n in (it.open_slots, it.covered_slots)]
+        stands = [(it.defense_slots, t) for it in theirs for t in (it.right_guess, it.wrong_guess)]
         for unit, sign, plays in (("offense", 1, attacks), ("defense", -1, stands)):
-            gains = (_gain(rules, slots, table, deals) for slots, table in plays)
-            yards[f"{call.kind.name.lower()}_{unit}"] = sign * fmean(gains)
+            gains = [_gain(rules, slots, table, deals) for slots, table in plays]
+            yards[f"{kind.name.lower()}_{unit}"] = sign * fmean(gains or [0])
     yards["special_teams"] = per_point.kick_yards / CERTAIN
     odds = (per_point.slot_odds, per_point.wild_odds, per_point.card_odds)
     slot, wild, card = (part / CERTAIN for part in odds)
@@ -41,7 +48,7 @@ def worth_of(rules: Rules, deals: int = DEALS) -> Worth:
 def _gain(rules: Rules, slots: int, table: GainTable, deals: int) -> float:
     def mean(cards: Cards, slots: int) -> float:
         spread = practise(cards, min(slots, cards.max_slots), deals).spread
-        return sum(min(look_up(table, made), FIELD_LENGTH) * n for made, n in spread) / deals
+        return sum(min(look_up(table, made), rules.field_length) * n for made, n in spread) / deals
 
     cards, per_point = rules.cards, rules.ratings
     usual = mean(cards, slots)

@@ -173,11 +173,13 @@ class NewLeagueScreen(Page):
         return DIFFICULTY_NOTES.get(self.choice.difficulty, "")
 
     def _dials(self, boxes: list[Box]) -> list[Widget]:
+        rules = self.choice.rules
         dials = [
             Stepper(
                 name="rules",
                 box=boxes[0],
                 label="Rules",
+                note="A league plays whole games" if rules and rules.engine.start.period else "",
                 options=[title_of(entry.name) for entry in self.choice.listings],
                 chosen=self.choice.chosen,
                 choose=self._choose_rules,
