@@ -45,7 +45,7 @@ moments:
       The {team} will go first in overtime, and the {other} will know what they need.
   start:
     always: |
-      We join the game at {score}, with {clock} on the clock and the {team} at {spot}.
+      We join the game at {score}, with {clock} on the clock. {city} has the ball at {spot}.
       No time to find your seat. It is {city} ball, and the score is {score}.
     late behind: |
       Down {score}, {clock} to play, ball at {spot}. Over to you, {passer}.

@@ -186,7 +186,7 @@ moments:
       Nothing is automatic. The kick after the touchdown slides wide.
       A high snap, a hurried kick, and the try is no good.
     level: |
-      That was for the lead, and {kicker} hits the post. Still {score}.
+      That would have broken the tie, and {kicker} hits the post. Still {score}.
     behind: |
       {kicker} pushes it to the right, and the {team} may come to regret that.
   rouge:
@@ -207,7 +207,7 @@ moments:
       The game is won on a rouge! {kicker} will take it.
   two_points:
     always: |
-      The try is good, and {carrier} makes it {score}.
+      The try is good, and the {team} make it {score}.
     timed: |
       The {team} turn down the easy kick and are rewarded. The try is good!
       Fortune favors the bold: {carrier} converts, and it is {score}.

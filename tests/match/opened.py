@@ -92,4 +92,6 @@ def opened_games():
     """Whole games, and overtime in each format. Tests must not change them."""
     formats = ["alternating"] * 4 + ["both_possess"] * 2 + ["sudden_death"]
     whole = [played(opened(), seed) for seed in range(8)]
-    return whole + [played(in_overtime(formats[seed % 7]), seed) for seed in range(42)]
+    tries = with_settings(in_overtime(), {"overtime.tries_from": 1, "two_point.open_matches": 9})
+    overtimes = [played(in_overtime(formats[seed % 7]), seed) for seed in range(42)]
+    return whole + overtimes + [played(tries, seed) for seed in range(8)]

@@ -21,6 +21,7 @@ from gridiron.story.commentary import Commentary, load_script
 from gridiron.story.moments import GOOD_HAND, conditions, moment_of
 from gridiron.story.report import describe
 from tests.match.chained import finished
+from tests.match.opened import opened_games
 
 SIDES = (
     NamedTeam("Hometown", "Hawks", Roster("A Homer")),
@@ -94,6 +95,21 @@ def claims(event, sky):
         r"touchdown is wiped": erased,
         r"(?<!to )\bscores\b": play.score == Score.TOUCHDOWN,
         r"first down(?! brings)|set of downs": snap.first_down,
+        r"second down": 2 in (play.down, after.down),
+        r"one down left": after.down == after.downs,
+        r"no second chance|all or nothing": play.down == after.downs,
+        r"rouge": play.score == Score.ROUGE,
+        r"get nothing": play.score == Score.NONE,
+        r"two-minute": getattr(event, "seconds", 0) == 120,
+        r"three-minute": getattr(event, "seconds", 0) == 180,
+        r"will receive|easy kick|greedy|punter|take over at": not after.clockless,
+        r"no clock|take turns|another round": after.clockless,
+        r"wins it|ends it!|has won it|game is won": getattr(event, "wins", False),
+        r"deep shot": snap.call_name == "deep_shot",
+        r"blitz": snap.guess_name == "blitz",
+        r"guessed right|good guess": play.covered,
+        r"wrong guess": not play.covered,
+        r"ground game": "ground_game" in getattr(event, "all_perks", ()),
         r"first down brings": play.down == 1,
         r"third down": 3 in (play.down, after.down),
         r"fourth.down": 4 in (play.down, after.down),
@@ -121,12 +137,13 @@ def claims(event, sky):
         r"wiped out|no play|cancels": snap.wiped_out,
         r"declined": flagged and ended and not snap.wiped_out,
         r"big play": play.big_plays > 0,
-        r"guessed run|smelled run|looking for a run|line for a run": play.guess == Call.RUN,
-        r"guessed pass|braced for a throw|expected the throw": play.guess == Call.PASS,
+        r"guessed run|smelled run|looking for a run|line for a run": play.guess_name == "run",
+        r"guessed pass|braced for a throw|expected the throw": play.guess_name == "pass",
         r"\blead\b|in front(?! of)|\btrail": not level,
         r"(go|noses|Hawks|Owls) in front|into the lead|snatches the lead": lead * play.lead <= 0,
         r"\btied?\b|ties it|all square|\blevel": level,
-        r"overtime|sudden death": after.period > 4,
+        r"overtime": after.period > 4,
+        r"sudden death|next score wins": after.sudden_death,
         r"shutout|first point\b": min(after.score) == 0,
         r"last timeout": 0 in after.timeouts,
         r"\brain\b|puddle|\bwet (ball|turf|hand)|\bmud\b|pouring": sky == "rain",
@@ -147,13 +164,13 @@ def check_figures(event, words):
     true = {after.distance, getattr(getattr(event, "penalty", None), "yards", 0)}
     if not play.wiped_out:
         true |= {abs(play.yards), play.flight, play.runback}
-        true.add(abs(getattr(event, "big_play_yards", 0)))
-    own_half = after.yards_to_goal > 50
+        true |= {abs(getattr(event, "big_play_yards", 0)), abs(play.bonus - play.shift)}
+    own_half = 2 * after.yards_to_goal > after.field_length
     side = NAMES[after.offense if own_half else 1 - after.offense]
     allowed = [
         f"{max(after.score)}-{min(after.score)}",
-        f"{after.clock // 60}:{after.clock % 60:02}",
-        f"{side} {100 - after.yards_to_goal if own_half else after.yards_to_goal}",
+        None if after.clockless else f"{after.clock // 60}:{after.clock % 60:02}",
+        f"{side} {after.field_length - after.yards_to_goal if own_half else after.yards_to_goal}",
         f"{max(after.score) - min(after.score)} point",
         {1: "1st quarter", 3: "3rd quarter"}.get(getattr(event, "period", 0)),
         f"{play.matches} match",
@@ -177,6 +194,17 @@ def check_game(events, sky):
 def test_no_line_that_fits_an_event_contradicts_it():
     for seed, events in enumerate(games()):
         check_game(events, SKIES[seed // 6 % len(SKIES)])
+
+
+def test_no_line_contradicts_another_code_of_football_or_a_playbook():
+    moments, blanks_used = set(), set()
+    for seed, match in enumerate(opened_games()):
+        check_game(match.events, SKIES[seed % len(SKIES)])
+        for event in filter(moment_of, match.events):
+            moments.add(moment_of(event)[0])
+            blanks_used.update(*(line.blanks for line, _ in fitting(event, "day")))
+    assert moments >= {"start", "turn", "rouge", "missed_extra_point", "overtime", "warning"}
+    assert blanks_used >= {"call", "guess", "perks", "perk_yards", "down", "next_down"}
 
 
 def test_a_good_hand_on_a_kick_is_praised_and_no_line_contradicts_it():
@@ -225,6 +253,7 @@ def test_no_two_lines_are_nearly_the_same():
 def test_every_moment_has_a_line_that_needs_nothing():
     always_there = {"team", "city", "other", "other_city", "score", "clock", "passer", "quarter"}
     always_there |= {"runner", "receiver", "defender", "kicker", "returner", "coverer", "foul"}
+    always_there |= {"warning"}
     for moment, lines in load_script().items():
         needs = always_there | (
             {"spot"} if moment in ("run", "catch", "kickoff", "onside") else set()

@@ -19,6 +19,8 @@ from gridiron.teams.team import RATINGS, Team, draw_weather, find_team
 from gridiron.teams.wording import rank_text, weather_text
 from gridiron.teams.worth import worth_of
 from tests.docs.pages import page_with
+from tests.engine.situations import frozen
+from tests.match.opened import PLAYBOOK, with_settings
 
 TEAMS = builtin_teams()
 
@@ -116,3 +118,12 @@ def test_ranks_and_weather_are_put_into_words():
     assert rank_text(5, [9, 5, 5]) == "tied 2nd"
     rules = load_rules(overrides=["weather.rain={run: 1, pass: 0, kick_yards: -9}"])
     assert weather_text(rules.engine).startswith("Rain: runs +1 pt, kicks -9 yd.")
+
+
+def test_a_ratings_worth_is_over_the_calls_that_each_side_may_use():
+    flat = with_settings(frozen(), PLAYBOOK | {"offense.deep_shot": [5]})
+    for_cpu = with_settings(flat, {"calls.deep_shot.used_by": "cpu"})
+    usual, halved, same = (worth_of(it.engine, 60).yards for it in (frozen(), flat, for_cpu))
+    assert halved["pass_offense"] == pytest.approx(usual["pass_offense"] / 2)
+    assert same["pass_offense"] == usual["pass_offense"] > 0
+    assert halved["run_offense"] == usual["run_offense"]

@@ -21,12 +21,16 @@ def draw_line_score(
     rows: Box,
     uniforms: Sequence[Uniform],
     lines: Sequence[Sequence[int]],
+    first_period: int = 1,
 ) -> Box:
     """Returns the room that the periods' names leave in the header."""
     heads = [*(period_name(at + 1).upper() for at in range(len(lines[0]))), "TOTAL"]
     if (overtimes := len(lines[0]) - QUARTERS) > MOST_OVERTIMES:
         heads[QUARTERS:-1] = [f"OT 1–{overtimes}"]
         lines = [[*line[:QUARTERS], sum(line[QUARTERS:])] for line in lines]
+    if first_period > 1:
+        heads[: first_period - 1] = ["START"]
+        lines = [line[first_period - 2 :] for line in lines]
     room, figures = header.split_x(-min(header.w * 0.55, CELL_WIDTH * len(heads)))
     cells = figures.columns(len(heads))
     for words, cell in zip(heads, cells, strict=True):

@@ -90,7 +90,7 @@ class ReportSheet:
         canvas.panel(box)
         header, rows = box.inset(8, 6).split_y(24)
         lines = [team.line[: self.periods] for team in self.box.teams]
-        room = draw_line_score(canvas, header, rows, self.uniforms, lines)
+        room = draw_line_score(canvas, header, rows, self.uniforms, lines, self.box.first_period)
         canvas.text(self.last_play, theme.NOTE.sized(15), (room.x + 14, room.cy), width=room.w - 20)
 
     def _draw_figures(self, canvas: Canvas, box: Box) -> None:

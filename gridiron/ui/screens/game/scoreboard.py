@@ -157,8 +157,9 @@ class Scoreboard(Part):
         view, periods = self._view, self._lines[side]
         *_, line, score = _cells(row)
         for at, cell in enumerate(line.columns(len(periods), 2)):
-            canvas.plate(cell, theme.RAISED if at < view.period else theme.PANEL, radius=3)
-            if at < view.period:
+            played = self.session.match.events[0].after.period <= at + 1 <= view.period
+            canvas.plate(cell, theme.RAISED if played else theme.PANEL, radius=3)
+            if played:
                 style = theme.HEADING.sized(23)
                 canvas.text(str(periods[at]), style, cell.centre, Align.CENTRE, cell.w - 3)
         canvas.plate(score, theme.BLACK, radius=5, edge=self.session.uniforms[side].colour)
