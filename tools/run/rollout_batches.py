@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, is_dataclass
 from functools import cache
-from operator import attrgetter
 from typing import Annotated, Any, get_args, get_origin
 
 import numpy as np
@@ -80,7 +79,7 @@ def record_of(value: View | Spot) -> Records:
 
 @cache
 def _flattener(kind: type) -> Callable[[Any], tuple[Any, ...]]:
-    read = attrgetter(*stored_fields(kind))
+    names = tuple(stored_fields(kind))
     nested = []
     for place, hint in enumerate(stored_fields(kind).values()):
         listed = get_origin(hint) is Annotated
@@ -89,7 +88,7 @@ def _flattener(kind: type) -> Callable[[Any], tuple[Any, ...]]:
             nested.append((place, listed, _flattener(entry)))
 
     def flatten(value: Any) -> tuple[Any, ...]:
-        parts = list(read(value))
+        parts = [getattr(value, name) for name in names]
         for place, listed, inner in nested:
             parts[place] = list(map(inner, parts[place])) if listed else inner(parts[place])
         return tuple(parts)

@@ -69,7 +69,7 @@ def test_a_redeal_shuffles_just_the_cards_that_are_unseen(played):
 def test_a_redeal_draws_the_cpus_call_by_its_odds(played):
     view = next(state.visible for state in played[1] if state.visible.phase == Phase.GUESS)
     state, passes = State(deepcopy(view)), []
-    state.visible.pass_odds = 8_000
+    state.visible.cpu_odds[:2] = 2_000, 8_000
     for number in range(1000):
         redeal(state, RULES, 1, number)
         passes.append(state.call == Call.PASS)

@@ -2,7 +2,7 @@
 
 from gridiron.errors import InputError
 from gridiron.match.match import check_length
-from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.rules import RuleSet, load_rules
 from gridiron.rules.ruleset import VETERAN
 from gridiron.storage.settings import Settings
 from gridiron.story.terms import title_of
@@ -12,10 +12,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.tables import Choice, Row
 from gridiron.ui.kit.widgets import Widget, draw_keycap
+from gridiron.ui.screens.rule_list import rules_on_offer
 
 RULES_ROW_HEIGHT = 34
-# These come first, from a newcomer's game onward. Any others keep their order.
-FIRST_RULES = ("classic", "pro-short", "pro", "college", "canadian", "legacy")
 DIFFICULTY_NOTES = {
     "rookie": "For a first game",
     "veteran": "An even contest",
@@ -27,8 +26,7 @@ class RuleChoice:
     """It starts from the last exhibition's. Rules that cannot be loaded have a `problem`."""
 
     def __init__(self, settings: Settings) -> None:
-        places = {name: at for at, name in enumerate(FIRST_RULES)}
-        self.listings = sorted(list_rules(), key=lambda entry: places.get(entry.name, len(places)))
+        self.listings = rules_on_offer()
         # It outlasts a look at rules that do not have it.
         self._wanted = settings.last_difficulty
         names = [entry.name for entry in self.listings]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from gridiron.errors import InputError
-from gridiron.rules import RuleSet, list_rules, load_rules
+from gridiron.rules import RuleSet, load_rules
 from gridiron.rules.ruleset import VETERAN
 from gridiron.storage.settings import Settings
 from gridiron.story.terms import title_of
@@ -23,6 +23,7 @@ from gridiron.ui.kit.dials import STEPS
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget
 from gridiron.ui.screens.navigator import Navigator
+from gridiron.ui.screens.rule_list import rules_on_offer
 from gridiron.ui.screens.teams import parts
 from gridiron.ui.screens.teams.editor import TeamEditor
 from gridiron.ui.screens.teams.parts import FRAME
@@ -208,7 +209,7 @@ class TeamsScreen(TeamPicker):
 def _rule_sets(settings: Settings) -> list[RuleSet]:
     """Every rule set that can be played, starting with the one last played."""
     found, difficulty = [], settings.last_difficulty
-    for listing in sorted(list_rules(), key=lambda each: each.name != settings.last_rules):
+    for listing in sorted(rules_on_offer(), key=lambda each: each.name != settings.last_rules):
         with suppress(InputError):
             level = difficulty if difficulty in listing.difficulties else VETERAN
             found.append(load_rules(listing.name, level))

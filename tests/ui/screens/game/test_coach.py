@@ -300,7 +300,7 @@ def test_the_causes_add_up_to_the_cpus_true_odds_in_a_whole_game():
     ],
 )
 def test_a_matchs_reason_is_true_of_the_table(table, played, why):
-    match = Match.new(load_rules("pro"), 1)
+    match = Match.new(load_rules("pro", overrides=["cards.penalty_cards=1"]), 1)
     hand, cards = match.view.hand, [card_named(name) for name in table.split()]
     hand.size, hand.held = len(cards), sum(1 << card for card in cards)
     hand.slots[: len(cards)] = cards
