@@ -20,28 +20,30 @@ skill_gap: 0.05       # the least by which skilled's win rate should exceed casu
 # What each warning says. tools/metrics/warnings.py fills in the words in braces.
 sentences:
   dominant_call:
-    headline: The {one} is the player's better call, even when the CPU expects it
+    headline: The {one} is the player's best call, even when the CPU expects it
     detail: >-
-      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
-      {one_missed:z.1f} yards open and {one_read:z.1f} covered;
-      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
+      With careful matches, no Big Play and an allowance for turnovers, the {one} averages
+      {one_yards:z.1f} yards and the {other} {other_yards:z.1f}, when the CPU guesses {counter}
+      {expected:.0%} of the time.
     advice: >-
-      Try a lower offense.{one} or a higher offense.{other}, or put cards.covered_slots further
-      below cards.open_slots.
+      Try a lower offense.{one_key} or a higher offense.{other_key}, or put cards.covered_slots
+      further below cards.open_slots.
   dominant_cpu_call:
-    headline: The {one} is the CPU's better call, even when the player expects it
+    headline: The {one} is the CPU's best call, even when the player expects it
     detail: >-
-      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
-      {one_missed:z.1f} yards after a wrong guess and {one_read:z.1f} after a right one;
-      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
-    advice: Try a lower defense.right_guess.{one} or a higher defense.wrong_guess.{other}.
+      With careful matches, no Big Play and an allowance for turnovers, the {one} averages
+      {one_yards:z.1f} yards and the {other} {other_yards:z.1f}, when the player guesses {counter}
+      {expected:.0%} of the time.
+    advice: Try a lower defense.right_guess.{one_key} or a higher defense.wrong_guess.{other_key}.
   dominant_guess:
-    headline: Guessing {one} is better on defense, even when a {other} is likely
+    headline: Guessing {one} is best on defense, whatever the CPU is likely to call
     detail: >-
-      With careful matches, no Big Play and an allowance for turnovers, a {one} averages
-      {one_missed:z.1f} yards after a wrong guess and {one_read:z.1f} after a right one;
-      a {other} averages {other_missed:z.1f} and {other_read:z.1f}.
-    advice: Try putting defense.right_guess.{other} further below defense.wrong_guess.{other}.
+      With careful matches, no Big Play and an allowance for turnovers, guessing {one} allows
+      {one_yards:z.1f} yards a play and guessing {other} {other_yards:z.1f}, when the CPU calls the
+      {counter} {expected:.0%} of the time.
+    advice: >-
+      Try putting defense.right_guess further below defense.wrong_guess for the calls that {other}
+      covers, or letting {one} cover fewer calls.
   guess_drowns_cards:
     headline: On defense, the guess drowns out the cards
     detail: >-

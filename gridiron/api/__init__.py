@@ -13,7 +13,8 @@ from gridiron.rules import RuleSet
 from gridiron.tools.metrics.distributions import Table
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.metrics.warnings import Warning as RuleWarning
-from gridiron.tools.run.public_view import Action, Card, View
+from gridiron.tools.run.public_actions import Action, Card
+from gridiron.tools.run.public_view import View
 from gridiron.tools.run.python_bots import BotError
 
 __all__ = [

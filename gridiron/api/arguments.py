@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
@@ -23,6 +23,7 @@ from gridiron.tools.run.python_bots import CustomBot
 
 PathLike = str | os.PathLike[str]
 RulesLike = RuleSet | PathLike
+Start = Mapping[str, object]
 Player = str | CustomBot
 
 
@@ -41,12 +42,17 @@ def load_rules(source: PathLike = "classic", difficulty: str = VETERAN) -> RuleS
     raise wrong("source", "a name or a path", source)
 
 
-def rules_from(rules: RulesLike) -> RuleSet:
-    if isinstance(rules, RuleSet):
-        return rules
-    if isinstance(rules, str | os.PathLike):
-        return load_rules(rules)
-    raise wrong("rules", "a RuleSet, a name or a path", rules)
+def rules_from(rules: RulesLike, start: Start | None = None) -> RuleSet:
+    """The rules, with `start` laid over their own as a rule file's would be."""
+    if not isinstance(rules, RuleSet | str | os.PathLike):
+        raise wrong("rules", "a RuleSet, a name or a path", rules)
+    if not isinstance(start, Mapping | None):
+        raise wrong("start", "a mapping, such as {'qtr': 4, 'clock': 120}", start)
+    rule_set = rules if isinstance(rules, RuleSet) else load_rules(rules)
+    try:
+        return rule_set.changed({"start": start}) if start else rule_set
+    except InputError as error:
+        raise InputError(str(error).removeprefix("override: ")) from None
 
 
 def whole(name: str, number: int) -> int:

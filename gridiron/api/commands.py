@@ -16,6 +16,7 @@ from gridiron.api.arguments import (
     PathLike,
     Player,
     RulesLike,
+    Start,
     choice_from,
     path_from,
     player_from,
@@ -47,6 +48,7 @@ def simulate(
     games: int = GAMES,
     player: Player = "skilled",
     seed: int = 1,
+    start: Start | None = None,
     team: str | None = None,
     opponent: str | None = None,
     teams: PathLike | None = None,
@@ -60,7 +62,7 @@ def simulate(
     scheduler: str | None = None,
 ) -> Simulation:
     """Play many games and measure them. `plays` is a CSV file to stream every play to."""
-    rule_set, match = rules_from(rules), _match(games, player, seed)
+    rule_set, match = rules_from(rules, start), _match(games, player, seed)
     choice = choice_from(team, opponent, teams, site, weather)
     run = _run(jobs, compiled, scheduler, choice, bool(cpu_vs_cpu))
     try:
@@ -84,6 +86,7 @@ def compare(
     player: Player = "skilled",
     player_b: Player | None = None,
     seed: int = 1,
+    start: Start | None = None,
     team: str | None = None,
     opponent: str | None = None,
     teams: PathLike | None = None,
@@ -95,8 +98,8 @@ def compare(
 ) -> Comparison:
     """Play the same deals under two rule sets. `player_b`, if given, plays B's games."""
     sides = [
-        (rules_from(a), *_match(games, player, seed)),
-        (rules_from(b), *_match(games, player if player_b is None else player_b, seed)),
+        (rules_from(a, start), *_match(games, player, seed)),
+        (rules_from(b, start), *_match(games, player if player_b is None else player_b, seed)),
     ]
     run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
     return Comparison(comparison.Comparison(*(simulation.simulate(*side, **run) for side in sides)))
@@ -109,6 +112,7 @@ def sweep(
     games: int = GAMES,
     player: Player = "skilled",
     seed: int = 1,
+    start: Start | None = None,
     team: str | None = None,
     opponent: str | None = None,
     teams: PathLike | None = None,
@@ -123,7 +127,7 @@ def sweep(
         raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
     grid = {str(key): list(values) for key, values in vary.items()}
     run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
-    return Sweep(play_grid(rules_from(rules), grid, *_match(games, player, seed), **run))
+    return Sweep(play_grid(rules_from(rules, start), grid, *_match(games, player, seed), **run))
 
 
 def tune(

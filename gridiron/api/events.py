@@ -1,6 +1,7 @@
 """`gridiron.events`: the classes of a game's events, and of what they hold."""
 
 from gridiron.engine.events import (
+    BallPlaced,
     CardAdded,
     Dealt,
     Event,
@@ -19,6 +20,7 @@ from gridiron.engine.events import (
 from gridiron.engine.state import Call, Edge, KickHand, Play, Result, Score, Turnover
 
 __all__ = [
+    "BallPlaced",
     "Call",
     "CardAdded",
     "Dealt",

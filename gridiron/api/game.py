@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from gridiron.api.arguments import PathLike, RulesLike, choice_from, rules_from, whole
+from gridiron.api.arguments import PathLike, RulesLike, Start, choice_from, rules_from, whole
 from gridiron.engine import game
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
 from gridiron.engine.events import CardAdded, Dealt, Event, Matched
 from gridiron.storage.yaml.document import printable
 from gridiron.story.report import transcript
-from gridiron.tools.run.public_view import NAMES, Action, BuiltInBots, Card, View, legal_actions
+from gridiron.tools.run.public_actions import Action, Card, refusal
+from gridiron.tools.run.public_view import NAMES, BuiltInBots, View
 from gridiron.tools.run.simulation import check_range
 
 
@@ -24,13 +25,14 @@ class Game:
         seed: int = 1,
         number: int = 0,
         *,
+        start: Start | None = None,
         team: str | None = None,
         opponent: str | None = None,
         teams: PathLike | None = None,
         site: str = "neutral",
         weather: str = "clear",
     ) -> None:
-        self.rules = rules_from(rules)
+        self.rules = rules_from(rules, start)
         self.seed, self.number = whole("seed", seed), whole("number", number)
         check_range("seed", self.seed, 0, MAX_SEED)
         check_range("number", self.number, 0, MAX_GAME)
@@ -57,7 +59,7 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         """The player's choices, with any matches first."""
-        return list(legal_actions(self._game.view, self._game.rules))
+        return self._advisers.actions.legal(self._game.view)
 
     def act(self, action: Action) -> list[Event]:
         """Take an action, play on to the player's next choice, and return what happened."""
@@ -65,7 +67,11 @@ class Game:
             raise game.IllegalActionError(
                 f"{printable(repr(action))} is not an Action. Choose one of legal_actions()."
             )
-        return list(map(_with_cards, self._game.act(action)))
+        view = self._game.view
+        if (packed := self._advisers.actions.packed(action, view)) is None:
+            raise refusal(action, self.legal_actions())
+        happened = self._game.act(game.Action.unpack(packed, view, self._game.rules))
+        return list(map(_with_cards, happened))
 
     def transcript(self) -> str:
         """The play-by-play so far."""

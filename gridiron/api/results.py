@@ -9,6 +9,7 @@ from gridiron.rules import RuleSet
 from gridiron.tools.compare import comparison, sweep
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.playbook import playbook_use
 from gridiron.tools.metrics.warnings import Warning, find_warnings
 from gridiron.tools.run import simulation
 
@@ -42,6 +43,11 @@ class Simulation:
     @cached_property
     def distributions(self) -> Mapping[str, Table]:
         return distributions(self._result)
+
+    @cached_property
+    def playbook(self) -> Table:
+        """A row for each of each team's calls and guesses: its share, and what came of it."""
+        return playbook_use(self._result)
 
     @cached_property
     def warnings(self) -> list[Warning]:

@@ -11,7 +11,7 @@ from gridiron.storage.yaml.document import printable
 from gridiron.story.terms import counted
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.findings import Significance, amount, games_to_tell, gap_figures
-from gridiron.tools.metrics.formulas import METRICS, label
+from gridiron.tools.metrics.formulas import worth_showing
 from gridiron.tools.metrics.warnings import find_warnings
 
 WIDTH = 96
@@ -53,30 +53,34 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
 def _value(value: Any) -> str:
     if value is None:
         return UNDEFINED
-    text = json.dumps(value).replace('"', "")
+    text = printable(json.dumps(value, ensure_ascii=False).replace('"', ""))
     # A long list would push every other row off the screen.
     return text if len(text) <= LONGEST_VALUE else f"{text[: LONGEST_VALUE - 3]}..."
 
 
 def _metric_lines(result: Comparison) -> Iterator[str]:
-    width = max(len(label(name)) for name in METRICS)
+    shown = worth_showing(*result.rule_sets)
+    width = max(len(result.label(name)) for name in shown)
     for verdict, heading in HEADINGS.items():
-        rows = [_row(result, name) for name in METRICS if result.verdicts[name] is verdict]
+        rows = [_row(result, name) for name in shown if result.verdicts[name] is verdict]
         if rows:
             last = "Games to tell" if verdict is Significance.UNCLEAR else ""
             yield ""
             yield from table([[heading.ljust(width), "     A", "     B", "B - A", "", last], *rows])
-    if same := sum(verdict is Significance.SAME for verdict in result.verdicts.values()):
+    if same := sum(result.verdicts[name] is Significance.SAME for name in shown):
         yield ""
-        yield f"{same} of the {len(METRICS)} metrics did not move at all."
-    if same < len(METRICS):
+        yield f"{same} of the {len(shown)} metrics did not move at all."
+    if same < len(shown):
         yield ""
         yield from textwrap.wrap(LEGEND, WIDTH)
 
 
 def _row(result: Comparison, name: str) -> list[str]:
     values = (side.metrics[name] for side in (result.a, result.b))
-    cells = [label(name), *(amount(name, each.value) if each else UNDEFINED for each in values)]
+    cells = [
+        result.label(name),
+        *(amount(name, each.value) if each else UNDEFINED for each in values),
+    ]
     gap = result.difference[name]
     if gap is None:
         return [*cells, UNDEFINED, "", ""]

@@ -10,7 +10,7 @@ from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable, suggestion
 from gridiron.story.terms import counted
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
-from gridiron.tools.metrics.formulas import METRICS, label
+from gridiron.tools.metrics.formulas import METRICS
 
 TABLE_METRICS = ("win_rate", "player_points", "cpu_points", "guess_share")
 GRID_METRICS = TABLE_METRICS[:3]
@@ -71,7 +71,7 @@ def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
                 [str(value), *(_cell(p, name) for p in result.points if p.set[down] == value)]
             )
         yield ""
-        yield bold(f"{name}: {label(name)}")
+        yield bold(f"{name}: {result.label(name)}")
         yield from table(rows)
 
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from gridiron.cli.printing import bold, table, warning_lines
 from gridiron.engine.rules import Rules
-from gridiron.story.terms import counted, ordinal
+from gridiron.story.terms import counted, ordinal, title_of
 from gridiron.tools.compare.sweep import SweepPoint
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, meaning, worth_showing
+from gridiron.tools.metrics.playbook import CHOICES, HEADINGS, has_own_playbook, playbook_use
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.simulation import Simulation
 
@@ -17,6 +18,13 @@ SIDE_NAMES = ("Player", "CPU")
 UNDEFINED = "-"
 # Keeps a heading, or a figure with no interval, in line with the figures that have one.
 NO_INTERVAL = " " * len(" ±0.00")
+FORMS = {
+    "share": ".1%",
+    "yards_per_play": "z.2f",
+    "covered_rate": ".1%",
+    "turnover_rate": ".1%",
+    "plays": ",",
+}
 
 
 def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[str]:
@@ -34,6 +42,8 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
         yield bold(f"{name} on offense: yards to go, as a share of each down")
         cells = (cell for cell in result.down_distance if cell["offense"] == side)
         yield from table(down_rows(cells, band_ends(rules.engine), rules.engine.downs))
+    if has_own_playbook(rules.engine):
+        yield from _playbook_lines(result)
     yield from warning_lines(find_warnings(result))
     yield ""
     yield time_line(result)
@@ -77,6 +87,23 @@ def _metric_rows(result: Simulation) -> list[list[str]]:
         cells = [figure(key, result.metrics[key]) if key in METRICS else "" for key in keys]
         rows.append([meaning(name, result.rules.engine.downs), *cells])
     return rows
+
+
+def _playbook_lines(result: Simulation) -> Iterator[str]:
+    used = playbook_use(result)
+    for side, team in zip(SIDES, _side_names(result), strict=True):
+        for choice, plural in CHOICES.items():
+            rows = map(_playbook_row, used.where(team=side, choice=choice))
+            yield ""
+            yield bold(f"{team}'s {plural}")
+            yield from table([["", *HEADINGS[choice], "Plays"], *rows])
+
+
+def _playbook_row(row: Mapping[str, Any]) -> list[str]:
+    cells = [
+        UNDEFINED if row[key] is None else format(row[key], form) for key, form in FORMS.items()
+    ]
+    return [title_of(row["name"]), *cells]
 
 
 def band_ends(rules: Rules) -> list[int]:

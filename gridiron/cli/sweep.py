@@ -1,6 +1,7 @@
 """`gridiron sweep`: play one or two settings over a grid of values."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Annotated, Any
 
 import typer
@@ -47,12 +48,14 @@ def sweep(
     from gridiron.bots.bot import bot_named
     from gridiron.cli.grids import check_metrics, json_lines, sweep_lines
     from gridiron.tools.compare import sweep as sweeping
+    from gridiron.tools.compare.defaults import spelled_out
     from gridiron.tools.run import simulation
 
     run.check(games)
     staging = simulation.staging_for(sides.choice())
     check_metrics(metrics or ())
     rules, bot = setup.load(), bot_named(player)
+    rules = reduce(spelled_out, (text.partition("=")[0].strip() for text in vary), rules)
     values = _parsed(vary, rules.values)
     with prefixed("--vary: "):
         points = len(sweeping.grid(rules, values))

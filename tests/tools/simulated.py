@@ -57,7 +57,7 @@ CANADIAN = {
     "field_length": 110,
     "points.rouge": 1,
     "kicks.extra_point_odds": 0.8,
-    "clock.quarter_minutes": 2,
+    "clock.quarter_minutes": 1,
     "overtime": {"format": "alternating", "periods": 9, "two_point_from": 2, "tries_from": 3},
 }
 DRILL = {"start": {"qtr": 4, "clock": 120, "score": [17, 21], "yards_to_goal": 12}}

@@ -15,7 +15,7 @@ import pygame
 
 from gridiron.cli.progress import progress_bar
 from gridiron.engine.actions import Verb
-from gridiron.engine.state import LAST_DOWN, Phase
+from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.tools.benchmarks.figures import print_figures
@@ -110,10 +110,10 @@ def frames() -> Figures:
 
 def big_down() -> Match:
     """A game in its second half, with cards on the table and the crowd on its feet."""
-    match = Match.new(load_rules(), SEED)
+    match = Match.new(rules := load_rules(), SEED)
     view = match.view
     while not match.over:
-        if view.period > 2 and view.down >= LAST_DOWN - 1 and view.phase == Phase.CARDS:
+        if view.period > 2 and view.down >= rules.engine.downs - 1 and view.phase == Phase.CARDS:
             break
         match.act(match.bot_action())
     return match

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any, Unpack
 
 from gridiron.bots.bot import Bot
+from gridiron.engine.rules import Rules
 from gridiron.rules import RuleSet
 from gridiron.tools.compare.findings import Significance, findings, judge
-from gridiron.tools.metrics.formulas import Estimate, differences
+from gridiron.tools.metrics.formulas import Estimate, differences, label
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 
@@ -17,6 +18,13 @@ from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 class Comparison:
     a: Simulation
     b: Simulation
+
+    @property
+    def rule_sets(self) -> tuple[Rules, Rules]:
+        return self.a.rules.engine, self.b.rules.engine
+
+    def label(self, name: str) -> str:
+        return label(name, *(rules.downs for rules in self.rule_sets))
 
     @cached_property
     def difference(self) -> dict[str, Estimate | None]:

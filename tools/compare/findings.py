@@ -115,6 +115,7 @@ class _Account:
         self, a: Simulation, b: Simulation, difference: Estimates, verdicts: dict[str, Significance]
     ) -> None:
         self.games, self.verdicts = a.games, verdicts
+        self.downs = a.rules.engine.downs, b.rules.engine.downs
         self.gaps = {name: gap for name, gap in difference.items() if gap}
         self.a, self.b = (
             {name: found.value for name, found in side.metrics.items() if found} for side in (a, b)
@@ -147,7 +148,7 @@ class _Account:
 
     def _sentence(self, name: str) -> str:
         gap, verdict = self.gaps[name], self.verdicts[name]
-        subject = "The player's win rate" if name == "win_rate" else label(name)
+        subject = "The player's win rate" if name == "win_rate" else label(name, *self.downs)
         before, after = amount(name, self.a[name]), amount(name, self.b[name])
         if verdict is Significance.SAME:
             return f"{subject}: {before} under both."

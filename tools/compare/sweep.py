@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import product
 from math import isfinite, prod
 from typing import Any, Unpack
@@ -13,8 +14,9 @@ from gridiron.rules.keys import plain
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.compare.comparison import counting_from
 from gridiron.tools.compare.compressed import Compressed
+from gridiron.tools.compare.defaults import spelled_out
 from gridiron.tools.metrics.counts import Counts
-from gridiron.tools.metrics.formulas import Estimate, differences
+from gridiron.tools.metrics.formulas import Estimate, differences, label
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 
@@ -38,6 +40,7 @@ class SweepPoint:
 
     def __init__(self, values: dict[str, float], base: RuleSet, played: Simulation) -> None:
         self.set, self.metrics, self.run = values, played.metrics, played.run
+        self.downs = played.rules.engine.downs
         self._base, self._staging = base, played.staging
         self._games = played.player, played.games, played.seed
         self._counts = Compressed(Counts(played.counts.groups[:0], played.counts.histograms))
@@ -65,6 +68,9 @@ class Sweep:
     best: SweepPoint
     win_rate_gap: Estimate | None
 
+    def label(self, name: str) -> str:
+        return label(name, *{point.downs for point in self.points})
+
     def values(self, key: str) -> list[float]:
         """The values that a key took."""
         return list(dict.fromkeys(point.set[key] for point in self.points))
@@ -84,7 +90,7 @@ def sweep(
     **run: Unpack[StagedRun],
 ) -> Sweep:
     """Play `games` at each point. `on_progress` hears how many are done, over all the points."""
-    points = []
+    rules, points = reduce(spelled_out, vary, rules), []
     extremes: list[tuple[SweepPoint, Counts]] = []
     for index, values in enumerate(grid(rules, vary)):
         played = simulate(

@@ -6,6 +6,7 @@ from typing import Any, overload
 
 import numpy as np
 
+from gridiron.engine.playbook import covers
 from gridiron.engine.state import QUARTERS
 from gridiron.tools.metrics.formulas import SIDES
 from gridiron.tools.metrics.histograms import MOST_LOSS, MOST_MARGIN, DriveEnd
@@ -85,6 +86,7 @@ def distributions(simulation: MeasuredGames) -> dict[str, Table]:
         "second_downs": _tidy(guesses["second_downs"], "snaps", **by_guess, distance=0),
         "gains": _tidy(guesses["gains"], "plays", **by_guess, gain=-MOST_LOSS),
         "matches": _tidy(matches, "plays", offense=SIDES, call=calls, guess=GUESSES, matches=0),
+        "calls": calls_against_guesses(simulation),
         "deals": _tidy(deals, "deals", offense=SIDES, dead=(False, True)),
         "drives": _tidy(sides["drives"], "drives", offense=SIDES, result=ENDINGS),
         "points": _tidy(sides["points"], "games", team=SIDES, points=0),
@@ -93,6 +95,24 @@ def distributions(simulation: MeasuredGames) -> dict[str, Table]:
         "comebacks": _tidy(sides["comebacks"], "wins", team=SIDES, deficit=0),
         "decided_in": _tidy(histograms["decided_in"], "games", period=PERIODS),
     }
+
+
+def calls_against_guesses(simulation: MeasuredGames) -> Table:
+    """Here a `guess` is its name, and `yards` and `turnovers` are totals over the plays."""
+    book, calls = (
+        simulation.rules.engine.playbook,
+        simulation.counts.histograms[0]["sides"]["calls"],
+    )
+    counts = ("yards", "turnovers", "plays")
+    rows = [
+        (
+            *(SIDES[side], book.calls[call].name, book.guesses[guess].name),
+            covers(book, guess, call),
+            *(int(calls[count][side, call, guess]) for count in counts),
+        )
+        for side, call, guess in np.argwhere(calls["plays"]).tolist()
+    ]
+    return Table(("offense", "call", "guess", "covered", *counts), rows)
 
 
 def _tidy(counts: Any, counted: str, **axes: Sequence[object] | int) -> Table:

@@ -1,18 +1,16 @@
 """Calls and guesses that are always better, judged from the rules and by no bot's habits."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
+from statistics import fmean
 
-from gridiron.bots.practice import practise
-from gridiron.engine.card_play import slots_for
-from gridiron.engine.gains import gain_at
-from gridiron.engine.outcomes import turnover_odds
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import AWAY, CERTAIN, FIELD_LENGTH, HOME, Call, Play, View
+from gridiron.engine.state import AWAY, HOME
 from gridiron.storage.yaml.sections import Section
+from gridiron.story.terms import members, name_words
+from gridiron.tools.metrics.mean_gain import mean_gain
 
-CALLS = {"run": Call.RUN, "pass": Call.PASS}
-OTHER = {"run": "pass", "pass": "run"}
+# What each of one side's choices is worth to it, against each of the other side's.
+Worths = Mapping[str, Mapping[str, float]]
 
 
 class Dominance(Section):
@@ -23,51 +21,60 @@ class Dominance(Section):
 
 
 def dominant_choices(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
-    """The id and the words of a warning, for each call or guess that is better when expected."""
-    own, cpu = (
-        {
-            (call, guess): _mean_gain(rules, limits, offense, CALLS[call], CALLS[guess])
-            for call, guess in product(CALLS, CALLS)
+    """The id and the words of a warning, for each call or guess that is best when countered."""
+    book = rules.playbook
+    own = _gains(rules, limits, HOME, book.call_menu.player, book.guess_menu.cpu)
+    cpu = _gains(rules, limits, AWAY, book.call_menu.cpu, book.guess_menu.player)
+    guesses = {
+        guess: {call: -cpu[call][guess] for call in cpu} for guess in next(iter(cpu.values()))
+    }
+    for id, worths, sign in (
+        ("dominant_call", own, 1),
+        ("dominant_cpu_call", cpu, 1),
+        ("dominant_guess", guesses, -1),
+    ):
+        if words := _dominant(worths, limits, sign):
+            yield id, words
+
+
+def _gains(rules: Rules, limits: Dominance, offense: int, calls: int, guesses: int) -> Worths:
+    book, trial = rules.playbook, (limits.hands, limits.turnover_yards)
+    return {
+        book.calls[call].name: {
+            book.guesses[guess].name: mean_gain(rules, offense, call, guess, *trial)
+            for guess in members(guesses)
         }
-        for offense in (HOME, AWAY)
-    )
-
-    def holds(edge_if_expected: float, edge_if_not: float) -> bool:
-        edge = limits.expected * edge_if_expected + (1 - limits.expected) * edge_if_not
-        return edge >= limits.yards
-
-    for one, other in OTHER.items():
-        if holds(*(own[one, guess] - own[other, guess] for guess in (one, other))):
-            yield "dominant_call", _words(own, one, other)
-        if holds(*(cpu[one, guess] - cpu[other, guess] for guess in (one, other))):
-            yield "dominant_cpu_call", _words(cpu, one, other)
-        if holds(*(cpu[call, other] - cpu[call, one] for call in (other, one))):
-            yield "dominant_guess", _words(cpu, one, other)
+        for call in members(calls)
+    }
 
 
-def _words(gains: Mapping[tuple[str, str], float], one: str, other: str) -> dict[str, object]:
-    """The two calls, and what each gains when the defense misses it and when it reads it."""
-    missed = {"one_missed": gains[one, other], "other_missed": gains[other, one]}
-    read = {"one_read": gains[one, one], "other_read": gains[other, other]}
-    return {"one": one, "other": other, **missed, **read}
+def _dominant(worths: Worths, limits: Dominance, sign: int) -> dict[str, object] | None:
+    """The choice, if any, that beats each other one whichever way the other side leans."""
+    leaning = {one: _leaning(against, limits.expected) for one, against in worths.items()}
+    for one, own in leaning.items():
+        edges = [
+            (own[counter] - theirs[counter], other, counter)
+            for other, theirs in leaning.items()
+            for counter in own
+            if other != one
+        ]
+        if edges and min(edges)[0] >= limits.yards:
+            _, other, counter = min(edges)
+            names = {"one": one, "other": other, "counter": counter}
+            return {
+                **{role: name_words(name) for role, name in names.items()},
+                **{f"{role}_key": name for role, name in names.items()},
+                "one_yards": sign * own[counter],
+                "other_yards": sign * leaning[other][counter],
+                "expected": limits.expected if len(own) > 1 else 1,
+            }
+    return None
 
 
-def _mean_gain(rules: Rules, limits: Dominance, offense: int, call: Call, guess: Call) -> float:
-    """The gain in the open field with careful matches and no Big Play, less its turnovers' cost."""
-    view = View(
-        offense=offense,
-        play=Play(
-            call=call,
-            guess=guess,
-            offense=offense,
-            call_number=call - Call.RUN,
-            covered=call == guess,
-        ),
-    )
-    slots = slots_for(view, rules, rules.playbook.calls[call - Call.RUN], call == guess, 0)
-    total = 0.0
-    for matches, deals in practise(rules.cards, slots, limits.hands).spread:
-        view.play.gain = min(gain_at(view, rules, matches), FIELD_LENGTH)
-        risk = limits.turnover_yards * turnover_odds(view, rules) / CERTAIN
-        total += deals * (view.play.gain - risk)
-    return total / limits.hands
+def _leaning(against: Mapping[str, float], expected: float) -> dict[str, float]:
+    """A choice's worth when the other side mostly takes each option, and else any of the rest."""
+    return {
+        usual: expected * worth
+        + (1 - expected) * fmean([against[name] for name in against if name != usual] or [worth])
+        for usual, worth in against.items()
+    }

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 from math import hypot
 
 from gridiron.data import DATA
@@ -11,8 +10,9 @@ from gridiron.engine.matchup import Matchup
 from gridiron.rules.ruleset import yards_in
 from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
+from gridiron.story.terms import members
 from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
-from gridiron.tools.metrics.dominance import CALLS, Dominance, dominant_choices
+from gridiron.tools.metrics.dominance import Dominance, dominant_choices
 from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, wilson
 from gridiron.tools.metrics.histograms import MATCHES
 from gridiron.tools.metrics.measured import MeasuredGames
@@ -70,7 +70,7 @@ def find_warnings(
         found += _unreached_entries(simulation, tables["matches"])
         # A mismatch decides games early under any rules, and two CPU teams have the same skill.
         even = simulation.matchup == Matchup()
-        if even:
+        if even and not rules.start.period:
             found += _decided_early(simulation, tables["decided_in"])
         found += _dead_hands(tables["deals"])
         if even:
@@ -109,20 +109,25 @@ def _entries_that_matter(
     simulation: MeasuredGames, matches: Table
 ) -> Iterator[tuple[str, list[int], Table]]:
     """Each table's key, the entries that its designer meant to be reached, and its plays."""
-    tables = {
-        "offense": matches.where(offense="player"),
-        "defense.right_guess": matches.where(offense="cpu", guess="right"),
-        "defense.wrong_guess": matches.where(offense="cpu", guess="wrong"),
+    book, cpu = simulation.rules.engine.playbook, matches.where(offense="cpu")
+    sections = {
+        "offense": (matches.where(offense="player"), book.call_menu.player),
+        "defense.right_guess": (cpu.where(guess="right"), book.call_menu.cpu),
+        "defense.wrong_guess": (cpu.where(guess="wrong"), book.call_menu.cpu),
     }
-    for (section, plays), call in product(tables.items(), CALLS):
-        key = f"{section}.{call}"
+    tables = {
+        f"{section}.{book.calls[call].name}": plays.where(call=book.calls[call].name)
+        for section, (plays, calls) in sections.items()
+        for call in members(calls)
+    }
+    for key, plays in tables.items():
         yards = yards_in(simulation.rules, key)
         entries = [at for at in range(1, len(yards)) if yards[at] != yards[at - 1]]
         if not isinstance(simulation.rules.value(key), list):
             # A line never ends. What matters is its first gain on offense, and its stop on defense.
             turns = [at for at in entries if (yards[at] > 0) != (yards[at - 1] > 0)]
             entries = turns[:1]
-        yield key, entries, plays.where(call=call)
+        yield key, entries, plays
 
 
 def _decided_early(simulation: MeasuredGames, decided_in: Table) -> Iterator[Warning]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Self
 
-from gridiron.engine.state import FIELD_LENGTH
 from gridiron.story.terms import minus, title_of
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES, Table
 
@@ -53,7 +52,7 @@ class Bands:
         return cls.ending_at(range(first, max(high, first + 1), width), least)
 
     @classmethod
-    def to_go(cls, first_downs: Iterable[int]) -> Self:
+    def to_go(cls, first_downs: Iterable[int], field_length: int) -> Self:
         """Football's bands, or eighths of the longest series with each full one on its own."""
         full = set(first_downs)
         if full == {USUAL_SERIES}:
@@ -62,7 +61,7 @@ class Bands:
         ends = {max(full) * part // BANDS_PER_SERIES for part in parts}
         if len(full) <= 2:
             ends |= full | {length - 1 for length in full}
-        return cls.ending_at((end for end in ends | {max(full)} if end < FIELD_LENGTH - 1), 1)
+        return cls.ending_at((end for end in ends | {max(full)} if end < field_length - 1), 1)
 
     def shares(self, table: Table, column: str) -> list[float] | None:
         """The share of a table's counts in each band, if it has any."""

@@ -12,7 +12,8 @@ from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.compressed import Compressed
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
 from gridiron.tools.metrics.distributions import Table, distributions
-from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.formulas import Estimate, worth_showing
+from gridiron.tools.metrics.playbook import playbook_use
 from gridiron.tools.metrics.warnings import Warning, find_warnings
 from gridiron.tools.run.simulation import Simulation, simulate
 
@@ -61,9 +62,24 @@ class Case:
     def simulation(self) -> Simulation:
         return _whole(self.played)
 
+    @property
+    def downs(self) -> int:
+        return self._facts[0]
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """The metrics that are worth showing under these rules."""
+        return self._facts[1]
+
+    @cached_property
+    def _facts(self) -> tuple[int, tuple[str, ...]]:
+        rules = self.simulation.rules.engine
+        return rules.downs, tuple(worth_showing(rules))
+
     @cached_property
     def tables(self) -> Mapping[str, Table]:
-        return _Tables(distributions(self.simulation))
+        played = self.simulation
+        return _Tables({"playbook": playbook_use(played), **distributions(played)})
 
 
 def _whole(played: Simulation | SweepPoint) -> Simulation:

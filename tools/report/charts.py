@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
+from typing import TypeVar
 
 from markupsafe import Markup
 
-from gridiron.story.terms import ORDINALS, minus
+from gridiron.story.terms import minus, ordinal
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
@@ -19,6 +20,8 @@ from gridiron.tools.report.drawing import Shares
 HEAT, MORE_IN_A, MORE_IN_B = (52, 168, 150), (74, 160, 216), (230, 159, 0)
 # A difference in shares must be this large to earn the strongest colour.
 FAINTEST_SCALE = 0.05
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -74,17 +77,17 @@ def down_maps(cases: Sequence[Case], names: Sequence[str]) -> Iterator[HeatMap]:
         for side, team in SIDE_NAMES.items():
             title = f"{team} on offense" + (f" · {name}" if name else "")
             caption = "Each row is one down's snaps, in percent. Darker is more common."
-            rows = list(zip(ORDINALS, _downs(bands, case, side), strict=True))
+            rows = _by_down(_downs(bands, case, side, case.downs))
             yield share_map(title, caption, "Yards to go", bands.labels, rows)
 
 
 def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     bands = distance_bands(cases)
-    labels = bands.labels
+    labels, shared = bands.labels, min(case.downs for case in cases)
     gaps = {
         team: [
             [after - before for before, after in zip(a, b, strict=True)] if a and b else []
-            for a, b in zip(*(_downs(bands, case, side) for case in cases), strict=True)
+            for a, b in zip(*(_downs(bands, case, side, shared) for case in cases), strict=True)
         ]
         for side, team in SIDE_NAMES.items()
     }
@@ -97,21 +100,25 @@ def down_differences(cases: Sequence[Case]) -> Iterator[HeatMap]:
     caption = "In percentage points. Orange is more common under B, and blue under A."
     for team, rows in gaps.items():
         cells = [list(map(cell, row)) or [HeatCell()] * len(labels) for row in rows]
-        by_down = list(zip(ORDINALS, cells, strict=True))
+        by_down = _by_down(cells)
         yield HeatMap(f"{team} on offense · B minus A", caption, "Yards to go", labels, by_down)
 
 
-def _downs(bands: Bands, case: Case, side: str) -> list[Shares]:
+def _downs(bands: Bands, case: Case, side: str, downs: int) -> list[Shares]:
     snaps = case.tables["down_distance"].where(offense=side)
-    return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(len(ORDINALS))]
+    return [bands.shares(snaps.where(down=down + 1), "distance") for down in range(downs)]
+
+
+def _by_down(rows: Sequence[Row]) -> list[tuple[str, Row]]:
+    return [(ordinal(down), row) for down, row in enumerate(rows, 1)]
 
 
 def down_strips(cases: Sequence[Case]) -> Iterator[HeatMap]:
     """A map for each side and down, with a row for each point of a sweep."""
     bands = distance_bands(cases)
-    labels = bands.labels
-    shares = {side: [_downs(bands, case, side) for case in cases] for side in SIDE_NAMES}
-    for number, down in enumerate(ORDINALS):
+    labels, most = bands.labels, max(case.downs for case in cases)
+    shares = {side: [_downs(bands, case, side, most) for case in cases] for side in SIDE_NAMES}
+    for number, down in enumerate(map(ordinal, range(1, most + 1))):
         for side, team in SIDE_NAMES.items():
             rows = [(c.label, own[number]) for c, own in zip(cases, shares[side], strict=True)]
             caption = "Each row is one point's snaps on this down, in percent."

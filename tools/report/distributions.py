@@ -6,17 +6,13 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.storage.yaml.reading import read_document
+from gridiron.story.terms import title_of
 from gridiron.tools.metrics.distributions import ENDINGS, PERIODS
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.cases import Case
 
 SIDE_NAMES = {"player": "Player", "cpu": "CPU"}
 SHORT_NAMES = {"missed_field_goal": "missed_kick"}
-# The bands of the columns that hold names.
-NAMED_BANDS = {
-    "result": Bands(Bands.named([SHORT_NAMES.get(name, name) for name in ENDINGS]).labels, ENDINGS),
-    "period": Bands.named([*PERIODS[1:], PERIODS[0]]),
-}
 Filter = Mapping[str, object]
 
 
@@ -37,7 +33,9 @@ class Distribution:
 
 
 def distance_bands(cases: Sequence[Case]) -> Bands:
-    return Bands.to_go(case.simulation.rules.engine.first_down for case in cases)
+    rule_sets = (case.simulation.rules.engine for case in cases)
+    first_downs, fields = zip(*((r.first_down, r.field_length) for r in rule_sets), strict=True)
+    return Bands.to_go(first_downs, max(fields))
 
 
 def distributions(cases: Sequence[Case]) -> dict[str, list[Distribution]]:
@@ -51,8 +49,12 @@ def _distribution(entry: dict[str, Any], cases: Sequence[Case]) -> Distribution:
     if chained and any(case.simulation.rules.engine.cards.longest_chain > 2 for case in cases):
         entry = entry | chained
     table, column, least = entry["table"], entry["column"], entry.get("least")
-    if column in NAMED_BANDS:
-        bands = NAMED_BANDS[column]
+    if column == "period":
+        bands = Bands.named([*PERIODS[1:], PERIODS[0]])
+    elif column == "result":
+        rouges = any("rouges_per_game" in case.shown for case in cases)
+        endings = [name for name in ENDINGS if rouges or name != "rouge"]
+        bands = Bands([title_of(SHORT_NAMES.get(name, name)) for name in endings], endings)
     elif "ends" in entry:
         bands = Bands.ending_at(entry["ends"], least)
     else:

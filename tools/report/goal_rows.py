@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import isfinite, sqrt
 
-from gridiron.story.terms import ORDINALS, minus
+from gridiron.story.terms import minus, ordinal
 from gridiron.tools.compare import findings
 from gridiron.tools.metrics.formulas import Estimate, label
 from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, HeatCell, HeatMap, tint
@@ -33,15 +33,16 @@ class GoalRow:
     marks: tuple[float | None, float | None]
 
 
-def goal_label(goal: Goal, player: str) -> str:
+def goal_label(goal: Goal, player: str, difficulty: TunedDifficulty) -> str:
     if shape := goal.shape:
         parts = [
-            f"{ORDINALS[shape.down - 1]}-down distance" if shape.down else "Down and distance",
+            f"{ordinal(shape.down)}-down distance" if shape.down else "Down and distance",
             *([f"{SIDE_NAMES[shape.offense]} on offense"] if shape.offense else []),
             f"against {shape.like or 'the drawn shape'}",
         ]
     else:
-        parts = ["Win rate" if goal.metric == "win_rate" else label(goal.metric)]
+        downs = difficulty.after.engine.downs
+        parts = ["Win rate" if goal.metric == "win_rate" else label(goal.metric, downs)]
     if goal.minus:
         parts.append(f"{goal.player} less {goal.minus}")
     elif goal.player != player:
@@ -61,7 +62,7 @@ def target(goal: Goal) -> str:
     return f"{amount(goal, goal.least).removesuffix('%')} to {amount(goal, goal.most)}"
 
 
-def goal_row(outcome: GoalResult, player: str) -> GoalRow:
+def goal_row(outcome: GoalResult, player: str, difficulty: TunedDifficulty) -> GoalRow:
     goal, pair = outcome.goal, (outcome.before, outcome.result)
     least = 0.0 if goal.shape else goal.least
     shown = [*(found.value for found in pair if found), *filter(isfinite, (least, goal.most))]
@@ -73,7 +74,7 @@ def goal_row(outcome: GoalResult, player: str) -> GoalRow:
 
     before, after = (placed(found.value) if found else None for found in pair)
     return GoalRow(
-        goal_label(goal, player),
+        goal_label(goal, player, difficulty),
         target(goal),
         figure_text(outcome.before, partial(amount, goal)),
         figure_text(outcome.result, partial(amount, goal)),
@@ -105,7 +106,10 @@ def effect_map(difficulty: TunedDifficulty, player: str) -> HeatMap | None:
     if not difficulty.effects:
         return None
     rows = [
-        (goal_label(outcome.goal, player), _effect_cells(outcome.goal, difficulty.effects))
+        (
+            goal_label(outcome.goal, player, difficulty),
+            _effect_cells(outcome.goal, difficulty.effects),
+        )
         for outcome in difficulty.outcomes
     ]
     columns = [f"{each.key.replace('.', DOT)}\n{step_label(each)}" for each in difficulty.effects]
@@ -137,7 +141,7 @@ def _effect_cells(goal: Goal, effects: Sequence[SettingEffect]) -> list[HeatCell
 def miss(difficulty: TunedDifficulty, outcome: GoalResult, player: str, is_ladder: bool) -> str:
     """A goal that was not met, and the setting with the most say in it."""
     goal, found = outcome.goal, outcome.result
-    subject = goal_label(goal, player) + f", on {difficulty.name}" * is_ladder
+    subject = goal_label(goal, player, difficulty) + f", on {difficulty.name}" * is_ladder
     if found is None:
         return f"{subject}: the games gave no value."
     text = f"{subject}: {amount(goal, found.value)}, where the goal is {target(goal)}."

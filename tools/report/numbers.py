@@ -8,7 +8,7 @@ from math import copysign, sqrt
 from gridiron.story.terms import minus
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.findings import Significance, amount, gap_figures
-from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, label
+from gridiron.tools.metrics.formulas import METRICS, SIDES, Estimate, meaning, worth_showing
 from gridiron.tools.run.simulation import Simulation
 
 HEADLINES = (
@@ -74,20 +74,23 @@ def is_by_side(name: str) -> bool:
 
 def metric_rows(simulation: Simulation) -> Iterator[tuple[str, list[FigureText]]]:
     """Each metric for both teams, the player and the CPU."""
-    found = simulation.metrics
-    for name, metric in METRICS.items():
+    found, rules = simulation.metrics, simulation.rules.engine
+    for name in worth_showing(rules):
+        metric = METRICS[name]
         if is_by_side(name):
             continue
         keys = [name, *(f"{side}_{name}" for side in SIDES)]
         if metric.side is not None:
             keys = ["", *(name if side == metric.side else "" for side in SIDES)]
-        yield metric.meaning, [reading(k, found[k]) if k in found else FigureText() for k in keys]
+        cells = [reading(key, found[key]) if key in found else FigureText() for key in keys]
+        yield meaning(name, rules.downs), cells
 
 
 def forests(comparison: Comparison) -> tuple[ForestPlot, ForestPlot]:
     """The main metrics, and the rest of those by side."""
-    rest = [name for name in METRICS if is_by_side(name) and name not in HEADLINES]
-    main = [name for name in METRICS if name not in rest]
+    shown = worth_showing(*comparison.rule_sets)
+    rest = [name for name in shown if is_by_side(name) and name not in HEADLINES]
+    main = [name for name in shown if name not in rest]
     return _forest(comparison, main), _forest(comparison, rest)
 
 
@@ -97,7 +100,7 @@ def _forest(comparison: Comparison, names: Iterable[str]) -> ForestPlot:
     reach = next((reach for reach in REACHES if reach >= furthest), REACHES[-1])
     rows = [
         ForestRow(
-            label(name),
+            comparison.label(name),
             reading(name, comparison.a.metrics[name]),
             reading(name, comparison.b.metrics[name]),
             gap_reading(name, comparison.difference[name]),

@@ -18,6 +18,7 @@ from gridiron.tools.metrics.warnings import thresholds
 from gridiron.tools.report import charts, numbers, sweep_charts
 from gridiron.tools.report.cases import Case, Result, bot_games
 from gridiron.tools.report.distributions import distributions
+from gridiron.tools.report.playbook import playbook_maps, playbook_strips
 from gridiron.tools.report.saving import folder_for
 
 # A sweep's chart with more rows than this cannot be read, and takes too much memory.
@@ -39,12 +40,15 @@ def fill(
 ) -> Iterable[str]:
     """A template, given what every page needs and what is its `own`."""
     first, folder = cases[0].simulation, folder_for(path)
+    shown = {name for case in cases for name in case.shown}
     return joined(
         _templates()
         .get_template(template)
         .generate(
             cases=cases,
             first=first,
+            metrics=[name for name in METRICS if name in shown],
+            label=lambda name: label(name, *{case.downs for case in cases}),
             bot_games=bot_games(first.games),
             warnings=_warnings(cases),
             fewest_games=thresholds().fewest_games,
@@ -71,9 +75,7 @@ def templates_in(folder: Path) -> jinja2.Environment:
 def _templates() -> jinja2.Environment:
     templates = templates_in(DATA / "report")
     templates.globals |= {
-        "METRICS": METRICS,
         "HEADLINES": numbers.HEADLINES,
-        "label": label,
         "reading": numbers.reading,
         "gap_reading": numbers.gap_reading,
         "metric_rows": numbers.metric_rows,
@@ -90,6 +92,7 @@ def _overlaid(cases: Sequence[Case], names: Sequence[str]) -> dict[str, Any]:
     figures["downs"] = list(charts.down_maps(cases, names))
     if len(cases) == 2:
         figures["downs"] += charts.down_differences(cases)
+    figures["playbook"] = list(playbook_maps(cases, names))
     figures["skill"] = [charts.bot_chart(cases, names)]
     return {"figures": figures}
 
@@ -116,6 +119,7 @@ def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
         for section, shown in distributions(cases).items()
     }
     figures["downs"] = list(charts.down_strips(cases))
+    figures["playbook"] = list(playbook_strips(cases))
     figures["skill"] = [charts.bot_strip(cases)]
     figures["metrics"] = list(
         (sweep_charts.lines if len(sweep.keys) == 1 else sweep_charts.grid_maps)(sweep)

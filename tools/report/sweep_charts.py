@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
-from gridiron.tools.metrics.formulas import METRICS, label
+from gridiron.tools.metrics.formulas import METRICS
 from gridiron.tools.report import drawing
 from gridiron.tools.report.charts import HEAT, Chart, HeatCell, HeatMap, tint
 from gridiron.tools.report.numbers import HEADLINES, reading
@@ -16,9 +16,9 @@ def lines(sweep: Sweep) -> Iterator[Chart]:
     for name in HEADLINES:
         found = [point.metrics[name] for point in points]
         first, last = (f"{reading(name, found[at]).value} at {settings[at]}" for at in (0, -1))
-        alt = f"Line chart. {label(name)} against {key}: from {first} to {last}."
+        alt = f"Line chart. {sweep.label(name)} against {key}: from {first} to {last}."
         svg = drawing.line(settings, found, METRICS[name].is_share)
-        yield Chart(label(name), f"From {first} to {last}.", alt, svg)
+        yield Chart(sweep.label(name), f"From {first} to {last}.", alt, svg)
 
 
 def grid_maps(sweep: Sweep) -> Iterator[HeatMap]:
@@ -33,7 +33,7 @@ def grid_maps(sweep: Sweep) -> Iterator[HeatMap]:
             for row in sorted(sweep.values(down))
         ]
         caption = f"Rows are {down}. Darker is higher; the small figures are the 95% interval."
-        yield HeatMap(label(name), caption, across, list(map(str, columns)), rows)
+        yield HeatMap(sweep.label(name), caption, across, list(map(str, columns)), rows)
 
 
 def _cell(point: SweepPoint, name: str, scale: Sequence[float]) -> HeatCell:

@@ -8,6 +8,7 @@ from typing import Any
 from gridiron.storage.csv_text import as_csv
 from gridiron.tools.metrics.distributions import Table
 from gridiron.tools.metrics.formulas import METRICS
+from gridiron.tools.metrics.playbook import has_own_playbook
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.report import charts, goal_rows, tuning_charts
 from gridiron.tools.report.cases import Case
@@ -16,6 +17,7 @@ from gridiron.tools.report.distributions import distributions
 from gridiron.tools.report.drawing import SERIES, ladder_styles
 from gridiron.tools.report.numbers import HEADLINES, is_by_side
 from gridiron.tools.report.page import fill
+from gridiron.tools.report.playbook import playbook_maps
 from gridiron.tools.report.sheets import INTERVAL, TUNING_SHEETS, case_sheets, ends
 from gridiron.tools.tuning.results import TunedDifficulty, Tuning
 
@@ -84,7 +86,7 @@ def _cases(difficulty: TunedDifficulty) -> list[Case]:
 
 
 def _page(difficulty: TunedDifficulty, cases: Sequence[Case], player: str) -> DifficultyPage:
-    rows = [goal_rows.goal_row(outcome, player) for outcome in difficulty.outcomes]
+    rows = [goal_rows.goal_row(outcome, player, difficulty) for outcome in difficulty.outcomes]
     tables = tuning_charts.differing_tables(
         dict(zip(tuning_charts.STAGES, (difficulty.before, difficulty.after), strict=True))
     )
@@ -92,7 +94,7 @@ def _page(difficulty: TunedDifficulty, cases: Sequence[Case], player: str) -> Di
         Case(stage, {}, c.simulation, {}, [])
         for stage, c in zip(tuning_charts.STAGES, cases, strict=True)
     ]
-    shown = distributions(staged)
+    shown, own_playbook = distributions(staged), has_own_playbook(difficulty.after.engine)
     return DifficultyPage(
         difficulty,
         rows,
@@ -111,6 +113,7 @@ def _page(difficulty: TunedDifficulty, cases: Sequence[Case], player: str) -> Di
         goal_rows.effect_map(difficulty, player),
         [
             *charts.down_maps(staged, tuning_charts.STAGES),
+            *(playbook_maps(staged, tuning_charts.STAGES) if own_playbook else ()),
             *(
                 charts.distribution_chart(distribution, staged, tuning_charts.STAGES)
                 for distribution in (*shown["guess"], *shown["scores"])

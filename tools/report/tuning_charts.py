@@ -6,7 +6,7 @@ import numpy as np
 
 from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import dotted
-from gridiron.story.terms import ORDINALS, minus
+from gridiron.story.terms import minus, ordinal
 from gridiron.tools.report import drawing
 from gridiron.tools.report.bands import Bands
 from gridiron.tools.report.charts import Chart
@@ -24,7 +24,8 @@ Yards = dict[str, dict[str, list[int]]]
 def differing_tables(rule_sets: Mapping[str, RuleSet]) -> Yards:
     """The yards of each table that is not the same in all, by its key and then the rule set."""
     tables: Yards = {}
-    for path in table_paths(next(iter(rule_sets.values()))):
+    first, *others = map(table_paths, rule_sets.values())
+    for path in (path for path in first if all(path in paths for paths in others)):
         key = dotted(path)
         written = [rules.value(key) for rules in rule_sets.values()]
         length = max(len(each) if isinstance(each, list) else LINE_MATCHES + 1 for each in written)
@@ -65,6 +66,6 @@ def shape_charts(difficulty: TunedDifficulty, shape: Shape) -> Iterator[Chart]:
         gaps = np.subtract(after, wanted)
         worst = int(np.abs(gaps).argmax())
         caption = f"Most off at {labels[worst]}: {after[worst]:.1%}, not {wanted[worst]:.1%}."
-        title = f"{ORDINALS[down - 1]} down" if down else "Every down"
+        title = f"{ordinal(down)} down" if down else "Every down"
         svg = drawing.fitted_bars(labels, "Yards to go", [before, after], wanted)
         yield Chart(title, caption, f"Bar chart. {title}. {caption}", svg)

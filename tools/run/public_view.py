@@ -1,5 +1,6 @@
-"""What a user's own code is shown of a game: cards, actions, and a copy of the player's view."""
+"""What a user's own code is shown of a game: a copy of the player's view."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from functools import cached_property
 from random import Random
@@ -8,71 +9,33 @@ from typing import ClassVar
 from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose
 from gridiron.bots.strategy import Strategy
-from gridiron.cards.chains import chain_of
-from gridiron.cards.faces import FACE_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
-from gridiron.cards.names import SUIT_LETTERS, card_name
-from gridiron.cards.pack import CARD_COUNT
+from gridiron.cards.chains import set_of
+from gridiron.cards.faces import FIRST_WILD, NO_CARD
 from gridiron.engine import game, state
 from gridiron.engine.actions import Verb
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.copying import shallow
+from gridiron.engine.gains import gain_for, score_after, score_now
 from gridiron.engine.matchup import Side
+from gridiron.engine.playbook import Guess, PlayCall
+from gridiron.engine.recorder import named
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import AWAY, CERTAIN, HOME, Habit, Phase, Play, State, on_offense
-from gridiron.story.terms import clock_text, down_and_distance, period_name, spot_text
+from gridiron.engine.state import (
+    AWAY,
+    CERTAIN,
+    HOME,
+    Call,
+    Habit,
+    Phase,
+    Play,
+    State,
+    on_offense,
+    uses_cards,
+)
+from gridiron.story.terms import clock_text, down_and_distance, members, period_name, spot_text
+from gridiron.tools.run.public_actions import Action, Actions, Card, refusal
 
 NAMES = ("Player", "CPU")
-
-
-class Card(int):
-    """A card. It prints as its name, such as `10H`, `AS`, `wild` or `penalty`."""
-
-    __slots__ = ()
-
-    def __repr__(self) -> str:
-        return card_name(self) if 0 <= self < FACE_COUNT else str(int(self))
-
-    @property
-    def rank(self) -> int | None:
-        """From 1 for an ace to 13 for a king. A wild or penalty card has none."""
-        return rank_of(self) if self < FIRST_WILD else None
-
-    @property
-    def suit(self) -> str | None:
-        """`S`, `C`, `H` or `D`. A wild or penalty card has none."""
-        return SUIT_LETTERS[suit_of(self)] if self < FIRST_WILD else None
-
-
-class Action(game.Action):
-    """A choice of the player's: a `verb` and, for a match, its chain of `cards` from either end."""
-
-    __slots__ = ()
-    cards: tuple[Card, ...]
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.verb, Verb):
-            raise TypeError(f"An action needs a Verb, such as Verb.RUN, not {self.verb!r}.")
-        cards = tuple(map(Card, self.cards))
-        object.__setattr__(self, "cards", cards)
-        game.Action.__post_init__(self)
-
-    def __repr__(self) -> str:
-        return f"<{self}>"
-
-
-def action_for(packed: int, view: state.View, rules: Rules) -> Action:
-    plain = game.Action.unpack(packed, view, rules)
-    return Action(plain.verb, plain.cards, plain.name)
-
-
-def legal_actions(view: state.View, rules: Rules) -> dict[Action, int]:
-    """Each legal action, matches first, and the integer that the engine knows it by."""
-    legal = [*map(chain_of, game.legal_chains(view, rules)), *game.legal_verbs(view, rules)]
-    return {action_for(packed, view, rules): packed for packed in legal}
-
-
-def _held(view: state.View) -> list[int]:
-    return [card for card in view.hand.slots[: view.hand.size] if card != NO_CARD]
 
 
 class BuiltInBots:
@@ -81,24 +44,22 @@ class BuiltInBots:
     _latest: ClassVar["BuiltInBots | None"] = None
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = deepcopy(rules)
-        self.field_length = rules.field_length
+        self.rules = deepcopy(rules)
+        self.actions = Actions(self.rules)
         self._strategies: dict[str, Strategy] = {}
 
     @classmethod
     def under(cls, rules: Rules) -> "BuiltInBots":
         """Working out a strategy takes longer than a game does, so the last ones are kept."""
         latest = cls._latest
-        if latest is None or latest._rules != rules:
+        if latest is None or latest.rules != rules:
             latest = cls._latest = cls(rules)
         return latest
 
     def ask(self, name: str, view: state.View, luck: int) -> Action:
         if name not in self._strategies:
-            self._strategies[name] = bot_named(name).strategy_for(self._rules)
-        return action_for(
-            int(choose(view, self._rules, self._strategies[name], luck)), view, self._rules
-        )
+            self._strategies[name] = bot_named(name).strategy_for(self.rules)
+        return self.actions.of(int(choose(view, self.rules, self._strategies[name], luck)), view)
 
 
 class View:
@@ -112,31 +73,78 @@ class View:
         self.on_offense: bool = on_offense(view)
         self.period: int = view.period
         self.clock: int = view.clock
+        self.clockless: bool = view.clockless
         self.down: int = view.down
         self.distance: int = view.distance
         self.yards_to_goal: int = view.yards_to_goal
+        self.downs: int = bots.rules.downs
+        self.first_down: int = bots.rules.first_down
+        self.field_length: int = bots.rules.field_length
         self.score: tuple[int, int] = view.teams[HOME].score, view.teams[AWAY].score
         self.timeouts: tuple[int, int] = view.teams[HOME].timeouts, view.teams[AWAY].timeouts
         self.big_plays: int = view.teams[HOME].big_plays
-        self.pass_odds: float = view.cpu_odds[1] / CERTAIN
-        self.play: Play = view.play
+
+    @cached_property
+    def play(self) -> Play:
+        """The play under way, or else the last one."""
+        return named(self._view.play, self._bots.rules)
+
+    @property
+    def cpu_odds(self) -> dict[str, float]:
+        """The odds of each of the CPU's calls on this snap or, when it defends, its guesses."""
+        return {option.name: odds / CERTAIN for option, odds in self._cpu_options()}
+
+    @property
+    def pass_odds(self) -> float:
+        """The odds that the CPU calls, or guesses, any kind of pass."""
+        options = self._cpu_options()
+        return sum(odds for option, odds in options if option.kind == Call.PASS) / CERTAIN
+
+    def _cpu_options(self) -> list[tuple[PlayCall | Guess, int]]:
+        view, book = self._view, self._bots.rules.playbook
+        under_way = view.phase in (Phase.CARDS, Phase.FLAG) and uses_cards(view.play.call)
+        if not under_way and view.phase not in (Phase.CALL, Phase.GUESS):
+            return []
+        if on_offense(view):
+            return [(book.guesses[at], view.cpu_odds[at]) for at in members(book.guess_menu.cpu)]
+        return [(book.calls[at], view.cpu_odds[at]) for at in members(book.call_menu.cpu)]
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards on the table, from the left. There are none between plays."""
-        return tuple(map(Card, _held(self._view))) if self.phase == Phase.CARDS else ()
+        return self._faces(self._view.hand.slots[: self._view.hand.size])
 
     @property
     def coming(self) -> tuple[Card, ...]:
         """The next cards of the deck, in order, where the rules show them."""
-        hand = self._view.hand
-        return tuple(map(Card, hand.coming[: hand.shown])) if self.phase == Phase.CARDS else ()
+        return self._faces(self._view.hand.coming[: self._view.hand.shown])
 
     @property
     def seen(self) -> frozenset[Card]:
         """Every card shown so far in this play, including those on the table and those coming."""
-        seen = self._view.hand.seen if self.phase == Phase.CARDS else 0
-        return frozenset(Card(card) for card in range(CARD_COUNT) if seen >> card & 1)
+        return frozenset(self._faces(members(self._view.hand.seen)))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that are still face down, sorted. A card is there once for each copy."""
+        hand, pack = self._view.hand, self._bots.rules.cards.pack
+        dealt = pack.plain | pack.penalties | ((1 << hand.wilds) - 1) << FIRST_WILD
+        return tuple(sorted(self._faces(members(dealt & ~hand.seen))))
+
+    def _faces(self, cards: Iterable[int]) -> tuple[Card, ...]:
+        if self._view.phase != Phase.CARDS:
+            return ()
+        faces = self._bots.rules.cards.pack.faces
+        return tuple(Card(faces[card]) for card in cards if card != NO_CARD)
+
+    def gain_after(self, match: Action) -> int:
+        """The play's gain once this match or chain is played, with the perks that it sets off."""
+        view, rules, actions = self._view, self._bots.rules, self._bots.actions
+        if not isinstance(match, Action) or match.verb != Verb.MATCH:
+            raise game.IllegalActionError(f"{match!r} is not a match, so it has no gain.")
+        if (chain := actions.packed(match, view)) is None:
+            raise refusal(match, actions.legal(view))
+        return gain_for(view, rules, score_after(view, rules, score_now(view), set_of(chain)))
 
     @cached_property
     def random(self) -> Random:
@@ -153,10 +161,11 @@ class View:
         score = f"{NAMES[HOME]} {self.score[HOME]}, {NAMES[AWAY]} {self.score[AWAY]}"
         if self.phase == Phase.OVER:
             return f"final, {score}"
-        parts = [f"{period_name(self.period)} {clock_text(self.clock)}", score]
+        clock = "" if self.clockless else f" {clock_text(self.clock)}"
+        parts = [period_name(self.period) + clock, score]
         if self.down:
             down = down_and_distance(self.down, self.distance, self.yards_to_goal)
-            spot = spot_text(self._view.offense, self.yards_to_goal, NAMES, self._bots.field_length)
+            spot = spot_text(self._view.offense, self.yards_to_goal, NAMES, self.field_length)
             parts.append(f"{down} at {spot}")
         return ", ".join([*parts, " ".join([self.phase.name.lower(), *map(str, self.cards)])])
 

@@ -7,8 +7,6 @@ import numpy as np
 
 from gridiron.bots.bot import bot_names
 from gridiron.engine import machine
-from gridiron.engine.actions import is_legal
-from gridiron.engine.game import pack
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, Signal, State
@@ -19,7 +17,8 @@ from gridiron.tools.metrics.counts import GROUPS, Counts
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
 from gridiron.tools.run.loop import PlayRecord, count_step, is_choice, keep_row
-from gridiron.tools.run.public_view import Action, BuiltInBots, View, legal_actions
+from gridiron.tools.run.public_actions import Action
+from gridiron.tools.run.public_view import BuiltInBots, View
 from gridiron.tools.run.rollout_batches import joined
 
 CustomBot = Callable[[View, list[Action]], Action]
@@ -59,7 +58,7 @@ def play_custom(
     for number in range(first, first + count):
         machine.start(state, seed, number)
         while state.visible.phase != Phase.OVER:
-            for action in _choices(state, rules, bot, bots, (seed, number)):
+            for action in _choices(state, bot, bots, (seed, number)):
                 machine.apply(state, rules, action)
                 histograms.actions += is_choice(action)
             machine.advance(state, rules)
@@ -71,7 +70,7 @@ def play_custom(
 
 
 def _choices(
-    state: State, rules: Rules, bot: CustomBot, bots: BuiltInBots, which: tuple[int, int]
+    state: State, bot: CustomBot, bots: BuiltInBots, which: tuple[int, int]
 ) -> Iterator[int]:
     """The bot's checked choices, for as long as it is the player's turn."""
 
@@ -83,7 +82,7 @@ def _choices(
         return error
 
     while not machine.is_automatic(state.visible):
-        legal = legal_actions(state.visible, rules)
+        legal = bots.actions.legal(state.visible)
         try:
             choice: object = bot(View(state, bots), list(legal))
         except Exception as error:
@@ -91,7 +90,6 @@ def _choices(
         if not isinstance(choice, Action):
             raise fault(f"returned {printable(repr(choice))}, which is not an Action")
         # The list has one chain for each set of cards, and another order may be as good.
-        action = pack(choice, state.visible, rules)
-        if action is None or not is_legal(state.visible, rules, action):
+        if (action := bots.actions.packed(choice, state.visible)) is None:
             raise fault(f"chose {choice}, which is not legal")
         yield action

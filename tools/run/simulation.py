@@ -16,6 +16,7 @@ from gridiron.rules import RuleSet
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import SIDES, Estimate, measure
+from gridiron.tools.metrics.playbook import playbook_use
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.batches import Batch, BatchSetup, all_cores, most_games, play_batch
 from gridiron.tools.run.dispatch import Parts, Threads, play_here, play_shared
@@ -118,6 +119,7 @@ class Simulation:
             "cpu_vs_cpu": self.matchup.take_turns,
             "metrics": {name: found and asdict(found) for name, found in self.metrics.items()},
             "down_distance": self.down_distance,
+            "playbook": list(playbook_use(self)),
             "warnings": [asdict(warning) for warning in find_warnings(self)],
             "run": asdict(self.run),
         }

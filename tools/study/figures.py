@@ -72,9 +72,10 @@ def card_share(sample: RuleSetCounts) -> Numbers:
     """The share of the variance in the CPU's gain that matches explain, given call and guess."""
     guesses = sample.histograms["sides"]["guesses"][:, CPU]
     plays, squares = np.zeros((2, len(guesses)))
-    for call in sample.rules.engine.playbook.calls:
+    matches = sample.histograms["sides"]["calls"]["tables"]["matches"][:, CPU]
+    for number, call in enumerate(sample.rules.engine.playbook.calls):
         for guess, table in ((WRONG, call.wrong_guess), (RIGHT, call.right_guess)):
-            counts = guesses[f"{call.name}_matches"][:, guess].astype(float)
+            counts = matches[:, number, guess].astype(float)
             yards = np.take(table.yards, range(counts.shape[1]), mode="clip").astype(float)
             plays += counts.sum(axis=1)
             squares += counts.sum(axis=1) * _variance(counts, yards)

@@ -15,6 +15,7 @@ from gridiron.engine.state import Call, Result, Score, Turnover
 from gridiron.rules import load_rules
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.run.simulation import simulate
+from tests.tools.simulated import CANADIAN, DRILL, PERKS, PLAYBOOK
 
 FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"
 TEAMS = ("player", "cpu")
@@ -24,6 +25,9 @@ RUNS = {
     "safeties": ("random", 3, {"offense.*": [-20], "kicks.punt.fumble_odds": 0.3}),
     "ties": ("skilled", 10, {"clock.quarter_minutes": 1, "overtime.periods": 0}),
     "overtime": ("skilled", 10, {"clock.quarter_minutes": 1}),
+    "perks": ("random", 2, PLAYBOOK | PERKS),
+    "canadian": ("random", 40, CANADIAN | {"first_down": 10, "kicks.field_goal.rouge_odds": 1}),
+    "drill": ("random", 30, DRILL),
 }
 
 
@@ -41,29 +45,33 @@ def counted_both_ways(run):
                 counts["deals"][TEAMS[events[-1].play.offense], dead] += 1
         ended = [event for event in game.events if isinstance(event, PlayEnded)]
         snaps = [event for event in ended if event.play.down and not event.play.wiped_out]
-        count_snaps(counts, snaps, rules.engine.first_down)
-        count_drives(counts, [event.play for event in snaps])
-        count_scores(counts, ended)
+        count_snaps(counts, snaps, rules.engine)
+        count_drives(counts, [event.play for event in snaps], rules.engine.downs)
+        count_scores(counts, [game.events[0], *ended])
     return counts, distributions(simulate(rules, games, player, jobs=1, compiled=False))
 
 
-def count_snaps(counts, snaps, first_down):
+def count_snaps(counts, snaps, rules):
     for event in snaps:
         play, team = event.play, TEAMS[event.play.offense]
         counts["down_distance"][team, play.down, play.distance] += 1
         if play.call not in (Call.RUN, Call.PASS):
             continue
-        guess = "right" if play.guess == play.call else "wrong"
-        counts["matches"][team, play.call.name.lower(), guess, play.matches] += 1
+        guess = "right" if play.covered else "wrong"
+        counts["matches"][team, play.call_name, guess, play.matches] += 1
+        met = team, play.call_name, play.guess_name, play.covered
+        counts["calls"][met] += 1
         if play.turnover not in LOST:
-            counts["gains"][team, guess, min(play.gain, 100)] += 1
-        if (play.down, play.distance, event.after.down) == (1, first_down, 2):
+            counts["gains"][team, guess, max(-20, min(play.gain, rules.field_length))] += 1
+        if (play.down, play.distance, event.after.down) == (1, rules.first_down, 2):
             counts["second_downs"][team, guess, event.after.distance] += 1
 
 
-def count_drives(counts, plays):
+def count_drives(counts, plays, downs):
     for _, (*_, last) in groupby(plays, key=lambda play: play.drive):
-        if last.call == Call.PUNT:
+        if last.score == Score.ROUGE:
+            result = "rouge"
+        elif last.call == Call.PUNT:
             result = "punt"
         elif last.call == Call.FIELD_GOAL:
             result = "field_goal" if last.result == Result.GOOD else "missed_field_goal"
@@ -72,7 +80,7 @@ def count_drives(counts, plays):
         elif last.score != Score.NONE:
             result = last.score.name.lower()
         else:
-            result = "downs" if last.down == 4 and last.yards < last.distance else "end_of_half"
+            result = "downs" if last.down == downs and last.yards < last.distance else "end_of_half"
         counts["drives"][TEAMS[last.offense], result] += 1
 
 
@@ -89,7 +97,7 @@ def count_scores(counts, ended):
     winners = leads if leads[-1] > 0 else [-lead for lead in leads]
     counts["comebacks"][TEAMS[leads[-1] < 0], max(0, -min(winners))] += 1
     last_in_doubt = max((at for at, lead in enumerate(winners) if lead <= 0), default=-1)
-    period = ended[last_in_doubt + 1].play.period
+    period = ended[last_in_doubt + 1].after.period
     counts["decided_in"][(f"Q{period}" if period <= 4 else "overtime",)] += 1
 
 
@@ -98,12 +106,13 @@ def test_every_distribution_agrees_with_the_events(run):
     counts, tables = counted_both_ways(run)
     assert set(tables) == set(counts)
     for name, table in tables.items():
-        assert {row[:-1]: row[-1] for row in table.rows} == counts[name], name
+        named = 4 if name == "calls" else -1
+        assert {row[:named]: row[-1] for row in table.rows} == counts[name], name
 
 
 def test_those_games_have_every_ending():
     tables = [counted_both_ways(run)[1] for run in RUNS]
-    assert len({result for found in tables for result in found["drives"].column("result")}) == 8
+    assert len({result for found in tables for result in found["drives"].column("result")}) == 9
     periods = {period for found in tables for period in found["decided_in"].column("period")}
     assert periods > {"tie", "overtime"}
 

@@ -8,6 +8,7 @@ from statistics import fmean, pvariance, stdev
 import pytest
 
 from gridiron.bots.bot import bot_named
+from gridiron.rules.ruleset import yards_in
 from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import is_snap, logged, rows_of
@@ -70,6 +71,8 @@ def team_metrics(rows, games, teams):
             row["yards_gained"] >= row["ydstogo"] and not row["fumble_lost"] for row in third
         ),
         "two_point_rate": mean(row["two_point_conv_result"] == "success" for row in tries),
+        "extra_point_rate": mean(1 for row in own if row["play_type"] == "extra_point"),
+        "rouges_per_game": sum(row["event"] == "rouge" for row in own) / GAMES,
         "matches_per_play": mean(row["matches"] for row in dealt),
         "big_plays_per_game": sum(row["big_plays"] for row in dealt) / GAMES,
         "read_rate": mean(row["guess"] == row["play_type"] for row in dealt),
@@ -79,9 +82,8 @@ def team_metrics(rows, games, teams):
 def uncut_gain(row):
     """The CPU's gain if there were no goal lines."""
     rules = frozen()
-    defense = rules.engine.defense
-    tables = defense.right_guess if row["guess"] == row["play_type"] else defense.wrong_guess
-    gain = (tables.run if row["play_type"] == "run" else tables.pass_).yards[row["matches"]]
+    guess = "right_guess" if row["guess"] == row["play_type"] else "wrong_guess"
+    gain = yards_in(rules, f"defense.{guess}.{row['play_type']}")[row["matches"]]
     event = rules.values["big_play"]["defense_events"].get(row["event"], {})
     return max(gain + event.get("yards", 0), -rules.values["max_loss"])
 

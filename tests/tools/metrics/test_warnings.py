@@ -8,6 +8,7 @@ from gridiron.cli.app import app
 from gridiron.rules import load_rules
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.simulation import simulate
+from tests.tools.simulated import DRILL, PLAYBOOK
 
 FROZEN = Path(__file__).parents[2] / "engine" / "frozen.yaml"
 LONG_LIST = [0, 4, 8, 12, *[16] * 25, 50]
@@ -53,6 +54,50 @@ def test_noise_in_a_small_run_raises_nothing(games):
 )
 def test_a_fault_built_into_the_rules_is_found(changes, fault, words):
     assert words in str(raised(changes)[fault])
+
+
+def with_playbook(changes, games=1):
+    return raised(PLAYBOOK | changes, games, "random")
+
+
+def test_a_call_is_dominant_only_if_it_beats_every_other():
+    strong = {"offense.screen.per_match": 14}
+    assert "lower offense.screen" in str(with_playbook(strong)["dominant_call"])
+    twins = strong | {"offense.dive": {"start": -2, "per_match": 14}}
+    assert "The screen" not in str(with_playbook(twins))
+    assert "dominant_call" not in with_playbook(strong | {"calls.screen.used_by": "cpu"})
+
+
+def test_a_guess_that_covers_everything_is_dominant():
+    found = with_playbook({"guesses.blitz.covers": ["run", "pass", "screen"]})
+    assert "Guessing blitz is best" in str(found["dominant_guess"])
+
+
+def test_a_side_with_one_choice_has_no_dominant_one():
+    assert "dominant_call" not in raised({"calls.pass.used_by": "cpu"}, 1, "random")
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"shifts.offense.run": [20, 40]},
+        {"perks.p": {"when": {"at": "whistle", "call": "run"}, "then": {"yards": 30}}},
+        {"perks.p": {"when": {"at": "deal", "call": "run"}, "then": {"times": 3}}},
+        {"perks.p": {"when": {"at": "match", "call": "run", "suit": "red"}, "then": {"yards": 8}}},
+    ],
+)
+def test_a_varying_start_or_a_perk_can_make_a_call_dominant(changes):
+    assert "The run is the player's" in str(raised(changes, 1, "random")["dominant_call"])
+
+
+def test_a_new_calls_entries_can_be_out_of_reach():
+    found = with_playbook({"offense.dive": LONG_LIST}, 4000)
+    assert "offense.dive at 29 matches" in str(found["unreached_entries"])
+
+
+def test_a_game_that_starts_with_a_leader_is_not_decided_early():
+    head_start = {"start": DRILL["start"] | {"qtr": 1, "score": [0, 60]}}
+    assert "decided_early" not in raised(head_start, 200, "random")
 
 
 def test_a_bots_habit_neither_makes_a_call_dominant_nor_hides_one():

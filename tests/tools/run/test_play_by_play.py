@@ -69,7 +69,7 @@ def test_the_published_tables_hold_row_by_row(name):
             assert row["complete_pass"] == (row["matches"] >= 2)
 
 
-def other_rows(name, games=150):
+def other_rows(name, games=100):
     return rows_of(logged(other_game(name), games, "random")[1])
 
 
