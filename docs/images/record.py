@@ -15,7 +15,7 @@ from PIL import Image
 from gridiron.editor.draft import RulesDraft
 from gridiron.engine.actions import Verb
 from gridiron.engine.edges import edge_for
-from gridiron.engine.events import PlayEnded
+from gridiron.engine.events import Event, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call, Phase, Score, on_offense
 from gridiron.league.folder import new_path
@@ -169,6 +169,22 @@ def record_edges() -> None:
     camera.snap("edges", app)
 
 
+def record_playbook() -> None:
+    """The huddle of a game with five calls, just after one of its perks has fired."""
+    match = Match.new(load_rules(str(HERE.parent / "examples" / "five-perks.yaml")), 1)
+
+    def telling(event: Event) -> bool:
+        return isinstance(event, PlayEnded) and len(event.all_perks) > 1
+
+    while not (match.view.phase == Phase.CALL and telling(match.events[-1])):
+        match.act(match.bot_action())
+        match = Match.new(match.rules, match.seed + 1) if match.over else match
+    camera = Camera()
+    app = camera.open_app()
+    app.play(match)
+    camera.snap("playbook", app)
+
+
 def record_coach() -> None:
     """A fourth down on which a field goal is within reach."""
     rules = load_rules("classic")
@@ -222,8 +238,8 @@ def record_league() -> None:
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    others = record_chain, record_edges, record_coach, record_review, record_lab, record_league
-    for take in (record, *others):
+    of_games = record, record_chain, record_edges, record_playbook
+    for take in (*of_games, record_coach, record_review, record_lab, record_league):
         with tempfile.TemporaryDirectory() as home:
             os.environ["GRIDIRON_HOME"] = home
             take()

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from gridiron.rules import load_rules
 from gridiron.ui.screens.game.report import FinalScreen
 from gridiron.ui.screens.game.screen import GameScreen
 from gridiron.ui.screens.menu.title import TitleScreen
+from tests.ui.screens.game.rule_files import EXAMPLES, extreme, plain_choice, started
 
 
 def any_action(match, dice):
@@ -48,8 +50,43 @@ def test_a_whole_game_from_the_title_to_the_box_score(sit_down, monkeypatch, han
     assert not person.window.stack.screens
 
 
-def test_random_clicks_keys_and_resizes_bring_no_crash_or_dead_end(sit_down):
-    rules = load_rules(overrides=["clock.quarter_minutes=2"])
+OTHER_GAMES = {
+    **{path.stem: partial(load_rules, str(path)) for path in EXAMPLES},
+    "canadian": partial(load_rules, "canadian"),
+    "college overtime": partial(started, "college", qtr=4, clock=1),
+    "shortest field": partial(extreme, 30),
+    "longest field": partial(extreme, 150, plain_too=True),
+}
+
+
+@pytest.mark.parametrize("name", OTHER_GAMES)
+def test_a_whole_game_and_its_replay_under_other_rules(sit_down, name):
+    rules = OTHER_GAMES[name]().changed({"clock.quarter_minutes": 2})
+    person, twin = sit_down(Match.new(rules, 3)), Match.new(rules, 3)
+    dice = random.Random(1)
+    while not twin.over:
+        action, promised = plain_choice(twin), person.screen.session.gain
+        events = twin.act(action)
+        person.do(action, dice.choice((person.click, person.press_hint)))
+        if action.verb != Verb.MATCH or dice.random() < 0.2:
+            person.window.draw()
+        if action.verb == Verb.END_PLAY and not events[0].play.turnover:
+            assert events[0].play.gain == promised
+    assert person.match.events == twin.events
+    assert twin.view.clockless or "overtime" not in name
+    person.click("box score")
+    assert "Total yards" in person.look()
+    person.click("replay")
+    for _ in range(12):
+        person.click("next drive" if dice.random() < 0.3 else "next action")
+        person.window.draw()
+    person.press(pygame.K_END)
+    assert "FINAL SCORE" in person.look()
+
+
+@pytest.mark.parametrize("rules", [load_rules, partial(extreme, 30)], ids=["classic", "extreme"])
+def test_random_clicks_keys_and_resizes_bring_no_crash_or_dead_end(sit_down, rules):
+    rules = rules().changed({"clock.quarter_minutes": 2})
     person, dice = sit_down(Match.new(rules, 1)), random.Random(2)
     keys = [*map(ord, "1234567890-=rpufmksytbeogadn \r\t\x1b"), pygame.K_LEFT, pygame.K_DOWN]
     for step in range(1500):

@@ -7,7 +7,7 @@ from gridiron.engine.card_play import slots_for, wilds_for
 from gridiron.engine.matchup import AVERAGE_RATING
 from gridiron.engine.playbook import PlayCall
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import CERTAIN, Call, Edge, Stage, View, on_offense
+from gridiron.engine.state import CERTAIN, NONE, Call, Edge, Stage, View, on_offense
 from gridiron.story.terms import counted, minus
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -64,10 +64,10 @@ def card_effects(view: View, rules: Rules, call: PlayCall) -> tuple[EdgeEffect, 
 
 def deal_effects(view: View, rules: Rules) -> tuple[EdgeEffect, ...]:
     """What the edge and the varying start did to the play under way."""
-    play, calls = view.play, rules.playbook.calls
-    # A kick has no call, and a replay may have one that its rules lack.
-    known = 0 <= play.call_number < len(calls)
-    effects = card_effects(view, rules, calls[play.call_number]) if known else ()
+    play = view.play
+    if play.call_number == NONE:
+        return ()
+    effects = card_effects(view, rules, rules.playbook.calls[play.call_number])
     start = EdgeEffect(f"Start {signed(play.shift)}", (play.shift > 0) == on_offense(view))
     return (start, *effects) if play.shift else effects
 

@@ -150,9 +150,7 @@ class Field(Part):
         if shot.moment == Moment.SCORE:
             moments.score(canvas, layout, pitch, shot, colour, share)
         elif shot.moment == Moment.ROUGE:
-            moments.rouge(canvas, pitch, shot, self.session.rules.points.rouge, share)
-        elif shot.moment == Moment.MISS:
-            moments.miss(canvas, pitch, shot, share)
+            moments.light_end_zone(canvas, pitch, shot, moments.ROUGE)
         elif shot.moment == Moment.FIRST_DOWN:
             moments.first_down(canvas, pitch, shot, share)
         elif shot.moment == Moment.TURNOVER:
@@ -163,6 +161,12 @@ class Field(Part):
         self._draw_ball(canvas, pitch, shot, share)
         if shot.moment == Moment.MEASUREMENT:
             moments.measurement(canvas, layout, pitch, shot, self.session.rules.first_down, share)
+        elif shot.moment == Moment.ROUGE:
+            moments.dead_ball(
+                canvas, pitch, shot, f"+{self.session.rules.points.rouge}", theme.GOLD, share
+            )
+        elif shot.moment == Moment.MISS:
+            moments.dead_ball(canvas, pitch, shot, "WIDE", theme.BAD, share)
         if in_play:
             self._draw_gain(canvas, pitch, shot)
 

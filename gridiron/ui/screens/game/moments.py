@@ -41,7 +41,7 @@ KICKS = {
 # Each firework: how far across the open sky, how far down it, and when it bursts.
 FIREWORKS = ((0.3, 0.4, 0.0), (0.72, 0.55, 0.2), (0.45, 0.62, 0.42))
 LINE_YARDS = 0.18
-RED = (226, 32, 56)
+ROUGE = (226, 32, 56, 170)
 MUST_GO_FOR_TWO = "MUST GO FOR TWO"
 LENS = (176, 108)
 RIPPLES = (40, 60, 80, 100, 120, 140)
@@ -160,7 +160,7 @@ def score(
     canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, colour: Colour, share: float
 ) -> None:
     """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
-    _light_end_zone(canvas, pitch, shot, (*theme.WHITE, 80))
+    light_end_zone(canvas, pitch, shot, (*theme.WHITE, 80))
     room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
     for left in (canvas.stage.x, layout.scoreboard.right):
         for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):
@@ -168,24 +168,20 @@ def score(
             burst(canvas, centre, 56, spark, span(share, at, at + 0.55))
 
 
-def rouge(canvas: Canvas, pitch: Pitch, shot: Shot, points: int, share: float) -> None:
-    """The end zone turns red, and the point rises from where the ball lies dead."""
-    _light_end_zone(canvas, pitch, shot, (*RED, 190))
-    x, y = pitch.at(shot.ball, shot.lane)
-    _ripple(canvas, (x, y), theme.WHITE, share)
-    badge = Box.around((x, y - 22 - 34 * ease_out(share)), 54, 36)
-    canvas.tag(f"+{points}", theme.HEADLINE.sized(34).tinted(theme.GOLD), badge, theme.NIGHT)
-
-
-def miss(canvas: Canvas, pitch: Pitch, shot: Shot, share: float) -> None:
-    """A kick has gone wide of the posts."""
+def dead_ball(
+    canvas: Canvas, pitch: Pitch, shot: Shot, words: str, colour: Colour, share: float
+) -> None:
+    """Ripples spread from a kick that has come down, and a word on it rises."""
     x, y = pitch.at(shot.ball, 0.5)
-    _ripple(canvas, (x, y + (shot.lane - 0.5) * pitch.box.h), theme.BAD, share)
-    badge = Box.around((x - shot.forward * 56, y - 24 * ease_out(share)), 70, 30)
-    canvas.tag("WIDE", theme.HEADLINE.sized(28).tinted(theme.BAD), badge, theme.NIGHT)
+    y += (shot.lane - 0.5) * pitch.box.h
+    _ripple(canvas, (x, y), colour, share)
+    style = theme.HEADLINE.sized(32).tinted(colour)
+    width = canvas.measure(words, style) + 22
+    x = max(pitch.box.x + width / 2, min(x, pitch.box.right - width / 2))
+    canvas.tag(words, style, Box.around((x, y - 28 - 30 * ease_out(share)), width, 34), theme.NIGHT)
 
 
-def _light_end_zone(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour) -> None:
+def light_end_zone(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour) -> None:
     length, depth, _ = pitch.markings
     start = -depth if shot.ball < length / 2 else length
     draw_band(canvas, pitch, start, start + depth, colour)

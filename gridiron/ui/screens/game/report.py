@@ -43,8 +43,9 @@ TURF = (22, 78, 48), (14, 56, 36)
 CHALK = (255, 255, 255, 46)
 TALLEST_ROW, SHORTEST_LABELLED_ROW = 42, 12
 END_ZONE_WIDTH = 14
+NUMBER_ROOM = 18
 ENDING_COLOURS = {
-    **dict.fromkeys((Ending.TOUCHDOWN, Ending.FIELD_GOAL, Ending.RETURN), theme.GOLD),
+    **dict.fromkeys((Ending.TOUCHDOWN, Ending.FIELD_GOAL, Ending.ROUGE, Ending.RETURN), theme.GOLD),
     **dict.fromkeys((Ending.INTERCEPTION, Ending.FUMBLE, Ending.DOWNS, Ending.SAFETY), theme.BAD),
 }
 
@@ -239,11 +240,15 @@ def _draw_field(
         zone = Box(x, field.y, END_ZONE_WIDTH, field.h)
         canvas.plate(zone, mix(uniform.colour, theme.BLACK, 0.35), radius=0)
     markings = Markings(length, 0, 0)
-    for yard in markings.numbered():
+    written: list[float] = []
+    # From midfield outwards, leaving out any number that would touch another.
+    for yard in sorted(markings.numbered(), key=markings.line_at, reverse=True):
         x = field.x + field.w * yard / length
         canvas.plate(Box(x - 0.5, field.y, 1, field.h), CHALK, radius=0)
-        number = str(markings.line_at(yard))
-        canvas.text(number, theme.LABEL.sized(15), (x, numbers_y), Align.CENTRE)
+        if all(abs(x - other) >= NUMBER_ROOM for other in written):
+            number = str(markings.line_at(yard))
+            canvas.text(number, theme.LABEL.sized(15), (x, numbers_y), Align.CENTRE)
+            written.append(x)
 
 
 def _draw_bar(canvas: Canvas, lane: Box, drive: Drive, uniforms: Uniforms, length: int) -> None:

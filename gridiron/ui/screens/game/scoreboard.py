@@ -146,7 +146,8 @@ class Scoreboard(Part):
 
     def _draw_timeouts(self, canvas: Canvas, cell: Box, side: int) -> None:
         left = self._view.teams[side].timeouts
-        most = max(left, self.session.rules.clock.timeouts)
+        rules, overtime = self.session.rules, self._view.period > QUARTERS
+        most = max(left, rules.overtime.timeouts if overtime else rules.clock.timeouts)
         if not 0 < most <= MOST_PIPS:
             canvas.text(str(left), theme.STRONG.tinted(theme.GOLD), cell.centre, Align.CENTRE)
             return

@@ -33,9 +33,7 @@ class Session:
         self.names = uniforms[0].name, uniforms[1].name
         rules = match.rules.engine
         posts = min(rules.kicks.field_goal.post_yards, rules.end_zone)
-        # A replay may have been played on a field that its rules no longer give.
-        length = match.events[-1].after.field_length if match.events else rules.field_length
-        self.markings = Markings(length, rules.end_zone, posts)
+        self.markings = Markings(rules.field_length, rules.end_zone, posts)
         self.listeners: list[Callable[[Event], None]] = []
         # The engine's hurry-up lasts one snap and cannot be undone, so it is sent with each call.
         self.hurrying = False

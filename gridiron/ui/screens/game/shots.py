@@ -69,7 +69,13 @@ class Moment(Enum):
     TURNOVER = auto()
 
 
-MOMENT_SECONDS = {Moment.NONE: 0.3, Moment.SCORE: 1.6, Moment.ROUGE: 1.6, Moment.MEASUREMENT: 1.9}
+MOMENT_SECONDS = {
+    Moment.NONE: 0.3,
+    Moment.SCORE: 1.6,
+    Moment.ROUGE: 1.6,
+    Moment.MISS: 1.2,
+    Moment.MEASUREMENT: 1.9,
+}
 
 
 @dataclass(frozen=True, slots=True)

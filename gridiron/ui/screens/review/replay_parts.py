@@ -19,7 +19,7 @@ from gridiron.ui.kit.widgets import Look, Widget
 from gridiron.ui.screens.game.briefing import deal_effects, draw_effects
 from gridiron.ui.screens.game.kicking import kick_title, kick_yards
 from gridiron.ui.screens.game.ladder import choices_of
-from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.layout import NOTICE_HEIGHT, Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
@@ -38,11 +38,8 @@ class ReplaySession(Session):
 
     @property
     def preview(self) -> int:
+        """The events do not say how many places a perk has added or taken."""
         return self.view.hand.shown
-
-    def face_of(self, card: int) -> int:
-        """The events name faces, and a replay lays them out as they are."""
-        return card
 
     def step(self) -> None:
         """Show one more event, and let the parts animate it."""
@@ -82,6 +79,9 @@ class Caption(Part):
         play, ours = view.play, on_offense(view)
         canvas.panel(box)
         heading, rungs = box.inset(16, 12).split_y(44, 6)
+        if self.session.rules.perks.count:
+            # The last line is left for naming a perk as it fires.
+            heading, rungs = box.inset(16, 4).split_y(-NOTICE_HEIGHT + 4)[0].split_y(44)
         call, guess = choices_of(play, self.session.rules)
         words = f"{'You' if ours else 'They'} {call}  ·  {'they' if ours else 'you'} guess {guess}"
         if play.kick_hand != KickHand.NONE:

@@ -3,9 +3,10 @@
 from functools import cache
 from pathlib import Path
 
+from gridiron.engine.actions import Verb
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
-from tests.engine.situations import sensible
+from tests.engine.situations import QUIET, lay, sensible, snap
 
 EXAMPLES = sorted((Path(__file__).parents[4] / "docs" / "examples").glob("*.yaml"))
 RUNS = ["quarterback_sneak_behind_the_left_guard", "toss", "counter_trey", "w" * 40]
@@ -57,7 +58,9 @@ def extreme(length, plain_too=False):
 
 
 def plain_choice(match):
-    return sensible(match._game)
+    """It never hurries, since the window keeps a hurry-up back until the call."""
+    action = sensible(match._game)
+    return match.legal_actions()[0] if action.verb == Verb.HURRY else action
 
 
 def first_game_where(rules, wanted, fixture=None):
@@ -69,3 +72,17 @@ def first_game_where(rules, wanted, fixture=None):
         if wanted(match):
             return match
     raise AssertionError("No game reached that moment.")
+
+
+def started(base, **start):
+    """Rules with no accidents, whose game opens in a huddle."""
+    rules = load_rules(base) if isinstance(base, str) else base
+    return rules.changed({**QUIET, "start": {"qtr": 1, "clock": 60, **start}})
+
+
+def dealt(rules, cards, call="run", guess="pass"):
+    """A game just after the snap, with these cards on the table."""
+    match = Match.new(rules, 1)
+    snap(match._game, call, guess)
+    lay(match._game, cards)
+    return match
