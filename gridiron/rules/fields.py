@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Annotated, Any, TypeVar
+from unicodedata import normalize
 
 from pydantic import Discriminator, Field, Tag
 
@@ -43,7 +44,8 @@ def in_words(words: Sequence[str], joint: str = "and") -> str:
 
 def one_line(text: str) -> str:
     """Text that is safe to print: a file's escapes must not drive the terminal."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    letters = (letter if letter.isprintable() else " " for letter in normalize("NFC", text))
+    return " ".join("".join(letters).split())
 
 
 def parts(odds: float) -> int:

@@ -12,7 +12,7 @@ from tests.docs.pages import USER_PAGES, manual, sentences, spans, tables
 
 # Words of Python and SQLite, and values that a short run need not meet, such as the warnings.
 OTHER_WORDS = {
-    *("None", "True", "False", "ValueError", "null", "NaN", "application_id", "user_version"),
+    *("None", "True", "False", "ValueError", "null", "NaN", "ID", "application_id", "user_version"),
     *("dominant_call", "dominant_cpu_call", "dominant_guess", "guess_drowns_cards"),
     *("skill_matters_little", "unreached_entries", "dead_hands", "decided_early"),
     *("wild", "qb_kneel", "qb_spike", "onside_kick", "two_point_try", "home_score", "away_score"),

@@ -63,6 +63,6 @@ def test_an_option_is_read_in_the_same_way():
     assert load_rules(overrides=typed).engine == load_rules(overrides=clean).engine
 
 
-def test_a_description_cannot_drive_the_terminal():
-    rules = load_rules(overrides={"calls.run.description": "Up\x1b[2J the\nmiddle"})
-    assert rules.engine.playbook.calls[0].description == "Up [2J the middle"
+def test_a_description_is_one_line_of_whole_letters_that_cannot_drive_the_terminal():
+    rules = load_rules(overrides={"calls.run.description": "Up\x1b[2J the\ncafe\u0301"})
+    assert rules.engine.playbook.calls[0].description == "Up [2J the café"
