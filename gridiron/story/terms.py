@@ -6,7 +6,6 @@ from gridiron.engine.state import QUARTERS
 
 Names = tuple[str, str]
 
-ORDINALS = ("1st", "2nd", "3rd", "4th")
 DOWN_NAMES = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 MINUTES = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 
