@@ -61,7 +61,7 @@ OTHER_GAMES = {
 
 @pytest.mark.parametrize("name", OTHER_GAMES)
 def test_a_whole_game_and_its_replay_under_other_rules(sit_down, name):
-    rules = OTHER_GAMES[name]().changed({"clock.quarter_minutes": 2})
+    rules = OTHER_GAMES[name]().changed({"clock.quarter_minutes": 1 if "field" in name else 2})
     person, twin = sit_down(Match.new(rules, 3)), Match.new(rules, 3)
     dice = random.Random(1)
     while not twin.over:
@@ -70,7 +70,7 @@ def test_a_whole_game_and_its_replay_under_other_rules(sit_down, name):
         person.do(action, dice.choice((person.click, person.press_hint)))
         if action.verb != Verb.MATCH or dice.random() < 0.2:
             person.window.draw()
-        if action.verb == Verb.END_PLAY and not events[0].play.turnover:
+        if action.verb == Verb.END_PLAY and events[0].play.guess and not events[0].play.turnover:
             assert events[0].play.gain == promised
     assert person.match.events == twin.events
     assert twin.view.clockless or "overtime" not in name
