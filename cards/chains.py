@@ -39,18 +39,17 @@ def set_of(chain: int) -> int:
     return cards
 
 
-def is_chain(matching: Matching, held: int, chain: int, limit: int) -> bool:
-    """Whether these are from two to `limit` of the held cards, each matching the one before."""
-    length, allowed = 0, held
+def chain_cards(matching: Matching, held: int, chain: int, limit: int) -> int:
+    """A chain's set of cards, if it has two to `limit` that are held and match in turn. Else 0."""
+    cards, allowed = 0, held
     while chain > 0:
-        card = last_card(chain)
-        if card < 0 or not allowed >> card & 1:
-            return False
-        held ^= 1 << card
-        allowed = held & matching.partners[card]
+        card = chain - 1 & CARD_MASK
+        if not allowed >> card & 1:
+            return 0
+        cards |= 1 << card
+        allowed = held & ~cards & matching.partners[card]
         chain = shortened(chain)
-        length += 1
-    return 2 <= length <= limit
+    return cards if 2 <= cards.bit_count() <= limit else 0
 
 
 def next_cards(matching: Matching, spare: int, chain: int) -> int:

@@ -61,12 +61,17 @@ def shuffle(deck: Deck, hand: Hand, pack: Pack, key: int, wilds: int) -> None:
     hand.seen = 0
 
 
-def turn_up(deck: Deck, hand: Hand, hidden: int) -> int:
-    """One of the cards that are still face down, of which there are `hidden`."""
-    deck.key = following(deck.key)
-    place = below(deck.key, hidden)
+def draw(deck: Deck, key: int, hidden: int) -> int:
+    """Take out the card that `key` picks from the `hidden` ones that are still face down."""
+    place = below(key, hidden)
     card = deck.cards[place]
     deck.cards[place] = deck.cards[hidden - 1]
+    return card
+
+
+def turn_up(deck: Deck, hand: Hand, hidden: int) -> int:
+    deck.key = following(deck.key)
+    card = draw(deck, deck.key, hidden)
     hand.seen |= 1 << card
     return card
 
@@ -78,39 +83,46 @@ def show(deck: Deck, hand: Hand, count: int) -> None:
         hand.shown += 1
 
 
-def take_shown(deck: Deck, hand: Hand) -> int:
+def take_shown(deck: Deck, hand: Hand, left: int) -> int:
     card, last = hand.coming[0], hand.shown - 1
     for place in range(last):
         hand.coming[place] = hand.coming[place + 1]
-    if hand.left > hand.shown:
-        hand.coming[last] = turn_up(deck, hand, hand.left - hand.shown)
+    if left > hand.shown:
+        hand.coming[last] = turn_up(deck, hand, left - hand.shown)
     else:
         hand.shown = last
     return card
 
 
-def fill(deck: Deck, hand: Hand, slot: int) -> None:
-    """Draw a card into a slot, or leave it empty when the deck has run out."""
-    left = hand.left
-    if left == 0:
-        hand.slots[slot] = NO_CARD
-        return
-    card = take_shown(deck, hand) if hand.shown else turn_up(deck, hand, left)
-    hand.left = left - 1
-    lay(hand, slot, card, left)
+def fill(deck: Deck, hand: Hand, slots: int) -> None:
+    """Draw into a set of slots, from the left. Any that the deck has no card for are left empty."""
+    key, left, drawn = deck.key, hand.left, 0
+    while slots and left and hand.shown:
+        drawn |= lay(hand, lowest(slots), take_shown(deck, hand, left), left)
+        key, left, slots = deck.key, left - 1, slots & slots - 1
+    while slots and left:
+        key = following(key)
+        drawn |= lay(hand, lowest(slots), draw(deck, key, left), left)
+        left, slots = left - 1, slots & slots - 1
+    while slots:
+        hand.slots[lowest(slots)] = NO_CARD
+        slots &= slots - 1
+    deck.key, hand.left = key, left
+    hand.held |= drawn
+    hand.seen |= drawn
 
 
-def lay(hand: Hand, slot: int, card: int, age: int) -> None:
+def lay(hand: Hand, slot: int, card: int, age: int) -> int:
+    """Put a card in a slot, and return it as a set."""
     hand.slots[slot] = card
     hand.age[slot] = age
     hand.slot_of[card] = slot
-    hand.held |= 1 << card
+    return 1 << card
 
 
 def deal(deck: Deck, hand: Hand, slots: int) -> None:
     hand.size = slots
-    for slot in range(slots):
-        fill(deck, hand, slot)
+    fill(deck, hand, (1 << slots) - 1)
 
 
 def take_cards(deck: Deck, hand: Hand, cards: int) -> None:
@@ -120,9 +132,7 @@ def take_cards(deck: Deck, hand: Hand, cards: int) -> None:
     while cards:
         slots |= 1 << hand.slot_of[lowest(cards)]
         cards &= cards - 1
-    while slots:
-        fill(deck, hand, lowest(slots))
-        slots &= slots - 1
+    fill(deck, hand, slots)
 
 
 def oldest_slot(hand: Hand) -> int:
@@ -147,7 +157,7 @@ def make_room(hand: Hand, max_slots: int) -> int:
 def add_card(deck: Deck, hand: Hand, max_slots: int) -> int:
     """Draw one more card from a deck that has one, and return its slot."""
     slot = make_room(hand, max_slots)
-    fill(deck, hand, slot)
+    fill(deck, hand, 1 << slot)
     return slot
 
 
@@ -160,5 +170,5 @@ def add_wild(hand: Hand, max_slots: int) -> int:
     slot, wild = make_room(hand, max_slots), FIRST_WILD + hand.wilds
     hand.wilds += 1
     hand.seen |= 1 << wild
-    lay(hand, slot, wild, hand.left)
+    hand.held |= lay(hand, slot, wild, hand.left)
     return slot

@@ -1,12 +1,15 @@
 """Which cards match. A wild matches any card, and a penalty card matches nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from typing import Annotated
 
 from gridiron.cards.faces import FIRST_WILD, NO_CARD, RANKS, is_red, is_wild, rank_of
-from gridiron.cards.pack import CARD_TABLE, WILDS, Pack, lowest
+from gridiron.cards.pack import CARD_TABLE, WILDS, Pack
+
+BYTE = 256
+BYTES = CARD_TABLE // 8
 
 
 class Colours(IntEnum):
@@ -25,16 +28,16 @@ class Matching:
     # Whether the ace is next to the king.
     wrap: bool
     partners: Annotated[list[int], CARD_TABLE]
+    # For each byte of a set of cards and each of its values, what `plain_partners` finds there.
+    by_byte: Annotated[list[int], BYTES * BYTE] = field(repr=False, compare=False)
 
 
 def plain_partners(matching: Matching, cards: int) -> int:
     """Every card that matches one of these, with the wilds left out on both sides."""
     found = 0
-    cards &= ~WILDS
-    while cards:
-        found |= matching.partners[lowest(cards)]
-        cards &= cards - 1
-    return found & ~WILDS
+    for byte in range(BYTES):
+        found |= matching.by_byte[byte * BYTE + (cards >> 8 * byte & BYTE - 1)]
+    return found
 
 
 def matchable(matching: Matching, cards: int) -> int:
@@ -49,11 +52,25 @@ def matchable(matching: Matching, cards: int) -> int:
 
 def matching_for(pack: Pack, colours: Colours, distances: int, wrap: bool) -> Matching:
     partners = _partners(tuple(pack.faces), colours, distances, wrap)
-    return Matching(colours, distances, wrap, list(partners))
+    return Matching(colours, distances, wrap, list(partners), _by_byte(partners))
+
+
+@lru_cache(64)
+def _by_byte(partners: tuple[int, ...]) -> list[int]:
+    plain = [0 if WILDS >> card & 1 else each & ~WILDS for card, each in enumerate(partners)]
+    table: list[int] = []
+    for byte in range(BYTES):
+        unions = [0]
+        for found in plain[8 * byte : 8 * byte + 8]:
+            unions += [union | found for union in unions]
+        table += unions
+    return table
 
 
 @lru_cache(256)
-def _partners(faces: tuple[int, ...], colours: Colours, distances: int, wrap: bool) -> list[int]:
+def _partners(
+    faces: tuple[int, ...], colours: Colours, distances: int, wrap: bool
+) -> tuple[int, ...]:
     def match(first: int, second: int) -> bool:
         if is_wild(first) or is_wild(second):
             return True
@@ -65,9 +82,9 @@ def _partners(faces: tuple[int, ...], colours: Colours, distances: int, wrap: bo
         return bool(distances >> apart & 1 or (wrap and distances >> RANKS - apart & 1))
 
     cards = [card for card, face in enumerate(faces) if face != NO_CARD]
-    return [
+    return tuple(
         sum(1 << other for other in cards if other != card and match(face, faces[other]))
         if face != NO_CARD
         else 0
         for card, face in enumerate(faces)
-    ]
+    )

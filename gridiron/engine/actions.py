@@ -6,7 +6,7 @@ verbs from RUN on are the calls of the playbook in order or, on defense, its gue
 
 from enum import IntEnum, auto
 
-from gridiron.cards.chains import CARD_MASK, is_chain
+from gridiron.cards.chains import CARD_MASK, chain_cards
 from gridiron.engine.big_play import may_press
 from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.clock import may_call_timeout, may_hurry, may_spike
@@ -66,11 +66,19 @@ def is_legal(view: View, rules: Rules, action: int) -> bool:
     return is_legal_between_plays(view, rules, verb_of(action))
 
 
+def legal_cards(view: View, rules: Rules, chain: int) -> int:
+    """The set of a chain's cards, or 0 if it may not be played."""
+    matching, limit = matching_of(view, rules), rules.cards.longest_chain
+    return chain_cards(matching, playable(view, rules), chain, limit)
+
+
 def is_legal_with_cards(view: View, rules: Rules, action: int) -> bool:
-    verb = verb_of(action)
-    if verb == Verb.MATCH:
-        matching, limit = matching_of(view, rules), rules.cards.longest_chain
-        return is_chain(matching, playable(view, rules), action, limit)
+    if verb_of(action) == Verb.MATCH:
+        return legal_cards(view, rules, action) != 0
+    return may_stop_or_press(view, action)
+
+
+def may_stop_or_press(view: View, verb: int) -> bool:
     return verb == Verb.END_PLAY or (verb == Verb.BIG_PLAY and may_press(view))
 
 

@@ -1,6 +1,5 @@
 """A play with cards: the deal, the matches, and when there is no more to play for."""
 
-from gridiron.cards.chains import set_of
 from gridiron.cards.faces import MAX_EXTRAS
 from gridiron.cards.hand import (
     MAX_PREVIEW,
@@ -119,8 +118,9 @@ def show_preview(state: State, rules: Rules) -> None:
     show(state.deck, state.visible.hand, min(count, MAX_PREVIEW))
 
 
-def play_chain(state: State, rules: Rules, chain: int) -> None:
-    view, cards = state.visible, set_of(chain)
+def play_chain(state: State, rules: Rules, cards: int) -> None:
+    """Play the set of cards of a legal chain."""
+    view = state.visible
     take_cards(state.deck, view.hand, cards)
     length = cards.bit_count()
     view.play.matches = min(view.play.matches + length - 1, perks.MOST_MATCHES)

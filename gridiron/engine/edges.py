@@ -39,13 +39,15 @@ def weather_change(weather: Weather, rules: Rules, call: Call) -> int:
 
 def advantage(view: View, rules: Rules, call: Call) -> int:
     """The rating points by which the holder of the cards is the better, on a run or a pass."""
-    offense = view.matchup.sides[view.offense].ratings
-    defense = view.matchup.sides[1 - view.offense].ratings
+    matchup = view.matchup
+    offense, defense = matchup.sides[view.offense].ratings, matchup.sides[1 - view.offense].ratings
     points = offense.pass_offense - defense.pass_defense
     if call == Call.RUN:
         points = offense.run_offense - defense.run_defense
-    points += home_points(view, rules, view.offense) - home_points(view, rules, 1 - view.offense)
-    points += weather_change(view.matchup.weather, rules, call)
+    if matchup.site != Site.NEUTRAL:
+        points += home_points(view, rules, view.offense)
+        points -= home_points(view, rules, 1 - view.offense)
+    points += weather_change(matchup.weather, rules, call)
     return points if on_offense(view) else -points
 
 

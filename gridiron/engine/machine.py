@@ -10,7 +10,8 @@ from gridiron.engine.actions import (
     Verb,
     is_from_playbook,
     is_legal_between_plays,
-    is_legal_with_cards,
+    legal_cards,
+    may_stop_or_press,
     playbook_number,
     verb_of,
 )
@@ -83,11 +84,13 @@ def begin_turn(state: State, legal: bool) -> None:
 
 
 def apply_with_cards(state: State, rules: Rules, action: int) -> None:
-    begin_turn(state, is_legal_with_cards(state.visible, rules, action))
-    verb = verb_of(action)
-    if verb == Verb.MATCH:
-        card_play.play_chain(state, rules, action)
-    elif verb == Verb.BIG_PLAY:
+    if verb_of(action) == Verb.MATCH:
+        cards = legal_cards(state.visible, rules, action)
+        begin_turn(state, cards != 0)
+        card_play.play_chain(state, rules, cards)
+        return
+    begin_turn(state, may_stop_or_press(state.visible, action))
+    if action == Verb.BIG_PLAY:
         big_play.press(state, rules)
     else:
         state.visible.phase = Phase.WHISTLE

@@ -8,9 +8,9 @@ from gridiron.cards.chains import (
     MAX_CHAIN,
     NO_CHAIN,
     cards_of,
+    chain_cards,
     chain_of,
     every_chain,
-    is_chain,
     longest_chain,
     set_of,
 )
@@ -24,6 +24,10 @@ CLOSE = [card for card in range(FIRST_WILD) if card % RANKS < 4]
 HANDS = st.lists(
     st.sampled_from([*CLOSE, FIRST_WILD, FIRST_WILD + 1, FIRST_PENALTY]), max_size=6, unique=True
 )
+
+
+def is_chain(*arguments):
+    return chain_cards(*arguments) != 0
 
 
 def chain(names):

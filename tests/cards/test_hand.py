@@ -18,7 +18,7 @@ def order_of(key, **options):
     cards = []
     while hand.slots[0] != NO_CARD:
         cards.append(hand.slots[0])
-        fill(deck, hand, 0)
+        fill(deck, hand, 1)
     return cards
 
 
@@ -69,7 +69,7 @@ def test_the_cards_on_show_are_the_ones_that_come_to_the_end_of_the_deck():
     for place in range(len(order)):
         assert [hand.slots[0], *hand.coming[: hand.shown]] == order[place : place + 4]
         assert hand.seen == sum(1 << card for card in order[: place + 4])
-        fill(deck, hand, 0)
+        fill(deck, hand, 1)
     assert (hand.slots[0], hand.left) == (NO_CARD, 0)
 
 

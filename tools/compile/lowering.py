@@ -174,7 +174,7 @@ def set_entry(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return context.get_dummy_value()
 
 
-# `len` of a list; and `copy` of a record or a list, which has nothing to do since storing one copies it.
+# `len` of a list; and `copy`, which has nothing to do since storing a record or a list copies it.
 type_callable(len)(lambda _: lambda value: types.int64 if isinstance(value, Entries) else None)
 lower_builtin(len, Entries)(lambda _, builder, __, values: builder.extract_value(values[0], 1))
 for _copy in (copy.copy, copy.deepcopy):
