@@ -13,9 +13,9 @@ from gridiron.cards.faces import (
     FIRST_WILD,
     MAX_EXTRAS,
     NO_CARD,
+    RANKS,
     SUITS,
     is_penalty,
-    rank_of,
     suit_of,
 )
 
@@ -25,6 +25,8 @@ CARD_COUNT = 63
 CARD_TABLE = 64
 MOST_CARDS = CARD_COUNT - MAX_EXTRAS
 WILDS = ((1 << MAX_EXTRAS) - 1) << FIRST_WILD
+ALL_PLAIN = (1 << FIRST_WILD) - 1
+ACES = sum(1 << RANKS * suit for suit in range(SUITS))
 
 
 @dataclass(slots=True)
@@ -38,13 +40,19 @@ class Pack:
     plain: int
     penalties: int
     suits: Annotated[list[int], SUITS]
-    # A card's rank times CARD_TABLE, plus the card, so that the least is the lowest in rank.
-    rank_order: Annotated[list[int], CARD_TABLE]
 
 
 def lowest(cards: int) -> int:
     """The first card of a set that is not empty."""
     return (~cards & cards - 1).bit_count()
+
+
+def lowest_in_rank(cards: int) -> int:
+    """The first card of the lowest rank in a set. A second copy counts by its number."""
+    folded = cards & ALL_PLAIN
+    folded |= folded >> 2 * RANKS
+    ranks = (folded | folded >> RANKS) & (1 << RANKS) - 1
+    return lowest(cards & ACES * (ranks & -ranks) or cards)
 
 
 def suit_count(pack: Pack, cards: int) -> int:
@@ -73,7 +81,6 @@ def pack_of(plain_faces: Sequence[int], penalty_cards: int) -> Pack:
         plain=sum(1 << card for card in cards),
         penalties=cards_where(faces, is_penalty),
         suits=[sum(1 << c for c in cards if suit_of(faces[c]) == suit) for suit in range(SUITS)],
-        rank_order=[rank_of(face) * CARD_TABLE + card for card, face in enumerate(faces)],
     )
 
 

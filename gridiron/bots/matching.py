@@ -3,10 +3,7 @@
 from gridiron.cards.chains import NO_CHAIN, extended, pair_of
 from gridiron.cards.hand import Hand
 from gridiron.cards.matching import Matching, matchable, plain_partners
-from gridiron.cards.pack import CARD_TABLE, WILDS, Pack, lowest
-
-# More than any card's `Pack.rank_order`.
-NO_RANK = CARD_TABLE * CARD_TABLE
+from gridiron.cards.pack import WILDS, Pack, lowest, lowest_in_rank
 
 
 def leftmost(hand: Hand, cards: int) -> int:
@@ -36,23 +33,19 @@ def first_match(matching: Matching, hand: Hand, free: int, limit: int) -> int:
 
 def careful_match(pack: Pack, matching: Matching, held: int) -> int:
     """A pair of plain cards, with the wilds saved until there is none."""
-    chain = lowest_pair(pack, matching, held & ~WILDS)
+    chain = lowest_pair(matching, held)
     if chain or not held & WILDS or not held & (held - 1):
         return chain
     wild = lowest(held & WILDS)
     return pair_of(least_useful(pack, matching, held ^ 1 << wild), wild)
 
 
-def lowest_pair(pack: Pack, matching: Matching, cards: int) -> int:
+def lowest_pair(matching: Matching, held: int) -> int:
     """Working up from the lowest rank never strands a card."""
-    least, rest = NO_RANK, cards
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        least = min(least, pack.rank_order[card] + NO_RANK * (matching.partners[card] & cards == 0))
-    if least == NO_RANK:
+    cards = held & plain_partners(matching, held)
+    if not cards:
         return NO_CHAIN
-    first = least & CARD_TABLE - 1
+    first = lowest_in_rank(cards)
     return pair_of(first, lowest(cards & matching.partners[first]))
 
 

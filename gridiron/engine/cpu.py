@@ -63,17 +63,21 @@ def weigh_options(view: View, rules: Rules) -> None:
     shares = menu.scenarios[scenario]
     forced = not on_offense(view) and must_pass(view, rules)
     passes = CERTAIN if forced else tendency(view, rules, scenario)
+    spare = CERTAIN
     for option in range(menu.count):
         of_runs, of_passes = shares.of_runs[option], shares.of_passes[option]
         odds[option] = (of_runs * (CERTAIN - passes) + of_passes * passes) // CERTAIN
-    if not forced:
-        read_habit(odds, menu.count, shares.options, player_habit(view), rules.coach)
-    # What rounding has left over goes to the first option that has any odds.
-    first, spare = 0, CERTAIN
-    for option in range(menu.count - 1, -1, -1):
         spare -= odds[option]
-        first = option if odds[option] else first
-    odds[first] += spare
+    habit = player_habit(view)
+    least, most = habit_range(habit, menu.count, shares.options)
+    if most - least > rules.coach.slight_lean and not forced:
+        spare = read_habit(odds, menu.count, shares.options, habit, rules.coach, least, most)
+    if spare:
+        # What rounding has left over goes to the first option that has any odds.
+        first = 0
+        while odds[first] == 0:
+            first += 1
+        odds[first] += spare
 
 
 def habit_range(habit: Habit, count: int, options: int) -> tuple[int, int]:
@@ -86,16 +90,16 @@ def habit_range(habit: Habit, count: int, options: int) -> tuple[int, int]:
     return least, most
 
 
-def read_habit(odds: list[int], count: int, options: int, habit: Habit, cpu: Cpu) -> None:
+def read_habit(
+    odds: list[int], count: int, options: int, habit: Habit, cpu: Cpu, least: int, most: int
+) -> int:
     """Pull the odds toward the options that would have done best, as far as `read_odds`.
 
-    A slight lean is put down to chance. Past that the pull grows evenly, until a habit has it all.
+    Those would have beaten the `most` of the player's recent choices, and the worst the `least`.
+    Past a slight lean the pull grows evenly, until a habit has it all. Return the odds left over.
     """
-    least, most = habit_range(habit, count, options)
     weight, whole = most - least - cpu.slight_lean, cpu.memory - cpu.slight_lean
-    if weight <= 0:
-        return
-    best = 0
+    best, spare = 0, CERTAIN
     for option in range(count):
         best |= (habit.beaten[option].bit_count() == most) << option
     best &= options
@@ -106,6 +110,8 @@ def read_habit(odds: list[int], count: int, options: int, habit: Habit, cpu: Cpu
         elif options >> option & 1:
             target = (CERTAIN - cpu.read_odds) // (options ^ best).bit_count()
         odds[option] = (odds[option] * (whole - weight) + target * weight) // whole
+        spare -= odds[option]
+    return spare
 
 
 def draw_option(state: State, rules: Rules) -> int:

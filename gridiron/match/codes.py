@@ -41,6 +41,8 @@ LONGEST_MESSAGE = 10_000
 CHECK_PRIME = 32_749
 # Added to the check of a code with a fixture. No one slip changes a check by this much.
 FIXTURE_MARK = 1_000
+# A description changes nothing in play, and the tables of matches follow from the rest.
+LEFT_OUT = ("description", "partners", "by_byte")
 MISTAKE = "This game code has a mistake in it. Check each letter and digit."
 
 
@@ -175,10 +177,10 @@ def as_played(rules: RuleSet) -> object:
 def _lean(value: object) -> object:
     """Without its zeros, so that a new setting which is off, or a longer array, spoils no code.
 
-    A description is left out too, since it changes nothing in play.
+    Whatever is named in LEFT_OUT goes too.
     """
     if isinstance(value, dict):
-        played = {key: item for key, item in value.items() if key != "description"}
+        played = {key: item for key, item in value.items() if key not in LEFT_OUT}
         return {key: lean for key, item in played.items() if (lean := _lean(item))}
     return _lean(dict(enumerate(value))) if isinstance(value, list) else value
 
