@@ -10,7 +10,7 @@ from gridiron.engine.perk_rules import When
 from gridiron.engine.playbook import GainTable, PlayCall, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Stage, View, on_offense
-from gridiron.story.terms import counted, members, minus, name_words, title_of
+from gridiron.story.terms import members, minus, name_words, title_of
 from gridiron.ui.screens.playbook_words import MOST_NAMED, few
 from gridiron.ui.screens.wording import USUAL_MATCHES, percent, signed
 
@@ -66,6 +66,7 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
     facts, details, legend = [f"{_span(covered, free)} cards"], [f"{deal}."], None
     if view.stage == Stage.TWO_POINT:
         figures = _try_figures(view, rules, "If covered", "If not")
+        facts.insert(0, "matches to score")
     else:
         samples = CHAIN_SAMPLES if rules.cards.longest_chain > 2 else PAIR_SAMPLES
         figures = tuple((str(count), signed(look_up(call.offense, count))) for count in samples)
@@ -104,7 +105,7 @@ def _one_line(description: str) -> str:
 
 def _try_figures(view: View, rules: Rules, right: str, wrong: str) -> tuple[tuple[str, str], ...]:
     return tuple(
-        (label, counted(try_target(view, rules, covered), "match", "matches"))
+        (label, str(try_target(view, rules, covered)))
         for label, covered in ((right, True), (wrong, False))
     )
 

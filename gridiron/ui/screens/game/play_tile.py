@@ -84,7 +84,10 @@ def _draw_figures(canvas: Canvas, box: Box, notes: PlayNotes) -> None:
             ("more calls", str(len(figures) - MOST_FIGURES + 1)),
         )
     canvas.plate(box, (*theme.NIGHT, 150), radius=6)
-    small, large = theme.LABEL.sized(14), theme.HEADING.sized(box.h * 0.58).tinted(theme.GOLD)
+    small, large = (
+        theme.LABEL.sized(14),
+        theme.HEADING.sized(min(23, box.h * 0.56)).tinted(theme.GOLD),
+    )
     upper, lower, cells = box.y + box.h * 0.24, box.y + box.h * 0.68, box.inset(2, 0)
     if notes.legend:
         legend, cells = cells.split_x(LEGEND_WIDTH)
