@@ -161,3 +161,9 @@ def test_an_action_still_plays_after_it_is_pickled():
     game = next(game for game in moments(frozen().changed(COPIES)) if matches(game))
     action = matches(game)[0]
     assert sorted(game.act(pickle.loads(pickle.dumps(action)))[0].cards) == sorted(action.cards)
+
+
+def test_the_legal_actions_are_the_engines():
+    for game in moments(other_game("playbook"), games=2):
+        theirs = [(each.verb, each.cards, each.name) for each in game._game.legal_actions()]
+        assert [(each.verb, each.cards, each.name) for each in game.legal_actions()] == theirs

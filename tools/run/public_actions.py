@@ -7,12 +7,23 @@ from gridiron.cards.faces import FACE_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_
 from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.cards.pack import faces_of
 from gridiron.engine import game
-from gridiron.engine.actions import Verb, is_from_playbook, is_legal, playbook_number, verb_of
+from gridiron.engine.actions import (
+    VERB_COUNT,
+    Verb,
+    is_from_playbook,
+    is_legal,
+    is_legal_between_plays,
+    is_legal_with_cards,
+    playbook_action,
+    playbook_number,
+    verb_of,
+)
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import View, on_offense
+from gridiron.engine.state import Phase, View, on_offense
 
 # Enough for every pair of a deck, and the commoner chains.
 ACTIONS_KEPT = 4096
+WITH_CARDS = (Verb.BIG_PLAY.value, Verb.END_PLAY.value)
 
 
 class Card(int):
@@ -61,9 +72,17 @@ class Actions:
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self._pack = rules, rules.cards.pack
+        # Each card of the pack, by its number.
+        self.cards = list(map(Card, self._pack.faces))
         self._has_copies = any(
             face not in (card, NO_CARD) for card, face in enumerate(self._pack.faces)
         )
+        options = max(rules.playbook.call_menu.count, rules.playbook.guess_menu.count)
+        # Asking after every verb at every turn would take longer than the turn does.
+        self._between = [
+            *map(playbook_action, range(options)),
+            *(verb for verb in range(Verb.HAIL_MARY, VERB_COUNT) if verb not in WITH_CARDS),
+        ]
         self._action = lru_cache(ACTIONS_KEPT)(self._made)
 
     def of(self, packed: int, view: View) -> Action:
@@ -71,21 +90,27 @@ class Actions:
 
     def legal(self, view: View) -> list[Action]:
         """Matches first. Of the chains that have the same faces, there is only one."""
-        chains, calling = game.legal_chains(view, self._rules), on_offense(view)
+        calling = on_offense(view)
+        if view.phase != Phase.CARDS:
+            verbs = [v for v in self._between if is_legal_between_plays(view, self._rules, v)]
+            return [self._action(verb, calling) for verb in verbs]
+        chains = game.legal_chains(view, self._rules)
         if self._has_copies:
             by_faces: dict[tuple[int, ...], tuple[int, ...]] = {}
             for chain in chains:
                 by_faces.setdefault(tuple(sorted(faces_of(self._pack, chain))), chain)
             chains = list(by_faces.values())
-        legal = [*map(chain_of, chains), *game.legal_verbs(view, self._rules)]
-        return [self._action(packed, calling) for packed in legal]
+        verbs = [verb for verb in WITH_CARDS if is_legal_with_cards(view, self._rules, verb)]
+        return [self._action(packed, calling) for packed in (*map(chain_of, chains), *verbs)]
 
     def packed(self, action: Action, view: View) -> int | None:
         """The engine's integer for an action, or None if it is not legal now."""
         chain: int = getattr(action, "_chain", 0)
         if chain and is_legal(view, self._rules, chain) and self.of(chain, view) == action:
             return chain
-        plain = game.Action(action.verb, self._on_table(action.cards, view), action.name)
+        plain: game.Action = action
+        if action.cards:
+            plain = game.Action(action.verb, self._on_table(action.cards, view), action.name)
         packed = game.pack(plain, view, self._rules)
         return packed if packed is not None and is_legal(view, self._rules, packed) else None
 

@@ -66,7 +66,7 @@ class View:
     """What the player sees at one moment. It is a copy, and holds nothing that is hidden."""
 
     def __init__(self, source: State, bots: BuiltInBots) -> None:
-        view = self._view = _copied(source.visible)
+        view = self._view = _copied(source.visible, bots.rules)
         self._bots = bots
         self._luck = bot_luck(source.chance)
         self.phase: Phase = view.phase
@@ -83,11 +83,7 @@ class View:
         self.score: tuple[int, int] = view.teams[HOME].score, view.teams[AWAY].score
         self.timeouts: tuple[int, int] = view.teams[HOME].timeouts, view.teams[AWAY].timeouts
         self.big_plays: int = view.teams[HOME].big_plays
-
-    @cached_property
-    def play(self) -> Play:
-        """The play under way, or else the last one."""
-        return named(self._view.play, self._bots.rules)
+        self.play: Play = view.play
 
     @property
     def cpu_odds(self) -> dict[str, float]:
@@ -134,8 +130,8 @@ class View:
     def _faces(self, cards: Iterable[int]) -> tuple[Card, ...]:
         if self._view.phase != Phase.CARDS:
             return ()
-        faces = self._bots.rules.cards.pack.faces
-        return tuple(Card(faces[card]) for card in cards if card != NO_CARD)
+        faces = self._bots.actions.cards
+        return tuple([faces[card] for card in cards if card != NO_CARD])
 
     def gain_after(self, match: Action) -> int:
         """The play's gain once this match or chain is played, with the perks that it sets off."""
@@ -173,10 +169,11 @@ class View:
         return f"<View: {self}>"
 
 
-def _copied(source: state.View) -> state.View:
+def _copied(source: state.View, rules: Rules) -> state.View:
     """A deep copy. `deepcopy` would take far longer than most bots do."""
     view = shallow(source)
-    view.play, view.boost, view.cpu_odds = shallow(view.play), shallow(view.boost), view.cpu_odds[:]
+    view.play = named(view.play, rules)
+    view.boost, view.cpu_odds = shallow(view.boost), view.cpu_odds[:]
     hand = view.hand = shallow(view.hand)
     hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
     hand.coming = hand.coming[:]
