@@ -7,6 +7,8 @@ fewest_games: 30
 
 dominance:
   hands: 1500         # dealt and played out, to learn what each call is worth
+  first_hands: 600    # tried first, since the bots have played as many already
+  doubt: 1.5          # the rest are played only if those bring a choice within so many yards
   expected: 0.9       # how often the other side is taken to see the choice coming
   yards: 0.5          # by which the choice must still be the better one
   turnover_yards: 45  # what losing the ball costs: about the field position that a punt would keep

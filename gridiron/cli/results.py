@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from gridiron.cli.printing import bold, table, warning_lines
-from gridiron.engine.rules import Rules
 from gridiron.story.terms import counted, ordinal, title_of
 from gridiron.tools.compare.sweep import SweepPoint
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
@@ -37,11 +36,12 @@ def result_lines(result: Simulation, settings: Sequence[str] = ()) -> Iterator[s
     yield ""
     yield from table(_metric_rows(result))
     yield "± gives the 95% interval."
+    ends = band_ends(rules.engine.first_down, rules.engine.field_length)
     for side, name in zip(SIDES, _side_names(result), strict=True):
         yield ""
         yield bold(f"{name} on offense: yards to go, as a share of each down")
         cells = (cell for cell in result.down_distance if cell["offense"] == side)
-        yield from table(down_rows(cells, band_ends(rules.engine), rules.engine.downs))
+        yield from table(down_rows(cells, ends, rules.engine.downs))
     if has_own_playbook(rules.engine):
         yield from _playbook_lines(result)
     yield from warning_lines(find_warnings(result))
@@ -106,12 +106,12 @@ def _playbook_row(row: Mapping[str, Any]) -> list[str]:
     return [title_of(row["name"]), *cells]
 
 
-def band_ends(rules: Rules) -> list[int]:
+def band_ends(first_down: int, field_length: int) -> list[int]:
     """Where each band of distance ends: by quarters of a series, with a full one on its own."""
-    if (first_down := rules.first_down) == USUAL_SERIES:
+    if first_down == USUAL_SERIES:
         return list(USUAL_BANDS)
     quarters = {first_down * quarter // 4 for quarter in (1, 2, 3, 4, 5)}
-    return sorted(end for end in quarters | {first_down - 1} if 0 < end < rules.field_length - 1)
+    return sorted(end for end in quarters | {first_down - 1} if 0 < end < field_length - 1)
 
 
 def down_rows(

@@ -1,43 +1,45 @@
 # Written by `python -m tests.api.outputs`.
 json:
   simulate: [rules, difficulty, player, games, seed, team, opponent, site, weather, cpu_vs_cpu, metrics,
-    down_distance, warnings, run]
+    down_distance, playbook, warnings, run]
   simulate.metrics: [win_rate, points, player_points, cpu_points, points_sd, player_points_sd, cpu_points_sd,
     snaps_per_game, player_snaps_per_game, cpu_snaps_per_game, turnovers_per_game, player_turnovers_per_game,
     cpu_turnovers_per_game, penalties_per_game, player_penalties_per_game, cpu_penalties_per_game,
     lead_changes, player_lead_changes, cpu_lead_changes, close_game_rate, player_close_game_rate,
     cpu_close_game_rate, yards_per_run, player_yards_per_run, cpu_yards_per_run, yards_per_pass, player_yards_per_pass,
     cpu_yards_per_pass, third_down_rate, player_third_down_rate, cpu_third_down_rate, two_point_rate,
-    player_two_point_rate, cpu_two_point_rate, matches_per_play, player_matches_per_play, cpu_matches_per_play,
-    big_plays_per_game, player_big_plays_per_game, cpu_big_plays_per_game, read_rate, player_read_rate,
-    cpu_read_rate, overtime_rate, guess_share, guess_overlap]
+    player_two_point_rate, cpu_two_point_rate, extra_point_rate, player_extra_point_rate, cpu_extra_point_rate,
+    rouges_per_game, player_rouges_per_game, cpu_rouges_per_game, matches_per_play, player_matches_per_play,
+    cpu_matches_per_play, big_plays_per_game, player_big_plays_per_game, cpu_big_plays_per_game, read_rate,
+    player_read_rate, cpu_read_rate, overtime_rate, guess_share, guess_overlap]
   simulate.metrics.*: [value, low, high]
   simulate.down_distance: [offense, down, distance, snaps]
+  simulate.playbook: [team, choice, name, plays, share, yards_per_play, covered_rate, turnover_rate]
   simulate.run: [seconds, compile_seconds, jobs, actions]
   compare: [a, b, difference, verdicts, settings, findings]
   compare.a: [rules, difficulty, player, games, seed, team, opponent, site, weather, cpu_vs_cpu, metrics,
-    down_distance, warnings, run]
+    down_distance, playbook, warnings, run]
   compare.b: [rules, difficulty, player, games, seed, team, opponent, site, weather, cpu_vs_cpu, metrics,
-    down_distance, warnings, run]
+    down_distance, playbook, warnings, run]
   compare.difference.*: [value, low, high]
   compare.settings.*: [a, b]
   sweep: [points]
   sweep.points: [set, rules, difficulty, player, games, seed, team, opponent, site, weather, cpu_vs_cpu,
-    metrics, down_distance, warnings, run]
+    metrics, down_distance, playbook, warnings, run]
   tune: [rules, difficulty, ladder, player, seed, met, interrupted, games, check, settings, goals,
     run, out]
   tune.check: [games, seed]
   tune.settings.*: [before, after]
   tune.goals.*: [value, low, high, met, games, metric, player, minus, at_least, at_most]
   tune.run: [seconds, jobs]
-  reference: [games, snaps, first_down, metrics, down_distance, notes, distance_from_nfl]
+  reference: [games, snaps, first_down, downs, metrics, down_distance, notes, distance_from_nfl]
   reference.metrics.*: [value, low, high]
   reference.down_distance: [down, distance, snaps]
   rules list: [rules]
   rules list.rules: [name, description, difficulties, path, built_in, problem]
   teams show: [team, point_worth]
   teams show.point_worth: [slot_odds, wild_odds, card_odds, yards]
-  teams show.point_worth.yards: [run_offense, pass_offense, run_defense, pass_defense, special_teams]
+  teams show.point_worth.yards: [run_offense, run_defense, pass_offense, pass_defense, special_teams]
   league show: [name, rules, difficulty, seed, team, season, week, phase, seasons]
   league show.seasons: [season, champion, runner_up, standings]
   league show.seasons.standings: [team, conference, wins, losses, ties, points_for, points_against,
@@ -56,8 +58,10 @@ csv:
     posteam, defteam, down, ydstogo, yardline_100, posteam_timeouts_remaining, defteam_timeouts_remaining,
     score_differential, play_type, yards_gained, complete_pass, sack, touchdown, td_team, safety,
     interception, fumble_lost, penalty, field_goal_result, kick_distance, two_point_attempt, two_point_conv_result,
-    total_home_score, total_away_score, desc, guess, matches, big_plays, event]
+    total_home_score, total_away_score, desc, guess, matches, big_plays, event, call, bonus_yards,
+    covered]
   bots.csv: [rules, difficulty, bot, games, win_rate, low, high]
+  calls.csv: [rules, difficulty, offense, call, guess, covered, yards, turnovers, plays]
   comebacks.csv: [rules, difficulty, team, deficit, wins]
   deals.csv: [rules, difficulty, offense, dead, deals]
   decided_in.csv: [rules, difficulty, period, games]
@@ -68,6 +72,8 @@ csv:
   margins.csv: [rules, difficulty, margin, games]
   matches.csv: [rules, difficulty, offense, call, guess, matches, plays]
   metrics.csv: [rules, difficulty, metric, value, low, high]
+  playbook.csv: [rules, difficulty, team, choice, name, plays, share, yards_per_play, covered_rate,
+    turnover_rate]
   points.csv: [rules, difficulty, team, points, games]
   second_downs.csv: [rules, difficulty, offense, guess, distance, snaps]
   warnings.csv: [rules, difficulty, warning, headline, detail, advice]

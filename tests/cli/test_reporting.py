@@ -74,7 +74,7 @@ def test_one_game_gives_a_whole_page_that_needs_nothing_else(run, kind):
     status, out, _ = run(*COMMANDS[kind], "--json", "--player", "always-run", games=1)
     page = Page()
     assert status == 0 and json.loads(out)
-    assert page.count("section") == 9
+    assert page.count("section") == 10
     assert page.count("figure") == page.count("figcaption") > 10
     assert all(own["aria-label"] for _, own in page.tags if own.get("role") == "img")
     assert all(own.get("href", "#")[0] == "#" and "src" not in own for _, own in page.tags)

@@ -51,7 +51,8 @@ def test_json_is_one_object(run):
 
 
 def test_the_table_shows_every_metric_within_80_columns(run):
-    arguments = "--rules", str(FROZEN), "--games", "500"
+    kicks = "--set", "points.rouge=1", "--set", "kicks.extra_point_odds=0.9"
+    arguments = "--rules", str(FROZEN), "--games", "500", *kicks
     text, metrics = run(*arguments)[1], json.loads(run(*arguments, "--json")[1])["metrics"]
     for name, found in metrics.items():
         (line,) = (line for line in text.splitlines() if line.startswith(METRICS[name].meaning))
@@ -78,7 +79,7 @@ def test_figures():
     ],
 )
 def test_bands_of_distance_suit_the_series(first_down, ends):
-    assert band_ends(first_down) == ends
+    assert band_ends(first_down, 100) == ends
 
 
 @pytest.mark.parametrize(

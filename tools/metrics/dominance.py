@@ -15,6 +15,8 @@ Worths = Mapping[str, Mapping[str, float]]
 
 class Dominance(Section):
     hands: int
+    first_hands: int
+    doubt: float
     expected: float
     yards: float
     turnover_yards: float
@@ -22,6 +24,12 @@ class Dominance(Section):
 
 def dominant_choices(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
     """The id and the words of a warning, for each call or guess that is best when countered."""
+    near = {"hands": limits.first_hands, "yards": limits.yards - limits.doubt}
+    if any(_found(rules, limits.model_copy(update=near))):
+        yield from _found(rules, limits)
+
+
+def _found(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
     book = rules.playbook
     own = _gains(rules, limits, HOME, book.call_menu.player, book.guess_menu.cpu)
     cpu = _gains(rules, limits, AWAY, book.call_menu.cpu, book.guess_menu.player)

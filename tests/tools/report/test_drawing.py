@@ -21,8 +21,8 @@ def test_ticks_are_round_and_within_the_range():
 
 
 def test_full_series_has_a_band_of_its_own():
-    assert Bands.to_go([40]).labels[-4:] == ["36–39", "40", "41–50", "51+"]
-    assert Bands.to_go([5]).labels == ["1", "2", "3", "4", "5", "6", "7+"]
+    assert Bands.to_go([40], 100).labels[-4:] == ["36–39", "40", "41–50", "51+"]
+    assert Bands.to_go([5], 100).labels == ["1", "2", "3", "4", "5", "6", "7+"]
 
 
 def test_rare_extremes_go_in_open_bands():
