@@ -15,7 +15,7 @@ from gridiron.cards.pack import WILDS
 from gridiron.engine import clock
 from gridiron.engine.big_play import card_odds
 from gridiron.engine.card_play import matching_of
-from gridiron.engine.gains import gain_at
+from gridiron.engine.gains import final_gain, gain_at_whistle
 from gridiron.engine.plan import is_protecting
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import Rules
@@ -49,15 +49,18 @@ def odds_of_shown_match(view: View, rules: Rules) -> int:
 
 def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) -> float:
     """How much one press adds to the offense's prospects, in yards."""
-    play = view.play
+    play, boost = view.play, view.boost
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
     matches = min(play.matches, TABLE_LENGTH - 1 - STREAK)
-    now = worth_after(play, next_down, play.gain)
+    gain = gain_at_whistle(view, rules)
+    now = worth_after(play, next_down, gain)
     streak = 0
     for more in range(STREAK):
-        then = worth_after(play, next_down, gain_at(view, rules, matches + more + 1))
+        score = matches + more + 1, boost.yards, boost.times
+        later = final_gain(view, rules, score, view.hand.held, boost.longest)
+        then = worth_after(play, next_down, later)
         streak += outlook.streak_odds[more] * (then - now)
-    event = event_worth(play, rules, strategy, outlook, now)
+    event = event_worth(play, rules, strategy, outlook, gain)
     odds, left = card_odds(view, rules), max(1, view.hand.left)
     helpful = outs(view, rules)
     if view.hand.shown:
@@ -67,15 +70,17 @@ def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) 
     return total / (CERTAIN * CERTAIN * YARD * left)
 
 
-def event_worth(play: Play, rules: Rules, strategy: Strategy, outlook: Outlook, now: int) -> int:
-    """What an event adds on average to a play worth `now`, times CERTAIN."""
-    index = down_index(play.down, play.distance == play.yards_to_goal)
-    same_down, next_down = outlook.downs[index], outlook.downs[index + 1]
-    gained = worth_after(play, next_down, play.gain + outlook.gain.yards)
-    least = min(play.gain, -rules.max_loss)
-    lost = worth_after(play, next_down, max(play.gain + outlook.loss.yards, least))
+def event_worth(play: Play, rules: Rules, strategy: Strategy, outlook: Outlook, gain: int) -> int:
+    """What an event adds on average to a play with this gain, times CERTAIN."""
+    goal_to_go = play.distance == play.yards_to_goal
+    same_down = outlook.downs[down_index(play.down, goal_to_go)]
+    next_down = outlook.downs[down_index(play.down + 1, goal_to_go)]
+    now = worth_after(play, next_down, gain)
+    gained = worth_after(play, next_down, gain + outlook.gain.yards)
+    least = min(gain, -rules.max_loss)
+    lost = worth_after(play, next_down, max(gain + outlook.loss.yards, least))
     flagged = min(now, worth_after(play, same_down, outlook.flag.yards))
-    given_away = (min(play.gain, play.yards_to_goal) - strategy.style.possession_yards) * YARD
+    given_away = (min(gain, play.yards_to_goal) - strategy.style.possession_yards) * YARD
     return (
         outlook.gain.odds * (gained - now)
         + outlook.loss.odds * (lost - now)
@@ -106,7 +111,7 @@ def presses_on_defense(view: View, rules: Rules, strategy: Strategy) -> bool:
     if play.target:
         return play.matches + 1 == play.target
     if is_last_play(view, rules):
-        return play.gain >= play.yards_to_goal
+        return gain_at_whistle(view, rules) >= play.yards_to_goal
     half = 2 * clock.period_seconds(rules, view.period)
     left = clock.half_seconds(rules, view.period, view.clock)
     presses = view.teams[view.holder].big_plays

@@ -3,7 +3,7 @@
 from gridiron.bots.lookahead import best_of, held_after, list_chains, look_at, weigh_chains
 from gridiron.bots.strategy import MATCH, Sight, Strategy, Weights
 from gridiron.cards.chains import NO_CHAIN, longest_chain, set_of
-from gridiron.cards.matching import plain_partners
+from gridiron.cards.matching import matchable, plain_partners
 from gridiron.cards.pack import lowest
 from gridiron.engine.card_play import free_to_play, matching_of
 from gridiron.engine.gains import final_gain, gain_for, score_after, score_now
@@ -13,10 +13,19 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import View, on_offense
 
 
-def looks_ahead(view: View, rules: Rules, strategy: Strategy) -> bool:
-    """With pairs alone, no preview and no perk that tells cards apart, a careful match will do."""
-    telling = view.boost.live & strategy.card_perks
-    return rules.cards.longest_chain > 2 or view.hand.shown > 0 or telling != 0
+def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool:
+    """With pairs alone, no preview and no perk that tells them apart, a careful match will do."""
+    if rules.cards.longest_chain > 2 or view.hand.shown > 0:
+        return True
+    due, cards = view.boost.live & strategy.card_perks, 0
+    while due:
+        when = rules.perks.each[lowest(due)].when
+        due &= due - 1
+        cards |= when.cards if when.by_card else held
+    if held & cards == 0:
+        return False
+    pairs = matchable(matching_of(view, rules), held)
+    return pairs & cards != 0 and pairs.bit_count() > 2
 
 
 def look_at_play(sight: Sight, view: View, rules: Rules) -> None:

@@ -1,10 +1,11 @@
 """A bot's next action. Like the engine, this runs both interpreted and compiled."""
 
 from gridiron.bots import casual, skilled
+from gridiron.bots.calling import best_option
 from gridiron.bots.random_play import any_card_action, any_verb
 from gridiron.bots.strategy import Level, Strategy
 from gridiron.engine import plan
-from gridiron.engine.actions import Verb
+from gridiron.engine.actions import Verb, playbook_action
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Phase, Stage, State, View
@@ -36,15 +37,17 @@ def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int
     verb = manage_game(view, rules, strategy)
     if verb != Call.NONE:
         return verb
+    calling = view.phase == Phase.CALL
+    options = strategy.calls if calling else strategy.guesses
+    passing = calling and plan.must_pass(view, rules)
     if level == Level.CASUAL:
-        passing = casual.says_pass(view, rules, luck)
-    else:
-        passing = skilled.says_pass(view, rules, strategy)
-    return Verb.PASS if passing else Verb.RUN
+        return playbook_action(casual.usual_option(view, rules, options, passing, luck))
+    allowed = options.passes if passing else options.usual
+    return playbook_action(best_option(view, rules, strategy, allowed))
 
 
 def manage_game(view: View, rules: Rules, strategy: Strategy) -> int:
-    """The action that the bot's plan dictates, or `Call.NONE` if it is free to run or pass.
+    """The action that the bot's plan dictates, or `Call.NONE` to choose from the playbook.
 
     Adding 0 makes a call a number, since compiled code cannot return two kinds of enum.
     """
@@ -55,9 +58,7 @@ def manage_game(view: View, rules: Rules, strategy: Strategy) -> int:
         case Phase.CALL if view.stage == Stage.SCRIMMAGE:
             if plan.wants_hurry(view, rules, own_plan):
                 return Verb.HURRY
-            call = plan.special_call(view, rules, own_plan)
-            free = call == Call.NONE and strategy.style.only_call == Call.NONE
-            return 0 + (Call.PASS if free and plan.must_pass(view, rules) else call)
+            return 0 + plan.special_call(view, rules, own_plan)
         case Phase.WATCH:
             return Verb.READY
         case Phase.KICKOFF:

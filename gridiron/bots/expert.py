@@ -22,7 +22,8 @@ from gridiron.engine.state import KickHand, View
 
 def best_chain(view: View, rules: Rules, strategy: Strategy, usual: int) -> int:
     """The best of the chains on the table, given the one that `skilled` has just picked."""
-    rivals, style, ahead = strategy.rivals, strategy.style, looks_ahead(view, rules, strategy)
+    rivals, style = strategy.rivals, strategy.style
+    ahead = looks_ahead(view, rules, strategy, view.hand.held)
     if ahead:
         shortlist(strategy)
     else:
@@ -115,7 +116,7 @@ def play_on(view: View, rules: Rules, strategy: Strategy, cards: int) -> None:
         turn_up(strategy.deck, sight, sight.taken + length + view.hand.shown)
         sight.held = held_after(sight, cards)
         sight.taken = min(sight.taken + length, sight.known)
-        if looks_ahead(view, rules, strategy):
+        if looks_ahead(view, rules, strategy, sight.held):
             cards = set_of(chain_ahead(view, rules, strategy))
         else:
             cards = set_of(careful_match(rules.cards.pack, matching, sight.held))

@@ -12,18 +12,21 @@ from gridiron.bots.strategy import STREAK, Choices, Sight, Weights
 from gridiron.cards.chains import set_of
 from gridiron.cards.hand import Deck, Hand, add_card, show, take_cards
 from gridiron.cards.hashing import mix
-from gridiron.cards.matching import Matching
 from gridiron.engine.card_play import free_to_play, lay_out
 from gridiron.engine.rules import Cards
 from gridiron.engine.state import CERTAIN
 
+PRACTICE_DEALS = 600
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Practice:
     # Each number of matches that skilled play made, and in how many deals.
     spread: tuple[tuple[int, int], ...]
     # The odds that one more card which makes a match leads to exactly 1, 2, 3... matches.
     streak_odds: list[int]
+    # For each deal, the sets of cards that it played, and the set that was left.
+    hands: list[tuple[tuple[int, ...], int]]
 
 
 def practise(cards: Cards, slots: int, deals: int) -> Practice:
@@ -44,36 +47,51 @@ class _Keyed:
 
 @lru_cache(256)
 def _practised(keyed: _Keyed, slots: int, deals: int) -> Practice:
-    cards, deck, hand = keyed.cards, Deck(), Hand()
-    matches: Counter[int] = Counter()
+    table, cards = _Table(keyed.cards), keyed.cards
+    deck, hand, hands = table.deck, table.hand, []
     streaks: Counter[int] = Counter()
     for number in range(deals):
-        lay_out(deck, hand, cards, cards.matchings[0], mix(number), cards.wilds, slots)
+        lay_out(deck, hand, cards, table.matching, mix(number), cards.wilds, slots)
         show(deck, hand, cards.preview)
-        matches[_play_out(deck, hand, cards)] += 1
+        hands.append((table.play_out(), hand.held))
         if hand.left:
             add_card(deck, hand, cards.max_slots)
-            if streak := _play_out(deck, hand, cards):
+            if streak := _matches(table.play_out()):
                 streaks[min(streak, STREAK)] += 1
     total = max(1, streaks.total())
     odds = [streaks[length + 1] * CERTAIN // total for length in range(STREAK)]
-    return Practice(tuple(sorted(matches.items())), odds)
+    spread = Counter(_matches(chains) for chains, _ in hands)
+    return Practice(tuple(sorted(spread.items())), odds, hands)
 
 
-def _play_out(deck: Deck, hand: Hand, cards: Cards) -> int:
-    matches = 0
-    while taken := _skilled_cards(hand, cards, cards.matchings[0]):
-        take_cards(deck, hand, taken)
-        matches += taken.bit_count() - 1
-    return matches
+def _matches(chains: tuple[int, ...]) -> int:
+    return sum(cards.bit_count() - 1 for cards in chains)
 
 
-def _skilled_cards(hand: Hand, cards: Cards, matching: Matching) -> int:
-    if cards.longest_chain == 2 and not hand.shown:
-        return set_of(careful_match(cards.pack, matching, hand.held))
-    choices, sight = Choices(), Sight()
-    list_chains(choices, matching, free_to_play(cards, matching, hand.held), cards.longest_chain)
-    if choices.count > 1:
-        look_at(sight, hand, cards.pack.plain & ~hand.seen)
-        weigh_chains(choices, sight, matching, Weights(**roster()["base"]["weights"]))
-    return choices.sets[best_of(choices)]
+class _Table:
+    """Cards that are played as `skilled` plays them where no perk is live."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.deck, self.hand, self.matching = Deck(), Hand(), cards.matchings[0]
+        self._cards, self._choices, self._sight = cards, Choices(), Sight()
+        self._weights = Weights(**roster()["base"]["weights"])
+
+    def play_out(self) -> tuple[int, ...]:
+        chains = []
+        while cards := self._best_cards():
+            take_cards(self.deck, self.hand, cards)
+            chains.append(cards)
+        return tuple(chains)
+
+    def _best_cards(self) -> int:
+        cards, hand, matching, choices = self._cards, self.hand, self.matching, self._choices
+        if cards.longest_chain == 2 and not hand.shown:
+            return set_of(careful_match(cards.pack, matching, hand.held))
+        choices.count = 0
+        list_chains(
+            choices, matching, free_to_play(cards, matching, hand.held), cards.longest_chain
+        )
+        if choices.count > 1:
+            look_at(self._sight, hand, cards.pack.plain & ~hand.seen)
+            weigh_chains(choices, self._sight, matching, self._weights)
+        return choices.sets[best_of(choices)] if choices.count else 0

@@ -5,16 +5,16 @@ from enum import IntEnum
 from typing import Annotated
 
 from gridiron.cards.pack import CARD_TABLE
-from gridiron.engine.rules import Plan
-from gridiron.engine.state import FIELD_LENGTH, LAST_DOWN, Call
+from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, Plan
+from gridiron.engine.state import MAX_PLAYBOOK, Call
 
 # Worth is counted in hundredths of a yard.
 YARD = 100
 # What a chain promises is counted in thousandths of a match.
 MATCH = 1000
-# Rows for each down, and one more for a failed fourth down. Open field and goal to go differ.
-DOWNS = LAST_DOWN + 1
-LONGEST = FIELD_LENGTH - 1
+# Rows for each down, and one more for a failed last down. Open field and goal to go differ.
+DOWNS = 2 * (MAX_DOWNS + 1)
+LONGEST = LONGEST_FIELD - 1
 # How many further matches a bot pictures following from one more card.
 STREAK = 5
 # The most chains that a search weighs.
@@ -96,20 +96,39 @@ class Risk:
 
 
 @dataclass(slots=True)
+class CallWorth:
+    """What a call is worth to the offense by the yards to go, when it is left open or covered."""
+
+    open: Annotated[list[int], LONGEST_FIELD]
+    covered: Annotated[list[int], LONGEST_FIELD]
+    # What to add against each guess, since perks may tell like guesses apart.
+    against: Annotated[list[int], MAX_PLAYBOOK]
+
+
+@dataclass(slots=True)
 class Down:
     """One down, by the yards to go. None to go is a first down."""
 
     # What facing it is worth, against a fresh series.
-    worth: Annotated[list[int], FIELD_LENGTH]
-    # Pass when the odds that the defense guesses pass are below this.
-    pass_below: Annotated[list[int], FIELD_LENGTH]
+    worth: Annotated[list[int], LONGEST_FIELD]
+    calls: Annotated[list[CallWorth], MAX_PLAYBOOK]
+
+
+@dataclass(slots=True)
+class Options:
+    """The set of calls, or of guesses, that a bot uses, and those that it has for each kind."""
+
+    usual: int
+    runs: int
+    passes: int
 
 
 @dataclass(slots=True)
 class Outlook:
     """What one side's offense can expect."""
 
-    downs: Annotated[list[Down], 2 * DOWNS]
+    downs: Annotated[list[Down], DOWNS]
+    two_point: Down
     # Big Play's events, by kind.
     gain: Risk
     loss: Risk
@@ -166,7 +185,11 @@ class Strategy:
     style: BotStyle
     own: Outlook
     cpu: Outlook
-    # Guess pass when the odds that the CPU passes are above this.
+    calls: Options
+    guesses: Options
+    # Whether there is only `run` or `pass` to say, and no perk. Then one threshold settles each
+    # choice, and it guesses pass when the odds that the CPU passes are above this one.
+    run_or_pass: bool
     guess_pass_above: int
     # The set of perks that make one chain better than another.
     card_perks: int
@@ -178,4 +201,4 @@ class Strategy:
 
 
 def down_index(down: int, goal_to_go: bool) -> int:
-    return goal_to_go * DOWNS + down - 1
+    return 2 * (down - 1) + goal_to_go

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from gridiron.bots.analysis import PRACTICE_DEALS
 from gridiron.bots.bot import bot_named
-from gridiron.bots.practice import practise
+from gridiron.bots.practice import PRACTICE_DEALS, practise
 from gridiron.bots.strategy import Level
 from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.editor.settings import in_lab_words
