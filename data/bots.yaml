@@ -3,12 +3,13 @@ format: 1
 
 base:
   level: skilled          # random, casual, skilled or expert: how it plays cards and calls
-  only_call: none         # run or pass: the one call and the one guess that it ever makes
+  only_call: none         # run or pass: the call and the guess that it keeps to
   pressing: judged        # judged, always or never: Big Play when stuck on offense
   stalls: false           # whether it always runs when ahead, to use up the clock
   # What a skilled bot thinks things are worth, in yards.
   possession_yards: 70    # having the ball
   punt_yards: 38          # punting it away rather than losing it on the spot
+  stop_percent: 150       # added for stopping the CPU, as a share of what its series are worth
   caution_yards: 1        # the least that a press must be worth while it protects a late lead
   reserve_yards: 24       # a press on defense, with one left and the whole half to play
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
@@ -31,8 +32,8 @@ base:
   doubt_hundredths: 30    # of a yard, by which a choice must beat the rule of thumb
   # Where a skilled bot looks ahead, an expert tries only its best chains, but far more often.
   shortlist: 3
-  margin: 1200            # thousandths of a match by which one of them may trail the best
-  depth: 5                # times as many decks
+  margin: 800             # thousandths of a match by which one of them may trail the best
+  depth: 4                # times as many decks
   trust: 10               # the head start, in hundredths of a yard, for each of those thousandths
   # As `coach.plan` in a rule file. Its seconds are for plays of this pace, and follow any other.
   pace: {run_seconds: 75, complete_seconds: 55, live_seconds: 18}

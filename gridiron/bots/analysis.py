@@ -11,7 +11,16 @@ from gridiron.bots.calling import PASS, RUN
 from gridiron.bots.practice import PRACTICE_DEALS, practise
 from gridiron.bots.series import numbers_in, solve_series, solve_try
 from gridiron.bots.snaps import Snaps, card_perks
-from gridiron.bots.strategy import BotStyle, Options, Outlook, Risk, Strategy
+from gridiron.bots.strategy import (
+    LONGEST,
+    YARD,
+    BotStyle,
+    Options,
+    Outlook,
+    Risk,
+    Strategy,
+    down_index,
+)
 from gridiron.engine.big_play import total_weight
 from gridiron.engine.playbook import Guess, PlayCall
 from gridiron.engine.rules import BigPlayEvent, Effect, Foul, Rules, Timing, Unit
@@ -23,24 +32,24 @@ ROUGHLY = CERTAIN // 10
 
 def build_strategy(rules: Rules, style: BotStyle) -> Strategy:
     playbook, own, cpu = rules.playbook, Snaps(rules, True), Snaps(rules, False)
-    run_or_pass = is_run_or_pass(rules)
+    simple = is_simple(rules)
     return Strategy(
         style=suited(style, rules),
         own=outlook(rules, style, own, True),
         cpu=outlook(rules, style, cpu, False),
         calls=options(playbook.calls, playbook.call_menu.player, style.only_call),
         guesses=options(playbook.guesses, playbook.guess_menu.player, style.only_call),
-        run_or_pass=run_or_pass,
-        guess_pass_above=guess_threshold(cpu) if run_or_pass else 0,
+        simple=simple,
+        guess_pass_above=guess_threshold(cpu) if simple else 0,
         card_perks=card_perks(rules),
     )
 
 
-def is_run_or_pass(rules: Rules) -> bool:
+def is_simple(rules: Rules) -> bool:
     playbook = rules.playbook
     menus = playbook.call_menu, playbook.guess_menu
     return (
-        rules.perks.count == 0
+        (rules.cards.longest_chain, rules.cards.preview, rules.perks.count) == (2, 0, 0)
         and all(menu.player == menu.cpu == 1 << RUN | 1 << PASS for menu in menus)
         and all(playbook.guesses[number].covers == 1 << number for number in (RUN, PASS))
     )
@@ -87,6 +96,13 @@ def guess_threshold(cpu: Snaps) -> int:
 def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
     events = rules.big_play.offense_events if own else rules.big_play.defense_events
     slots = rules.cards.open_slots if own else rules.cards.defense_slots
+    possession, punt = style.possession_yards * YARD, style.punt_yards * YARD
+    downs = solve_series(rules, snaps, own, possession, punt)
+    if not own and not is_simple(rules):
+        # The further the CPU's series go, the more it is worth to stop one.
+        fresh = downs[down_index(1, False)].worth[min(rules.first_down, LONGEST)]
+        possession += max(0, fresh) * style.stop_percent // 100
+        downs = solve_series(rules, snaps, own, possession, punt)
 
     def odds_of(chosen: Iterable[BigPlayEvent]) -> int:
         return sum(event.weight for event in chosen) * CERTAIN // total_weight(events)
@@ -99,7 +115,8 @@ def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
     fouls = [foul for foul in rules.penalties.fouls if foul.by == Unit.OFFENSE]
     fouls = [foul for foul in fouls if foul.when != Timing.BEFORE_SNAP]
     return Outlook(
-        downs=solve_series(rules, style, snaps, own),
+        downs=downs,
+        possession=possession,
         two_point=solve_try(rules, snaps, own),
         gain=Risk(odds_of(gains), usual_yards(gains)),
         loss=Risk(odds_of(losses), usual_yards(losses)),

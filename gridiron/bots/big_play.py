@@ -47,7 +47,7 @@ def odds_of_shown_match(view: View, rules: Rules) -> int:
     return 0
 
 
-def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) -> float:
+def press_worth(view: View, rules: Rules, outlook: Outlook) -> float:
     """How much one press adds to the offense's prospects, in yards."""
     play, boost = view.play, view.boost
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
@@ -60,7 +60,7 @@ def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) 
         later = final_gain(view, rules, score, view.hand.held, boost.longest)
         then = worth_after(play, next_down, later)
         streak += outlook.streak_odds[more] * (then - now)
-    event = event_worth(play, rules, strategy, outlook, gain)
+    event = event_worth(play, rules, outlook, gain)
     odds, left = card_odds(view, rules), max(1, view.hand.left)
     helpful = outs(view, rules)
     if view.hand.shown:
@@ -70,7 +70,7 @@ def press_worth(view: View, rules: Rules, strategy: Strategy, outlook: Outlook) 
     return total / (CERTAIN * CERTAIN * YARD * left)
 
 
-def event_worth(play: Play, rules: Rules, strategy: Strategy, outlook: Outlook, gain: int) -> int:
+def event_worth(play: Play, rules: Rules, outlook: Outlook, gain: int) -> int:
     """What an event adds on average to a play with this gain, times CERTAIN."""
     goal_to_go = play.distance == play.yards_to_goal
     same_down = outlook.downs[down_index(play.down, goal_to_go)]
@@ -80,7 +80,7 @@ def event_worth(play: Play, rules: Rules, strategy: Strategy, outlook: Outlook, 
     least = min(gain, -rules.max_loss)
     lost = worth_after(play, next_down, max(gain + outlook.loss.yards, least))
     flagged = min(now, worth_after(play, same_down, outlook.flag.yards))
-    given_away = (min(gain, play.yards_to_goal) - strategy.style.possession_yards) * YARD
+    given_away = min(gain, play.yards_to_goal) * YARD - outlook.possession
     return (
         outlook.gain.odds * (gained - now)
         + outlook.loss.odds * (lost - now)
@@ -102,7 +102,7 @@ def presses_on_offense(view: View, rules: Rules, strategy: Strategy) -> bool:
     if is_last_play(view, rules):
         return view.period == 2 or lead_of(view, view.holder) <= 0
     caution = style.caution_yards if is_protecting(view, style.plan) else 0
-    return press_worth(view, rules, strategy, strategy.own) > caution
+    return press_worth(view, rules, strategy.own) > caution
 
 
 def presses_on_defense(view: View, rules: Rules, strategy: Strategy) -> bool:
@@ -115,5 +115,5 @@ def presses_on_defense(view: View, rules: Rules, strategy: Strategy) -> bool:
     half = 2 * clock.period_seconds(rules, view.period)
     left = clock.half_seconds(rules, view.period, view.clock)
     presses = view.teams[view.holder].big_plays
-    saved = -press_worth(view, rules, strategy, strategy.cpu)
+    saved = -press_worth(view, rules, strategy.cpu)
     return saved * (half * presses) > strategy.style.reserve_yards * left

@@ -22,6 +22,7 @@ class StyleSchema(Section):
     stalls: bool
     possession_yards: int
     punt_yards: int
+    stop_percent: int
     caution_yards: int
     reserve_yards: int
     clock_lean: Odds

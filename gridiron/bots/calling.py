@@ -19,16 +19,16 @@ def best_option(view: View, rules: Rules, strategy: Strategy, options: int) -> i
         options = strategy.calls.runs
     if options & options - 1 == 0:
         return lowest(options)
-    if strategy.run_or_pass and not calling:
+    if strategy.simple and not calling:
         return PASS if view.cpu_odds[PASS] > strategy.guess_pass_above else RUN
-    if strategy.run_or_pass and trying:
+    if strategy.simple and trying:
         return PASS if view.cpu_odds[PASS] < CERTAIN // 2 else RUN
     outlook = strategy.own if calling else strategy.cpu
     down, distance, lean = outlook.two_point, 0, 0
     if not trying:
         index, distance, lean = situation(view, rules, strategy)
         down = outlook.downs[index]
-    if strategy.run_or_pass:
+    if strategy.simple:
         return PASS if view.cpu_odds[PASS] < pass_limit(down, distance) + lean else RUN
     best, most = -1, 0
     while options:

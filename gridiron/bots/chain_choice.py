@@ -3,8 +3,8 @@
 from gridiron.bots.lookahead import best_of, held_after, list_chains, look_at, weigh_chains
 from gridiron.bots.strategy import MATCH, Sight, Strategy, Weights
 from gridiron.cards.chains import NO_CHAIN, longest_chain, set_of
-from gridiron.cards.matching import matchable, plain_partners
-from gridiron.cards.pack import lowest
+from gridiron.cards.matching import plain_partners
+from gridiron.cards.pack import WILDS, lowest
 from gridiron.engine.card_play import free_to_play, matching_of
 from gridiron.engine.gains import final_gain, gain_for, score_after, score_now
 from gridiron.engine.perks import firings
@@ -24,8 +24,15 @@ def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool
         cards |= when.cards if when.by_card else held
     if held & cards == 0:
         return False
-    pairs = matchable(matching_of(view, rules), held)
-    return pairs & cards != 0 and pairs.bit_count() > 2
+    matching = matching_of(view, rules)
+    rest = pairs = held & plain_partners(matching, held)
+    # Pairs that share no card will all be played, in whatever order.
+    while rest:
+        partners = matching.partners[lowest(rest)] & pairs
+        rest &= rest - 1
+        if partners & cards and partners & partners - 1:
+            return True
+    return pairs == 0 and held & WILDS != 0
 
 
 def look_at_play(sight: Sight, view: View, rules: Rules) -> None:

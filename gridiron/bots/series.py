@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from gridiron.bots.snaps import Prospect, Snaps
-from gridiron.bots.strategy import YARD, BotStyle, CallWorth, Down
+from gridiron.bots.strategy import YARD, CallWorth, Down
 from gridiron.engine.playbook import Playbook, covers
 from gridiron.engine.rules import LONGEST_FIELD, Rules
 from gridiron.engine.state import CERTAIN, MAX_PLAYBOOK
@@ -31,9 +31,9 @@ def typical_guesses(playbook: Playbook, guesses: list[int], call: int) -> tuple[
     )
 
 
-def solve_series(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> list[Down]:
+def solve_series(rules: Rules, snaps: Snaps, own: bool, possession: int, punt: int) -> list[Down]:
     """Work back from the last down, taking the best call against guesses that are all as likely."""
-    playbook, possession = rules.playbook, style.possession_yards * YARD
+    playbook = rules.playbook
     calls, guesses = options_of(playbook, own)
     lost = Down([0] + [-possession] * (LONGEST_FIELD - 1), [])
     downs = [lost, lost]
@@ -50,7 +50,7 @@ def solve_series(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> list
                 row.calls[call] = call_worth(playbook, call, worths, rules.first_down)
             best = np.max(means, 0)
             if down == rules.downs:
-                best = np.maximum(best, style.punt_yards * YARD - possession)
+                best = np.maximum(best, punt - possession)
             row.worth = np.pad(best, (0, LONGEST_FIELD - len(best)), "edge").tolist()
             downs.insert(0, row)
     return downs

@@ -71,6 +71,7 @@ class BotStyle:
     stalls: bool
     possession_yards: int
     punt_yards: int
+    stop_percent: int
     caution_yards: int
     reserve_yards: int
     clock_lean: int
@@ -129,6 +130,8 @@ class Outlook:
 
     downs: Annotated[list[Down], DOWNS]
     two_point: Down
+    # What having the ball is worth.
+    possession: int
     # Big Play's events, by kind.
     gain: Risk
     loss: Risk
@@ -187,9 +190,9 @@ class Strategy:
     cpu: Outlook
     calls: Options
     guesses: Options
-    # Whether there is only `run` or `pass` to say, and no perk. Then one threshold settles each
-    # choice, and it guesses pass when the odds that the CPU passes are above this one.
-    run_or_pass: bool
+    # Whether the game is of pairs alone, with only `run` or `pass` to say, no preview and no perk.
+    # Then a threshold settles each choice: it guesses pass when the CPU's odds are above this one.
+    simple: bool
     guess_pass_above: int
     # The set of perks that make one chain better than another.
     card_perks: int
