@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from gridiron.cli.options import JsonOption, RulesOption, SchedulerOption
+from gridiron.cli.options import DifficultyOption, JsonOption, RulesOption, SchedulerOption
 from gridiron.cli.status import BAD_INPUT
 from gridiron.errors import InputError
 from gridiron.tools.benchmarks.choices import Advice, Task
@@ -98,6 +98,19 @@ def advice(
     from gridiron.tools.benchmarks.advice import measure_advice
 
     measure_advice(case, rules, games, as_json)
+
+
+@app.command()
+def rivals(
+    rules: RulesOption = "pro",
+    difficulty: DifficultyOption = "champion",
+    games: GamesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Whether any rule of thumb beats the skilled bot."""
+    from gridiron.tools.benchmarks.rivals import measure_rivals
+
+    measure_rivals(rules, difficulty, games, as_json)
 
 
 @app.command()
