@@ -42,13 +42,14 @@ def test_a_bot_cannot_see_the_deck_or_the_cpu_s_choice(name):
     random = Random(1)
     for game, action in turns(name, games=1):
         state = game.state
-        hidden = state.deck, state.call, state.guess
+        hidden = state.deck, state.call, state.call_number, state.guess_number
         state.deck = deepcopy(state.deck)
         random.shuffle(state.deck.cards)
         state.deck.key = random.getrandbits(32)
-        state.call, state.guess = random.choices([Call.RUN, Call.PASS], k=2)
+        state.call = random.choice([Call.RUN, Call.PASS])
+        state.call_number, state.guess_number = random.choices([0, 1], k=2)
         assert studied(name).choose(game) == action
-        state.deck, state.call, state.guess = hidden
+        state.deck, state.call, state.call_number, state.guess_number = hidden
 
 
 @pytest.mark.parametrize("seed", range(2 * len(bot_names())))

@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from gridiron.bots.bot import bot_named
-from gridiron.cards.names import card_named
 from gridiron.engine.game import Game
 from gridiron.engine.state import Phase
 from gridiron.rules import load_rules
-from tests.engine.situations import CHAINS, lay, pair, situation, snap
+from tests.bots.tables import table, taken
+from tests.engine.situations import CHAINS
 
 
-@pytest.mark.parametrize("name", ["classic", "pro"])
-def test_its_choice_does_not_change_when_the_unseen_cards_do(name):
-    game = Game(load_rules(name, overrides=["clock.quarter_minutes=5"]).engine, 5)
+@pytest.mark.parametrize(("name", "minutes"), [("classic", 5), ("pro", 2)])
+def test_its_choice_does_not_change_when_the_unseen_cards_do(name, minutes):
+    game = Game(load_rules(name, overrides=[f"clock.quarter_minutes={minutes}"]).engine, 5)
     expert, skilled, random, searched = bot_named("expert"), bot_named("skilled"), Random(1), 0
     while not game.over:
         action = expert.choose(game)
@@ -32,10 +32,11 @@ def test_its_choice_does_not_change_when_the_unseen_cards_do(name):
 
 @pytest.mark.parametrize(("coming", "choice"), [("10C QS 2D", "7H 8S"), ("6C QS 2D", "8S 9D")])
 def test_it_keeps_the_card_that_the_preview_will_match(coming, choice):
-    game = situation(rules=CHAINS | {"cards.longest_chain": 2})
-    snap(game)
-    lay(game, "7H 8S 9D KS KC")
-    hand = game.view.hand
-    hand.shown, hand.coming[:3] = 3, map(card_named, coming.split())
-    hand.seen = hand.held | sum(1 << card for card in hand.coming[:3])
-    assert bot_named("expert").choose(game) == pair(choice)
+    game = table("7H 8S 9D KS KC", coming, rules=CHAINS | {"cards.longest_chain": 2})
+    assert taken(game, "expert") == set(choice.split())
+
+
+@pytest.mark.parametrize(("suit", "card"), [("clubs", "8C"), ("spades", "8S")])
+def test_it_matches_the_suit_that_a_perk_rewards(suit, card):
+    rules = {"perks.star": f"{{when: {{at: match, suit: {suit}}}, then: {{yards: 2}}}}"}
+    assert taken(table("7H 8S 8C KS 2C", rules=rules), "expert") == {"7H", card}
