@@ -13,6 +13,7 @@ from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.editor.settings import in_lab_words
 from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import VETERAN
+from gridiron.story.terms import members
 from gridiron.tools.metrics.formulas import Estimate, Numbers
 from gridiron.tools.metrics.warnings import find_warnings, thresholds
 from gridiron.tools.reference.figures import built_in
@@ -62,8 +63,13 @@ def measure(values: dict[str, Any], bot: str, work: Work) -> Measurement:
 
 def _practise(rules: RuleSet, deals: int, work: Work) -> None:
     """Play the practice hands that bots and warnings need, in steps that can be cancelled."""
-    cards = rules.engine.cards
-    for slots in (cards.open_slots, cards.covered_slots, cards.defense_slots):
+    cards, playbook = rules.engine.cards, rules.engine.playbook
+    own, theirs = (
+        [playbook.calls[number] for number in members(usable)]
+        for usable in (playbook.call_menu.player, playbook.call_menu.cpu)
+    )
+    sizes = {slots for call in own for slots in (call.open_slots, call.covered_slots)}
+    for slots in sorted(sizes | {call.defense_slots for call in theirs}):
         work.check()
         practise(cards, slots, deals)
     work.check()
