@@ -17,6 +17,8 @@ from gridiron.engine.rules import Cards
 from gridiron.engine.state import CERTAIN
 
 PRACTICE_DEALS = 600
+# Where nearly everything matches, practice ends once it has weighed this many chains for each deal.
+CHAINS_A_DEAL = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,8 @@ def _practised(keyed: _Keyed, slots: int, deals: int) -> Practice:
     deck, hand, hands = table.deck, table.hand, []
     streaks: Counter[int] = Counter()
     for number in range(deals):
+        if table.chains_weighed > CHAINS_A_DEAL * deals:
+            break
         lay_out(deck, hand, cards, table.matching, mix(number), cards.wilds, slots)
         show(deck, hand, cards.preview)
         hands.append((table.play_out(), hand.held))
@@ -75,6 +79,7 @@ class _Table:
         self.deck, self.hand, self.matching = Deck(), Hand(), cards.matchings[0]
         self._cards, self._choices, self._sight = cards, Choices(), Sight()
         self._weights = Weights(**roster()["base"]["weights"])
+        self.chains_weighed = 0
 
     def play_out(self) -> tuple[int, ...]:
         chains = []
@@ -92,6 +97,7 @@ class _Table:
             choices, matching, free_to_play(cards, matching, hand.held), cards.longest_chain
         )
         if choices.count > 1:
+            self.chains_weighed += choices.count
             look_at(self._sight, hand, cards.pack.plain & ~hand.seen)
             weigh_chains(choices, self._sight, matching, self._weights)
         return choices.sets[best_of(choices)] if choices.count else 0

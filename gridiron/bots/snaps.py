@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import product
 
 from gridiron.bots.practice import PRACTICE_DEALS, Practice, practise
 from gridiron.cards.faces import SUITS
@@ -16,6 +17,10 @@ from gridiron.engine.state import AWAY, CERTAIN, HOME, Call, Play, View
 
 # How a hand ends: its score, the cards left, and the most cards in one chain.
 Ending = tuple[tuple[int, int, int], int, int]
+# Each set of perks that a snap can wake is tried on every deal. Past this many perks in all those
+# sets, there are fewer deals, so that the largest rule set is still learned in seconds.
+PERKS_TRIED = 200
+FEWEST_DEALS = 12
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ class Snaps:
         self._card_perks = card_perks(rules)
         self._prospects: dict[tuple[int, bool, int], Prospect] = {}
         self._endings: dict[tuple[Practice, int], Counter[Ending]] = {}
+        share = PRACTICE_DEALS * PERKS_TRIED // max(PERKS_TRIED, self._perks_to_try())
+        self._deals = max(FEWEST_DEALS, share)
 
     def prospect(self, down: int, goal_to_go: bool, call: int, guess: int) -> Prospect:
         self._snap(down, goal_to_go, call, guess)
@@ -63,8 +70,18 @@ class Snaps:
         """The odds that the offense makes a two-point try."""
         self._snap(0, True, call, guess)
         target = try_target(self._view, self._rules, self._view.play.covered)
-        reached = sum(n for (score, _, _), n in self._ended().items() if score[0] >= target)
-        return (reached if self._own else PRACTICE_DEALS - reached) * CERTAIN // PRACTICE_DEALS
+        ended = self._ended()
+        reached = sum(n for (score, _, _), n in ended.items() if score[0] >= target)
+        return (reached if self._own else ended.total() - reached) * CERTAIN // ended.total()
+
+    def _perks_to_try(self) -> int:
+        rules, woken = self._rules, set()
+        downs = range(rules.downs + 1 if rules.perks.count else 0)
+        calls, guesses = rules.playbook.call_menu, rules.playbook.guess_menu
+        for snap in product(downs, (False, True), range(calls.count), range(guesses.count)):
+            self._snap(*snap)
+            woken.add((self._view.play.call_number, self._view.boost.live))
+        return sum(live.bit_count() for _, live in woken)
 
     def _snap(self, down: int, goal_to_go: bool, call: int, guess: int) -> None:
         view, rules = self._view, self._rules
@@ -129,4 +146,4 @@ class Snaps:
         call = rules.playbook.calls[view.play.call_number]
         extra = boost.slots + boost.free_cards + boost.free_wilds
         slots = slots_for(view, rules, call, view.play.covered, extra)
-        return practise(cards, slots, PRACTICE_DEALS)
+        return practise(cards, slots, self._deals)

@@ -48,7 +48,8 @@ def worth_of(rules: Rules, deals: int = DEALS) -> Worth:
 def _gain(rules: Rules, slots: int, table: GainTable, deals: int) -> float:
     def mean(cards: Cards, slots: int) -> float:
         spread = practise(cards, min(slots, cards.max_slots), deals).spread
-        return sum(min(look_up(table, made), rules.field_length) * n for made, n in spread) / deals
+        gains = [min(look_up(table, made), rules.field_length) for made, _ in spread]
+        return fmean(gains, [hands for _, hands in spread])
 
     cards, per_point = rules.cards, rules.ratings
     usual = mean(cards, slots)

@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from gridiron.bots.bot import bot_named, bot_names
+from gridiron.bots.practice import PRACTICE_DEALS, practise
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Phase, Stage, lead_of, on_offense
+from gridiron.rules import load_rules
 from gridiron.tools.run.simulation import simulate
 from tests.engine.rule_files import random_rules
 from tests.engine.situations import frozen
@@ -146,3 +148,11 @@ def test_thinking_pays():
     random, casual, skilled = (simulate(frozen(), 4000, n).metrics["win_rate"] for n in names)
     assert random.high < casual.low
     assert casual.high < skilled.low
+
+
+def test_practice_is_cut_short_where_nearly_everything_matches():
+    anything = ["cards.match={colours: any, ranks: [0, 1, 2, 3]}", "cards.open_slots=10"]
+    loose = practise(load_rules("pro", overrides=anything).engine.cards, 10, PRACTICE_DEALS)
+    usual = practise(load_rules("pro").engine.cards, 6, PRACTICE_DEALS)
+    assert 10 < len(loose.hands) < 100
+    assert len(usual.hands) == PRACTICE_DEALS

@@ -13,11 +13,14 @@ LAB_FILES = (
     *("compile/records", "metrics/histograms", "metrics/tally"),
     *("run/batches", "run/cluster_worker", "run/loop", "run/rollout"),
 )
+# These work out a bot's strategy, which reaches compiled code and a cluster as data.
+BOTS_NEVER_COMPILED = ("analysis", "autoplay", "bot", "practice", "roster", "series", "snaps")
 
 
 def source_files() -> list[Path]:
     folders = [Path(package.__path__[0]) for package in (cards, engine, bots)]
     files = [file for folder in folders for file in sorted(folder.glob("*.py"))]
+    files = [f for f in files if f.parent.name != "bots" or f.stem not in BOTS_NEVER_COMPILED]
     return files + [TOOLS / f"{name}.py" for name in LAB_FILES]
 
 
