@@ -27,7 +27,7 @@ box_scores: |
       deficit, total_yards, turnovers, first_downs, passing_yards, interceptions, fumbles_lost,
       possession_seconds, rushes, rushing_yards, sacked, sacked_yards, penalties, penalty_yards,
       punts, punt_yards, completions, passes, third_downs_made, third_downs, fourth_downs_made,
-      fourth_downs, field_goals_made, field_goals
+      fourth_downs, field_goals_made, field_goals, extra_points_made, extra_points, rouges
   FROM sides JOIN games ON games.id = game ORDER BY game, sides.team = away
 
 cards: |

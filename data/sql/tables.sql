@@ -6,7 +6,9 @@ CREATE TABLE league (
     seed INTEGER NOT NULL,
     player TEXT REFERENCES teams,
     rules TEXT NOT NULL,  -- JSON: name, difficulty and every value
-    charter TEXT NOT NULL  -- JSON: the values of league.yaml
+    charter TEXT NOT NULL,  -- JSON: the values of league.yaml
+    -- Whether the rules differed, when the league began, from the rule set whose name they bear.
+    rules_changed INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE teams (
     id TEXT PRIMARY KEY,
@@ -88,6 +90,9 @@ CREATE TABLE sides (
     field_goals_made INTEGER NOT NULL,
     field_goals INTEGER NOT NULL,
     possession_seconds INTEGER NOT NULL,
+    extra_points_made INTEGER,  -- null, like the next, for a game stored in format 1
+    extra_points INTEGER,
+    rouges INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game, team)
 ) WITHOUT ROWID;
 CREATE INDEX sides_by_team ON sides (team, game);

@@ -28,7 +28,7 @@ from gridiron.league.randomness import seed_for
 from gridiron.league.reader import LeagueReader
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
-from gridiron.match.match import Marks, Match, check_length, chosen_seed, is_changed
+from gridiron.match.match import Marks, Match, check_length, chosen_seed
 from gridiron.match.replay import Replay, read_replay
 from gridiron.rules import RuleSet
 from gridiron.teams.storage import builtin_teams, teams_from_values, teams_to_values
@@ -128,8 +128,7 @@ class League(LeagueReader):
         if team not in due.teams:
             raise InputError(f"{team!r} is not playing in that game.")
         rules, seed, fixture = self._rules_for(due), self._seed_for(due), self.fixture(due, team)
-        # A league chooses its own length of quarter, and its playoffs their own overtime.
-        marks = Marks(changed=is_changed(self.rules, but_for=["clock.quarter_minutes"]))
+        marks = Marks(changed=self.rules_changed)
         game_begun = Game(rules.engine, seed, matchup=fixture.matchup())
         match = Match(rules, seed, game_begun, marks, fixture)
         self._open_game = OpenGame.begin(self, due, team, match)

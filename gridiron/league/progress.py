@@ -21,6 +21,7 @@ from gridiron.league.model import (
 from gridiron.league.offseason import LeagueConfig, open_offseason
 from gridiron.league.reader import LeagueReader
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
+from gridiron.match.match import is_changed
 from gridiron.rules import RuleSet
 from gridiron.teams.team import Teams, draw_weather
 
@@ -38,7 +39,9 @@ def found_league(
         values = team.id, position, team.full_name, team.conference, json.dumps(team.to_values())
         db.execute("INSERT INTO teams VALUES (?, ?, ?, ?, ?)", values)
     settings = name, seed, player, rows.rules_text(rules), json.dumps(config.values)
-    db.execute("INSERT INTO league VALUES (1, ?, ?, ?, ?, ?)", settings)
+    # A league chooses its own length of quarter.
+    changed = is_changed(rules, but_for=["clock.quarter_minutes"])
+    db.execute("INSERT INTO league VALUES (1, ?, ?, ?, ?, ?, ?)", (*settings, changed))
     start_season(db, seed, 1, teams)
 
 

@@ -59,6 +59,8 @@ class LeagueReader:
     # The id of the player's team, if there is one.
     player: str | None
     rules: RuleSet
+    # Whether they differed, when the league began, from the rule set whose name they bear.
+    rules_changed: bool
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -90,9 +92,12 @@ class LeagueReader:
     def refresh(self) -> None:
         """Take in any change of team or rules that another copy has made."""
         with self.file.reading() as db:
-            row = db.execute("SELECT name, seed, player, rules FROM league").fetchone()
+            row = db.execute(
+                "SELECT name, seed, player, rules, rules_changed FROM league"
+            ).fetchone()
             self.name, self.seed = str(row["name"]), rows.whole(row["seed"])
             self.player = row["player"] and self._founders[row["player"]].id
+            self.rules_changed = bool(row["rules_changed"])
             if row["rules"] != self._rules_text:
                 self.rules, self._rules_text = read_rules(from_json(row["rules"])), row["rules"]
 

@@ -10,7 +10,14 @@ from gridiron.league.model import RATINGS, LeagueGame, RatingCard
 from gridiron.match.box_score import Attempts, TeamStats, Yardage
 from gridiron.rules import RuleSet
 
-COUNTS = ("first_downs", "passing_yards", "interceptions", "fumbles_lost", "possession_seconds")
+COUNTS = (
+    "first_downs",
+    "passing_yards",
+    "interceptions",
+    "fumbles_lost",
+    "possession_seconds",
+    "rouges",
+)
 # The statistics that take two columns.
 YARDAGES = {
     "rushing": ("rushes", "rushing_yards"),
@@ -23,6 +30,7 @@ TALLIES = {
     "third_downs": ("third_downs_made", "third_downs"),
     "fourth_downs": ("fourth_downs_made", "fourth_downs"),
     "field_goals": ("field_goals_made", "field_goals"),
+    "extra_points": ("extra_points_made", "extra_points"),
 }
 
 
@@ -85,7 +93,10 @@ def stats_columns(stats: TeamStats) -> dict[str, object]:
 
 
 def stats_of(row: sqlite3.Row) -> TeamStats:
-    values: dict[str, Any] = {name: whole(row[name]) for name in COUNTS}
+    stored = dict(row)
+    if stored["extra_points"] is None:
+        stored |= {"extra_points_made": 0, "extra_points": 0}
+    values: dict[str, Any] = {name: whole(stored[name]) for name in COUNTS}
     for kind, pairs in ((Yardage, YARDAGES), (Attempts, TALLIES)):
-        values |= {name: kind(whole(row[a]), whole(row[b])) for name, (a, b) in pairs.items()}
+        values |= {name: kind(whole(stored[a]), whole(stored[b])) for name, (a, b) in pairs.items()}
     return TeamStats(line=[int(points) for points in row["line"].split()], **values)

@@ -12,6 +12,7 @@ from typing import Any
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
+from gridiron.league.migrations import to_format_2
 from gridiron.league.model import TEAM_COUNT, Round
 from gridiron.league.queries import queries
 from gridiron.storage.json_files import NEWER, NONSENSE
@@ -23,7 +24,7 @@ APPLICATION_ID = 0x47524944
 
 # Step k takes a file from format k + 1 to the next. To change the tables, edit data/sql/tables.sql
 # and add a step here. All of a file's steps run in one transaction.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [to_format_2]
 # How long to wait for another copy's transaction, which takes some milliseconds.
 PATIENCE_SECONDS = 3.0
 # A new league's draft, or its journal. Making one takes a moment, so an old one is abandoned.
@@ -164,6 +165,7 @@ class LeagueFile:
             for step in MIGRATIONS[self._format() - 1 :]:
                 step(db)
             db.execute(f"PRAGMA user_version = {current_format()}")
+        self._has_changed = True
 
 
 def create_file(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:

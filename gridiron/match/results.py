@@ -21,7 +21,7 @@ from gridiron.storage.json_files import NEWER, Format, NewerFormatError, set_asi
 from gridiron.storage.json_values import DamageError, Range, encode, require
 from gridiron.storage.paths import cause, explaining, home
 
-FORMAT = Format(migrations=[])
+FORMAT = Format(migrations=[lambda result: result.update(midway=False)])
 LOCK_SECONDS = 2
 # Those that can be shown in any zone.
 YEARS = range(1900, 9000)
@@ -58,6 +58,8 @@ class GameResult:
     matches: Count
     right_guesses: Count
     guesses: Count
+    # Whether the game began from a situation, and so is only part of one.
+    midway: bool
 
     @property
     def ended(self) -> bool:
@@ -156,6 +158,7 @@ def _result(match: Match, attempt: int, abandoned: bool) -> GameResult:
         matches=box.matches,
         right_guesses=box.guesses.made,
         guesses=box.guesses.tried,
+        midway=bool(match.rules.engine.start.period),
     )
 
 

@@ -55,15 +55,19 @@ class Lifetime:
         return run, longest
 
     def rows(self) -> list[tuple[str, str]]:
-        """Totals, averages and bests, each with its label."""
+        """Totals, averages and bests, each with its label. Those of a game need a whole one."""
         helped = [game for game in self.games if game.marks.bot_actions]
         advised = [game for game in self.games if game.marks.advised]
         own = [g for g in self.games if not g.marks.bot_actions and g.outcome != Outcome.ABANDONED]
-        wins = [game for game in own if game.outcome == Outcome.WIN]
+        whole = [game for game in own if not game.midway]
+        wins = [game for game in whole if game.outcome == Outcome.WIN]
         best = max(wins, key=lambda game: game.points - game.points_against, default=None)
 
         def total(name: str) -> int:
             return sum(getattr(game, name) for game in own)
+
+        def mean(name: str) -> str:
+            return _mean(sum(getattr(game, name) for game in whole), len(whole))
 
         return [
             ("Games", str(len(self.games))),
@@ -72,16 +76,16 @@ class Lifetime:
             ("Wins with bot", str(Lifetime(helped).record[0])),
             ("With advice", str(len(advised))),
             ("Wins with advice", str(Lifetime(advised).record[0])),
-            ("Points a game", _mean(total("points"), len(own))),
-            ("Points allowed a game", _mean(total("points_against"), len(own))),
-            ("Yards a game", _mean(total("yards"), len(own))),
+            ("Points a game", mean("points")),
+            ("Points allowed a game", mean("points_against")),
+            ("Yards a game", mean("yards")),
             ("Matches a play", _mean(total("matches"), total("card_plays"))),
             ("Right guesses", _share(total("right_guesses"), total("guesses"))),
             ("Biggest win", f"{best.points}-{best.points_against}" if best else NOTHING),
-            ("Most points", str(max((game.points for game in own), default=NOTHING))),
-            ("Fewest allowed", str(min((game.points_against for game in own), default=NOTHING))),
-            ("Most yards", str(max((game.yards for game in own), default=NOTHING))),
-            ("Most matches", str(max((game.matches for game in own), default=NOTHING))),
+            ("Most points", str(max((game.points for game in whole), default=NOTHING))),
+            ("Fewest allowed", str(min((game.points_against for game in whole), default=NOTHING))),
+            ("Most yards", str(max((game.yards for game in whole), default=NOTHING))),
+            ("Most matches", str(max((game.matches for game in whole), default=NOTHING))),
         ]
 
 

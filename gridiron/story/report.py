@@ -89,19 +89,23 @@ def transcript(events: Iterable[Event], names: Names) -> str:
 
     lines: list[str] = []
     spot_width = max(map(cell_len, names)) + len(" 50")
-    drive = None
+    drive, placed = None, False
     for event in events:
         text = describe(event, names)
         # The play's own line tells of a flag or a hurry-up.
         if text is None or isinstance(event, kinds.FlagThrown | kinds.Hurried):
             continue
+        if isinstance(event, kinds.BallPlaced):
+            # It heads the possession, so the gap comes before it.
+            lines += [""] * bool(lines)
+            placed = True
         if not isinstance(event, kinds.PlayEnded):
             lines.append(f"{'':10}{text}")
             continue
         play = event.play
-        if play.drive != drive:
-            drive = play.drive
+        if play.drive != drive and not placed:
             lines.append("")
+        drive, placed = play.drive, False
         if play.hurried and play.result != Result.NONE and play.call in (Call.RUN, Call.PASS):
             text = f"(Hurry-up) {text}"
         if play.score != Score.NONE:

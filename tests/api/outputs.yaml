@@ -49,7 +49,8 @@ csv:
   box_scores.csv: [game, season, week, team, opponent, points, allowed, line, deficit, total_yards,
     turnovers, first_downs, passing_yards, interceptions, fumbles_lost, possession_seconds, rushes,
     rushing_yards, sacked, sacked_yards, penalties, penalty_yards, punts, punt_yards, completions,
-    passes, third_downs_made, third_downs, fourth_downs_made, fourth_downs, field_goals_made, field_goals]
+    passes, third_downs_made, third_downs, fourth_downs_made, fourth_downs, field_goals_made, field_goals,
+    extra_points_made, extra_points, rouges]
   cards.csv: [season, team, rating, title, cost, gain, bust_odds, gained]
   champions.csv: [season, champion, runner_up]
   games.csv: [game, season, week, round, home, away, weather, home_points, away_points, winner, overtime,

@@ -28,7 +28,7 @@ from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
 from tests.formats.making import ID, SETTINGS, deals_of, made, makers, ranges
-from tests.league.leagues import by_seed
+from tests.league.leagues import by_seed, tamper
 from tests.match.saving import read_save
 
 
@@ -237,3 +237,16 @@ def test_a_sample_is_added_where_one_is_missing_and_never_written_over(tmp_path)
         (tmp_path / name).write_text("released")
     assert add_samples(tmp_path) == [new]
     assert {(tmp_path / name).read_text() for name in released} == {"released"}
+
+
+@pytest.mark.parametrize(
+    ("name", "first_down", "changed"),
+    [("classic", 40, False), ("classic", 30, True), ("mine", 30, False)],
+)
+def test_a_league_of_format_1_is_held_to_the_built_in_rules_of_its_own_day(
+    tmp_path, name, first_down, changed
+):
+    path = placed(SAMPLES / "league-1.xz", tmp_path / "old.league")
+    edits = f"'$.name', '{name}', '$.values.first_down', {first_down}"
+    tamper(path, f"UPDATE league SET rules = json_set(rules, {edits})")
+    assert League(path).rules_changed == changed

@@ -6,6 +6,7 @@ from gridiron.engine.events import Toss
 from gridiron.league.league import League
 from gridiron.league.model import WEEKS
 from gridiron.league.offseason import LeagueConfig, builtin_config
+from gridiron.rules import load_rules
 from tests.league.leagues import by_seed, simulate_week
 from tests.match.opened import in_overtime, opened, with_settings
 
@@ -45,3 +46,20 @@ def test_the_playoffs_keep_the_overtime_and_lengthen_it(tmp_path, format, period
         assert played.value("overtime.format") == format
         assert played.value("overtime.periods") == in_playoffs
         assert all(game.winner for game in simulate_week(league, but=league.in_progress().home))
+
+
+def test_a_box_score_keeps_its_rouges_and_missed_extra_points(tmp_path):
+    kicks = {"kicks.extra_point_odds": 0.5, "points.rouge": 1, "kicks.field_goal.rouge_odds": 1}
+    rules = load_rules().changed({**kicks, "kicks.punt.distance": {"least": 70, "most": 80}})
+    with league_of(rules, tmp_path) as league:
+        boxes = [league.box_score(game.id) for game in simulate_week(league)]
+    assert {"Rouges", "Extra points"} <= {row.label for box in boxes for row in box.rows()}
+
+
+@pytest.mark.parametrize("first_down", [25, 30])
+def test_rules_count_as_changed_only_if_they_were_when_the_league_began(home, tmp_path, first_down):
+    (file := home / "rules" / "mine.yaml").parent.mkdir(parents=True)
+    file.write_text("extends: classic\nfirst_down: 25\n")
+    with league_of(load_rules("mine").changed({"first_down": first_down}), tmp_path) as league:
+        file.write_text("extends: classic\nfirst_down: 35\n")
+        assert league.start_game().marks.changed == (first_down != 25)

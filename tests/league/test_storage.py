@@ -36,7 +36,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def sample(path):
-    path.write_bytes(lzma.decompress((SAMPLES / "league-1.xz").read_bytes()))
+    path.write_bytes(lzma.decompress((SAMPLES / f"league-{storage.current_format()}.xz").read_bytes()))
     return path
 
 
@@ -62,7 +62,7 @@ def test_an_older_file_takes_each_migration_once_and_in_order(sample, monkeypatc
 def test_a_migration_that_fails_changes_nothing(sample, monkeypatch):
     before = sample.read_bytes()
     steps = [lambda db: db.execute("DROP TABLE cards"), lambda db: db.execute("DROP TABLE none")]
-    monkeypatch.setattr(storage, "MIGRATIONS", steps)
+    monkeypatch.setattr(storage, "MIGRATIONS", [*storage.MIGRATIONS, *steps])
     with pytest.raises(InputError, match="left as it was"):
         League(sample)
     assert sample.read_bytes() == before

@@ -122,3 +122,9 @@ def test_turns_that_could_outgrow_a_save_are_refused():
     long = {"first_down": 1, "overtime.spot": 90, "overtime.tries_from": 0}
     with pytest.raises(InputError, match="a saved game holds 7,200"):
         Match.new(with_settings(opened(), long))
+
+
+def test_in_a_transcript_the_placing_of_the_ball_heads_its_possession():
+    lines = transcript(played(in_overtime(), 1).events, NAMES).splitlines()
+    turns = [at for at, line in enumerate(lines) if "OT: " in line and " ball at " in line]
+    assert turns and all(lines[at + 1] and not lines[at - 1] for at in turns)

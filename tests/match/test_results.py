@@ -187,3 +187,12 @@ def test_a_bots_win_is_in_the_record_but_not_in_streaks_or_bests(sample):
     assert (lifetime.record, lifetime.streaks, lifetime.win_rate) == ((3, 2, 0), (-2, 2), "60%")
     assert (rows["Most points"], rows["Fewest allowed"], rows["Wins with bot"]) == ("28", "21", "1")
     assert rows["Matches a play"] == "3.5"
+
+
+def test_a_game_begun_from_a_situation_is_in_the_record_but_sets_no_best(sample):
+    drill = Match.new(frozen().changed({"start": {"qtr": 4, "clock": 5, "score": [90, 0]}}), 1)
+    play_out(drill._game)
+    lifetime = Lifetime([sample, Results().note(drill)])
+    assert lifetime.record == (2, 0, 0)
+    for label in ("Most points", "Fewest allowed", "Biggest win", "Points a game"):
+        assert dict(lifetime.rows())[label] == dict(Lifetime([sample]).rows())[label]
