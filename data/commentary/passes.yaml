@@ -128,7 +128,7 @@ moments:
       {passer} hushes the home fans with {yards} to {receiver}.
     bonus gain: |
       The catch comes with a Big Play bonus: {event}, worth {extra} of the {yards}.
-      And there is more! "{event}" stretches {receiver}'s gain to {yards}.
+      And there is more, as "{event}" stretches {receiver}'s gain to {yards}.
     bonus gain event=breakaway: |
       {receiver} catches it and hits the jets! The breakaway makes it {yards}!
     bonus gain event=second_effort: |

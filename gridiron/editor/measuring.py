@@ -78,6 +78,7 @@ def _practise(rules: RuleSet, deals: int, work: Work) -> None:
 def _figures(played: Simulation) -> Measurement:
     metrics = {name: figure_of(found) for name, found in played.metrics.items() if found}
     series, downs, nfl = played.rules.engine.first_down, played.rules.engine.downs, built_in("nfl")
+    assert nfl is not None
     shape = Shape(None, None, None, reference=nfl, last_down=downs)
     shared = replace(shape, last_down=min(downs, nfl.downs))
     distances = Distances(

@@ -8,7 +8,7 @@ from gridiron.engine.big_play import card_odds, event_odds, events_for
 from gridiron.engine.events import Event
 from gridiron.engine.game import Action
 from gridiron.engine.rules import Effect, Rules
-from gridiron.engine.state import CERTAIN, KickHand, Phase, View, on_offense
+from gridiron.engine.state import CERTAIN, Call, KickHand, Phase, View, on_offense
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -145,8 +145,10 @@ class BigPlayButtons(Part):
         session = self.session
         may_press, kick = session.allows(Verb.BIG_PLAY), session.view.play.kick_hand
         risk = risk_of(session.view, session.rules)
-        # With a gain, the risk that is left is the call's own, which no further card takes away.
-        stuffed = session.gain <= 0
+        # Any other risk is the call's own, which no further card takes away.
+        odds, running = session.rules.turnovers, session.view.play.call == Call.RUN
+        extra = odds.stuffed_run_odds if running else odds.failed_pass_odds
+        stuffed = session.gain <= 0 and extra > 0
         ending = "Ending without a gain" if stuffed else "This play"
         danger = f"{ending} loses the ball {percent(risk)} of the time." if risk else ""
         if self._checking:

@@ -279,7 +279,9 @@ class Sideline(Part):
                 return "Too far away"
             case Verb.PUNT if not allowed:
                 return "Not in overtime"
-            case Verb.HURRY | Verb.TIMEOUT | Verb.SPIKE | Verb.KNEEL if view.clockless:
+            case Verb.KNEEL if view.clockless:
+                return "Waste a down"
+            case Verb.HURRY | Verb.TIMEOUT | Verb.SPIKE if view.clockless:
                 return "No clock"
             case Verb.HURRY if allowed:
                 snap = clock_text(snap_clock(session.paced_view(), rules))

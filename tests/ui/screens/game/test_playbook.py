@@ -8,6 +8,7 @@ from gridiron.engine.state import Phase
 from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.art.diagrams import call_drawing, guess_drawing
+from gridiron.ui.screens.game.coach.tendency import tendency_of
 from gridiron.ui.screens.game.huddle import Tile
 from tests.match.fixtures import LONG_NAMES
 from tests.ui.monkey import assert_no_key_is_shared
@@ -113,3 +114,14 @@ def test_no_playbook_is_clipped_or_overlaps(sit_down, size):
 
             person.app.play(first_game_where(rules, reached, LONG_NAMES))
             assert_tidy(person)
+
+
+def test_a_calls_own_risk_is_not_blamed_on_having_no_gain(sit_down):
+    screen = sit_down(dealt(started(FIVE, offense="player"), "2H 3S", "deep_shot", "run")).look()
+    assert "This play loses the ball 4% of the time." in screen
+
+
+def test_the_coach_puts_odds_down_to_the_score_where_there_is_no_habit_yet():
+    start = {"qtr": 4, "clock": 100, "score": [17, 21], "offense": "player"}
+    match = Match.new(load_rules(FIVE).changed({"start": start}), 1)
+    assert tendency_of(match.view, match.rules.engine).cause == "With time running out"

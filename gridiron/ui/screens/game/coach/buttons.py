@@ -93,7 +93,7 @@ def _draw_tag(canvas: Canvas, button: Widget, verdict: CoachVerdict, choice: Ran
     width = canvas.measure(words, style) + 18
     tag = Box.around((max(box.cx, box.x + width / 2), box.bottom), width, TAG_HEIGHT)
     if small:
-        tag = Box.around((box.cx, box.y + 1), width, SMALL_TAG_HEIGHT)
+        tag = Box.around((box.cx, box.bottom + 2), width, SMALL_TAG_HEIGHT)
     elif isinstance(button, Tile):
         tag = Box.around((box.right - KEY_ROOM - width / 2, box.y + 3), width, TAG_HEIGHT)
     if choice == verdict.choices[0]:

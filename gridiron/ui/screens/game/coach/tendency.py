@@ -48,8 +48,8 @@ def tendency_of(view: View, rules: Rules) -> Tendency | None:
         return None
     attacking, menu = on_offense(view), cpu_menu(view, rules)
     heading = "Their guess" if attacking else "Their call"
-    stranger = replace(view.teams[view.holder], calls=Habit(), guesses=Habit())
-    unread = replace(view, teams=[stranger, stranger], cpu_odds=view.cpu_odds[:])
+    strangers = [replace(team, calls=Habit(), guesses=Habit()) for team in view.teams]
+    unread = replace(view, teams=strangers, cpu_odds=view.cpu_odds[:])
     weigh_options(unread, rules)
     if _is_run_or_pass(view, rules):
         return _run_or_pass(heading, view, rules, unread.cpu_odds[PASS])

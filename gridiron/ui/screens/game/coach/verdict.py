@@ -26,7 +26,7 @@ from gridiron.ui.screens.game.coach.reasons import call_reason, chain_reason, gu
 from gridiron.ui.screens.game.coach.tendency import Tendency, tendency_of
 from gridiron.ui.screens.game.kicking import ENDINGS, opening_odds
 from gridiron.ui.screens.game.session import HURRY, Session
-from gridiron.ui.screens.playbook_words import choice_name, few
+from gridiron.ui.screens.playbook_words import MOST_NAMED, choice_name, few
 from gridiron.ui.screens.wording import gain_text, percent
 
 # Chances are written to a tenth of a percent, so a smaller gap would not show.
@@ -104,7 +104,8 @@ def coach_verdict(advice: Advice, session: Session) -> CoachVerdict:
         reason += f" {prospects(best, session.view)}"
     elif level:
         # The usual reason argues against the other choices, which the odds do not bear out.
-        reason = f"It is a close call: your chance is {SAME} with {few(level, 'or', 'others')}."
+        others = few(level, "or" if len(level) <= MOST_NAMED else "and", "other choices")
+        reason = f"It is a close call: your chance is {SAME} with {others}."
     elif best.action.verb not in PLAIN and best.action != (usual := _usual(session)):
         reason = f"{_name(usual, session)} is usual here, but this wins more often."
     return CoachVerdict(
