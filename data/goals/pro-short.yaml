@@ -1,4 +1,4 @@
-# The rookie and champion tables of pro-short. Its veteran is pro's, which suits both lengths.
+# The tables of pro-short, which start as pro's.
 format: 1
 rules: pro-short
 vary:
@@ -8,10 +8,11 @@ vary:
   defense.*.pass: [-10, 70]
 ladder:
   rookie:
-    win_rate:
-      - {value: 0.75, within: 0.008}
-      - {player: casual, at_least: 0.51}
+    win_rate: {player: casual, value: 0.6, within: 0.02}
+    down_distance: {player: casual, like: nfl, within: 0.11}
+  veteran:
+    win_rate: {value: 0.55, within: 0.012}
     down_distance: {like: nfl, within: 0.11}
   champion:
-    win_rate: {value: 0.35, within: 0.008}
+    win_rate: {value: 0.35, within: 0.012}
     down_distance: {like: nfl, within: 0.11}

@@ -9,15 +9,12 @@ vary:
   defense.*.pass: [-10, 70]
 ladder:
   rookie:
-    win_rate:
-      - {value: 0.75, within: 0.012}
-      - {player: casual, at_least: 0.51}
-    down_distance: {like: nfl, within: 0.07}
+    win_rate: {player: casual, value: 0.6, within: 0.02}
+    down_distance: {player: casual, like: nfl, within: 0.07}
   veteran:
     win_rate:
       - {value: 0.55, within: 0.012}
       - {player: casual, minus: skilled, at_most: -0.11}
-      - {player: expert, minus: skilled, at_least: 0.21}
       - {player: always-run, minus: skilled, at_most: -0.02}
       - {player: always-pass, minus: skilled, at_most: -0.02}
     down_distance:

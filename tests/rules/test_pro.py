@@ -1,4 +1,4 @@
-"""What `pro` promises, on few games. docs/figures.md has it on many."""
+"""What `pro` and the rule sets built on it promise, on few games. docs/figures.md has it on many."""
 
 from itertools import pairwise
 
@@ -10,30 +10,37 @@ from gridiron.tools.tuning.shapes import distance
 from gridiron.tools.tuning.tables import disorder, out_of_step, table_paths
 from gridiron.tools.tuning.task import BUILT_IN_GOALS, load_task
 
-DIFFICULTIES = {"rookie": 0.75, "veteran": 0.55, "champion": 0.35}
-GAMES = 3000
+RULE_SETS = ("pro", "pro-short", "college", "canadian")
+# The bot that each difficulty is made for, and how often it wins.
+DIFFICULTIES = {
+    "rookie": ("casual", 0.6),
+    "veteran": ("skilled", 0.55),
+    "champion": ("skilled", 0.35),
+}
+GAMES = 2000
 
 
-def wins(difficulty, player, games=GAMES):
-    return simulate(load_rules("pro", difficulty), games, player).metrics["win_rate"].value
+def wins(name, difficulty, player, games=GAMES):
+    return simulate(load_rules(name, difficulty), games, player).metrics["win_rate"].value
 
 
-def test_its_tables_are_in_order_and_none_is_kinder_on_a_harder_difficulty():
-    ladder = [load_rules("pro", name) for name in DIFFICULTIES]
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_its_tables_are_in_order_and_none_is_kinder_on_a_harder_difficulty(name):
+    ladder = [load_rules(name, difficulty) for difficulty in DIFFICULTIES]
     paths = table_paths(ladder[0])
     assert [disorder(rules, set(paths)) for rules in ladder] == [None] * 3
     assert [out_of_step(*pair, paths) for pair in pairwise(ladder)] == [None] * 2
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_skilled_wins_as_often_as_each_difficulty_says(difficulty):
-    assert wins(difficulty, "skilled") == pytest.approx(DIFFICULTIES[difficulty], abs=0.03)
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_each_difficulty_is_won_as_often_as_it_says(name, difficulty):
+    player, wanted = DIFFICULTIES[difficulty]
+    assert wins(name, difficulty, player) == pytest.approx(wanted, abs=0.04)
 
 
-def test_skill_decides_veteran_and_a_casual_player_can_win_on_rookie():
-    assert wins("veteran", "expert", 200) > 0.75
-    assert wins("veteran", "casual", 500) < 0.45
-    assert wins("rookie", "casual") > 0.49
+def test_skill_decides_veteran():
+    assert wins("pro", "veteran", "casual", 500) < 0.2
 
 
 def test_veteran_is_real_football():

@@ -160,7 +160,7 @@ def measure_rivals(source: str, difficulty: str, games: int | None, as_json: boo
     rules = load_rules(source, difficulty=difficulty)
     found = play_rivals(machine_code(), rules, games or GAMES)
     rows = [
-        [name, f"{100 * gain.value:+.1f} ±{100 * (gain.high - gain.value):.1f}"]
+        [name, f"{100 * gain.value:+.1f} ±{100 * (gain.ends[1] - gain.value):.1f}"]
         for name, gain in found.gains.items()
     ]
     method = (
