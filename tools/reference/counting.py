@@ -99,6 +99,8 @@ class Count:
         if not play.ydstogo:
             return "a down but no ydstogo"
         self.snaps[play.posteam if play.posteam in SIDES else None, play.down, play.ydstogo] += 1
+        if kind in ("qb_kneel", "qb_spike") and play.yards_gained is not None:
+            self.gains["run" if kind == "qb_kneel" else "pass"][play.yards_gained] += 1
         if kind not in CALLS:
             return None
         if (yards := play.yards_gained) is None:

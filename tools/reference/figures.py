@@ -19,7 +19,7 @@ class Reference:
     first_down: int
     # Those that the data allows, under the simulator's names.
     metrics: dict[str, Estimate | None]
-    # Runs and passes, by the yards that they gained.
+    # Runs and passes, by the yards that they gained. Kneels are runs, and spikes are passes.
     gains: dict[str, dict[int, int]]
     title: str = ""
     # None if the data does not tell games apart.
@@ -30,6 +30,8 @@ class Reference:
     usual_gains: dict[tuple[str, str, bool], dict[int, int]] = field(default_factory=dict)
     # The downs in a series.
     downs: int = USUAL_DOWNS
+    # Drives by result, under the lower-case names of `DriveEnd`. Empty if the data cannot tell.
+    drives: dict[str, int] = field(default_factory=dict)
 
     @property
     def down_distance(self) -> list[dict[str, int]]:
@@ -81,4 +83,5 @@ def built_in(name: str) -> Reference | None:
         },
         title=data["title"],
         games=data["games"],
+        drives=data["drives"],
     )

@@ -1,7 +1,7 @@
 """A table's rows as plays, whichever layout names its columns."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from operator import getitem
 from typing import Any, NamedTuple
@@ -117,9 +117,18 @@ def column_name(text: str) -> str:
 class Plays:
     """The plays of one table, and whether each passes the filters."""
 
-    def __init__(self, table: SourceTable, where: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self, table: SourceTable, where: Sequence[tuple[str, str]], named: Mapping[str, str]
+    ) -> None:
         self.table = table
         self._names = [column_name(each) for each in table.header]
+        for ours, theirs in named.items():
+            if word(ours) not in READERS or column_name(theirs) not in self._names:
+                raise InputError(
+                    f"{table.place()}: {printable(theirs)} cannot be {printable(ours)}."
+                )
+            swap = {word(ours): "", column_name(theirs): word(ours)}
+            self._names = [swap.get(name, name) for name in self._names]
         if missing := [name for name in REQUIRED if name not in self._names]:
             raise InputError(
                 f"{table.place()}: the column{'s' * (len(missing) > 1)} {' and '.join(missing)} "

@@ -1,13 +1,14 @@
 """Measure play-by-play files: every metric that their columns allow, and notes on the rest."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable
 from gridiron.tools.metrics.formulas import METRICS, SIDES, USUAL_DOWNS, measure
+from gridiron.tools.reference.cells import word
 from gridiron.tools.reference.counting import Count, GameSoFar, tallies_of
 from gridiron.tools.reference.figures import Reference
 from gridiron.tools.reference.gaps import Gaps
@@ -31,14 +32,19 @@ def read_reference(
     paths: Sequence[Path],
     where: Sequence[tuple[str, str]] = (),
     on_progress: Callable[[int], None] = lambda rows: None,
+    *,
+    columns: Mapping[str, str] | None = None,
 ) -> Reference:
-    """Measure the rows in which each column of `where` has one of the values given for it."""
+    """Measure the rows in which each column of `where` has one of the values given for it.
+
+    `columns` gives the files' own names for any of our columns.
+    """
     if not paths:
         raise InputError("Name at least one play-by-play file.")
     reading = _Reading(on_progress, len(paths) > 1)
     for path in paths:
-        with open_table(path, KNOWN_COLUMNS) as table:
-            reading.read(Plays(table, where))
+        with open_table(path, KNOWN_COLUMNS | {*map(word, (columns or {}).values())}) as table:
+            reading.read(Plays(table, where, columns or {}))
     title = ", ".join(map(str, paths))
     if not reading.count.snaps:
         filters = " ".join(f"{printable(column)}={printable(value)}" for column, value in where)
