@@ -4,6 +4,7 @@ from gridiron.api import events
 from gridiron.api.arguments import load_rules, save_rules
 from gridiron.api.commands import compare, simulate, sweep, tune, write_report
 from gridiron.api.game import Game
+from gridiron.api.ranking import Sensitivity, sensitivity
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.engine.actions import Verb
 from gridiron.engine.game import IllegalActionError
@@ -29,6 +30,7 @@ __all__ = [
     "Phase",
     "RuleSet",
     "RuleWarning",
+    "Sensitivity",
     "Simulation",
     "Sweep",
     "Table",
@@ -39,6 +41,7 @@ __all__ = [
     "events",
     "load_rules",
     "save_rules",
+    "sensitivity",
     "simulate",
     "sweep",
     "tune",

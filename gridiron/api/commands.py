@@ -7,8 +7,9 @@ edited, or that Gridiron did not write.
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -25,15 +26,17 @@ from gridiron.api.arguments import (
     writing,
     wrong,
 )
+from gridiron.api.ranking import Sensitivity
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
 from gridiron.errors import InputError
 from gridiron.match.fixture import FixtureOptions
 from gridiron.rules import RuleSet
 from gridiron.rules.keys import plain
 from gridiron.storage.outputs import KeptAsideError
-from gridiron.storage.yaml.document import Document
+from gridiron.storage.yaml.document import Document, printable
 from gridiron.tools.compare import comparison
 from gridiron.tools.compare.sweep import sweep as play_grid
+from gridiron.tools.compare.values import MAX_POINTS, Value, typed_values
 from gridiron.tools.run import simulation
 from gridiron.tools.run.play_by_play import PlayLog
 
@@ -107,7 +110,7 @@ def compare(
 
 def sweep(
     rules: RulesLike,
-    vary: Mapping[str, Iterable[float]],
+    vary: Mapping[str, Iterable[Value]],
     *,
     games: int = GAMES,
     player: Player = "skilled",
@@ -122,12 +125,22 @@ def sweep(
     compiled: bool = True,
     scheduler: str | None = None,
 ) -> Sweep:
-    """Play `games` at each point of a grid. `vary` gives one or two settings and their values."""
+    """Play `games` at each point of a grid. `vary` gives each setting's values, or a range."""
     if not isinstance(vary, Mapping) or not all(isinstance(v, Iterable) for v in vary.values()):
         raise wrong("vary", "settings and their values, such as {'first_down': [30, 40]}", vary)
-    grid = {str(key): list(values) for key, values in vary.items()}
+    rule_set = rules_from(rules, start)
+    grid = {str(key): _values(rule_set, str(key), values) for key, values in vary.items()}
     run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
-    return Sweep(play_grid(rules_from(rules, start), grid, *_match(games, player, seed), **run))
+    return Sweep(play_grid(rule_set, grid, *_match(games, player, seed), **run))
+
+
+def _values(rules: RuleSet, key: str, given: Iterable[Value]) -> Sequence[Value]:
+    """Text is read as `--vary` reads it."""
+    if isinstance(given, str):
+        return typed_values(rules.values, key, given, printable(f"{key}={given}"))
+    if len(values := list(islice(given, MAX_POINTS + 1))) > MAX_POINTS:
+        raise InputError(f"A sweep has at most {MAX_POINTS:,} points. {printable(key)} has more.")
+    return values
 
 
 def tune(
@@ -153,7 +166,7 @@ def tune(
 
 
 def write_report(
-    result: Simulation | Comparison | Sweep | Tuning,
+    result: Simulation | Comparison | Sweep | Sensitivity | Tuning,
     path: PathLike,
     *,
     force: bool = False,
@@ -165,15 +178,18 @@ def write_report(
     from gridiron.tools.report.cases import cases_of
     from gridiron.tools.report.page import render
     from gridiron.tools.report.saving import check_folder, save
+    from gridiron.tools.report.sensitivity import sensitivity_report
     from gridiron.tools.report.sheets import sheets
     from gridiron.tools.report.tuning import tuning_report
     from gridiron.tools.tuning.explaining import explain
 
-    if not isinstance(result, Simulation | Comparison | Sweep | Tuning):
-        raise wrong("result", "what simulate, compare, sweep or tune returned", result)
+    if not isinstance(result, Simulation | Comparison | Sweep | Sensitivity | Tuning):
+        raise wrong("result", "what simulate, compare, sweep, sensitivity or tune returned", result)
     page, run = path_from(path, ".html", force), _run(jobs, compiled, scheduler)
     check_folder(page, force=force)
-    if not isinstance(result, Tuning):
+    if isinstance(result, Sensitivity):
+        save(page, *sensitivity_report(result._result, MADE_BY, page), force=force)
+    elif not isinstance(result, Tuning):
         cases = cases_of(played := result._result, lambda _: None, **run)
         save(page, render(played, cases, MADE_BY, page), sheets(played, cases), force)
     elif result.interrupted:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridiron.rules import RuleSet
 from gridiron.tools.compare import comparison, sweep
+from gridiron.tools.compare.values import Value
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.metrics.playbook import playbook_use
@@ -88,16 +89,16 @@ class Comparison:
         return self._result.to_json()
 
 
-class _Points(Mapping[tuple[float, ...], Simulation]):
+class _Points(Mapping[tuple[Value, ...], Simulation]):
     """Each simulation is built when it is asked for, so that a large sweep stays small."""
 
     def __init__(self, points: list[sweep.SweepPoint]) -> None:
         self._points = {tuple(point.set.values()): point for point in points}
 
-    def __getitem__(self, values: tuple[float, ...]) -> Simulation:
+    def __getitem__(self, values: tuple[Value, ...]) -> Simulation:
         return Simulation(self._points[values].simulation)
 
-    def __iter__(self) -> Iterator[tuple[float, ...]]:
+    def __iter__(self) -> Iterator[tuple[Value, ...]]:
         return iter(self._points)
 
     def __len__(self) -> int:
@@ -113,7 +114,7 @@ class Sweep:
     def __init__(self, result: sweep.Sweep) -> None:
         self._result = result
         self.keys: tuple[str, ...] = result.keys
-        self.points: Mapping[tuple[float, ...], Simulation] = _Points(result.points)
+        self.points: Mapping[tuple[Value, ...], Simulation] = _Points(result.points)
 
     def __repr__(self) -> str:
         first = next(iter(self.points.values()))

@@ -11,6 +11,7 @@ from gridiron.cli import (
     opening,
     reference,
     rules,
+    sensitivity,
     simulate,
     study,
     sweep,
@@ -52,6 +53,7 @@ app.command()(window.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
+app.command()(sensitivity.sensitivity)
 app.command()(tune.tune)
 app.command()(reference.reference)
 app.command()(study.study)

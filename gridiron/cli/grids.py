@@ -1,4 +1,4 @@
-"""A sweep as text: a table for one setting, and a grid of each metric for two."""
+"""A sweep as text: a grid of each metric for two settings, and otherwise a row for each point."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,7 @@ from gridiron.errors import InputError
 from gridiron.storage.yaml.document import printable, suggestion
 from gridiron.story.terms import counted
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
+from gridiron.tools.compare.values import Value, written
 from gridiron.tools.metrics.formulas import METRICS
 
 TABLE_METRICS = ("win_rate", "player_points", "cpu_points", "guess_share")
@@ -42,10 +43,10 @@ def sweep_lines(
     )
     yield from (f"  with {printable(setting)}" for setting in settings)
     yield from billing_lines(first)
-    if len(result.keys) == 1:
-        yield from _table(result, metrics or TABLE_METRICS)
-    else:
+    if len(result.keys) == 2:
         yield from _grids(result, metrics or GRID_METRICS)
+    else:
+        yield from _table(result, metrics or TABLE_METRICS)
     yield ""
     yield "± gives the 95% interval. Every point has the same deals, so their errors are alike."
     if not metrics:
@@ -54,10 +55,12 @@ def sweep_lines(
 
 
 def _table(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
-    (key,) = result.keys
-    rows = [[str(p.set[key]), *(_cell(p, name) for name in metrics)] for p in result.points]
+    rows = [
+        [*map(_shown, point.set.values()), *(_cell(point, name) for name in metrics)]
+        for point in result.points
+    ]
     yield ""
-    yield from table([[printable(key), *(f"{name} " for name in metrics)], *rows])
+    yield from table([[*map(printable, result.keys), *(f"{name} " for name in metrics)], *rows])
 
 
 def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
@@ -65,14 +68,18 @@ def _grids(result: Sweep, metrics: Sequence[str]) -> Iterator[str]:
     yield f"  rows: {printable(down)}"
     yield f"  columns: {printable(across)}"
     for name in metrics:
-        rows = [["", *(f"{value}{NO_INTERVAL}" for value in result.values(across))]]
+        rows = [["", *(_shown(value) + NO_INTERVAL for value in result.values(across))]]
         for value in result.values(down):
             rows.append(
-                [str(value), *(_cell(p, name) for p in result.points if p.set[down] == value)]
+                [_shown(value), *(_cell(p, name) for p in result.points if p.set[down] == value)]
             )
         yield ""
         yield bold(f"{name}: {result.label(name)}")
         yield from table(rows)
+
+
+def _shown(value: Value) -> str:
+    return printable(written(value))
 
 
 def _cell(point: SweepPoint, name: str) -> str:

@@ -11,6 +11,7 @@ from gridiron.cli.progress import progress_bar
 from gridiron.cli.status import ARGUMENTS
 
 if TYPE_CHECKING:
+    from gridiron.tools.compare.sensitivity import Sensitivity
     from gridiron.tools.report.cases import Result
     from gridiron.tools.run.simulation import RunOptions
     from gridiron.tools.tuning.results import Tuning
@@ -46,6 +47,14 @@ def write_tuning_report(outputs: Outputs, path: Path, explained: "Tuning") -> No
     from gridiron.tools.report.tuning import tuning_report
 
     _save(outputs, path, lambda at: tuning_report(explained, _command(), at))
+
+
+def write_sensitivity_report(outputs: Outputs, path: Path | None, result: "Sensitivity") -> None:
+    if path is None:
+        return
+    from gridiron.tools.report.sensitivity import sensitivity_report
+
+    _save(outputs, path, lambda at: sensitivity_report(result, _command(), at))
 
 
 def _save(outputs: Outputs, path: Path, draft: Drafter) -> None:

@@ -1,4 +1,4 @@
-"""`gridiron sweep`: play one or two settings over a grid of values."""
+"""`gridiron sweep`: play some settings over a grid of values."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -19,7 +19,8 @@ VaryOption = Annotated[
     typer.Option(
         "--vary",
         metavar="KEY=V1,V2,...",
-        help="A setting, in which * matches any name, and the numbers to try. Twice makes a grid.",
+        help="A setting, in which * matches any name, and the values to try: 30,40,50, the range "
+        "30..50by10, or true,false. Repeat it to make a grid.",
     ),
 ]
 MetricOption = Annotated[
@@ -41,7 +42,7 @@ def sweep(
     metrics: MetricOption = None,
     run: RunGroup,
 ) -> None:
-    """Try one or two settings over a grid of values.
+    """Try settings over a grid of values.
 
     Every point plays --games games, on the same deals.
     """
@@ -77,16 +78,16 @@ def sweep(
 
 
 def _parsed(texts: Sequence[str], settings: dict[str, Any]) -> dict[str, list[Any]]:
-    from gridiron.rules.keys import listed_values
     from gridiron.storage.yaml.document import printable
+    from gridiron.tools.compare.values import typed_values
 
     vary: dict[str, list[Any]] = {}
     for text in texts:
         source = f"--vary {printable(text)}"
         key, _, listed = (part.strip() for part in text.partition("="))
-        if not key or not all(map(str.strip, listed.strip("[]").split(","))):
+        if not key:
             raise InputError(f"{source}: write KEY=V1,V2,..., such as first_down=30,40,50.")
         if key in vary:
             raise InputError(f"{source}: this key is varied twice. Give its values in one list.")
-        vary[key] = listed_values(settings, key, listed, source)
+        vary[key] = typed_values(settings, key, listed, source)
     return vary

@@ -31,6 +31,7 @@ COMMANDS = {
     "simulate": f"{BRIEF} --plays plays.csv --report r.html",
     "compare": f"classic classic --set-b first_down=30 {BRIEF}",
     "sweep": f"--vary first_down=30,40 {BRIEF}",
+    "sensitivity": f"--only downs --only cards.live_deals --only perks {BRIEF} --report s.html",
     "tune": "goals.yaml --out tuned.yaml --report t.html",
     "reference": "plays.csv",
     "rules list": "",
@@ -59,6 +60,7 @@ def outputs():
         run("league export my.league .")
         paths = [*Path().glob("*.csv"), *Path("r-tables").glob("*.csv")]
         paths += Path("t-tables").glob("tuning_*.csv")
+        paths += Path("s-tables").glob("sensitivity*.csv")
         texts = {path.name: path.read_text(encoding="utf-8-sig") for path in sorted(paths)}
     return printed, {name: list(csv.reader(io.StringIO(text))) for name, text in texts.items()}
 
@@ -69,7 +71,7 @@ def _fields(path, value):
         for item in value:
             yield from _fields(path, item)
     elif isinstance(value, dict):
-        keyed = path.rpartition(".")[2] in KEYED
+        keyed = path.rpartition(".")[2] in KEYED and path != "sensitivity.settings"
         if not keyed or path == "simulate.metrics":
             yield path, list(value)
         for key, item in value.items():

@@ -26,6 +26,13 @@ json:
   sweep: [points]
   sweep.points: [set, rules, difficulty, player, games, seed, team, opponent, site, weather, cpu_vs_cpu,
     metrics, down_distance, playbook, warnings, run]
+  sensitivity: [rules, difficulty, player, games, seed, team, opponent, site, weather, metric, baseline,
+    settings, left_out, games_played, run]
+  sensitivity.baseline: [value, low, high]
+  sensitivity.settings: [key, kind, before, after, step, games, effect, verdict]
+  sensitivity.settings.effect: [value, low, high]
+  sensitivity.left_out: [key, reason]
+  sensitivity.run: [compile_seconds, jobs, seconds]
   tune: [rules, difficulty, ladder, player, seed, met, interrupted, games, check, settings, goals,
     run, out]
   tune.check: [games, seed]
@@ -78,6 +85,9 @@ csv:
   points.csv: [rules, difficulty, team, points, games]
   second_downs.csv: [rules, difficulty, offense, guess, distance, snaps]
   warnings.csv: [rules, difficulty, warning, headline, detail, advice]
+  sensitivity.csv: [rules, difficulty, metric, key, kind, before, after, step, games, effect, low,
+    high, verdict]
+  sensitivity_left_out.csv: [rules, difficulty, key, reason]
   standings.csv: [season, team, conference, wins, losses, ties, points_for, points_against, rank,
     tiebreaker, place, reached, run_offense, pass_offense, run_defense, pass_defense, special_teams]
   tuning_effects.csv: [difficulty, setting, step, goal, value, low, high]

@@ -26,6 +26,7 @@ GAMES = f"{RULES} {MATCHUP} {RUN} --games 5 --player casual"
         f"simulate --rules pro {GAMES} --cpu-vs-cpu --plays plays.csv",
         f"compare classic pro {GAMES} --set-a first_down=20 --set-b first_down=50",
         f"sweep --rules pro {GAMES} --vary first_down=20,30 --metric points",
+        f"sensitivity --rules pro {GAMES} --metric points --only cards --step 20 --all",
         f"tune goals.yaml --out tuned.yaml {RUN}",
         "reference 2022.csv 2023.csv --where down=3 --json",
         "rules list --json",

@@ -102,6 +102,34 @@ def test_one_setting_makes_a_table_and_two_a_grid(run, result):
         assert row(command, "0.75")[1::2] == values
 
 
+THREE = "sweep --vary first_down=30..40by10 --vary cards.live_deals --vary overtime.format"
+
+
+def test_three_settings_of_any_kind_make_a_row_for_each_point(run, result):
+    points = result(f"{THREE} --games 20")["points"]
+    assert len(points) == 12
+    assert list(points[4]["set"].values()) == [30, True, "both_possess"]
+    settings = "--set first_down=30 --set cards.live_deals=on --set overtime.format=both_possess"
+    assert untimed(points[4]) == untimed(result(f"simulate {settings} --games 20"))
+    mean = points[4]["metrics"]["points"]["value"]
+    text = " ".join(run(f"{THREE} --games 20 --metric points")[1].split())
+    assert f"30 true both_possess {mean:.2f}" in text
+
+
+@pytest.mark.parametrize(
+    ("command", "heading"),
+    [
+        (f"{THREE}=alternating", '<th scope="row">40, true</th>'),
+        ("sweep --vary cards.live_deals", '<th scope="col">true</th>'),
+    ],
+)
+def test_the_report_maps_switches_and_any_number_of_settings(run, command, heading):
+    assert run(f"{command} --games 2 --report r.html")[0] == 0
+    metrics = Path("r.html").read_text(encoding="utf-8").partition("<details>")[0]
+    assert heading in metrics
+    assert "true," in Path("r-tables", "metrics.csv").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
@@ -122,6 +150,12 @@ def test_one_setting_makes_a_table_and_two_a_grid(run, result):
         ("sweep --vary first_down=30,ten", '"ten" is not a number'),
         ("sweep --vary first_down=true", "is not a number"),
         ("sweep --vary first_down=30,30.0", "30 is given twice"),
+        ("sweep --vary first_down=30-50", "or a range as 30..50by10"),
+        ("sweep --vary first_down=0..2", "At first_down=0: first_down must be"),
+        ("sweep --vary cards.live_deals=on,yes", "true is given twice"),
+        ("sweep --vary cards.live_deals=maybe", "must be true or false"),
+        ("sweep --vary overtime.format=alternate", "alternating"),
+        ("sweep --vary downs=1..5 --vary max_loss=0..50 --vary kneel_loss=0..9", "not 2,550"),
         ("sweep --vary frist_down=30", "Did you mean first_down?"),
         ("sweep --vary offense.run=3", "offense.run is not a single number"),
         ("sweep --vary first_down=30 --vary first_down=20", "varied twice"),

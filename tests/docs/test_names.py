@@ -14,7 +14,7 @@ from tests.docs.pages import USER_PAGES, manual, sentences, spans, tables
 OTHER_WORDS = {
     *("None", "True", "False", "ValueError", "null", "NaN", "ID", "application_id", "user_version"),
     *("dominant_call", "dominant_cpu_call", "dominant_guess", "guess_drowns_cards"),
-    *("skill_matters_little", "unreached_entries", "dead_hands", "decided_early"),
+    *("skill_matters_little", "unreached_entries", "dead_hands", "decided_early", "real"),
     *("wild", "qb_kneel", "qb_spike", "onside_kick", "two_point_try", "home_score", "away_score"),
 }
 # A table is taken to list one thing's names when that thing has this share of them.

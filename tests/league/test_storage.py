@@ -36,7 +36,9 @@ def path(tmp_path):
 
 @pytest.fixture
 def sample(path):
-    path.write_bytes(lzma.decompress((SAMPLES / f"league-{storage.current_format()}.xz").read_bytes()))
+    path.write_bytes(
+        lzma.decompress((SAMPLES / f"league-{storage.current_format()}.xz").read_bytes())
+    )
     return path
 
 

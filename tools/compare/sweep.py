@@ -1,4 +1,4 @@
-"""One or two settings over a grid of values, with the same deals at every point."""
+"""Some settings over a grid of values, with the same deals at every point."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,13 +15,13 @@ from gridiron.storage.yaml.document import printable
 from gridiron.tools.compare.comparison import counting_from
 from gridiron.tools.compare.compressed import Compressed
 from gridiron.tools.compare.defaults import spelled_out
+from gridiron.tools.compare.values import MAX_POINTS, Value, shapes_of, written
 from gridiron.tools.metrics.counts import Counts
 from gridiron.tools.metrics.formulas import Estimate, differences, label
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 
-MAX_KEYS = 2
-MAX_POINTS = 2500
+SINGLE_TYPES = {"integer", "number", "boolean", "string"}
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _Measured(Simulation):
 class SweepPoint:
     """A whole simulation takes 0.7 MB, so a point keeps only what it needs to rebuild one."""
 
-    def __init__(self, values: dict[str, float], base: RuleSet, played: Simulation) -> None:
+    def __init__(self, values: dict[str, Value], base: RuleSet, played: Simulation) -> None:
         self.set, self.metrics, self.run = values, played.metrics, played.run
         self.downs = played.rules.engine.downs
         self._base, self._staging = base, played.staging
@@ -71,7 +71,7 @@ class Sweep:
     def label(self, name: str) -> str:
         return label(name, *{point.downs for point in self.points})
 
-    def values(self, key: str) -> list[float]:
+    def values(self, key: str) -> list[Value]:
         """The values that a key took."""
         return list(dict.fromkeys(point.set[key] for point in self.points))
 
@@ -81,7 +81,7 @@ class Sweep:
 
 def sweep(
     rules: RuleSet,
-    vary: Mapping[str, Sequence[float]],
+    vary: Mapping[str, Sequence[Value]],
     games: int = 10_000,
     player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
@@ -114,14 +114,16 @@ def _win_rate(point: SweepPoint) -> float:
     return found.value if found else 0
 
 
-def grid(rules: RuleSet, vary: Mapping[str, Sequence[float]]) -> list[dict[str, float]]:
+def grid(rules: RuleSet, vary: Mapping[str, Sequence[Value]]) -> list[dict[str, Value]]:
     """Each point's values. A fault at any point is found here, before any game."""
-    if not 1 <= len(vary) <= MAX_KEYS:
-        raise InputError(f"A sweep varies one or two settings, not {len(vary)}.")
+    if not vary:
+        raise InputError("A sweep needs a setting to vary.")
     _check_keys(rules, list(vary))
     if (size := prod(map(len, vary.values()))) > MAX_POINTS:
         raise InputError(f"A sweep has at most {MAX_POINTS:,} points, not {size:,}.")
-    rows = product(*(_numbers(key, values) for key, values in vary.items()))
+    if empty := [key for key, values in vary.items() if not len(values)]:
+        raise InputError(f"{printable(empty[0])} has no values to take.")
+    rows = product(*(_checked(rules, key, values) for key, values in vary.items()))
     points = [dict(zip(vary, row, strict=True)) for row in rows]
     for point in points:
         _check_point(rules, point)
@@ -132,36 +134,43 @@ def _check_keys(rules: RuleSet, keys: list[str]) -> None:
     moved_by: dict[str, str] = {}
     for key in keys:
         for setting in rules.expand(key):
-            # A perk's condition may have no value until the sweep gives it one.
-            if (value := rules.value(setting)) is not None and not _is_number(value):
+            if not _types(rules, setting):
                 raise InputError(
-                    f"{printable(setting)} is not a single number, so it cannot be varied. "
-                    f"`gridiron rules show` lists the settings."
+                    f"{printable(setting)} is not a single number, switch or word, so it cannot "
+                    "be varied. `gridiron rules show` lists the settings."
                 )
             if moved_by.setdefault(setting, key) != key:
-                both = " and ".join(map(printable, keys))
+                both = " and ".join(map(printable, (moved_by[setting], key)))
                 raise InputError(f"{both} both move {printable(setting)}. Vary it once.")
 
 
-def _numbers(key: str, values: Sequence[float]) -> list[float]:
-    numbers = plain(list(values))
-    if not numbers:
-        raise InputError(f"{printable(key)} has no values to take.")
-    for index, number in enumerate(numbers):
-        if not _is_number(number):
-            raise InputError(f'{printable(key)}: "{printable(str(number))}" is not a number.')
-        if number in numbers[:index]:
-            raise InputError(f"{printable(key)}: {number} is given twice.")
-    return list(numbers)
+def _types(rules: RuleSet, key: str) -> set[str]:
+    return SINGLE_TYPES & {shape.get("type") for shape in shapes_of(rules.values, key)}
 
 
-def _is_number(value: object) -> bool:
+def _checked(rules: RuleSet, key: str, values: Sequence[Value]) -> list[Value]:
+    checked, takes_numbers = plain(list(values)), _types(rules, key) <= {"integer", "number"}
+    for index, value in enumerate(checked):
+        shown = printable(str(value))
+        if takes_numbers and not is_number(value):
+            raise InputError(
+                f'{printable(key)}: "{shown}" is not a number. '
+                "Write values as 30,40,50, or a range as 30..50by10."
+            )
+        if not is_number(value) and not isinstance(value, bool | str):
+            raise InputError(f'{printable(key)}: "{shown}" is not a single value.')
+        if value in checked[:index]:
+            raise InputError(f"{printable(key)}: {printable(written(value))} is given twice.")
+    return list(checked)
+
+
+def is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, float) and isfinite(value))
 
 
-def _check_point(rules: RuleSet, point: dict[str, float]) -> None:
+def _check_point(rules: RuleSet, point: dict[str, Value]) -> None:
     try:
         rules.changed(point)
     except InputError as error:
-        where = ", ".join(f"{printable(key)}={value}" for key, value in point.items())
+        where = ", ".join(printable(f"{key}={written(value)}") for key, value in point.items())
         raise InputError(f"At {where}: {str(error).removeprefix('override: ')}") from None

@@ -11,6 +11,7 @@ from typing import Any
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.compressed import Compressed
 from gridiron.tools.compare.sweep import Sweep, SweepPoint
+from gridiron.tools.compare.values import written
 from gridiron.tools.metrics.distributions import Table, distributions
 from gridiron.tools.metrics.formulas import Estimate, worth_showing
 from gridiron.tools.metrics.playbook import playbook_use
@@ -124,8 +125,12 @@ def _parts(result: Result) -> list[tuple[str, dict[str, object], Simulation | Sw
         pair = {"A": result.a, "B": result.b}
         return [(label, {"case": label} | _named(each), each) for label, each in pair.items()]
     return [
-        (", ".join(map(str, point.set.values())), dict(point.set), point) for point in result.points
+        (", ".join(map(written, point.set.values())), _set(point), point) for point in result.points
     ]
+
+
+def _set(point: SweepPoint) -> dict[str, object]:
+    return {key: written(v) if isinstance(v, bool) else v for key, v in point.set.items()}
 
 
 def _named(simulation: Simulation) -> dict[str, object]:

@@ -6,9 +6,11 @@ A plotting library would take longer to load and draw these than the games take 
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gridiron.story.terms import minus
 from gridiron.tools.metrics.formulas import Estimate
 
 WIDE, NARROW = (520, 260), (250, 170)
@@ -27,6 +29,9 @@ SERIES = ("a", "b")
 MOST_SETTINGS_LABELLED = 6
 MOST_BANDS_LABELLED = 8
 SHADES = 8
+# A chart of effects: its width, the room for the names and for the steps, and a row's height.
+EFFECTS_WIDTH, KEYS_WIDTH, STEPS_WIDTH, EFFECT_HEIGHT = 1000, 340, 150, 19
+LONGEST_KEY, LONGEST_STEP = 54, 28
 
 Shares = Sequence[float] | None
 Scale = Callable[[float], float]
@@ -86,6 +91,47 @@ def intervals(names: Sequence[str], series: Sequence[Sequence[Estimate | None]])
                 _text(x(high) + 5, middle + 4, f"{found.value:.0%}", "value"),
             ]
     return _svg(WIDE, shapes)
+
+
+class EffectBar(NamedTuple):
+    name: str
+    step: str
+    effect: Estimate
+    text: str
+    is_real: bool
+
+
+def effects(rows: Sequence[EffectBar], is_share: bool) -> Markup:
+    """A bar for each effect, to the left of zero for a fall and to the right for a rise."""
+    ends, bottom = [0, *(end for row in rows for end in row.effect.ends)], len(rows) * EFFECT_HEIGHT
+    x = _scale(min(ends), max(ends), KEYS_WIDTH + STEPS_WIDTH + 70, EFFECTS_WIDTH - RIGHT - 10)
+    shapes = []
+    for at in ticks(min(ends), max(ends), 8):
+        label = f"{at * (100 if is_share else 1):+.4g}" if at else "0"
+        style = "grid" if at else "zero"
+        shapes.append(_shape("line", style, x1=x(at), x2=x(at), y1=0, y2=bottom))
+        shapes.append(_text(x(at), bottom + LINE_HEIGHT, minus(label)))
+    for number, row in enumerate(rows):
+        (low, high), middle = row.effect.ends, (number + 0.5) * EFFECT_HEIGHT
+        left, right = sorted((x(0), x(row.effect.value)))
+        thick, base = EFFECT_HEIGHT * BAR_ROOM, middle + 4
+        style = SERIES[row.effect.value < 0] + " pale" * (not row.is_real)
+        tip = _shape("title", "", f"{row.name}, {row.step}: {row.text}")
+        shapes += [
+            _text(KEYS_WIDTH - 12, base, _cut(row.name, LONGEST_KEY), "name"),
+            _text(KEYS_WIDTH, base, _cut(row.step, LONGEST_STEP), "value"),
+            _text(KEYS_WIDTH + STEPS_WIDTH + 55, base, row.text, "name"),
+            _shape(
+                "rect", style, tip, x=left, y=middle - thick / 2, width=right - left, height=thick
+            ),
+            _shape("line", "whisker", x1=x(low), x2=x(high), y1=middle, y2=middle),
+        ]
+    return _svg((EFFECTS_WIDTH, bottom + LINE_HEIGHT + 4), shapes)
+
+
+def _cut(words: str, longest: int) -> str:
+    """The end is what tells one key from its neighbours."""
+    return words if len(words) <= longest else "…" + words[1 - longest :]
 
 
 def line(settings: Sequence[float], estimates: Sequence[Estimate | None], is_share: bool) -> Markup:

@@ -1,6 +1,5 @@
 """Fill the templates in data/report. They escape all text, so a user's words stay words."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
 from math import ceil
@@ -13,6 +12,7 @@ from gridiron.data import DATA
 from gridiron.tools.compare.comparison import Comparison
 from gridiron.tools.compare.compressed import joined
 from gridiron.tools.compare.sweep import Sweep
+from gridiron.tools.compare.values import written
 from gridiron.tools.metrics.formulas import METRICS, label
 from gridiron.tools.metrics.warnings import thresholds
 from gridiron.tools.report import charts, numbers, sweep_charts
@@ -121,10 +121,9 @@ def _sweep(sweep: Sweep, every_case: Sequence[Case]) -> dict[str, Any]:
     figures["downs"] = list(charts.down_strips(cases))
     figures["playbook"] = list(playbook_strips(cases))
     figures["skill"] = [charts.bot_strip(cases)]
-    figures["metrics"] = list(
-        (sweep_charts.lines if len(sweep.keys) == 1 else sweep_charts.grid_maps)(sweep)
-    )
-    return {"figures": figures, "points_shown": len(cases)}
+    is_line = sweep_charts.is_line(sweep)
+    figures["metrics"] = list((sweep_charts.lines if is_line else sweep_charts.grid_maps)(sweep))
+    return {"figures": figures, "points_shown": len(cases), "is_line": is_line}
 
 
 def _warnings(cases: Sequence[Case]) -> list[list[tuple[str, Any]]]:
@@ -145,4 +144,4 @@ def _settings(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 def _setting(value: object) -> str:
-    return "–" if value is None else json.dumps(value, ensure_ascii=False).replace('"', "")
+    return "–" if value is None else written(value)

@@ -9,7 +9,7 @@ from gridiron.storage.drafts import remove_abandoned
 from gridiron.storage.outputs import check_output, write_together
 from gridiron.storage.paths import cause, is_device
 from gridiron.storage.seals import sealed_page
-from gridiron.tools.report.sheets import SHEETS, TUNING_SHEETS
+from gridiron.tools.report.sheets import OWN_SHEETS, SHEETS
 
 # This file marks a folder as a report's own, whose tables the next report may replace.
 MARK = "about-these-tables.txt"
@@ -34,7 +34,7 @@ def check_folder(page: Path, inputs: Sequence[Path] = (), force: bool = False) -
             f"The tables of {page} would go in {folder}, which no report made. "
             "Move that, or name another file."
         )
-    for name in (MARK, *SHEETS, *TUNING_SHEETS):
+    for name in (MARK, *SHEETS, *OWN_SHEETS):
         check_output(folder / name, inputs, "The report's table", force)
 
 
@@ -50,8 +50,8 @@ def save(
     check_folder(page, force=force)
     files: dict[Path, Iterable[str] | None] = {}
     if folder := folder_for(page):
-        # The tables that only a tuning has would be stale beside any other report.
-        tables = {MARK: MARK_TEXT, **dict.fromkeys(TUNING_SHEETS), **sheets}
+        # The tables that only one kind of report has would be stale beside any other report.
+        tables = {MARK: MARK_TEXT, **dict.fromkeys(OWN_SHEETS), **sheets}
         files = {folder / name: text for name, text in tables.items()}
     try:
         write_together(files | {page: sealed_page(html)}, folder, force)

@@ -1,4 +1,4 @@
-"""A report's tables as CSV. Every kind has the same files, and a tuning has three more."""
+"""A report's tables as CSV. Every kind has the same files, and some kinds have more."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -30,6 +30,9 @@ SHEETS = (
     "decided_in.csv",
 )
 TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
+SENSITIVITY_SHEETS = ("sensitivity.csv", "sensitivity_left_out.csv")
+# The tables that only one kind of report has.
+OWN_SHEETS = (*TUNING_SHEETS, *SENSITIVITY_SHEETS)
 
 
 def sheets(result: Result, cases: Sequence[Case]) -> dict[str, Iterable[str]]:

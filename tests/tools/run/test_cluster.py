@@ -178,7 +178,12 @@ def test_the_games_and_plays_are_those_of_a_local_run(farm, games, compiled):
 
 @pytest.mark.parametrize(
     "command",
-    ["simulate", "compare legacy classic", "sweep --vary first_down=30,40"],
+    [
+        "simulate",
+        "compare legacy classic",
+        "sweep --vary first_down=30,40",
+        "sensitivity --only first_down --only overtime.format",
+    ],
 )
 def test_commands_give_the_same_json(run, farm, command):
     arguments = *command.split(), "--games", "600", "--json", "--jobs", "7"
