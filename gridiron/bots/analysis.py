@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
+import numpy as np
+
 from gridiron.bots.calling import PASS, RUN
 from gridiron.bots.practice import PRACTICE_DEALS, practise
 from gridiron.bots.series import numbers_in, solve_series, solve_try
@@ -15,6 +17,7 @@ from gridiron.bots.strategy import (
     LONGEST,
     YARD,
     BotStyle,
+    CallWorth,
     Options,
     Outlook,
     Risk,
@@ -42,7 +45,14 @@ def build_strategy(rules: Rules, style: BotStyle) -> Strategy:
         simple=simple,
         guess_pass_above=guess_threshold(cpu) if simple else 0,
         card_perks=card_perks(rules),
+        gift_perks=gift_perks(rules),
     )
+
+
+def gift_perks(rules: Rules) -> int:
+    effects = [perk.then for perk in rules.perks.each]
+    giving = sum(1 << number for number, then in enumerate(effects) if then.cards or then.wilds)
+    return giving & rules.perks.at_chain
 
 
 def is_simple(rules: Rules) -> bool:
@@ -93,6 +103,16 @@ def guess_threshold(cpu: Snaps) -> int:
     return round(run_cost * CERTAIN / (run_cost + pass_cost) / ROUGHLY) * ROUGHLY
 
 
+def pass_limits(run: CallWorth, pass_: CallWorth) -> list[int]:
+    """At each distance, the odds of a guess of pass at which the two calls are worth the same."""
+    open_run, covered_run, open_pass, covered_pass = np.array(
+        [run.open, run.covered, pass_.open, pass_.covered], np.int64
+    )
+    at_stake = np.maximum(1, open_run - covered_run + open_pass - covered_pass)
+    limits: list[int] = ((open_pass - covered_run) * CERTAIN // at_stake).tolist()
+    return limits
+
+
 def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
     events = rules.big_play.offense_events if own else rules.big_play.defense_events
     slots = rules.cards.open_slots if own else rules.cards.defense_slots
@@ -103,6 +123,9 @@ def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
         fresh = downs[down_index(1, False)].worth[min(rules.first_down, LONGEST)]
         possession += max(0, fresh) * style.stop_percent // 100
         downs = solve_series(rules, snaps, own, possession, punt)
+    if own and is_simple(rules):
+        for down in downs[: down_index(rules.downs + 1, False)]:
+            down.pass_below = pass_limits(down.calls[RUN], down.calls[PASS])
 
     def odds_of(chosen: Iterable[BigPlayEvent]) -> int:
         return sum(event.weight for event in chosen) * CERTAIN // total_weight(events)

@@ -15,7 +15,7 @@ from gridiron.cards.pack import WILDS
 from gridiron.engine import clock
 from gridiron.engine.big_play import card_odds
 from gridiron.engine.card_play import matching_of
-from gridiron.engine.gains import final_gain, gain_at_whistle
+from gridiron.engine.gains import call_table, final_gain, gain_at_whistle
 from gridiron.engine.plan import is_protecting
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import Rules
@@ -49,25 +49,36 @@ def odds_of_shown_match(view: View, rules: Rules) -> int:
 
 def press_worth(view: View, rules: Rules, outlook: Outlook) -> float:
     """How much one press adds to the offense's prospects, in yards."""
-    play, boost = view.play, view.boost
-    next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
-    matches = min(play.matches, TABLE_LENGTH - 1 - STREAK)
-    gain = gain_at_whistle(view, rules)
-    now = worth_after(play, next_down, gain)
-    streak = 0
-    for more in range(STREAK):
-        score = matches + more + 1, boost.yards, boost.times
-        later = final_gain(view, rules, score, view.hand.held, boost.longest)
-        then = worth_after(play, next_down, later)
-        streak += outlook.streak_odds[more] * (then - now)
-    event = event_worth(play, rules, outlook, gain)
+    play, gain = view.play, gain_at_whistle(view, rules)
     odds, left = card_odds(view, rules), max(1, view.hand.left)
-    helpful = outs(view, rules)
     if view.hand.shown:
         through = odds_of_shown_match(view, rules)
         odds, helpful = through if through else odds, left if through else 0
-    total = odds * streak * helpful + (CERTAIN - odds) * event * left
+    else:
+        helpful = outs(view, rules)
+    total = (CERTAIN - odds) * left * event_worth(play, rules, outlook, gain)
+    if helpful:
+        total += odds * helpful * streak_worth(view, rules, outlook, gain)
     return total / (CERTAIN * CERTAIN * YARD * left)
+
+
+def streak_worth(view: View, rules: Rules, outlook: Outlook, gain: int) -> int:
+    """What a card that makes a match adds on average to a play with this gain, times CERTAIN."""
+    play, boost = view.play, view.boost
+    next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
+    first = min(play.matches + 1, TABLE_LENGTH - STREAK)
+    now, worth = worth_after(play, next_down, gain), 0
+    if boost.live:
+        for more in range(STREAK):
+            score = first + more, boost.yards, boost.times
+            later = final_gain(view, rules, score, view.hand.held, boost.longest)
+            worth += outlook.streak_odds[more] * (worth_after(play, next_down, later) - now)
+        return worth
+    table = call_table(view, rules).yards
+    for more in range(STREAK):
+        later = table[first + more] + play.shift
+        worth += outlook.streak_odds[more] * (worth_after(play, next_down, later) - now)
+    return worth
 
 
 def event_worth(play: Play, rules: Rules, outlook: Outlook, gain: int) -> int:
@@ -93,27 +104,20 @@ def is_last_play(view: View, rules: Rules) -> bool:
     return view.clock <= rules.clock.live_seconds and clock.ends_half(view, rules)
 
 
-def presses_on_offense(view: View, rules: Rules, strategy: Strategy) -> bool:
-    style = strategy.style
-    if style.pressing != Pressing.JUDGED:
+def wants_press(view: View, rules: Rules, strategy: Strategy) -> bool:
+    play, style, own = view.play, strategy.style, on_offense(view)
+    if own and style.pressing != Pressing.JUDGED:
         return style.pressing == Pressing.ALWAYS
-    if view.play.target:
-        return True
-    if is_last_play(view, rules):
-        return view.period == 2 or lead_of(view, view.holder) <= 0
-    caution = style.caution_yards if is_protecting(view, style.plan) else 0
-    return press_worth(view, rules, strategy.own) > caution
-
-
-def presses_on_defense(view: View, rules: Rules, strategy: Strategy) -> bool:
-    """Presses are scarce, so one must be worth more the fewer there are for the time left."""
-    play = view.play
     if play.target:
-        return play.matches + 1 == play.target
+        return own or play.matches + 1 == play.target
     if is_last_play(view, rules):
+        if own:
+            return view.period == 2 or lead_of(view, view.holder) <= 0
         return gain_at_whistle(view, rules) >= play.yards_to_goal
+    worth = press_worth(view, rules, strategy.own if own else strategy.cpu)
+    if own:
+        return worth > (style.caution_yards if is_protecting(view, style.plan) else 0)
+    # On defense presses are scarce, so one must save more the fewer there are for the time left.
     half = 2 * clock.period_seconds(rules, view.period)
     left = clock.half_seconds(rules, view.period, view.clock)
-    presses = view.teams[view.holder].big_plays
-    saved = -press_worth(view, rules, strategy.cpu)
-    return saved * (half * presses) > strategy.style.reserve_yards * left
+    return -worth * (half * view.teams[view.holder].big_plays) > style.reserve_yards * left

@@ -29,7 +29,7 @@ def best_option(view: View, rules: Rules, strategy: Strategy, options: int) -> i
         index, distance, lean = situation(view, rules, strategy)
         down = outlook.downs[index]
     if strategy.simple:
-        return PASS if view.cpu_odds[PASS] < pass_limit(down, distance) + lean else RUN
+        return PASS if view.cpu_odds[PASS] < down.pass_below[distance] + lean else RUN
     best, most = -1, 0
     while options:
         option = lowest(options)
@@ -53,14 +53,6 @@ def situation(view: View, rules: Rules, strategy: Strategy) -> tuple[int, int, i
             return down_index(rules.downs, True), view.yards_to_goal, 0
         lean = style.clock_lean
     return down_index(view.down, view.distance == view.yards_to_goal), view.distance, lean
-
-
-def pass_limit(down: Down, distance: int) -> int:
-    """The odds that the CPU guesses pass, above which a run is the better call."""
-    run, pass_ = down.calls[RUN], down.calls[PASS]
-    at_stake = run.open[distance] - run.covered[distance]
-    at_stake += pass_.open[distance] - pass_.covered[distance]
-    return (pass_.open[distance] - run.covered[distance]) * CERTAIN // max(1, at_stake)
 
 
 def call_worth(

@@ -1,7 +1,7 @@
 """The chain that a skilled player takes, on the table or on one that `expert` imagines."""
 
 from gridiron.bots.lookahead import best_of, held_after, list_chains, look_at, weigh_chains
-from gridiron.bots.strategy import MATCH, Sight, Strategy, Weights
+from gridiron.bots.strategy import MATCH, Position, Strategy, Weights
 from gridiron.cards.chains import NO_CHAIN, longest_chain, set_of
 from gridiron.cards.matching import plain_partners
 from gridiron.cards.pack import WILDS, lowest
@@ -25,8 +25,9 @@ def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool
     if held & cards == 0:
         return False
     matching = matching_of(view, rules)
-    rest = pairs = held & plain_partners(matching, held)
+    pairs = held & plain_partners(matching, held)
     # Pairs that share no card will all be played, in whatever order.
+    rest = pairs if pairs & cards and pairs.bit_count() > 2 else 0
     while rest:
         partners = matching.partners[lowest(rest)] & pairs
         rest &= rest - 1
@@ -35,21 +36,20 @@ def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool
     return pairs == 0 and held & WILDS != 0
 
 
-def look_at_play(sight: Sight, view: View, rules: Rules) -> None:
-    look_at(sight, view.hand, unseen_cards(view, rules))
-    sight.matches, sight.yards, sight.times = score_now(view)
-    sight.longest = view.boost.longest
+def look_at_play(position: Position, view: View, rules: Rules) -> None:
+    look_at(position, view.hand, unseen_cards(view, rules))
+    position.matches, position.yards, position.times = score_now(view)
+    position.longest = view.boost.longest
 
 
 def chain_ahead(view: View, rules: Rules, strategy: Strategy) -> int:
-    """The best chain in `strategy.sight`, or NO_CHAIN. Its rivals are left in `choices`."""
-    choices, sight, matching = strategy.choices, strategy.sight, matching_of(view, rules)
-    choices.count = 0
-    free = free_to_play(rules.cards, matching, sight.held)
+    """The best chain in `strategy.position`, or NO_CHAIN. Its rivals are left in `choices`."""
+    choices, position, matching = strategy.choices, strategy.position, matching_of(view, rules)
+    free = free_to_play(rules.cards, matching, position.held)
     list_chains(choices, matching, free, rules.cards.longest_chain)
     if choices.count < 2:
         return choices.chains[0] if choices.count else NO_CHAIN
-    weigh_chains(choices, sight, matching, strategy.style.weights)
+    weigh_chains(choices, position, matching, strategy.style.weights)
     if view.boost.live & strategy.card_perks:
         weigh_perks(view, rules, strategy)
     return choices.chains[best_of(choices)]
@@ -61,25 +61,28 @@ def weigh_perks(view: View, rules: Rules, strategy: Strategy) -> None:
     Yards count as the matches that it would take to gain them. The matches still unseen will earn
     perks too, so a chain is credited only with what it earns above the average of these choices.
     """
-    choices, sight, weights = strategy.choices, strategy.sight, strategy.style.weights
+    choices, position, weights = strategy.choices, strategy.position, strategy.style.weights
     matching, sign = matching_of(view, rules), 1 if on_offense(view) else -1
-    now = sight.matches, sight.yards, sight.times
-    later = sight.matches + weights.horizon, sight.yards, sight.times
-    usual = final_gain(view, rules, later, sight.held, sight.longest)
+    now = position.matches, position.yards, position.times
+    later = position.matches + weights.horizon, position.yards, position.times
+    usual = final_gain(view, rules, later, position.held, position.longest)
+    givers = view.boost.live & strategy.gift_perks
     all_yards = all_matches = 0
     for index in range(choices.count):
-        cards, left = choices.sets[index], held_after(sight, choices.sets[index])
-        score, matches, longest = now, 0, sight.longest
+        cards, left = choices.sets[index], held_after(position, choices.sets[index])
+        score, matches, longest = now, 0, position.longest
         ready = left & plain_partners(matching, left)
         second = set_of(longest_chain(matching, ready, rules.cards.longest_chain)) if ready else 0
         left ^= second
         while cards:
             matches += cards.bit_count() - 1
             longest = max(longest, cards.bit_count())
-            choices.worths[index] += gifts(view, rules, weights, cards, sight.matches + matches)
+            choices.worths[index] += gifts(
+                rules, givers, weights, cards, position.matches + matches
+            )
             score = score_after(view, rules, score, cards)
             cards, second = second, 0
-        choices.worths[index] += (score[0] - sight.matches - matches) * MATCH
+        choices.worths[index] += (score[0] - position.matches - matches) * MATCH
         gain = final_gain(view, rules, (later[0], score[1], score[2]), left, longest)
         choices.yards[index], choices.matches[index] = sign * (gain - usual), matches
         all_yards += choices.yards[index]
@@ -92,13 +95,12 @@ def weigh_perks(view: View, rules: Rules, strategy: Strategy) -> None:
         choices.worths[index] += above * MATCH // per_match
 
 
-def gifts(view: View, rules: Rules, weights: Weights, cards: int, matches: int) -> int:
+def gifts(rules: Rules, due: int, weights: Weights, cards: int, matches: int) -> int:
     """The worth of the free cards and wilds that a chain earns, if it ends on these matches."""
-    due, worth = view.boost.live & rules.perks.at_chain, 0
+    worth = 0
     while due:
         perk = rules.perks.each[lowest(due)]
         due &= due - 1
         gift = perk.then.cards * weights.free_card + perk.then.wilds * weights.wild
-        if gift:
-            worth += gift * firings(perk.when, rules, cards, cards.bit_count(), matches, 0)
+        worth += gift * firings(perk.when, rules, cards, cards.bit_count(), matches, 0)
     return worth

@@ -8,7 +8,7 @@ from gridiron.bots.big_play import worth_after
 from gridiron.bots.chain_choice import chain_ahead, look_at_play, looks_ahead
 from gridiron.bots.lookahead import add_choice, held_after, list_chains
 from gridiron.bots.matching import careful_match
-from gridiron.bots.strategy import YARD, Choices, ImaginedDeck, Sight, Strategy, down_index
+from gridiron.bots.strategy import YARD, Choices, ImaginedDeck, Position, Strategy, down_index
 from gridiron.cards.chains import set_of
 from gridiron.cards.hashing import below, following, mix
 from gridiron.cards.matching import Matching
@@ -48,9 +48,15 @@ def best_chain(view: View, rules: Rules, strategy: Strategy, usual: int) -> int:
 
 def list_choices(choices: Choices, matching: Matching, held: int, usual: int, limit: int) -> None:
     """The `usual` chain, and then its rivals."""
-    choices.count = 0
-    add_choice(choices, usual, set_of(usual))
     list_chains(choices, matching, held, limit)
+    chain, cards = usual, set_of(usual)
+    # Those that were listed before it each move down a place.
+    for index in range(choices.count):
+        choices.chains[index], chain = chain, choices.chains[index]
+        choices.sets[index], cards = cards, choices.sets[index]
+        if cards == choices.sets[0]:
+            return
+    add_choice(choices, chain, cards)
 
 
 def shortlist(strategy: Strategy) -> None:
@@ -90,8 +96,8 @@ def gather_unseen(deck: ImaginedDeck, view: View, rules: Rules) -> None:
         unseen &= unseen - 1
 
 
-def turn_up(deck: ImaginedDeck, sight: Sight, count: int) -> None:
-    """Bring the imagined deck's first cards into sight, drawing any that are not yet drawn."""
+def turn_up(deck: ImaginedDeck, position: Position, count: int) -> None:
+    """Make the imagined deck's first cards known, drawing any that are not yet drawn."""
     while deck.depth < count and deck.hidden:
         deck.key = following(deck.key)
         place = below(deck.key, deck.hidden)
@@ -99,37 +105,39 @@ def turn_up(deck: ImaginedDeck, sight: Sight, count: int) -> None:
         card = deck.cards[place]
         deck.cards[place] = deck.cards[deck.hidden]
         deck.cards[deck.hidden] = card
-        sight.drawn[deck.depth + 1] = sight.drawn[deck.depth] | 1 << card
+        position.drawn[deck.depth + 1] = position.drawn[deck.depth] | 1 << card
         deck.depth += 1
-    sight.known = min(count, deck.depth)
-    sight.unseen &= ~sight.drawn[sight.known]
+    position.known = min(count, deck.depth)
+    position.unseen &= ~position.drawn[position.known]
 
 
 def play_on(view: View, rules: Rules, strategy: Strategy, cards: int) -> None:
     """Play these cards, and then as `skilled` would, from the imagined deck."""
-    sight, matching = strategy.sight, matching_of(view, rules)
-    look_at_play(sight, view, rules)
+    position, matching = strategy.position, matching_of(view, rules)
+    look_at_play(position, view, rules)
     while cards:
-        score, length = (sight.matches, sight.yards, sight.times), cards.bit_count()
-        sight.matches, sight.yards, sight.times = score_after(view, rules, score, cards)
-        sight.longest = max(sight.longest, length)
-        turn_up(strategy.deck, sight, sight.taken + length + view.hand.shown)
-        sight.held = held_after(sight, cards)
-        sight.taken = min(sight.taken + length, sight.known)
-        if looks_ahead(view, rules, strategy, sight.held):
+        score, length = (position.matches, position.yards, position.times), cards.bit_count()
+        position.matches, position.yards, position.times = score_after(view, rules, score, cards)
+        position.longest = max(position.longest, length)
+        turn_up(strategy.deck, position, position.taken + length + view.hand.shown)
+        position.held = held_after(position, cards)
+        position.taken = min(position.taken + length, position.known)
+        if looks_ahead(view, rules, strategy, position.held):
             cards = set_of(chain_ahead(view, rules, strategy))
         else:
-            cards = set_of(careful_match(rules.cards.pack, matching, sight.held))
+            cards = set_of(careful_match(rules.cards.pack, matching, position.held))
 
 
 def worth_of(view: View, rules: Rules, strategy: Strategy) -> int:
     """What it is worth to the player to end as `play_on` did. More matches always break a tie."""
-    play, sight, matches = view.play, strategy.sight, strategy.sight.matches
+    play, position, matches = view.play, strategy.position, strategy.position.matches
     if play.target:
         return (
             min(matches, play.target) + (matches >= play.target) * strategy.style.punt_yards * YARD
         )
-    gain = final_gain(view, rules, (matches, sight.yards, sight.times), sight.held, sight.longest)
+    gain = final_gain(
+        view, rules, (matches, position.yards, position.times), position.held, position.longest
+    )
     if play.kick_hand != KickHand.NONE:
         return matches + (-gain if play.kick_hand == KickHand.COVERAGE else gain) * YARD
     own = play.offense == view.holder

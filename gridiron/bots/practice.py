@@ -8,7 +8,7 @@ from typing import Any
 from gridiron.bots.lookahead import best_of, list_chains, look_at, weigh_chains
 from gridiron.bots.matching import careful_match
 from gridiron.bots.roster import roster
-from gridiron.bots.strategy import STREAK, Choices, Sight, Weights
+from gridiron.bots.strategy import STREAK, Choices, Position, Weights
 from gridiron.cards.chains import set_of
 from gridiron.cards.hand import Deck, Hand, add_card, show, take_cards
 from gridiron.cards.hashing import mix
@@ -77,7 +77,7 @@ class _Table:
 
     def __init__(self, cards: Cards) -> None:
         self.deck, self.hand, self.matching = Deck(), Hand(), cards.matchings[0]
-        self._cards, self._choices, self._sight = cards, Choices(), Sight()
+        self._cards, self._choices, self._position = cards, Choices(), Position()
         self._weights = Weights(**roster()["base"]["weights"])
         self.chains_weighed = 0
 
@@ -92,12 +92,11 @@ class _Table:
         cards, hand, matching, choices = self._cards, self.hand, self.matching, self._choices
         if cards.longest_chain == 2 and not hand.shown:
             return set_of(careful_match(cards.pack, matching, hand.held))
-        choices.count = 0
         list_chains(
             choices, matching, free_to_play(cards, matching, hand.held), cards.longest_chain
         )
         if choices.count > 1:
             self.chains_weighed += choices.count
-            look_at(self._sight, hand, cards.pack.plain & ~hand.seen)
-            weigh_chains(choices, self._sight, matching, self._weights)
+            look_at(self._position, hand, cards.pack.plain & ~hand.seen)
+            weigh_chains(choices, self._position, matching, self._weights)
         return choices.sets[best_of(choices)] if choices.count else 0

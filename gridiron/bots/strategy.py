@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
+from gridiron.cards.chains import MAX_CHAIN
+from gridiron.cards.hand import MAX_SLOTS
 from gridiron.cards.pack import CARD_TABLE
 from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, Plan
 from gridiron.engine.state import MAX_PLAYBOOK, Call
@@ -19,6 +21,7 @@ LONGEST = LONGEST_FIELD - 1
 STREAK = 5
 # The most chains that a search weighs.
 CHOICES = 128
+KEYS = 1 << MAX_SLOTS
 
 
 class Level(IntEnum):
@@ -113,6 +116,8 @@ class Down:
     # What facing it is worth, against a fresh series.
     worth: Annotated[list[int], LONGEST_FIELD]
     calls: Annotated[list[CallWorth], MAX_PLAYBOOK]
+    # For a `simple` strategy: the odds that the CPU guesses pass, below which a pass is better.
+    pass_below: Annotated[list[int], LONGEST_FIELD] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -142,6 +147,17 @@ class Outlook:
 
 
 @dataclass(slots=True)
+class Branch:
+    """A chain that a search has reached, and the set of cards that it has still to try next."""
+
+    chain: int = 0
+    cards: int = 0
+    # The same cards, with the table's numbered 0, 1, 2...
+    key: int = 0
+    untried: int = 0
+
+
+@dataclass(slots=True)
 class Choices:
     """The first `count` are chains to choose from, with their sets of cards and their worths."""
 
@@ -152,10 +168,15 @@ class Choices:
     yards: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
     matches: Annotated[list[int], CHOICES] = field(default_factory=lambda: [0] * CHOICES)
     count: int = 0
+    # While chains are listed: the search's stack, and for each `key` whether it has been met.
+    branches: Annotated[list[Branch], MAX_CHAIN + 1] = field(
+        default_factory=lambda: [Branch() for _ in range(MAX_CHAIN + 1)]
+    )
+    met: Annotated[list[bool], KEYS] = field(default_factory=lambda: [False] * KEYS)
 
 
 @dataclass(slots=True)
-class Sight:
+class Position:
     """A play as a bot sees it, or imagines it some chains on."""
 
     held: int = 0
@@ -178,7 +199,7 @@ class ImaginedDeck:
     cards: Annotated[list[int], CARD_TABLE] = field(default_factory=lambda: [0] * CARD_TABLE)
     count: int = 0
     hidden: int = 0
-    # How much of `Sight.drawn` is this deck's.
+    # How much of `Position.drawn` is this deck's.
     depth: int = 0
     key: int = 0
 
@@ -194,10 +215,11 @@ class Strategy:
     # Then a threshold settles each choice: it guesses pass when the CPU's odds are above this one.
     simple: bool
     guess_pass_above: int
-    # The set of perks that make one chain better than another.
+    # The sets of perks that make one chain better than another, and that give a chain free cards.
     card_perks: int
+    gift_perks: int
     # Scratch paper, which carries nothing from one choice to the next. The last two are `expert`'s.
-    sight: Sight = field(default_factory=Sight)
+    position: Position = field(default_factory=Position)
     choices: Choices = field(default_factory=Choices)
     rivals: Choices = field(default_factory=Choices)
     deck: ImaginedDeck = field(default_factory=ImaginedDeck)

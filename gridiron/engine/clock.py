@@ -30,9 +30,9 @@ def period_seconds(rules: Rules, period: int) -> int:
 
 def ends_half(view: View, rules: Rules) -> bool:
     """Whether the drive dies with this period, as it does not between quarters."""
-    period = view.period
-    last = period == QUARTERS + rules.overtime.periods and not view.clockless
-    return period == 2 or period == QUARTERS or last
+    if view.period <= QUARTERS:
+        return view.period == 2 or view.period == QUARTERS
+    return view.period == QUARTERS + rules.overtime.periods and not view.clockless
 
 
 def half_seconds(rules: Rules, period: int, clock: int) -> int:
@@ -82,7 +82,7 @@ def call_timeout(state: State, team: int) -> None:
 
 def is_late(view: View, rules: Rules) -> bool:
     """Whether the half is in its last minutes, when every second is managed."""
-    return ends_half(view, rules) and view.clock <= rules.clock.hurry_window_seconds
+    return view.clock <= rules.clock.hurry_window_seconds and ends_half(view, rules)
 
 
 def may_hurry(view: View, rules: Rules) -> bool:

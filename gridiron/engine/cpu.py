@@ -72,12 +72,11 @@ def weigh_options(view: View, rules: Rules) -> None:
     least, most = habit_range(habit, menu.count, shares.options)
     if most - least > rules.coach.slight_lean and not forced:
         spare = read_habit(odds, menu.count, shares.options, habit, rules.coach, least, most)
-    if spare:
-        # What rounding has left over goes to the first option that has any odds.
-        first = 0
-        while odds[first] == 0:
-            first += 1
-        odds[first] += spare
+    # What rounding has left over goes to the first option that has any odds.
+    first = 0
+    while odds[first] == 0:
+        first += 1
+    odds[first] += spare
 
 
 def habit_range(habit: Habit, count: int, options: int) -> tuple[int, int]:
@@ -103,12 +102,11 @@ def read_habit(
     for option in range(count):
         best |= (habit.beaten[option].bit_count() == most) << option
     best &= options
+    rest = options ^ best
+    of_best = cpu.read_odds // best.bit_count()
+    of_rest = (CERTAIN - cpu.read_odds) // rest.bit_count()
     for option in range(count):
-        target = 0
-        if best >> option & 1:
-            target = cpu.read_odds // best.bit_count()
-        elif options >> option & 1:
-            target = (CERTAIN - cpu.read_odds) // (options ^ best).bit_count()
+        target = (best >> option & 1) * of_best + (rest >> option & 1) * of_rest
         odds[option] = (odds[option] * (whole - weight) + target * weight) // whole
         spare -= odds[option]
     return spare

@@ -59,6 +59,8 @@ def bonus_for(view: View, rules: Rules, plain: int, yards: int, times: int) -> i
     if view.boost.live == 0 or play.target:
         return play.shift
     sign = 1 if play.offense == view.holder else -1
+    if times == CERTAIN:
+        return play.shift + sign * yards
     by_matches = sign * (plain - call_table(view, rules).yards[0])
     won = by_matches + yards
     if won > 0:
@@ -90,9 +92,11 @@ def final_gain(
 
 def gain_at_whistle(view: View, rules: Rules) -> int:
     """The gain if the play under way ends as it stands."""
-    if view.boost.live & rules.perks.at_whistle == 0:
-        return view.play.gain
-    return final_gain(view, rules, score_now(view), view.hand.held, view.boost.longest)
+    gain, due = view.play.gain, view.boost.live & rules.perks.at_whistle
+    if not due:
+        return gain
+    score = foreseen(rules, due, view.hand.held, view.boost.longest, gain, score_now(view))
+    return gain_for(view, rules, score)
 
 
 def update_gain(view: View, rules: Rules) -> None:

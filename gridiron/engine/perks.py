@@ -4,6 +4,7 @@ All the perks of one moment look at the play as it stood before any of them fire
 order of the rule file. A chain does the same in whatever order its cards are played.
 """
 
+from gridiron.cards.faces import SUITS
 from gridiron.cards.pack import lowest, suit_count
 from gridiron.engine.perk_rules import Bounds, Moment, Previous, Then, When
 from gridiron.engine.rules import Rules
@@ -73,18 +74,21 @@ def wake_perks(view: View, rules: Rules) -> None:
 
 def firings(when: When, rules: Rules, cards: int, length: int, matches: int, gain: int) -> int:
     """How often a live perk fires, for a chain's `cards` or those that the whistle leaves."""
+    fitting = (cards & when.cards).bit_count()
+    if when.by_card and not fitting:
+        return 0
     fits = holds(when.length, length) and holds(when.matches, matches) and holds(when.gain, gain)
-    if not fits or not holds(when.suits, suit_count(rules.cards.pack, cards)):
+    any_suits = when.suits.least <= 0 and when.suits.most >= SUITS
+    if not fits or not (any_suits or holds(when.suits, suit_count(rules.cards.pack, cards))):
         return 0
     if not when.by_card:
         return length - 1 if when.at == Moment.MATCH else 1
-    fitting = (cards & when.cards).bit_count()
-    return min(fitting, 1) if when.at == Moment.CHAIN else fitting
+    return 1 if when.at == Moment.CHAIN else fitting
 
 
 def scored(then: Then, count: int, matches: int, yards: int, times: int) -> tuple[int, int, int]:
     """The play's matches, and its boost's yards and times, once a perk has fired `count` times."""
-    for _ in range(count):
+    for _ in range(count if then.times != CERTAIN else 0):
         times = min(times * then.times // CERTAIN, MOST_TIMES)
     return (
         max(0, min(matches + count * then.matches, MOST_MATCHES)),
@@ -131,5 +135,6 @@ def foreseen(
         perk = rules.perks.each[lowest(due)]
         due &= due - 1
         count = firings(perk.when, rules, cards, length, score[0], gain)
-        matches, yards, times = scored(perk.then, count, matches, yards, times)
+        if count:
+            matches, yards, times = scored(perk.then, count, matches, yards, times)
     return matches, yards, times

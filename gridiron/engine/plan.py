@@ -22,9 +22,12 @@ from gridiron.engine.state import (
 DECISIVE = 1_000_000
 
 
+def best_score(rules: Rules) -> int:
+    return rules.points.touchdown + rules.points.two_point
+
+
 def scores_needed(rules: Rules, deficit: int) -> int:
-    most = rules.points.touchdown + rules.points.two_point
-    return (deficit + most - 1) // most
+    return (deficit + best_score(rules) - 1) // best_score(rules)
 
 
 def is_behind_with(view: View, rules: Rules, seconds_per_score: int) -> bool:
@@ -33,6 +36,9 @@ def is_behind_with(view: View, rules: Rules, seconds_per_score: int) -> bool:
         return False
     deficit = -lead_of(view, view.offense)
     left = clock.game_seconds(rules, view.period, view.clock)
+    # Most of the time there is a score's time to spare, which shows without a division.
+    if left * best_score(rules) > (deficit + best_score(rules)) * seconds_per_score:
+        return False
     return deficit > 0 and left <= scores_needed(rules, deficit) * seconds_per_score
 
 
@@ -91,6 +97,8 @@ def is_stopped(view: View, rules: Rules) -> bool:
 
 
 def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
+    if view.clock > max(plan.timeout_seconds, plan.defense_timeout_seconds):
+        return False
     if not clock.ends_half(view, rules) or not clock.may_call_timeout(view, team):
         return False
     closing = view.clock <= plan.timeout_seconds and clock.next_stop(view, rules) == 0
@@ -105,7 +113,8 @@ def wants_timeout(view: View, rules: Rules, plan: Plan, team: int) -> bool:
 
 def can_kneel_out(view: View, rules: Rules) -> bool:
     """Whether kneeling wins the game, whatever the defense does with its timeouts."""
-    if view.period != QUARTERS or lead_of(view, view.offense) <= 0:
+    most = view.runoff + (rules.downs + 1 - view.down) * rules.clock.kneel_seconds
+    if view.period != QUARTERS or view.clock > most or lead_of(view, view.offense) <= 0:
         return False
     live = min(rules.clock.quick_seconds, rules.clock.kneel_seconds)
     left, runoff, spot = view.clock, view.runoff, view.yards_to_goal

@@ -10,9 +10,6 @@ from gridiron.engine.matchup import Matchup
 # The two sides. The player's is HOME, wherever the game is played.
 HOME = 0
 AWAY = 1
-FIELD_LENGTH = 100
-END_ZONE = 10
-LAST_DOWN = 4
 QUARTERS = 4
 NONE = -1
 # Odds and shares are in parts of this.

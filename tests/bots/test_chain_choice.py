@@ -6,7 +6,7 @@ import pytest
 
 from gridiron.bots.lookahead import list_chains
 from gridiron.bots.strategy import Choices
-from gridiron.cards.chains import every_chain, is_chain
+from gridiron.cards.chains import chain_cards, every_chain
 from gridiron.cards.faces import FIRST_WILD
 from gridiron.engine.state import Call
 from tests.bots.tables import table, taken
@@ -93,4 +93,4 @@ def test_every_set_of_cards_that_makes_a_chain_is_weighed_once(limit):
         list_chains(choices, matching, held, limit)
         wanted = [sum(1 << card for card in chain) for chain in every_chain(matching, cards, limit)]
         assert sorted(choices.sets[: choices.count]) == sorted(wanted)
-        assert all(is_chain(matching, held, c, limit) for c in choices.chains[: choices.count])
+        assert all(chain_cards(matching, held, c, limit) for c in choices.chains[: choices.count])

@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from gridiron.bots.bot import bot_named
+from gridiron.bots.expert import list_choices
+from gridiron.bots.lookahead import list_chains
+from gridiron.bots.strategy import Choices
 from gridiron.engine.game import Game
 from gridiron.engine.state import Phase
 from gridiron.rules import load_rules
@@ -40,3 +43,15 @@ def test_it_keeps_the_card_that_the_preview_will_match(coming, choice):
 def test_it_matches_the_suit_that_a_perk_rewards(suit, card):
     rules = {"perks.star": f"{{when: {{at: match, suit: {suit}}}, then: {{yards: 2}}}}"}
     assert taken(table("7H 8S 8C KS 2C", rules=rules), "expert") == {"7H", card}
+
+
+@pytest.mark.parametrize("place", [0, 1, -1])
+def test_the_usual_chain_goes_first_and_its_rivals_keep_their_order(place):
+    game = table("7H 8S 9D 10C 2C", rules=CHAINS)
+    matching, held = game.rules.cards.matchings[0], game.view.hand.held
+    every, choices = Choices(), Choices()
+    list_chains(every, matching, held, 4)
+    chains = every.chains[: every.count]
+    usual = chains.pop(place)
+    list_choices(choices, matching, held, usual, 4)
+    assert choices.chains[: choices.count] == [usual, *chains]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gridiron.engine.playbook import TABLE_LENGTH
-from gridiron.engine.state import FIELD_LENGTH
+from gridiron.engine.rules import LONGEST_FIELD
 from gridiron.errors import InputError
 from gridiron.rules import check_rules, loading, schema_plays
 from gridiron.storage import spelling
@@ -43,7 +43,7 @@ LIMITS = {
     "Characters in a row of CSV": tables.LONGEST_ROW,
     "Characters in a cell of CSV": csv.field_size_limit(),
     "Characters in the name of a game, a team or a play type": cells.LONGEST_NAME,
-    "Yards, either way": FIELD_LENGTH,
+    "Yards, either way": LONGEST_FIELD,
     "A score or a count": plays.MOST,
     "Games": reading.MAX_GAMES,
 }

@@ -36,6 +36,14 @@ GamesOption = Annotated[
 
 
 @app.command()
+def speeds(games: GamesOption = None, as_json: JsonOption = False) -> None:
+    """The speed of perks, a playbook and chains, beside classic's."""
+    from gridiron.tools.benchmarks.rule_speeds import measure_rule_speeds
+
+    measure_rule_speeds(games, as_json)
+
+
+@app.command()
 def memory(games: GamesOption = None, as_json: JsonOption = False) -> None:
     """The peak memory of a short run and a long one."""
     from gridiron.tools.benchmarks.runs import measure_memory

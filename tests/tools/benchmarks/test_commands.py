@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from gridiron.tools.benchmarks import runs
+from gridiron.tools.benchmarks import rule_speeds, runs
 from gridiron.tools.benchmarks import tuning_tasks as set_tasks
 from gridiron.tools.benchmarks.__main__ import main
 from gridiron.tools.benchmarks.evolution import CANDIDATE_GAMES
@@ -25,6 +25,13 @@ def test_a_number_of_games_is_refused_for_a_task_that_sets_its_own(capsys):
     status, out, err = run(capsys, "tuning", "pro", "--games", "5")
     assert (status, out) == (2, "")
     assert "--games" in err
+
+
+def test_each_rule_set_s_speed_is_given_as_a_share_of_classic_s(capsys, monkeypatch):
+    monkeypatch.setattr(rule_speeds, "TURNS", 1)
+    speeds = json.loads(run(capsys, "speeds", "--games", "2", "--json")[1])
+    perks, classic = (speeds[name]["actions_per_second"] for name in ("five-perks", "classic"))
+    assert speeds["five-perks"]["share_of_classic"] == pytest.approx(perks / classic)
 
 
 @pytest.fixture
