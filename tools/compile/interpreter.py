@@ -3,6 +3,8 @@
 from dataclasses import is_dataclass
 from typing import Annotated, Any, get_args, get_origin
 
+import numpy as np
+
 from gridiron.tools.compile.records import EntryPoint, Records, packed, parameters, stored_fields
 
 
@@ -29,15 +31,29 @@ class _Entries:
             self._records[index] = packed(value)[0]
 
 
-def interpret(entry: EntryPoint, *arguments: Records) -> int:
-    wanted = parameters(entry)
-    given = [_Entries(kind, records) for (kind, _), records in zip(wanted, arguments, strict=True)]
-    result = entry(
-        *(each if many else each[0] for (_, many), each in zip(wanted, given, strict=True))
-    )
-    for entries in given:
+def interpret(entry: EntryPoint, *arguments: Any) -> int:
+    """An argument is records or else, to save converting it at each call, what the entry takes."""
+    given, converted = [], []
+    for (kind, many), argument in zip(parameters(entry), arguments, strict=True):
+        if isinstance(argument, np.ndarray):
+            converted.append(entries := _Entries(kind, argument))
+            argument = entries if many else entries[0]
+        given.append(argument)
+    result = entry(*given)
+    for entries in converted:
         entries.store()
     return result
+
+
+def restored(hint: Any, stored: Any) -> Any:
+    """A record as its dataclass again, enums and all. Any names must have defaults."""
+    if get_origin(hint) is Annotated:
+        return [restored(get_args(get_args(hint)[0])[0], entry) for entry in stored]
+    if not (isinstance(hint, type) and is_dataclass(hint)):
+        return hint(stored.item())
+    return hint(
+        **{name: restored(part, stored[name]) for name, part in stored_fields(hint).items()}
+    )
 
 
 def _value(hint: Any, stored: Any) -> Any:

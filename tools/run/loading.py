@@ -3,9 +3,12 @@
 A child process does any compiling and leaves the result in the cache. The compiler cannot be
 interrupted and never gives its memory back, but a child can be stopped, and takes its memory away.
 Each entry point is compiled when it is first needed, so a command waits only for those it calls.
+An entry point that is not listed here is loaded in the same way. Its own files count towards its
+digest alone, so an edit to them compiles nothing else again.
 """
 
 import gc
+import hashlib
 import os
 import subprocess
 import sys
@@ -13,7 +16,9 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from gridiron.tools.compile.interpreter import interpret
@@ -21,7 +26,7 @@ from gridiron.tools.compile.records import EntryPoint, Records
 from gridiron.tools.compile.share_done import ShareDone
 from gridiron.tools.run.loop import play_games
 from gridiron.tools.run.rollout import play_rollouts
-from gridiron.tools.run.source_digest import source_digest
+from gridiron.tools.run.source_digest import source_digest, source_files
 
 if TYPE_CHECKING:
     from gridiron.tools.compile.cache import CodeCache
@@ -65,7 +70,7 @@ def warm_up(
         tell = _rising(on_compile)
         tell(0)
         started = time.perf_counter()
-        if path := _share_file():
+        if path := _share_file(entries):
             _compile_apart(entries, path, tell)
         # If no child has left the code, this compiles here, and shows anything that is wrong.
         shield(lambda: _load(entries, tell))
@@ -85,7 +90,7 @@ def interpreting() -> bool:
 
 
 def call(entry: EntryPoint, *arguments: Records, compiled: bool = True) -> int:
-    """Run one of the ENTRY_POINTS on records, which it may change."""
+    """Run an entry point on records, which it may change."""
     if not compiled or interpreting():
         return interpret(entry, *arguments)
     warm_up(entries=[entry])
@@ -111,7 +116,7 @@ def can_keep() -> bool:
 
 def compile_named(names: Sequence[str]) -> None:
     """The child's whole work. It then ends at once, with no tidying for its parent to wait for."""
-    compile_in_turn([entry for entry in ENTRY_POINTS if entry.__name__ in names])
+    compile_in_turn([resolve_name(name) for name in names])
     os._exit(0)
 
 
@@ -119,7 +124,7 @@ def compile_in_turn(entries: Entries) -> None:
     """Of two first runs at once, one compiles, and the other waits and finds the code."""
     from filelock import FileLock
 
-    if path := _share_file():
+    if path := _share_file(entries):
         with suppress(OSError), FileLock(path.with_suffix(".lock"), timeout=TURN_SECONDS):
             _load(_uncompiled(entries), lambda share: _write_share(path, share))
             path.unlink(missing_ok=True)
@@ -128,7 +133,20 @@ def compile_in_turn(entries: Entries) -> None:
 def _cache(entry: EntryPoint) -> "CodeCache":
     from gridiron.tools.compile.cache import CodeCache
 
-    return CodeCache(source_digest() + entry.__name__)
+    return CodeCache(source_digest() + entry.__name__ + _own_digest(entry))
+
+
+@cache
+def _own_digest(entry: EntryPoint) -> str:
+    """A digest of the files that an entry point reaches beyond those that every one shares."""
+    if entry in ENTRY_POINTS:
+        return ""
+    from gridiron.tools.compile.compiler import reachable
+
+    files = {Path(function.__code__.co_filename).resolve() for function in reachable([entry])}
+    own = files - {file.resolve() for file in source_files()}
+    sources = sorted(file.read_text(encoding="utf-8") for file in own)
+    return hashlib.sha256("".join(sources).encode()).hexdigest()
 
 
 def _uncompiled(entries: Entries) -> Entries:
@@ -148,9 +166,10 @@ def _load(entries: Entries, tell: OnShare = lambda share: None) -> bool:
     return True
 
 
-def _share_file() -> Path | None:
+def _share_file(entries: Entries = GAMES) -> Path | None:
     """Where the child that is compiling says how far it is, for every process that waits on it."""
-    place = _cache(play_games).place()
+    # The listed entry points take turns, since one compile may be of them all.
+    place = _cache(play_games if entries[0] in ENTRY_POINTS else entries[0]).place()
     return place and place.with_suffix(".share")
 
 
@@ -173,7 +192,7 @@ def _rising(on_compile: OnShare) -> OnShare:
 
 
 def _compile_apart(entries: Entries, share_file: Path, tell: OnShare) -> None:
-    names = " ".join(entry.__name__ for entry in entries)
+    names = " ".join(f"{entry.__module__}:{entry.__name__}" for entry in entries)
     command = [sys.executable, "-c", COMPILE, names, *map(str, sys.path)]
     nowhere = subprocess.DEVNULL
     with suppress(OSError):
