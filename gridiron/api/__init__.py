@@ -15,11 +15,13 @@ from gridiron.tools.metrics.distributions import Table
 from gridiron.tools.metrics.formulas import Estimate
 from gridiron.tools.metrics.warnings import Warning as RuleWarning
 from gridiron.tools.run.public_actions import Action, Card
+from gridiron.tools.run.public_bots import ActionValue
 from gridiron.tools.run.public_view import View
 from gridiron.tools.run.python_bots import BotError
 
 __all__ = [
     "Action",
+    "ActionValue",
     "BotError",
     "Card",
     "Comparison",

@@ -7,7 +7,7 @@ import pytest
 import gridiron
 from gridiron import Action, BotError, InputError, Verb
 from gridiron.engine.state import Chance, State
-from gridiron.tools.run.public_view import BuiltInBots
+from gridiron.tools.run.public_bots import BuiltInBots
 
 
 def measured(result):

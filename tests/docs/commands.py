@@ -20,6 +20,7 @@ NOT_RUN = {
     "uv run pytest": "It is these tests.",
     "uv run python": "It is a maintainer's script, which takes minutes or rewrites a file.",
     "python -m gridiron.tools.benchmarks": "It takes minutes. tests/tools/benchmarks runs some.",
+    "python docs/examples/train_agent.py": "It needs PyTorch, and trains for minutes.",
     "uv sync": "It installs packages, as .ci/run does.",
     "uv run ruff": ".ci/run runs it.",
     ".ci/run": "It runs these tests.",

@@ -10,8 +10,11 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import gymnasium
+
 import gridiron
 from gridiron.bots.bot import bot_names
+from gridiron.rl.games import Games
 from gridiron.rules.editor_schema import editor_schema
 from gridiron.storage.settings import Settings
 from gridiron.tools.tuning.task import TaskSchema
@@ -59,6 +62,14 @@ def _python():
     return found | {"distributions": set(simulation.distributions), "gridiron": set(public())}
 
 
+def _environment():
+    env = gymnasium.make_vec("Gridiron-v0", compiled=False)
+    _, info = env.reset()
+    options = {*_members(Games, None), *_members(type(env), env), "reset_mask", "view"}
+    names = {*options, *info, "make_vec", *dir(gymnasium.vector)}
+    return {"an environment": names, "an observation": set(env.features)}
+
+
 def _stored():
     """The keys in the sample of each stored file, and a league's tables."""
     samples = CHECKOUT / "tests" / "formats" / "samples"
@@ -91,6 +102,7 @@ def offered():
         "a rule file": _words(editor_schema()),
         "a goals file": _words(TaskSchema.model_json_schema()),
         "the settings": _members(Settings, None),
+        **_environment(),
         **_stored(),
         **_data(),
     }

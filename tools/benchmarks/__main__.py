@@ -122,6 +122,22 @@ def rivals(
 
 
 @app.command()
+def gymnasium(as_json: JsonOption = False) -> None:
+    """The steps a second of the Gymnasium environments."""
+    from gridiron.tools.benchmarks.agents import measure_environments
+
+    measure_environments(as_json)
+
+
+@app.command()
+def bots(games: GamesOption = None, as_json: JsonOption = False) -> None:
+    """The games a second of bots that are written in Python."""
+    from gridiron.tools.benchmarks.own_bots import measure_bots
+
+    measure_bots(games, as_json)
+
+
+@app.command()
 def league(as_json: JsonOption = False) -> None:
     """A league's speed, and its long-run balance."""
     from gridiron.tools.benchmarks.league import measure_league

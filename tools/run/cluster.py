@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 
 from gridiron.errors import InputError
 from gridiron.tools.run.batches import Batch, Played
-from gridiron.tools.run.cluster_worker import source_version
+from gridiron.tools.run.cluster_worker import play, source_version
 
 # How long a scheduler may be silent, or have no workers.
 PATIENCE_SECONDS = 5.0
@@ -31,6 +31,7 @@ INSTALL = 'pip install "gridiron-solitaire[cluster]"'
 Result = TypeVar("Result")
 # A worker's address, its version of Gridiron if it has one, and what it played.
 Reply = tuple[str, str | None, bytes]
+Task = Callable[[bytes], bytes]
 _connected: dict[str, "Cluster"] = {}
 
 
@@ -54,10 +55,12 @@ def _full_address(address: str) -> str:
     )
 
 
-def _task_function() -> Callable[[str, bytes], Reply]:
+def _task_function() -> Callable[[str, str, bytes], Reply]:
     """A nested function travels whole, so it runs even where Gridiron is not installed."""
 
-    def gridiron(wanted: str, pickled: bytes) -> tuple[str, str | None, bytes]:
+    def gridiron(wanted: str, task: str, pickled: bytes) -> tuple[str, str | None, bytes]:
+        from pkgutil import resolve_name
+
         from distributed import get_worker
 
         address = get_worker().address
@@ -66,7 +69,7 @@ def _task_function() -> Callable[[str, bytes], Reply]:
         except ImportError:
             return address, None, b""
         found = cluster_worker.source_version()
-        return address, found, cluster_worker.play(pickled) if pickled and found == wanted else b""
+        return address, found, resolve_name(task)(pickled) if pickled and found == wanted else b""
 
     return gridiron
 
@@ -102,6 +105,13 @@ class Cluster:
 
     def finish(self, playing: Future[Played]) -> Played:
         return self._wait(playing)
+
+    def send(self, task: Task, pickled: bytes) -> Future[bytes]:
+        """Have a worker call one of Gridiron's functions."""
+        return self._begin(self._send(task, pickled))
+
+    def receive(self, working: Future[bytes]) -> bytes:
+        return self._wait(working)
 
     def rest(self) -> None:
         """The connection stays open for the next run."""
@@ -183,21 +193,22 @@ class Cluster:
             await asyncio.sleep(WAIT_SECONDS)
         # A worker that dies meanwhile hands its errand to another.
         task_functions = [
-            self._send(b"", workers=[worker], allow_other_workers=True)
+            self._send(play, b"", workers=[worker], allow_other_workers=True)
             for worker in sorted(workers - self._checked)
         ]
         await asyncio.gather(*task_functions)
         self._checked = workers
 
     async def _play(self, batch: Batch) -> Played:
-        return Played(batch, *pickle.loads(await self._send(pickle.dumps(batch))))
+        return Played(batch, *pickle.loads(await self._send(play, pickle.dumps(batch))))
 
-    async def _send(self, pickled: bytes, **placement: Any) -> bytes:
+    async def _send(self, work: Task, pickled: bytes, **placement: Any) -> bytes:
         """Every task checks its worker's version, since workers may join at any time."""
         if self._client.status != "running":
             raise ConnectionError
+        name = f"{work.__module__}:{work.__name__}"
         task = self._client.submit(
-            _task_function(), source_version(), pickled, pure=False, **placement
+            _task_function(), source_version(), name, pickled, pure=False, **placement
         )
         try:
             reply: Reply = await task

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import Counts
@@ -22,9 +22,23 @@ IN_HAND = 2
 
 # Each batch's counts and plays, in order, and how many games are done with it.
 Parts = Generator[tuple[Counts, Records, int], None, None]
+Reply = TypeVar("Reply")
 
 
-class BatchPlayers(Protocol):
+class Finished(Protocol):
+    """What playing a batch gave, and how long it took."""
+
+    @property
+    def counts(self) -> Counts: ...
+
+    @property
+    def rows(self) -> Records: ...
+
+    @property
+    def seconds(self) -> float: ...
+
+
+class Players(Protocol[Reply]):
     """Whatever plays batches: this machine's cores, or a cluster's."""
 
     # How long a batch should take.
@@ -33,12 +47,18 @@ class BatchPlayers(Protocol):
     @property
     def cores(self) -> int: ...
 
-    def start(self, batch: Batch) -> Future[Played]: ...
-
-    def finish(self, playing: Future[Played]) -> Played: ...
+    def finish(self, playing: Future[Reply]) -> Finished: ...
 
     def rest(self) -> None:
         """The run is over, or has been stopped."""
+
+
+class BatchPlayers(Players[Played], Protocol):
+    """Players of a built-in bot's batches."""
+
+    def start(self, batch: Batch) -> Future[Played]: ...
+
+    def finish(self, playing: Future[Played]) -> Played: ...
 
 
 class Threads:
@@ -63,11 +83,21 @@ class Threads:
 
 
 def play_shared(run: Batch, players: BatchPlayers) -> Parts:
+    return share_out(
+        range(run.first, run.first + run.count),
+        COMPILED_BATCH if run.setup.compiled else INTERPRETED_BATCH,
+        players,
+        lambda first, count: players.start(replace(run, first=first, count=count)),
+    )
+
+
+def share_out(
+    games: range, least: int, players: Players[Reply], start: Callable[[int, int], Future[Reply]]
+) -> Parts:
     """Results in order. Few batches are ever in hand, so memory is the same for any number."""
-    least = COMPILED_BATCH if run.setup.compiled else INTERPRETED_BATCH
     # A game can take microseconds or a minute, so the first batches have one, to show which.
-    first, end, size = run.first, run.first + run.count, 1
-    waiting: deque[Future[Played]] = deque()
+    first, end, size = games.start, games.stop, 1
+    waiting: deque[tuple[Future[Reply], int, int]] = deque()
     try:
         while waiting or first < end:
             room = IN_HAND * players.cores
@@ -75,29 +105,33 @@ def play_shared(run: Batch, players: BatchPlayers) -> Parts:
                 # The last batches shrink, so that every core finishes at about the same time.
                 share = max(least, (end - first) // max(1, room))
                 count = min(size, share, end - first)
-                waiting.append(players.start(replace(run, first=first, count=count)))
+                waiting.append((start(first, count), count, first + count))
                 first += count
-            played = players.finish(waiting[0])
+            playing, count, done = waiting[0]
+            played = players.finish(playing)
             waiting.popleft()
-            size = _next_size(played, players.batch_seconds)
-            yield played.counts, played.rows, played.batch.first + played.batch.count
+            size = _next_size(played, count, players.batch_seconds)
+            yield played.counts, played.rows, done
     finally:
-        for playing in waiting:
-            playing.cancel()
         players.rest()
+        for playing, _, _ in waiting:
+            playing.cancel()
 
 
 def play_here(
-    play: Callable[[int, int, bool], tuple[Counts, Records]], games: int, keep_plays: bool
+    play: Callable[[int, int, bool], tuple[Counts, Records]],
+    games: int,
+    keep_plays: bool,
+    done: int = 0,
 ) -> Parts:
     """Interpreted games gain nothing from threads, and on this one Ctrl-C stops them at once."""
-    for first in range(0, games, INTERPRETED_BATCH):
+    for first in range(done, games, INTERPRETED_BATCH):
         count = min(INTERPRETED_BATCH, games - first)
         yield *play(first, count, keep_plays), first + count
 
 
-def _next_size(played: Played, seconds: float) -> int:
+def _next_size(played: Finished, count: int, seconds: float) -> int:
     """How many games like these would take so long, and keep no more plays than they should."""
     taken = max(played.seconds, time.get_clock_info("perf_counter").resolution)
     growth = min(seconds / taken, MOST_LOGGED / max(1, len(played.rows)))
-    return max(1, min(int(played.batch.count * growth), MOST_GAMES))
+    return max(1, min(int(count * growth), MOST_GAMES))

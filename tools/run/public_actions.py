@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from gridiron.cards.chains import cards_of, chain_of
+from gridiron.cards.chains import cards_of, chain_of, every_chain
 from gridiron.cards.faces import FACE_COUNT, FIRST_WILD, NO_CARD, rank_of, suit_of
+from gridiron.cards.matching import matchable
 from gridiron.cards.names import SUIT_LETTERS, card_name
 from gridiron.cards.pack import faces_of
 from gridiron.engine import game
@@ -18,8 +19,10 @@ from gridiron.engine.actions import (
     playbook_number,
     verb_of,
 )
+from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, View, on_offense
+from gridiron.storage.yaml.document import printable
 
 # Enough for every pair of a deck, and the commoner chains.
 ACTIONS_KEPT = 4096
@@ -94,7 +97,11 @@ class Actions:
         if view.phase != Phase.CARDS:
             verbs = [v for v in self._between if is_legal_between_plays(view, self._rules, v)]
             return [self._action(verb, calling) for verb in verbs]
-        chains = game.legal_chains(view, self._rules)
+        matching = matching_of(view, self._rules)
+        # Most cards match none, and leaving them out makes the search several times as quick.
+        fitting = matchable(matching, playable(view, self._rules))
+        cards = [c for c in view.hand.slots[: view.hand.size] if c != NO_CARD and fitting >> c & 1]
+        chains = every_chain(matching, cards, self._rules.cards.longest_chain) if cards else []
         if self._has_copies:
             by_faces: dict[tuple[int, ...], tuple[int, ...]] = {}
             for chain in chains:
@@ -113,6 +120,17 @@ class Actions:
             plain = game.Action(action.verb, self._on_table(action.cards, view), action.name)
         packed = game.pack(plain, view, self._rules)
         return packed if packed is not None and is_legal(view, self._rules, packed) else None
+
+    def checked(self, action: Action, view: View) -> int:
+        """The engine's integer for an action, which must be legal now."""
+        if not isinstance(action, Action):
+            raise game.IllegalActionError(
+                f"{printable(repr(action))} is not an Action. Choose one of legal_actions()."
+            )
+        if (packed := self.packed(action, view)) is None:
+            choices = ", ".join(map(str, self.legal(view))) or "none, as the game is over"
+            raise game.IllegalActionError(f"Cannot {action} now. The choices are: {choices}.")
+        return packed
 
     def _on_table(self, faces: tuple[Card, ...], view: View) -> tuple[int, ...]:
         """For each face, the leftmost card not yet taken that has it, or else NO_CARD."""
@@ -133,8 +151,3 @@ class Actions:
         action = Action(verb, faces_of(self._pack, cards_of(packed)))
         object.__setattr__(action, "_chain", packed)
         return action
-
-
-def refusal(action: Action, legal: list[Action]) -> game.IllegalActionError:
-    choices = ", ".join(map(str, legal)) or "none, as the game is over"
-    return game.IllegalActionError(f"Cannot {action} now. The choices are: {choices}.")

@@ -1,72 +1,46 @@
-"""What a user's own code is shown of a game: a copy of the player's view."""
+"""What a user's own code is shown of a game: a copy of the player's view, and a game to step."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from functools import cached_property
+from hashlib import blake2b
+from numbers import Integral
 from random import Random
-from typing import ClassVar
 
-from gridiron.bots.bot import bot_named
-from gridiron.bots.choose import choose
-from gridiron.bots.strategy import Strategy
 from gridiron.cards.chains import set_of
 from gridiron.cards.faces import FIRST_WILD, NO_CARD
-from gridiron.engine import game, state
+from gridiron.engine import game
 from gridiron.engine.actions import Verb
-from gridiron.engine.chance import bot_luck
-from gridiron.engine.copying import shallow
+from gridiron.engine.chance import MAX_GAME, MAX_SEED, bot_luck
+from gridiron.engine.events import Event
 from gridiron.engine.gains import gain_for, score_after, score_now
-from gridiron.engine.matchup import Side
 from gridiron.engine.playbook import Guess, PlayCall
-from gridiron.engine.recorder import named
-from gridiron.engine.rules import Rules
+from gridiron.engine.redeal import redeal
 from gridiron.engine.state import (
     AWAY,
     CERTAIN,
     HOME,
     Call,
-    Habit,
     Phase,
     Play,
     State,
     on_offense,
     uses_cards,
 )
+from gridiron.errors import InputError
+from gridiron.story.report import transcript
 from gridiron.story.terms import clock_text, down_and_distance, members, period_name, spot_text
-from gridiron.tools.run.public_actions import Action, Actions, Card, refusal
+from gridiron.tools.run.public_actions import Action, Card
+from gridiron.tools.run.public_bots import ActionValue, BuiltInBots
+from gridiron.tools.run.public_events import with_cards
 
 NAMES = ("Player", "CPU")
-
-
-class BuiltInBots:
-    """The built-in bots, with a copy of the rules that no game is played by."""
-
-    _latest: ClassVar["BuiltInBots | None"] = None
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = deepcopy(rules)
-        self.actions = Actions(self.rules)
-        self._strategies: dict[str, Strategy] = {}
-
-    @classmethod
-    def under(cls, rules: Rules) -> "BuiltInBots":
-        """Working out a strategy takes longer than a game does, so the last ones are kept."""
-        latest = cls._latest
-        if latest is None or latest.rules != rules:
-            latest = cls._latest = cls(rules)
-        return latest
-
-    def ask(self, name: str, view: state.View, luck: int) -> Action:
-        if name not in self._strategies:
-            self._strategies[name] = bot_named(name).strategy_for(self.rules)
-        return self.actions.of(int(choose(view, self.rules, self._strategies[name], luck)), view)
 
 
 class View:
     """What the player sees at one moment. It is a copy, and holds nothing that is hidden."""
 
     def __init__(self, source: State, bots: BuiltInBots) -> None:
-        view = self._view = _copied(source.visible, bots.rules)
+        view = self._view = bots.copy_of(source.visible)
         self._bots = bots
         self._luck = bot_luck(source.chance)
         self.phase: Phase = view.phase
@@ -138,8 +112,7 @@ class View:
         view, rules, actions = self._view, self._bots.rules, self._bots.actions
         if not isinstance(match, Action) or match.verb != Verb.MATCH:
             raise game.IllegalActionError(f"{match!r} is not a match, so it has no gain.")
-        if (chain := actions.packed(match, view)) is None:
-            raise refusal(match, actions.legal(view))
+        chain = actions.checked(match, view)
         return gain_for(view, rules, score_after(view, rules, score_now(view), set_of(chain)))
 
     @cached_property
@@ -149,9 +122,38 @@ class View:
 
     def ask(self, bot: str = "skilled") -> Action:
         """What a built-in bot would do now."""
+        self._check_under_way()
+        return self._bots.ask(bot, self._view, self._luck)
+
+    def imagine(self, number: int = 0) -> "SteppedGame":
+        """A game that goes on from here, with all that is hidden drawn afresh for each `number`."""
+        rules = self._bots.rules
+        imagined = State(self._bots.copy_of(self._view))
+        redeal(imagined, rules, self._imagined_seed(), _within("number", number, 0, MAX_GAME))
+        return SteppedGame(game.Game.resume(rules, imagined, []), self._bots)
+
+    def rollouts(
+        self, actions: Iterable[Action] | None = None, games: int = 100, bot: str = "skilled"
+    ) -> dict[Action, ActionValue]:
+        """For each action, how the first imagined `games` end when a built-in bot finishes them."""
+        self._check_under_way()
+        view, known, games = self._view, self._bots.actions, _within("games", games, 1, MAX_GAME)
+        packed: dict[Action, int] = {}
+        for action in known.legal(view) if actions is None else actions:
+            packed[action] = known.checked(action, view)
+        if not packed:
+            return {}
+        values = self._bots.values(bot, view, [*packed.values()], self._imagined_seed(), games)
+        return dict(zip(packed, values, strict=True))
+
+    def _imagined_seed(self) -> int:
+        """It comes from what is on show, and so tells nothing of the real game's seed."""
+        shown = f"{self} {sorted(self.seen)}".encode()
+        return int.from_bytes(blake2b(shown, digest_size=8).digest()) & MAX_SEED
+
+    def _check_under_way(self) -> None:
         if self.phase == Phase.OVER:
             raise game.IllegalActionError("The game is over, so there is nothing to choose.")
-        return self._bots.ask(bot, self._view, self._luck)
 
     def __str__(self) -> str:
         score = f"{NAMES[HOME]} {self.score[HOME]}, {NAMES[AWAY]} {self.score[AWAY]}"
@@ -169,18 +171,46 @@ class View:
         return f"<View: {self}>"
 
 
-def _copied(source: state.View, rules: Rules) -> state.View:
-    """A deep copy. `deepcopy` would take far longer than most bots do."""
-    view = shallow(source)
-    view.play = named(view.play, rules)
-    view.boost, view.cpu_odds = shallow(view.boost), view.cpu_odds[:]
-    hand = view.hand = shallow(view.hand)
-    hand.slots, hand.age, hand.slot_of = hand.slots[:], hand.age[:], hand.slot_of[:]
-    hand.coming = hand.coming[:]
-    view.teams = [shallow(team) for team in view.teams]
-    for team in view.teams:
-        team.calls, team.guesses = Habit(team.calls.beaten[:]), Habit(team.guesses.beaten[:])
-    view.edges = [shallow(edge) for edge in view.edges]
-    matchup = view.matchup = shallow(view.matchup)
-    matchup.sides = [Side(shallow(s.ratings), shallow(s.leanings)) for s in matchup.sides]
-    return view
+class SteppedGame:
+    """A real or an imagined game, which is either waiting for the player or over."""
+
+    def __init__(self, played: game.Game, bots: BuiltInBots) -> None:
+        self._game, self._bots = played, bots
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.view}>"
+
+    @property
+    def view(self) -> View:
+        """What the player sees now."""
+        return View(self._game.state, self._bots)
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def events(self) -> list[Event]:
+        """Everything that has happened."""
+        return list(map(with_cards, self._game.events))
+
+    def legal_actions(self) -> list[Action]:
+        """The player's choices, with any matches first."""
+        return self._bots.actions.legal(self._game.view)
+
+    def act(self, action: Action) -> list[Event]:
+        """Take an action, play on to the player's next choice, and return what happened."""
+        view = self._game.view
+        packed = self._bots.actions.checked(action, view)
+        happened = self._game.act(game.Action.unpack(packed, view, self._game.rules))
+        return list(map(with_cards, happened))
+
+    def transcript(self) -> str:
+        """The play-by-play so far."""
+        return transcript(self._game.events, NAMES)
+
+
+def _within(name: str, number: int, least: int, most: int) -> int:
+    if not isinstance(number, Integral) or not least <= number <= most:
+        raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {number!r}.")
+    return int(number)

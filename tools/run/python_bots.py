@@ -18,7 +18,8 @@ from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
 from gridiron.tools.run.loop import PlayRecord, count_step, is_choice, keep_row
 from gridiron.tools.run.public_actions import Action
-from gridiron.tools.run.public_view import BuiltInBots, View
+from gridiron.tools.run.public_bots import BuiltInBots
+from gridiron.tools.run.public_view import View
 from gridiron.tools.run.rollout_batches import joined
 
 CustomBot = Callable[[View, list[Action]], Action]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, partial
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from gridiron.bots.bot import Bot, bot_named
 from gridiron.engine.chance import MAX_GAME, MAX_SEED
@@ -19,9 +19,13 @@ from gridiron.tools.metrics.formulas import SIDES, Estimate, measure
 from gridiron.tools.metrics.playbook import playbook_use
 from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.run.batches import Batch, BatchSetup, all_cores, most_games, play_batch
+from gridiron.tools.run.bot_batches import BotRun
 from gridiron.tools.run.dispatch import Parts, Threads, play_here, play_shared
 from gridiron.tools.run.loading import interpreting, warm_up
-from gridiron.tools.run.python_bots import CustomBot, name_of, play_custom
+from gridiron.tools.run.python_bots import CustomBot, name_of
+
+if TYPE_CHECKING:
+    from gridiron.tools.run.cluster import Cluster
 
 MAX_JOBS = 1024
 UNNAMED = (AVERAGE, AVERAGE)
@@ -145,7 +149,6 @@ def simulate(
     `on_progress` hears how many games are done, and `on_plays` gets each batch's plays in order.
     With a `scheduler`'s address, a Dask cluster plays the games and `jobs` is its threads.
     `warm` has the compiled engine ready, if it is needed here, and gives the seconds that took.
-    A bot of your own plays in this process, interpreted and in order.
     """
     jobs = all_cores() if jobs is None else jobs
     check_run(games, seed, jobs)
@@ -156,17 +159,17 @@ def simulate(
         )
     bot = bot_named(player) if isinstance(player, str) else player
     keep_plays, matchup = on_plays is not None, matchup or Matchup()
+    own = None
     if isinstance(bot, Bot):
         setup = BatchSetup(rules.engine, bot.strategy_for(rules.engine), compiled, matchup)
         whole = Batch(setup, seed, 0, games, keep_plays)
         name, (parts, jobs, compile_seconds) = bot.name, _arrange(whole, jobs, scheduler, warm)
     elif not callable(bot):
         raise InputError(f"player must be a bot's name or a function, not {bot!r}.")
-    elif scheduler is not None:
-        raise InputError("A bot of your own plays on this machine only. Leave out the scheduler.")
     else:
-        parts = play_here(partial(play_custom, rules.engine, bot, matchup, seed), games, keep_plays)
-        name, jobs, compile_seconds = name_of(bot), 1, 0.0
+        own = BotRun(rules.engine, bot, matchup, seed, keep_plays)
+        parts = own.parts(games, jobs, None if scheduler is None else _cluster_at(scheduler))
+        name, compile_seconds = name_of(bot), 0.0
     counts = Counts.empty()
     started = time.perf_counter()
     with closing(parts):
@@ -177,6 +180,7 @@ def simulate(
             if on_progress:
                 on_progress(done)
     seconds = time.perf_counter() - started
+    jobs = own.jobs if own else jobs
     run = Run(seconds, compile_seconds, jobs, int(counts.histograms[0]["actions"]))
     return Simulation(rules, name, games, seed, run, counts, matchup, teams)
 
@@ -198,16 +202,21 @@ def _arrange(
 ) -> tuple[Parts, int, float]:
     """The batches to come, the jobs that will play them, and the seconds spent compiling."""
     if scheduler is not None:
-        from gridiron.tools.run.cluster import connect
-
-        cluster = connect(scheduler)
-        cluster.check_workers()
+        cluster = _cluster_at(scheduler)
         return play_shared(whole, cluster), cluster.cores, 0.0
     if whole.setup.compiled:
         compile_seconds = warm()
         if not interpreting():
             return play_shared(whole, Threads(jobs)), jobs, compile_seconds
     return play_here(partial(_interpret, whole), whole.count, whole.keep_plays), jobs, 0.0
+
+
+def _cluster_at(scheduler: str) -> "Cluster":
+    from gridiron.tools.run.cluster import connect
+
+    cluster = connect(scheduler)
+    cluster.check_workers()
+    return cluster
 
 
 def _interpret(whole: Batch, first: int, count: int, keep_plays: bool) -> tuple[Counts, Records]:

@@ -8,6 +8,7 @@ from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 
+from gridiron.rl.stepping import step_games
 from gridiron.tools.compile.compiler import reachable
 from gridiron.tools.compile.records import stored_fields
 from gridiron.tools.run.loading import ENTRY_POINTS
@@ -81,6 +82,7 @@ def test_each_trap_is_seen(function):
 
 
 def test_the_core_falls_into_no_trap():
-    core = {f"{each.__module__}.{each.__name__}": each for each in reachable(ENTRY_POINTS)}
+    entries = [*ENTRY_POINTS, step_games]
+    core = {f"{each.__module__}.{each.__name__}": each for each in reachable(entries)}
     assert {name.split(".")[1] for name in core} >= {"cards", "engine", "bots"}
     assert [(name, trap) for name, each in core.items() for trap in traps(each)] == []

@@ -193,6 +193,24 @@ def test_commands_give_the_same_json(run, farm, command):
     assert without_runs(json.loads(out)) == without_runs(json.loads(run(*arguments)[1]))
 
 
+def test_a_bot_of_your_own_plays_there_unless_it_keeps_state(farm, caplog):
+    turns = []
+
+    def dices(view, actions):
+        return view.random.choice(actions)
+
+    def counts(view, actions):
+        turns.append(view.period)
+        return actions[len(turns) % len(actions)]
+
+    for bot, jobs in ((dices, 2), (counts, 1)):
+        remote = simulate(frozen(), 8, bot, scheduler=farm.staff(2)).to_json()
+        turns.clear()
+        assert without_runs(remote) == without_runs(simulate(frozen(), 8, bot, jobs=1).to_json())
+        assert remote["run"]["jobs"] == jobs
+    assert caplog.messages == ["counts plays on one core, here, since it keeps state."]
+
+
 def test_tuning_gives_the_same_rules(run, farm, tmp_path):
     goals = tmp_path / "goals.yaml"
     goals.write_text(
