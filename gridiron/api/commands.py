@@ -38,7 +38,6 @@ from gridiron.tools.compare import comparison
 from gridiron.tools.compare.sweep import sweep as play_grid
 from gridiron.tools.compare.values import MAX_POINTS, Value, typed_values
 from gridiron.tools.run import simulation
-from gridiron.tools.run.play_by_play import PlayLog
 
 GAMES = 10_000
 # What a report gives as its command.
@@ -64,7 +63,7 @@ def simulate(
     compiled: bool = True,
     scheduler: str | None = None,
 ) -> Simulation:
-    """Play many games and measure them. `plays` is a CSV file to stream every play to."""
+    """Play many games and measure them. `plays` is a CSV or Parquet file for every play."""
     rule_set, match = rules_from(rules, start), _match(games, player, seed)
     choice = choice_from(team, opponent, teams, site, weather)
     run = _run(jobs, compiled, scheduler, choice, bool(cpu_vs_cpu))
@@ -72,8 +71,10 @@ def simulate(
         with ExitStack() as files:
             log = None
             if plays is not None:
+                from gridiron.tools.run.play_by_play import play_log
+
                 stream = files.enter_context(writing(plays, ".csv", force))
-                log = PlayLog(stream, rule_set.engine).write
+                log = files.enter_context(play_log(stream, Path(plays), rule_set.engine))
             result = simulation.simulate(rule_set, *match, on_plays=log, **run)
     except KeptAsideError as error:
         # Raising would lose the result.

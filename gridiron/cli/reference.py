@@ -23,7 +23,8 @@ PlaysArgument = Annotated[
     list[Path],
     typer.Argument(
         metavar="PLAYS",
-        help="Files from nflverse, nflscrapR or `simulate --plays`: CSV, gzipped CSV or Parquet. "
+        help="Files from nflverse, nflscrapR, NFLsavant, CollegeFootballData, the Big Data Bowl or "
+        "`simulate --plays`: CSV, gzipped CSV or Parquet. "
         f"Or {YARDSTICK}, for the built-in figures.",
     ),
 ]
@@ -35,9 +36,22 @@ WhereOption = Annotated[
         help="Keep only the rows with this value. May repeat: the same column twice keeps either.",
     ),
 ]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="OURS=THEIRS",
+        help="The files' own name for one of our columns, such as ydstogo=Distance. May repeat.",
+    ),
+]
 
 
-def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOption = False) -> None:
+def reference(
+    plays: PlaysArgument,
+    where: WhereOption = None,
+    column: ColumnOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """Measure real play-by-play.
 
     It also says how far its downs and distances are from the NFL's.
@@ -47,12 +61,15 @@ def reference(plays: PlaysArgument, where: WhereOption = None, as_json: JsonOpti
     from gridiron.tools.tuning.shapes import distance
 
     filters = [_filter(text) for text in where or ()]
+    columns = _columns(column or ())
     result = built_in(str(plays[0])) if len(plays) == 1 else None
     if result is None:
         with progress_bar("Reading") as show:
-            result = read_reference(plays, filters, show)
+            result = read_reference(plays, filters, show, columns=columns)
     elif filters:
         raise InputError(f"--where cannot filter {plays[0]}, which holds only totals. Name files.")
+    elif columns:
+        raise InputError(f"--column does not go with {plays[0]}, which has no columns. Name files.")
     nfl = built_in(YARDSTICK)
     assert nfl is not None
     downs = min(result.downs, nfl.downs)
@@ -72,6 +89,19 @@ def _filter(text: str) -> tuple[str, str]:
     if not equals or not column.strip() or column.endswith(("!", "<", ">")):
         raise InputError(f"--where {printable(text)}: write COLUMN=VALUE, such as season_type=REG.")
     return column.strip(), value.strip()
+
+
+def _columns(texts: Sequence[str]) -> dict[str, str]:
+    from gridiron.storage.yaml.document import printable
+
+    columns: dict[str, str] = {}
+    for text in texts:
+        ours, _, theirs = map(str.strip, text.partition("="))
+        if not ours or not theirs:
+            raise InputError(f"--column {printable(text)}: write OURS=THEIRS, such as qtr=Period.")
+        if columns.setdefault(ours, theirs) != theirs:
+            raise InputError(f"--column {printable(text)}: {printable(ours)} is named twice.")
+    return columns
 
 
 def _shares(football: "Reference", downs: int) -> "Numbers":

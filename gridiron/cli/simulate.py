@@ -22,9 +22,9 @@ PlaysOption = Annotated[
     Path | None,
     typer.Option(
         "--plays",
-        metavar="FILE.csv",
+        metavar="FILE",
         callback=named_file,
-        help="Write every play, with nflfastR's column names.",
+        help="Write every play, with nflfastR's column names: as CSV, or to FILE.parquet.",
     ),
 ]
 TurnsOption = Annotated[
@@ -81,7 +81,7 @@ def _play_log(
     if path is None:
         yield None
         return
-    from gridiron.tools.run.play_by_play import PlayLog
+    from gridiron.tools.run.play_by_play import play_log
 
-    with outputs.streaming(path) as stream:
-        yield PlayLog(stream, rules).write
+    with outputs.streaming(path) as stream, play_log(stream, path, rules) as write:
+        yield write

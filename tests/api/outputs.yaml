@@ -67,7 +67,8 @@ csv:
     score_differential, play_type, yards_gained, complete_pass, sack, touchdown, td_team, safety,
     interception, fumble_lost, penalty, field_goal_result, kick_distance, two_point_attempt, two_point_conv_result,
     total_home_score, total_away_score, desc, guess, matches, big_plays, event, call, bonus_yards,
-    covered]
+    covered, pass, rush, first_down, quarter_seconds_remaining, posteam_score, defteam_score, extra_point_result,
+    penalty_team, penalty_yards]
   bots.csv: [rules, difficulty, bot, games, win_rate, low, high]
   calls.csv: [rules, difficulty, offense, call, guess, covered, yards, turnovers, plays]
   comebacks.csv: [rules, difficulty, team, deficit, wins]

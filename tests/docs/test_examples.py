@@ -37,9 +37,14 @@ def write_season(path):
         path.write_bytes(gzip.compress(Path("season.tmp").read_bytes()))
 
 
+def write_league(path):
+    path.write_text("down,Dist,Kind\n1,10,Rush\n2,6,Pass Reception\n")
+
+
 # The files that a page supposes its reader to have.
 GIVEN = {
     "game.json": write_replay,
+    "league.csv": write_league,
     **dict.fromkeys(("2022.parquet", "2023.parquet", "2022.csv.gz", "2023.csv.gz"), write_season),
 }
 

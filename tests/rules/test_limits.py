@@ -14,7 +14,7 @@ from gridiron.storage import spelling
 from gridiron.storage.yaml import parsing
 from gridiron.storage.yaml import reading as documents
 from gridiron.teams import limits
-from gridiron.tools.reference import cells, plays, reading, tables
+from gridiron.tools.reference import cells, csv_rows, following, plays, tables
 from gridiron.tools.reference.reading import read_reference
 from gridiron.tools.tuning import goals, shapes, task
 from gridiron.tools.tuning.task import load_task
@@ -40,12 +40,12 @@ LIMITS = {
     "Teams, and no fewer": limits.TEAMS,
     "Line of the header": tables.HEADER_LINES,
     "Columns": tables.MAX_COLUMNS,
-    "Characters in a row of CSV": tables.LONGEST_ROW,
+    "Characters in a row of CSV": csv_rows.LONGEST_ROW,
     "Characters in a cell of CSV": csv.field_size_limit(),
     "Characters in the name of a game, a team or a play type": cells.LONGEST_NAME,
     "Yards, either way": LONGEST_FIELD,
     "A score or a count": plays.MOST,
-    "Games": reading.MAX_GAMES,
+    "Games": following.MAX_GAMES,
 }
 VARY, GOALS = "vary: {max_loss: [1, 9]}", "goals: {points: {at_least: 1}}"
 
@@ -97,7 +97,7 @@ def test_a_goals_file_past_a_limit_is_refused(write, first, second, message):
 
 
 def test_too_many_games_are_refused(write, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_GAMES", 1)
+    monkeypatch.setattr(following, "MAX_GAMES", 1)
     path = write("game_id,down,ydstogo,play_type\n1,1,10,run\n2,1,10,run\n", "plays.csv")
     with pytest.raises(InputError, match=r"plays\.csv:3: there are more than 1 games"):
         read_reference([Path(path)])

@@ -6,6 +6,7 @@ command imports its heavy libraries only when it runs.
 
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -65,6 +66,21 @@ def reading(as_json: JsonOption = False) -> None:
     from gridiron.tools.benchmarks.runs import measure_reading
 
     measure_reading(as_json)
+
+
+@app.command()
+def plays(
+    against: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Another release's `gridiron` command."),
+    ] = None,
+    rules: RulesOption = "classic",
+    as_json: JsonOption = False,
+) -> None:
+    """The cost of writing two million plays, and of reading them back."""
+    from gridiron.tools.benchmarks.play_files import measure_plays
+
+    measure_plays(against and against.absolute(), rules, as_json)
 
 
 @app.command()

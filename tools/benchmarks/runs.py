@@ -51,7 +51,7 @@ Each is the time from Ctrl-C until `gridiron simulate` has exited. The signal co
 
 
 def measure_memory(games: int | None, as_json: bool) -> None:
-    _need_posix()
+    need_posix()
     games = games or MANY_GAMES
     runs = {"first run, compiling": ["--games=1"]}
     for count in (FEW_GAMES, games):
@@ -75,26 +75,26 @@ def _print_runs(figures: dict[str, float], unit: str, method: str, as_json: bool
 
 
 def peak_megabytes(options: list[str], env: dict[str, str] | None = None) -> float:
-    return _usage([*SIMULATE, *options], env)[0]
+    return usage([*SIMULATE, *options], env)[0]
 
 
-def _usage(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
+def usage(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
     """A command's peak megabytes and CPU seconds."""
     with subprocess.Popen(
         command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as process:
         complaint = process.stderr.read() if process.stderr else ""
-        _, status, usage = os.wait4(process.pid, 0)
+        _, status, used = os.wait4(process.pid, 0)
     if status:
-        raise InputError(f"{' '.join(command[len(GRIDIRON) :])} failed. {complaint}".strip())
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return peak, usage.ru_utime + usage.ru_stime
+        raise InputError(f"{' '.join(command)} failed. {complaint}".strip())
+    peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return peak, used.ru_utime + used.ru_stime
 
 
 def measure_reading(as_json: bool) -> None:
     from gridiron.tools.benchmarks.wide_plays import write_plays
 
-    _need_posix()
+    need_posix()
     costs, rows = {}, [["File", "Megabytes", "CPU seconds"]]
     with progress_bar("Measuring", len(PLAY_FILES)) as show:
         for done, (kind, name) in enumerate(PLAY_FILES.items(), 1):
@@ -102,15 +102,15 @@ def measure_reading(as_json: bool) -> None:
                 # A child's peak starts from its parent's, so this process must stay small.
                 with ProcessPoolExecutor(1) as writer:
                     writer.submit(write_plays, path := Path(scratch, name), ROWS).result()
-                megabytes, seconds = _usage([*GRIDIRON, "reference", str(path)])
+                megabytes, seconds = usage([*GRIDIRON, "reference", str(path)])
             costs[kind] = {"megabytes": megabytes, "cpu_seconds": seconds}
-            rows.append([kind, f"{megabytes:,.0f}", f"{seconds:,.0f}"])
+            rows.append([kind, f"{megabytes:,.0f}", f"{seconds:,.1f}"])
             show(done)
     print_figures(costs, rows, READING_METHOD, as_json)
 
 
 def measure_interrupts(scheduler: str | None, as_json: bool) -> None:
-    _need_posix()
+    need_posix()
     situations = SITUATIONS | ({"on a cluster": (f"--scheduler={scheduler}",)} if scheduler else {})
     stops = {}
     with progress_bar("Timing", len(situations)) as show:
@@ -153,6 +153,6 @@ def seconds_to_stop(options: tuple[str, ...], scratch: Path, *, cached: bool) ->
     return seconds
 
 
-def _need_posix() -> None:
+def need_posix() -> None:
     if os.name != "posix":
         raise InputError("This benchmark needs Linux or macOS.")

@@ -4,8 +4,6 @@ import gzip
 from pathlib import Path
 from random import Random
 
-from gridiron.errors import InputError
-
 WIDTH = 370
 GAME_ROWS = 160
 
@@ -45,11 +43,9 @@ def _game() -> dict[str, list[object]]:
 
 
 def _write_parquet(path: Path, game: dict[str, list[object]], games: range) -> None:
-    try:
-        import pyarrow
-        from pyarrow import parquet
-    except ImportError:
-        raise InputError("This benchmark needs pyarrow, from the `parquet` extra.") from None
+    import pyarrow
+    from pyarrow import parquet
+
     ids = pyarrow.array([number for number in games for _ in range(GAME_ROWS)])
     columns = {
         name: pyarrow.chunked_array([pyarrow.array(cells * 10)] * (len(games) // 10 + 1))

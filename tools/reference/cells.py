@@ -10,6 +10,7 @@ from gridiron.storage.spelling import UNSEEN, folded, readings, whole_readings
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
 TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
+INITIALS = {"y": 1, "n": 0}
 BREAKS = re.compile(r"[._]+")
 # A spreadsheet shows a long number as 2.00909E+09, and saves what it shows.
 ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)e\+?(?P<power>\d{1,2})")
@@ -39,6 +40,11 @@ def word(cell: object) -> str:
     return BREAKS.sub("_", folded(_text(cell))).strip("_")
 
 
+def squashed(cell: object) -> str:
+    """A name with no breaks at all, so that `yardsToGo` is `yards_to_go`."""
+    return word(cell).replace("_", "")
+
+
 def label(cell: object) -> str:
     """One spelling for a team or a game: `7` for 7.0, and nothing for NA."""
     text = _text(cell)
@@ -65,7 +71,7 @@ def whole(least: int, most: int) -> Callable[[object], int | None]:
 
 
 def flag(cell: object) -> bool:
-    found = meanings(cell)
+    found = meanings(INITIALS.get(_text(cell), cell))
     if found.isdisjoint(("", 0, 1)):
         raise ValueError("0 or 1")
     return 1 in found

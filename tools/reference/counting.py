@@ -1,123 +1,139 @@
 """Plays into the simulator's own counts, so that its formulas and intervals serve both."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import Counter
 
 import numpy as np
 
+from gridiron.engine.rules import MAX_DOWNS
 from gridiron.engine.state import QUARTERS
-from gridiron.tools.compile.records import Records, packed
+from gridiron.tools.compile.records import Records, record_type
 from gridiron.tools.metrics.counts import GROUPS
 from gridiron.tools.metrics.formulas import SIDES
-from gridiron.tools.metrics.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, SideTally, Tally
-from gridiron.tools.reference.outcomes import CALLS, KICKS, is_snap, turnovers
-from gridiron.tools.reference.plays import FilePlay
-from gridiron.tools.reference.scores import RunningScore
+from gridiron.tools.metrics.tally import BANDS, BANDS_PER_SERIES, CLOSE_GAME, Tally
+from gridiron.tools.reference.arrays import EMPTY, Array, among, code, counted
+from gridiron.tools.reference.games import Games
+from gridiron.tools.reference.plays import CALLS, KICKS, Plays
+from gridiron.tools.reference.scores import Scores
 
-OTHER_PLAYS = frozenset({"kickoff", "extra_point", "no_play", ""})
-
-
-@dataclass(slots=True)
-class GameSoFar:
-    """What is known of one game so far."""
-
-    group: int
-    score: RunningScore = field(default_factory=RunningScore)
-    # A bit for each quarter that has a row. Every overtime has the same one.
-    quarters: int = 0
-    rows: int = 0
-    highest_id: int = 0
-    first_offense: str = ""
-    has_two_offenses: bool = False
-    snaps: int = 0
-    turnovers: int = 0
-    penalties: int = 0
-
-    @property
-    def last_quarter(self) -> int:
-        return max(self.quarters.bit_length() - 1, 0)
-
-    @property
-    def stops_early(self) -> bool:
-        return 0 < self.last_quarter < QUARTERS
-
-    def lacks(self, quarter: int) -> bool:
-        return bool(self.quarters) and not self.quarters >> quarter & 1
+OTHER_PLAYS = ("kickoff", "extra_point", "no_play", "")
+UNKNOWN_TYPE = "the unknown play_type"
+GAINS = {"run": ("run", "qb_kneel"), "pass": ("pass", "qb_spike")}
+OUR_OFFENSES = {code(side): side for side in SIDES}
+# Each game's own count is kept of these, for when only some games are whole.
+BY_GAME = ("snaps", "turnovers", "penalties")
 
 
 class Count:
     def __init__(self) -> None:
-        self.games: list[GameSoFar] = []
+        self.games = Games()
+        self.scores = Scores(self.games)
         self.snaps: Counter[tuple[str | None, int, int]] = Counter()
         self.gains: dict[str, Counter[int]] = {call: Counter() for call in CALLS}
+        self.knows_turnovers = True
+        self._tallies = np.zeros(GROUPS, record_type(Tally))
         # By offense, call, whether the defense guessed it, matches and the table's yards.
         self._entries: Counter[tuple[str, str, bool, int, int]] = Counter()
-        self.knows_turnovers = True
-        self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
-        # By group, right guess, first-down distance and yards left: the series length comes later.
-        self._second_downs: Counter[tuple[int, bool, int, int]] = Counter()
-        # By group, offense, down and whether it was converted: so does the number of downs.
-        self._attempts: Counter[tuple[int, int, int, bool]] = Counter()
+        # By first-down distance, group, right guess and band: the series length comes later.
+        self._second_downs: Counter[tuple[int, ...]] = Counter()
+        # By down and whether it was converted, for each group's sides: so does the number of downs.
+        self._attempts = np.zeros((MAX_DOWNS + 1, 2, GROUPS, 2), np.int64)
 
-    def new_game(self) -> GameSoFar:
-        self.games.append(GameSoFar(len(self.games) % GROUPS))
-        return self.games[-1]
-
-    def add(self, play: FilePlay, game: GameSoFar, older: bool) -> str | None:
-        """Count a play. If some of it cannot be counted, say what is wrong with it."""
-        tally, kind = self._tallies[game.group], play.play_type
-        game.score.follow(play)
-        if play.qtr:
-            game.quarters |= 1 << min(play.qtr, QUARTERS + 1)
+    def add(self, plays: Plays, numbers: Array) -> dict[str, Array]:
+        """Count plays of the games with these numbers. Returns the rows that have each fault."""
+        # A bit for each quarter that has a row. Every overtime has the same one.
+        for quarter in range(1, QUARTERS + 2):
+            rows = np.minimum(plays.qtr, QUARTERS + 1) == quarter
+            self.games["quarters"][np.flatnonzero(np.bincount(numbers[rows]))] |= 1 << quarter
+        self.knows_turnovers &= bool((plays.turnovers != EMPTY).all())
+        lost, kinds = np.maximum(plays.turnovers, 0), plays.are_snaps()
+        snaps, tries = kinds & (plays.down > 0), kinds & (plays.down == 0)
+        tried = tries & (plays.two_point_conv_result != 0)
+        kicked = plays.are("extra_point") & (plays.extra_point_result != 0)
         # Real teams all count as the first side, which leaves the figures for both teams right.
-        offense = int(play.posteam == SIDES[1])
-        side = tally.sides[offense]
-        side.penalties += play.penalty
-        game.penalties += play.penalty
-        if kind == "no_play":
-            return None
-        found = turnovers(play, older)
-        self.knows_turnovers &= found is not None
-        lost = found or 0
-        game.turnovers += lost
-        tally.sides[1 - offense if kind in KICKS else offense].turnovers += lost
-        if not kind and play.down and play.yards_gained:
-            return "a gain but no play_type"
-        if not is_snap(play):
-            return None if kind in OTHER_PLAYS else f'the unknown play_type "{kind}"'
-        if not play.down:
-            side.tries += bool(play.two_point_conv_result)
-            side.tries_made += play.two_point_conv_result == "success"
-            return (
-                "a ydstogo but no down" if play.ydstogo and not play.two_point_conv_result else None
-            )
-        side.snaps += 1
-        game.snaps += 1
-        game.first_offense = game.first_offense or play.posteam
-        game.has_two_offenses |= play.posteam != game.first_offense
-        if not play.ydstogo:
-            return "a down but no ydstogo"
-        self.snaps[play.posteam if play.posteam in SIDES else None, play.down, play.ydstogo] += 1
-        if kind in ("qb_kneel", "qb_spike") and play.yards_gained is not None:
-            self.gains["run" if kind == "qb_kneel" else "pass"][play.yards_gained] += 1
-        if kind not in CALLS:
-            return None
-        if (yards := play.yards_gained) is None:
-            return "no yards_gained"
-        self.gains[kind][yards] += 1
-        cut_short = lost or play.safety or yards == play.yardline_100
-        right = play.guessed_right
-        if right is not None and play.matches is not None and not (play.big_plays or cut_short):
-            entry = yards - (play.bonus_yards or 0)
-            self._entries[play.posteam, play.call or kind, right, play.matches, entry] += 1
-        converted = yards >= play.ydstogo and not lost
-        _count_yards(side, play, yards, right)
-        self._attempts[game.group, offense, play.down, converted] += 1
-        goes_on = play.down == 1 and not (converted or lost or play.safety)
-        if right is not None and offense and goes_on:
-            self._second_downs[game.group, right, play.ydstogo, play.ydstogo - yards] += 1
-        return None
+        sides = numbers % GROUPS * 2 + among(plays.posteam, SIDES[1])
+        fouled = np.where(plays.penalty_team == 0, plays.posteam, plays.penalty_team)
+        self._add(sides & ~1 | among(fouled, SIDES[1]), penalties=plays.penalty)
+        self._add(sides ^ plays.are(*KICKS), turnovers=lost)
+        self._add(
+            sides,
+            snaps=snaps,
+            tries=tried,
+            tries_made=tried & among(plays.two_point_conv_result, "success"),
+            extra_points=kicked,
+            extra_points_made=kicked & among(plays.extra_point_result, "good"),
+            rouges=snaps & plays.are(*KICKS) & among(plays.event, "rouge"),
+        )
+        for name, counts in zip(BY_GAME, (snaps, lost, plays.penalty), strict=True):
+            np.add.at(self.games[name], numbers, counts.astype(np.int64))
+        placed, gained = snaps & (plays.ydstogo > 0), plays.yards_gained != EMPTY
+        self._add_shapes(plays, placed)
+        calls = placed & plays.are(*CALLS)
+        self._add_calls(plays, sides, calls & gained, lost > 0)
+        return {
+            "a gain but no play_type": (
+                plays.are("") & (plays.down > 0) & gained & (plays.yards_gained != 0)
+            ),
+            "a ydstogo but no down": tries & ~tried & (plays.ydstogo > 0),
+            "a down but no ydstogo": snaps & ~placed,
+            "no yards_gained": calls & ~gained,
+            UNKNOWN_TYPE: ~(kinds | plays.are(*OTHER_PLAYS)),
+        }
+
+    def _add(self, sides: Array, **counts: Array) -> None:
+        for name, column in counts.items():
+            rows = np.flatnonzero(column)
+            totals = np.bincount(sides[rows], column[rows], 2 * GROUPS).astype(np.int64)
+            self._tallies["sides"][name] += totals.reshape(GROUPS, 2)
+
+    def _add_shapes(self, plays: Plays, snaps: Array) -> None:
+        offenses = plays.posteam * plays.are_ours()
+        for (team, down, to_go), count in counted(
+            snaps, offenses, plays.down, plays.ydstogo
+        ).items():
+            self.snaps[OUR_OFFENSES.get(team), down, to_go] += count
+        for call, kinds in GAINS.items():
+            rows = snaps & plays.are(*kinds) & (plays.yards_gained != EMPTY)
+            for (yards,), count in counted(rows, plays.yards_gained).items():
+                self.gains[call][yards] += count
+
+    def _add_calls(self, plays: Plays, sides: Array, calls: Array, lost: Array) -> None:
+        yards, to_go, has_matches = plays.yards_gained, plays.ydstogo, plays.matches != EMPTY
+        runs, passes = calls & plays.are("run"), calls & plays.are("pass")
+        # In a file with no `covered`, a guess covers its own play_type.
+        told = (plays.covered != EMPTY) & ((plays.guess != 0) | has_matches)
+        guessed = calls & (told | (plays.guess != 0))
+        right = np.where(told, plays.covered == 1, plays.guess == plays.play_type)
+        self._add(
+            sides,
+            runs=runs,
+            run_yards=yards * runs,
+            passes=passes,
+            pass_yards=yards * passes,
+            deals=guessed,
+            matches=plays.matches * (guessed & has_matches),
+            big_plays=plays.big_plays * guessed,
+            read=right & guessed,
+        )
+        converted = (yards >= to_go) & ~lost
+        cells = (plays.down * 2 + converted) * 2 * GROUPS + sides
+        np.add.at(self._attempts.reshape(-1), cells[calls], 1)
+        goes_on = (
+            guessed & (plays.down == 1) & ~(converted | lost | plays.safety) & (sides % 2 == 1)
+        )
+        left = np.where(goes_on, to_go - yards - 1, 0)
+        bands = np.minimum(
+            left * BANDS_PER_SERIES // np.maximum(to_go, BANDS_PER_SERIES), BANDS - 1
+        )
+        self._second_downs.update(counted(goes_on, to_go, sides // 2, right, bands))
+        cut_short = lost | plays.safety | (yards == plays.yardline_100)
+        plain = guessed & has_matches & (plays.big_plays == 0) & ~cut_short
+        named = np.where(plays.call == 0, plays.play_type, plays.call)
+        entries = counted(
+            plain, plays.posteam, named, right, plays.matches, yards - plays.bonus_yards
+        )
+        names = plays.names | {code(call): call for call in CALLS}
+        for (team, call, was_right, matches, gain), count in entries.items():
+            self._entries[names[team], names[call], bool(was_right), matches, gain] += count
 
     def usual_gains(self) -> dict[tuple[str, str, bool], dict[int, int]]:
         usual: dict[tuple[str, str, bool], dict[int, int]] = {}
@@ -125,58 +141,42 @@ class Count:
             usual.setdefault((offense, call, right), {}).setdefault(matches, yards)
         return usual
 
+    def stopped_early(self) -> Array:
+        """Which games have no row in the fourth quarter or after."""
+        quarters = self.games["quarters"]
+        early: Array = (quarters != 0) & (quarters >> QUARTERS == 0)
+        return early
+
     def finish(self, first_down: int, downs: int) -> Records:
         """The `Tally` of each group of games."""
-        for game in self.games:
-            _count_game(self._tallies[game.group], game)
-        for (group, offense, down, converted), plays in self._attempts.items():
-            if down == downs - 1:
-                side = self._tallies[group].sides[offense]
-                side.third_downs += plays
-                side.third_downs_made += plays * converted
-        for (group, right, distance, to_go), plays in self._second_downs.items():
+        tallies = self._with_games(self._tallies.copy(), np.arange(self.games.count))
+        tallies["sides"]["third_downs"] = self._attempts[downs - 1].sum(axis=0)
+        tallies["sides"]["third_downs_made"] = self._attempts[downs - 1, 1]
+        for (distance, group, right, band), plays in self._second_downs.items():
             if distance == first_down and downs > 1:
-                tally = self._tallies[group]
-                band = (to_go - 1) * BANDS_PER_SERIES // max(first_down, BANDS_PER_SERIES)
-                (tally.right if right else tally.wrong).second_downs[min(band, BANDS - 1)] += plays
-        return np.concatenate([packed(tally) for tally in self._tallies.values()])
+                tallies["right" if right else "wrong"]["second_downs"][group, band] += plays
+        return tallies
 
+    def tallies_of(self, numbers: Array) -> Records:
+        """Only what describes a whole game, for some games, with both teams together."""
+        tallies = self._with_games(np.zeros_like(self._tallies), numbers)
+        for name in BY_GAME:
+            np.add.at(tallies["sides"][name][:, 0], numbers % GROUPS, self.games[name][numbers])
+        return tallies
 
-def tallies_of(games: Sequence[GameSoFar]) -> Records:
-    """Only what describes a whole game, with both teams together."""
-    tallies: defaultdict[int, Tally] = defaultdict(Tally)
-    for game in games:
-        _count_game(tallies[game.group], game)
-        side = tallies[game.group].sides[0]
-        side.snaps += game.snaps
-        side.turnovers += game.turnovers
-        side.penalties += game.penalties
-    return np.concatenate([packed(tally) for tally in tallies.values()])
-
-
-def _count_yards(side: SideTally, play: FilePlay, yards: int, right: bool | None) -> None:
-    if play.play_type == "run":
-        side.runs += 1
-        side.run_yards += yards
-    else:
-        side.passes += 1
-        side.pass_yards += yards
-    if right is not None:
-        side.deals += 1
-        side.matches += play.matches or 0
-        side.big_plays += play.big_plays or 0
-        side.read += right
-
-
-def _count_game(tally: Tally, game: GameSoFar) -> None:
-    tally.games += 1
-    scores = game.score.points
-    tally.ties += scores[0] == scores[1]
-    tally.overtimes += game.last_quarter > QUARTERS
-    for side, leads in zip(tally.sides, game.score.leads_taken, strict=True):
-        side.leads_taken += leads
-    for side, points, against in zip(tally.sides, scores, scores[::-1], strict=True):
-        side.points += points
-        side.points_squared += points * points
-        side.wins += points > against
-        side.close_wins += 0 < points - against <= CLOSE_GAME
+    def _with_games(self, tallies: Records, numbers: Array) -> Records:
+        groups, scores = numbers % GROUPS, [points[numbers] for points in self.scores.points()]
+        np.add.at(tallies["games"], groups, 1)
+        np.add.at(tallies["ties"], groups, scores[0] == scores[1])
+        np.add.at(tallies["overtimes"], groups, self.games["quarters"][numbers] >> QUARTERS + 1)
+        for side, leads in enumerate(self.scores.leads_taken()):
+            points, lead = scores[side], scores[side] - scores[1 - side]
+            for name, counts in {
+                "leads_taken": leads[numbers],
+                "points": points,
+                "points_squared": points * points,
+                "wins": lead > 0,
+                "close_wins": (lead > 0) & (lead <= CLOSE_GAME),
+            }.items():
+                np.add.at(tallies["sides"][name][:, side], groups, counts)
+        return tallies

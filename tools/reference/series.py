@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from gridiron.engine.rules import LONGEST_FIELD
 from gridiron.tools.metrics.distributions import USUAL_SERIES
-from gridiron.tools.metrics.formulas import SIDES, USUAL_DOWNS
-from gridiron.tools.reference.outcomes import is_snap
-from gridiron.tools.reference.plays import FilePlay
+from gridiron.tools.metrics.formulas import USUAL_DOWNS
+from gridiron.tools.reference.arrays import counted
+from gridiron.tools.reference.plays import Plays
 
 # With fewer first downs than this, real teams are taken to play real football.
 FIRST_DOWNS_NEEDED = 20
@@ -24,13 +26,16 @@ class Series:
     _first_downs: Counter[int] = field(default_factory=Counter)
     _punts: Counter[int] = field(default_factory=Counter)
 
-    def see(self, play: FilePlay) -> None:
-        if play.down and play.ydstogo and is_snap(play):
-            self.snaps[play.down] += 1
-            self._punts[play.down] += play.play_type == "punt"
-            self.ours &= play.posteam in SIDES
-            if play.down == 1 and play.ydstogo < (play.yardline_100 or LONGEST_FIELD):
-                self._first_downs[play.ydstogo] += 1
+    def see(self, plays: Plays) -> None:
+        snaps = (plays.down > 0) & (plays.ydstogo > 0) & plays.are_snaps()
+        for (down, punt), count in counted(snaps, plays.down, plays.are("punt")).items():
+            self.snaps[down] += count
+            self._punts[down] += count * punt
+        self.ours &= not (snaps & ~plays.are_ours()).any()
+        to_goal = np.where(plays.yardline_100 > 0, plays.yardline_100, LONGEST_FIELD)
+        opening = snaps & (plays.down == 1) & (plays.ydstogo < to_goal)
+        for (distance,), count in counted(opening, plays.ydstogo).items():
+            self._first_downs[distance] += count
 
     @property
     def yards(self) -> int:

@@ -1,9 +1,10 @@
 import json
 import os
+import sysconfig
 
 import pytest
 
-from gridiron.tools.benchmarks import rule_speeds, runs
+from gridiron.tools.benchmarks import play_files, rule_speeds, runs
 from gridiron.tools.benchmarks import tuning_tasks as set_tasks
 from gridiron.tools.benchmarks.__main__ import main
 from gridiron.tools.benchmarks.evolution import CANDIDATE_GAMES
@@ -65,3 +66,14 @@ def test_ctrl_c_stops_slow_interpreted_games_and_leaves_no_file(tmp_path, monkey
     options = "--no-compile", "--plays=plays.csv", "--set=clock.run_seconds=5"
     # It raises unless the status is 130 and the folder is empty.
     assert runs.seconds_to_stop(options, tmp_path, cached=True) > 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It asks the system for a child's memory.")
+def test_plays_are_timed_beside_another_gridiron(capsys, monkeypatch):
+    for name, value in {"PLAYS": 300, "TRIAL_GAMES": 2, "ROUNDS": 1}.items():
+        monkeypatch.setattr(play_files, name, value)
+    other = f"{sysconfig.get_path('scripts')}/gridiron"
+    found = json.loads(run(capsys, "plays", "--against", other, "--json")[1])
+    ours, theirs = found["read Parquet"], found["read CSV, other"]
+    assert ours["plays"] == theirs["plays"] > 200
+    assert ours["cpu_ratio"] == pytest.approx(theirs["cpu_seconds"] / ours["cpu_seconds"])

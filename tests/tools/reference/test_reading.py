@@ -3,7 +3,6 @@
 import csv
 import gzip
 import io
-import sys
 
 import pytest
 
@@ -154,8 +153,7 @@ def test_our_own_plays_give_the_simulators_values_and_intervals(read, rules, pla
     rule_set = other_game(rules) if rules in OTHER_GAMES else load_rules(rules)
     simulated, text = logged(rule_set, 60, player)
     found = read(text)
-    unknown = {"guess_share", "player_penalties_per_game", "cpu_penalties_per_game"}
-    unknown |= {name for name in METRICS if name.endswith(("extra_point_rate", "rouges_per_game"))}
+    unknown = {"guess_share"}
     assert found.downs == rule_set.engine.downs
     assert found.to_json()["metrics"] == {
         name: simulated["metrics"][name] for name in METRICS if name not in unknown
@@ -277,13 +275,6 @@ def test_a_filter_that_cannot_match_says_so(read, where, message):
     with pytest.raises(InputError) as refusal:
         read(PLAYS, where=[where])
     assert str(refusal.value).startswith(message)
-
-
-def test_parquet_without_pyarrow_names_the_extra(read, monkeypatch):
-    contents = parquet()
-    monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(InputError, match=r"needs pyarrow.*`parquet` extra"):
-        read(contents)
 
 
 def test_the_built_in_nfl_agrees_with_itself():

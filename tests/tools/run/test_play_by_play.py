@@ -4,9 +4,18 @@ from functools import cache
 from itertools import groupby, pairwise
 
 import pytest
+from pyarrow import parquet
 
+import gridiron
+from gridiron.engine.recorder import play_ended
+from gridiron.engine.state import View
 from gridiron.rules import load_rules
 from gridiron.rules.ruleset import yards_in
+from gridiron.story.plays import describe_play
+from gridiron.tools.compile.records import unpacked
+from gridiron.tools.run import play_by_play, play_words
+from gridiron.tools.run.loop import PlayRecord
+from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged, other_game, rows_of
 
@@ -16,7 +25,9 @@ HEADER = (
     "defteam_timeouts_remaining,score_differential,play_type,yards_gained,complete_pass,sack,"
     "touchdown,td_team,safety,interception,fumble_lost,penalty,field_goal_result,kick_distance,"
     "two_point_attempt,two_point_conv_result,total_home_score,total_away_score,desc,"
-    "guess,matches,big_plays,event,call,bonus_yards,covered"
+    "guess,matches,big_plays,event,call,bonus_yards,covered,pass,rush,first_down,"
+    "quarter_seconds_remaining,posteam_score,defteam_score,extra_point_result,penalty_team,"
+    "penalty_yards"
 )
 # The CPU's gain by matches, for a right guess, a wrong one on a run, and a wrong one on a pass.
 CLASSIC_WRONG = [35, 31, 27, 23, 19, 15, 11, 7, 3, 0, -5, -8]
@@ -112,6 +123,8 @@ def test_canadian_football_has_its_field_its_rouges_and_its_overtime():
         ("field_goal", 1),
     }
     assert {points for row, points in scored if row["play_type"] == "extra_point"} == {0, 1}
+    kicks = {(row["extra_point_result"], points) for row, points in scored if row["kick_distance"]}
+    assert {kick for kick in kicks if kick[0]} == {("good", 1), ("failed", 0)}
     assert {row["game_seconds_remaining"] for row in rows if row["qtr"] > 4} == {0}
 
 
@@ -122,6 +135,7 @@ def test_the_margin_is_before_the_play_and_the_totals_are_after_it():
             ours, theirs = row["posteam"], row["defteam"]
             assert row["play_id"] == number
             assert row["score_differential"] == score[ours] - score[theirs]
+            assert (row["posteam_score"], row["defteam_score"]) == (score[ours], score[theirs])
             if row["touchdown"]:
                 score[row["td_team"]] += 6
             score[theirs] += 2 * row["safety"]
@@ -139,6 +153,7 @@ def test_the_clock_runs_down_through_regulation():
             left = row["game_seconds_remaining"]
             assert left <= before["game_seconds_remaining"]
             assert row["half_seconds_remaining"] == left - 1800 * (row["qtr"] <= 2)
+            assert row["quarter_seconds_remaining"] == left - 900 * (4 - row["qtr"])
 
 
 def test_the_next_down_starts_where_a_play_ended():
@@ -183,3 +198,81 @@ def test_a_two_point_try_has_no_down_and_is_no_touchdown():
 def test_a_place_kick_is_measured_to_the_posts():
     for row in every(play_type="field_goal") + every(play_type="extra_point"):
         assert row["kick_distance"] == row["yardline_100"] + 18
+
+
+def test_a_game_that_starts_midway_has_its_score_before_the_first_play():
+    firsts = [row for row in other_rows("drill") if row["play_id"] == 1]
+    assert {(row["posteam_score"], row["defteam_score"]) for row in firsts} == {(17, 21)}
+
+
+def test_pass_and_rush_say_what_was_tried_even_if_a_foul_wiped_it_out():
+    for row in every():
+        tried = row["play_type"]
+        if tried == "no_play":
+            snapped = not row["desc"].startswith("Penalty") and row["call"]
+            assert row["pass"] + row["rush"] == bool(snapped or "Hail Mary" in row["desc"])
+        else:
+            assert (row["pass"], row["rush"]) == (tried == "pass", tried == "run")
+    assert every(play_type="no_play", rush=1) and every(play_type="no_play", **{"pass": 1})
+
+
+def test_a_first_down_is_by_the_gain_or_by_the_defenses_foul():
+    for row in every(penalty=0):
+        kept = row["play_type"] in ("run", "pass") and row["down"] and not row["fumble_lost"]
+        assert row["first_down"] == bool(kept and row["yards_gained"] >= row["ydstogo"])
+    assert all(row["penalty_team"] == row["defteam"] for row in every(penalty=1, first_down=1))
+
+
+def test_a_penaltys_yards_are_walked_off_against_its_team():
+    assert {(row["penalty_team"], row["penalty_yards"]) for row in every(penalty=0)} == {("", "")}
+    for game in games():
+        for flag, after in pairwise(game):
+            if (
+                flag["penalty"]
+                and flag["down"]
+                and after["drive"] == flag["drive"]
+                and after["down"]
+            ):
+                way = 1 if flag["penalty_team"] == flag["posteam"] else -1
+                assert after["yardline_100"] == flag["yardline_100"] + way * flag["penalty_yards"]
+
+
+@pytest.mark.parametrize("name", ["pro", "perks", "canadian"])
+def test_plays_that_share_their_words_read_as_each_would_alone(name, monkeypatch):
+    monkeypatch.setattr(play_words, "DESCRIPTIONS_KEPT", 1000)
+    rules, batches = load_rules(name) if name == "pro" else other_game(name), []
+    simulate(rules, 40, "random", on_plays=batches.append)
+    records = [record for batch in batches for record in unpacked(PlayRecord, batch)]
+    for record, row in zip(records, rows_of(logged(rules, 40, "random")[1]), strict=True):
+        record.play.shift = record.play.bonus
+        ended = play_ended(View(play=record.play), rules.engine)
+        told = ended.play, ended.big_play, ended.big_play_yards, ended.penalty
+        assert row["desc"] == describe_play(*told, ("player", "cpu"), rules.engine.field_length)
+        if name := ended.penalty.name if row["penalty"] else ended.big_play:
+            assert row["event"] == name
+
+
+def test_a_name_that_ends_in_parquet_has_the_same_plays_with_types(tmp_path, monkeypatch):
+    monkeypatch.setattr(play_by_play, "ROW_GROUP", 500)
+    for name in ("plays.csv", "plays.Parquet"):
+        gridiron.simulate("pro", games=20, plays=tmp_path / name)
+    file = parquet.ParquetFile(tmp_path / "plays.Parquet")
+    rows = rows_of((tmp_path / "plays.csv").read_text())
+    assert file.num_row_groups > 1
+    assert file.read().to_pylist() == [
+        {column: None if cell == "" else cell for column, cell in row.items()} for row in rows
+    ]
+
+
+def test_parquet_replaces_its_own_file_and_a_stopped_run_leaves_that_whole(tmp_path):
+    path = tmp_path / "plays.parquet"
+    for games in (1, 2):
+        gridiron.simulate(games=games, plays=path)
+
+    def stop(view, actions):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        gridiron.simulate(games=3, player=stop, plays=path)
+    assert set(parquet.read_table(path)["game_id"].to_pylist()) == {1, 2}
+    assert [each.name for each in tmp_path.glob("*plays*")] == [path.name]
