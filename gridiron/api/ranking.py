@@ -53,7 +53,7 @@ def sensitivity(
     metric: str = "win_rate",
     only: str | Iterable[str] = (),
     step: int = USUAL_PERCENT,
-    games: int = 2500,
+    games: int = 2000,
     player: Player = "skilled",
     seed: int = 1,
     start: Start | None = None,

@@ -50,7 +50,7 @@ def sensitivity(
     metric: MetricOption = "win_rate",
     only: OnlyOption = None,
     step: StepOption = 10,
-    games: GamesOption = 2500,
+    games: GamesOption = 2000,
     player: PlayerOption = "skilled",
     sides: Sides,
     every: AllOption = False,
