@@ -9,11 +9,12 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from gridiron.tools.run.fingerprints import fingerprints
+
 Array = NDArray[Any]
 
 # An empty cell in a column of numbers, where 0 means something.
 EMPTY = -(2**62)
-MIXER = 0x2545F4914F6CDD1D
 
 
 @lru_cache(8192)
@@ -24,8 +25,8 @@ def code(name: str) -> int:
 
 
 def among(column: Array, *names: str) -> Array:
-    found = np.zeros(len(column), bool)
-    for name in names:
+    found: Array = column == code(names[0])
+    for name in names[1:]:
         found |= column == code(name)
     return found
 
@@ -34,15 +35,6 @@ def distinct(column: Array) -> tuple[Array, Array]:
     """The different values in the order in which they first come, and each row's place in them."""
     coded = pa.array(column, pa.int64()).dictionary_encode()
     return coded.dictionary.to_numpy(), coded.indices.to_numpy().astype(np.intp)
-
-
-def fingerprints(*columns: Array) -> Array:
-    """A number for each row, which only rows that agree in these columns share."""
-    found = np.zeros(len(columns[0]), np.int64)
-    for column in columns:
-        found *= MIXER
-        found += column
-    return found
 
 
 def counted(rows: Array, *columns: Array) -> Counter[tuple[int, ...]]:

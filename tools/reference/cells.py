@@ -14,6 +14,8 @@ INITIALS = {"y": 1, "n": 0}
 BREAKS = re.compile(r"[._]+")
 # A spreadsheet shows a long number as 2.00909E+09, and saves what it shows.
 ROUNDED = re.compile(r"\d[.,](?P<decimals>\d+)e\+?(?P<power>\d{1,2})")
+# Ids are many, and nearly all are written so.
+PLAIN_NUMBER = re.compile(r"[1-9][0-9]{0,19}")
 MEANINGS_KEPT = 8192
 LONGEST_NAME = 200
 
@@ -47,6 +49,8 @@ def squashed(cell: object) -> str:
 
 def label(cell: object) -> str:
     """One spelling for a team or a game: `7` for 7.0, and nothing for NA."""
+    if PLAIN_NUMBER.fullmatch(plain := str(cell)):
+        return plain
     text = _text(cell)
     if len(text) > LONGEST_NAME:
         raise ValueError(f"at most {LONGEST_NAME} characters long")
@@ -60,6 +64,8 @@ def label(cell: object) -> str:
 
 def whole(least: int, most: int) -> Callable[[object], int | None]:
     def read(cell: object) -> int | None:
+        if PLAIN_NUMBER.fullmatch(plain := str(cell)) and least <= int(plain) <= most:
+            return int(plain)
         if not (text := _text(cell)):
             return None
         for number in whole_readings(text):

@@ -27,6 +27,8 @@ ODD_STARTS = list(b"#` \xef")
 QUOTE, LINE_END = b'"\n'
 LONGEST_ROW = 1_000_000
 BLOCK = 2**22
+# pyarrow's threads each take this many bytes at a time, which a core's cache can hold.
+PIECE = 2**19
 
 Block = tuple[Array, Sequence[Any]]
 
@@ -66,18 +68,18 @@ class CsvRows:
         width = self._usual or self._with_unnamed
         if width not in (len(self.header), self._with_unnamed) or "\x1a" in block:
             return None
-        data = pa.scalar(block.removesuffix("\n") + "\n").as_buffer()
+        data = pa.scalar(block if block.endswith("\n") else block + "\n").as_buffer()
         filled = _filled_lines(np.frombuffer(data, np.uint8), ord(self._separator))
         if filled is None or not filled.any():
             return None
         try:
             table = arrow_csv.read_csv(
                 data,
-                arrow_csv.ReadOptions(
-                    use_threads=False, block_size=len(data), column_names=[*map(str, range(width))]
-                ),
+                arrow_csv.ReadOptions(block_size=PIECE, column_names=[*map(str, range(width))]),
                 arrow_csv.ParseOptions(delimiter=self._separator),
-                arrow_csv.ConvertOptions(column_types=kinds, include_columns=list(kinds)),
+                arrow_csv.ConvertOptions(
+                    check_utf8=False, column_types=kinds, include_columns=list(kinds)
+                ),
             )
         except pa.ArrowInvalid:
             return None

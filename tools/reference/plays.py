@@ -95,7 +95,7 @@ class Plays:
             return self.columns[name]
         if name not in EVERY_FIELD:
             raise AttributeError(name)
-        return np.full(len(self), EVERY_FIELD[name].empty)
+        return np.broadcast_to(EVERY_FIELD[name].empty, len(self))
 
     def __getitem__(self, rows: slice | Array) -> "Plays":
         """A slice, or the rows that are marked."""

@@ -3,9 +3,10 @@
 import numpy as np
 
 from gridiron.engine.state import QUARTERS
-from gridiron.tools.reference.arrays import EMPTY, Array, fingerprints, shifted
+from gridiron.tools.reference.arrays import EMPTY, Array, shifted
 from gridiron.tools.reference.games import ByGame, Games
 from gridiron.tools.reference.plays import EVERY_FIELD, Plays
+from gridiron.tools.run.fingerprints import fingerprints
 
 # A repeat is close to its original, so this many rows are enough to remember.
 ROWS_KEPT = 100_000

@@ -1,8 +1,9 @@
 """A run's plays as CSV or Parquet, written by columns as each batch arrives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -12,9 +13,14 @@ import pyarrow as pa
 from gridiron.engine.rules import Rules
 from gridiron.storage.csv_text import as_cell
 from gridiron.tools.compile.records import Records
-from gridiron.tools.run.play_columns import COLUMNS, WORD_COLUMNS, Column, PlayColumns
+from gridiron.tools.run.play_columns import COLUMNS, WORD_COLUMNS, Array, Column, PlayColumns
 
-ROW_GROUP = 100_000
+ROW_GROUP = 65_536
+# Neighbouring columns are spelt together while they have at most this many combinations.
+MOST_SPELLINGS = 1024
+
+# All that a column may hold, and whether it may also be empty.
+Values = tuple[Sequence[Any], bool]
 
 
 @contextmanager
@@ -28,42 +34,67 @@ def play_log(stream: TextIO, path: Path, rules: Rules) -> Iterator[Callable[[Rec
 
 
 class PlayLog:
-    """Writes CSV."""
+    """Writes CSV.
+
+    Columns have few different cells. Each is spelt once, and pyarrow takes the text from those.
+    That is several times as fast as `pyarrow.csv`, which would also quote every word.
+    """
 
     def __init__(self, stream: TextIO, rules: Rules) -> None:
         stream.write(",".join(COLUMNS) + "\n")
-        self._stream, self._columns = stream, PlayColumns(rules, as_cell)
+        self._stream = stream
+        self._columns = PlayColumns(rules, lambda description: as_cell(description) + ",")
 
     def write(self, rows: Records) -> None:
-        """Columns have few different cells. Each is spelt once, and the text is taken from those.
-
-        That is several times as fast as `pyarrow.csv`, which would also quote every word.
-        """
         if not len(rows):
             return
-        spellings: list[Any] = []
-        places, spelt = np.empty((len(COLUMNS), len(rows)), np.int32), 0
-        for index, (numbers, filled, words) in enumerate(self._columns.of(rows)):
-            end = "\n" if index == len(COLUMNS) - 1 else ","
-            places[index] = numbers
-            if words is None:
-                least, most = int(places[index].min()), int(places[index].max())
-                cells = _numbers(least, most, end)
-            else:
-                least, cells = 0, pa.array([word + end for word in (*words, "")], pa.string())
-            places[index] += spelt - least
-            spelt += len(cells)
-            if filled is not None:
-                np.putmask(places[index], ~filled, spelt - 1)
-            spellings.append(cells)
-        text = pa.concat_arrays(spellings).take(places.T.ravel())
+        columns, desc = self._columns.of(rows), COLUMNS.index("desc")
+        pieces = [
+            *_pieces(columns[:desc], ","),
+            (columns[desc].numbers, pa.array(columns[desc].words, pa.string())),
+            *_pieces(columns[desc + 1 :], "\n"),
+        ]
+        places, spelt = np.empty((len(rows), len(pieces)), np.int32), 0
+        for index, (own_places, spellings) in enumerate(pieces):
+            places[:, index] = own_places + spelt
+            spelt += len(spellings)
+        text = pa.concat_arrays([spellings for _, spellings in pieces]).take(places.ravel())
         self._stream.write(str(text.buffers()[-1], "utf-8"))
 
 
+def _pieces(columns: Sequence[Column], end: str) -> Iterator[tuple[Array, Any]]:
+    """For each stretch of columns, the place of each row's text among its spellings, and those."""
+    stretch: list[Values] = []
+    places, size = np.zeros(1, int), 1
+    for numbers, filled, words in columns:
+        values, numbers = (tuple(words), numbers) if words else _values_in(numbers.astype(int))
+        count = len(values) + (filled is not None)
+        if stretch and size * count > MOST_SPELLINGS:
+            yield places, _spellings(tuple(stretch), ",")
+            stretch, places, size = [], np.zeros(1, int), 1
+        if filled is not None:
+            numbers = np.where(filled, numbers, len(values))
+        stretch.append((values, filled is not None))
+        places, size = places * count + numbers, size * count
+    yield places, _spellings(tuple(stretch), end)
+
+
+def _values_in(numbers: Array) -> tuple[Sequence[int], Array]:
+    """The values that a column may have, and each cell's place among them."""
+    least, most = int(numbers.min()), int(numbers.max())
+    if most - least < len(numbers):
+        return range(least, most + 1), numbers - least
+    values, places = np.unique(numbers, return_inverse=True)
+    return tuple(values.tolist()), places
+
+
 @lru_cache
-def _numbers(least: int, most: int, end: str) -> Any:
-    """Each number's cell, and last an empty one."""
-    return pa.array([f"{number}{end}" for number in range(least, most + 1)] + [end], pa.string())
+def _spellings(stretch: tuple[Values, ...], end: str) -> Any:
+    cells = [
+        [*map(as_cell if isinstance(values[0], str) else str, values), *[""] * may_be_empty]
+        for values, may_be_empty in stretch
+    ]
+    return pa.array([",".join(each) + end for each in product(*cells)], pa.string())
 
 
 @contextmanager

@@ -25,7 +25,7 @@ from gridiron.engine.state import (
     Turnover,
     View,
 )
-from gridiron.tools.compile.records import Records, packed
+from gridiron.tools.compile.records import Records
 from gridiron.tools.run.play_words import TEAMS, Descriptions
 
 COLUMNS = (
@@ -56,11 +56,11 @@ PLAY_TYPES: dict[int, str] = {
     Call.ONSIDE_KICK: "kickoff",
     Call.EXTRA_POINT: "extra_point",
 }
-TYPE_BY_CALL = [PLAY_TYPES.get(call, "no_play") for call in range(max(Call) + 1)]
+TYPE_BY_CALL = tuple(PLAY_TYPES.get(call, "no_play") for call in range(max(Call) + 1))
 # What takes a play off its yardage table, besides Big Play and a penalty. A later one prevails.
 OTHER_EVENTS = ("two_point_try", "interception", "fumble", "hail_mary", "onside_kick", "rouge")
 # An accepted penalty leaves nothing of the play that it wipes out.
-NO_PLAY = packed(Play())
+OUTCOME = ("call", "result", "score", "turnover", "target", "flight", "yards", "bonus")
 
 Array = NDArray[Any]
 
@@ -75,24 +75,22 @@ class Column(NamedTuple):
 
 
 class PlayColumns:
-    """Makes the columns of a run's batches, in order. `as_cell` is applied to every word."""
+    """Makes the columns of a run's batches, in order. `as_cell` is applied to each description."""
 
     def __init__(self, rules: Rules, as_cell: Callable[[str], str] = str) -> None:
         self._rules, self._descriptions = rules, Descriptions(rules, as_cell)
-        self._calls = [as_cell(call.name) for call in rules.playbook.calls]
-        self._guesses = [as_cell(guess.name) for guess in rules.playbook.guesses]
+        self._calls = [call.name for call in rules.playbook.calls]
+        self._guesses = [guess.name for guess in rules.playbook.guesses]
         # The player holds the cards, so the events are in the order of the offenses.
         events = rules.big_play.offense_events, rules.big_play.defense_events
         named: list[Any] = [*rules.penalties.fouls, *events[0], *events[1]]
-        self._events = [*OTHER_EVENTS, *(as_cell(each.name) for each in named)]
+        self._events = [*OTHER_EVENTS, *(each.name for each in named)]
         self._first_events = len(self._events) - len(events[1]) - np.array([len(events[0]), 0])
         self._game, self._play_id = NONE, 0
         self._scores = 0, 0
 
     def of(self, rows: Records) -> list[Column]:
         plays, rules = rows["play"], self._rules
-        standing = plays.copy()
-        standing[np.flatnonzero(plays["wiped_out"])] = NO_PLAY
         play_ids = self._play_ids(rows["game"])
         places, descriptions = self._descriptions.of(plays)
         columns = {
@@ -102,7 +100,7 @@ class PlayColumns:
             "event": self._event(plays),
             **_clocks(plays, rules),
             **_situation(rows, self._scores_before(rows, play_ids), rules),
-            **_outcome(standing, rules),
+            **_outcome(plays, rules),
             **_even_if_wiped_out(plays, rules),
             **self._cards(plays),
         }
@@ -192,20 +190,21 @@ def _situation(rows: Records, scores: list[Array], rules: Rules) -> dict[str, Co
 
 
 def _outcome(plays: Records, rules: Rules) -> dict[str, Column]:
-    call, result, score, turnover = (plays[key] for key in ("call", "result", "score", "turnover"))
-    good, two_point = result == Result.GOOD.value, plays["target"] > 0
+    stood = ~plays["wiped_out"]
+    call, result, score, turnover, target, kicked, yards, bonus = (
+        plays[k] * stood for k in OUTCOME
+    )
+    good, two_point = result == Result.GOOD.value, target > 0
     extra_point, field_goal = call == Call.EXTRA_POINT.value, call == Call.FIELD_GOAL.value
     touchdown = score == Score.TOUCHDOWN.value
-    lengths = _each(
-        lambda yards: field_goal_length(View(yards_to_goal=yards), rules),
+    kicked[extra_point] = _each(
+        lambda to_goal: field_goal_length(View(yards_to_goal=to_goal), rules),
         plays["yards_to_goal"][extra_point],
     )
-    kicked = plays["flight"].copy()
-    kicked[extra_point] = lengths
     return {
         "play_type": Column(call, words=TYPE_BY_CALL),
-        "yards_gained": Column(plays["yards"]),
-        "bonus_yards": Column(plays["bonus"]),
+        "yards_gained": Column(yards),
+        "bonus_yards": Column(bonus),
         "complete_pass": Column(result == Result.COMPLETE.value),
         "sack": Column(result == Result.SACK.value),
         "touchdown": Column(touchdown),

@@ -1,12 +1,11 @@
 """The `desc` of each play in a batch. Most plays read like an earlier one, and share its words."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from enum import IntEnum
+from itertools import repeat
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 from numpy.typing import NDArray
 
 from gridiron.engine.recorder import penalty_of, play_ended
@@ -14,15 +13,53 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import NONE, KickHand, Play, View
 from gridiron.story.plays import PLAIN, describe_play
 from gridiron.tools.compile.records import Records, stored_fields
+from gridiron.tools.run.fingerprints import fingerprints
 
 TEAMS = ("player", "cpu")
-DESCRIPTIONS_KEPT = 300_000
-FIELDS = stored_fields(Play)
+ANSWERS_KEPT = 400_000
 # The fields that a description always rests on. The others are blanked where it does not.
 ALWAYS_TOLD = (
-    *("call", "offense", "yards_to_goal", "kick_hand", "event", "yards", "result", "turnover"),
-    *("flight", "runback", "first_down", "score", "scorer", "foul", "foul_yards", "wiped_out"),
+    *("call", "offense", "yards_to_goal", "kick_hand", "yards", "result", "turnover", "flight"),
+    *("runback", "first_down", "score", "scorer", "foul", "foul_yards", "wiped_out"),
 )
+# Those that the name and the yards of a Big Play event rest on.
+BIG_PLAY = ("offense", "call_number", "covered", "matches", "target", "event", "gain", "turnover")
+
+Array = NDArray[Any]
+Columns = dict[str, Array]
+
+
+class _Answers:
+    """Remembers what `work_out` gives for each different row of some columns."""
+
+    def __init__(self, work_out: Callable[[Columns], Iterable[object]], kind: type) -> None:
+        self._work_out = work_out
+        # In order of their keys. The last is there so that every search lands on one.
+        last = np.array([np.iinfo(np.int64).max])
+        self._blank: tuple[Array, Array, Array] = last, np.zeros(1, np.intp), np.zeros(1, kind)
+        self._keys, self._places, self._answers = self._blank
+
+    def of(self, columns: Columns) -> tuple[Array, Array]:
+        """The different answers, after the place among them of each row's."""
+        if len(self._keys) > ANSWERS_KEPT:
+            self._keys, self._places, self._answers = self._blank
+        keys, places = np.unique(fingerprints(*columns.values()), return_inverse=True)
+        examples = np.empty(len(keys), np.intp)
+        examples[places] = np.arange(len(places))
+        slots, count = np.searchsorted(self._keys, keys), len(self._keys)
+        known, new = self._places[slots], np.flatnonzero(self._keys[slots] != keys)
+        known[new] = count + np.arange(len(new))
+        answers = list(
+            self._work_out({name: each[examples[new]] for name, each in columns.items()})
+        )
+        if count + len(new) > len(self._answers):
+            self._answers = np.resize(self._answers, 2 * (count + len(new)))
+        self._answers[count : count + len(new)] = answers
+        self._keys, self._places = (
+            np.insert(self._keys, slots[new], keys[new]),
+            np.insert(self._places, slots[new], known[new]),
+        )
+        return places, self._answers[known]
 
 
 class Descriptions:
@@ -32,74 +69,73 @@ class Descriptions:
         self._calls = _names(rules.playbook.calls)
         self._guesses = _names(rules.playbook.guesses)
         self._view = View()
-        self._known: dict[bytes, str] = {}
-        self._big_plays: dict[tuple[int, ...], tuple[str, int]] = {}
+        # Each Big Play's name and yards, numbered as they come.
+        self._big_plays = {("", 0): 0}
+        self._big_play_numbers = _Answers(self._number_big_plays, int)
+        self._words = _Answers(self._describe, object)
 
-    def of(self, plays: Records) -> tuple[NDArray[Any], list[str]]:
+    def of(self, plays: Records) -> tuple[Array, list[str]]:
         """The different descriptions, after the place among them of each play's."""
-        told = self._told(plays)
-        cells = np.stack(list(told.values()), axis=1, dtype=np.int16)
-        keys = pa.Array.from_buffers(
-            pa.binary(cells.strides[0]), len(cells), [None, pa.py_buffer(cells)]
-        ).dictionary_encode()
-        different: list[bytes] = keys.dictionary.to_pylist()
-        if len(self._known) > DESCRIPTIONS_KEPT:
-            self._known.clear()
-            self._big_plays.clear()
-        found: list[Any] = list(map(self._known.get, different))
-        new = [place for place, words in enumerate(found) if words is None]
-        columns = np.frombuffer(b"".join([different[place] for place in new]), np.int16)
-        made = self._plays(dict(zip(told, columns.reshape(-1, len(told)).T, strict=True)))
-        for place, play in zip(new, made, strict=True):
-            found[place] = self._known[different[place]] = self._as_cell(self._describe(play))
-        return keys.indices.to_numpy(), found
+        big_plays, guess = self._big_plays_in(plays), plays["guess_number"]
+        places, words = self._words.of(
+            {
+                **{name: plays[name] for name in ALWAYS_TOLD},
+                "big_play": big_plays,
+                "gain": plays["gain"] * (big_plays != 0),
+                "down": plays["down"] != 0,
+                # All that matters is whether a penalty's yards reach it.
+                "distance": (plays["distance"] > plays["foul_yards"]) * (plays["foul_yards"] + 1),
+                "matches": plays["matches"] * (plays["kick_hand"] != KickHand.NONE.value),
+                "call_number": plays["call_number"],
+                "guess_number": np.where(self._guesses.astype(bool)[guess], guess, NONE),
+            }
+        )
+        return places, words.tolist()
 
-    def _told(self, plays: Records) -> dict[str, NDArray[Any]]:
-        big, flagged = plays["event"] != NONE, plays["foul"] != NONE
-        call, guess = plays["call_number"], plays["guess_number"]
-        return {
-            **{name: plays[name] for name in ALWAYS_TOLD},
-            **{name: plays[name] * big for name in ("gain", "bonus", "covered", "target")},
-            "down": plays["down"] != 0,
-            "distance": plays["distance"] * flagged,
-            "matches": plays["matches"] * (big | (plays["kick_hand"] != KickHand.NONE.value)),
-            "call_number": call,
-            "guess_number": np.where(self._guesses.astype(bool)[guess], guess, NONE),
-        }
+    def _big_plays_in(self, plays: Records) -> Array:
+        rows, numbers = np.flatnonzero(plays["event"] != NONE), np.zeros(len(plays), int)
+        columns = {name: plays[name][rows] for name in BIG_PLAY}
+        # A row does not say which perks fired, so their yards stand in as part of the start.
+        columns["shift"] = plays["bonus"][rows]
+        columns["yards_to_goal"] = plays["yards_to_goal"][rows] * (columns["target"] > 0)
+        places, found = self._big_play_numbers.of(columns)
+        numbers[rows] = found[places]
+        return numbers
 
-    def _plays(self, told: dict[str, NDArray[Any]]) -> list[Play]:
-        blank, count = Play(), len(told["call"])
-        fields = [
-            _values(told[name], kind) if name in told else [getattr(blank, name)] * count
-            for name, kind in FIELDS.items()
-        ]
-        names = self._calls[told["call_number"]], self._guesses[told["guess_number"]]
-        return list(map(Play, *fields, *names))
-
-    def _describe(self, play: Play) -> str:
-        rules, self._view.play = self._rules, play
-        penalty = None if play.foul == NONE else penalty_of(self._view, rules)
-        name, yards = ("", 0) if play.event == NONE else self._big_play(play)
-        return describe_play(play, name, yards, penalty, TEAMS, rules.field_length)
-
-    def _big_play(self, play: Play) -> tuple[str, int]:
-        """Its name and its yards, which are the same anywhere on the field except on a try."""
-        cards = play.offense, play.call_number, play.covered, play.matches, play.target
-        key = *cards, play.event, play.gain, play.bonus, play.turnover
-        if play.target or key not in self._big_plays:
-            # A row does not say which perks fired, so their yards stand in as part of the start.
-            self._view.play = replace(play, shift=play.bonus)
+    def _number_big_plays(self, columns: Columns) -> Iterable[int]:
+        for play in _plays(columns):
+            self._view.play = play
             ended = play_ended(self._view, self._rules)
-            self._big_plays[key] = ended.big_play, ended.big_play_yards
-        return self._big_plays[key]
+            told = ended.big_play, ended.big_play_yards
+            yield self._big_plays.setdefault(told, len(self._big_plays))
+
+    def _describe(self, columns: Columns) -> Iterable[str]:
+        view, rules, big_plays = self._view, self._rules, list(self._big_plays)
+        names = self._calls[columns["call_number"]], self._guesses[columns["guess_number"]]
+        for play, number in zip(_plays(columns, *names), columns["big_play"].tolist(), strict=True):
+            view.play = play
+            penalty = None if play.foul == NONE else penalty_of(view, rules)
+            name, yards = big_plays[number]
+            yield self._as_cell(
+                describe_play(play, name, yards, penalty, TEAMS, rules.field_length)
+            )
 
 
-def _names(options: list[Any]) -> NDArray[Any]:
+def _names(options: list[Any]) -> Array:
     return np.array(["" if each.name in PLAIN else each.name for each in options] + [""], object)
 
 
-def _values(column: NDArray[Any], kind: type) -> list[Any]:
-    values: list[Any] = column.tolist()
+def _plays(columns: Columns, *names: Array) -> Iterable[Play]:
+    blank = Play()
+    fields = [
+        _values(columns[name], kind) if name in columns else repeat(getattr(blank, name))
+        for name, kind in stored_fields(Play).items()
+    ]
+    return map(Play, *fields, *names)
+
+
+def _values(column: Array, kind: type) -> Iterable[Any]:
+    values: list[int] = column.tolist()
     if issubclass(kind, IntEnum):
-        return list(map({member.value: member for member in kind}.get, values))
+        return map({member.value: member for member in kind}.get, values)
     return values

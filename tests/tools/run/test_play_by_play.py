@@ -239,7 +239,7 @@ def test_a_penaltys_yards_are_walked_off_against_its_team():
 
 @pytest.mark.parametrize("name", ["pro", "perks", "canadian"])
 def test_plays_that_share_their_words_read_as_each_would_alone(name, monkeypatch):
-    monkeypatch.setattr(play_words, "DESCRIPTIONS_KEPT", 1000)
+    monkeypatch.setattr(play_words, "ANSWERS_KEPT", 1000)
     rules, batches = load_rules(name) if name == "pro" else other_game(name), []
     simulate(rules, 40, "random", on_plays=batches.append)
     records = [record for batch in batches for record in unpacked(PlayRecord, batch)]
