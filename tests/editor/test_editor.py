@@ -148,7 +148,7 @@ def test_figures_come_rough_and_then_refined_with_the_labs_warnings(monkeypatch)
     first, last = answers[0], answers[-1]
     assert (first.games, first.faults, last.games) == (50, None, 400)
     assert last.metrics["win_rate"].value == simulate(rules, 400).metrics["win_rate"].value
-    assert any("run is the player's better call" in fault.headline for fault in last.faults)
+    assert any("run is the player's best call" in fault.headline for fault in last.faults)
     assert last.distances.ends[3] == 40
     for shares in (*last.distances.played, *last.distances.real):
         assert sum(shares) == pytest.approx(1)

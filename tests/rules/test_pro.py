@@ -1,4 +1,4 @@
-"""What `pro` and the rule sets built on it promise, on few games. docs/figures.md has it on many."""
+"""What `pro` and the rule sets built on it promise, on few games."""
 
 from itertools import pairwise
 

@@ -1,6 +1,5 @@
 """The same games, however they are played."""
 
-from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -89,7 +88,9 @@ def test_a_bot_at_the_table_plays_the_simulator_s_games(player):
             action = bot.choose(game)
             choices += action.verb != Verb.READY
             game.act(action)
-        plays += [(number, copy(e.play)) for e in game.events if isinstance(e, PlayEnded)]
+        ended = [event.play for event in game.events if isinstance(event, PlayEnded)]
+        # Only events have the playbook's names.
+        plays += [(number, replace(play, call_name="", guess_name="")) for play in ended]
     assert [(row.game, row.play) for row in rows] == plays
     assert result.run.actions == choices
 

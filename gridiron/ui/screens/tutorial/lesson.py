@@ -96,7 +96,7 @@ def _stack(deck: Deck, left: int, cards: Sequence[int]) -> None:
     """Reorder a full deck so that these cards are drawn first."""
     places, probe = Deck(list(range(CARD_COUNT)), deck.key), Hand(left=left)
     for card in cards:
-        fill(places, probe, 0)
+        fill(places, probe, 1)
         drawn, held = probe.slots[0], deck.cards.index(card)
         deck.cards[drawn], deck.cards[held] = card, deck.cards[drawn]
 
