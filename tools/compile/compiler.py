@@ -21,7 +21,6 @@ from gridiron.tools.compile.records import EntryPoint, Records, parameters
 from gridiron.tools.compile.share_done import ShareDone
 
 OPTIONS = {
-    "forceinline": True,
     "pipeline_class": PlainPipeline,
     # The engine allocates nothing and Python never calls into it: it needs no counts or wrappers.
     "_nrt": False,
@@ -54,7 +53,7 @@ def names_in(entry: EntryPoint) -> set[str]:
 
 
 class MachineCode:
-    """An entry point, with every function that it calls inlined."""
+    """An entry point, compiled as one whole with every function that it calls."""
 
     def __init__(self, entry: EntryPoint, cache: CodeCache, share: ShareDone | None = None) -> None:
         for function in set(reachable([entry])) - _registered:

@@ -9,12 +9,21 @@ from gridiron import bots, cards, engine
 TOOLS = Path(__file__).parents[1]
 # The lab's files that are compiled, that do the compiling, or that say how a batch travels.
 LAB_FILES = (
-    *("compile/compiler", "compile/linking", "compile/lowering", "compile/passes"),
-    *("compile/records", "metrics/histograms", "metrics/tally"),
+    *(
+        "compile/compiler",
+        "compile/inlining",
+        "compile/linking",
+        "compile/lowering",
+        "compile/passes",
+    ),
+    *("compile/records", "metrics/histograms", "metrics/tally", "metrics/turns"),
     *("run/batches", "run/cluster_worker", "run/loop", "run/rollout"),
 )
 # These work out a bot's strategy, which reaches compiled code and a cluster as data.
-BOTS_NEVER_COMPILED = ("analysis", "autoplay", "bot", "practice", "roster", "series", "snaps")
+BOTS_NEVER_COMPILED = (
+    *("analysis", "autoplay", "bot", "bot_schema", "building"),
+    *("practice", "roster", "series", "snaps"),
+)
 
 
 def source_files() -> list[Path]:
