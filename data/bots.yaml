@@ -84,3 +84,14 @@ bots:
   always-hurry:
     plan: {hurry_seconds: 14400, drill_seconds: 14400}
   stall: {stalls: true}
+  # Each makes one kind of choice without thought, which shows what that kind is worth.
+  random-calls:
+    tactics: [{do: random_call}]
+  random-guesses:
+    tactics: [{do: random_guess}]
+  first-match:
+    tactics: [{do: first_match}]
+  random-press:
+    tactics: [{do: end_play}, {do: big_play, odds: 0.5}]
+  random-last-down:
+    tactics: [{do: random_last_down}]

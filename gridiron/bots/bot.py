@@ -1,56 +1,65 @@
-"""The bots by name, from data/bots.yaml."""
+"""The bots, by name from data/bots.yaml, or from a user's own files."""
 
-from difflib import get_close_matches
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from gridiron.bots.analysis import build_strategy
+from gridiron.bots.bot_schema import FORMAT, BotSchema
+from gridiron.bots.building import build_style, build_tactics
 from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.roster import roster
-from gridiron.bots.strategy import BotStyle, Level, Pace, Pressing, Strategy, Weights
+from gridiron.bots.strategy import Strategy
 from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call
 from gridiron.errors import InputError
-from gridiron.rules import Odds, PlanSchema, build_plan, parts
-from gridiron.storage.yaml.sections import Section
+from gridiron.rules.sources import SUFFIXES, folder_of, is_file, path_from
+from gridiron.storage.spelling import spelt
+from gridiron.storage.yaml.document import Document, Place, nearest, printable
+from gridiron.storage.yaml.messages import describe
+from gridiron.storage.yaml.reading import check_format, read_written, validated
 
-
-class StyleSchema(Section):
-    level: Literal["random", "casual", "skilled", "expert"]
-    only_call: Literal["none", "run", "pass"]
-    pressing: Literal["judged", "always", "never"]
-    stalls: bool
-    possession_yards: int
-    punt_yards: int
-    stop_percent: int
-    caution_yards: int
-    reserve_yards: int
-    clock_lean: Odds
-    long_series: int
-    rounds: int
-    decks: int
-    doubt_hundredths: int
-    shortlist: int
-    margin: int
-    depth: int
-    trust: int
-    weights: dict[str, int]
-    pace: dict[str, int]
-    plan: PlanSchema
+# How many files may extend one another.
+MOST_FILES = 8
 
 
 class Bot:
-    """A player that can take over any game at any point."""
+    """A player that can take over any game at any point. `files` are those it was read from."""
 
-    def __init__(self, name: str, style: BotStyle) -> None:
-        self.name = name
-        self.style = style
+    def __init__(self, name: str, document: Document, files: Sequence[Path] = ()) -> None:
+        self.name, self.files, self._document = name, tuple(files), document
+        self._written = validated(BotSchema, document)
+        self.style = build_style(self._written)
+        self.tactic_count = len(self._written.tactics)
         self._latest: tuple[Rules, Strategy] | None = None
+
+    def changed(self, name: str, changes: Mapping[str, Any]) -> "Bot":
+        """The bot of a file that extends this one."""
+        return self._extended(name, Document(name, dict(changes)))
+
+    def _extended(self, name: str, above: Document, files: Sequence[Path] = ()) -> "Bot":
+        below = self._document
+        # Inherited tactics come first, so the file's own move down the list.
+        inherited, places = self.tactic_count, dict(below.places)
+        for path, place in above.places.items():
+            if path[:1] == ("tactics",) and path[1:] and isinstance(path[1], int):
+                path = "tactics", path[1] + inherited, *path[2:]
+            places[path] = place
+        data = laid_over(below.data, above.data)
+        return Bot(name, replace(above, data=data, places=places), [*self.files, *files])
+
+    def check(self, rules: Rules) -> None:
+        """Refuse rules that lack a call or a guess which a tactic names."""
+        build_tactics(self._written.tactics, rules, self._document)
 
     def strategy_for(self, rules: Rules) -> Strategy:
         latest = self._latest
         if latest is None or latest[0] is not rules:
-            latest = self._latest = rules, build_strategy(rules, self.style)
+            strategy = build_strategy(rules, self.style)
+            strategy.tactics = build_tactics(self._written.tactics, rules, self._document)
+            strategy.tactic_count = self.tactic_count
+            latest = self._latest = rules, strategy
         return latest[1]
 
     def choose(self, game: Game) -> Action:
@@ -59,28 +68,49 @@ class Bot:
         return Action.unpack(action, game.view, game.rules)
 
 
+def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
+    """A bot's settings with some changes. Sections are merged, and tactics are added to."""
+    merged = {**below, **above}
+    for key in below.keys() & above.keys():
+        if isinstance(below[key], dict) and isinstance(above[key], dict):
+            merged[key] = below[key] | above[key]
+        elif key == "tactics" and isinstance(above[key], list):
+            merged[key] = below[key] + above[key]
+    return merged
+
+
 def bot_names() -> list[str]:
     return list(roster()["bots"])
 
 
-def bot_named(name: str) -> Bot:
-    if name not in roster()["bots"]:
-        close = get_close_matches(name, bot_names(), n=1)
-        hint = f"Did you mean {close[0]}? " if close else ""
-        raise InputError(f"There is no bot called {name}. {hint}Bots: {', '.join(bot_names())}.")
-    base, own = roster()["base"], roster()["bots"][name]
-    return Bot(name, build_style(base | own | {"plan": base["plan"] | own.get("plan", {})}))
+def bot_named(source: str | Path, beside: Path | None = None) -> Bot:
+    """A built-in bot, or the bot in a file, whose path starts from `beside`."""
+    return _found(source, beside or Path(), None, 0)
 
 
-def build_style(values: dict[str, Any]) -> BotStyle:
-    written = StyleSchema.model_validate(values)
-    converted: dict[str, Any] = {
-        "level": Level[written.level.upper()],
-        "only_call": Call[written.only_call.upper()],
-        "pressing": Pressing[written.pressing.upper()],
-        "clock_lean": parts(written.clock_lean),
-        "weights": Weights(**written.weights),
-        "pace": Pace(**written.pace),
-        "plan": build_plan(written.plan),
-    }
-    return BotStyle(**dict(written) | converted)
+def _found(source: str | Path, beside: Path, named_at: Place | None, depth: int) -> Bot:
+    if isinstance(source, str) and (name := spelt(source, bot_names())) in bot_names():
+        return Bot(name, Document(name, laid_over(roster()["base"], roster()["bots"][name])))
+    path, where = path_from(beside, source), f"{named_at}: extends: " if named_at else ""
+    if depth == MOST_FILES:
+        raise InputError(f"{where}these files extend one another in a circle, or too far.")
+    if is_file(path):
+        return _read(path, depth)
+    if path.suffix.lower() in SUFFIXES:
+        raise InputError(f"{where}{printable(str(path), 1000)}: there is no such file.")
+    close = nearest(str(source), bot_names())
+    raise InputError(
+        f"{where}There is no bot called {printable(str(source))}. "
+        f"{f'Did you mean {close}? ' if close else ''}Bots: {', '.join(bot_names())}."
+    )
+
+
+def _read(path: Path, depth: int) -> Bot:
+    document = read_written(path, BotSchema)
+    check_format(document, FORMAT)
+    parent = document.data.get("extends", "skilled")
+    if not isinstance(parent, str):
+        raise document.error(("extends",), f"must be a bot or a file, not {describe(parent)}.")
+    below = _found(parent, folder_of(path), document.place("extends"), depth + 1)
+    name = printable(path.stem)
+    return below._extended(f"{name} (custom)" if name in bot_names() else name, document, [path])

@@ -4,16 +4,18 @@ from gridiron.bots import casual, skilled
 from gridiron.bots.calling import best_option
 from gridiron.bots.random_play import any_card_action, any_verb
 from gridiron.bots.strategy import Level, Strategy
+from gridiron.bots.tactics import FROM_PLAYBOOK, tactics_between_plays, tactics_with_cards
 from gridiron.engine import plan
 from gridiron.engine.actions import Verb, playbook_action
 from gridiron.engine.chance import bot_luck
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import Call, Phase, Stage, State, View
+from gridiron.engine.state import Phase, Stage, State, View
 
 
 def luck_for(state: State, strategy: Strategy) -> int:
-    """32 random bits for the next choice. A skilled bot has no use for them."""
-    return 0 if strategy.style.level >= Level.SKILLED else bot_luck(state.chance)
+    """32 random bits for the next choice. A skilled bot needs them only for its tactics."""
+    plain = strategy.style.level >= Level.SKILLED and strategy.tactic_count == 0
+    return 0 if plain else bot_luck(state.chance)
 
 
 def choose(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
@@ -24,18 +26,25 @@ def choose(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
 
 def choose_with_cards(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
     if strategy.style.level >= Level.SKILLED:
-        return skilled.play_cards(view, rules, strategy)
-    if strategy.style.level == Level.CASUAL:
-        return casual.play_cards(view, rules)
-    return any_card_action(view, rules, luck)
+        action = skilled.play_cards(view, rules, strategy)
+    elif strategy.style.level == Level.CASUAL:
+        action = casual.play_cards(view, rules)
+    else:
+        action = any_card_action(view, rules, luck)
+    if strategy.tactic_count:
+        return tactics_with_cards(view, rules, strategy, action, luck)
+    return action
 
 
 def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int) -> int:
     level = strategy.style.level
     if level == Level.RANDOM:
-        return any_verb(view, rules, luck)
-    verb = manage_game(view, rules, strategy)
-    if verb != Call.NONE:
+        verb = any_verb(view, rules, luck)
+    else:
+        verb = manage_game(view, rules, strategy)
+    if strategy.tactic_count:
+        verb = tactics_between_plays(view, rules, strategy, verb, luck)
+    if verb != FROM_PLAYBOOK:
         return verb
     calling = view.phase == Phase.CALL
     options = strategy.calls if calling else strategy.guesses
@@ -47,7 +56,7 @@ def choose_between_plays(view: View, rules: Rules, strategy: Strategy, luck: int
 
 
 def manage_game(view: View, rules: Rules, strategy: Strategy) -> int:
-    """The action that the bot's plan dictates, or `Call.NONE` to choose from the playbook.
+    """The action that the bot's plan dictates, or else FROM_PLAYBOOK.
 
     Adding 0 makes a call a number, since compiled code cannot return two kinds of enum.
     """
@@ -68,4 +77,4 @@ def manage_game(view: View, rules: Rules, strategy: Strategy) -> int:
         case Phase.FLAG:
             accept = plan.accepts_penalty(view, rules, own_plan, view.holder)
             return Verb.ACCEPT if accept else Verb.DECLINE
-    return 0 + Call.NONE
+    return FROM_PLAYBOOK

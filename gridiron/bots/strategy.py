@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated
 
+from gridiron.bots.tactic_rules import MAX_TACTICS, Tactic
 from gridiron.cards.chains import MAX_CHAIN
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.cards.pack import CARD_TABLE
@@ -218,6 +219,8 @@ class Strategy:
     # The sets of perks that make one chain better than another, and that give a chain free cards.
     card_perks: int
     gift_perks: int
+    tactics: Annotated[list[Tactic], MAX_TACTICS] = field(default_factory=list)
+    tactic_count: int = 0
     # Scratch paper, which carries nothing from one choice to the next. The last two are `expert`'s.
     position: Position = field(default_factory=Position)
     choices: Choices = field(default_factory=Choices)

@@ -99,15 +99,15 @@ def _when(when: WhenSchema, rules: RulesSchema, pack: Pack) -> When:
         previous=sum(1 << Previous[word.upper()] for word in previous),
         downs=_numbers(when.down, MAX_DOWNS),
         quarters=_numbers(when.qtr, QUARTERS + 1),
-        distance=_bounds(when.distance),
-        yards_to_goal=_bounds(when.yards_to_goal),
-        lead=_bounds(when.lead),
+        distance=bounds_of(when.distance),
+        yards_to_goal=bounds_of(when.yards_to_goal),
+        lead=bounds_of(when.lead),
         by_card=when.suit is not None or when.rank is not None,
         cards=cards_where(pack.faces, lambda face: _fits(face, when)),
-        length=_bounds(when.length),
-        suits=_bounds(when.suits),
-        matches=_bounds(when.matches),
-        gain=_bounds(when.gain),
+        length=bounds_of(when.length),
+        suits=bounds_of(when.suits),
+        matches=bounds_of(when.matches),
+        gain=bounds_of(when.gain),
     )
 
 
@@ -116,12 +116,12 @@ def _numbers(wanted: int | list[int] | BoundsSchema | None, most: int) -> int:
     if wanted is None:
         return (2 << most) - 1
     if isinstance(wanted, BoundsSchema):
-        bounds = _bounds(wanted)
+        bounds = bounds_of(wanted)
         wanted = list(range(max(1, bounds.least), min(most, bounds.most) + 1))
     return sum(1 << number for number in set(listed(wanted)))
 
 
-def _bounds(wanted: int | BoundsSchema | None) -> Bounds:
+def bounds_of(wanted: int | BoundsSchema | None) -> Bounds:
     if isinstance(wanted, int):
         return Bounds(wanted, wanted)
     least, most = (None, None) if wanted is None else (wanted.least, wanted.most)

@@ -72,6 +72,17 @@ def path_from(folder: Path, written: str | Path) -> Path:
     return path
 
 
+def path_to(file: Path, naming: Path) -> str:
+    """How the file `naming` names another, so that the two can be moved together."""
+    try:
+        relative = Path(os.path.relpath(file.resolve(), naming.resolve().parent)).as_posix()
+    except ValueError:
+        # Windows has no relative path to another drive.
+        return file.resolve().as_posix()
+    could_be_misread = relative.startswith("~") or "." not in relative
+    return f"./{relative}" if could_be_misread else relative
+
+
 def _caseless(name: str) -> str:
     return normalize("NFKC", name).casefold()
 
