@@ -13,11 +13,49 @@ dominance:
   yards: 0.5          # by which the choice must still be the better one
   turnover_yards: 45  # what losing the ball costs: about the field position that a punt would keep
 
-guess_share: 0.35     # the most of the CPU's gain that the guess may explain
+same_gain: 0.02       # the share of a first down that the right guess must save on some call
 reached: 0.001        # a table entry that a smaller share of its plays reach is out of reach
-decided_early: 0.5    # the most games in which the winner may go ahead for good in the first quarter
-dead_hands: 0.35      # the most deals that may have no match
-skill_gap: 0.05       # the least by which skilled's win rate should exceed casual's
+trick: 0.05           # the most win rate that an audit's simple change to a bot may add
+
+# Where each warning's figure must stay. The tuner aims `room` inside a limit that it has met.
+limits:
+  guess_drowns_cards: [{figure: guess_share, at_most: 0.35, room: 0.02}]
+  # The games in which the winner goes ahead for good in the first quarter.
+  decided_early: [{figure: decided_early, at_most: 0.5, room: 0.02}]
+  # The deals that have no match.
+  dead_hands: [{figure: dead_hands, at_most: 0.35, room: 0.02}]
+  skill_matters_little: [{figure: win_rate, minus: casual, at_least: 0.05, room: 0.02}]
+  idle_matches: [{figure: idle_share, at_most: 0.12, room: 0.01}]
+  no_punts: [{figure: cpu_punt_share, at_least: 0.02, room: 0.01}]
+  no_stops:
+    - {figure: cpu_stop_rate, at_least: 0.1, room: 0.02}
+    - {figure: player_stop_rate, at_least: 0.1, room: 0.02}
+  # The win rate that a choice would be worth in an even game.
+  calls_matter_little: [{figure: standing, minus: random-calls, at_least: 0.04, room: 0.01}]
+  guesses_matter_little: [{figure: standing, minus: random-guesses, at_least: 0.04, room: 0.01}]
+  cards_matter_little: [{figure: standing, minus: first-match, at_least: 0.04, room: 0.01}]
+  # `dominance.yards` and `reached`, as the tuner watches them.
+  dominant_call: [{figure: dominant_call, at_most: 0.5, room: 0.3}]
+  dominant_cpu_call: [{figure: dominant_cpu_call, at_most: 0.5, room: 0.3}]
+  dominant_guess: [{figure: dominant_guess, at_most: 0.5, room: 0.3}]
+  unreached_entries: [{figure: rarest_turn, at_least: 3, room: 0.2}]
+
+# Each fault as the tuner names it, when an answer would bring its warning.
+faults:
+  dominant_call: a call that is always best
+  dominant_cpu_call: a call that is always best for the CPU
+  dominant_guess: a guess that is always best
+  guess_drowns_cards: a guess that drowns out the cards
+  unreached_entries: table entries that are never reached
+  decided_early: games that are decided early
+  dead_hands: many dead hands
+  skill_matters_little: little reward for skill
+  idle_matches: matches that do not move the ball
+  no_punts: a CPU that hardly ever punts
+  no_stops: an offense that is hardly ever stopped
+  calls_matter_little: a call that hardly matters
+  guesses_matter_little: a guess that hardly matters
+  cards_matter_little: a choice of cards that hardly matters
 
 # What each warning says. tools/metrics/warnings.py fills in the words in braces.
 sentences:
@@ -76,3 +114,47 @@ sentences:
     advice: >-
       If both win or lose nearly always, try evening the game with defense.*.*.start. If not, try a
       larger per_match in every table.
+  idle_matches:
+    headline: Many matches do not move the ball
+    detail: >-
+      {value:.0%} of {player}'s matches and chains leave the gain as it was, where the limit is
+      {limit:.0%}.
+    advice: Try tables with fewer equal entries in a row, above all at no yards.
+  no_punts:
+    headline: The CPU hardly ever punts
+    detail: >-
+      Against {player}, {value:.1%} of its drives end in a punt, where the least is {limit:.0%}.
+    advice: Try lower tables under defense, a longer first_down, or a lower coach.plan.go_own_half.
+  no_stops:
+    headline: The {whose}'s offense is hardly ever stopped
+    detail: >-
+      When {player} plays, {value:.1%} of the {whose}'s drives end with no score, where the least is
+      {limit:.0%}.
+    advice: Try lower tables for that offense, a longer first_down, or a longer field.
+  calls_matter_little:
+    headline: The call hardly matters
+    detail: &worth >-
+      In an even game, {player} would lose only {value:z.1%} of games more by making this choice
+      without thought, where the least is {limit:.0%}.
+    advice: >-
+      Try putting cards.covered_slots further below cards.open_slots, or tables under offense that
+      differ more, so that each call has its moment.
+  guesses_matter_little:
+    headline: &guess The guess hardly matters
+    detail: *worth
+    advice: &apart Try putting defense.right_guess further below defense.wrong_guess.
+  # The same fault, where it is plain from the rules alone.
+  same_guess_tables:
+    id: guesses_matter_little
+    headline: *guess
+    detail: Whatever the CPU calls, the guess changes its average gain by at most {yards:.1f} yards.
+    advice: *apart
+  cards_matter_little:
+    headline: The choice of cards hardly matters
+    detail: *worth
+    advice: Try more slots or wilds, or chains with a preview.
+  simple_trick:
+    headline: A simple trick beats good play
+    detail: >-
+      {player} wins {gain:.1%} of games more if it {trick}, where the limit is {limit:.0%}.
+    advice: Make that choice cost more or pay less, and audit the rules again.

@@ -15,7 +15,8 @@ from gridiron.rules import RuleSet
 from gridiron.rules.ruleset import VETERAN
 from gridiron.story.terms import members
 from gridiron.tools.metrics.formulas import Estimate, Numbers
-from gridiron.tools.metrics.warnings import find_warnings, thresholds
+from gridiron.tools.metrics.thresholds import thresholds
+from gridiron.tools.metrics.warnings import find_warnings
 from gridiron.tools.reference.figures import built_in
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import Simulation, simulate

@@ -5,44 +5,55 @@ from statistics import fmean
 
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import AWAY, HOME
-from gridiron.storage.yaml.sections import Section
 from gridiron.story.terms import members, name_words
 from gridiron.tools.metrics.mean_gain import mean_gain
+from gridiron.tools.metrics.thresholds import Dominance
 
 # What each of one side's choices is worth to it, against each of the other side's.
 Worths = Mapping[str, Mapping[str, float]]
-
-
-class Dominance(Section):
-    hands: int
-    first_hands: int
-    doubt: float
-    expected: float
-    yards: float
-    turnover_yards: float
+# The edge of a side that has only one choice.
+NO_EDGE = -100.0
 
 
 def dominant_choices(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
     """The id and the words of a warning, for each call or guess that is best when countered."""
-    near = {"hands": limits.first_hands, "yards": limits.yards - limits.doubt}
-    if any(_found(rules, limits.model_copy(update=near))):
-        yield from _found(rules, limits)
+    for id, (edge, words) in _best_choices(rules, limits).items():
+        if edge >= limits.yards:
+            yield id, words
 
 
-def _found(rules: Rules, limits: Dominance) -> Iterator[tuple[str, dict[str, object]]]:
+def dominance_edges(rules: Rules, limits: Dominance) -> dict[str, float]:
+    """By a warning's id, the least yards by which the best choice beats the others."""
+    return {id: edge for id, (edge, _) in _best_choices(rules, limits).items()}
+
+
+def most_a_guess_saves(rules: Rules, limits: Dominance) -> float | None:
+    """The most yards that the player's guess changes any call's gain by, if there is a choice."""
+    book, quick = rules.playbook, limits.model_copy(update={"hands": limits.first_hands})
+    if book.guess_menu.player.bit_count() < 2:
+        return None
+    gains = _gains(rules, quick, AWAY, book.call_menu.cpu, book.guess_menu.player)
+    return max(max(each.values()) - min(each.values()) for each in gains.values())
+
+
+def _best_choices(rules: Rules, limits: Dominance) -> dict[str, tuple[float, dict[str, object]]]:
+    found = _found(rules, limits.model_copy(update={"hands": limits.first_hands}))
+    is_near = any(abs(edge - limits.yards) <= limits.doubt for edge, _ in found.values())
+    return _found(rules, limits) if is_near else found
+
+
+def _found(rules: Rules, limits: Dominance) -> dict[str, tuple[float, dict[str, object]]]:
     book = rules.playbook
     own = _gains(rules, limits, HOME, book.call_menu.player, book.guess_menu.cpu)
     cpu = _gains(rules, limits, AWAY, book.call_menu.cpu, book.guess_menu.player)
     guesses = {
         guess: {call: -cpu[call][guess] for call in cpu} for guess in next(iter(cpu.values()))
     }
-    for id, worths, sign in (
-        ("dominant_call", own, 1),
-        ("dominant_cpu_call", cpu, 1),
-        ("dominant_guess", guesses, -1),
-    ):
-        if words := _dominant(worths, limits, sign):
-            yield id, words
+    return {
+        "dominant_call": _best(own, limits, 1),
+        "dominant_cpu_call": _best(cpu, limits, 1),
+        "dominant_guess": _best(guesses, limits, -1),
+    }
 
 
 def _gains(rules: Rules, limits: Dominance, offense: int, calls: int, guesses: int) -> Worths:
@@ -56,27 +67,28 @@ def _gains(rules: Rules, limits: Dominance, offense: int, calls: int, guesses: i
     }
 
 
-def _dominant(worths: Worths, limits: Dominance, sign: int) -> dict[str, object] | None:
-    """The choice, if any, that beats each other one whichever way the other side leans."""
+def _best(worths: Worths, limits: Dominance, sign: int) -> tuple[float, dict[str, object]]:
+    """The choice whose worst showing against another is best, however the other side leans."""
+    if len(worths) < 2:
+        return NO_EDGE, {}
     leaning = {one: _leaning(against, limits.expected) for one, against in worths.items()}
-    for one, own in leaning.items():
-        edges = [
-            (own[counter] - theirs[counter], other, counter)
+    edge, other, counter, one = max(
+        min(
+            (own[counter] - theirs[counter], other, counter, one)
             for other, theirs in leaning.items()
             for counter in own
             if other != one
-        ]
-        if edges and min(edges)[0] >= limits.yards:
-            _, other, counter = min(edges)
-            names = {"one": one, "other": other, "counter": counter}
-            return {
-                **{role: name_words(name) for role, name in names.items()},
-                **{f"{role}_key": name for role, name in names.items()},
-                "one_yards": sign * own[counter],
-                "other_yards": sign * leaning[other][counter],
-                "expected": limits.expected if len(own) > 1 else 1,
-            }
-    return None
+        )
+        for one, own in leaning.items()
+    )
+    names = {"one": one, "other": other, "counter": counter}
+    return edge, {
+        **{role: name_words(name) for role, name in names.items()},
+        **{f"{role}_key": name for role, name in names.items()},
+        "one_yards": sign * leaning[one][counter],
+        "other_yards": sign * leaning[other][counter],
+        "expected": limits.expected if len(leaning[one]) > 1 else 1,
+    }
 
 
 def _leaning(against: Mapping[str, float], expected: float) -> dict[str, float]:

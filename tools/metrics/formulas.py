@@ -29,6 +29,10 @@ SIDES = ("player", "cpu")
 SIDE_LABELS = ("player", "CPU")
 # The player makes these happen on both sides of the ball, so their side is the team that has it.
 BY_OFFENSE = ("matches_per_play", "big_plays_per_game", "read_rate")
+# To point at something, and to decide on a move, in the keystroke-level model of Card, Moran and
+# Newell (1980).
+CLICK_SECONDS = 1.1
+TURN_SECONDS = 1.35
 Numbers = NDArray[np.float64]
 Formula = Callable[[Records], Numbers]
 
@@ -119,6 +123,30 @@ def _guess_overlap(tally: Records) -> Numbers:
     return overlap
 
 
+def _spread(side: int | None, tally: Records) -> Numbers:
+    """The exponential of the entropy: so many cells, used evenly, would be as varied."""
+    cells = tally["sides"]["later_downs"]
+    cells = cells.sum(axis=-2) if side is None else cells[..., side, :]
+    shares = cells / cells.sum(axis=-1, keepdims=True)
+    spread: Numbers = np.exp(-(shares * np.log(np.where(shares > 0, shares, 1))).sum(axis=-1))
+    return spread
+
+
+def _clicks(tally: Records) -> Numbers:
+    clicks = _count(tally["turns"], "cards") + _count(tally["turns"], "others")
+    return clicks / _count(tally, "games")
+
+
+def _minutes(tally: Records) -> Numbers:
+    turns = (_count(tally["turns"], "chains") + _count(tally["turns"], "others")) / tally["games"]
+    minutes: Numbers = (CLICK_SECONDS * _clicks(tally) + TURN_SECONDS * turns) / 60
+    return minutes
+
+
+def _share_of_turns(count: str, per: str, tally: Records) -> Numbers:
+    return _count(tally["turns"], count) / _count(tally["turns"], per)
+
+
 def _by_side(
     name: str, meaning: str, formula: Any, least: float = 0, most: float = inf
 ) -> dict[str, Metric]:
@@ -156,6 +184,15 @@ METRICS: dict[str, Metric] = {
     **_rate("yards_per_run", "Yards a run", "run_yards", "runs", least=-inf),
     **_rate("yards_per_pass", "Yards a pass", "pass_yards", "passes", least=-inf),
     **_rate("third_down_rate", "Third downs converted", "third_downs_made", "third_downs", most=1),
+    **_by_side("down_distance_spread", "Spread of down and distance", _spread),
+    **_rate(
+        "touchdown_rate", "Drives that end in a touchdown", "touchdown_drives", "drives", most=1
+    ),
+    **_rate("stop_rate", "Drives that end with no score", "stops", "drives", most=1),
+    **_mean("punts_per_game", "Punts a game", "punts"),
+    **_rate("yards_per_punt", "Net yards a punt", "punt_yards", "punts", least=-inf),
+    **_mean("field_goals_per_game", "Field goals tried a game", "field_goals"),
+    **_share_of_tries("field_goal_rate", "Field goals made", "field_goals_made", "field_goals"),
     **_share_of_tries("two_point_rate", "Two-point tries made", "tries_made", "tries"),
     **_share_of_tries("extra_point_rate", "Extra points made", "extra_points_made", "extra_points"),
     **_mean("rouges_per_game", "Rouges a game", "rouges"),
@@ -165,6 +202,14 @@ METRICS: dict[str, Metric] = {
     "overtime_rate": Metric("Overtime games", lambda t: t["overtimes"] / t["games"], most=1),
     "guess_share": Metric("Gain explained by the guess", _guess_share, most=1, side="cpu"),
     "guess_overlap": Metric("Right and wrong guess overlap", _guess_overlap, most=1, side="cpu"),
+    "clicks_per_game": Metric("Clicks a game", _clicks),
+    "minutes": Metric("Minutes to play", _minutes),
+    "forced_share": Metric(
+        "Card turns with only one match", partial(_share_of_turns, "forced", "chains"), most=1
+    ),
+    "idle_share": Metric(
+        "Card turns that move nothing", partial(_share_of_turns, "idle", "for_yards"), most=1
+    ),
 }
 
 

@@ -104,6 +104,9 @@ class SideHistograms:
     calls: Annotated[list[CallHistograms], MAX_PLAYBOOK] = field(
         default_factory=_each(MAX_PLAYBOOK, CallHistograms)
     )
+    # The yards credited on runs and kneels, and on passes, spikes and Hail Marys.
+    run_yards: Annotated[list[int], GAINS] = field(default_factory=_each(GAINS))
+    pass_yards: Annotated[list[int], GAINS] = field(default_factory=_each(GAINS))
     # Two-point tries and plays that a penalty wiped out were dealt too.
     deals: int = 0
     dead_deals: int = 0
@@ -145,6 +148,10 @@ def loses_ball(play: Play) -> bool:
     return play.turnover == Turnover.INTERCEPTION or play.turnover == Turnover.FUMBLE
 
 
+def ends_drive(play: Play) -> bool:
+    return play.score != Score.NONE or play.turnover != Turnover.NONE or play.call >= Call.PUNT
+
+
 def sets_up_second_down(play: Play, rules: Rules) -> bool:
     """Whether a play was a full-length first down, and left a second with yards to go."""
     opening = play.down == 1 and play.distance == rules.first_down
@@ -166,13 +173,16 @@ def note_play(histograms: Histograms, view: View, rules: Rules) -> None:
         return
     side = histograms.sides[play.offense]
     side.downs[play.down - 1].snaps[play.distance] += 1
+    if play.call < Call.PUNT:
+        running = play.call == Call.RUN or play.call == Call.KNEEL
+        bump(side.run_yards if running else side.pass_yards, play.yards + MOST_LOSS)
     if uses_cards(play.call):
         note_call(side.calls[play.call_number], play)
         note_gain(side.guesses[play.covered], play, rules)
     # A drive counts as ended by the half until it ends some other way.
     side.drives[DriveEnd.END_OF_HALF] += play.drive != histograms.leads.drive
     histograms.leads.drive = play.drive
-    if play.score != Score.NONE or play.turnover != Turnover.NONE or play.call >= Call.PUNT:
+    if ends_drive(play):
         side.drives[DriveEnd.END_OF_HALF] -= 1
         side.drives[ending_of(play)] += 1
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from gridiron.engine.flags import offender
-from gridiron.engine.rules import Rules
+from gridiron.engine.rules import MAX_DOWNS, Rules
 from gridiron.engine.state import (
     HOME,
     QUARTERS,
@@ -19,13 +19,24 @@ from gridiron.engine.state import (
     lead_of,
     uses_cards,
 )
-from gridiron.tools.metrics.histograms import LeadHistory, loses_ball, sets_up_second_down
+from gridiron.tools.metrics.histograms import (
+    DriveEnd,
+    LeadHistory,
+    ending_of,
+    ends_drive,
+    loses_ball,
+    sets_up_second_down,
+)
+from gridiron.tools.metrics.turns import TurnTally
 
 # A game is close when it ends within this many points.
 CLOSE_GAME = 8
 # `guess_overlap` has this many bands to a first down, and so many in all; the last is open-ended.
 BANDS_PER_SERIES = 8
 BANDS = 48
+# `down_distance_spread` has the same bands, but only so many for each down after the first.
+SPREAD_BANDS = 12
+LATER_DOWNS = (MAX_DOWNS - 1) * SPREAD_BANDS
 
 
 @dataclass(slots=True)
@@ -56,6 +67,17 @@ class SideTally:
     matches: int = 0
     big_plays: int = 0
     read: int = 0
+    # Drives that the end of a half did not cut short.
+    drives: int = 0
+    touchdown_drives: int = 0
+    stops: int = 0
+    punts: int = 0
+    punt_yards: int = 0
+    field_goals: int = 0
+    field_goals_made: int = 0
+    later_downs: Annotated[list[int], LATER_DOWNS] = field(
+        default_factory=lambda: [0] * LATER_DOWNS
+    )
 
 
 @dataclass(slots=True)
@@ -75,6 +97,8 @@ class Tally:
     games: int = 0
     ties: int = 0
     overtimes: int = 0
+    margin_squared: int = 0
+    turns: TurnTally = field(default_factory=TurnTally)
     sides: Annotated[list[SideTally], 2] = field(default_factory=lambda: [SideTally(), SideTally()])
     right: GuessTally = field(default_factory=GuessTally)
     wrong: GuessTally = field(default_factory=GuessTally)
@@ -95,7 +119,11 @@ def count_play(tally: Tally, view: View, rules: Rules) -> None:
         side.extra_points_made += play.score == Score.EXTRA_POINT
         return
     side.snaps += 1
-    side.rouges += play.score == Score.ROUGE
+    if play.down > 1:
+        band = min(band_of(play.distance, rules), SPREAD_BANDS - 1)
+        side.later_downs[(play.down - 2) * SPREAD_BANDS + band] += 1
+    if ends_drive(play):
+        count_drive(side, play)
     if play.call <= Call.HAIL_MARY:
         count_yards(side, play, rules)
     if uses_cards(play.call):
@@ -105,6 +133,24 @@ def count_play(tally: Tally, view: View, rules: Rules) -> None:
         side.read += play.covered
         if play.offense != view.holder and not loses_ball(play):
             count_guess(tally.right if play.covered else tally.wrong, play, rules)
+
+
+def band_of(to_go: int, rules: Rules) -> int:
+    return (to_go - 1) * BANDS_PER_SERIES // max(rules.first_down, BANDS_PER_SERIES)
+
+
+def count_drive(side: SideTally, play: Play) -> None:
+    ending = ending_of(play)
+    touchdown, kicked = ending == DriveEnd.TOUCHDOWN, ending == DriveEnd.FIELD_GOAL
+    side.drives += 1
+    side.touchdown_drives += touchdown
+    side.field_goals += play.call == Call.FIELD_GOAL
+    side.field_goals_made += kicked
+    side.rouges += ending == DriveEnd.ROUGE
+    side.stops += not (touchdown or kicked or ending == DriveEnd.ROUGE)
+    if play.call == Call.PUNT:
+        side.punts += 1
+        side.punt_yards += play.yards_to_goal - play.spot
 
 
 def count_yards(side: SideTally, play: Play, rules: Rules) -> None:
@@ -123,14 +169,13 @@ def count_guess(guesses: GuessTally, play: Play, rules: Rules) -> None:
     guesses.gain += play.gain
     guesses.gain_squared += play.gain * play.gain
     if sets_up_second_down(play, rules):
-        to_go = play.distance - play.yards
-        band = (to_go - 1) * BANDS_PER_SERIES // max(rules.first_down, BANDS_PER_SERIES)
-        guesses.second_downs[min(band, BANDS - 1)] += 1
+        guesses.second_downs[min(band_of(play.distance - play.yards, rules), BANDS - 1)] += 1
 
 
 def count_game(tally: Tally, view: View, leads: LeadHistory) -> None:
     tally.games += 1
     tally.ties += lead_of(view, HOME) == 0
+    tally.margin_squared += lead_of(view, HOME) * lead_of(view, HOME)
     tally.overtimes += view.period > QUARTERS
     for team in range(2):
         side, points, lead = tally.sides[team], view.teams[team].score, lead_of(view, team)

@@ -2,39 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from math import hypot
 
-from gridiron.data import DATA
 from gridiron.engine.matchup import Matchup
-from gridiron.rules.ruleset import yards_in
-from gridiron.storage.yaml.reading import read_document, validated
-from gridiron.storage.yaml.sections import Section
-from gridiron.story.terms import members
+from gridiron.engine.rules import Rules
 from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
-from gridiron.tools.metrics.dominance import Dominance, dominant_choices
-from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, wilson
+from gridiron.tools.metrics.dominance import dominant_choices, most_a_guess_saves
+from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, standard_error, wilson
+from gridiron.tools.metrics.gauges import gauge
 from gridiron.tools.metrics.histograms import MATCHES
 from gridiron.tools.metrics.measured import MeasuredGames
+from gridiron.tools.metrics.reach import tables_reached
+from gridiron.tools.metrics.thresholds import Limit, thresholds
 
-
-class Thresholds(Section):
-    format: int
-    standard_errors: float
-    fewest_games: int
-    dominance: Dominance
-    guess_share: float
-    reached: float
-    decided_early: float
-    dead_hands: float
-    skill_gap: float
-    # By a warning's id, its headline, detail and advice.
-    sentences: dict[str, dict[str, str]]
-
-
-@cache
-def thresholds() -> Thresholds:
-    return validated(Thresholds, read_document(DATA / "warnings.yaml"))
+# The warnings that need the games of a bot which makes one kind of choice without thought.
+CHOICE_WARNINGS = ("calls_matter_little", "guesses_matter_little", "cards_matter_little")
 
 
 @dataclass(frozen=True)
@@ -53,9 +35,11 @@ class Warning:
         return f"<{self.id}: {self.headline}>"
 
 
-def _warning(id: str, **words: object) -> Warning:
+def warning_of(id: str, **words: object) -> Warning:
     sentences = thresholds().sentences[id]
-    return Warning(id, **{part: text.format(**words) for part, text in sentences.items()})
+    id = sentences.get("id", id)
+    parts = ("headline", "detail", "advice")
+    return Warning(id, *(sentences[part].format(**words) for part in parts))
 
 
 def find_warnings(
@@ -63,79 +47,97 @@ def find_warnings(
 ) -> list[Warning]:
     """`bots` holds the same rules as played by other bots, by name, if they were played."""
     rules = simulation.rules.engine
-    found = [_warning(id, **words) for id, words in dominant_choices(rules, thresholds().dominance)]
+    found = [
+        warning_of(id, **words) for id, words in dominant_choices(rules, thresholds().dominance)
+    ]
     if simulation.games >= thresholds().fewest_games:
         tables = distributions(simulation)
         found += _guess_drowns_cards(simulation)
-        found += _unreached_entries(simulation, tables["matches"])
+        found += _unreached_entries(simulation)
         # A mismatch decides games early under any rules, and two CPU teams have the same skill.
         even = simulation.matchup == Matchup()
-        if even and not rules.start.period:
+        if even and applies("decided_early", rules):
             found += _decided_early(simulation, tables["decided_in"])
         found += _dead_hands(tables["deals"])
+        for id in ("idle_matches", "no_punts", "no_stops", *CHOICE_WARNINGS):
+            found += _past_limit(id, simulation, bots or {})
         if even:
             found += _skill_matters_little({simulation.player: simulation, **(bots or {})})
+    if not any(each.id == "guesses_matter_little" for each in found):
+        found += _same_guess_tables(rules)
     return found
 
 
+def applies(id: str, rules: Rules) -> bool:
+    """Whether a game could lack this fault. A choice needs options, and a drill has few drives."""
+    book = rules.playbook
+    if id in ("no_punts", "no_stops", "decided_early"):
+        return not rules.start.period
+    menus = {"calls_matter_little": book.call_menu, "guesses_matter_little": book.guess_menu}
+    return id not in menus or menus[id].player.bit_count() > 1
+
+
+def _past_limit(
+    id: str, simulation: MeasuredGames, bots: Mapping[str, MeasuredGames]
+) -> Iterator[Warning]:
+    for limit in thresholds().limits[id] if applies(id, simulation.rules.engine) else ():
+        values = gauge(limit.figure, simulation)
+        if limit.minus:
+            other = bots.get(limit.minus)
+            if other is None or other.games != simulation.games:
+                continue
+            values = values - gauge(limit.figure, other)
+        if _is_past(limit, values[0], thresholds().standard_errors * standard_error(values)):
+            whose = "CPU" if limit.figure.startswith("cpu_") else "player"
+            figures = {"value": values[0], "limit": thresholds().limit(id), "whose": whose}
+            yield warning_of(id, player=simulation.player, **figures)
+            return
+
+
+def _is_past(limit: Limit, value: float, doubt: float) -> bool:
+    if limit.at_least is not None:
+        return value + doubt < limit.at_least
+    return limit.at_most is not None and value - doubt > limit.at_most
+
+
+def _same_guess_tables(rules: Rules) -> Iterator[Warning]:
+    saved = most_a_guess_saves(rules, thresholds().dominance)
+    if saved is not None and saved < thresholds().same_gain * rules.first_down:
+        yield warning_of("same_guess_tables", yards=saved)
+
+
 def _guess_drowns_cards(simulation: MeasuredGames) -> Iterator[Warning]:
-    share, limits = simulation.metrics["guess_share"], thresholds()
-    if share and share.value - limits.standard_errors * _error(share) > limits.guess_share:
+    share, limit = simulation.metrics["guess_share"], thresholds().limit("guess_drowns_cards")
+    if share and share.value - thresholds().standard_errors * _error(share) > limit:
         overlap = simulation.metrics["guess_overlap"]
         shared = overlap and (
             f" Second-down distances after right and wrong guesses overlap by {overlap.value:.0%}."
         )
-        figures = {"share": share.value, "limit": limits.guess_share, "overlap": shared or ""}
-        yield _warning("guess_drowns_cards", player=simulation.player, **figures)
+        figures = {"share": share.value, "limit": limit, "overlap": shared or ""}
+        yield warning_of("guess_drowns_cards", player=simulation.player, **figures)
 
 
-def _unreached_entries(simulation: MeasuredGames, matches: Table) -> Iterator[Warning]:
+def _unreached_entries(simulation: MeasuredGames) -> Iterator[Warning]:
     missed = []
-    for key, needed, plays in _entries_that_matter(simulation, matches):
-        total = sum(plays.column("plays"))
-        for entry in needed:
-            # The histogram counts the longest runs of matches together.
-            counted = min(entry, MATCHES - 1)
-            reached = sum(row["plays"] for row in plays if row["matches"] >= counted)
+    for table in tables_reached(simulation.rules, simulation.counts.histograms):
+        # A line never ends. What matters is its first gain on offense, and its stop on defense.
+        is_list = isinstance(simulation.rules.value(table.key), list)
+        for entry in table.steps if is_list else table.turns:
+            reached, total = table.plays(entry), table.plays()
             if _bounds(reached, total)[1] < thresholds().reached:
-                by = "at most " * (counted < entry and reached > 0) + f"{reached:,}"
-                missed.append(f"{key} at {entry} matches, by {by} of {total:,} plays")
+                by = "at most " * (entry >= MATCHES and reached > 0) + f"{reached:,}"
+                missed.append(f"{table.key} at {entry} matches, by {by} of {total:,} plays")
                 break
     if missed:
-        yield _warning("unreached_entries", player=simulation.player, entries="; ".join(missed))
-
-
-def _entries_that_matter(
-    simulation: MeasuredGames, matches: Table
-) -> Iterator[tuple[str, list[int], Table]]:
-    """Each table's key, the entries that its designer meant to be reached, and its plays."""
-    book, cpu = simulation.rules.engine.playbook, matches.where(offense="cpu")
-    sections = {
-        "offense": (matches.where(offense="player"), book.call_menu.player),
-        "defense.right_guess": (cpu.where(guess="right"), book.call_menu.cpu),
-        "defense.wrong_guess": (cpu.where(guess="wrong"), book.call_menu.cpu),
-    }
-    tables = {
-        f"{section}.{book.calls[call].name}": plays.where(call=book.calls[call].name)
-        for section, (plays, calls) in sections.items()
-        for call in members(calls)
-    }
-    for key, plays in tables.items():
-        yards = yards_in(simulation.rules, key)
-        entries = [at for at in range(1, len(yards)) if yards[at] != yards[at - 1]]
-        if not isinstance(simulation.rules.value(key), list):
-            # A line never ends. What matters is its first gain on offense, and its stop on defense.
-            turns = [at for at in entries if (yards[at] > 0) != (yards[at - 1] > 0)]
-            entries = turns[:1]
-        yield key, entries, plays
+        yield warning_of("unreached_entries", player=simulation.player, entries="; ".join(missed))
 
 
 def _decided_early(simulation: MeasuredGames, decided_in: Table) -> Iterator[Warning]:
     early = sum(decided_in.where(period=PERIODS[1]).column("games"))
-    limit, wins = thresholds().decided_early, simulation.metrics["win_rate"]
+    limit, wins = thresholds().limit("decided_early"), simulation.metrics["win_rate"]
     if wins and _bounds(early, simulation.games)[0] > limit:
         figures = {"share": early / simulation.games, "limit": limit, "wins": wins.value}
-        yield _warning("decided_early", player=simulation.player, **figures)
+        yield warning_of("decided_early", player=simulation.player, **figures)
 
 
 def _dead_hands(deals: Table) -> Iterator[Warning]:
@@ -145,8 +147,8 @@ def _dead_hands(deals: Table) -> Iterator[Warning]:
     ):
         dealt = sum(deals.where(offense=offense).column("deals"))
         dead = sum(deals.where(offense=offense, dead=True).column("deals"))
-        if _bounds(dead, dealt)[0] > (limit := thresholds().dead_hands):
-            yield _warning(
+        if _bounds(dead, dealt)[0] > (limit := thresholds().limit("dead_hands")):
+            yield warning_of(
                 "dead_hands", unit=unit, share=dead / dealt, limit=limit, setting=setting
             )
 
@@ -161,8 +163,8 @@ def _skill_matters_little(bots: Mapping[str, MeasuredGames]) -> Iterator[Warning
     if skilled is None or casual is None:
         return
     doubt = limits.standard_errors * hypot(_error(skilled), _error(casual))
-    if skilled.value - casual.value + doubt < limits.skill_gap:
-        yield _warning("skill_matters_little", skilled=skilled.value, casual=casual.value)
+    if skilled.value - casual.value + doubt < limits.limit("skill_matters_little"):
+        yield warning_of("skill_matters_little", skilled=skilled.value, casual=casual.value)
 
 
 def _error(found: Estimate) -> float:

@@ -18,6 +18,11 @@ from gridiron.tools.metrics.histograms import (
     note_score,
 )
 from gridiron.tools.metrics.tally import Tally, count_game, count_play
+from gridiron.tools.metrics.turns import (
+    TurnTally,
+    take_turn_between_plays,
+    take_turn_with_cards,
+)
 
 # As the first action of a step, this leaves the choice to the bot.
 BOTS_CHOICE = 0
@@ -44,7 +49,9 @@ class PlayRecord:
     play: Play = field(default_factory=Play)
 
 
-def step(state: State, rules: Rules, strategy: Strategy, forced: int) -> tuple[int, int]:
+def step(
+    state: State, rules: Rules, strategy: Strategy, forced: int, turns: TurnTally
+) -> tuple[int, int]:
     """Act for as long as it is the player's turn, then let the engine take its next step.
 
     It returns the number of choices that were made, and the first action: `forced`, if given.
@@ -52,12 +59,12 @@ def step(state: State, rules: Rules, strategy: Strategy, forced: int) -> tuple[i
     view, choices, first = state.visible, 0, BOTS_CHOICE
     while view.phase == Phase.CARDS:
         action = forced or choose_with_cards(view, rules, strategy, luck_for(state, strategy))
-        machine.apply_with_cards(state, rules, action)
+        take_turn_with_cards(state, rules, action, turns)
         forced, first = BOTS_CHOICE, first or action
         choices += 1
     while not machine.is_automatic(view):
         verb = forced or choose_between_plays(view, rules, strategy, luck_for(state, strategy))
-        machine.apply_between_plays(state, rules, verb)
+        take_turn_between_plays(state, rules, verb, turns)
         forced, first = BOTS_CHOICE, first or verb
         choices += is_choice(verb)
     machine.advance(state, rules)
@@ -84,7 +91,7 @@ def play_games(
         tally = groups[number % len(groups)]
         machine.start(state, games.seed, number)
         while view.phase != Phase.OVER:
-            histograms.actions += step(state, rules, strategy, BOTS_CHOICE)[0]
+            histograms.actions += step(state, rules, strategy, BOTS_CHOICE, tally.turns)[0]
             count_step(state, rules, tally, histograms)
             if state.signal == Signal.PLAY:
                 if plays < len(rows):

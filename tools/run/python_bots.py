@@ -16,6 +16,7 @@ from gridiron.tools.compile.records import Records, packed, record_type
 from gridiron.tools.metrics.counts import GROUPS, Counts
 from gridiron.tools.metrics.histograms import Histograms
 from gridiron.tools.metrics.tally import Tally
+from gridiron.tools.metrics.turns import take_turn_between_plays, take_turn_with_cards
 from gridiron.tools.run.loop import PlayRecord, count_step, is_choice, keep_row
 from gridiron.tools.run.public_actions import Action
 from gridiron.tools.run.public_bots import BuiltInBots
@@ -60,7 +61,9 @@ def play_custom(
         machine.start(state, seed, number)
         while state.visible.phase != Phase.OVER:
             for action in _choices(state, bot, bots, (seed, number)):
-                machine.apply(state, rules, action)
+                with_cards = state.visible.phase == Phase.CARDS
+                take_turn = take_turn_with_cards if with_cards else take_turn_between_plays
+                take_turn(state, rules, action, groups[number % GROUPS].turns)
                 histograms.actions += is_choice(action)
             machine.advance(state, rules)
             count_step(state, rules, groups[number % GROUPS], histograms)

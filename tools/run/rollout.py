@@ -14,6 +14,7 @@ from gridiron.engine.playbook import Menu
 from gridiron.engine.redeal import redeal
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Habit, Phase, Signal, Stage, State, View, lead_of, on_offense
+from gridiron.tools.metrics.turns import TurnTally
 from gridiron.tools.run.loop import BOTS_CHOICE, step
 
 
@@ -75,6 +76,8 @@ class RolloutProgress:
     bonus: int = 0
     due: bool = False
     notes: int = 0
+    # Only because a step counts them.
+    turns: TurnTally = field(default_factory=TurnTally)
 
 
 def play_rollouts(
@@ -96,7 +99,7 @@ def play_rollouts(
         progress.due = is_automatic(rollout.start)
         forced, opening = rollout.action, BOTS_CHOICE
         while state.visible.phase != Phase.OVER:
-            _, first = step(state, rules, strategy, forced)
+            _, first = step(state, rules, strategy, forced, progress.turns)
             opening = opening or first
             forced = BOTS_CHOICE if opening else forced
             if follow_rollout(state, rules, rollout, progress, opening, notes, views):

@@ -109,7 +109,8 @@ class Simulation:
             if count
         ]
 
-    def to_json(self) -> dict[str, Any]:
+    def heading(self) -> dict[str, Any]:
+        """What was played, as the JSON of a result begins."""
         return {
             "rules": self.rules.name,
             "difficulty": self.rules.difficulty,
@@ -121,6 +122,11 @@ class Simulation:
             "site": self.matchup.site.name.lower(),
             "weather": self.matchup.weather.name.lower(),
             "cpu_vs_cpu": self.matchup.take_turns,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.heading(),
             "metrics": {name: found and asdict(found) for name, found in self.metrics.items()},
             "down_distance": self.down_distance,
             "playbook": list(playbook_use(self)),
@@ -183,6 +189,11 @@ def simulate(
     jobs = own.jobs if own else jobs
     run = Run(seconds, compile_seconds, jobs, int(counts.histograms[0]["actions"]))
     return Simulation(rules, name, games, seed, run, counts, matchup, teams)
+
+
+def other_seed(seed: int) -> int:
+    """A seed for games that must be fresh: far from this one, and from any that a person types."""
+    return (seed + 10**9) % (MAX_SEED + 1)
 
 
 def check_run(games: int, seed: int, jobs: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import groupby, pairwise
-from math import sqrt
+from math import exp, log, sqrt
 from statistics import fmean, pvariance, stdev
 
 import pytest
@@ -79,6 +79,31 @@ def team_metrics(rows, games, teams):
     }
 
 
+def kick_and_drive_metrics(rows, teams):
+    snaps = [row for row in rows if is_snap(row) and row["posteam"] in teams]
+    kicks = [row["field_goal_result"] == "made" for row in snaps if row["field_goal_result"]]
+    endings = [row for row in snaps if ends_drive(row)]
+    touchdowns = [
+        row["td_team"] == row["posteam"] and row["play_type"] != "punt" for row in endings
+    ]
+    cells = Counter((r["down"], min((r["ydstogo"] - 1) // 5, 11)) for r in snaps if r["down"] > 1)
+    shares = [count / cells.total() for count in cells.values()]
+    return {
+        "punts_per_game": sum(row["play_type"] == "punt" for row in snaps) / GAMES,
+        "field_goals_per_game": len(kicks) / GAMES,
+        "field_goal_rate": mean(kicks),
+        "touchdown_rate": mean(touchdowns),
+        "stop_rate": 1 - (sum(touchdowns) + sum(kicks)) / len(endings),
+        "down_distance_spread": exp(-sum(share * log(share) for share in shares)),
+    }
+
+
+def ends_drive(row):
+    on_downs = row["down"] == 4 and row["yards_gained"] < row["ydstogo"]
+    marked = any(row[key] for key in ("touchdown", "safety", "interception", "fumble_lost"))
+    return on_downs or marked or row["play_type"] in ("punt", "field_goal")
+
+
 def uncut_gain(row):
     """The CPU's gain if there were no goal lines."""
     rules = frozen()
@@ -117,9 +142,23 @@ def test_every_metric_follows_from_the_plays(played):
         "overtime_rate": mean(game[-1]["qtr"] > 4 for game in games),
     }
     for prefix, teams in {"": BOTH, "player_": ["player"], "cpu_": ["cpu"]}.items():
-        expected |= {prefix + name: x for name, x in team_metrics(rows, games, teams).items()}
+        found = team_metrics(rows, games, teams) | kick_and_drive_metrics(rows, teams)
+        expected |= {prefix + name: value for name, value in found.items()}
     reported = {name: found and found["value"] for name, found in result["metrics"].items()}
-    assert reported == pytest.approx(expected)
+    assert {name: reported.pop(name) for name in expected} == pytest.approx(expected)
+    # A play-by-play shows neither a player's turns nor a return. They have tests of their own.
+    turns = {"clicks_per_game", "minutes", "forced_share", "idle_share"}
+    assert {name for name in reported if "yards_per_punt" not in name} == turns
+
+
+def test_a_punt_s_net_yards_allow_for_its_return():
+    punts = {
+        "kicks.punt.distance": {"least": 15, "most": 15},
+        "kicks.punt.runback": {"least": 4, "most": 4},
+        **{f"kicks.punt.{odds}_odds": 0 for odds in ("fair_catch", "breakaway")},
+    }
+    played = simulate(frozen().changed(punts), 100, "casual")
+    assert played.metrics["yards_per_punt"].value == pytest.approx(11)
 
 
 def test_down_and_distance_follows_from_the_plays(played):

@@ -49,6 +49,14 @@ def test_noise_in_a_small_run_raises_nothing(games):
             "defense.wrong_guess.pass at 35 matches",
         ),
         ({"defense.*.*.start": 0}, "decided_early", "first quarter"),
+        ({"offense.run": [0, 0, 0, 0, 0, 0, 50]}, "idle_matches", "leave the gain as it was"),
+        ({"coach.plan.go_own_half": 9, "coach.plan.go_midfield": 9}, "no_punts", "end in a punt"),
+        (
+            {"offense.*.start": 80, "big_play.offense_events.*.weight": 1},
+            "no_stops",
+            "player's offense",
+        ),
+        ({"defense.*.*": [27, 20, 9]}, "guesses_matter_little", "at most 0.0 yards"),
         ({"cards.defense_slots": 4}, "dead_hands", "cards.defense_slots"),
     ],
 )
