@@ -112,7 +112,8 @@ def make_difficulty(rules: RuleSet, level: Figure, wanted: float, work: Work) ->
         if abs(found[-1][0].value - wanted) <= NEAR or aim == asked:
             break
         part, asked = _Part(work, 1 - 0.4**done, 1 - 0.4 ** (done + 1)), aim
-        tuned = tune_win_rate(rules.changed(settings), YARDSTICKS[nearer], aim, part)
+        # Warnings are judged on skilled's games, and this game is for someone else.
+        tuned = tune_win_rate(rules.changed(settings), YARDSTICKS[nearer], aim, part, ["all"])
         settings = settings | tuned.settings
         part.report(stage="Checking on fresh games", share=1)
         bot_scores = _bot_scores(rules.changed(settings), work)

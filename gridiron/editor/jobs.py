@@ -57,6 +57,8 @@ class Tuned:
     win_rate: Figure
     games: int
     met: bool
+    # Why not, if the win rate could be had only in a hollow game.
+    why_hollow: str = ""
 
 
 # Takes a rule set's `values`, which are quick to send in each frame of a drag, and a bot's name.

@@ -1,5 +1,6 @@
 """Tuning the CPU's tables, in the worker, until a bot wins as often as was asked."""
 
+from collections.abc import Sequence
 from math import exp
 from pathlib import Path
 
@@ -19,21 +20,28 @@ from gridiron.worker.job import Work
 USUAL_GAMES = 30_000
 # The tables may grow to this many times their highest entry, or the series if that is longer.
 HEADROOM = 2
+# The warnings that come of any lopsided game, which may be just what was asked for.
+LOPSIDED = ("decided_early", "skill_matters_little")
 
 
-def tune_win_rate(rules: RuleSet, bot: str, win_rate: float, work: Work) -> Tuned:
+def tune_win_rate(
+    rules: RuleSet, bot: str, win_rate: float, work: Work, allow: Sequence[str] = LOPSIDED
+) -> Tuned:
     def report(stage: str, games: int) -> None:
         work.report(stage=f"{stage} ({games:,} played)", share=1 - exp(-games / USUAL_GAMES))
 
     work.report(stage="Setting out", share=0)
     goals = {"win_rate": {"value": win_rate, "within": TOLERANCE}}
-    document = Document("Tuning", {"player": bot, "vary": _bounds(rules), "goals": goals})
+    written = {"player": bot, "vary": _bounds(rules), "goals": goals, "allow": list(allow)}
+    document = Document("Tuning", written)
     task = read_task(document, Path(document.name), rules)
     tuning = tune(task, jobs=spare_cores(), on_progress=report)
     (outcome,) = tuning.outcomes
     if outcome.result is None:
         raise InputError("The tuned rules could not be checked.")
-    return Tuned(tuning.settings, figure_of(outcome.result), outcome.games, outcome.met)
+    return Tuned(
+        tuning.settings, figure_of(outcome.result), outcome.games, outcome.met, *tuning.why_hollow
+    )
 
 
 def _bounds(rules: RuleSet) -> dict[str, list[int]]:

@@ -12,13 +12,14 @@ import numpy as np
 from scipy.optimize import differential_evolution
 
 from gridiron.tools.metrics.formulas import Numbers
+from gridiron.tools.run.simulation import other_seed
 from gridiron.tools.tuning.results import GoalResult
 from gridiron.tools.tuning.scoring import Scoring, of_missing
 from gridiron.tools.tuning.space import Point, Space
 from gridiron.tools.tuning.table_shaper import TableShaper
 from gridiron.tools.tuning.task import TuningTask
 from gridiron.tools.tuning.trials import FIRST_GAMES, GameRunner, Trials
-from gridiron.tools.tuning.tuner import CHECK_SEED_OFFSET, FEWEST_CHECK_GAMES, check
+from gridiron.tools.tuning.tuner import FEWEST_CHECK_GAMES, check
 
 SEED = 1
 # Few enough to afford several generations, and enough to see a win rate to about two points.
@@ -47,7 +48,7 @@ def evolve(task: TuningTask, budget: int, runner: GameRunner) -> Evolved:
     problem = _Problem(space, task.player, budget, runner)
     with suppress(_OutOfGamesError):
         differential_evolution(problem.cost, problem.bounds, x0=problem.start, rng=SEED)
-    games, fresh = runner.games, Trials(space, SEED + CHECK_SEED_OFFSET, runner)
+    games, fresh = runner.games, Trials(space, other_seed(SEED), runner)
     outcomes = [
         check(fresh, problem.best, goal, FEWEST_CHECK_GAMES, task.player)
         for goal in space.difficulty.goals

@@ -1,8 +1,7 @@
 """What the tuner's set tasks cost, and whether it meets them."""
 
 from gridiron.cli.printing import print_json, print_lines
-from gridiron.cli.progress import compile_engine
-from gridiron.cli.tune import tuning_progress
+from gridiron.cli.progress import compile_engine, stages_shown
 from gridiron.cli.tunings import goal_lines
 from gridiron.errors import InputError
 from gridiron.tools.benchmarks import tuning_tasks
@@ -14,7 +13,7 @@ def measure_tuning(task: Task, games: int | None, without: list[str], as_json: b
     if unknown := set(without) - set(STAGE_NAMES):
         raise InputError(f"{min(unknown)} is not a stage. Stages: {', '.join(STAGE_NAMES)}.")
     compile_engine()
-    with tuning_progress() as show:
+    with stages_shown() as show:
         if task is Task.EVOLUTION:
             attempts = tuning_tasks.evolution(show, games)
         else:

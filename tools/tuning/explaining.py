@@ -34,6 +34,7 @@ def explain(
 ) -> Tuning:
     """A tuning with all that a report shows. These games are not counted in its `games`."""
     runner = GameRunner(all_cores() if jobs is None else jobs, compiled, scheduler, on_progress)
+    runner.players = tuning.task.players
     pairs = zip(tuning.task.difficulties, tuning.difficulties, strict=True)
     return replace(tuning, difficulties=[_explained(tuning, runner, *pair) for pair in pairs])
 

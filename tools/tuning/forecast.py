@@ -10,9 +10,12 @@ from gridiron.engine.state import CERTAIN
 from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import KeyPath
 from gridiron.tools.metrics.formulas import SIDES, Numbers
+from gridiron.tools.metrics.gauges import EVEN_SLOPE
 from gridiron.tools.metrics.histograms import GAINS, MOST_LOSS, MOST_MARGIN
 from gridiron.tools.tuning.drives import Drives, drives_from
 from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.outcome_shapes import GAIN_SHAPE, KINDS, OutcomeShape, banded
+from gridiron.tools.tuning.shapes import shares_of
 from gridiron.tools.tuning.table_plays import POOLS, table_plays, whole_bonuses
 from gridiron.tools.tuning.tables import Worth
 from gridiron.tools.tuning.trials import BotSample
@@ -21,8 +24,8 @@ from gridiron.tools.tuning.trials import BotSample
 OF_SIDE = (slice(0, 2), slice(2, 6))
 WRONG, RIGHT = slice(2, 4), slice(4, 6)
 BY_SIDE = ["points", "points_sd", "snaps_per_game", "third_down_rate"]
-BY_SIDE += ["yards_per_run", "yards_per_pass"]
-FORECAST = {"win_rate", "guess_share"} | {
+BY_SIDE += ["yards_per_run", "yards_per_pass", "touchdown_rate", "stop_rate"]
+FORECAST = {"win_rate", "standing", "guess_share"} | {
     f"{side}{name}" for side in ("", *(f"{side}_" for side in SIDES)) for name in BY_SIDE
 }
 # The plays a game that are added to see what follows, and that every gain is taken to have.
@@ -87,7 +90,9 @@ class TableForecast:
 
     def _influence(self, goal: Goal) -> Numbers:
         """The change in each part of a goal's reading, by pool and gain."""
-        if goal.shape:
+        if isinstance(goal.shape, OutcomeShape):
+            parts = shares_of(self._outcomes(goal.shape))
+        elif goal.shape:
             snaps = np.stack([drives.snaps for drives in self._drives], axis=1)
             snaps = np.pad(snaps, [(0, 0), (0, 0), (0, MAX_DOWNS - self._rules.downs), (0, 0)])
             parts = goal.shape.shares(snaps, self._rules.first_down)
@@ -95,6 +100,19 @@ class TableForecast:
             parts = self._metrics[goal.metric][:, None]
         changes: Numbers = np.nan_to_num(parts[1:] - parts[0]) / NUDGE
         return changes.reshape(POOLS, len(self._yards), -1)
+
+    def _outcomes(self, shape: OutcomeShape) -> Numbers:
+        """In each case, the plays in each band of gains, or the drives with each result."""
+        if shape.metric == GAIN_SHAPE:
+            pools = [pool for side in shape.sides for pool in range(POOLS)[OF_SIDE[side]]]
+            pools = [pool for pool in pools if KINDS[pool % len(KINDS)] in shape.kinds]
+            return banded(self._plays[:, pools].sum(axis=1))
+        sides = [self._drives[side] for side in shape.sides]
+        scores = np.mean([(each.touchdowns, each.field_goals) for each in sides], axis=0).T
+        # The drives that do not score end as they did in the games.
+        others = shape.counted(self._sample.histograms, self._rules.first_down)[scores.shape[1] :]
+        stops = (1 - scores.sum(axis=1, keepdims=True)) * shares_of(others + TRACE)
+        return np.concatenate([scores, stops], axis=1)
 
     def _drives_of(self, side: int) -> Drives:
         """A side's drives depend on its gains, whichever of its tables they came from."""
@@ -118,6 +136,8 @@ class TableForecast:
         squares = touchdown**2 * endings[:, 0] + field_goal**2 * endings[:, 1]
         points, ones = count * worth, np.ones_like(worth)
         ratios = {
+            "touchdown_rate": (endings[:, 0], ones),
+            "stop_rate": (1 - endings.sum(axis=1), ones),
             "points_sd": (np.sqrt(np.maximum(count * (squares - worth**2), 0)), ones),
             "third_down_rate": (
                 np.array([drives.third_downs_made for drives in self._drives]),
@@ -127,7 +147,7 @@ class TableForecast:
         for call, name in enumerate(("yards_per_run", "yards_per_pass")):
             gains = np.array([plays[:, side][:, call::2].sum(axis=1) for side in OF_SIDE])
             ratios[name] = (gains * credited).sum(axis=-1), gains.sum(axis=-1)
-        metrics = {"win_rate": self._win_rate(points), "guess_share": self._guess_share()}
+        metrics = self._winning(points) | {"guess_share": self._guess_share()}
         for name, (total, per) in ratios.items():
             metrics[name] = total.sum(axis=0) / per.sum(axis=0)
             metrics |= {f"{side}_{name}": total[at] / per[at] for at, side in enumerate(SIDES)}
@@ -146,15 +166,17 @@ class TableForecast:
         snaps: Numbers = played * pace / pace[0]
         return snaps
 
-    def _win_rate(self, points: Numbers) -> Numbers:
+    def _winning(self, points: Numbers) -> dict[str, Numbers]:
         """Up to a constant: final margins are about normal, and shift with the points."""
         games = self._sample.histograms[0]["margins"] / self._sample.games
         margins = np.arange(len(games)) - MOST_MARGIN
         deviation = max(1.0, np.sqrt(games @ (margins - games @ margins) ** 2))
         wins = np.clip(games @ (np.sign(margins) + 1) / 2, LEAST_ODDS, 1 - LEAST_ODDS)
-        normal = NormalDist()
-        rate: Numbers = (points[0] - points[1]) * normal.pdf(normal.inv_cdf(wins)) / deviation
-        return rate
+        normal, margin = NormalDist(), (points[0] - points[1]) / deviation
+        return {
+            "win_rate": margin * normal.pdf(normal.inv_cdf(wins)),
+            "standing": margin * EVEN_SLOPE,
+        }
 
     def _guess_share(self) -> Numbers:
         wrong, right = (self._plays[:, tables].sum(axis=1) for tables in (WRONG, RIGHT))

@@ -68,7 +68,7 @@ class GoalReader:
             if goal.is_slow(self._player):
                 if slow_too:
                     self._slow_reading(goal, point, games)
-            elif goal.needs_others(self._player):
+            elif goal.needs_others(self._player) and not goal.room:
                 self._rest_if_met(goal, self._trials.settle(point, goal, FIRST_GAMES, games))
         self._score(point, games)
         woken = resting - set(self._aside) - set(slow_readings)

@@ -1,6 +1,5 @@
 """Writing a tuning as a rule file."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ import yaml
 
 from gridiron.rules import files_behind, load_rules
 from gridiron.rules.loading import load_top_level
-from gridiron.rules.sources import BUILT_IN
+from gridiron.rules.sources import BUILT_IN, path_to
 from gridiron.storage.outputs import check_output, write_together
 from gridiron.storage.seals import sealed_yaml
 from gridiron.storage.yaml.document import printable
@@ -21,7 +20,13 @@ WIDTH = 94
 
 def inputs_of(task: TuningTask) -> list[Path]:
     """The files that a tuning reads, and its result may not replace."""
-    return [task.path, *files_behind(task.rules_path), *task.references]
+    bots = [file for bot in task.players.values() for file in bot.files]
+    return [task.path, *files_behind(task.rules_path), *task.references, *bots]
+
+
+def point_path(out: Path, number: int) -> Path:
+    """Where the rules of one point of a trade-off go: beside the answer."""
+    return out.with_name(f"{out.stem}-{number}{out.suffix}")
 
 
 def write_rules(tuning: Tuning, path: Path, force: bool = False) -> None:
@@ -49,7 +54,8 @@ def _verdict(tuning: Tuning) -> str:
     if tuning.met and tuning.unchanged:
         return "The starting rules already met every goal."
     missed = [outcome.goal.name for outcome in tuning.outcomes if not outcome.met]
-    return f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
+    verdict = f"Missed: {', '.join(missed)}." if missed else "Every goal was met."
+    return " ".join([printable(verdict, 1000), *tuning.why_hollow])
 
 
 def _block(task: TuningTask, difficulty: TunedDifficulty) -> dict[str, Any]:
@@ -63,10 +69,4 @@ def _reference(rules: Path, out: Path) -> str:
     """How a file at `out` names `rules`."""
     if rules.parent == BUILT_IN:
         return rules.stem
-    try:
-        relative = Path(os.path.relpath(rules.resolve(), out.resolve().parent)).as_posix()
-    except ValueError:
-        # Windows has no relative path to another drive.
-        return rules.resolve().as_posix()
-    could_be_misread = relative.startswith("~") or "." not in relative
-    return f"./{relative}" if could_be_misread else relative
+    return path_to(rules, out)

@@ -77,4 +77,5 @@ def _aim(goal: Goal, reading: Reading) -> tuple[float, float, float]:
     if goal.has_middle:
         return goal.middle, goal.middle, goal.within
     tolerance = max(LIMIT_ERRORS * reading.spread / sqrt(LIMIT_GAMES), LEAST_TOLERANCE)
+    tolerance = goal.room or tolerance
     return goal.least + tolerance, goal.most - tolerance, tolerance

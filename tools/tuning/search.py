@@ -56,6 +56,14 @@ class Search:
                 break
             self._apply(Descent.descend)
 
+    def run_briefly(self) -> None:
+        """Only go downhill, from rules that are already near what is wanted."""
+        reader = GoalReader(self.space, self._trials, self._player, self.best)
+        self._descent = Descent(reader, self.best, self._keep)
+        for self.games in (FIRST_GAMES, GROWTH * FIRST_GAMES):
+            self._descent.begin_round(self.best, self.games)
+            self._apply(Descent.descend)
+
     def games_needed(self, errors: float, most: int) -> int:
         readings = self._descent.reader.read(self.best, self.games)
         return games_needed(self.space.difficulty.goals, readings, errors, most)

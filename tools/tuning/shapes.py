@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
-from gridiron.bots.bot import bot_names
 from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS
 from gridiron.errors import InputError
 from gridiron.rules.sources import path_from
-from gridiron.storage.spelling import spelt
 from gridiron.storage.yaml.document import Document, KeyPath
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section
 from gridiron.story.terms import counted
+from gridiron.tools.compile.records import Records
+from gridiron.tools.metrics.counts import snaps_in
 from gridiron.tools.metrics.distributions import USUAL_BANDS, USUAL_SERIES
 from gridiron.tools.metrics.formulas import SIDES, USUAL_DOWNS, Numbers
 from gridiron.tools.reference.figures import Reference, built_in
@@ -28,7 +28,6 @@ DOWN_DISTANCE = "down_distance"
 ROUNDING = 0.021
 MAX_FILES = 200
 
-BotName = Annotated[str, AfterValidator(lambda name: spelt(name, bot_names()))]
 Files = Annotated[
     Annotated[str, Tag("<one>")]
     | Annotated[list[str], Field(min_length=1, max_length=MAX_FILES), Tag("<list>")],
@@ -36,24 +35,35 @@ Files = Annotated[
 ]
 
 
-class ShapeSchema(Section):
+class LikeSchema(Section):
+    """What every goal for a distribution has."""
+
     within: float = Field(gt=0, le=1)
     like: Files | None = None
     where: dict[str, object] | None = None
+    columns: dict[str, str] | None = None
     offense: Literal["player", "cpu"] | None = None
+    player: str | None = None
+
+    def check_source(self, shares: object) -> None:
+        if (self.like is None) == (shares is None):
+            raise conflict("give either like, such as `like: nfl`, or shares, but not both.")
+        if self.where and self.like is None:
+            raise conflict("where filters the files of like, and there are none.", "where")
+        if self.columns and self.like is None:
+            raise conflict("columns is for the files of like, and there are none.", "columns")
+
+
+class ShapeSchema(LikeSchema):
     down: int | None = Field(default=None, ge=1, le=MAX_DOWNS)
     bands: list[Annotated[int, Field(ge=1, lt=LONGEST_FIELD - 1)]] | None = Field(
         default=None, min_length=1
     )
     shares: list[Annotated[float, Field(ge=0, le=1)]] | None = None
-    player: BotName | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
-        if (self.like is None) == (self.shares is None):
-            raise conflict("give either like, such as `like: nfl`, or shares, but not both.")
-        if self.where and self.like is None:
-            raise conflict("where filters the files of like, and there are none.", "where")
+        self.check_source(self.shares)
         if any(first >= second for first, second in pairwise(self.bands or ())):
             raise conflict("bands are each band's last yard, so they must rise.", "bands")
         if self.shares is None:
@@ -107,14 +117,17 @@ class Shape:
         ends = self.ends(theirs)
         if self.drawn_bands:
             ends = [end * theirs // first_down for end in ends]
-        return _shares(self._cells(_counted(self.reference.snaps), ends))
+        return shares_of(self._cells(_counted(self.reference.snaps), ends))
 
     def counts(self, snaps: Numbers, first_down: int) -> Numbers:
         return self._cells(snaps, self.ends(first_down))
 
+    def counted(self, histograms: Records, first_down: int) -> Numbers:
+        return self.counts(snaps_in(histograms), first_down)
+
     def shares(self, snaps: Numbers, first_down: int) -> Numbers:
         """Not a number, if no snap falls in any cell."""
-        return _shares(self.counts(snaps, first_down))
+        return shares_of(self.counts(snaps, first_down))
 
     def _cells(self, snaps: Numbers, ends: list[int]) -> Numbers:
         sides = [SIDES.index(self.offense)] if self.offense else slice(None)
@@ -131,7 +144,7 @@ def distance(gaps: Numbers) -> Numbers:
     return total
 
 
-def _shares(cells: Numbers) -> Numbers:
+def shares_of(cells: Numbers) -> Numbers:
     with np.errstate(invalid="ignore"):
         shares: Numbers = cells / cells.sum(axis=-1, keepdims=True)
     return shares
@@ -150,38 +163,52 @@ class ShapeReader:
     """Reads the shapes of one goals file, and each set of play-by-play files only once."""
 
     def __init__(self, document: Document, folder: Path) -> None:
-        self._document, self._folder = document, folder
+        self.document, self._folder = document, folder
         self._read: dict[object, Reference] = {}
 
     def shape(self, path: KeyPath, written: ShapeSchema, downs: int) -> Shape:
         """The shape for rules with so many `downs`."""
         if (written.down or 0) > downs:
             problem = f"is {written.down}, but these rules have only {counted(downs, 'down')}."
-            raise self._document.error((*path, "down"), problem)
+            raise self.document.error((*path, "down"), problem)
         narrowing = written.offense, written.down, tuple(written.bands or ()) or None
-        if written.like is None:
+        reference, like, files = self.source(path, written)
+        if reference is None:
             drawn = Shape(*narrowing, drawn_shares=tuple(written.shares or ()), last_down=downs)
             self._check_shares(path, drawn)
             return drawn
-        names = [written.like] if isinstance(written.like, str) else written.like
-        files: tuple[Path, ...] = ()
-        reference = built_in(names[0]) if len(names) == 1 else None
-        if reference is None:
-            files = tuple(path_from(self._folder, name) for name in names)
-            reference = self._reference(path, files, self._filters(path, written.where or {}))
-        elif written.where:
-            problem = f"cannot filter {names[0]}, which holds only totals. Name files in like."
-            raise self._document.error((*path, "where"), problem)
-        like, shared = ", ".join(names), min(downs, reference.downs)
+        shared = min(downs, reference.downs)
         shape = Shape(*narrowing, like=like, reference=reference, files=files, last_down=shared)
         if np.isnan(shape.wanted(USUAL_SERIES)).any():
-            raise self._document.error((*path, "like"), "has no snaps of that offense and down.")
+            raise self.document.error((*path, "like"), "has no snaps of that offense and down.")
         return shape
+
+    def source(
+        self, path: KeyPath, written: LikeSchema
+    ) -> tuple[Reference | None, str | None, tuple[Path, ...]]:
+        """The football that a goal is to be like, its name, and its files."""
+        if written.like is None:
+            return None, None, ()
+        names = [written.like] if isinstance(written.like, str) else written.like
+        if reference := built_in(names[0]) if len(names) == 1 else None:
+            for extra in ("where", "columns"):
+                if getattr(written, extra):
+                    problem = f"cannot filter {names[0]}, which holds only totals."
+                    raise self.document.error((*path, extra), f"{problem} Name files in like.")
+            return reference, names[0], ()
+        files = tuple(path_from(self._folder, name) for name in names)
+        filters, columns = self._filters(path, written.where or {}), written.columns or {}
+        if (key := (files, filters, *columns.items())) not in self._read:
+            try:
+                self._read[key] = read_reference(files, filters, columns=columns)
+            except InputError as error:
+                raise InputError(f"{self.document.place(*path, 'like')}: like: {error}") from None
+        return self._read[key], ", ".join(names), files
 
     def _check_shares(self, path: KeyPath, drawn: Shape) -> None:
         bands, shares = len(drawn.ends(USUAL_SERIES)) + 1, len(drawn.drawn_shares or ())
         if shares != bands * len(drawn.downs):
-            raise self._document.error(
+            raise self.document.error(
                 (*path, "shares"),
                 f"has {shares} entries for {bands} bands, and these rules have "
                 f"{counted(drawn.last_down, 'down')}. Give one set of bands, or one for each down.",
@@ -192,18 +219,8 @@ class ShapeReader:
         for column, wanted in where.items():
             values = wanted if isinstance(wanted, list) else [wanted]
             if not values or not all(isinstance(each, str | int | float) for each in values):
-                raise self._document.error(
+                raise self.document.error(
                     (*path, "where", column), "must be a value, or a list of values."
                 )
             filters += [(column, str(each)) for each in values]
         return tuple(filters)
-
-    def _reference(
-        self, path: KeyPath, files: tuple[Path, ...], filters: tuple[tuple[str, str], ...]
-    ) -> Reference:
-        if (files, filters) not in self._read:
-            try:
-                self._read[files, filters] = read_reference(files, filters)
-            except InputError as error:
-                raise InputError(f"{self._document.place(*path, 'like')}: like: {error}") from None
-        return self._read[files, filters]

@@ -1,7 +1,8 @@
 """The candidates for one difficulty: every setting within its bounds, and every table in order."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +13,7 @@ from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import dotted
 from gridiron.tools.metrics.formulas import Numbers
+from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.tables import (
     Worth,
     as_list,
@@ -76,6 +78,13 @@ class Space:
         )
         if neighbour and self._tuned:
             self.start = self._carried(neighbour.space.difficulty.rules, self._tuned)
+
+    def aiming_at(self, goals: Sequence[Goal], start: Point | None = None) -> "Space":
+        """The same candidates, for other goals, and perhaps with change measured from elsewhere."""
+        space = copy(self)
+        space.difficulty = replace(self.difficulty, goals=list(goals))
+        space.start = start or self.start
+        return space
 
     def allows(self, point: Point) -> bool:
         return self.refusal(point) is None

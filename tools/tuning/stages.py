@@ -59,10 +59,16 @@ def give_up_goals(descent: Descent, best: Point) -> Point:
     """Give up the worst of the goals that are out of reach, for as long as it spoils others."""
     while True:
         misses = descent.misses(best)
-        spoils = misses.max() >= HOPELESS and (misses > SAFE).sum() >= 2
+        # A guard is never given up, and any goal that strains against one may be.
+        guards = np.array([bool(goal.guards) for goal in descent.space.difficulty.goals])
+        wanted, hopeless = (
+            np.where(guards, 0, misses),
+            1 if (guards * misses > 1).any() else HOPELESS,
+        )
+        spoils = wanted.max() >= hopeless and (misses > SAFE).sum() >= 2
         if not spoils or not descent.is_clearly_missed(best):
             return best
-        descent.reader.concede(int(misses.argmax()), best, descent.games)
+        descent.reader.concede(int(wanted.argmax()), best, descent.games)
         descent.forget_failures(best)
         best = descent.descend(best)
 

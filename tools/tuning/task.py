@@ -1,6 +1,6 @@
 """Reading a goals file."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import pairwise
 from pathlib import Path
@@ -20,14 +20,19 @@ from gridiron.storage.yaml.messages import describe
 from gridiron.storage.yaml.reading import check_format, read_written, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.tools.compare.defaults import spelled_out
-from gridiron.tools.tuning.goals import Goal, GoalsSchema, Number, check_bot, read_goals
-from gridiron.tools.tuning.shapes import BotName, ShapeReader
+from gridiron.tools.metrics.thresholds import thresholds
+from gridiron.tools.tuning.goal_schema import GoalFile, GoalsSchema, Number
+from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.players import SKILLED, Players
+from gridiron.tools.tuning.shapes import ShapeReader
 from gridiron.tools.tuning.tables import out_of_step, table_holding, table_paths
 from gridiron.tools.tuning.varied import VariedNumber, VariedTable, read_varied
 
 # The version of goals files.
 FORMAT = 1
 MAX_VARIED = 200
+# In `allow`, this stands for every warning.
+ANY_WARNING = "all"
 BUILT_IN_GOALS = DATA / "goals"
 
 EXAMPLES = {
@@ -43,10 +48,13 @@ class TaskSchema(Section):
     format: int = FORMAT
     rules: str = "classic"
     difficulty: str = VETERAN
-    player: BotName = "skilled"
+    player: str = SKILLED
     vary: dict[str, Bounds] = Field(max_length=MAX_VARIED)
     goals: GoalsSchema | None = None
     ladder: dict[str, GoalsSchema] | None = Field(default=None, max_length=MAX_DIFFICULTIES)
+    allow: list[str] = Field(default=[], max_length=MAX_VARIED)
+    trade_off: list[str] | None = Field(default=None, min_length=2, max_length=2)
+    trade_off_points: int = Field(default=5, ge=2, le=12)
 
 
 @dataclass(frozen=True)
@@ -82,6 +90,12 @@ class TuningTask:
     player: str
     difficulties: list[DifficultyTask]
     is_ladder: bool
+    players: Players = field(default_factory=Players, compare=False)
+    # The ids of the warnings that the answer may bring.
+    allowed: frozenset[str] = frozenset()
+    # Two goals to draw the curve between, or none, and the most points that it may have.
+    trade_off: tuple[Goal, ...] = ()
+    trade_off_points: int = 0
 
     @property
     def anchor(self) -> int:
@@ -122,13 +136,15 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
     check_format(document, FORMAT)
     _check_sections(document)
     written = validated(TaskSchema, document)
-    check_bot(document, ("player",), written.player)
+    folder, players = folder_of(path), Players()
+    player = players.read(document, ("player",), written.player, folder)
     try:
-        rules_path = locate(written.rules, beside=folder_of(path))
+        rules_path = locate(written.rules, beside=folder)
     except InputError as error:
         raise InputError(f"{document.place('rules')}: rules: {error}") from None
-    task = TuningTask(path, rules_path, written.player, [], written.ladder is not None)
-    shapes = ShapeReader(document, folder_of(path))
+    allowed = _allowed(document, written.allow)
+    task = TuningTask(path, rules_path, player, [], written.ladder is not None, players, allowed)
+    goal_file = GoalFile(document, folder, players, player, ShapeReader(document, folder))
     difficulties = _starting_rules(document, written, rules_path, start)
     for written_rules, key in zip(
         difficulties, written.ladder or [written.difficulty], strict=True
@@ -139,13 +155,44 @@ def read_task(document: Document, path: Path, start: RuleSet | None = None) -> T
         blocks: dict[KeyPath, GoalsSchema] = {("goals",): written.goals} if written.goals else {}
         if written.ladder:
             blocks["ladder", key] = written.ladder[key]
-        goals = read_goals(document, blocks, written.player, shapes, rules.engine.downs)
+        goals = goal_file.goals(blocks, rules.engine.downs)
+        for bot in players.values():
+            bot.check(rules.engine)
         if not goals:
             raise document.error(list(blocks)[-1], f"is empty. Give it {EXAMPLES['goals']}.")
         named = [replace(goal, name=task.named(name, goal.name)) for goal in goals]
         task.difficulties.append(DifficultyTask(rules, numbers, tables, named))
     _check_fixed_tables(document, task.difficulties)
-    return task
+    pair = _trade_off(document, written, task)
+    return replace(task, trade_off=pair, trade_off_points=written.trade_off_points * bool(pair))
+
+
+def _allowed(document: Document, written: list[str]) -> frozenset[str]:
+    known = [*thresholds().faults, ANY_WARNING]
+    ids = [spelt(id, known) for id in written]
+    for at, id in enumerate(ids):
+        if id not in known:
+            problem = f"must be a warning's id, not {describe(id)}. {suggestion(id, known)}"
+            raise document.error(("allow", at), problem)
+    return frozenset(known if ANY_WARNING in ids else ids)
+
+
+def _trade_off(document: Document, written: TaskSchema, task: TuningTask) -> tuple[Goal, ...]:
+    """The two goals that `trade_off` names, or else two that are both to be pushed."""
+    goals = {goal.name: goal for goal in task.difficulties[0].goals}
+    aims = max(([g.name for g in each.goals if g.aim] for each in task.difficulties), key=len)
+    names = [spelt(name, goals) for name in written.trade_off or (aims if aims[1:] else ())]
+    key = ("trade_off" if written.trade_off else "ladder" if task.is_ladder else "goals",)
+    if names and task.is_ladder:
+        raise document.error(key, "asks for a trade-off, which is for one difficulty at a time.")
+    if names and (set(aims) - set(names) or len(set(names)) != 2):
+        problem = "must leave two different goals to trade, and no other to maximize or minimize."
+        raise document.error(key, problem)
+    for at, name in enumerate(names):
+        if name not in goals:
+            problem = f"must be one of the goals, not {describe(name)}. {suggestion(name, goals)}"
+            raise document.error((*key, at), problem)
+    return tuple(goals[name] for name in names)
 
 
 def _locate_goals(source: str | Path) -> Path:

@@ -1,7 +1,7 @@
 """Playing games under candidate settings, and reading the goals from them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, sqrt
 
 import numpy as np
@@ -10,17 +10,18 @@ from gridiron.rules import RuleSet
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import snaps_in
 from gridiron.tools.metrics.formulas import (
-    METRICS,
     Estimate,
     Numbers,
     estimate,
-    replicates,
     resample,
     standard_error,
 )
+from gridiron.tools.metrics.gauges import UNCOUNTED, gauge
+from gridiron.tools.metrics.thresholds import thresholds
 from gridiron.tools.run.simulation import Simulation, simulate
 from gridiron.tools.tuning.goals import Goal
-from gridiron.tools.tuning.shapes import distance
+from gridiron.tools.tuning.players import Players
+from gridiron.tools.tuning.shapes import distance, shares_of
 from gridiron.tools.tuning.space import Point, Space
 
 FIRST_GAMES = 2048
@@ -86,15 +87,17 @@ class BotSample:
 
     metrics: dict[str, Numbers]
     histograms: Records
-    first_down: int
+    rules: RuleSet
     games: int
 
     @classmethod
     def of(cls, played: Simulation, goals: Sequence[Goal]) -> "BotSample":
+        """It keeps the figures of these goals, and those that a guard may ask for."""
         samples = resample(played.counts.groups)
         names = {goal.metric for goal in goals if not goal.shape}
-        metrics = {name: replicates(METRICS[name], samples) for name in names}
-        return cls(metrics, played.counts.histograms, played.rules.engine.first_down, played.games)
+        names |= {limit.figure for limits in thresholds().limits.values() for limit in limits}
+        metrics = {name: gauge(name, played, samples) for name in names - UNCOUNTED.keys()}
+        return cls(metrics, played.counts.histograms, played.rules, played.games)
 
     @property
     def snaps(self) -> Numbers:
@@ -102,11 +105,15 @@ class BotSample:
 
     def read(self, goal: Goal) -> Reading:
         if goal.shape is None:
+            if goal.metric not in self.metrics:
+                figure = UNCOUNTED[goal.metric](self.rules, self.histograms)
+                self.metrics[goal.metric] = np.array([figure])
             return Reading(self.metrics[goal.metric], self.games)
-        shares = goal.shape.shares(self.snaps, self.first_down)
-        counted = max(1, goal.shape.counts(self.snaps, self.first_down).sum())
-        errors = np.sqrt(np.nan_to_num(shares * (1 - shares)) / counted)
-        return Reading(shares - goal.shape.wanted(self.first_down), self.games, errors)
+        first_down = self.rules.engine.first_down
+        counts = goal.shape.counted(self.histograms, first_down)
+        shares = shares_of(counts)
+        errors = np.sqrt(np.nan_to_num(shares * (1 - shares)) / max(1, counts.sum()))
+        return Reading(shares - goal.shape.wanted(first_down), self.games, errors)
 
 
 @dataclass
@@ -118,6 +125,7 @@ class GameRunner:
     scheduler: str | None = None
     on_games: Callable[[int], None] | None = None
     games: int = 0
+    players: Players = field(default_factory=Players)
 
     def play(self, rules: RuleSet, games: int, player: str, seed: int) -> Simulation:
         before = self.games
@@ -130,7 +138,7 @@ class GameRunner:
         played = simulate(
             rules,
             games,
-            player,
+            self.players[player],
             seed,
             jobs=self.jobs,
             compiled=self.compiled,
@@ -146,7 +154,7 @@ class Trials:
     """Every candidate plays the same games of one seed, and no measurement is made twice."""
 
     def __init__(self, space: Space, seed: int, runner: GameRunner) -> None:
-        self._space, self._seed, self._runner = space, seed, runner
+        self.space, self._seed, self._runner = space, seed, runner
         self._samples: dict[tuple[Point, str, int], BotSample] = {}
 
     def read(self, point: Point, goal: Goal, games: int) -> Reading:
@@ -158,9 +166,13 @@ class Trials:
 
     def sample(self, point: Point, player: str, games: int) -> BotSample:
         if (point, player, games) not in self._samples:
-            played = self._runner.play(self._space.rules_at(point), games, player, self._seed)
-            self._samples[point, player, games] = BotSample.of(played, self._space.difficulty.goals)
+            rules = self.space.rules_at(point)
+            self._samples[point, player, games] = self.sample_of(rules, player, games)
         return self._samples[point, player, games]
+
+    def sample_of(self, rules: RuleSet, player: str, games: int) -> BotSample:
+        played = self._runner.play(rules, games, player, self._seed)
+        return BotSample.of(played, self.space.difficulty.goals)
 
 
 def read_goal(goal: Goal, sample_of: Callable[[str], BotSample]) -> Reading:
@@ -178,7 +190,7 @@ def games_needed(
             needs.append(
                 (errors * reading.spread / (goal.most if goal.shape else goal.within)) ** 2
             )
-        else:
+        elif not goal.guards:
             needs.append(LIMIT_GAMES)
     return min(most, FIRST_GAMES * max(1, ceil(min(most, max(needs)) / FIRST_GAMES)))
 
@@ -187,4 +199,5 @@ def is_settled(goal: Goal, reading: Reading) -> bool:
     """Whether a goal with one end is plainly met or plainly missed."""
     if goal.shape or goal.has_middle:
         return False
-    return abs(reading.value - goal.limit) > SETTLED_ERRORS * reading.error
+    doubt = max(SETTLED_ERRORS * reading.error, goal.room or 0)
+    return abs(reading.value - goal.limit) > doubt
