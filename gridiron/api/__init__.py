@@ -2,7 +2,8 @@
 
 from gridiron.api import events
 from gridiron.api.arguments import load_rules, save_rules
-from gridiron.api.commands import compare, simulate, sweep, tune, write_report
+from gridiron.api.auditing import Audit
+from gridiron.api.commands import audit, compare, simulate, sweep, tune, write_report
 from gridiron.api.game import Game
 from gridiron.api.ranking import Sensitivity, sensitivity
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
@@ -22,6 +23,7 @@ from gridiron.tools.run.python_bots import BotError
 __all__ = [
     "Action",
     "ActionValue",
+    "Audit",
     "BotError",
     "Card",
     "Comparison",
@@ -39,6 +41,7 @@ __all__ = [
     "Tuning",
     "Verb",
     "View",
+    "audit",
     "compare",
     "events",
     "load_rules",

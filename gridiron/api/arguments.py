@@ -9,7 +9,7 @@ from typing import TextIO
 
 import yaml
 
-from gridiron.bots.bot import bot_named
+from gridiron.bots.bot import Bot, bot_named
 from gridiron.errors import InputError
 from gridiron.match.fixture import FixtureOptions
 from gridiron.rules import RuleSet, loading
@@ -24,7 +24,7 @@ from gridiron.tools.run.python_bots import CustomBot
 PathLike = str | os.PathLike[str]
 RulesLike = RuleSet | PathLike
 Start = Mapping[str, object]
-Player = str | CustomBot
+Player = PathLike | CustomBot
 
 
 def wrong(name: str, wanted: str, given: object) -> InputError:
@@ -63,12 +63,14 @@ def whole(name: str, number: int) -> int:
         raise wrong(name, "a whole number", number) from None
 
 
-def player_from(player: Player) -> Player:
-    if isinstance(player, str):
-        return bot_named(player).name
+def player_from(player: Player) -> Bot | CustomBot:
+    if isinstance(player, str | os.PathLike):
+        return bot_named(player if isinstance(player, str) else Path(player))
     if callable(player):
         return player
-    raise wrong("player", "a bot's name, or a function of a view and the legal actions", player)
+    raise wrong(
+        "player", "a bot's name or file, or a function of a view and the legal actions", player
+    )
 
 
 def choice_from(

@@ -26,8 +26,10 @@ from gridiron.api.arguments import (
     writing,
     wrong,
 )
+from gridiron.api.auditing import Audit
 from gridiron.api.ranking import Sensitivity
 from gridiron.api.results import Comparison, Simulation, Sweep, Tuning
+from gridiron.bots.bot import Bot
 from gridiron.errors import InputError
 from gridiron.match.fixture import FixtureOptions
 from gridiron.rules import RuleSet
@@ -38,6 +40,7 @@ from gridiron.tools.compare import comparison
 from gridiron.tools.compare.sweep import sweep as play_grid
 from gridiron.tools.compare.values import MAX_POINTS, Value, typed_values
 from gridiron.tools.run import simulation
+from gridiron.tools.run.python_bots import CustomBot
 
 GAMES = 10_000
 # What a report gives as its command.
@@ -144,6 +147,32 @@ def _values(rules: RuleSet, key: str, given: Iterable[Value]) -> Sequence[Value]
     return values
 
 
+def audit(
+    rules: RulesLike = "classic",
+    *,
+    games: int = GAMES,
+    player: PathLike = "skilled",
+    seed: int = 1,
+    start: Start | None = None,
+    team: str | None = None,
+    opponent: str | None = None,
+    teams: PathLike | None = None,
+    site: str = "neutral",
+    weather: str = "clear",
+    jobs: int | None = None,
+    compiled: bool = True,
+    scheduler: str | None = None,
+) -> Audit:
+    """Measure what each kind of choice is worth, and search for a stronger strategy."""
+    from gridiron.tools.audit import audit as auditing
+
+    games, bot, seed = _match(games, player, seed)
+    if not isinstance(bot, Bot):
+        raise wrong("player", "a bot's name or file, since an audit changes the bot", player)
+    run = _run(jobs, compiled, scheduler, choice_from(team, opponent, teams, site, weather))
+    return Audit(auditing.audit(rules_from(rules, start), games, bot, seed, **run))
+
+
 def tune(
     goals: PathLike | Mapping[str, Any],
     *,
@@ -167,7 +196,7 @@ def tune(
 
 
 def write_report(
-    result: Simulation | Comparison | Sweep | Sensitivity | Tuning,
+    result: Simulation | Comparison | Sweep | Sensitivity | Audit | Tuning,
     path: PathLike,
     *,
     force: bool = False,
@@ -176,6 +205,7 @@ def write_report(
     scheduler: str | None = None,
 ) -> None:
     """Write an HTML report, with its tables as CSV in a folder beside it. It plays more games."""
+    from gridiron.tools.report.audit import audit_report
     from gridiron.tools.report.cases import cases_of
     from gridiron.tools.report.page import render
     from gridiron.tools.report.saving import check_folder, save
@@ -184,12 +214,14 @@ def write_report(
     from gridiron.tools.report.tuning import tuning_report
     from gridiron.tools.tuning.explaining import explain
 
-    if not isinstance(result, Simulation | Comparison | Sweep | Sensitivity | Tuning):
-        raise wrong("result", "what simulate, compare, sweep, sensitivity or tune returned", result)
+    if not isinstance(result, Simulation | Comparison | Sweep | Sensitivity | Audit | Tuning):
+        raise wrong("result", "what one of the lab's functions returned", result)
     page, run = path_from(path, ".html", force), _run(jobs, compiled, scheduler)
     check_folder(page, force=force)
     if isinstance(result, Sensitivity):
         save(page, *sensitivity_report(result._result, MADE_BY, page), force=force)
+    elif isinstance(result, Audit):
+        save(page, *audit_report(result._result, MADE_BY, page), force=force)
     elif not isinstance(result, Tuning):
         cases = cases_of(played := result._result, lambda _: None, **run)
         save(page, render(played, cases, MADE_BY, page), sheets(played, cases), force)
@@ -199,7 +231,7 @@ def write_report(
         save(page, *tuning_report(explain(result._result, **run), MADE_BY, page), force=force)
 
 
-def _match(games: int, player: Player, seed: int) -> tuple[int, Player, int]:
+def _match(games: int, player: Player, seed: int) -> tuple[int, Bot | CustomBot, int]:
     return whole("games", games), player_from(player), whole("seed", seed)
 
 

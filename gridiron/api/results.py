@@ -145,6 +145,11 @@ class Tuning:
         self.settings: Mapping[str, Any] = result.settings
         self.met: bool = result.met
         self.interrupted: bool = result.interrupted
+        # The ids of the warnings that stood between the goals and an answer.
+        self.hollow: list[str] = result.hollow
+        self.trade_off: list[Tuning] = [
+            Tuning(result.at_point(number + 1)) for number in range(len(result.curve))
+        ]
 
     def __repr__(self) -> str:
         met = f"{sum(self.table.column('met'))} of {len(self.table)} goals met"

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from gridiron.cli import (
+    audit,
     benchmark,
     compare,
     league,
@@ -54,6 +55,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.command()(sensitivity.sensitivity)
+app.command()(audit.audit)
 app.command()(tune.tune)
 app.command()(reference.reference)
 app.command()(study.study)

@@ -32,6 +32,10 @@ SetBOption = Annotated[
     list[str] | None,
     typer.Option("--set-b", metavar="KEY=VALUE", help="As --set, and after it, for B alone."),
 ]
+PlayerBOption = Annotated[
+    str | None,
+    typer.Option("--player-b", metavar="BOT", help="The bot that plays B, if it is not --player."),
+]
 
 
 @grouped
@@ -45,6 +49,7 @@ def compare(
     settings_b: SetBOption = None,
     games: GamesOption = GAMES,
     player: PlayerOption = "skilled",
+    player_b: PlayerBOption = None,
     sides: Sides,
     run: RunGroup,
 ) -> None:
@@ -61,16 +66,21 @@ def compare(
 
     run.check(games)
     staging, bot = simulation.staging_for(sides.choice()), bot_named(player)
+    bot_b = bot if player_b is None else bot_named(player_b)
     sources = [split_difficulty(text, difficulty) for text in (a, b)]
     first = _side(*sources[0], settings or (), "--set-a", settings_a or ())
     second = _side(*sources[1], settings or (), "--set-b", settings_b or ())
     rule_files = [path for source, _ in sources for path in files_behind(source)]
-    outputs = Outputs([*rule_files, *sides.files()], run.as_json, run.force)
+    bot.check(first.engine)
+    bot_b.check(second.engine)
+    outputs = Outputs(
+        [*rule_files, *sides.files(), *bot.files, *bot_b.files], run.as_json, run.force
+    )
     claim_report(outputs, run.report)
     how = run.ready()
     with progress_bar("Playing", 2 * games) as show:
         result = comparison.compare(
-            first, second, games, bot, run.seed, on_progress=show, **staging, **how
+            first, second, games, bot, run.seed, player_b=bot_b, on_progress=show, **staging, **how
         )
     if run.as_json:
         print_json(result.to_json())

@@ -33,12 +33,14 @@ def comparison_lines(result: Comparison, settings: Sequence[str] = ()) -> Iterat
         name = printable(side.rules.name)
         yield bold(f"{letter}: {name} at {side.rules.difficulty}")
     yield from (f"  both with {printable(setting)}" for setting in settings)
-    yield f"{counted(a.games, 'game')} each by {a.player}, paired, seed {a.seed}"
+    players = a.player if a.player == b.player else f"{a.player} under A and {b.player} under B"
+    yield f"{counted(a.games, 'game')} each by {players}, paired, seed {a.seed}"
     yield from billing_lines(a)
     if result.settings:
         rows = [[printable(key), *map(_value, pair)] for key, pair in result.settings.items()]
         yield ""
         yield from table([["Settings that differ", "A", "B"], *rows])
+    if result.settings or a.player != b.player:
         yield from _metric_lines(result)
     yield ""
     yield bold("In plain words")

@@ -69,8 +69,8 @@ PlayerOption = Annotated[
     typer.Option(
         "--player",
         metavar="BOT",
-        help="The bot that plays the cards: random, casual, skilled, expert, always-run, "
-        "always-pass, always-press or never-press.",
+        help="The bot that plays the cards: a name, such as random, casual, skilled or expert, "
+        "or a bot's YAML file.",
     ),
 ]
 SeedOption = Annotated[

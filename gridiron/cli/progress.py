@@ -114,3 +114,18 @@ def progress_bar(
     with bar, redirect_stderr(Stream(sys.stderr)):
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+@contextmanager
+def stages_shown() -> Iterator[Callable[[str, int], None]]:
+    """A line for each stage, and on a terminal a running count of games."""
+    announced: set[str] = set()
+    with progress_bar("Games played") as count:
+
+        def show(stage: str, games: int) -> None:
+            if stage not in announced:
+                announced.add(stage)
+                print(f"{stage}...", file=sys.stderr, flush=True)
+            count(games)
+
+        yield show

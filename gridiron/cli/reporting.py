@@ -11,13 +11,12 @@ from gridiron.cli.progress import progress_bar
 from gridiron.cli.status import ARGUMENTS
 
 if TYPE_CHECKING:
-    from gridiron.tools.compare.sensitivity import Sensitivity
     from gridiron.tools.report.cases import Result
     from gridiron.tools.run.simulation import RunOptions
-    from gridiron.tools.tuning.results import Tuning
 
 # The page and the tables of a report that is to be at this path.
-Drafter = Callable[[Path], tuple[Iterable[str], Mapping[str, Iterable[str]]]]
+Drafted = tuple[Iterable[str], Mapping[str, Iterable[str]]]
+Drafter = Callable[[Path], Drafted]
 
 
 def claim_report(outputs: Outputs, path: Path | None) -> None:
@@ -43,18 +42,12 @@ def write_report(outputs: Outputs, path: Path | None, result: "Result", how: "Ru
     _save(outputs, path, lambda at: (render(result, cases, _command(), at), sheets(result, cases)))
 
 
-def write_tuning_report(outputs: Outputs, path: Path, explained: "Tuning") -> None:
-    from gridiron.tools.report.tuning import tuning_report
-
-    _save(outputs, path, lambda at: tuning_report(explained, _command(), at))
-
-
-def write_sensitivity_report(outputs: Outputs, path: Path | None, result: "Sensitivity") -> None:
-    if path is None:
-        return
-    from gridiron.tools.report.sensitivity import sensitivity_report
-
-    _save(outputs, path, lambda at: sensitivity_report(result, _command(), at))
+def save_report(
+    outputs: Outputs, path: Path | None, report: Callable[[str, Path], Drafted]
+) -> None:
+    """`report` takes the command that made it, and where the page is to be."""
+    if path is not None:
+        _save(outputs, path, lambda at: report(_command(), at))
 
 
 def _save(outputs: Outputs, path: Path, draft: Drafter) -> None:

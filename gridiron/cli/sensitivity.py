@@ -1,5 +1,6 @@
 """`gridiron sensitivity`: rank every setting by its effect on a metric."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ from gridiron.cli.options import PlayerOption
 from gridiron.cli.outputs import Outputs
 from gridiron.cli.printing import print_json, print_lines
 from gridiron.cli.progress import progress_bar
-from gridiron.cli.reporting import claim_report, write_sensitivity_report
+from gridiron.cli.reporting import claim_report, save_report
 from gridiron.errors import prefixed
 
 MetricOption = Annotated[
@@ -65,6 +66,7 @@ def sensitivity(
     from gridiron.cli.rankings import ranking_lines
     from gridiron.tools.compare import sensitivity as ranking
     from gridiron.tools.compare.steps import MOST_PERCENT, plan_steps
+    from gridiron.tools.report.sensitivity import sensitivity_report
     from gridiron.tools.run import simulation
 
     run.check(games)
@@ -72,7 +74,8 @@ def sensitivity(
     staging = simulation.staging_for(sides.choice())
     check_metrics([metric])
     rules, bot = setup.load(), bot_named(player)
-    outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
+    bot.check(rules.engine)
+    outputs = Outputs([*setup.files(), *sides.files(), *bot.files], run.as_json, run.force)
     claim_report(outputs, run.report)
     with prefixed("--only: "), progress_bar("Choosing the steps"):
         plan = plan_steps(rules, only or (), step)
@@ -94,5 +97,5 @@ def sensitivity(
         print_json(result.to_json())
     else:
         print_lines(ranking_lines(result, every, setup.settings or ()))
-    write_sensitivity_report(outputs, run.report, result)
+    save_report(outputs, run.report, partial(sensitivity_report, result))
     outputs.finish()

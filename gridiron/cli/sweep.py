@@ -60,7 +60,8 @@ def sweep(
     values = _parsed(vary, rules.values)
     with prefixed("--vary: "):
         points = len(sweeping.grid(rules, values))
-    outputs = Outputs([*setup.files(), *sides.files()], run.as_json, run.force)
+    bot.check(rules.engine)
+    outputs = Outputs([*setup.files(), *sides.files(), *bot.files], run.as_json, run.force)
     claim_report(outputs, run.report)
     setup.warn()
     how = run.ready()

@@ -75,7 +75,7 @@ def goal_lines(outcomes: list[GoalResult]) -> Iterator[str]:
 
 def _goal_row(outcome: GoalResult) -> list[str]:
     goal, found = outcome.goal, outcome.result
-    verdict = "met" if outcome.met else "MISSED"
+    verdict = "MISSED" if not outcome.met else "best found" if goal.aim else "met"
     if found is None:
         return [goal.name, goal.target, "undefined", "", verdict]
     if found.low is None or found.high is None or found.low == found.high:
@@ -100,16 +100,12 @@ def conclusion(result: Tuning, out: Path | None) -> str:
     if result.met:
         return f"Every goal is met. The tuned rules are {where}."
     missed = ", ".join(outcome.goal.name for outcome in result.outcomes if not outcome.met)
-    stuck = [
-        difficulty
-        for difficulty in result.difficulties
-        if not all(each.met for each in difficulty.outcomes)
-    ]
+    stuck = [difficulty for difficulty in result.difficulties if not difficulty.met]
     limits = dict.fromkeys(reason for difficulty in stuck for reason in difficulty.held_back)
-    return "\n".join(
-        [
-            f"Missed: {missed}. The best settings found are {where}.",
-            *(f"One step further, {reason}" for reason in limits),
-            "Try wider bounds, more settings to vary, or looser goals.",
-        ]
-    )
+    lines = [f"Missed: {missed}. " * bool(missed) + f"The best settings found are {where}."]
+    lines += [*result.why_hollow, *(f"One step further, {reason}" for reason in limits)]
+    if result.hollow:
+        lines.append(f"To accept such a game, add `allow: [{', '.join(result.hollow)}]`.")
+    elif len(result.outcomes) > 1 and not (result.task.is_ladder or result.task.trade_off):
+        lines.append("If two goals pull apart, name them under `trade_off` to see the curve.")
+    return "\n".join([*lines, "Try wider bounds, more settings to vary, or looser goals."])

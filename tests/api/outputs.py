@@ -32,6 +32,7 @@ COMMANDS = {
     "compare": f"classic classic --set-b first_down=30 {BRIEF}",
     "sweep": f"--vary first_down=30,40 {BRIEF}",
     "sensitivity": f"--only downs --only cards.live_deals --only perks {BRIEF} --report s.html",
+    "audit": f"{BRIEF} --report a.html",
     "tune": "goals.yaml --out tuned.yaml --report t.html",
     "reference": "plays.csv",
     "rules list": "",
@@ -60,6 +61,7 @@ def outputs():
         run("league export my.league .")
         paths = [*Path().glob("*.csv"), *Path("r-tables").glob("*.csv")]
         paths += Path("t-tables").glob("tuning_*.csv")
+        paths += Path("a-tables").glob("audit_*.csv")
         paths += Path("s-tables").glob("sensitivity*.csv")
         texts = {path.name: path.read_text(encoding="utf-8-sig") for path in sorted(paths)}
     return printed, {name: list(csv.reader(io.StringIO(text))) for name, text in texts.items()}

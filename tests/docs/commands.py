@@ -41,6 +41,7 @@ SMALL = {
     "simulate": ["--games", "30"],
     "compare": ["--games", "30"],
     "sweep": ["--games", "30"],
+    "audit": ["--games", "8"],
     "sensitivity": ["--games", "30", "--only", "first_down"],
     # One season would be interpreted, and so slower.
     "league sim": ["--seasons", "2"],

@@ -11,6 +11,7 @@ from tempfile import mkdtemp
 import pytest
 import yaml
 
+from gridiron.bots.bot import bot_named
 from gridiron.cli import main
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
@@ -121,6 +122,8 @@ class Reader:
             data["teams"] += teams_to_values(builtin_teams())["teams"][len(data["teams"]) :]
             path.write_text(yaml.safe_dump(data), encoding="utf-8")
             read_teams(path)
+        elif "tactics" in data:
+            bot_named(path)
         elif data.keys() & {"goals", "ladder"}:
             if "vary" not in data:
                 path.write_text(f"vary: {{first_down: [30, 50]}}\n{block.text}", encoding="utf-8")

@@ -6,8 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from gridiron.bots import bot, bot_schema
+from gridiron.bots.tactic_rules import MAX_TACTICS
+from gridiron.cards.pack import MOST_CARDS
+from gridiron.engine.perk_rules import MAX_PERKS
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import LONGEST_FIELD
+from gridiron.engine.state import MAX_PLAYBOOK
 from gridiron.errors import InputError
 from gridiron.rules import check_rules, loading, schema_plays
 from gridiron.storage import spelling
@@ -16,7 +21,7 @@ from gridiron.storage.yaml import reading as documents
 from gridiron.teams import limits
 from gridiron.tools.reference import cells, csv_rows, following, plays, tables
 from gridiron.tools.reference.reading import read_reference
-from gridiron.tools.tuning import goals, shapes, task
+from gridiron.tools.tuning import goal_schema, shapes, task
 from gridiron.tools.tuning.task import load_task
 from tests.docs.pages import page_with
 
@@ -33,10 +38,15 @@ LIMITS = {
     "Characters in a description": loading.MAX_DESCRIPTION,
     "Entries in a yardage table": TABLE_LENGTH,
     "Yards in an entry, either way": schema_plays.MAX_TABLE_YARDS,
+    "Calls, and guesses, counting `run` and `pass`": MAX_PLAYBOOK,
+    "Perks": MAX_PERKS,
+    "Cards in the deck, apart from wilds": MOST_CARDS,
+    "Tactics, with those that it inherits": MAX_TACTICS,
+    "Files that extend one another": bot.MOST_FILES,
     "Keys in `vary`": task.MAX_VARIED,
-    "Goals in a list": goals.MAX_GOALS,
+    "Goals in a list": goal_schema.MAX_GOALS,
     "Files in `like`": shapes.MAX_FILES,
-    "Any number, either way": goals.MAX_NUMBER,
+    "Any number, either way": goal_schema.MAX_NUMBER,
     "Teams, and no fewer": limits.TEAMS,
     "Line of the header": tables.HEADER_LINES,
     "Columns": tables.MAX_COLUMNS,
@@ -59,6 +69,7 @@ def test_the_page_states_the_limits_and_versions_in_the_code():
     assert dict(stated) == {what: f"{most:,}" for what, most in LIMITS.items()}
     versions = re.findall(r"^\| (\w+) \| (\d+) \|", PAGE, re.MULTILINE)
     newest = {"Rules": documents.FORMAT, "Goals": task.FORMAT, "Teams": limits.FORMAT}
+    newest["Bots"] = bot_schema.FORMAT
     assert {kind: int(version) for kind, version in versions} == newest
 
 

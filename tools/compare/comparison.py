@@ -67,6 +67,7 @@ def compare(
     player: str | Bot | CustomBot = "skilled",
     seed: int = 1,
     *,
+    player_b: str | Bot | CustomBot | None = None,
     on_progress: Callable[[int], None] | None = None,
     **run: Unpack[StagedRun],
 ) -> Comparison:
@@ -75,12 +76,12 @@ def compare(
         simulate(
             rules,
             games,
-            player,
+            bot,
             seed,
             on_progress=counting_from(index * games, on_progress),
             **run,
         )
-        for index, rules in enumerate((a, b))
+        for index, (rules, bot) in enumerate([(a, player), (b, player_b or player)])
     )
     return Comparison(first, second)
 

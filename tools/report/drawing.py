@@ -69,14 +69,16 @@ def _boxes(labels: Sequence[str], series: Sequence[Shares], x: Scale, y: Scale) 
             )
 
 
-def intervals(names: Sequence[str], series: Sequence[Sequence[Estimate | None]]) -> Markup:
+def intervals(
+    names: Sequence[str], series: Sequence[Sequence[Estimate | None]], most: float = 1
+) -> Markup:
     """A row for each name, and on it a bar for each series' share, with its interval."""
     width, height = WIDE
-    x = _scale(0, 1, NAMES_WIDTH, width - 3 * RIGHT)
+    x = _scale(0, most, NAMES_WIDTH, width - 3 * RIGHT)
     y = _scale(-0.5, len(names) - 0.5, 0, height - 2 * TOP)
     thick = (y(BAR_ROOM) - y(0)) / len(series)
     shapes = [_text(NAMES_WIDTH - 8, y(row) + 4, name, "name") for row, name in enumerate(names)]
-    for share in (0, 0.25, 0.5, 0.75, 1):
+    for share in ticks(0, most, 5):
         shapes.append(_shape("line", "grid", x1=x(share), x2=x(share), y1=0, y2=height - 2 * TOP))
         shapes.append(_text(x(share), height - 4, f"{share:.0%}"))
     for number, estimates in enumerate(series):
@@ -200,6 +202,26 @@ def curves(series: Sequence[Sequence[int]], styles: Sequence[str], axis: str) ->
             for at, value in enumerate(each)
         ]
     return _svg(MEDIUM, shapes)
+
+
+def numbered_curve(
+    points: Sequence[Sequence[float]], axes: Sequence[str], are_shares: Sequence[bool]
+) -> Markup:
+    """A line through some points, each marked with its number from 1."""
+    width, height = WIDE
+    across, up = ((min(values), max(values)) for values in zip(*points, strict=True))
+    x = _scale(*across, LEFT + 20, width - 3 * RIGHT)
+    y = _scale(*up, height - BOTTOM, PANEL_HEADING + 2 * TOP)
+    path = " ".join(f"{x(point[0]):.1f},{y(point[1]):.1f}" for point in points)
+    shapes = [*_grid(ticks(*up, 5), y, width, are_shares[1]), _text(4, 14, axes[1], "heading")]
+    for at in ticks(*across, MOST_SETTINGS_LABELLED):
+        label = f"{at * 100:z.4g}%" if are_shares[0] else f"{at:z.4g}"
+        shapes.append(_text(x(at), height - BOTTOM + 22, label))
+    shapes.append(_shape("polyline", "trend", points=path))
+    for number, (first, second) in enumerate(points, 1):
+        shapes.append(_shape("circle", SERIES[0], cx=x(first), cy=y(second), r=4))
+        shapes.append(_text(x(first) + 7, y(second) - 6, str(number), "value"))
+    return _svg(WIDE, [*shapes, _text((LEFT + width) / 2, height - 4, axes[0], "axis")])
 
 
 def ladder_styles(difficulties: int) -> list[str]:

@@ -12,6 +12,7 @@ from gridiron.tools.report.charts import MORE_IN_A, MORE_IN_B, HeatCell, HeatMap
 from gridiron.tools.report.distributions import SIDE_NAMES
 from gridiron.tools.report.numbers import FigureText, figure_text
 from gridiron.tools.tuning.goals import Goal
+from gridiron.tools.tuning.outcome_shapes import GAIN_SHAPE, OutcomeShape
 from gridiron.tools.tuning.results import GoalResult, SettingEffect, TunedDifficulty
 
 # The room at each end of a goal's gauge, as a share of what it shows.
@@ -34,7 +35,14 @@ class GoalRow:
 
 
 def goal_label(goal: Goal, player: str, difficulty: TunedDifficulty) -> str:
-    if shape := goal.shape:
+    if isinstance(shape := goal.shape, OutcomeShape):
+        gains = f"Gains on a {shape.call}" if shape.call else "Gains"
+        parts = [
+            gains if shape.metric == GAIN_SHAPE else "Drive results",
+            *([f"{SIDE_NAMES[shape.offense]} on offense"] if shape.offense else []),
+            f"against {shape.like or 'the drawn shape'}",
+        ]
+    elif shape:
         parts = [
             f"{ordinal(shape.down)}-down distance" if shape.down else "Down and distance",
             *([f"{SIDE_NAMES[shape.offense]} on offense"] if shape.offense else []),
@@ -55,6 +63,8 @@ def amount(goal: Goal, value: float, sign: str = "") -> str:
 
 
 def target(goal: Goal) -> str:
+    if goal.aim:
+        return goal.target
     if goal.shape or not isfinite(goal.least):
         return f"at most {amount(goal, goal.most)}"
     if not isfinite(goal.most):
@@ -66,6 +76,7 @@ def goal_row(outcome: GoalResult, player: str, difficulty: TunedDifficulty) -> G
     goal, pair = outcome.goal, (outcome.before, outcome.result)
     least = 0.0 if goal.shape else goal.least
     shown = [*(found.value for found in pair if found), *filter(isfinite, (least, goal.most))]
+    shown = shown or [0]
     room = GAUGE_MARGIN * (max(shown) - min(shown)) or 1
     low, high = min(shown) - room, max(shown) + room
 
@@ -119,7 +130,7 @@ def effect_map(difficulty: TunedDifficulty, player: str) -> HeatMap | None:
         "could be chance."
     )
     if any(outcome.goal.shape for outcome in difficulty.outcomes):
-        caption += " So could a small change in down and distance, which has no interval."
+        caption += " So could a small change in a distribution, which has no interval."
     return HeatMap("", caption, "Setting, and its step", columns, rows)
 
 

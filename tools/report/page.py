@@ -14,7 +14,7 @@ from gridiron.tools.compare.compressed import joined
 from gridiron.tools.compare.sweep import Sweep
 from gridiron.tools.compare.values import written
 from gridiron.tools.metrics.formulas import METRICS, label
-from gridiron.tools.metrics.warnings import thresholds
+from gridiron.tools.metrics.thresholds import thresholds
 from gridiron.tools.report import charts, numbers, sweep_charts
 from gridiron.tools.report.cases import Case, Result, bot_games
 from gridiron.tools.report.distributions import distributions

@@ -29,10 +29,16 @@ SHEETS = (
     "comebacks.csv",
     "decided_in.csv",
 )
-TUNING_SHEETS = ("tuning_goals.csv", "tuning_settings.csv", "tuning_effects.csv")
+TUNING_SHEETS = (
+    "tuning_goals.csv",
+    "tuning_settings.csv",
+    "tuning_effects.csv",
+    "tuning_trade_off.csv",
+)
+AUDIT_SHEETS = ("audit_choices.csv", "audit_strategy.csv")
 SENSITIVITY_SHEETS = ("sensitivity.csv", "sensitivity_left_out.csv")
 # The tables that only one kind of report has.
-OWN_SHEETS = (*TUNING_SHEETS, *SENSITIVITY_SHEETS)
+OWN_SHEETS = (*TUNING_SHEETS, *AUDIT_SHEETS, *SENSITIVITY_SHEETS)
 
 
 def sheets(result: Result, cases: Sequence[Case]) -> dict[str, Iterable[str]]:

@@ -67,9 +67,16 @@ def tuning_report(
         met_before=sum(o.goal.is_met_by(o.before.value) for o in tuning.outcomes if o.before),
         ladder=list(tuning_charts.table_charts(ladder, styles)),
         styles=styles,
+        curve=tuning_charts.curve_chart(tuning),
         shown=METRICS_SHOWN,
     )
-    own = dict(zip(TUNING_SHEETS, (_goals(tuning), _tables(pages), _effects(tuning)), strict=True))
+    own = dict(
+        zip(
+            TUNING_SHEETS,
+            (_goals(tuning), _tables(pages), _effects(tuning), _curve(tuning)),
+            strict=True,
+        )
+    )
     sheets = {name: as_csv([table.columns, *table.rows]) for name, table in own.items()}
     return html, case_sheets([case for pair in cases for case in pair]) | sheets
 
@@ -150,3 +157,12 @@ def _effects(tuning: Tuning) -> Table:
         for goal, change in effect.changes.items()
     ]
     return Table(("difficulty", "setting", "step", "goal", *INTERVAL), rows)
+
+
+def _curve(tuning: Tuning) -> Table:
+    rows = [
+        (point.name, number, outcome.goal.name, *ends(outcome.result))
+        for number, point in enumerate(tuning.curve, 1)
+        for outcome in point.outcomes
+    ]
+    return Table(("difficulty", "point", "goal", *INTERVAL), rows)
