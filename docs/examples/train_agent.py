@@ -15,7 +15,7 @@ import gridiron
 import gridiron.rl
 
 RULES = "classic"
-STEPS = 4_000_000
+STEPS = 3_000_000
 TEST_GAMES = 10_000
 # Training uses the seeds from 0, one for each environment.
 TEST_SEED = 1_000_000

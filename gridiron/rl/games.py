@@ -27,6 +27,8 @@ RENDER_MODES = ["ansi"]
 LIMIT = 10
 # So many illegal actions in a row are an error. Sampling with no mask never comes to that.
 PATIENCE = 10_000
+# Observations are scaled so many at a time, which stay in the processor's cache.
+BLOCK = 256
 
 Observations = NDArray[np.float32]
 Rows = slice | NDArray[np.bool_]
@@ -66,12 +68,12 @@ class Games:
         self.turns = packed(Turn(patience=1 if strict else PATIENCE)).repeat(count)
         size = PERKS + engine.perks.count
         self.features = FEATURES | {"perks": slice(PERKS, size)}
-        self._scales = (1 / np.array(UNITS[:size])).astype(np.float32)
+        self._scales = np.tile(1 / np.array(UNITS[:size], np.float32), (min(count, BLOCK), 1))
         self._seeded = np.zeros(count, bool)
 
     def spaces(self) -> tuple[Any, Any]:
         """One game's observations and actions."""
-        return spaces.Box(-LIMIT, LIMIT, self._scales.shape), spaces.Discrete(ACTION_COUNT)
+        return spaces.Box(-LIMIT, LIMIT, self._scales[0].shape), spaces.Discrete(ACTION_COUNT)
 
     def seed(self, game: int, seed: int | None, random: np.random.Generator) -> None:
         """Have a game start again from number 0 of a seed. With none, it keeps any that it has."""
@@ -90,10 +92,14 @@ class Games:
             raise self._refusal(game)
 
     def observations(self, rows: Rows = EVERY_GAME) -> Observations:
-        counts = self.turns["shown"].view(np.int16)
-        shown = counts[rows, : len(self._scales)].astype(np.float32)
-        shown *= self._scales
-        return shown.clip(-LIMIT, LIMIT, out=shown)
+        counts = self.turns["shown"].view(np.int16)[rows, : self._scales.shape[1]]
+        shown = np.empty(counts.shape, np.float32)
+        for first in range(0, len(shown), BLOCK):
+            block = shown[first : first + BLOCK]
+            block[:] = counts[first : first + BLOCK]
+            block *= self._scales[: len(block)]
+            block.clip(-LIMIT, LIMIT, out=block)
+        return shown
 
     def view(self, game: int) -> public_view.View:
         state = self._setup[0][game]

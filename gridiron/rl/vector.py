@@ -17,7 +17,7 @@ from gridiron.rl.games import Games, Observations, not_an_action
 from gridiron.rl.stepping import RESTART, WAIT
 from gridiron.tools.run.simulation import check_range
 
-# Each takes about 7 kB.
+# Each takes about 4 kB.
 MOST_ENVIRONMENTS = 1_000_000
 
 Flags = NDArray[np.bool_]

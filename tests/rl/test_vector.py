@@ -55,6 +55,13 @@ def test_it_gives_what_gymnasium_s_own_vector_of_single_environments_does(mode):
             assert_same(*(env.reset(options={"reset_mask": step[2]}) for env in (ours, theirs)))
 
 
+def test_the_last_of_hundreds_of_games_is_the_single_environment_s():
+    single = gymnasium.make("Gridiron-v0", start=LATE)
+    (many := make(600)).reset(seed=1)
+    single.reset(seed=600)
+    assert (many.step([0] * 600)[0][-1] == single.step(0)[0]).all()
+
+
 def test_interpreted_it_gives_the_same():
     both, random = (make(), make(compiled=False)), np.random.default_rng(0)
     assert_same(*(env.reset(seed=[5, 2**64, 5]) for env in both))

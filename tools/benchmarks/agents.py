@@ -13,7 +13,7 @@ SEED = 1
 ROUNDS = 3
 # Enough calls for each environment to play whole games, and so to be reset.
 CALLS = 1000
-SIZES = (1, 64, 256, 1024)
+SIZES = (1, 64, 256, 1024, 4096)
 
 
 def recorded_actions(env: Any) -> list[Any]:

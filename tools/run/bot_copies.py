@@ -28,6 +28,7 @@ from gridiron.tools.run.loading import warm_up
 MEGABYTE = 1_000_000
 MOST_BYTES = 100 * MEGABYTE
 LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
+CACHED = type(cache(print))
 WRITING = os.O_WRONLY | os.O_RDWR
 # Python's audit events for reaching beyond the process, besides opening a file to write.
 OUTWARD_EVENTS = {
@@ -59,7 +60,15 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         logger = logging.root if part is logging else part
         if isinstance(logger, logging.Logger) and logger.hasHandlers():
             raise NoStandInError("it keeps a log")
+        # So does a cached function, without what it remembers.
+        if isinstance(part, CACHED) and getattr(part, "__module__", "") in _by_value():
+            raise NoStandInError("it keeps a cache")
         return super().reducer_override(part)
+
+
+def _by_value() -> set[str]:
+    """The modules whose code and variables are pickled, and not only their names."""
+    return set(cloudpickle.list_registry_pickle_by_value())
 
 
 def pickled(bot: object) -> bytes:
@@ -70,7 +79,7 @@ def pickled(bot: object) -> bytes:
     names = _own_modules() | {package} - {"gridiron", *sys.stdlib_module_names}
     try:
         with _one_at_a_time, ExitStack() as registered:
-            for name in (names & sys.modules.keys()) - cloudpickle.list_registry_pickle_by_value():
+            for name in (names & sys.modules.keys()) - _by_value():
                 cloudpickle.register_pickle_by_value(module := sys.modules[name])
                 registered.callback(cloudpickle.unregister_pickle_by_value, module)
             _Pickler(file := _Pickle()).dump(bot)
@@ -102,8 +111,8 @@ class Snapshot:
 def traceless_copy(original: bytes) -> Iterator[Any]:
     """A copy of a pickled bot. What it would print or write is held back, and is an error."""
     with _one_at_a_time, _random_to_this_thread():
-        bot = pickle.loads(original)
-        before, modules, printed = Snapshot(bot), _own_modules(), io.StringIO()
+        modules, printed = _own_modules(), io.StringIO()
+        before = Snapshot(bot := pickle.loads(original))
         _listen()
         attempts = _attempts[threading.get_ident()] = []
         try:
@@ -113,7 +122,7 @@ def traceless_copy(original: bytes) -> Iterator[Any]:
             _attempts.clear()
             # Such a module was read from the disk, and lacks any change that the user made to it.
             for name in _own_modules() - modules:
-                attempts.append(f"it imports {name} as it plays")
+                attempts.append(f"a copy of it has to import {name}")
                 del sys.modules[name]
             if attempts:
                 raise NoStandInError(attempts[0])

@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 
 import numpy as np
@@ -173,6 +173,16 @@ def test_a_module_s_variables_count_as_they_stand_and_stay_in_step(tmp_path, mon
         play(bot, jobs)
         totals.add(mine.settings.calls)
     assert len(totals) == 1
+
+
+@cache
+def notebook():
+    return []
+
+
+def test_a_bot_whose_state_is_behind_a_cached_function(caplog):
+    play(late(lambda: notebook().append("seen")), 2)
+    assert notebook() == ["seen"] and reasons(caplog) == ["it keeps a cache"]
 
 
 def test_a_bot_that_cannot_be_copied_or_is_huge_plays_here(caplog, monkeypatch):
