@@ -15,7 +15,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from gridiron.bots.bot import Bot, bot_named
-from gridiron.engine.chance import MAX_GAME, MAX_SEED
+from gridiron.engine.chance import MAX_GAME
 from gridiron.errors import InputError
 from gridiron.rules import RuleSet
 from gridiron.tools.compare.findings import FEWEST_GAMES, Significance, judge
@@ -35,7 +35,7 @@ from gridiron.tools.metrics.formulas import (
 )
 from gridiron.tools.run.batches import most_games
 from gridiron.tools.run.python_bots import CustomBot
-from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
+from gridiron.tools.run.simulation import Simulation, StagedRun, other_seed, simulate
 
 # A trial, and the fewest and the most games of one setting, as multiples of the average.
 TRIAL_SHARE, LEAST_SHARE, MOST_SHARE = 1 / 8, 1 / 4, 8
@@ -146,7 +146,7 @@ def sensitivity(
             f"{games:,} games. Choose another metric, or play more games."
         )
     started, measurer = time.perf_counter(), _Measurer(rules, metric, ManyRuns(bot, run))
-    trials = measurer.gaps([(step, trial_games) for step in tried], MAX_SEED - seed, showing(1))
+    trials = measurer.gaps([(step, trial_games) for step in tried], other_seed(seed), showing(1))
     chosen = _strongest(trials)
     shares = _allotted(list(chosen.values()), games, min(MAX_GAME, most_games(rules.engine)))
     gaps = measurer.gaps(shares, seed, showing(2))
