@@ -17,7 +17,7 @@ from gridiron.tools.compare.compressed import Compressed
 from gridiron.tools.compare.defaults import spelled_out
 from gridiron.tools.compare.values import MAX_POINTS, Value, shapes_of, written
 from gridiron.tools.metrics.counts import Counts
-from gridiron.tools.metrics.formulas import Estimate, differences, label
+from gridiron.tools.metrics.formulas import Estimate, Numbers, differences, label
 from gridiron.tools.run.python_bots import CustomBot
 from gridiron.tools.run.simulation import Simulation, StagedRun, simulate
 
@@ -26,13 +26,18 @@ SINGLE_TYPES = {"integer", "number", "boolean", "string"}
 
 @dataclass(frozen=True)
 class _Measured(Simulation):
-    """A simulation that has its metrics, and no longer the groups of games behind them."""
+    """A simulation that has its figures, and no longer the groups of games behind them."""
 
     measured: dict[str, Estimate | None] = field(default_factory=dict, repr=False)
+    gauged: dict[str, Numbers] = field(default_factory=dict, repr=False)
 
     @property
     def metrics(self) -> dict[str, Estimate | None]:
         return self.measured
+
+    @property
+    def gauges(self) -> dict[str, Numbers]:
+        return self.gauged
 
 
 class SweepPoint:
@@ -44,14 +49,14 @@ class SweepPoint:
         self._base, self._staging = base, played.staging
         self._games = played.player, played.games, played.seed
         self._counts = Compressed(Counts(played.counts.groups[:0], played.counts.histograms))
+        self._gauges = Compressed(played.gauges)
 
     @property
     def simulation(self) -> Simulation:
         """Built anew each time."""
         rules, counts = self._base.changed(self.set), self._counts.value()
-        return _Measured(
-            rules, *self._games, self.run, counts, **self._staging, measured=self.metrics
-        )
+        figures: dict[str, Any] = {"measured": self.metrics, "gauged": self._gauges.value()}
+        return _Measured(rules, *self._games, self.run, counts, **self._staging, **figures)
 
     def to_json(self) -> dict[str, Any]:
         return {"set": self.set, **self.simulation.to_json()}

@@ -5,7 +5,7 @@ from typing import Protocol
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import RuleSet
 from gridiron.tools.metrics.counts import Counts
-from gridiron.tools.metrics.formulas import Estimate
+from gridiron.tools.metrics.formulas import Estimate, Numbers
 
 
 class MeasuredGames(Protocol):
@@ -21,3 +21,5 @@ class MeasuredGames(Protocol):
     def counts(self) -> Counts: ...
     @property
     def metrics(self) -> dict[str, Estimate | None]: ...
+    @property
+    def gauges(self) -> dict[str, Numbers]: ...

@@ -8,7 +8,14 @@ from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
 from gridiron.tools.metrics.distributions import PERIODS, Table, distributions
 from gridiron.tools.metrics.dominance import dominant_choices, most_a_guess_saves
-from gridiron.tools.metrics.formulas import NORMAL_REACH, Estimate, standard_error, wilson
+from gridiron.tools.metrics.formulas import (
+    NORMAL_REACH,
+    Estimate,
+    Numbers,
+    resample,
+    standard_error,
+    wilson,
+)
 from gridiron.tools.metrics.gauges import gauge
 from gridiron.tools.metrics.histograms import MATCHES
 from gridiron.tools.metrics.measured import MeasuredGames
@@ -17,6 +24,8 @@ from gridiron.tools.metrics.thresholds import Limit, thresholds
 
 # The warnings that need the games of a bot which makes one kind of choice without thought.
 CHOICE_WARNINGS = ("calls_matter_little", "guesses_matter_little", "cards_matter_little")
+# Those that come from nothing but a figure and its limit.
+LIMIT_WARNINGS = ("idle_matches", "no_punts", "no_stops", *CHOICE_WARNINGS)
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,7 @@ def find_warnings(
         if even and applies("decided_early", rules):
             found += _decided_early(simulation, tables["decided_in"])
         found += _dead_hands(tables["deals"])
-        for id in ("idle_matches", "no_punts", "no_stops", *CHOICE_WARNINGS):
+        for id in LIMIT_WARNINGS:
             found += _past_limit(id, simulation, bots or {})
         if even:
             found += _skill_matters_little({simulation.player: simulation, **(bots or {})})
@@ -77,16 +86,23 @@ def applies(id: str, rules: Rules) -> bool:
     return id not in menus or menus[id].player.bit_count() > 1
 
 
+def limit_gauges(played: MeasuredGames) -> dict[str, Numbers]:
+    """All that the warnings need of the groups of games, beyond the metrics."""
+    samples = resample(played.counts.groups)
+    figures = {limit.figure for id in LIMIT_WARNINGS for limit in thresholds().limits[id]}
+    return {figure: gauge(figure, played, samples) for figure in figures}
+
+
 def _past_limit(
     id: str, simulation: MeasuredGames, bots: Mapping[str, MeasuredGames]
 ) -> Iterator[Warning]:
     for limit in thresholds().limits[id] if applies(id, simulation.rules.engine) else ():
-        values = gauge(limit.figure, simulation)
+        values = simulation.gauges[limit.figure]
         if limit.minus:
             other = bots.get(limit.minus)
             if other is None or other.games != simulation.games:
                 continue
-            values = values - gauge(limit.figure, other)
+            values = values - other.gauges[limit.figure]
         if _is_past(limit, values[0], thresholds().standard_errors * standard_error(values)):
             whose = "CPU" if limit.figure.startswith("cpu_") else "player"
             figures = {"value": values[0], "limit": thresholds().limit(id), "whose": whose}

@@ -15,9 +15,9 @@ from gridiron.match.fixture import AVERAGE, FixtureOptions
 from gridiron.rules import RuleSet
 from gridiron.tools.compile.records import Records
 from gridiron.tools.metrics.counts import Counts
-from gridiron.tools.metrics.formulas import SIDES, Estimate, measure
+from gridiron.tools.metrics.formulas import SIDES, Estimate, Numbers, measure
 from gridiron.tools.metrics.playbook import playbook_use
-from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.metrics.warnings import find_warnings, limit_gauges
 from gridiron.tools.run.batches import Batch, BatchSetup, all_cores, most_games, play_batch
 from gridiron.tools.run.bot_batches import BotRun
 from gridiron.tools.run.dispatch import Parts, Threads, play_here, play_shared
@@ -96,6 +96,10 @@ class Simulation:
     @cached_property
     def metrics(self) -> dict[str, Estimate | None]:
         return measure(self.counts.groups)
+
+    @cached_property
+    def gauges(self) -> dict[str, Numbers]:
+        return limit_gauges(self)
 
     @cached_property
     def down_distance(self) -> list[dict[str, Any]]:
