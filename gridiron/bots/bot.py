@@ -32,6 +32,8 @@ class Bot:
         self._written = validated(BotSchema, document)
         self.style = build_style(self._written)
         self.tactic_count = len(self._written.tactics)
+        # The rules last played, and the strategy for them: without tactics, and with them.
+        self._studied: tuple[Rules, Strategy] | None = None
         self._latest: tuple[Rules, Strategy] | None = None
 
     def changed(self, name: str, changes: Mapping[str, Any]) -> "Bot":
@@ -47,7 +49,9 @@ class Bot:
                 path = "tactics", path[1] + inherited, *path[2:]
             places[path] = place
         data = laid_over(below.data, above.data)
-        return Bot(name, replace(above, data=data, places=places), [*self.files, *files])
+        bot = Bot(name, replace(above, data=data, places=places), [*self.files, *files])
+        bot._studied = self._studied if bot.style == self.style else None
+        return bot
 
     def check(self, rules: Rules) -> None:
         """Refuse rules that lack a call or a guess which a tactic names."""
@@ -56,9 +60,11 @@ class Bot:
     def strategy_for(self, rules: Rules) -> Strategy:
         latest = self._latest
         if latest is None or latest[0] is not rules:
-            strategy = build_strategy(rules, self.style)
-            strategy.tactics = build_tactics(self._written.tactics, rules, self._document)
-            strategy.tactic_count = self.tactic_count
+            studied = self._studied
+            if studied is None or studied[0] is not rules:
+                studied = self._studied = rules, build_strategy(rules, self.style)
+            tactics = build_tactics(self._written.tactics, rules, self._document)
+            strategy = replace(studied[1], tactics=tactics, tactic_count=len(tactics))
             latest = self._latest = rules, strategy
         return latest[1]
 

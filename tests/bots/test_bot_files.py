@@ -114,7 +114,7 @@ def test_a_file_as_people_type_it_is_the_same_bot(bot_of):
         ("tactics:\n- {do: punt, call: run}", r"mine.yaml:2: .*give one of call, guess and do"),
         ("tactics: [{do: punt, when: {stuck: true}}]", "stuck is only for"),
         ("tactics: [{call: run, when: {side: defense}}]", "never done on defense"),
-        ("tactics: [" + "{do: punt}, " * 33 + "]", "at most 32"),
+        pytest.param("tactics: [" + "{do: punt}, " * 33 + "]", "0 to 32 entries", id="too many"),
         ("extends: skiled", r"mine.yaml:1: extends: There is no bot called skiled. Did you mean"),
         ("extends: mine.yaml", "in a circle"),
         ("extends: gone.yaml", r"mine.yaml:1: extends: gone.yaml: there is no such file"),

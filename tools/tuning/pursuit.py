@@ -71,7 +71,9 @@ class Pursuit:
         """Search freely first. Each warning that an answer brings is guarded against thereafter."""
         while True:
             space = self.space.aiming_at([*goals, *self._standing_guard])
-            self._running = Search(space, self.trials, self._player, self._without)
+            # A guarded search that stalls has met a guard, and another route would meet it too.
+            without = {*self._without, *["start_again"] * bool(self._standing_guard)}
+            self._running = Search(space, self.trials, self._player, without)
             self._running.run()
             if not (broken := self._guards.broken_by(found := self._running.best)):
                 return found

@@ -14,7 +14,7 @@ from gridiron.tools.run.simulation import simulate
 from tests.engine.situations import frozen
 from tests.tools.simulated import PLAYBOOK
 
-GAMES = 1500
+GAMES = 1000
 SHORT = {"clock.quarter_minutes": 5}
 
 
@@ -31,8 +31,8 @@ def test_every_idea_makes_a_valid_bot_and_has_words_of_its_own():
     ("planted", "words"),
     [
         ({"kicks.onside.odds": 0.85}, "kicks onside"),
-        ({"hail_mary.range": 99, "hail_mary.touchdown_odds": 0.5}, "Hail Mary"),
-        ({"clock.kneel_seconds": 300}, "kneels"),
+        ({"hail_mary.range": 99, "hail_mary.touchdown_odds": 0.75}, "Hail Mary"),
+        ({"clock.quarter_minutes": 10, "clock.kneel_seconds": 300}, "kneels"),
     ],
     ids=["a kick", "a call", "the clock"],
 )

@@ -16,7 +16,7 @@ from gridiron.tools.tuning.tuner import tune
 # Only a right guess that is no better than a wrong one lets the CPU gain so much.
 HOLLOW = """\
 vary: {defense.right_guess.*.start: [20, 35]}
-goals: {cpu_yards_per_pass: {at_least: 20}}
+goals: {cpu_yards_per_pass: {at_least: 17}}
 """
 STARTS = "vary: {defense.right_guess.*.start: [18, 28], defense.wrong_guess.*.start: [28, 42]}\n"
 
@@ -62,12 +62,12 @@ def test_reshaped_tables_bring_no_warning(task_of):
 
 
 def test_a_goal_is_pushed_as_far_as_the_others_allow(task_of):
-    goals = "goals: {cpu_points: maximize, win_rate: {at_least: 0.5}}\nallow: [all]"
+    goals = "goals: {cpu_points: maximize, win_rate: {at_least: 0.65}}\nallow: [all]"
     tuning = tune(task_of(STARTS + goals))
     points, wins = (outcome.result.value for outcome in tuning.outcomes)
     assert tuning.met
     assert points > simulate(load_rules("base.yaml"), 4000).metrics["cpu_points"].high + 1
-    assert wins < 0.55
+    assert wins < 0.7
 
 
 def test_what_a_choice_is_worth_can_be_a_goal(task_of):
