@@ -26,6 +26,10 @@ base:
     fresh_out: 38         # for each out of them all, times the slots that unseen cards will fill
     free_card: 1200       # for each card that a perk gives
     horizon: 6            # the matches over which it averages a table, to weigh a perk's yards
+    # Where a play has only so many chains.
+    yard: 400             # for each yard that this chain and the next would gain
+    fresh_card: 300       # for each slot that an unseen card will fill before the next
+    later_chain: 1800     # for each chain after those two, and each wild saved for one
   # How an expert searches.
   rounds: 4               # after each, the worse half of its choices drops out
   decks: 6                # imagined in each round

@@ -10,6 +10,7 @@ field_length: 100
 end_zone: 10
 max_loss: 8
 kneel_loss: 1
+auto_advance: false
 start: {}     # with no situation to start from, a game opens with the toss
 
 calls:
@@ -45,6 +46,7 @@ cards:
   max_slots: 10
   matches_to_complete: 2    # a pass of no yards with fewer matches than this is incomplete
   longest_chain: 2          # pairs alone
+  chains_per_play: 0        # no limit
   preview: 0
   live_deals: false
   wilds_wait: false

@@ -60,6 +60,7 @@ def is_simple(rules: Rules) -> bool:
     menus = playbook.call_menu, playbook.guess_menu
     return (
         (rules.cards.longest_chain, rules.cards.preview, rules.perks.count) == (2, 0, 0)
+        and not any([rules.cards.chains_per_play, *(call.chains for call in playbook.calls)])
         and all(menu.player == menu.cpu == 1 << RUN | 1 << PASS for menu in menus)
         and all(playbook.guesses[number].covers == 1 << number for number in (RUN, PASS))
     )

@@ -10,12 +10,13 @@ from gridiron.bots.strategy import (
     Strategy,
     down_index,
 )
+from gridiron.cards.chains import longest_chain, set_of
 from gridiron.cards.matching import matchable, plain_partners
 from gridiron.cards.pack import WILDS
 from gridiron.engine import clock
 from gridiron.engine.big_play import card_odds
 from gridiron.engine.card_play import matching_of
-from gridiron.engine.gains import call_table, final_gain, gain_at_whistle
+from gridiron.engine.gains import call_table, final_gain, gain_at_whistle, score_after, score_now
 from gridiron.engine.plan import is_protecting
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import Rules
@@ -51,15 +52,36 @@ def press_worth(view: View, rules: Rules, outlook: Outlook) -> float:
     """How much one press adds to the offense's prospects, in yards."""
     play, gain = view.play, gain_at_whistle(view, rules)
     odds, left = card_odds(view, rules), max(1, view.hand.left)
-    if view.hand.shown:
+    chain = next_chain_bought(view, rules) if view.chains_left == 0 else 0
+    if chain:
+        helpful = left
+    elif view.hand.shown:
         through = odds_of_shown_match(view, rules)
         odds, helpful = through if through else odds, left if through else 0
     else:
         helpful = outs(view, rules)
     total = (CERTAIN - odds) * left * event_worth(play, rules, outlook, gain)
-    if helpful:
+    if chain:
+        total += odds * helpful * chain_worth(view, rules, outlook, gain, chain)
+    elif helpful:
         total += odds * helpful * streak_worth(view, rules, outlook, gain)
     return total / (CERTAIN * CERTAIN * YARD * left)
+
+
+def next_chain_bought(view: View, rules: Rules) -> int:
+    """With no chain left, a card brings one more. This is the set of the longest in sight."""
+    held, matching = view.hand.held, matching_of(view, rules)
+    held |= 1 << view.hand.coming[0] if view.hand.shown else 0
+    return set_of(longest_chain(matching, matchable(matching, held), rules.cards.longest_chain))
+
+
+def chain_worth(view: View, rules: Rules, outlook: Outlook, gain: int, cards: int) -> int:
+    """What one more chain of these cards adds to a play with this gain, times CERTAIN."""
+    play, score = view.play, score_after(view, rules, score_now(view), cards)
+    next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
+    longest = max(view.boost.longest, cards.bit_count())
+    later = final_gain(view, rules, score, view.hand.held & ~cards, longest)
+    return CERTAIN * (worth_after(play, next_down, later) - worth_after(play, next_down, gain))
 
 
 def streak_worth(view: View, rules: Rules, outlook: Outlook, gain: int) -> int:
@@ -68,7 +90,7 @@ def streak_worth(view: View, rules: Rules, outlook: Outlook, gain: int) -> int:
     next_down = outlook.downs[down_index(play.down + 1, play.distance == play.yards_to_goal)]
     first = min(play.matches + 1, TABLE_LENGTH - STREAK)
     now, worth = worth_after(play, next_down, gain), 0
-    if boost.live:
+    if boost.live or play.shift:
         for more in range(STREAK):
             score = first + more, boost.yards, boost.times
             later = final_gain(view, rules, score, view.hand.held, boost.longest)
@@ -76,8 +98,9 @@ def streak_worth(view: View, rules: Rules, outlook: Outlook, gain: int) -> int:
         return worth
     table = call_table(view, rules).yards
     for more in range(STREAK):
-        later = table[first + more] + play.shift
-        worth += outlook.streak_odds[more] * (worth_after(play, next_down, later) - now)
+        worth += outlook.streak_odds[more] * (
+            worth_after(play, next_down, table[first + more]) - now
+        )
     return worth
 
 

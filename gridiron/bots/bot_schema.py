@@ -97,6 +97,9 @@ class WeightsSchema(Section):
     fresh_out: Weight
     free_card: Weight
     horizon: int = Field(ge=1, le=20)
+    yard: Weight
+    fresh_card: int = Field(ge=0, le=5000)
+    later_chain: int = Field(ge=0, le=5000)
 
 
 class PaceSchema(Section):

@@ -26,7 +26,12 @@ def play_cards(view: View, rules: Rules) -> int:
 def has_hope(view: View, rules: Rules) -> bool:
     """Whether one more card might help. With nothing left to lose, any card will do."""
     hand, play = view.hand, view.play
-    if not hand.shown or play.target or (play.down == rules.downs and on_offense(view)):
+    if (
+        not hand.shown
+        or view.chains_left == 0
+        or play.target
+        or (play.down == rules.downs and on_offense(view))
+    ):
         return True
     return matchable(matching_of(view, rules), hand.held | 1 << hand.coming[0]) != 0
 

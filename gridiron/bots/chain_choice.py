@@ -1,5 +1,6 @@
 """The chain that a skilled player takes, on the table or on one that `expert` imagines."""
 
+from gridiron.bots.limited_play import weigh_limited
 from gridiron.bots.lookahead import best_of, held_after, list_chains, look_at, weigh_chains
 from gridiron.bots.strategy import MATCH, Position, Strategy, Weights
 from gridiron.cards.chains import NO_CHAIN, longest_chain, set_of
@@ -10,12 +11,12 @@ from gridiron.engine.gains import final_gain, gain_for, score_after, score_now
 from gridiron.engine.perks import firings
 from gridiron.engine.redeal import unseen_cards
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import View, on_offense
+from gridiron.engine.state import NONE, View, on_offense
 
 
 def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool:
     """With pairs alone, no preview and no perk that tells them apart, a careful match will do."""
-    if rules.cards.longest_chain > 2 or view.hand.shown > 0:
+    if rules.cards.longest_chain > 2 or view.hand.shown > 0 or view.chains_left != NONE:
         return True
     due, cards = view.boost.live & strategy.card_perks, 0
     while due:
@@ -39,19 +40,22 @@ def looks_ahead(view: View, rules: Rules, strategy: Strategy, held: int) -> bool
 def look_at_play(position: Position, view: View, rules: Rules) -> None:
     look_at(position, view.hand, unseen_cards(view, rules))
     position.matches, position.yards, position.times = score_now(view)
-    position.longest = view.boost.longest
+    position.longest, position.chains_left = view.boost.longest, view.chains_left
 
 
 def chain_ahead(view: View, rules: Rules, strategy: Strategy) -> int:
     """The best chain in `strategy.position`, or NO_CHAIN. Its rivals are left in `choices`."""
     choices, position, matching = strategy.choices, strategy.position, matching_of(view, rules)
-    free = free_to_play(rules.cards, matching, position.held)
+    free = free_to_play(rules.cards, matching, position.held) if position.chains_left else 0
     list_chains(choices, matching, free, rules.cards.longest_chain)
     if choices.count < 2:
         return choices.chains[0] if choices.count else NO_CHAIN
-    weigh_chains(choices, position, matching, strategy.style.weights)
-    if view.boost.live & strategy.card_perks:
-        weigh_perks(view, rules, strategy)
+    if position.chains_left != NONE:
+        weigh_limited(view, rules, strategy)
+    else:
+        weigh_chains(choices, position, matching, strategy.style.weights)
+        if view.boost.live & strategy.card_perks:
+            weigh_perks(view, rules, strategy)
     return choices.chains[best_of(choices)]
 
 

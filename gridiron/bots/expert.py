@@ -119,6 +119,7 @@ def play_on(view: View, rules: Rules, strategy: Strategy, cards: int) -> None:
         score, length = (position.matches, position.yards, position.times), cards.bit_count()
         position.matches, position.yards, position.times = score_after(view, rules, score, cards)
         position.longest = max(position.longest, length)
+        position.chains_left -= position.chains_left > 0
         turn_up(strategy.deck, position, position.taken + length + view.hand.shown)
         position.held = held_after(position, cards)
         position.taken = min(position.taken + length, position.known)

@@ -9,9 +9,10 @@ from gridiron.bots.lookahead import best_of, list_chains, look_at, weigh_chains
 from gridiron.bots.matching import careful_match
 from gridiron.bots.roster import roster
 from gridiron.bots.strategy import STREAK, Choices, Position, Weights
-from gridiron.cards.chains import set_of
+from gridiron.cards.chains import longest_chain, set_of
 from gridiron.cards.hand import Deck, Hand, add_card, show, take_cards
 from gridiron.cards.hashing import mix
+from gridiron.cards.matching import matchable
 from gridiron.engine.card_play import free_to_play, lay_out
 from gridiron.engine.rules import Cards
 from gridiron.engine.state import CERTAIN
@@ -35,7 +36,7 @@ def practise(cards: Cards, slots: int, deals: int) -> Practice:
     """Play a fixed run of deals, so that the answer never varies."""
     deck = cards.pack.faces, cards.matchings[0].partners
     play: tuple[int, ...] = cards.wilds, cards.max_slots, cards.longest_chain, cards.live_deals
-    play += cards.preview, cards.wilds_wait
+    play += cards.preview, cards.wilds_wait, cards.chains_per_play
     return _practised(_Keyed((*map(tuple, deck), *play), cards), slots, deals)
 
 
@@ -57,10 +58,10 @@ def _practised(keyed: _Keyed, slots: int, deals: int) -> Practice:
             break
         lay_out(deck, hand, cards, table.matching, mix(number), cards.wilds, slots)
         show(deck, hand, cards.preview)
-        hands.append((table.play_out(), hand.held))
+        hands.append((table.play_out(cards.chains_per_play), hand.held))
         if hand.left:
             add_card(deck, hand, cards.max_slots)
-            if streak := _matches(table.play_out()):
+            if streak := _matches(table.play_out(min(cards.chains_per_play, 1))):
                 streaks[min(streak, STREAK)] += 1
     total = max(1, streaks.total())
     odds = [streaks[length + 1] * CERTAIN // total for length in range(STREAK)]
@@ -81,15 +82,20 @@ class _Table:
         self._weights = Weights(**roster()["base"]["weights"])
         self.chains_weighed = 0
 
-    def play_out(self) -> tuple[int, ...]:
-        chains = []
-        while cards := self._best_cards():
+    def play_out(self, limit: int) -> tuple[int, ...]:
+        chains: list[int] = []
+        while not 0 < limit <= len(chains) and (cards := self._best_cards()):
             take_cards(self.deck, self.hand, cards)
             chains.append(cards)
         return tuple(chains)
 
     def _best_cards(self) -> int:
         cards, hand, matching, choices = self._cards, self.hand, self.matching, self._choices
+        if cards.chains_per_play:
+            # With so few chains the longest is seldom far from the best, and is quick to find.
+            free = matchable(matching, free_to_play(cards, matching, hand.held))
+            self.chains_weighed += 1 << max(0, free.bit_count() - 4)
+            return set_of(longest_chain(matching, free, cards.longest_chain))
         if cards.longest_chain == 2 and not hand.shown:
             return set_of(careful_match(cards.pack, matching, hand.held))
         list_chains(

@@ -50,13 +50,13 @@ def card_perks(rules: Rules) -> int:
 class Snaps:
     """One side's snaps in a level first quarter, with no play before them."""
 
-    def __init__(self, rules: Rules, own: bool) -> None:
+    def __init__(self, rules: Rules, own: bool, deals: int = PRACTICE_DEALS) -> None:
         self._rules, self._own = rules, own
         self._view = View(offense=HOME if own else AWAY)
         self._card_perks = card_perks(rules)
         self._prospects: dict[tuple[int, bool, int], Prospect] = {}
         self._endings: dict[tuple[Practice, int], Counter[Ending]] = {}
-        share = PRACTICE_DEALS * PERKS_TRIED // max(PERKS_TRIED, self._perks_to_try())
+        share = deals * PERKS_TRIED // max(PERKS_TRIED, self._perks_to_try())
         self._deals = max(FEWEST_DEALS, share)
 
     def prospect(self, down: int, goal_to_go: bool, call: int, guess: int) -> Prospect:
@@ -137,13 +137,14 @@ class Snaps:
     def _practice(self) -> Practice:
         """A free card or wild at the deal is taken for one more slot."""
         view, rules, boost = self._view, self._rules, self._view.boost
+        call = rules.playbook.calls[view.play.call_number]
         cards = replace(
             rules.cards,
+            chains_per_play=call.chains,
             wilds=wilds_for(view, rules, view.play.call, boost.deck_wilds),
             preview=max(0, min(rules.cards.preview + boost.preview, MAX_PREVIEW)),
             matchings=[matching_of(view, rules)],
         )
-        call = rules.playbook.calls[view.play.call_number]
         extra = boost.slots + boost.free_cards + boost.free_wilds
         slots = slots_for(view, rules, call, view.play.covered, extra)
         return practise(cards, slots, self._deals)

@@ -9,7 +9,7 @@ from gridiron.cards.chains import MAX_CHAIN
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.cards.pack import CARD_TABLE
 from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, Plan
-from gridiron.engine.state import MAX_PLAYBOOK, Call
+from gridiron.engine.state import MAX_PLAYBOOK, NONE, Call
 
 # Worth is counted in hundredths of a yard.
 YARD = 100
@@ -63,6 +63,9 @@ class Weights:
     fresh_out: int
     free_card: int
     horizon: int
+    yard: int
+    fresh_card: int
+    later_chain: int
 
 
 @dataclass(slots=True)
@@ -191,6 +194,7 @@ class Position:
     yards: int = 0
     times: int = 0
     longest: int = 0
+    chains_left: int = NONE
 
 
 @dataclass(slots=True)

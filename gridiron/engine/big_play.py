@@ -67,6 +67,8 @@ def press(state: State, rules: Rules) -> None:
         view.teams[view.holder].big_plays -= 1
     if below(stream(roll(state.chance, Purpose.PRESS), play.big_plays), CERTAIN) < odds:
         state.signal_slot = add_card(state.deck, view.hand, rules.cards.max_slots)
+        # A card is of no use without a chain to play it in.
+        view.chains_left += view.chains_left == 0
         state.signal = Signal.CARD
         return
     # A two-point try is decided by its matches alone, so there the whistle simply blows.

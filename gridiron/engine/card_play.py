@@ -17,12 +17,14 @@ from gridiron.cards.hashing import below, stream
 from gridiron.cards.matching import Matching, matchable, plain_partners
 from gridiron.cards.pack import WILDS
 from gridiron.engine import perks
+from gridiron.engine.big_play import may_press
 from gridiron.engine.chance import Purpose, roll
 from gridiron.engine.edges import edge_for
-from gridiron.engine.gains import call_table, gain_at_whistle, kick_table, update_gain
+from gridiron.engine.gains import call_table, gain_at_whistle, kick_table, shift_on, update_gain
 from gridiron.engine.playbook import TABLE_LENGTH, PlayCall
 from gridiron.engine.rules import Cards, Rules
 from gridiron.engine.state import (
+    NONE,
     Call,
     KickHand,
     Phase,
@@ -65,6 +67,8 @@ def wilds_for(view: View, rules: Rules, kind: Call, extra: int) -> int:
 
 
 def playable(view: View, rules: Rules) -> int:
+    if view.chains_left == 0:
+        return 0
     return free_to_play(rules.cards, matching_of(view, rules), view.hand.held)
 
 
@@ -88,10 +92,12 @@ def lay_out(
 def deal_cards(state: State, rules: Rules) -> None:
     view, play, boost = state.visible, state.visible.play, state.visible.boost
     slots = min(rules.kicks.cards.slots, rules.cards.max_slots)
+    view.chains_left = rules.cards.chains_per_play or NONE
     if play.kick_hand == KickHand.NONE:
         set_terms(state, rules)
         call = rules.playbook.calls[play.call_number]
         slots = slots_for(view, rules, call, play.covered, boost.slots)
+        view.chains_left = call.chains or NONE
     wilds = wilds_for(view, rules, play.call, boost.deck_wilds)
     key = roll(state.chance, Purpose.DECK)
     lay_out(state.deck, view.hand, rules.cards, matching_of(view, rules), key, wilds, slots)
@@ -123,6 +129,7 @@ def play_chain(state: State, rules: Rules, cards: int) -> None:
     view = state.visible
     take_cards(state.deck, view.hand, cards)
     length = cards.bit_count()
+    view.chains_left -= view.chains_left > 0
     view.play.matches = min(view.play.matches + length - 1, perks.MOST_MATCHES)
     if view.boost.live:
         view.boost.longest = max(view.boost.longest, length)
@@ -137,7 +144,22 @@ def move_ball(view: View, rules: Rules) -> None:
     if is_decided(view, rules):
         view.phase = Phase.WHISTLE
     else:
-        view.phase = Phase.FREE_CARD if view.boost.live and is_owed_card(view) else Phase.CARDS
+        await_cards(view, rules)
+
+
+def await_cards(view: View, rules: Rules) -> None:
+    """Lay any card that a perk has given, or else wait for the player, if there is a choice."""
+    if view.boost.live and is_owed_card(view):
+        view.phase = Phase.FREE_CARD
+    elif rules.auto_advance and is_out_of_moves(view, rules):
+        view.phase = Phase.WHISTLE
+    else:
+        view.phase = Phase.CARDS
+
+
+def is_out_of_moves(view: View, rules: Rules) -> bool:
+    """Whether all that the player can do is to end the play."""
+    return not may_press(view) and not matchable(matching_of(view, rules), playable(view, rules))
 
 
 def is_owed_card(view: View) -> bool:
@@ -157,13 +179,15 @@ def give_free_card(state: State, rules: Rules) -> None:
         boost.free_wilds -= 1
         state.signal_slot = add_wild(view.hand, rules.cards.max_slots)
     state.signal = Signal.FREE_CARD
-    view.phase = Phase.FREE_CARD if is_owed_card(view) else Phase.CARDS
+    await_cards(view, rules)
 
 
 def fire_at_whistle(view: View, rules: Rules) -> None:
     if view.boost.live:
         perks.fire(view, rules, rules.perks.at_whistle, view.hand.held, view.boost.longest)
         update_gain(view, rules)
+    if view.play.shift:
+        view.play.shift = shift_on(view, rules, view.play.gain - view.play.bonus)
 
 
 def is_decided(view: View, rules: Rules) -> bool:

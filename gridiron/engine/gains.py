@@ -53,19 +53,26 @@ def gain_for(view: View, rules: Rules, score: tuple[int, int, int]) -> int:
     return plain + bonus_for(view, rules, plain, score[1], score[2])
 
 
+def shift_on(view: View, rules: Rules, plain: int) -> int:
+    """What the varying start adds to a table's `plain` gain."""
+    shift = view.play.shift
+    return 0 if shift and plain == 0 and call_table(view, rules).keeps_zero else shift
+
+
 def bonus_for(view: View, rules: Rules, plain: int, yards: int, times: int) -> int:
     """What is added to a table's `plain` gain. Times multiplies all that the player has won."""
     play = view.play
+    shift = shift_on(view, rules, plain)
     if view.boost.live == 0 or play.target:
-        return play.shift
+        return shift
     sign = 1 if play.offense == view.holder else -1
     if times == CERTAIN:
-        return play.shift + sign * yards
+        return shift + sign * yards
     by_matches = sign * (plain - call_table(view, rules).yards[0])
     won = by_matches + yards
     if won > 0:
         won = min(won * times // CERTAIN, max(won, MOST_YARDS))
-    return play.shift + sign * (won - by_matches)
+    return shift + sign * (won - by_matches)
 
 
 def gain_at(view: View, rules: Rules, matches: int) -> int:

@@ -7,7 +7,7 @@ from gridiron.engine.edges import draw_edges
 from gridiron.engine.field import go_for_two
 from gridiron.engine.overtime import must_go_for_two
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import NONE, Call, Phase, Stage, State, on_offense
+from gridiron.engine.state import NONE, Call, Phase, Stage, State, lead_of, on_offense
 
 
 def huddle(state: State, rules: Rules) -> None:
@@ -24,17 +24,24 @@ def huddle(state: State, rules: Rules) -> None:
         commit(state, rules)
 
 
-def show_formation(state: State, call: Call) -> None:
-    state.call = call
-    state.visible.formation = call
-    state.visible.phase = Phase.WATCH
+def show_formation(state: State, rules: Rules, call: Call) -> None:
+    """The player can only watch, unless a timeout might save the end of a half."""
+    view = state.visible
+    state.call = view.formation = call
+    closing = clock.ends_half(view, rules) and clock.may_call_timeout(view, view.holder)
+    view.phase = Phase.WIND if rules.auto_advance and not closing else Phase.WATCH
 
 
 def line_up_kickoff(state: State, rules: Rules) -> None:
-    if on_offense(state.visible):
-        state.visible.phase = Phase.KICKOFF
+    view = state.visible
+    if not on_offense(view):
+        show_formation(state, rules, plan.kickoff_call(view, rules, rules.coach.plan))
+    elif rules.auto_advance and lead_of(view, view.offense) >= 0:
+        # Only a team that is behind has any reason to kick onside.
+        state.call = Call.KICKOFF
+        view.phase = Phase.WIND
     else:
-        show_formation(state, plan.kickoff_call(state.visible, rules, rules.coach.plan))
+        view.phase = Phase.KICKOFF
 
 
 def line_up_try(state: State, rules: Rules) -> None:
@@ -63,7 +70,7 @@ def manage_game(state: State, rules: Rules) -> bool:
         return True
     call = plan.special_call(view, rules, own_plan)
     if call != Call.NONE:
-        show_formation(state, call)
+        show_formation(state, rules, call)
     return call != Call.NONE
 
 

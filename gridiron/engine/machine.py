@@ -92,6 +92,8 @@ def apply_with_cards(state: State, rules: Rules, action: int) -> None:
     begin_turn(state, may_stop_or_press(state.visible, action))
     if action == Verb.BIG_PLAY:
         big_play.press(state, rules)
+        if state.signal == Signal.CARD:
+            card_play.await_cards(state.visible, rules)
     else:
         state.visible.phase = Phase.WHISTLE
 

@@ -36,6 +36,8 @@ class GainTable:
     yards: Annotated[list[int], TABLE_LENGTH]
     shifts: Annotated[list[int], MAX_SHIFTS]
     shift_count: int
+    # Whether an entry of no yards, such as an incomplete pass, takes no shift.
+    keeps_zero: bool
 
 
 @dataclass(slots=True)
@@ -46,6 +48,7 @@ class PlayCall:
     open_slots: int
     covered_slots: int
     defense_slots: int
+    chains: int
     turnover_odds: int
     # When the player calls it, and when the CPU does.
     offense: GainTable

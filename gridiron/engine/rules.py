@@ -53,6 +53,8 @@ class Cards:
     preview: int
     live_deals: bool
     wilds_wait: bool
+    # 0 for no limit.
+    chains_per_play: int
     pack: Pack
     # The rule set's own matching, and then each that its perks can bring about.
     matchings: Annotated[list[Matching], MAX_MATCHINGS]
@@ -330,6 +332,7 @@ class Rules:
     end_zone: int
     max_loss: int
     kneel_loss: int
+    auto_advance: bool
     start: Start
     playbook: Playbook
     cards: Cards

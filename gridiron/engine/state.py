@@ -265,6 +265,8 @@ class View:
     cpu_odds: Annotated[list[int], MAX_PLAYBOOK] = field(default_factory=lambda: [0] * MAX_PLAYBOOK)
     play: Play = field(default_factory=Play)
     hand: Hand = field(default_factory=Hand)
+    # How many more chains this play may have, or NONE if there is no limit.
+    chains_left: int = NONE
     boost: Boost = field(default_factory=Boost)
     matchup: Matchup = field(default_factory=Matchup)
     # By call: none, which is always neutral, then a run's and a pass's on this snap.

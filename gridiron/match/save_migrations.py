@@ -72,7 +72,7 @@ def _open_teams(state: Record) -> None:
 
 def _open_view(state: Record) -> None:
     view = state["visible"]
-    view |= {"clockless": False, "boost": dict(NO_BOOST)}
+    view |= {"clockless": False, "chains_left": -1, "boost": dict(NO_BOOST)}
     passes = view.pop("pass_odds")
     view["cpu_odds"] = _padded([CERTAIN - passes, passes], PLAYBOOK)
     _open_play(view["play"])

@@ -12,6 +12,8 @@ ADDED: dict[str, Any] = {
     "downs": 4,
     "field_length": 100,
     "end_zone": 10,
+    "auto_advance": False,
+    "cards.chains_per_play": 0,
     "start": {},
     "calls": {},
     "calls.run": {"kind": "run"},

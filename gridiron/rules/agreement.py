@@ -68,7 +68,8 @@ def _check_tables(rules: RulesSchema, written: Document) -> None:
         ("defense", "wrong_guess"): ("cpu", rules.defense.wrong_guess.by_call()),
     }
     named = {path: names for path, (_, names) in sections.items()}
-    for path, names in (named | {("shifts", key): each for key, each in rules.shifts}).items():
+    shifts = {("shifts", key): each for key, each in rules.shifts if isinstance(each, dict)}
+    for path, names in (named | shifts).items():
         for name in names:
             if name not in rules.calls:
                 advice = f"{suggestion(name, rules.calls)} A new call goes under calls as well."

@@ -82,6 +82,12 @@ def _call(rules: RulesSchema, name: str) -> PlayCall:
         tables.by_call().get(name, [0])
         for tables in (rules.offense, rules.defense.right_guess, rules.defense.wrong_guess)
     )
+
+    def shifted(yards: list[int], by_call: Mapping[str, ShiftSchema]) -> GainTable:
+        shift = by_call.get(name, [])
+        drawn = list(shift if isinstance(shift, list) else range(shift.least, shift.most + 1))
+        return GainTable(yards, drawn, len(drawn), shifts.keep_incomplete and call.kind == "pass")
+
     return PlayCall(
         name=name,
         description=one_line(call.description),
@@ -89,10 +95,11 @@ def _call(rules: RulesSchema, name: str) -> PlayCall:
         open_slots=call.open_slots or cards.open_slots,
         covered_slots=call.covered_slots or cards.covered_slots,
         defense_slots=call.defense_slots or cards.defense_slots,
+        chains=cards.chains_per_play if call.chains is None else call.chains,
         turnover_odds=parts(call.turnover_odds),
-        offense=_shifted(written_out(own), shifts.offense.get(name, [])),
-        right_guess=_shifted(_rewinding(right, rules.max_loss), shifts.right_guess.get(name, [])),
-        wrong_guess=_shifted(_rewinding(wrong, rules.max_loss), shifts.wrong_guess.get(name, [])),
+        offense=shifted(written_out(own), shifts.offense),
+        right_guess=shifted(_rewinding(right, rules.max_loss), shifts.right_guess),
+        wrong_guess=shifted(_rewinding(wrong, rules.max_loss), shifts.wrong_guess),
     )
 
 
@@ -120,11 +127,6 @@ def _rewinding(table: TableSchema, max_loss: int) -> list[int]:
             yards[matches] = 0
             break
     return [max(gain, -max_loss) for gain in yards]
-
-
-def _shifted(yards: list[int], shift: ShiftSchema) -> GainTable:
-    shifts = list(shift if isinstance(shift, list) else range(shift.least, shift.most + 1))
-    return GainTable(yards, shifts, len(shifts))
 
 
 def _mix(weights: Mapping[str, float]) -> Mix:

@@ -170,6 +170,7 @@ class RulesSchema(Section):
     end_zone: int = within(5, 30, "The depth of an end zone, as the window draws it.")
     max_loss: int = within(0, 100, "The largest loss that a defensive line or an event gives.")
     kneel_loss: int = within(0, 100, "Yards lost by a kneel.")
+    auto_advance: bool = about("Whether the engine takes each step that has no real choice in it.")
     start: StartSchema | None = about("A situation to start from. With none, there is a toss.")
     calls: dict[Id, CallSchema] = about("The offense's calls.", max_length=MAX_PLAYBOOK)
     guesses: dict[Id, GuessSchema] = about("The defense's guesses.", max_length=MAX_PLAYBOOK)

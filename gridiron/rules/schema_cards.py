@@ -16,6 +16,7 @@ from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
 
 # Enough to fill the largest table.
+MAX_CHAINS = 9
 FEWEST_CARDS = MAX_SLOTS
 EXTRAS = {"wild": "wilds", "joker": "wilds", "penalt": "penalty_cards"}
 
@@ -99,6 +100,7 @@ class CardsSchema(Section):
         0, 30, "A pass of no yards with fewer matches than this is incomplete."
     )
     longest_chain: int = within(2, MAX_CHAIN, "The most cards in a chain; 2 allows pairs alone.")
+    chains_per_play: int = within(0, MAX_CHAINS, "The most chains in one play; 0 sets no limit.")
     preview: int = within(0, MAX_PREVIEW, "How many of the deck's next cards are shown.")
     live_deals: bool = about("Whether a deal that holds no match is dealt again.")
     wilds_wait: bool = about("Whether wilds are locked for as long as any other cards match.")

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 from gridiron.cards.hand import MAX_SLOTS
 from gridiron.engine.playbook import MAX_SHIFTS
 from gridiron.rules.fields import Id, Note, Odds, OneOrMore
+from gridiron.rules.schema_cards import MAX_CHAINS
 from gridiron.rules.schema_plays import MAX_WEIGHT, TableSchema
 from gridiron.storage.yaml.messages import conflict
 from gridiron.storage.yaml.sections import Section, about, within
@@ -53,6 +54,7 @@ class CallSchema(OptionSchema):
     defense_slots: int | None = within(
         2, MAX_SLOTS, "In place of `cards.defense_slots`, when the CPU calls it.", default=None
     )
+    chains: int | None = within(0, MAX_CHAINS, "In place of `cards.chains_per_play`.", default=None)
     turnover_odds: Odds = about("Added to the odds that it loses the ball.", default=0.0)
 
 
@@ -102,6 +104,7 @@ ShiftSchema = Annotated[
 
 
 class ShiftsSchema(Section):
+    keep_incomplete: bool = about("Whether a pass of no yards takes no shift.", default=False)
     offense: dict[Id, ShiftSchema] = about("For the tables of `offense`.", default_factory=dict)
     right_guess: dict[Id, ShiftSchema] = about(
         "For the tables of `defense.right_guess`.", default_factory=dict

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 import typer.main
 
+from gridiron.bots import snaps
 from gridiron.bots.practice import practise
 from gridiron.cli.app import app
 from gridiron.teams import worth
 from gridiron.tools.benchmarks.__main__ import app as benchmarks
-from gridiron.tools.metrics import mean_gain
 from gridiron.tools.tuning import explaining
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.
@@ -82,7 +82,7 @@ def _practise_briefly(cards, slots, deals):
 def scaled_down(arguments):
     """The arguments for few games. Counts that have no option are cut where they are kept."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in (mean_gain, worth):
+        for module in (snaps, worth):
             patch.setattr(module, "practise", _practise_briefly)
         for module in TUNER:
             for name, games in vars(module).items():

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
+from gridiron.bots.snaps import Snaps
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import AWAY, HOME
+from gridiron.engine.state import AWAY, CERTAIN, HOME, Call
 from gridiron.story.terms import members, name_words
-from gridiron.tools.metrics.mean_gain import mean_gain
 from gridiron.tools.metrics.thresholds import Dominance
 
 # What each of one side's choices is worth to it, against each of the other side's.
@@ -57,11 +57,25 @@ def _found(rules: Rules, limits: Dominance) -> dict[str, tuple[float, dict[str, 
 
 
 def _gains(rules: Rules, limits: Dominance, offense: int, calls: int, guesses: int) -> Worths:
-    book, trial = rules.playbook, (limits.hands, limits.turnover_yards)
+    """On a first down at midfield, with careful matches and no Big Play, less turnovers' cost."""
+    book, odds, snaps = rules.playbook, rules.turnovers, Snaps(rules, offense == HOME, limits.hands)
+
+    def mean(call: int, guess: int) -> float:
+        play, running = snaps.prospect(1, False, call, guess), book.calls[call].kind == Call.RUN
+        risk = play.risk + (offense == AWAY) * (
+            odds.cpu_run_odds if running else odds.cpu_pass_odds
+        )
+        worths = [
+            min(gain, rules.field_length)
+            - limits.turnover_yards
+            * min(max(risk + play.stuffed_risk * (gain <= 0), 0) / CERTAIN, 1)
+            for gain, _ in play.gains
+        ]
+        return fmean(worths, [deals for _, deals in play.gains])
+
     return {
         book.calls[call].name: {
-            book.guesses[guess].name: mean_gain(rules, offense, call, guess, *trial)
-            for guess in members(guesses)
+            book.guesses[guess].name: mean(call, guess) for guess in members(guesses)
         }
         for call in members(calls)
     }

@@ -54,7 +54,7 @@ class TableForecast:
         for table in self._tables.values():
             for made, bonus in whole_bonuses(table.plays, table.perk_yards):
                 for shift in table.shifts:
-                    places = gain_index(table.yards + bonus + shift, len(self._yards))
+                    places = gain_index(table.shifted(table.yards, shift) + bonus, len(self._yards))
                     np.add.at(plays[table.pool], places, made / len(table.shifts))
         # The first case is the games as played, and the rest nudge each pool's every gain.
         nudges = np.eye(plays.size + 1, plays.size, -1).reshape(-1, *plays.shape)
@@ -79,7 +79,7 @@ class TableForecast:
         self, path: KeyPath, influence: Numbers, lumped: Callable[[Numbers], Numbers]
     ) -> Numbers:
         table, yards = self._tables[path], np.arange(GAINS) - MOST_LOSS
-        places = gain_index(yards + np.array(table.shifts)[:, None], len(self._yards))
+        places = gain_index(table.shifted(yards, np.array(table.shifts)[:, None]), len(self._yards))
         shifted = influence[table.pool][places].mean(axis=0)
         parts = [
             plays[:, None, None] * shifted[gain_index(yards + bonus[:, None])]

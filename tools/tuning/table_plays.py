@@ -33,6 +33,11 @@ class TablePlays:
     shifts: list[int]
     plays: Numbers
     perk_yards: Numbers
+    keeps_zero: bool
+
+    def shifted(self, yards: Worth, shift: Worth | int) -> Worth:
+        gains: Worth = yards + shift * ~(self.keeps_zero & (yards == 0))
+        return gains
 
 
 def table_plays(rules: Rules, sample: BotSample) -> dict[KeyPath, TablePlays]:
@@ -48,7 +53,7 @@ def table_plays(rules: Rules, sample: BotSample) -> dict[KeyPath, TablePlays]:
             pool = at * len(KINDS) + KINDS.index(call.kind)
             yards = np.array(table.yards[: len(plays)])
             found[*section, call.name] = TablePlays(
-                pool, yards, table.shifts or [0], plays, perk_yards
+                pool, yards, table.shifts or [0], plays, perk_yards, table.keeps_zero
             )
     return found
 
