@@ -23,12 +23,11 @@ NOT_ROWS = ("# ", "```")
 # Files that were joined end to end keep their byte-order marks, and Windows adds a Ctrl-Z.
 SEAMS = "\ufeff\x1a"
 # How a line may start that is no row, or that has to be trimmed.
-ODD_STARTS = list(b"#` \xef")
-QUOTE, LINE_END = b'"\n'
+ODD_STARTS = list(b"#` \xef\x1a")
+QUOTE, LINE_END, CTRL_Z = b'"\n\x1a'
 LONGEST_ROW = 1_000_000
-BLOCK = 2**22
-# pyarrow's threads each take this many bytes at a time, which a core's cache can hold.
-PIECE = 2**19
+# Text is handled in pieces that a core's cache can hold, and this many of them make a block.
+PIECE, PIECES = 2**18, 32
 
 Block = tuple[Array, Sequence[Any]]
 
@@ -60,22 +59,31 @@ class CsvRows:
             str(place): pa.string() if place == prose else pa.dictionary(pa.int32(), pa.string())
             for place in places
         }
-        text = self._text
-        while block := self._start.read() + text.read(BLOCK) + text.readline(LONGEST_ROW + 1):
-            yield self._regular(block, kinds) or self._irregular(block, places)
+        while block := self._next_block():
+            yield self._regular(block, kinds) or self._irregular(str(block, "utf-8"), places)
 
-    def _regular(self, block: str, kinds: dict[str, Any]) -> Block | None:
+    def _next_block(self) -> Any:
+        """Whole lines, as UTF-8. Its last one has a line end, even if the file's has none."""
+        block, last = pa.BufferOutputStream(), ""
+        pieces = (self._text.read(PIECE) for _ in range(PIECES))
+        for piece in filter(None, chain([self._start.read()], pieces)):
+            block.write(piece.encode())
+            last = piece
+        if last and not last.endswith("\n"):
+            block.write((self._text.readline(LONGEST_ROW + 1).removesuffix("\n") + "\n").encode())
+        return block.getvalue()
+
+    def _regular(self, data: Any, kinds: dict[str, Any]) -> Block | None:
         width = self._usual or self._with_unnamed
-        if width not in (len(self.header), self._with_unnamed) or "\x1a" in block:
+        if width not in (len(self.header), self._with_unnamed):
             return None
-        data = pa.scalar(block if block.endswith("\n") else block + "\n").as_buffer()
         filled = _filled_lines(np.frombuffer(data, np.uint8), ord(self._separator))
         if filled is None or not filled.any():
             return None
         try:
             table = arrow_csv.read_csv(
                 data,
-                arrow_csv.ReadOptions(block_size=PIECE, column_names=[*map(str, range(width))]),
+                arrow_csv.ReadOptions(block_size=2 * PIECE, column_names=[*map(str, range(width))]),
                 arrow_csv.ParseOptions(delimiter=self._separator),
                 arrow_csv.ConvertOptions(
                     check_utf8=False, column_types=kinds, include_columns=list(kinds)
@@ -137,16 +145,22 @@ class CsvRows:
 
 def _filled_lines(data: Array, separator: int) -> Array | None:
     """Which lines are not blank, if none is odd and all quotation marks are as they should be."""
-    ends, quotes = np.flatnonzero(data == LINE_END), np.flatnonzero(data == QUOTE)
+    ends, quotes = _places_of(LINE_END, data), _places_of(QUOTE, data)
     starts = np.append(0, ends[:-1] + 1)
     opening, closing = quotes[::2], quotes[1::2]
     regular = (
         (ends - starts).max() <= csv.field_size_limit()
         and not np.isin(data[starts + (data[starts] == QUOTE)], ODD_STARTS).any()
+        and not (data[ends - 1] == CTRL_Z).any()
         and not (np.searchsorted(quotes, ends) % 2).any()
         and np.isin(np.append(data[opening - 1], data[closing + 1]), [separator, *b'"\n']).all()
     )
     return ends > starts if regular else None
+
+
+def _places_of(byte: int, data: Array) -> Array:
+    starts = range(0, len(data), PIECE)
+    return np.concatenate([np.flatnonzero(data[at : at + PIECE] == byte) + at for at in starts])
 
 
 def _holds_a_row(cells: list[str], separator: str) -> bool:

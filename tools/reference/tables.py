@@ -27,7 +27,7 @@ HEADER_LINES = 30
 MAX_COLUMNS = 10_000
 # How much of a file's start tells its encoding.
 SAMPLE_BYTES = 2**18
-BATCH_ROWS = 32_768
+BATCH_ROWS = 65_536
 
 # Each row's line or number, and an Arrow array for each column that was asked for.
 Batches = Iterator[tuple[Array, Sequence[Any]]]

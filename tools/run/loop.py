@@ -46,6 +46,7 @@ class PlayRecord:
     away_score: int = 0
     home_timeouts: int = 0
     away_timeouts: int = 0
+    holder: int = HOME
     play: Play = field(default_factory=Play)
 
 
@@ -122,4 +123,5 @@ def keep_row(row: PlayRecord, view: View, number: int) -> None:
     row.away_score = view.teams[AWAY].score
     row.home_timeouts = view.teams[HOME].timeouts
     row.away_timeouts = view.teams[AWAY].timeouts
+    row.holder = view.holder
     row.play = copy(view.play)

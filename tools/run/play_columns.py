@@ -81,23 +81,24 @@ class PlayColumns:
         self._rules, self._descriptions = rules, Descriptions(rules, as_cell)
         self._calls = [call.name for call in rules.playbook.calls]
         self._guesses = [guess.name for guess in rules.playbook.guesses]
-        # The player holds the cards, so the events are in the order of the offenses.
-        events = rules.big_play.offense_events, rules.big_play.defense_events
-        named: list[Any] = [*rules.penalties.fouls, *events[0], *events[1]]
+        offense, defense = rules.big_play.offense_events, rules.big_play.defense_events
+        named: list[Any] = [*rules.penalties.fouls, *offense, *defense]
         self._events = [*OTHER_EVENTS, *(each.name for each in named)]
-        self._first_events = len(self._events) - len(events[1]) - np.array([len(events[0]), 0])
+        # Where the events begin for a team with the cards on offense, and for one on defense.
+        first_of_defense = len(self._events) - len(defense)
+        self._first_events = first_of_defense - len(offense), first_of_defense
         self._game, self._play_id = NONE, 0
         self._scores = 0, 0
 
     def of(self, rows: Records) -> list[Column]:
         plays, rules = rows["play"], self._rules
         play_ids = self._play_ids(rows["game"])
-        places, descriptions = self._descriptions.of(plays)
+        places, descriptions = self._descriptions.of(rows)
         columns = {
             "game_id": Column(rows["game"] + 1),
             "play_id": Column(play_ids),
             "desc": Column(places, words=descriptions),
-            "event": self._event(plays),
+            "event": self._event(plays, rows["holder"]),
             **_clocks(plays, rules),
             **_situation(rows, self._scores_before(rows, play_ids), rules),
             **_outcome(plays, rules),
@@ -120,7 +121,7 @@ class PlayColumns:
             before[team][play_ids == 1] = self._rules.start.score[team]
         return before
 
-    def _event(self, plays: Records) -> Column:
+    def _event(self, plays: Records, holders: Array) -> Column:
         call, turnover, event = plays["call"], plays["turnover"], plays["event"]
         others = (
             plays["target"] > 0,
@@ -133,7 +134,8 @@ class PlayColumns:
         places = np.full(len(plays), NONE)
         for place, happened in enumerate(others):
             places[happened] = place
-        places = np.where(event != NONE, self._first_events[plays["offense"]] + event, places)
+        first_events = np.where(plays["offense"] == holders, *self._first_events)
+        places = np.where(event != NONE, first_events + event, places)
         places = np.where(plays["wiped_out"], len(others) + plays["foul"], places)
         return Column(places, places != NONE, self._events)
 

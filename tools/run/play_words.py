@@ -74,9 +74,10 @@ class Descriptions:
         self._big_play_numbers = _Answers(self._number_big_plays, int)
         self._words = _Answers(self._describe, object)
 
-    def of(self, plays: Records) -> tuple[Array, list[str]]:
+    def of(self, rows: Records) -> tuple[Array, list[str]]:
         """The different descriptions, after the place among them of each play's."""
-        big_plays, guess = self._big_plays_in(plays), plays["guess_number"]
+        plays = rows["play"]
+        big_plays, guess = self._big_plays_in(plays, rows["holder"]), plays["guess_number"]
         places, words = self._words.of(
             {
                 **{name: plays[name] for name in ALWAYS_TOLD},
@@ -92,9 +93,9 @@ class Descriptions:
         )
         return places, words.tolist()
 
-    def _big_plays_in(self, plays: Records) -> Array:
+    def _big_plays_in(self, plays: Records, holders: Array) -> Array:
         rows, numbers = np.flatnonzero(plays["event"] != NONE), np.zeros(len(plays), int)
-        columns = {name: plays[name][rows] for name in BIG_PLAY}
+        columns = {name: plays[name][rows] for name in BIG_PLAY} | {"holder": holders[rows]}
         # A row does not say which perks fired, so their yards stand in as part of the start.
         columns["shift"] = plays["bonus"][rows]
         columns["yards_to_goal"] = plays["yards_to_goal"][rows] * (columns["target"] > 0)
@@ -103,8 +104,8 @@ class Descriptions:
         return numbers
 
     def _number_big_plays(self, columns: Columns) -> Iterable[int]:
-        for play in _plays(columns):
-            self._view.play = play
+        for play, holder in zip(_plays(columns), columns["holder"].tolist(), strict=True):
+            self._view.play, self._view.holder = play, holder
             ended = play_ended(self._view, self._rules)
             told = ended.big_play, ended.big_play_yards
             yield self._big_plays.setdefault(told, len(self._big_plays))

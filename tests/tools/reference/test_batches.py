@@ -36,7 +36,7 @@ def test_small_batches_give_what_one_gives(name, tmp_path, monkeypatch):
     (path := tmp_path / "a.csv").write_text(FILES[name](), newline="")
     whole = read_reference([path])
     assert "lead_changes" in whole.metrics
-    monkeypatch.setattr(csv_rows, "BLOCK", 5000)
+    monkeypatch.setattr(csv_rows, "PIECE", 300)
     monkeypatch.setattr(tables, "BATCH_ROWS", 17)
     heard = []
     assert read_reference([path], on_progress=heard.append) == whole
@@ -47,7 +47,7 @@ def test_small_batches_give_what_one_gives(name, tmp_path, monkeypatch):
     ("bad", "message"), [("1,2,3", "this row has 3 cells"), (None, "qtr must be a whole number")]
 )
 def test_a_mistake_far_down_is_named_by_its_line(bad, message, tmp_path, monkeypatch):
-    monkeypatch.setattr(csv_rows, "BLOCK", 5000)
+    monkeypatch.setattr(csv_rows, "PIECE", 300)
     text = with_notes(ours()).replace("\n3,", "\n\n3,")
     text += (bad or ours().splitlines()[1].replace("cpu,1,1,", "cpu,1,x,")) + "\n"
     (path := tmp_path / "a.csv").write_text(text, newline="")

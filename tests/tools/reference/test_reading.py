@@ -49,6 +49,11 @@ VALUES = {
     "third_down_rate": 0.5,
     "overtime_rate": 0,
 }
+NOT_IN_FILES = (
+    *("guess_share", "clicks_per_game", "minutes", "forced_share", "idle_share"),
+    *("down_distance_spread", "touchdown_rate", "stop_rate", "punts_per_game", "yards_per_punt"),
+    *("field_goals_per_game", "field_goal_rate"),
+)
 
 
 def rewritten(change=str, separator=",", **options):
@@ -153,10 +158,9 @@ def test_our_own_plays_give_the_simulators_values_and_intervals(read, rules, pla
     rule_set = other_game(rules) if rules in OTHER_GAMES else load_rules(rules)
     simulated, text = logged(rule_set, 60, player)
     found = read(text)
-    unknown = {"guess_share"}
     assert found.downs == rule_set.engine.downs
     assert found.to_json()["metrics"] == {
-        name: simulated["metrics"][name] for name in METRICS if name not in unknown
+        name: simulated["metrics"][name] for name in METRICS if not name.endswith(NOT_IN_FILES)
     }
     assert found.snaps == {
         (cell["offense"], cell["down"], cell["distance"]): cell["snaps"]

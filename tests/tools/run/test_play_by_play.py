@@ -7,6 +7,7 @@ import pytest
 from pyarrow import parquet
 
 import gridiron
+from gridiron.engine.matchup import Matchup
 from gridiron.engine.recorder import play_ended
 from gridiron.engine.state import View
 from gridiron.rules import load_rules
@@ -276,3 +277,14 @@ def test_parquet_replaces_its_own_file_and_a_stopped_run_leaves_that_whole(tmp_p
         gridiron.simulate(games=3, player=stop, plays=path)
     assert set(parquet.read_table(path)["game_id"].to_pylist()) == {1, 2}
     assert [each.name for each in tmp_path.glob("*plays*")] == [path.name]
+
+
+def test_cpu_against_cpu_names_the_events_of_the_team_that_holds_the_cards():
+    rules = frozen()
+    rows = rows_of(logged(rules, 50, matchup=Matchup(take_turns=True))[1])
+    events = *rules.engine.big_play.offense_events, *rules.engine.big_play.defense_events
+    for event in (each for each in events if each.yards > 0):
+        kept = [row for row in rows if not (row["interception"] or row["fumble_lost"])]
+        told = [row for row in kept if row["event"] == event.name and row["down"]]
+        assert {row["posteam"] for row in told} == {"player", "cpu"}
+        assert all(f"+{event.yards} yards" in row["desc"] for row in told)
