@@ -56,7 +56,9 @@ def gain_for(view: View, rules: Rules, score: tuple[int, int, int]) -> int:
 def shift_on(view: View, rules: Rules, plain: int) -> int:
     """What the varying start adds to a table's `plain` gain."""
     shift = view.play.shift
-    return 0 if shift and plain == 0 and call_table(view, rules).keeps_zero else shift
+    if shift and call_table(view, rules).only_gains:
+        return max(shift, 1 - plain) if plain > 0 else 0
+    return shift
 
 
 def bonus_for(view: View, rules: Rules, plain: int, yards: int, times: int) -> int:

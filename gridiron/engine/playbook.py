@@ -36,8 +36,8 @@ class GainTable:
     yards: Annotated[list[int], TABLE_LENGTH]
     shifts: Annotated[list[int], MAX_SHIFTS]
     shift_count: int
-    # Whether an entry of no yards, such as an incomplete pass, takes no shift.
-    keeps_zero: bool
+    # Whether a shift moves only the entries that gain yards, and leaves them gaining.
+    only_gains: bool
 
 
 @dataclass(slots=True)

@@ -48,6 +48,7 @@ class View:
         self.period: int = view.period
         self.clock: int = view.clock
         self.clockless: bool = view.clockless
+        self.chains_left: int | None = None if view.chains_left < 0 else view.chains_left
         self.down: int = view.down
         self.distance: int = view.distance
         self.yards_to_goal: int = view.yards_to_goal

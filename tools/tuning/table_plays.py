@@ -33,11 +33,12 @@ class TablePlays:
     shifts: list[int]
     plays: Numbers
     perk_yards: Numbers
-    keeps_zero: bool
+    only_gains: bool
 
     def shifted(self, yards: Worth, shift: Worth | int) -> Worth:
-        gains: Worth = yards + shift * ~(self.keeps_zero & (yards == 0))
-        return gains
+        if self.only_gains:
+            return np.where(yards > 0, np.maximum(yards + shift, 1), yards)
+        return yards + shift
 
 
 def table_plays(rules: Rules, sample: BotSample) -> dict[KeyPath, TablePlays]:
@@ -53,7 +54,7 @@ def table_plays(rules: Rules, sample: BotSample) -> dict[KeyPath, TablePlays]:
             pool = at * len(KINDS) + KINDS.index(call.kind)
             yards = np.array(table.yards[: len(plays)])
             found[*section, call.name] = TablePlays(
-                pool, yards, table.shifts or [0], plays, perk_yards, table.keeps_zero
+                pool, yards, table.shifts or [0], plays, perk_yards, table.only_gains
             )
     return found
 
