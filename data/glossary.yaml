@@ -14,13 +14,13 @@ rules:
     The team with the ball has {downs} to gain {first_down}. A down is one play. Reaching the
     yellow line earns {count} more. Falling short gives the ball away.
   With the ball: >-
-    Call {calls}, then match cards to gain yards. {gains}
+    Call {calls}, then {play_cards} cards to gain yards. {gains}
   Without the ball: >-
     Guess {guesses}. They start with a gain, and each match takes some back. On {guessed_call},
     they start with {right_start} if you guess right and {wrong_start} if not.
   When you are stuck: >-
     End the play and keep the result, or gamble on Big Play. The first press brings a card
-    {card_odds} of the time. Anything else ends the play, often badly.
+    {card_odds} of the time.{extra_chain} Anything else ends the play, often badly.
   "{Last} down": >-
     It is your last try. Near their end zone, kick a field goal. Far from it, punt. With only a few
     yards to go, a run or a pass is worth the risk.
@@ -49,6 +49,11 @@ extras:
     says: >-
       {chain} is a chain of two matches. Drag through it and let go, or click each
       card. To stop short, click the last one again.
+  few_chains:
+    title: Make each chain count
+    says: >-
+      {chains_allowed} So look for a long one before you start. With none left, no card can be
+      played, unless Big Play buys one more.
   preview:
     title: Look ahead
     says: >-
@@ -92,6 +97,9 @@ terms:
   Chain:
     also: [play chain, longest chain, link, linked]
     says: A row of cards in which each matches the one before. Every link counts as a match, so four cards make three, where two pairs make only two. {chain_limit}
+  Chains left:
+    also: [chain left, no chains left, last chain, out of chains, one more chain]
+    says: How many more chains you may play on this down. {chains_allowed} When none is left, a Big Play that brings a card brings one more chain too.
   Preview:
     also: [next cards, deck empty]
     says: The next cards of the deck, face up, with the large one first. They refill the table from the left, and Big Play draws from them too. These rules show {shown}.
@@ -118,7 +126,7 @@ terms:
     says: A card that blocks its place on the table. Only the wild matches it. It costs no yards. The deck has {penalty_cards}.
   Big Play:
     also: [big play odds, gamble]
-    says: A gamble for one more card, at {card_odds} on a play's first press before any edge. Anything but a card ends the play, and may win or lose yards or the ball. Unlimited on offense; {defense_presses} a half on defense.
+    says: A gamble for one more card, at {card_odds} on a play's first press before any edge.{extra_chain} Anything but a card ends the play, and may win or lose yards or the ball. Unlimited on offense; {defense_presses} a half on defense.
   Big Play event:
     also: [breakaway, second effort, driven back, wrapped up, big hit, broken tackle, blown coverage, yards won, yards lost, no change]
     says: What Big Play brings when it brings no card. It ends the play, and may add yards, take them away, draw a flag or turn the ball over.

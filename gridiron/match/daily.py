@@ -15,6 +15,6 @@ def daily_seed(day: date) -> int:
 def daily_game(day: date | None = None) -> Match:
     """The game of a date, or of today by this computer's calendar."""
     day = day or date.today()
-    match = Match.new(load_rules("classic", "veteran"), daily_seed(day))
+    match = Match.new(load_rules("arena", "veteran"), daily_seed(day))
     match.marks.daily = day.isoformat()
     return match

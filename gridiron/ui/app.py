@@ -20,7 +20,7 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import Competition, SavedGames
 from gridiron.ui.screens.editing import rescue_note
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.menu.title import TitleScreen
+from gridiron.ui.screens.menu.title import MAIN_RULES, TitleScreen
 from gridiron.ui.screens.wording import standing_text
 from gridiron.worker.client import Worker
 
@@ -70,7 +70,7 @@ class App:
     def show_help(self) -> None:
         from gridiron.ui.screens.learn.help import toggle_help
 
-        toggle_help(self.stack)
+        toggle_help(self.stack, MAIN_RULES if isinstance(self.stack.top, TitleScreen) else None)
 
     def show_tutorial(self) -> None:
         from gridiron.ui.screens.tutorial.screen import TutorialScreen
@@ -188,6 +188,18 @@ class App:
             Answer("Abandon it", Key.Y, partial(self._abandon_for, match, pregame)),
         )
         self.tell("Abandon your saved game?", message, answers)
+
+    def start_even(self, rules: str, difficulty: str) -> None:
+        from gridiron.rules import load_rules
+        from gridiron.ui.screens.menu.setup import Lineup
+
+        try:
+            fixture = Lineup(self, self.settings).even_fixture
+            match = Match.new(load_rules(rules, difficulty), fixture=fixture)
+        except InputError as error:
+            self.tell("These rules cannot be played", str(error))
+        else:
+            self.start(match, pregame=False)
 
     def _abandon_for(self, match: Match, pregame: bool) -> None:
         try:

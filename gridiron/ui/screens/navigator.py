@@ -24,6 +24,9 @@ class Navigator(Protocol):
     def start(self, match: Match) -> None:
         """Play a new game, asking first if it would abandon a saved one."""
 
+    def start_even(self, rules: str, difficulty: str) -> None:
+        """The same for a rule set by name, with nothing to favour either team, and no pregame."""
+
     def play(
         self, match: Match, pregame: bool = False, competition: Competition | None = None
     ) -> None:

@@ -2,8 +2,8 @@
 
 from gridiron.rules import Listing, list_rules
 
-# These come first, from a newcomer's game onward. Any others keep their order.
-FIRST_RULES = ("classic", "pro-short", "pro", "college", "canadian", "legacy")
+# These come first, from the simplest rules onward. Any others keep their order.
+FIRST_RULES = ("classic", "arena", "pro-short", "pro", "college", "canadian", "legacy")
 
 
 def rules_on_offer() -> list[Listing]:

@@ -69,6 +69,12 @@ def table_words(call: PlayCall) -> str:
     return f"three matches {three} and six {six}"
 
 
+def chain_limits(rules: Rules) -> set[int]:
+    """The limits on a play's chains, of the calls in use that have one."""
+    menu = rules.playbook.call_menu
+    return {rules.playbook.calls[n].chains for n in members(menu.player | menu.cpu)} - {0}
+
+
 def _playbook_figures(rules: Rules) -> dict[str, str]:
     playbook = rules.playbook
     own = [playbook.calls[number] for number in members(playbook.call_menu.player)]
@@ -80,7 +86,15 @@ def _playbook_figures(rules: Rules) -> dict[str, str]:
         for call in own
         if call.kind == Call.PASS
     ]
+    limits = chain_limits(rules)
+    allowed = f"only {_span(limits or [0])} chain{'s' * (limits != {1})}"
+    varies = ", depending on the call" * (len(limits) > 1)
     return {
+        "chains_allowed": f"A play has {allowed}{varies}, and even a pair uses one up."
+        if limits
+        else "These rules set no limit.",
+        "extra_chain": " If you have no chain left, the card comes with one." * bool(limits),
+        "play_cards": "chain" if limits else "match",
         "calls": few([call_words(call.name) for call in own], "or", "plays"),
         "guesses": few(names_of(playbook.guesses, playbook.guess_menu.player), "or", "ways"),
         "gains": gains if len(own) <= 2 else "Each call gains in its own way: see the Playbook.",

@@ -9,7 +9,7 @@ from gridiron.cards.faces import FIRST_WILD
 from gridiron.data import read_yaml
 from gridiron.engine.rules import Rules
 from gridiron.story.terms import members
-from gridiron.ui.screens.learn.figures import figures
+from gridiron.ui.screens.learn.figures import chain_limits, figures
 from gridiron.ui.screens.learn.playbook import named_in
 
 FILE = "glossary.yaml"
@@ -61,8 +61,9 @@ def rules_in_brief(rules: Rules) -> list[GlossaryEntry]:
     pack = rules.cards.pack
     extras = {
         "deck": members(pack.plain) != list(range(FIRST_WILD)),
-        "perk": rules.perks.count,
         "chain": rules.cards.longest_chain > 2,
+        "few_chains": chain_limits(rules),
+        "perk": rules.perks.count,
         "preview": rules.cards.preview,
         "lock": rules.cards.wilds_wait,
         "kick": rules.kicks.cards.slots,

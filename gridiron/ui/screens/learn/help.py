@@ -31,12 +31,13 @@ def help_button(panel: Box, show: Callable[[], object]) -> Widget:
     return Chip(name="help", box=chip_box(panel, 0), label="Help", cap="F1", key=Key.F1, press=show)
 
 
-def toggle_help(stack: Stack) -> None:
-    """Open the help over the current screen, with the rules of any game on it, or close it."""
+def toggle_help(stack: Stack, rules: str | None = None) -> None:
+    """Open the help over the current screen, with these rules or its game's, or close it."""
     if isinstance(stack.top, HelpScreen):
         stack.pop()
         return
-    stack.push(HelpScreen(stack, rules_on(stack), HERE if _games_on(stack) else RULES))
+    explained = load_rules(rules) if rules else rules_on(stack)
+    stack.push(HelpScreen(stack, explained, HERE if _games_on(stack) else RULES))
 
 
 def show_perks(stack: Stack) -> None:

@@ -4,7 +4,7 @@ from gridiron.engine.perk_rules import Perk
 from gridiron.engine.playbook import GainTable, Guess, PlayCall, look_up
 from gridiron.engine.rules import Rules
 from gridiron.story.rule_words import perk_words
-from gridiron.story.terms import listed, members, minus, title_of
+from gridiron.story.terms import counted, listed, members, minus, title_of
 from gridiron.ui.screens.learn.figures import table_words
 from gridiron.ui.screens.playbook_words import names_of
 from gridiron.ui.screens.wording import percent
@@ -35,7 +35,8 @@ def _call(number: int, rules: Rules) -> str:
     menu, call = rules.playbook.call_menu, rules.playbook.calls[number]
     own, theirs = menu.player >> number & 1, menu.cpu >> number & 1
     only = "" if own and theirs else f" for {'you' if own else 'the CPU'} alone"
-    sentences = [f"A {call.kind.name.lower()}{only}."]
+    chains = f", with {counted(call.chains, 'chain')}" * bool(call.chains)
+    sentences = [f"A {call.kind.name.lower()}{only}{chains}."]
     if own:
         sentences.append(f"{table_words(call).capitalize()}.")
     if theirs:

@@ -19,7 +19,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import mix
 from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_focus, draw_keycap
-from gridiron.ui.screens.learn.figures import figures
+from gridiron.ui.screens.learn.figures import chain_limits, figures
 from gridiron.ui.screens.menu.rule_choice import RuleChoice
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame
@@ -35,7 +35,7 @@ SEATS = (
 SITES = {Site.NEUTRAL: "Neutral ground", Site.HOME: "You are at home", Site.AWAY: "You are away"}
 SUMMARY = (
     "cards of {matching}. With the ball, your matches win yards: you have {downs} to gain "
-    "{first_down}.\nOn defense, guess {guesses}, then match cards to take their yards back. "
+    "{first_down}. On defense, guess {guesses}, then match cards to take their yards back. "
     "On {guessed_call} they start with {right_start} if you guess right, and {wrong_start} if not."
 )
 SHEET = (1080, 772)
@@ -257,7 +257,9 @@ def _summary(rules: Rules) -> str:
     verb = "Chain" if rules.cards.longest_chain > 2 else "Match"
     wilds = " Wilds are locked until nothing else matches." * rules.cards.wilds_wait
     perks = f" It has {counted(rules.perks.count, 'perk')}." * bool(rules.perks.count)
-    return f"{verb} {SUMMARY.format_map(figures(rules))} {_opening(rules)}{wilds}{perks}"
+    words = figures(rules)
+    chains = f" {words['chains_allowed']}" * bool(chain_limits(rules))
+    return f"{verb} {SUMMARY.format_map(words)} {_opening(rules)}{chains}{wilds}{perks}"
 
 
 def _opening(rules: Rules) -> str:

@@ -155,7 +155,7 @@ def test_every_page_of_help_fits_and_is_reached_by_mouse(sit_down):
                 break
             read += person.look()
     assert "…" not in read
-    rules = load_rules().engine
+    rules = person.screen.rules.engine
     for entry in (
         *glossary.terms(),
         *glossary.rules_in_brief(rules),

@@ -65,7 +65,7 @@ def test_a_game_that_cannot_be_saved_says_so_once_and_goes_on(sit_down, game_whe
 def test_the_chosen_rules_and_difficulty_are_played(sit_down):
     person = sit_down()
     person.click("new")
-    for name, row in (("rules", 1), ("difficulty", 2)):
+    for name, row in (("rules", 2), ("difficulty", 2)):
         person.click_at(person.widget(name).places()[row].centre)
     person.click("start")
     assert (person.app.games.saved.rules.name, person.app.games.saved.rules.difficulty) == (
@@ -81,7 +81,7 @@ def test_a_users_rule_file_is_offered_and_a_broken_one_shows_its_mistake(sit_dow
     person = sit_down()
     person.press("n")
     person.press(pygame.K_TAB)
-    for _ in range(10):
+    for _ in list_rules():
         person.press(pygame.K_DOWN)
     assert "first_dwn" in person.look()
     assert not person.widget("start").enabled
