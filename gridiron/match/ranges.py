@@ -13,7 +13,6 @@ from gridiron.engine.perks import MOST_TIMES, MOST_YARDS
 from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, MAX_MEMORY
 from gridiron.engine.state import AWAY, CERTAIN, HOME, MAX_PLAYBOOK, NONE
 from gridiron.match.match import Marks
-from gridiron.rules.schema_cards import MAX_CHAINS
 from gridiron.storage.json_values import Decoder, Range, require
 
 # Far more than any game can reach, for the numbers that no rule limits.
@@ -58,7 +57,7 @@ LIMITS: dict[type, dict[str, Range | str]] = {
         "first_receiver": TEAM,
         "runoff": CLOCK,
         "drive": COUNT,
-        "chains_left": Range(NONE, MAX_CHAINS),
+        "chains_left": Range(NONE, CARD_COUNT),
         "cpu_odds": Range(0, CERTAIN),
     },
     # The period and the spot of a play are in `check_play`, since an empty play has neither.
