@@ -124,6 +124,7 @@ def observe_prospects(shown: list[int], view: View, rules: Rules, chain: int) ->
         show(shown, at.NEXT_GAIN, gain_for(view, rules, score))
     else:
         show(shown, at.NEXT_GAIN, gain_at(view, rules, view.play.matches + 1))
+    show(shown, at.CHAINS_LEFT, max(0, view.chains_left))
     show(shown, at.CARD_ODDS, card_odds(view, rules) if may_press(view) else 0)
     show(shown, at.DECK, view.hand.left)
     wanted = plain_partners(matching_of(view, rules), view.hand.held)

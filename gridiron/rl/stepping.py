@@ -72,7 +72,7 @@ def take_turn(state: State, rules: Rules, turn: Turn) -> None:
         machine.start(state, turn.seed, turn.number)
         turn.number += 1
         turn.chain = NO_CHAIN
-    else:
+    elif view.phase != Phase.OVER:
         action = engine_action(state, rules, turn)
         if action:
             machine.apply(state, rules, action)
@@ -81,7 +81,8 @@ def take_turn(state: State, rules: Rules, turn: Turn) -> None:
     mark_legal(turn.mask, view, rules, turn.chain)
     observe(turn.shown, view, rules, turn.chain)
     turn.refusals = 0
-    turn.over = view.phase == Phase.OVER
+    # A game can end before the player has a choice, but an episode must have a step.
+    turn.over = view.phase == Phase.OVER and turn.action != RESTART
     turn.lead = lead_of(view, HOME)
     turn.reward = max(-1, min(turn.lead, 1)) if turn.over else 0
 

@@ -111,6 +111,16 @@ def test_when_the_teams_take_turns_a_value_is_for_the_one_that_is_choosing():
     assert margins[0] > 50 and margins[1] < -50
 
 
+def test_a_bot_s_file_is_read_afresh_for_each_game(tmp_path):
+    file, verbs, values = tmp_path / "mine.yaml", [], []
+    for call in ("run", "pass"):
+        file.write_text(f"extends: skilled\nonly_call: {call}\n")
+        view = Game(start=DRILL | {"qtr": 1}).view
+        verbs.append(view.ask(str(file)).verb)
+        values.append(view.rollouts(games=5, bot=str(file)))
+    assert verbs == [Verb.RUN, Verb.PASS] and values[0] != values[1]
+
+
 def test_mistakes_are_named():
     game = in_phase(Phase.CALL)
     with pytest.raises(IllegalActionError, match="Cannot accept now"):

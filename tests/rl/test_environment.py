@@ -96,6 +96,15 @@ def test_a_win_a_tie_and_a_loss_are_worth_one_nothing_and_minus_one():
     assert rewards == [(1, True), (0, True), (-1, True)]
 
 
+def test_a_game_that_the_cpu_kneels_out_at_once_still_takes_a_step():
+    rules = gridiron.load_rules().changed({"auto_advance": True})
+    start = {"qtr": 4, "clock": 5, "score": [0, 20], "offense": "cpu", "timeouts": [0, 0]}
+    env = make(rules, start=start)
+    _, info = env.reset(seed=1)
+    assert env.view.phase == Phase.OVER and legal_names(info) == {"ready"}
+    assert env.step(ACTION_NAMES.index("ready"))[1:3] == (-1, True)
+
+
 def test_a_chain_grows_at_either_end_and_may_stop_early():
     env, game = make("pro", render_mode="ansi"), Game("pro", 3)
     env.reset(seed=3)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from gridiron.bots.bot import bot_named
+from gridiron.bots.bot import bot_named, bot_names
 from gridiron.bots.choose import choose
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.rules import Rules
@@ -47,6 +47,10 @@ class BuiltInBots:
         latest = cls._latest
         if latest is None or latest.rules != rules:
             latest = cls._latest = cls(rules)
+        # A bot's file may have been edited since the last run.
+        for name in latest._strategies.keys() - set(bot_names()):
+            latest._strategies.pop(name, None)
+            latest._players.pop(name, None)
         return latest
 
     def ask(self, name: str, view: View, luck: int) -> Action:
