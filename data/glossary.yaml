@@ -77,7 +77,7 @@ extras:
 
 keys:
   Cards: "1 to 9, 0, - and =: pick a card\nEnter: play the chain\nBackspace: undo a link\nEsc: put the cards down"
-  When stuck: "B: Big Play\nE: end the play\nX: put a tip away"
+  When stuck: "B: Big Play\nE: end the play\nN: the details\nX: put a tip away"
   The coach: "C: coach on or off\nH: a hint, when it is off\nW: win chance on or off\nF5: restart the simulator"
   Call or guess: "R: run\nP: pass\n1 to 8: the rest of a playbook\nV: the perks in play"
   Other plays: "U: punt\nF: field goal\nM: Hail Mary"

@@ -24,6 +24,8 @@ class Settings:
     hints: bool = True
     no_match_signal: bool = True
     end_play_check: bool = True
+    auto_end: bool = True
+    details: bool = False
     tutorial_seen: bool = False
     chain_tip_seen: bool = False
     kick_tip_seen: bool = False

@@ -146,3 +146,16 @@ def padlock(size: int) -> Picture:
     sketch.circle(NIGHT, (50, 63), 9)
     sketch.block(NIGHT, 46, 63, 8, 22)
     return sketch.finish()
+
+
+@cached(16)
+def chain(size: int, colour: Colour) -> Picture:
+    """Two links, and the bar that joins them."""
+    sketch = Sketch((size, size), 100, colour)
+    for x, y in ((31, 69), (69, 31)):
+        ends = [(x - 8, y + 8), (x + 8, y - 8)]
+        sketch.stroke(colour, ends, 38)
+        sketch.stroke(NIGHT, ends, 17)
+    for ink, width in ((NIGHT, 19), (colour, 10)):
+        sketch.stroke(ink, [(35, 65), (65, 35)], width)
+    return sketch.finish()

@@ -15,13 +15,15 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.kit.widgets import Button, Tone, Widget
+from gridiron.ui.screens.game.auto_end import ends_by_itself
 from gridiron.ui.screens.game.kicking import ENDINGS
 from gridiron.ui.screens.game.layout import Layout, bar_places
-from gridiron.ui.screens.game.outlook import match_showing, risk_of, standing
+from gridiron.ui.screens.game.outlook import NO_CHAINS, match_showing, risk_of, standing
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.wording import percent
 
+NEW_CARD = "new card"
 WIDEST_GAP = 40
 FIGURE = theme.HEADING.sized(22)
 KICK_NOTES = {
@@ -47,7 +49,7 @@ def outcomes(view: View, rules: Rules) -> list[PressResult]:
     helpful = sum(event.weight for event in moves if (event.yards > 0) == attacking)
     share = helpful / max(1, sum(event.weight for event in moves))
     listed = (
-        PressResult("new card", card_odds(view, rules), theme.GOLD),
+        PressResult(NEW_CARD, card_odds(view, rules), theme.GOLD),
         PressResult("yards won", odds(Effect.YARDS) * share, theme.GOOD),
         PressResult("no change", odds(Effect.END), theme.MUTED),
         PressResult("penalty", odds(Effect.OFFENSE_FLAG) + odds(Effect.DEFENSE_FLAG), theme.SKY),
@@ -118,6 +120,8 @@ class BigPlayButtons(Part):
         view = self.session.view
         if view.play.kick_hand != KickHand.NONE:
             return "Not on a kick"
+        if self.session.out_of_chains and self.session.allows(Verb.BIG_PLAY):
+            return "For a card and one more chain"
         if on_offense(view):
             return "Gamble for another card"
         return f"{view.teams[view.holder].big_plays or 'None'} left this half"
@@ -139,7 +143,9 @@ class BigPlayButtons(Part):
             return
         listed = outcomes(self.session.view, self.session.rules)
         _draw_meter(canvas, Box(box.x, box.y + 36, box.w, 9), listed)
-        _draw_legend(canvas, Box(box.x, box.y + 50, box.w, 22), listed)
+        # Of the odds, the one that the gamble is for is always given.
+        figures = len(listed) if self.session.detailed else int(listed[0].name == NEW_CARD)
+        _draw_legend(canvas, Box(box.x, box.y + 50, box.w, 22), listed, figures)
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
         session = self.session
@@ -151,13 +157,18 @@ class BigPlayButtons(Part):
         stuffed = session.gain <= 0 and extra > 0
         ending = "Ending without a gain" if stuffed else "This play"
         danger = f"{ending} loses the ball {percent(risk)} of the time." if risk else ""
+        stuck = NO_CHAINS if session.out_of_chains else "No match left"
         if self._checking:
             words = "You still have a match! Make it, or press again to end the play."
             _draw_signal(canvas, box, words, theme.BAD)
+        elif ends_by_itself(session):
+            ending = "The kick is taken." if kick in ENDINGS else "The play ends."
+            _draw_signal(canvas, box, f"{stuck}. {ending}", theme.GOLD)
         elif session.settings.no_match_signal and not match_showing(session.view, session.rules):
-            choice = "Gamble on Big Play, or end the play." if may_press else "End the play."
+            gamble = "Gamble for one more" if session.out_of_chains else "Gamble on Big Play"
+            choice = f"{gamble}, or end the play." if may_press else "End the play."
             choice = "Take the kick." if kick in ENDINGS else danger * stuffed or choice
-            _draw_signal(canvas, box, f"No match left. {choice}", theme.GOLD)
+            _draw_signal(canvas, box, f"{stuck}. {choice}", theme.GOLD)
         else:
             at = box.x + 16, box.y + 18
             name = "BIG PLAY ODDS" if kick == KickHand.NONE else "SPECIAL TEAMS"
@@ -183,13 +194,15 @@ def _draw_meter(canvas: Canvas, meter: Box, listed: list[PressResult]) -> None:
         x += width
 
 
-def _draw_legend(canvas: Canvas, box: Box, listed: list[PressResult]) -> None:
+def _draw_legend(canvas: Canvas, box: Box, listed: list[PressResult], figures: int) -> None:
+    """Only so many have their odds as `figures`. A dot ties each of the rest to the meter."""
+    marks = [percent(it.odds) if at < figures else "•" for at, it in enumerate(listed)]
     widths = [
-        canvas.measure(percent(outcome.odds), FIGURE) + 4 + canvas.measure(outcome.name, theme.NOTE)
-        for outcome in listed
+        canvas.measure(mark, FIGURE) + 4 + canvas.measure(outcome.name, theme.NOTE)
+        for mark, outcome in zip(marks, listed, strict=True)
     ]
     x, gap = box.x, min(WIDEST_GAP, (box.w - sum(widths)) / max(1, len(listed) - 1))
-    for outcome, width in zip(listed, widths, strict=True):
-        figure = canvas.text(percent(outcome.odds), FIGURE.tinted(outcome.colour), (x, box.cy))
+    for mark, outcome, width in zip(marks, listed, widths, strict=True):
+        figure = canvas.text(mark, FIGURE.tinted(outcome.colour), (x, box.cy))
         canvas.text(outcome.name, theme.NOTE, (figure.right + 4, box.cy + 2))
         x += width + gap

@@ -14,7 +14,7 @@ from gridiron.ui.art import cards, icons
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
-from gridiron.ui.kit.canvas import Align, Canvas
+from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, Glide
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus, draw_keycap
 from gridiron.ui.screens.game.flights import (
@@ -26,13 +26,15 @@ from gridiron.ui.screens.game.flights import (
 )
 from gridiron.ui.screens.game.layout import LIFT, Layout, preview_boxes, preview_panel
 from gridiron.ui.screens.game.links import Chain, Stroke, extended
-from gridiron.ui.screens.game.match_rule import is_usual, rule_of, why_not
+from gridiron.ui.screens.game.match_rule import why_not
+from gridiron.ui.screens.game.notice import draw_notice
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
 SLIDE = 150
 SLOT_KEYS = tuple(map(Key.of, "1234567890-="))
 LOCKED = "Wilds unlock when nothing else matches. There is a match here without one."
+SPENT = "This play has no chains left, so no card can be picked."
 
 
 @dataclass(kw_only=True)
@@ -42,6 +44,8 @@ class CardWidget(Widget):
     deck: cards.DeckDesign
     picked: bool
     locked: bool
+    # Whether the play has no chain left to put it in.
+    spent: bool
     # The tag on a card that a hint points to, or empty.
     hinted: str
     # Whether a perk has just given it.
@@ -88,7 +92,7 @@ class CardWidget(Widget):
             LIFT
             if self.picked
             else LIFT / 2
-            if (look.hovered and not self.locked) or self.hinted
+            if (look.hovered and not (self.locked or self.spent)) or self.hinted
             else 0
         )
         box = self.box.moved(0, -self.height.towards(rest, canvas))
@@ -101,8 +105,8 @@ class CardWidget(Widget):
         if rim:
             canvas.plate(box.inset(-4), rim, radius=corner + 4)
         canvas.picture(cards.face(self.face, canvas.pixels(box), self.deck), box.centre)
-        if self.locked or (self.fits is False and not rim):
-            canvas.plate(box, (*theme.NIGHT, 135), radius=corner)
+        if self.locked or self.spent or (self.fits is False and not rim):
+            canvas.plate(box, (*theme.NIGHT, 135 if self.locked else 105), radius=corner)
         if self.locked:
             _draw_lock(canvas, box)
         if words := self.hinted or "FREE" * self.free:
@@ -168,7 +172,9 @@ class CardTable(Part):
         """Pick a card up, link it, go back to it or, if it is the last, play the chain."""
         session, self.complaint = self.session, ""
         chain, card = session.chain, session.view.hand.slots[slot]
-        if session.is_locked(card):
+        if session.out_of_chains:
+            self.complaint = SPENT
+        elif session.is_locked(card):
             self.complaint = LOCKED
         elif chain[-1:] == (card,):
             self._play()
@@ -256,6 +262,7 @@ class CardTable(Part):
                 deck=cards.deck_named(session.settings.deck),
                 picked=card in chain,
                 locked=session.is_locked(card),
+                spent=session.out_of_chains,
                 hinted=_hint_tag(hint, card),
                 fits=self._fits(card) if session.chaining else None,
                 shown_at=shown.get(slot),
@@ -266,31 +273,12 @@ class CardTable(Part):
             for slot, (box, card) in enumerate(zip(boxes, hand.slots, strict=False))
         ]
 
-    def _advice(self) -> str:
-        session = self.session
-        if not session.chaining:
-            return rule_of(matching_of(session.view, session.rules), session.has_chains)
-        if session.dragged_to is not None and self._stroke and self._stroke.linked:
-            choice = "Drag on to a card lit in blue, or let go" if self._can_grow() else "Let go"
-            return f"{choice} to play the chain. Esc cancels."
-        if len(session.chain) > 1:
-            return "Link a card lit in blue, or click the last card again to play the chain."
-        if self._can_grow():
-            return "Link a card lit in blue."
-        return "Nothing matches this card. Pick another."
-
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        session, box = self.session, layout.notice
-        matching = matching_of(session.view, session.rules)
-        complaint = self.complaint if self.session.chain or self.complaint == LOCKED else ""
-        words = complaint or self._advice()
-        style = theme.STRONG.tinted(theme.BAD) if complaint else theme.NOTE.sized(17)
-        if not complaint and not session.chaining and not is_usual(matching):
-            # A habit would mislead here, so the rule stands out, in a perk's colour if it is one's.
-            style = theme.STRONG.sized(17).tinted(theme.NIGHT)
-            pill = Box.around(box.centre, min(canvas.measure(words, style) + 24, box.w - 20), 23)
-            canvas.plate(pill, theme.VIOLET if session.view.boost.matching else theme.SKY, radius=6)
-        canvas.text(words, style, box.centre, Align.CENTRE, box.w - 28)
+        session = self.session
+        complaint = self.complaint if session.chain or self.complaint in (LOCKED, SPENT) else ""
+        dragging = session.dragged_to is not None and bool(self._stroke and self._stroke.linked)
+        can_grow = session.chaining and self._can_grow()
+        draw_notice(canvas, layout.notice, session, complaint, can_grow, dragging)
 
 
 def _hint_tag(hint: Chain, card: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from gridiron.cards.chains import chain_of, set_of
 from gridiron.cards.faces import SUITS
@@ -9,10 +10,10 @@ from gridiron.engine import perks
 from gridiron.engine.card_play import fire_at_whistle, is_decided
 from gridiron.engine.copying import shallow
 from gridiron.engine.gains import update_gain
-from gridiron.engine.perk_rules import When
+from gridiron.engine.perk_rules import Perk, When
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import Rules
-from gridiron.engine.state import View
+from gridiron.engine.state import NONE, View
 from gridiron.story.terms import members
 
 PAIR = 2
@@ -30,26 +31,56 @@ def after_chain(view: View, rules: Rules, chain: tuple[int, ...]) -> View:
     return at_whistle(_with_chain(view, rules, chain), rules)
 
 
+def earned(view: View, rules: Rules, chain: tuple[int, ...]) -> list[Perk]:
+    """The perks that this chain would set off."""
+    fired = _with_chain(view, rules, chain).boost.fired if len(chain) >= PAIR else 0
+    return [rules.perks.each[number] for number in members(fired)]
+
+
 def endings(view: View, rules: Rules, chain: tuple[int, ...] = ()) -> Iterator[View]:
     """The view at the whistle, now and after each further match, until the play is decided.
 
-    The first matches are the links of `chain`. The rest are pairs of cards that are not yet known,
-    which set off only the perks that any pair would.
+    The first matches are the links of `chain`. The rest are of cards that are not yet known, which
+    set off only the perks that any cards would.
     """
-    live = members(view.boost.live & rules.perks.at_chain)
-    sure = sum(1 << number for number in live if _fits_any_pair(rules.perks.each[number].when))
-    then = view
-    for made in range(1, max(TABLE_LENGTH - view.play.matches, len(chain), PAIR) + 1):
-        yield at_whistle(then, rules)
-        if made < len(chain):
-            then = _with_chain(view, rules, chain[: made + 1])
-        elif is_decided(then, rules):
+    held = (_with_chain(view, rules, chain[:end]) for end in range(PAIR, len(chain) + 1))
+    known = [view, *held]
+    yield from (at_whistle(then, rules) for then in known)
+    then, room = known[-1], max(TABLE_LENGTH - view.play.matches, PAIR) - len(known)
+    if view.chains_left == NONE:
+        further = _pairs(then, rules)
+    elif view.chains_left == 1:
+        # The last chain can only grow.
+        further = islice(_chains(view, rules), len(known) - 1, None)
+    else:
+        further = _chains(then, rules)
+    for later in islice(further, max(0, room)):
+        if is_decided(then, rules):
             return
-        else:
-            then = _played(then, rules, sure, 0, PAIR)
+        yield at_whistle(then := later, rules)
 
 
-def _fits_any_pair(when: When) -> bool:
+def _pairs(view: View, rules: Rules) -> Iterator[View]:
+    sure = _sure_perks(view, rules)
+    while True:
+        yield (view := _played(view, rules, sure, 0, PAIR))
+
+
+def _chains(view: View, rules: Rules) -> Iterator[View]:
+    """With only a few chains to a play, each is taken to be as long as the hand allows."""
+    sure, longest = _sure_perks(view, rules), min(rules.cards.longest_chain, view.hand.size)
+    for _ in range(view.chains_left):
+        start = view
+        for length in range(PAIR, longest + 1):
+            yield (view := _played(start, rules, sure, 0, length))
+
+
+def _sure_perks(view: View, rules: Rules) -> int:
+    live = members(view.boost.live & rules.perks.at_chain)
+    return sum(1 << number for number in live if _fits_any_cards(rules.perks.each[number].when))
+
+
+def _fits_any_cards(when: When) -> bool:
     return not when.by_card and when.suits.least <= 0 and when.suits.most >= SUITS
 
 
@@ -65,6 +96,7 @@ def _with_chain(view: View, rules: Rules, chain: tuple[int, ...]) -> View:
 def _played(view: View, rules: Rules, due: int, cards: int, length: int) -> View:
     then = _copy(view)
     then.play.matches += length - 1
+    then.chains_left -= then.chains_left > 0
     then.boost.longest = max(then.boost.longest, length)
     perks.fire(then, rules, due, cards, length)
     update_gain(then, rules)

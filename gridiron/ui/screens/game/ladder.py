@@ -1,6 +1,9 @@
-"""During a play: who guessed what, and what each further match is worth."""
+"""During a play: who guessed what, how it stands, and what each further match is worth."""
 
-from gridiron.engine.events import Event
+from dataclasses import replace
+from itertools import takewhile
+
+from gridiron.engine.events import Dealt, Event, Matched
 from gridiron.engine.game import NAMED_VERBS
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import NONE, KickHand, Phase, Play, on_offense
@@ -8,7 +11,8 @@ from gridiron.story.terms import name_words
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.screens.game import kicking
+from gridiron.ui.kit.motion import Glide
+from gridiron.ui.screens.game import chains_left, kicking
 from gridiron.ui.screens.game.briefing import deal_effects, draw_effects
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.outlook import (
@@ -16,12 +20,15 @@ from gridiron.ui.screens.game.outlook import (
     LadderRung,
     advancing,
     aims,
+    chain_adds,
+    figure_of,
     kick_aims,
     next_match,
     rungs,
 )
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.steps import draw_steps
 from gridiron.ui.screens.wording import percent, signed
 
 RUNGS_SHOWN = 7
@@ -31,8 +38,10 @@ HEADER = theme.HEADING.sized(22)
 NOTE = theme.LABEL.sized(14)
 HEADER_HEIGHT = 40
 WORDS_WIDTH = 300
-# Hint and Help lie over the end of the header.
-BUTTONS_WIDTH = 180
+FIGURE_WIDTH = 124
+COUNT_UP_SECONDS = 0.9
+# Details, Hint and Help lie over the end of the header.
+BUTTONS_WIDTH = 300
 
 
 def choices_of(play: Play, rules: Rules) -> tuple[str, str]:
@@ -48,9 +57,12 @@ class Ladder(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._known: dict[tuple[int, ...], list[LadderRung]] = {}
+        self._yards = Glide(COUNT_UP_SECONDS)
 
     def hear(self, event: Event) -> None:
         self._known = {}
+        if isinstance(event, Dealt) or self.session.skipping:
+            self._yards = Glide(COUNT_UP_SECONDS)
 
     def _rungs(self, chain: tuple[int, ...] = ()) -> list[LadderRung]:
         if chain not in self._known:
@@ -68,17 +80,48 @@ class Ladder(Part):
         canvas.panel(layout.strip)
         header, body = layout.strip.inset(14, 0).split_y(HEADER_HEIGHT)
         self._draw_guess(canvas, header)
-        words, steps = body.split_y(-layout.notice.h)[0].split_x(WORDS_WIDTH, 12)
-        self._draw_outlook(canvas, words)
-        legend, steps = steps.split_x(66)
+        body = body.split_y(-layout.notice.h)[0]
+        if view.chains_left != NONE:
+            body, place = body.split_x(-chains_left.WIDTH, 12)
+            chains_left.draw_chains_left(canvas, place, view.chains_left, self._chains_played())
+        reach = min(view.play.matches + max(0, len(chain) - 1), ladder[-1].matches)
+        if not self.session.detailed:
+            figure, body = body.split_x(FIGURE_WIDTH, 8)
+            self._draw_figure(canvas, figure, ladder, reach)
+        words, steps = body.split_x(WORDS_WIDTH, 12)
+        self._draw_outlook(canvas, words, ladder, reach)
+        if self.session.detailed:
+            self._draw_rungs(canvas, steps, ladder, reach)
+        elif view.chains_left:
+            draw_steps(canvas, steps, view, ladder, reach)
+
+    def _chains_played(self) -> int:
+        events = reversed(self.session.match.events)
+        play = takewhile(lambda event: not isinstance(event, Dealt), events)
+        return sum(isinstance(event, Matched) for event in play)
+
+    def _draw_figure(self, canvas: Canvas, box: Box, ladder: list[LadderRung], reach: int) -> None:
+        """The yards count up as a chain is linked, and as it is played."""
+        view, rung = self.session.view, _rung_at(ladder, reach)
+        shown = replace(rung, yards=round(self._yards.towards(rung.yards, canvas)))
+        label = "YOUR YARDS" if advancing(view) else "THEIR YARDS"
+        label = "MATCHES" if view.play.target else label if rung.odds is None else "TO SCORE"
+        fills = (theme.GOOD, theme.GOOD) if reach > view.play.matches else (theme.GOLD, theme.AMBER)
+        canvas.plate(box, *fills, radius=6)
+        style = theme.HEADLINE.sized(54 if shown == rung else 60).tinted(theme.NIGHT)
+        canvas.text(figure_of(view, shown), style, (box.cx, box.y + 27), Align.CENTRE, box.w - 12)
+        canvas.text(label, NOTE.sized(16).tinted(theme.NIGHT), (box.cx, box.y + 60), Align.CENTRE)
+
+    def _draw_rungs(self, canvas: Canvas, box: Box, ladder: list[LadderRung], reach: int) -> None:
+        legend, steps = box.split_x(66)
         canvas.text("MATCHES", theme.LABEL, (legend.x, legend.y + 13))
         unit = "YARDS" if ladder[0].odds is None else "ODDS"
         canvas.text(unit, theme.LABEL, (legend.x, legend.y + 39))
-        shown = CHAIN_RUNGS_SHOWN if self.session.has_chains else RUNGS_SHOWN
-        reach = min(view.play.matches + max(0, len(chain) - 1), ladder[-1].matches)
+        unlimited = self.session.has_chains and self.session.view.chains_left == NONE
+        shown = CHAIN_RUNGS_SHOWN if unlimited else RUNGS_SHOWN
         first = max(0, min(reach + 2 - ladder[0].matches, len(ladder)) - shown)
-        for rung, box in zip(ladder[first:], steps.columns(shown, 4), strict=False):
-            _draw_rung(canvas, rung, box, self.session, reach)
+        for rung, place in zip(ladder[first:], steps.columns(shown, 4), strict=False):
+            _draw_rung(canvas, rung, place, self.session, reach)
 
     def _draw_guess(self, canvas: Canvas, box: Box) -> None:
         view = self.session.view
@@ -94,25 +137,34 @@ class Ladder(Part):
         else:
             story = f"{rivals} {call}  ·  YOU GUESSED {guess}"
             verdict = "RIGHT GUESS" if right else "WRONG GUESS"
-        effects = deal_effects(view, self.session.rules)
+        effects = deal_effects(view, self.session.rules) if self.session.detailed else ()
         room = draw_effects(canvas, effects, box.split_x(-BUTTONS_WIDTH)[0])
         style = theme.LABEL.sized(18).tinted(theme.NIGHT)
         width = canvas.measure(verdict, style) + 20
         told = canvas.text(story.upper(), HEADER, (box.x, box.cy), width=room.w - width - 18)
         canvas.tag(verdict, style, Box(told.right + 14, box.cy - 12, width, 24), colour)
 
-    def _draw_outlook(self, canvas: Canvas, box: Box) -> None:
-        view, rules, ladder = self.session.view, self.session.rules, self._rungs()
+    def _draw_outlook(self, canvas: Canvas, box: Box, ladder: list[LadderRung], reach: int) -> None:
+        view, rules, detailed = self.session.view, self.session.rules, self.session.detailed
+        worth = next_match(view, ladder)
+        if reach > view.play.matches:
+            worth = chain_adds(view, _rung_at(ladder, view.play.matches), _rung_at(ladder, reach))
+        if view.play.kick_hand != KickHand.NONE:
+            listed = kick_aims(view, rules)
+        else:
+            listed = aims(replace(view, play=replace(view.play, matches=reach)), rules, ladder)
         canvas.plate(box, theme.NIGHT, radius=6, edge=theme.EDGE)
-        x, width = box.x + 10, box.w - 20
-        worth = theme.STRONG.sized(21).tinted(theme.GOLD)
-        canvas.text(next_match(view, ladder), worth, (x, box.y + 16), width=width)
-        kick = view.play.kick_hand != KickHand.NONE
-        listed = kick_aims(view, rules) if kick else aims(view, rules, ladder)
-        for row, aim in enumerate(listed):
+        x, width, spare = box.x + 10, box.w - 20, 0 if detailed else 6
+        style = theme.STRONG.sized(21 + spare * 2 / 3).tinted(theme.GOLD)
+        canvas.text(worth, style, (x, box.y + 16 + spare), width=width)
+        for row, aim in enumerate(listed if detailed else listed[:1]):
             colour = theme.GOOD if aim.reached else theme.MUTED if row else theme.TEXT
-            style = (theme.BODY if row else theme.STRONG).sized(17).tinted(colour)
-            canvas.text(aim.words, style, (x, box.y + 39 + 19 * row), width=width)
+            style = (theme.BODY if row else theme.STRONG).sized(17 + spare / 3).tinted(colour)
+            canvas.text(aim.words, style, (x, box.y + 39 + 2 * spare + 19 * row), width=width)
+
+
+def _rung_at(ladder: list[LadderRung], matches: int) -> LadderRung:
+    return ladder[matches - ladder[0].matches]
 
 
 def _draw_rung(canvas: Canvas, rung: LadderRung, box: Box, session: Session, reach: int) -> None:

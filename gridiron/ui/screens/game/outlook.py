@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gridiron.cards.matching import matchable
-from gridiron.engine.card_play import matching_of
+from gridiron.engine.card_play import matching_of, playable
 from gridiron.engine.copying import shallow
 from gridiron.engine.field import spot_ball, within_goal_lines
 from gridiron.engine.gains import gain_at
@@ -21,12 +21,13 @@ from gridiron.engine.state import (
 from gridiron.story.terms import counted
 from gridiron.ui.screens.game import kicking
 from gridiron.ui.screens.game.foresight import after_chain, at_whistle, endings
-from gridiron.ui.screens.wording import percent
+from gridiron.ui.screens.wording import percent, signed
 
 FIRST_DOWN = "FIRST DOWN"
 TOUCHDOWN = "TOUCHDOWN"
 TWO_POINTS = "TWO POINTS"
 SAFETY = "SAFETY"
+NO_CHAINS = "No chains left"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,8 @@ class PlayTarget:
 
 
 def match_showing(view: View, rules: Rules) -> bool:
-    return matchable(matching_of(view, rules), view.hand.held) != 0
+    """Whether there is a match that may be played."""
+    return matchable(matching_of(view, rules), playable(view, rules)) != 0
 
 
 def risk_of(view: View, rules: Rules) -> int:
@@ -133,6 +135,8 @@ def _prize(view: View, rules: Rules, yards: int) -> str:
 def next_match(view: View, ladder: list[LadderRung]) -> str:
     """What the next match is worth."""
     play, ahead = view.play, _ahead(view, ladder)
+    if view.chains_left == 0:
+        return NO_CHAINS
     if play.target:
         return f"Next match: {play.matches + 1} of {play.target}"
     if ahead[0].odds is not None:
@@ -144,12 +148,36 @@ def next_match(view: View, ladder: list[LadderRung]) -> str:
     change = next((rung for rung in ahead if rung.yards != now), None)
     if change is None:
         return "Next match: no yards"
-    yards = counted(abs(change.yards - now), "yard")
+    return f"{_next(view, change)}: {_worth(view, change.yards - now)}"
+
+
+def chain_adds(view: View, now: LadderRung, reach: LadderRung) -> str:
+    """What the chain in the hand is worth, which would climb from one rung to the other."""
+    if view.play.target:
+        return f"This chain: {counted(reach.matches - now.matches, 'match', 'matches')}"
+    if reach.odds is not None:
+        return f"This chain: {percent(reach.odds)} to score"
+    return f"This chain: {_worth(view, reach.yards - now.yards)}"
+
+
+def _worth(view: View, change: int) -> str:
+    yards = counted(abs(change), "yard")
+    if not change:
+        return "no yards yet"
     if advancing(view):
-        worth = f"{'+' if change.yards > now else '−'}{yards}"
-    else:
-        worth = f"{yards} {'back' if change.yards < now else 'more'}"
-    return f"{_next(view, change)}: {worth}"
+        return f"{'+' if change > 0 else '−'}{yards}"
+    return f"{yards} {'back' if change < 0 else 'more'}"
+
+
+def figure_of(view: View, rung: LadderRung) -> str:
+    """The one number that says how the play stands on this rung."""
+    if view.play.target:
+        return f"{rung.matches}/{view.play.target}"
+    return signed(rung.yards) if rung.odds is None else percent(rung.odds)
+
+
+def rung_after(view: View, rules: Rules, chain: tuple[int, ...]) -> LadderRung:
+    return _rung(after_chain(view, rules, chain), rules, view.play.matches + len(chain) - 1)
 
 
 def advancing(view: View) -> bool:
@@ -172,13 +200,26 @@ def kick_aims(view: View, rules: Rules) -> list[PlayTarget]:
 def aims(view: View, rules: Rules, ladder: list[LadderRung]) -> list[PlayTarget]:
     """The two things at most that the player is matching for, the nearer first."""
     if view.play.target:
-        left = _matches(view, ladder[-1].matches)
-        return [PlayTarget(f"{left} to {'score' if on_offense(view) else 'stop them'}")]
+        made = [LadderRung(view.play.target, 0, "")]
+        prize, done = ("to score", "You score") if on_offense(view) else ("to stop them", "Stopped")
+        return [_aim(view, made, prize, done, "")]
     ahead = _ahead(view, ladder)
     found = _attack(view, ahead) if on_offense(view) else _defence(view, rules, ahead)
     if ahead[0].risk and (safe := [rung for rung in ahead if not rung.risk]):
         found.insert(0, _aim(view, safe, "to keep the ball safe", "", ""))
+    if view.chains_left == 0 and not (found and found[0].reached):
+        return [PlayTarget(_shortfall(view, ahead[0]))]
     return found[:2]
+
+
+def _shortfall(view: View, rung: LadderRung) -> str:
+    """With no chain left, only Big Play can make this up."""
+    if rung.prize == TOUCHDOWN and not on_offense(view):
+        return "They reach the end zone"
+    if not on_offense(view):
+        return "They have the first down"
+    line = "the end zone" if view.distance >= view.yards_to_goal else "a first down"
+    return f"{counted(view.distance - rung.yards, 'yard')} short of {line}"
 
 
 def _ahead(view: View, ladder: list[LadderRung]) -> list[LadderRung]:
@@ -205,6 +246,8 @@ def _attack(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
         return [score]
     enough = [rung for rung in ahead if rung.prize in (FIRST_DOWN, TOUCHDOWN)]
     made, never = "You have the first down", "No first down from here"
+    if view.chains_left > 0:
+        never = "A first down would take a Big Play"
     return [_aim(view, enough, "for a first down", made, never), score]
 
 

@@ -88,7 +88,10 @@ class PerkRail(Part):
         self._cue.start(NEWS_SECONDS * bool(self.news))
 
     def _badges(self, rail: Box) -> list[Badge]:
-        """In the rules' order. If there is no room for all, those that matter now are chosen."""
+        """In the rules' order. If there is no room for all, those that matter now are chosen.
+
+        Without the details, only those that have fired are named.
+        """
         view, perks = self.session.view, self.session.rules.perks.each
         live = view.boost.live if view.phase == Phase.CARDS else 0
 
@@ -97,7 +100,10 @@ class PerkRail(Part):
             recency = self.fired.index(name) if name in self.fired else len(perks)
             return recency, -(live >> number & 1)
 
-        shown = sorted(sorted(range(len(perks)), key=urgency)[:MOST_SHOWN])
+        wanted = [
+            at for at, perk in enumerate(perks) if self.session.detailed or perk.name in self.fired
+        ]
+        shown = sorted(sorted(wanted, key=urgency)[:MOST_SHOWN])
         return [
             Badge(
                 name=f"perk {perks[at].name}",
@@ -112,6 +118,7 @@ class PerkRail(Part):
     def _places(self, layout: Layout) -> tuple[Box, Box]:
         """The badges' room, and the button's."""
         count = min(len(self.session.rules.perks.each), MOST_SHOWN)
+        count = count if self.session.detailed else MOST_SHOWN
         width = min(layout.stands.w - 80, count * (WIDEST + 6) + BUTTON_WIDTH)
         rail = Box.around((layout.stands.cx, layout.stands.y + 10 + HEIGHT / 2), width, HEIGHT)
         return rail.split_x(-BUTTON_WIDTH, 6)

@@ -10,7 +10,7 @@ from gridiron.engine.perk_rules import When
 from gridiron.engine.playbook import GainTable, PlayCall, look_up
 from gridiron.engine.rules import Rules
 from gridiron.engine.state import Call, Stage, View, on_offense
-from gridiron.story.terms import members, minus, name_words, title_of
+from gridiron.story.terms import counted, members, minus, name_words, title_of
 from gridiron.ui.screens.playbook_words import MOST_NAMED, few
 from gridiron.ui.screens.wording import USUAL_MATCHES, percent, signed
 
@@ -30,6 +30,8 @@ class PlayNotes:
     details: tuple[str, ...]
     # What the labels and the numbers are, where they do not say so themselves.
     legend: tuple[str, str] | None = None
+    # The chains that the play allows, or 0 for any number.
+    chains: int = 0
 
 
 def is_plain(view: View, rules: Rules) -> bool:
@@ -40,8 +42,11 @@ def is_plain(view: View, rules: Rules) -> bool:
         return False
     calls, guesses = playbook.calls[: len(NAMED_VERBS)], playbook.guesses[: len(NAMED_VERBS)]
     if on_offense(view):
-        own = {(it.description, it.turnover_odds, it.open_slots, it.covered_slots) for it in calls}
-        return own == {("", 0, cards.open_slots, cards.covered_slots)}
+        own = {
+            (it.description, it.turnover_odds, it.chains, it.open_slots, it.covered_slots)
+            for it in calls
+        }
+        return own == {("", 0, 0, cards.open_slots, cards.covered_slots)}
     simple = all(it.covers == 1 << at and not it.description for at, it in enumerate(guesses))
     return simple and playbook.call_menu.cpu == usual
 
@@ -64,11 +69,14 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
     elif covered != free:
         deal += f", or {covered} against {few(stoppers, 'or', 'guesses')}"
     facts, details, legend = [f"{_span(covered, free)} cards"], [f"{deal}."], None
+    if call.chains:
+        facts.insert(0, counted(call.chains, "chain"))
+        details.append(f"You may play {counted(call.chains, 'chain')}, and Big Play may buy more.")
     if view.stage == Stage.TWO_POINT:
         figures = _try_figures(view, rules, "If covered", "If not")
         facts.insert(0, "matches to score")
     else:
-        samples = CHAIN_SAMPLES if rules.cards.longest_chain > 2 else PAIR_SAMPLES
+        samples = _samples(rules, call, free)
         figures = tuple((str(count), signed(look_up(call.offense, count))) for count in samples)
         legend = "Matches", "Yards"
         if any(shifts := _shifts(call.offense)):
@@ -79,7 +87,17 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
             details.append(f"It loses the ball {percent(call.turnover_odds)} of the time.")
     details += _perks(view, rules, 1 << number, playbook.guess_menu.cpu)
     summary = _one_line(call.description) or KINDS[call.kind]
-    return PlayNotes(summary, figures, tuple(facts), (summary, *details), legend)
+    return PlayNotes(summary, figures, tuple(facts), (summary, *details), legend, call.chains)
+
+
+def _samples(rules: Rules, call: PlayCall, slots: int) -> tuple[int, ...]:
+    """Numbers of matches that the call's hand and its chains can make."""
+    usual = CHAIN_SAMPLES if rules.cards.longest_chain > 2 else PAIR_SAMPLES
+    if not call.chains:
+        return usual
+    most = call.chains * (min(slots, rules.cards.longest_chain) - 1)
+    step = max(1, min(usual[1] // 2, most // len(usual)))
+    return tuple(range(step, most + 1, step))[: len(usual)]
 
 
 def _guess_notes(view: View, rules: Rules, number: int) -> PlayNotes:
@@ -128,7 +146,8 @@ def _saving_words(call: PlayCall) -> str:
         _span(*(table.yards[0] + shift for shift in _shifts(table)))
         for table in (call.right_guess, call.wrong_guess)
     )
-    return f"{title_of(call.name)} starts at {right} yards, in place of {wrong}."
+    chains = f" You get {counted(call.chains, 'chain')}." if call.chains else ""
+    return f"{title_of(call.name)} starts at {right} yards, in place of {wrong}.{chains}"
 
 
 def _span(*numbers: int) -> str:

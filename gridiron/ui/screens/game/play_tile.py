@@ -10,6 +10,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.text import halves
 from gridiron.ui.kit.widgets import KEYCAP_HEIGHT, draw_keycap
 from gridiron.ui.screens.game.briefing import CHIP_HEIGHT, Briefing, draw_effects
+from gridiron.ui.screens.game.chains_left import MOST_DRAWN, draw_chain_icons
 from gridiron.ui.screens.game.play_notes import PlayNotes
 
 MOST_IN_A_ROW = 5
@@ -56,6 +57,9 @@ def draw_play_tile(
         words = (*words, briefing.heading.lower())
     if tall:
         canvas.squeezed(notes.summary, theme.BODY.sized(17).tinted(ink), summary, 14)
+    if notes.chains and tall:
+        chains, facts = facts.split_x(facts.h * min(notes.chains, MOST_DRAWN), 2)
+        draw_chain_icons(canvas, chains, notes.chains, notes.chains)
     at = facts.cx, facts.cy + 1
     canvas.text(" · ".join(words), FACTS.tinted(ink), at, Align.CENTRE, facts.w)
 

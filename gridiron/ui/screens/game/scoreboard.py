@@ -50,10 +50,10 @@ def line_score(events: Sequence[Event]) -> list[list[int]]:
     return [line[:QUARTERS] + [sum(line[QUARTERS:])] * (len(line) > QUARTERS) for line in lines]
 
 
-def _cells(row: Box) -> tuple[Box, Box, Box, Box, Box]:
+def _cells(row: Box, by_quarter: bool) -> tuple[Box, Box, Box, Box, Box]:
     """The name, the Big Plays, the timeouts, the line score and the score."""
     rest, score = row.split_x(-SCORE_WIDTH, 4)
-    rest, line = rest.split_x(-LINE_WIDTH, 4)
+    rest, line = rest.split_x(-LINE_WIDTH, 4) if by_quarter else (rest, Box())
     rest, timeouts = rest.split_x(-COUNT_WIDTH)
     name, big_plays = rest.split_x(-COUNT_WIDTH)
     return name, big_plays.moved(-10, 0), timeouts, line, score
@@ -66,6 +66,10 @@ class Scoreboard(Part):
         self._lines: list[list[int]] = []
         self._counted: tuple[int, ...] = ()
         self._catch_up()
+
+    @property
+    def _by_quarter(self) -> bool:
+        return self.session.detailed or self._view.phase == Phase.OVER
 
     def _catch_up(self) -> None:
         """Keep a copy of what is shown, to stay on the board while a result is awaited."""
@@ -86,7 +90,8 @@ class Scoreboard(Part):
         teams = tuple((team.score, team.timeouts, team.big_plays) for team in view.teams)
         ball = view.stage, view.offense, view.down, view.distance, view.yards_to_goal
         time = view.period, view.clock, view.clockless, view.phase == Phase.OVER
-        state = self, points, teams, ball, time, session.settings.stadium, layout.scoreboard
+        look = session.settings.stadium, session.detailed, layout.scoreboard
+        state = self, points, teams, ball, time, look
         canvas.still("scoreboard", state, lambda: self._draw(canvas, layout, points))
 
     def _draw(self, canvas: Canvas, layout: Layout, points: tuple[int, ...]) -> None:
@@ -106,7 +111,7 @@ class Scoreboard(Part):
         self._draw_down(canvas, down)
 
     def _draw_header(self, canvas: Canvas, row: Box) -> None:
-        name, big_plays, timeouts, line, score = _cells(row)
+        name, big_plays, timeouts, line, score = _cells(row, self._by_quarter)
         where = self.session.venue.name
         if (weather := self.session.match.fixture.weather) != Weather.CLEAR:
             where += f"  ·  {weather.name}"
@@ -114,14 +119,14 @@ class Scoreboard(Part):
         canvas.text(where.upper(), style, (name.x + 6, name.cy), width=name.w - 20)
         for words, cell in (("BIG PLAYS", big_plays), ("TIMEOUTS", timeouts), ("SCORE", score)):
             canvas.text(words, HEADER, cell.centre, Align.CENTRE, cell.w - 2)
-        for at, cell in enumerate(line.columns(len(self._lines[HOME]), 2)):
+        for at, cell in enumerate(line.columns(len(self._lines[HOME]) * self._by_quarter, 2)):
             now = at == min(self._view.period - 1, QUARTERS)
             style = HEADER.tinted(theme.GOLD) if now else HEADER
             canvas.text("OT" if at == QUARTERS else str(at + 1), style, cell.centre, Align.CENTRE)
 
     def _draw_team(self, canvas: Canvas, row: Box, side: int) -> None:
         view, uniform = self._view, self.session.uniforms[side]
-        name, big_plays, timeouts, _, _ = _cells(row)
+        name, big_plays, timeouts, _, _ = _cells(row, self._by_quarter)
         plate = Box(row.x, row.y, timeouts.right - row.x, row.h)
         canvas.plate(plate, uniform.colour, mix(uniform.colour, theme.BLACK, 0.45), radius=5)
         who, name = name.split_x(36)
@@ -156,8 +161,8 @@ class Scoreboard(Part):
 
     def _draw_points(self, canvas: Canvas, row: Box, side: int, shown: int) -> None:
         view, periods = self._view, self._lines[side]
-        *_, line, score = _cells(row)
-        for at, cell in enumerate(line.columns(len(periods), 2)):
+        *_, line, score = _cells(row, self._by_quarter)
+        for at, cell in enumerate(line.columns(len(periods) * self._by_quarter, 2)):
             played = self.session.match.events[0].after.period <= at + 1 <= view.period
             canvas.plate(cell, theme.RAISED if played else theme.PANEL, radius=3)
             if played:

@@ -10,11 +10,14 @@ from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Widget, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
+from gridiron.ui.screens.game.auto_end import AutoEnd
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.card_table import CardTable
+from gridiron.ui.screens.game.chain_tags import ChainTags
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.buttons import Buttons
 from gridiron.ui.screens.game.coach.panel import Gauge, Panel
+from gridiron.ui.screens.game.details import DetailsButton
 from gridiron.ui.screens.game.field import Backdrop, Field
 from gridiron.ui.screens.game.first_tips import Explainer, FirstTips
 from gridiron.ui.screens.game.flights import Flights
@@ -27,6 +30,7 @@ from gridiron.ui.screens.game.moments import Banner
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.pause import PauseScreen
 from gridiron.ui.screens.game.perk_rail import PerkRail
+from gridiron.ui.screens.game.play_card import PlayCard
 from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
@@ -47,11 +51,13 @@ PARTS = (
     Ladder,
     Recap,
     Log,
+    PlayCard,
     FirstTips,
     Preview,
     CardTable,
     BigPlayButtons,
     Links,
+    ChainTags,
     Huddle,
     Sideline,
 )
@@ -74,6 +80,8 @@ class GameScreen(Screen, TellsOfWorker):
         self.nav, self.session = nav, session
         self.parts: list[Part] = [part(session) for part in PARTS]
         self.parts.append(PerkRail(session, partial(show_perks, nav.stack)))
+        self.parts.append(DetailsButton(session, partial(preferences.toggle, "details")))
+        self.auto_end = AutoEnd(session)
         self.advice_feed = advice_feed = AdviceFeed(session, worker) if coached else None
         if advice_feed:
             self.parts += [
@@ -89,13 +97,17 @@ class GameScreen(Screen, TellsOfWorker):
         self.soundtrack = Soundtrack(session, table, preferences.speaker)
 
     def _showing(self) -> list[Part]:
-        """A tip takes the whole of its column, unless a hint is asked for."""
+        """A tip takes the whole of its column, unless a hint is asked for.
+
+        The play's card takes the place of the play-by-play, on a screen that has one.
+        """
         showing = [part for part in self.parts if part.showing]
+        kinds = set(map(type, showing))
         hinting = self.advice_feed and self.advice_feed.hinting
-        tip = not hinting and any(isinstance(part, FirstTips) for part in showing)
-        return [
-            part for part in showing if not isinstance(part, (Log, Panel) if tip else FirstTips)
-        ]
+        hidden: tuple[type[Part], ...] = FirstTips, Log if {Log, PlayCard} <= kinds else PlayCard
+        if FirstTips in kinds and not hinting:
+            hidden = Log, PlayCard, Panel
+        return [part for part in showing if not isinstance(part, hidden)]
 
     def _lay_out(self, stage: Box) -> Layout:
         with_chance = self.advice_feed is not None and self.session.settings.win_chance
@@ -131,6 +143,7 @@ class GameScreen(Screen, TellsOfWorker):
         return self.soundtrack.follow()
 
     def draw(self, canvas: Canvas) -> None:
+        self.auto_end.follow(canvas, self.nav.stack.top is self)
         if self.advice_feed:
             self.advice_feed.follow(canvas)
         layout, match = self._lay_out(canvas.stage), self.session.match

@@ -70,6 +70,15 @@ class Session:
         return self.has_chains and bool(self.chain)
 
     @property
+    def out_of_chains(self) -> bool:
+        return self.view.chains_left == 0
+
+    @property
+    def detailed(self) -> bool:
+        """Whether the screen shows every figure, or only those that the next choice needs."""
+        return self.settings.details
+
+    @property
     def preview(self) -> int:
         """How many places the preview has, with any that a perk has added or taken."""
         places = min(self.rules.cards.preview + self.view.boost.preview, MAX_PREVIEW)
@@ -93,7 +102,8 @@ class Session:
 
     def is_locked(self, card: int) -> bool:
         """Whether this card on the table is a wild that has to wait."""
-        return card != NO_CARD and not playable(self.view, self.rules) >> card & 1
+        waiting = card != NO_CARD and not playable(self.view, self.rules) >> card & 1
+        return waiting and not self.out_of_chains
 
     def slot_boxes(self, layout: Layout) -> list[Box]:
         return slot_boxes(layout.table, self.view.hand.size, self.preview > 0)

@@ -18,9 +18,9 @@ from gridiron.ui.kit.screen import Screen, Stack
 from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.preferences import Preferences
 
-SHEET = (1200, 750)
-ROW_HEIGHT = 58
-ROW_GAP = 6
+SHEET = (1200, 776)
+ROW_HEIGHT = 53
+ROW_GAP = 4
 NOTE_HEIGHT = 110
 VOLUME_STEP = 5
 SAMPLE_CARDS = ("QH", "KS", "10D", "9C")
@@ -41,6 +41,8 @@ AIDS = {
     "hints": ("Hints", "Ask the coach about one choice. That counts as advice too"),
     "no_match_signal": ("No-match signal", "Say when no match is left on the table"),
     "end_play_check": ("End-play check", "Ask before you end a play with a match showing"),
+    "auto_end": ("Auto-end", "End a play by itself when nothing is left to decide"),
+    "details": ("Details", "Show the ladder, the odds and the facts of each play"),
 }
 
 
@@ -50,13 +52,13 @@ def _rows(top: Box, count: int) -> list[Box]:
 
 class _SettingsPlaces:
     def __init__(self, stage: Box) -> None:
-        self.title, body = Box.around(stage.centre, *SHEET).split_y(60, 46)
+        self.title, body = Box.around(stage.centre, *SHEET).split_y(56, 36)
         left, right = body.columns(2, 28)
         left, self.note = left.split_y(-NOTE_HEIGHT, 12)
         self.preview, below = left.split_y(-(4 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP), 12)
         self.look = _rows(below, 4)
         self.system = _rows(right, 3)
-        self.aids = _rows(right.split_y(3 * ROW_HEIGHT, 66)[1], len(AIDS))
+        self.aids = _rows(right.split_y(3 * ROW_HEIGHT, 56)[1], len(AIDS))
         self.done = right.split_y(-ROW_HEIGHT)[1]
 
 

@@ -41,6 +41,10 @@ class ReplaySession(Session):
         """The events do not say how many places a perk has added or taken."""
         return self.view.hand.shown
 
+    @property
+    def detailed(self) -> bool:
+        return True
+
     def step(self) -> None:
         """Show one more event, and let the parts animate it."""
         self.playback.go_to(self.playback.at + 1)

@@ -199,15 +199,19 @@ def advice_for(action: Action, view: View, rules: Rules) -> tuple[str, str]:
             return "End the play", "Another match would do you no good."
         case Verb.BIG_PLAY:
             odds = percent(card_odds(view, rules))
-            return "Press Big Play", f"No match is left, and a card ({odds}) is worth the risk."
+            return "Press Big Play", f"{_stuck(view)}, and a card ({odds}) is worth the risk."
         case Verb.END_PLAY if view.play.kick_hand != KickHand.NONE:
             title = "Take the kick" if view.play.kick_hand in ENDINGS else "End the play"
             return title, "The cards can do no more."
         case Verb.END_PLAY:
             why = "Big Play is not worth it here" if may_press(view) else "nor is any Big Play"
-            return "End the play", f"No match is left, {'and ' * may_press(view)}{why}."
+            return "End the play", f"{_stuck(view)}, {'and ' * may_press(view)}{why}."
     title, why = read_yaml("actions.yaml")["advice"][verb.name.lower()]
     return title, why
+
+
+def _stuck(view: View) -> str:
+    return f"No {'chain' if view.chains_left == 0 else 'match'} is left"
 
 
 def _playbook_advice(name: str, view: View, rules: Rules) -> tuple[str, str]:
