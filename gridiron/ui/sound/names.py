@@ -30,8 +30,8 @@ _GROUPS = {
     Group.BED: BEDS,
     Group.CROWD: ("applause", "cheer", "roar", "sigh", "groan"),
     Group.WHISTLE: ("whistle", "double whistle", "long whistle"),
-    Group.BAND: ("fanfare", "horn", "perk"),
-    Group.TABLE: ("flick", "deal", "refusal", "kick", "drum roll", *MATCHES),
+    Group.BAND: ("fanfare", "horn", "perk", "chain", "great chain", "takeaway", "victory"),
+    Group.TABLE: ("flick", "deal", "refusal", "kick", "drum roll", "thud", "whoosh", *MATCHES),
 }
 
 

@@ -198,6 +198,24 @@ def _perk(dice: Generator) -> Wave:
     return laid(0.52, [(0.08 + 0.06 * at, _bell(note, 0.3)) for at, note in enumerate(SPARKLE)])
 
 
+def _chain(dice: Generator) -> Wave:
+    """Bells run up a chord."""
+    return laid(0.95, [(0.05 + 0.055 * at, _bell(note)) for at, note in enumerate(CHORD)])
+
+
+def _thud(dice: Generator) -> Wave:
+    """Pads crack, and someone hits the ground."""
+    fall = tone(curve(0.4, ((0, 130), (0.08, 62), (0.4, 45))), (1, 0.5, 0.3)) * decay(0.4, 0.07)
+    return laid(0.55, [(0, 0.35 * _clap(dice)), (0, _kick(dice)), (0.12, eased(fall))])
+
+
+def _whoosh(dice: Generator) -> Wave:
+    """A rush of air that rises as it passes."""
+    low, high = (noise(dice, 0.8, ((hertz, 0.8, 1),)) for hertz in (500, 2200))
+    rise = curve(0.8, ((0, 0), (0.8, 1)))
+    return (low * (1 - rise) + high * rise) * curve(0.8, ((0, 0), (0.35, 1), (0.8, 0))) ** 2
+
+
 def _drum_roll(dice: Generator) -> Wave:
     """A snare that swells, and the bass drum to end it."""
     taps = [
@@ -221,7 +239,11 @@ def _brass(notes: tuple[tuple[float, float, int], ...], dice: Generator) -> Wave
 RISE: Curve = ((0, 0.85), (0.5, 1.3), (4, 1.15))
 FANFARE = ((0.3, 0.15, 0), (0.45, 0.15, 7), (0.6, 0.15, 4), (0.75, 0.3, 9), (1.05, 0.8, 12))
 HORN = ((0.3, 0.2, -5), (0.52, 0.55, 0))
+GREAT_CHAIN = ((0.1, 0.1, 7), (0.2, 0.1, 12), (0.3, 0.1, 16), (0.4, 0.6, 19), (0.4, 0.6, 12))
+TAKEAWAY = ((0.2, 0.12, 7), (0.36, 0.12, 7), (0.52, 0.6, 12), (0.52, 0.6, 5))
+VICTORY = (*FANFARE, (1.9, 0.2, 9), (2.1, 0.2, 12), (2.3, 0.2, 14), (2.5, 1.4, 16), (2.5, 1.4, 7))
 SPARKLE = (19, 24, 28)
+CHORD = (0, 4, 7, 12, 16, 19, 24)
 # Quick, early sounds come first, since a game may start while the rest are being made.
 RECIPES: dict[str, Callable[[Generator], Wave]] = {
     "flick": _flick,
@@ -242,6 +264,12 @@ RECIPES: dict[str, Callable[[Generator], Wave]] = {
     "horn": partial(_brass, HORN),
     "perk": _perk,
     "drum roll": _drum_roll,
+    "chain": _chain,
+    "thud": _thud,
+    "whoosh": _whoosh,
+    "great chain": partial(_brass, GREAT_CHAIN),
+    "takeaway": partial(_brass, TAKEAWAY),
+    "victory": partial(_brass, VICTORY),
 }
 # Shares of the group's peak, for sounds that are not its loudest.
 LEVELS = {"flick": 0.6, "refusal": 0.7, "whistle": 0.7, "applause": 0.45, "cheer": 0.7}

@@ -106,7 +106,7 @@ class CardWidget(Widget):
             canvas.plate(box.inset(-4), rim, radius=corner + 4)
         canvas.picture(cards.face(self.face, canvas.pixels(box), self.deck), box.centre)
         if self.locked or self.spent or (self.fits is False and not rim):
-            canvas.plate(box, (*theme.NIGHT, 135 if self.locked else 105), radius=corner)
+            canvas.plate(box, (*theme.NIGHT, 80 if self.spent else 135), radius=corner)
         if self.locked:
             _draw_lock(canvas, box)
         if words := self.hinted or "FREE" * self.free:

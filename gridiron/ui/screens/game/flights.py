@@ -1,4 +1,7 @@
-"""Cards in the air: one being dealt into its slot, and a matched one on its way to the ball."""
+"""Cards in the air: one being dealt into its slot, and a matched one on its way to the ball.
+
+A chain that is long, earns a perk or ends the play goes to the tray instead.
+"""
 
 import math
 from copy import copy
@@ -11,9 +14,10 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Cue, between, ease_both, ease_out, span
+from gridiron.ui.screens.game import tray
 from gridiron.ui.screens.game.field import pitch_in
 from gridiron.ui.screens.game.layout import Layout
-from gridiron.ui.screens.game.moments import burst
+from gridiron.ui.screens.game.moments import burst, fireworks
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.shots import ball_at
@@ -26,6 +30,9 @@ FLIGHT_SECONDS = 0.55
 # The share of a flight after which the card has landed, and only its sparks are left.
 LANDING = 0.62
 DROP = 46
+TRAY_SECONDS = 2.0
+# The shares of that by which the cards have landed in the tray, and its tags have come up.
+GATHERED, TAGGED = 0.25, 0.5
 
 
 def draw_dealing(
@@ -48,7 +55,9 @@ def draw_moving(
     """It goes face up from one place to another, and grows to fit."""
     gone = ease_both(share)
     box = Box(*(between(one, other, gone) for one, other in zip(start, end, strict=True)))
-    picture = cards.face(face, canvas.pixels(end), deck).scaled(canvas.pixels(box))
+    picture = cards.face(face, canvas.pixels(max(end, start, key=lambda it: it.w)), deck).scaled(
+        canvas.pixels(box)
+    )
     canvas.picture(picture, box.centre)
 
 
@@ -82,12 +91,24 @@ class Flights(Part):
         super().__init__(session)
         self.flying: list[Flight] = []
         self._play = copy(session.view.play)
+        self.in_tray: tray.Cards | None = None
+        self._showing_off = Cue()
 
     def hear(self, event: Event) -> None:
+        session = self.session
         if isinstance(event, Dealt):
             self._play = event.play
-        if isinstance(event, Dealt) or self.session.skipping:
+        if not any(it is self.in_tray for it in session.latest) or isinstance(event, Dealt):
+            self.in_tray = None
+        if isinstance(event, Dealt) or session.skipping:
             self.flying = []
+        if session.skipping:
+            return
+        if isinstance(event, tray.Cards) and (
+            tray.deserves_tray(event) or event is tray.last_cards(session)
+        ):
+            self.in_tray = event
+            self._showing_off.start(TRAY_SECONDS)
         elif isinstance(event, Matched):
             yard, gap = (
                 ball_at(self.session.markings, self._play, event.gain),
@@ -108,3 +129,32 @@ class Flights(Part):
             return flight.draw(canvas, face, box.centre, pitch.at(flight.yard, 0.5))
 
         self.flying = [one for one in self.flying if one.slot < len(boxes) and draw(one)]
+        if self.in_tray:
+            self._draw_tray(canvas, layout, self.in_tray, boxes)
+
+    def _draw_tray(
+        self, canvas: Canvas, layout: Layout, event: tray.Cards, slots: list[Box]
+    ) -> None:
+        """During a play it covers the ladder, so it goes as soon as a card is picked up."""
+        session, share = self.session, self._showing_off.share(canvas)
+        if (share == 1 or session.chain) and event is not tray.last_cards(session):
+            self.in_tray = None
+            return
+        tray.draw_tray(canvas, layout, event, session, span(share, GATHERED / 2, TAGGED))
+        deck, perks = cards.deck_named(session.settings.deck), tray.perks_of(event, session)
+        faces, places = tray.faces_in(event), tray.card_places(layout, event)
+        great = isinstance(event, Matched) and len(faces) >= tray.GREAT_CHAIN
+        for at, (face, place) in enumerate(zip(faces, places, strict=True)):
+            lands = GATHERED * (0.6 + 0.4 * at / len(faces))
+            if isinstance(event, Matched) and share < lands:
+                start = slots[min(event.slots[at], len(slots) - 1)]
+                draw_moving(
+                    canvas, face, deck, start, place, span(share, lands - GATHERED * 0.6, lands)
+                )
+                continue
+            tray.draw_card(canvas, place, face, perks, session)
+            if perks or great:
+                colour = theme.GOLD if great else theme.VIOLET
+                burst(canvas, place.centre, 44, colour, span(share, lands, lands + 0.25))
+        if great:
+            fireworks(canvas, layout, theme.GOLD, share)

@@ -39,7 +39,7 @@ NOTE = theme.LABEL.sized(14)
 HEADER_HEIGHT = 40
 WORDS_WIDTH = 300
 FIGURE_WIDTH = 124
-COUNT_UP_SECONDS = 0.9
+COUNT_UP_SECONDS = 0.5
 # Details, Hint and Help lie over the end of the header.
 BUTTONS_WIDTH = 300
 

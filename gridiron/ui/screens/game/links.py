@@ -13,12 +13,14 @@ from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
 from gridiron.ui.kit.cache import cached
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.motion import between
+from gridiron.ui.kit.motion import Cue, between, ease_out, span
 from gridiron.ui.kit.paint import Sketch
 from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.screens.game.layout import LIFT, Layout, bar_places
+from gridiron.ui.screens.game.moments import burst
 from gridiron.ui.screens.game.outlook import chain_worth
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.session import Session
 
 LINK_LENGTH = 15
 # The room round the curve, for the thickness of the links.
@@ -28,20 +30,24 @@ BRONZE = (214, 146, 20)
 Chain = tuple[int, ...]
 # Whether the engine would take these cards as a match.
 Legal = Callable[[Chain], bool]
-# How far down a card the chain is fastened: below the rank, so that no link hides one.
-FASTENED = 0.66
+# How far down a card the chain is fastened: between the rank and the suit, which both matter.
+FASTENED = 0.54
 DEEPEST_SAG = 0.3
+POP_SECONDS = 0.45
+DISC = 30
+# The colour that a chain's discs come to, by this many links.
+HOT, HOTTEST_LINK = (255, 96, 48), 6
 BEAD_GAP = 15
-NUMBER = theme.HEADING.sized(28).tinted(theme.NIGHT)
+NUMBER = theme.HEADING.sized(23).tinted(theme.NIGHT)
 
 
 @cached(48)
-def _hanging_chain(size: Size, span: int, sag: int) -> Picture:
-    """Its ends are `span` apart, and `CHAIN_MARGIN` in from the picture's top corners."""
-    sketch = Sketch(size, span + 2 * CHAIN_MARGIN, theme.NIGHT, fineness=2)
-    count = max(3, round(math.hypot(span, 2 * sag) / LINK_LENGTH))
+def _hanging_chain(size: Size, reach: int, sag: int) -> Picture:
+    """Its ends are `reach` apart, and `CHAIN_MARGIN` in from the picture's top corners."""
+    sketch = Sketch(size, reach + 2 * CHAIN_MARGIN, theme.NIGHT, fineness=2)
+    count = max(3, round(math.hypot(reach, 2 * sag) / LINK_LENGTH))
     shares = (at / count for at in range(count + 1))
-    joints = [(CHAIN_MARGIN + span * at, CHAIN_MARGIN + 4 * sag * at * (1 - at)) for at in shares]
+    joints = [(CHAIN_MARGIN + reach * at, CHAIN_MARGIN + 4 * sag * at * (1 - at)) for at in shares]
     links = list(pairwise(joints))
     for ends in links[::2]:
         for colour, width in ((theme.NIGHT, 15), (theme.GOLD, 11.5), (theme.NIGHT, 4.5)):
@@ -82,6 +88,11 @@ class Stroke:
 
 
 class Links(Part):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._drawn: Chain = ()
+        self._pop = Cue()
+
     @property
     def showing(self) -> bool:
         return self.session.chaining
@@ -121,19 +132,28 @@ class Links(Part):
             _draw_link(canvas, start, end, held[0].h * DEEPEST_SAG)
         if session.dragged_to is not None:
             _draw_lead(canvas, ends[-1], session.dragged_to)
+        if session.chain != self._drawn:
+            self._pop.start(POP_SECONDS * (len(session.chain) > 1))
+            self._drawn = session.chain
+        popped = self._pop.share(canvas)
         for number, end in enumerate(ends, 1):
-            last = number == len(ends)
-            canvas.dot(end, 46 if last else 40, theme.NIGHT)
-            canvas.dot(end, 41 if last else 35, theme.WHITE if last else theme.GOLD)
+            colour, size = theme.mix(theme.GOLD, HOT, min(1, (number - 1) / HOTTEST_LINK)), DISC
+            if number == len(ends):
+                # Each link goes off with a larger bang than the one before.
+                burst(canvas, end, 36 + 10 * min(number, HOTTEST_LINK), colour, popped)
+                swell = (8 + 3 * number) * (1 - ease_out(span(popped, 0, 0.7)))
+                colour, size = theme.WHITE, DISC + 4 + round(swell)
+            canvas.dot(end, size + 5, theme.NIGHT)
+            canvas.dot(end, size, colour)
             canvas.text(str(number), NUMBER, end, Align.CENTRE)
 
 
 def _draw_link(canvas: Canvas, start: Point, end: Point, deepest: float) -> None:
     """A longer link hangs lower, so that two which pass the same card stay apart."""
-    span = round(abs(end[0] - start[0]))
-    sag = round(min(deepest, 2.4 * math.sqrt(span) - 10))
-    box = Box(min(start[0], end[0]), start[1], span, sag).inset(-CHAIN_MARGIN)
-    canvas.picture(_hanging_chain(canvas.pixels(box), span, sag), box.centre)
+    reach = round(abs(end[0] - start[0]))
+    sag = round(min(deepest, 2.4 * math.sqrt(reach) - 10))
+    box = Box(min(start[0], end[0]), start[1], reach, sag).inset(-CHAIN_MARGIN)
+    canvas.picture(_hanging_chain(canvas.pixels(box), reach, sag), box.centre)
 
 
 def _draw_lead(canvas: Canvas, start: Point, end: Point) -> None:

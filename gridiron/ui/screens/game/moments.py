@@ -26,12 +26,12 @@ from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.recap import winner_of
 from gridiron.ui.screens.game.session import Session
-from gridiron.ui.screens.game.shots import CHAIN_TIGHT, Shot
+from gridiron.ui.screens.game.shots import CHAIN_TIGHT, Shot, is_breakaway
+from gridiron.ui.screens.game.tray import GREAT_CHAIN, LONG_CHAIN, chain_title
 
 SECONDS = 2.2
 OPENING = 0.12
 WIDTH, HEIGHT, SLIDE = 720, 54, 160
-LONG_CHAIN = 5
 KICKS = {
     KickHand.FIELD_GOAL: "MATCH TO RAISE THE ODDS",
     KickHand.PUNT: "MATCH FOR A LONGER PUNT",
@@ -51,7 +51,7 @@ def banner_for(event: Event) -> str | None:
     if isinstance(event, Dealt):
         return KICKS.get(event.play.kick_hand)
     if isinstance(event, Matched):
-        return f"CHAIN OF {len(event.cards)}" if len(event.cards) >= LONG_CHAIN else None
+        return chain_title(event).upper() if len(event.cards) >= LONG_CHAIN else None
     if isinstance(event, BallPlaced) and event.after.clockless:
         return f"ROUND {event.after.period - QUARTERS}"
     if isinstance(event, PeriodEnded) and event.period > QUARTERS and event.after.clockless:
@@ -77,10 +77,16 @@ class Banner(Part):
         latest = () if self.session.skipping else self.session.latest
         # A chain that ends the play gives way to the result.
         events = [it for it in latest if not isinstance(it, Matched) or it is latest[-1]]
-        self.moments = [self._dressed(it, words) for it in events if (words := banner_for(it))]
+        self.moments = [self._dressed(it, words) for it in events if (words := self._words(it))]
         if latest and self.session.forced_to_try:
             self.moments.append((MUST_GO_FOR_TWO, theme.GOLD))
         self._cue.start(SECONDS * len(self.moments))
+
+    def _words(self, event: Event) -> str | None:
+        words = banner_for(event)
+        if isinstance(event, PlayEnded) and words in (None, "FIRST DOWN"):
+            return "BREAKAWAY" if is_breakaway(event, self.session.rules.first_down) else words
+        return words
 
     def _dressed(self, event: Event, words: str) -> tuple[str, Colour]:
         if isinstance(event, FlagThrown) or (isinstance(event, PlayEnded) and event.play.wiped_out):
@@ -89,11 +95,15 @@ class Banner(Part):
             turn = "BALL" if event.after.down else "GO FOR TWO"
             words = f"{words}  ·  {self.session.names[event.team].upper()} {turn}"
             return words, self.session.uniforms[event.team].colour
+        if isinstance(event, Matched) and len(event.cards) >= GREAT_CHAIN:
+            return words, theme.GOLD
         team = self.session.view.holder if isinstance(event, Matched) else winner_of(event)
+        if isinstance(event, PlayEnded) and words == "BREAKAWAY":
+            team = event.play.offense
         if team == NONE:
             return words, theme.RAISED
         if words == "ROUGE" or (
-            event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN")
+            event.after.offense == team and words in ("TOUCHDOWN", "FIRST DOWN", "BREAKAWAY")
         ):
             words = f"{words}  {self.session.names[team].upper()}"
         return words, self.session.uniforms[team].colour
@@ -156,11 +166,8 @@ def turnover(canvas: Canvas, pitch: Pitch, shot: Shot, colour: Colour, share: fl
         canvas.picture(icons.pointer(canvas.px(20), theme.WHITE, ahead > 0), pitch.at(yard, 0.5))
 
 
-def score(
-    canvas: Canvas, layout: Layout, pitch: Pitch, shot: Shot, colour: Colour, share: float
-) -> None:
-    """The end zone lights up, and fireworks burst on both sides of the scoreboard."""
-    light_end_zone(canvas, pitch, shot, (*theme.WHITE, 80))
+def fireworks(canvas: Canvas, layout: Layout, colour: Colour, share: float) -> None:
+    """They burst on both sides of the scoreboard."""
     room, bright = layout.scoreboard.x - canvas.stage.x, mix(colour, theme.WHITE, 0.35)
     for left in (canvas.stage.x, layout.scoreboard.right):
         for (across, down, at), spark in zip(FIREWORKS, (bright, theme.GOLD, bright), strict=True):

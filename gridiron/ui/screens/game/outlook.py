@@ -233,7 +233,8 @@ def _matches(view: View, total: int) -> str:
 
 def _aim(view: View, reaching: list[LadderRung], prize: str, done: str, never: str) -> PlayTarget:
     if not reaching:
-        return PlayTarget(never)
+        # The ladder ends with the play's chains, and perks or Big Play may carry on from there.
+        return PlayTarget(f"Too few cards {prize}" if view.chains_left > 0 else never)
     if reaching[0].matches <= view.play.matches:
         return PlayTarget(done, reached=True)
     return PlayTarget(f"{_matches(view, reaching[0].matches)} {prize}")
@@ -246,8 +247,6 @@ def _attack(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
         return [score]
     enough = [rung for rung in ahead if rung.prize in (FIRST_DOWN, TOUCHDOWN)]
     made, never = "You have the first down", "No first down from here"
-    if view.chains_left > 0:
-        never = "A first down would take a Big Play"
     return [_aim(view, enough, "for a first down", made, never), score]
 
 

@@ -12,6 +12,7 @@ from gridiron.engine.state import (
     Result,
     Turnover,
     is_kick,
+    uses_cards,
 )
 from gridiron.story.report import describe, headline
 from gridiron.ui.kit import theme
@@ -23,9 +24,12 @@ from gridiron.ui.screens.game.commentary import commentary_for
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.tray import last_cards, tray_box
+from gridiron.ui.screens.wording import signed
 
 SLIDE = 40
 MOST_EVENTS = 4
+COUNT_UP_SECONDS = 0.8
 
 
 def title_for(event: Event) -> str:
@@ -75,7 +79,7 @@ class Recap(Part):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.events = self._worth_telling() or list(session.match.events[-1:])
-        self._slide = Glide(0.3)
+        self._slide, self._yards = Glide(0.3), Glide(COUNT_UP_SECONDS)
 
     @property
     def showing(self) -> bool:
@@ -89,6 +93,7 @@ class Recap(Part):
     def hear(self, event: Event) -> None:
         self.events = self._worth_telling()
         self._slide.jump(SLIDE)
+        self._yards.jump(0)
 
     def _colour(self, event: Event) -> Colour:
         holder = self.session.view.holder
@@ -105,10 +110,27 @@ class Recap(Part):
         call, facts = story.split_y(32)
         x = title.x + self._slide.towards(0, canvas)
         style = theme.HEADLINE.sized(44).tinted(colour)
-        canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
+        written = canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
+        if yards := self._gain():
+            words = f"{signed(round(self._yards.towards(yards, canvas)))} YD"
+            canvas.text(words, style.tinted(theme.GOLD), (written.right + 18, title.y + 18))
+        if cards := last_cards(self.session):
+            room = tray_box(layout, cards).x - 10 - call.x
+            canvas.squeezed(remark, theme.BODY.sized(23), Box(call.x, call.y - 2, room, 48), 15)
+            at = facts.x, layout.notice.cy + 2
+            canvas.text(told, theme.NOTE.sized(17), at, width=facts.w)
+            return
         canvas.text(remark, theme.BODY.sized(23), (call.x, call.cy), width=call.w)
         # A second line of facts runs into the panel's margin.
         canvas.squeezed(told, theme.NOTE.sized(18), facts._replace(h=facts.h + 8), 15)
+
+    def _gain(self) -> int:
+        """The yards of a run or a pass whose headline does not give them."""
+        lead = self.events[0]
+        if self.session.suspense or not isinstance(lead, PlayEnded) or not headline(lead):
+            return 0
+        play = lead.play
+        return play.yards * (uses_cards(play.call) and play.down > 0 and not play.wiped_out)
 
     def _story(self) -> tuple[str, str, str, Colour]:
         """The title, the radio call, the facts, and the colour of the news."""

@@ -11,14 +11,16 @@ from gridiron.ui.kit.widgets import Button, Widget, main_button
 from gridiron.ui.preferences import Preferences
 from gridiron.ui.saved_games import SavedGames
 from gridiron.ui.screens.game.auto_end import AutoEnd
+from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.card_table import CardTable
 from gridiron.ui.screens.game.chain_tags import ChainTags
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.buttons import Buttons
 from gridiron.ui.screens.game.coach.panel import Gauge, Panel
+from gridiron.ui.screens.game.confetti import Confetti
 from gridiron.ui.screens.game.details import DetailsButton
-from gridiron.ui.screens.game.field import Backdrop, Field
+from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.first_tips import Explainer, FirstTips
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.huddle import Huddle, Sideline
@@ -47,7 +49,6 @@ PARTS = (
     Backdrop,
     Scoreboard,
     Field,
-    Flights,
     Ladder,
     Recap,
     Log,
@@ -60,6 +61,8 @@ PARTS = (
     ChainTags,
     Huddle,
     Sideline,
+    Flights,
+    Confetti,
 )
 # These lie over the coach's parts too.
 FRONT_PARTS = (Banner, Explainer)

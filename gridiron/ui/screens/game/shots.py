@@ -1,11 +1,7 @@
-"""What the field shows: the game as it stands, and the shots that retell a finished play.
-
-`places` says where the players' markers stand in each shot, as yards and lanes.
-"""
+"""What the field shows: the game as it stands, and the shots that retell a finished play."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
 
 from gridiron.engine.events import PlayEnded
 from gridiron.engine.state import (
@@ -23,30 +19,20 @@ from gridiron.engine.state import (
     uses_cards,
 )
 from gridiron.ui.art.markings import Markings
-from gridiron.ui.kit.box import Point
+from gridiron.ui.art.routes import Route
 from gridiron.ui.screens.game.kicking import RETURNS, kick_yards
 
 # A play that ends this near the line to gain brings out the chains.
 CLOSE_YARDS = 1
+# A breakaway gains this many yards, and more than a first down needs. Or Big Play adds this many.
+LONG_GAIN = 20
+LONG_BONUS = 10
 INTO_END_ZONE = 4
+POCKET_DEPTH = 5
 INCOMPLETE_DEPTH = 12
 # How far through a measurement the chain comes tight.
 CHAIN_TIGHT = 0.65
 PLACE_KICKS = (Call.FIELD_GOAL, Call.EXTRA_POINT)
-# Yards ahead, as the team itself faces, and lanes. A team's first marker is nearest the ball.
-OFFENSE = ((-4, 0.5), (-1.2, 0.36), (-1.2, 0.52), (-1.2, 0.68), (-7, 0.58), (-1, 0.15), (-2, 0.9))
-DEFENSE = ((-5, 0.5), (-1.2, 0.36), (-1.2, 0.52), (-1.2, 0.68), (-11, 0.4), (-4, 0.15), (-5, 0.9))
-ESCORT = ((-1, 0.52), (-5, 0.32), (-7, 0.5), (-4, 0.72), (-2, 0.82), (4, 0.16), (6, 0.92))
-PURSUIT = ((-4, 0.56), (2.5, 0.3), (4.5, 0.62), (1.5, 0.76), (-10, 0.42), (-6, 0.2), (-8, 0.88))
-COVERAGE = ((-4, 0.52), *((-1.5, lane) for lane in (0.12, 0.26, 0.4, 0.66, 0.8, 0.94)))
-RETURNERS = ((0, 0.52), (9, 0.36), (9, 0.7), (16, 0.18), (18, 0.44), (18, 0.62), (16, 0.9))
-SQUAD = len(OFFENSE)
-# How far from a kickoff its returner waits, as a share of the field's length.
-DEEP_RETURNER = 0.58
-# How much of a kick's flight the kickers have run when it comes down.
-CHASE = 0.55
-# The linemen follow the ball for only part of its way.
-LAG = (0, 0.45, 0.6, 0.4, 0.15, 0, 0)
 
 
 class Pose(Enum):
@@ -67,6 +53,8 @@ class Moment(Enum):
     ROUGE = auto()
     MISS = auto()
     TURNOVER = auto()
+    BREAKAWAY = auto()
+    SACK = auto()
 
 
 MOMENT_SECONDS = {
@@ -75,6 +63,9 @@ MOMENT_SECONDS = {
     Moment.ROUGE: 1.6,
     Moment.MISS: 1.2,
     Moment.MEASUREMENT: 1.9,
+    Moment.BREAKAWAY: 1.4,
+    Moment.SACK: 1.2,
+    Moment.TURNOVER: 1.4,
 }
 
 
@@ -94,10 +85,32 @@ class Shot:
     moment: Moment = Moment.NONE
     # The team whose moment it is.
     team: int = HOME
+    # That of the call, while the ball is carried.
+    route: Route | None = None
 
     @property
     def forward(self) -> int:
         return 1 if self.offense == HOME else -1
+
+    @property
+    def in_pocket(self) -> bool:
+        """Whether it is of a pass that has gained nothing, and so is still with the passer."""
+        return bool(self.route and self.route.arc) and (self.ball - self.line) * self.forward <= 0
+
+
+def pocket(markings: Markings, shot: Shot, ball: float) -> float:
+    """Where the passer stands: a few steps back, or as far as the ball has been driven."""
+    depth = max(POCKET_DEPTH * markings.stride, (shot.line - ball) * shot.forward)
+    return shot.line - depth * shot.forward
+
+
+def is_breakaway(event: PlayEnded, first_down: int) -> bool:
+    """`first_down` is the yards that the rules ask for one."""
+    play = event.play
+    stands = uses_cards(play.call) and play.down > 0 and not play.wiped_out
+    far = play.yards >= LONG_GAIN and play.yards > first_down * 5 // 4
+    kept = play.turnover == Turnover.NONE
+    return stands and kept and (far or min(event.big_play_yards, play.yards) >= LONG_BONUS)
 
 
 def yard_of(markings: Markings, offense: int, yards_to_goal: float) -> float:
@@ -119,8 +132,8 @@ def kick_off(markings: Markings, play: Play) -> list[Shot]:
     return [_flight(markings, play)] if play.kick_hand in RETURNS else []
 
 
-def standing(markings: Markings, view: View, gain: int) -> Shot:
-    """`gain` is that of any play under way."""
+def standing(markings: Markings, view: View, gain: int, route: Route | None) -> Shot:
+    """`gain` and `route` are those of any play under way."""
     line, play = yard_of(markings, view.offense, view.yards_to_goal), view.play
     if view.phase == Phase.CARDS and play.kick_hand in RETURNS:
         return Shot(
@@ -132,15 +145,17 @@ def standing(markings: Markings, view: View, gain: int) -> Shot:
     shot = Shot(Pose.SET, view.offense, line, line, target if view.down else None)
     if view.phase not in (Phase.CARDS, Phase.FLAG) or play.kick_hand != KickHand.NONE:
         return shot
-    return replace(shot, pose=Pose.CARRY, ball=ball_at(markings, play, gain))
+    return replace(shot, pose=Pose.CARRY, ball=ball_at(markings, play, gain), route=route)
 
 
-def retell(markings: Markings, event: PlayEnded) -> list[Shot]:
+def retell(
+    markings: Markings, event: PlayEnded, route: Route | None = None, breakaway: bool = False
+) -> list[Shot]:
     play = event.play
     if play.wiped_out:
         return []
-    shots = _action(markings, play)
-    moment, team = _moment(event)
+    shots = _action(markings, play, route)
+    moment, team = _moment(event, breakaway)
     seconds = MOMENT_SECONDS.get(moment, 0.9)
     return [*shots, replace(shots[-1], seconds=seconds, arc=0, moment=moment, team=team)]
 
@@ -170,7 +185,7 @@ def _snap(markings: Markings, play: Play) -> Shot:
     return Shot(Pose.CARRY, play.offense, line, line, target, seconds=0.4)
 
 
-def _action(markings: Markings, play: Play) -> list[Shot]:
+def _action(markings: Markings, play: Play, route: Route | None) -> list[Shot]:
     def yard(yards_to_goal: float) -> float:
         return yard_of(markings, play.offense, yards_to_goal)
 
@@ -193,9 +208,8 @@ def _action(markings: Markings, play: Play) -> list[Shot]:
         lands = max(-INTO_END_ZONE, play.yards_to_goal - depth)
         shots = [replace(snap, pose=Pose.PLACE_KICK, ball=yard(lands), arc=0.3, lane=0.9)]
     else:
-        shots = [
-            replace(snap, ball=yard(_past_the_line(markings, play.yards_to_goal - play.yards)))
-        ]
+        ends = yard(_past_the_line(markings, play.yards_to_goal - play.yards))
+        shots = [replace(snap, ball=ends, route=route, seconds=0.7 if route else snap.seconds)]
         if play.call == Call.HAIL_MARY:
             shots = [replace(shots[0], seconds=1, arc=0.7)]
     if play.runback:
@@ -211,7 +225,7 @@ def _past_the_line(markings: Markings, yards_to_goal: int) -> int:
     return markings.length + INTO_END_ZONE if yards_to_goal >= markings.length else yards_to_goal
 
 
-def _moment(event: PlayEnded) -> tuple[Moment, int]:
+def _moment(event: PlayEnded, breakaway: bool) -> tuple[Moment, int]:
     play = event.play
     if play.score == Score.ROUGE:
         return Moment.ROUGE, play.scorer
@@ -223,8 +237,12 @@ def _moment(event: PlayEnded) -> tuple[Moment, int]:
         return Moment.TURNOVER, event.after.offense
     if _is_close(play):
         return Moment.MEASUREMENT, play.offense
+    if play.result == Result.SACK:
+        return Moment.SACK, 1 - play.offense
     if play.turnover == Turnover.DOWNS:
         return Moment.TURNOVER, event.after.offense
+    if breakaway:
+        return Moment.BREAKAWAY, play.offense
     return Moment.FIRST_DOWN if play.first_down else Moment.NONE, play.offense
 
 
@@ -233,38 +251,3 @@ def _is_close(play: Play) -> bool:
     gained = uses_cards(play.call) and play.down > 0 and play.yards > 0
     to_a_line = play.distance < play.yards_to_goal
     return gained and to_a_line and 0 <= play.distance - play.yards <= CLOSE_YARDS
-
-
-@lru_cache(8)
-def places(markings: Markings, shot: Shot) -> tuple[list[Point], list[Point]]:
-    """The offense's markers, and the defense's."""
-    ahead, line, ball = shot.forward, shot.line, shot.ball
-    match shot.pose:
-        case Pose.KICKOFF:
-            deep = line + ahead * DEEP_RETURNER * markings.length
-            return _stand(markings, COVERAGE, line, ahead), _stand(
-                markings, RETURNERS, deep, -ahead
-            )
-        case Pose.KICK:
-            chase = line + (ball - line) * CHASE
-            return _stand(markings, COVERAGE, chase, ahead), _stand(
-                markings, RETURNERS, ball, -ahead
-            )
-        case Pose.CARRY:
-            behind = line - ball
-            return _stand(markings, ESCORT, ball, ahead, behind), _stand(
-                markings, PURSUIT, ball, -ahead, behind
-            )
-        case Pose.RETURN:
-            return _stand(markings, PURSUIT, ball, ahead), _stand(markings, ESCORT, ball, -ahead)
-    return _stand(markings, OFFENSE, line, ahead), _stand(markings, DEFENSE, line, -ahead)
-
-
-def _stand(
-    markings: Markings, shape: tuple[Point, ...], yard: float, ahead: int, behind: float = 0
-) -> list[Point]:
-    last, step = markings.length + markings.end_zone - 1, ahead * markings.stride
-    return [
-        (max(1 - markings.end_zone, min(last, yard + step * depth + behind * lag)), lane)
-        for (depth, lane), lag in zip(shape, LAG, strict=True)
-    ]

@@ -16,18 +16,27 @@ from gridiron.engine.state import (
     lead_of,
 )
 from gridiron.ui.screens.game.card_table import CardTable
+from gridiron.ui.screens.game.foresight import earned
 from gridiron.ui.screens.game.kicking import RETURNS
 from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.shots import LONG_GAIN, is_breakaway
+from gridiron.ui.screens.game.tray import GREAT_CHAIN, LONG_CHAIN
 from gridiron.ui.sound.names import MATCHES, Group, group_of
 from gridiron.ui.sound.speaker import Speaker
 
-# What the crowd takes for a long gain, the goal in reach, the closing minutes and a close game.
-LONG_GAIN = 20
+# What the crowd takes for the goal in reach, the closing minutes and a close game.
 NEAR_GOAL = 20
 LATE_SECONDS = 120
 CLOSE_LEAD = 8
 # The crowd's answer to bad and good news, by its size.
 REACTIONS = {-3: "groan", -2: "groan", -1: "sigh", 1: "applause", 2: "cheer", 3: "roar"}
+# Of the sounds of one group that an action brings, the weightiest is heard, or else the last.
+WEIGHTS = {"victory": 4, "fanfare": 3, "takeaway": 3, "roar": 3, "groan": 3, "great chain": 2}
+WEIGHTS |= {"cheer": 2, "thud": 2, "whoosh": 2, "chain": 1, **dict.fromkeys(MATCHES, 1)}
+
+
+def note_for(matches: int) -> str:
+    return MATCHES[min(matches, len(MATCHES)) - 1]
 
 
 def sounds_for(event: events.Event, player: int, away: bool = False) -> list[str]:
@@ -41,7 +50,9 @@ def _sounds_of_play(event: events.Event, player: int, away: bool) -> list[str]:
         case events.Dealt():
             return ["kick" if event.play.kick_hand in RETURNS else "deal"]
         case events.Matched():
-            return [MATCHES[min(event.matches, len(MATCHES)) - 1]]
+            if len(event.cards) >= GREAT_CHAIN:
+                return [note_for(event.matches), "great chain", *["cheer"] * (not away)]
+            return [note_for(event.matches), *["chain"] * (len(event.cards) >= LONG_CHAIN)]
         case events.CardAdded():
             return ["perk" if event.free else "flick"]
         case events.PlayEnded():
@@ -57,7 +68,7 @@ def _sounds_of_play(event: events.Event, player: int, away: bool) -> list[str]:
         case events.GameEnded():
             lead = event.after.score[player] - event.after.score[1 - player]
             verdict = "roar" if (lead > 0) != away else "groan"
-            return ["long whistle", verdict if lead else "applause", *["fanfare"] * (lead > 0)]
+            return ["long whistle", verdict if lead else "applause", *["victory"] * (lead > 0)]
     return []
 
 
@@ -68,6 +79,9 @@ def _after_play(event: events.PlayEnded, player: int, fans: int) -> list[str]:
     sounds = (
         ["kick", "whistle"] if is_kick(play.call) and play.kick_hand not in RETURNS else ["whistle"]
     )
+    sounds += ["thud"] * (play.result == Result.SACK)
+    if play.turnover != Turnover.NONE and play.offense != player:
+        sounds.append("takeaway")
     if play.score != Score.NONE:
         size = {Score.TOUCHDOWN: 3, Score.EXTRA_POINT: 1, Score.ROUGE: 1}.get(play.score, 2)
         news = size if play.scorer == fans else -size
@@ -122,11 +136,17 @@ class Soundtrack:
         self._picked, self._held = ((), ""), []
         if self.session.skipping or not any(event is last for last in self.session.latest[-1:]):
             return
-        # One action may bring several events. Of each group, the last sound is the one heard.
         due: dict[Group, str] = {}
         player, away = self.session.view.holder, self.session.match.fixture.site == Site.AWAY
         for each in self.session.latest:
-            due |= {group_of(name): name for name in sounds_for(each, player, away)}
+            names = sounds_for(each, player, away)
+            if isinstance(each, events.PlayEnded) and is_breakaway(
+                each, self.session.rules.first_down
+            ):
+                names.append("whoosh")
+            for name in names:
+                if WEIGHTS.get(name, 0) >= WEIGHTS.get(due.get(group_of(name), ""), 0):
+                    due[group_of(name)] = name
         if self.session.forced_to_try:
             due[Group.TABLE] = "drum roll"
         for group, name in due.items():
@@ -140,6 +160,18 @@ class Soundtrack:
         while self._held and not self.session.suspense:
             self.speaker.play(self._held.pop())
         if (picked := (self.session.chain, self.table.complaint)) != self._picked:
+            for name in self._sounds_of_pick(self._picked[0]):
+                self.speaker.play(name)
             self._picked = picked
-            self.speaker.play("refusal" if self.table.complaint else "flick")
         return excitement(self.session.view, self.session.rules.downs)
+
+    def _sounds_of_pick(self, before: tuple[int, ...]) -> list[str]:
+        """Each link is the note of the match that it will make, so a chain climbs the scale."""
+        view, rules, chain = self.session.view, self.session.rules, self.session.chain
+        if self.table.complaint:
+            return ["refusal"]
+        if len(chain) <= max(1, len(before)):
+            return ["flick"]
+        had = earned(view, rules, before)
+        earns = any(perk not in had for perk in earned(view, rules, chain))
+        return [note_for(view.play.matches + len(chain) - 1), *["perk"] * earns]

@@ -13,8 +13,9 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Button, Tone, Widget, button_row
 from gridiron.ui.preferences import Preferences
+from gridiron.ui.screens.game.backdrop import Backdrop
 from gridiron.ui.screens.game.card_table import CardTable
-from gridiron.ui.screens.game.field import Backdrop, Field
+from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.flights import Flights
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.log import Log

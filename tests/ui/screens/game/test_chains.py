@@ -159,6 +159,7 @@ def test_a_hint_numbers_the_chain_from_the_end_that_is_picked_up(dealt):
 
 def test_the_risk_of_a_play_without_a_gain_is_shown_until_there_is_one(dealt):
     person = dealt(call=Verb.PASS)
+    person.click("details")
     screen = person.look()
     for words in ("6% RISK", "loses the ball 6%", "4 matches to keep the ball safe"):
         assert words in screen
@@ -173,7 +174,7 @@ def test_the_ladder_follows_a_play_far_up_a_long_table(dealt):
     person = dealt()
     play = person.match.view.play
     play.matches, play.gain = 24, 22
-    press(person, "124")
+    press(person, "n124")
     words = person.look().split()
     assert {"+22", "+24", "+25"} <= set(words)
     assert "+12" not in words

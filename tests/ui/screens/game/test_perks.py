@@ -35,6 +35,7 @@ def figures(match, chain=()):
 
 def test_a_perk_is_lit_when_it_may_fire_and_named_when_it_does(sit_down):
     person = sit_down(dealt(started(example("five-perks")), "3C 4H 9S"))
+    person.click("details")
     badges = ("perk ground_game", "perk goal_line_stand")
     assert [person.widget(name).colours for name in badges] == [LIVE, IDLE]
     press(person, "12")

@@ -93,6 +93,7 @@ def test_a_varying_start_is_shown_before_the_snap_and_after_it(sit_down):
     person = sit_down(huddle(load_rules(FIVE).changed({"shifts.offense.sweep": [2, 5]})))
     assert "start +2 to +5" in person.look()
     person.click("call sweep")
+    person.click("details")
     assert f"START +{person.match.view.play.shift}" in person.look()
 
 

@@ -10,7 +10,8 @@ from gridiron.match.match import Match
 from gridiron.rules import load_rules
 from gridiron.ui.art.markings import Markings
 from gridiron.ui.screens.game.field import Field
-from gridiron.ui.screens.game.shots import Moment, places
+from gridiron.ui.screens.game.formations import places
+from gridiron.ui.screens.game.shots import Moment
 from gridiron.ui.screens.game.soundtrack import sounds_for
 from tests.ui.screens.game.rule_files import (
     example,

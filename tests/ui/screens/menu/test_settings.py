@@ -10,6 +10,7 @@ from tests.ui.test_drawing import assert_tidy
 
 CHANGED = Settings("traditional", "harbour", "day", "fast", 75, True, True, False, False, False)
 CHANGED.coach, CHANGED.win_chance = True, False
+CHANGED.details, CHANGED.auto_end = True, False
 
 
 def calling(match):
@@ -35,7 +36,7 @@ def test_every_setting_changes_by_mouse_and_is_there_next_time(person, sit_down)
 
 
 def test_every_setting_changes_by_keyboard(person):
-    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 8:
+    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 10:
         person.press(pygame.K_TAB)
         person.press(key)
     assert isinstance(person.screen, TitleScreen)
