@@ -26,6 +26,7 @@ CHANGES = {
 }
 # Three hearts make a flush, and the 8 would break it.
 HAND = "5H 6H 7H 8S KC 2D"
+LAST_CHAIN_ENDS_IT = {"auto_advance": True, "calls.pass.chains": 1}
 
 
 def few_chains(**changes):
@@ -37,7 +38,7 @@ def attacking(cards=HAND, call="run", **changes):
 
 
 def defending(cards=HAND, **changes):
-    changes.setdefault("start", {"qtr": 1, "clock": 600, "ball": "cpu"})
+    changes.setdefault("start", {"qtr": 1, "clock": 600, "offense": "cpu"})
     match = dealt(few_chains(**changes), cards, "pass", "pass")
     assert match.view.offense == AWAY
     return match

@@ -17,6 +17,7 @@ from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.shots import Moment, is_breakaway
 from gridiron.ui.screens.game.soundtrack import sounds_for
 from tests.ui.screens.game.few_chains import (
+    LAST_CHAIN_ENDS_IT,
     attacking,
     defending,
     part_of,
@@ -101,7 +102,7 @@ def test_a_breakaway_has_its_moment(listening):
 
 
 def test_a_sack_has_its_moment(listening):
-    person, heard = listening(defending("5H 6H 7H 9S KC 2D", auto_advance=True))
+    person, heard = listening(defending("5H 6H 7H 9S KC 2D", **LAST_CHAIN_ENDS_IT))
     press(person, "123")
     assert ("thud" in heard, "SACK" in words_after(person, 1)) == (True, True)
 
@@ -112,7 +113,7 @@ def test_the_band_plays_only_for_the_players_takeaway():
 
 
 def test_a_touchdown_keeps_its_moment_when_the_engine_goes_on_to_the_kickoff(listening):
-    start = {"qtr": 1, "clock": 600, "ball": "cpu", "yardline_100": 2}
+    start = {"qtr": 1, "clock": 600, "offense": "cpu", "yards_to_goal": 2}
     match = defending("2H 5S 8D JC", auto_advance=True, start=start)
     person, heard = listening(match)
     press(person, "e")
@@ -123,7 +124,7 @@ def test_a_touchdown_keeps_its_moment_when_the_engine_goes_on_to_the_kickoff(lis
 
 @pytest.mark.parametrize(("lead", "animation"), [(7, "normal"), (7, "none"), (-7, "normal")])
 def test_confetti_falls_on_a_win_and_holds_nothing_up(listening, lead, animation):
-    start = {"qtr": 4, "clock": 1, "score_differential": lead}
+    start = {"qtr": 4, "clock": 1, "score": [7 + lead, 7]}
     person, heard = listening(attacking("2H 5S 8D JC", start=start))
     person.app.settings.animation = animation
     press(person, "e")

@@ -9,6 +9,7 @@ from gridiron.ui.screens.game.chain_tags import ChainTags, Offer
 from gridiron.ui.screens.game.outlook import rungs
 from tests.engine.situations import last_play
 from tests.ui.screens.game.few_chains import (
+    LAST_CHAIN_ENDS_IT,
     attacking,
     defending,
     few_chains,
@@ -76,7 +77,7 @@ def test_each_card_that_fits_shows_the_gain_that_it_then_brings(sit_down):
 
 @pytest.mark.parametrize("animation", ["normal", "none"])
 def test_a_chain_after_which_the_engine_ends_the_play_stays_in_view(sit_down, animation):
-    person = seated(sit_down, defending("5H 6H 7H 9S KC 2D", auto_advance=True))
+    person = seated(sit_down, defending("5H 6H 7H 9S KC 2D", **LAST_CHAIN_ENDS_IT))
     person.app.settings.animation = animation
     press(person, "123")
     assert person.match.view.phase == Phase.GUESS
