@@ -8,8 +8,10 @@ Cards:
   - {key: cards.max_slots, label: Most slots}
   - {key: cards.wilds, label: Wild cards}
   - {key: cards.longest_chain, label: Longest chain}
+  - key: cards.chains_per_play
+    label: Chains a play
+    note: 0 sets no limit. A call may have a limit of its own.
   - {key: cards.preview, label: Preview}
-  - {key: cards.wilds_wait, label: Wilds wait}
 
 Game:
   - {key: clock.quarter_minutes, label: Minutes a quarter}
@@ -57,5 +59,6 @@ Match:
       Two apart: [2]
       Equal: [0]
   - {key: cards.match.wrap, label: Ace next to king}
+  - {key: cards.wilds_wait, label: Wilds wait}
   - {key: cards.penalty_cards, label: Penalty cards}
   - {key: cards.matches_to_complete, label: Matches to complete}

@@ -217,7 +217,7 @@ def record_lab() -> None:
     draft.change({"offense.run.per_match": 5})
     app = camera.open_app()
     app.stack.show(lab := EditorScreen(app, app.preferences, app.worker, draft))
-    camera.wait_for(lambda: not lab.readings.refining)
+    camera.wait_for(lambda: lab.readings.worths and lab.readings.start_worths)
     camera.snap("rule-lab", app)
 
 

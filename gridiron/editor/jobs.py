@@ -50,6 +50,15 @@ class Measurement:
 
 
 @dataclass(frozen=True)
+class Worths:
+    """The win rate that is lost by making each kind of choice without thought."""
+
+    choices: dict[str, Figure]
+    # The warnings that only these games can give.
+    faults: tuple[Fault, ...]
+
+
+@dataclass(frozen=True)
 class Tuned:
     """`settings` are for `RuleSet.changed`. `win_rate` is from `games` fresh games."""
 
@@ -64,5 +73,7 @@ class Tuned:
 # Takes a rule set's `values`, which are quick to send in each frame of a drag, and a bot's name.
 # It reports rough figures at once, and then better ones.
 MEASURE = Job[Measurement]("gridiron.editor.measuring:measure")
+# Takes the same, and answers once.
+WEIGH = Job[Worths]("gridiron.editor.weighing:weigh_choices")
 # Takes a `RuleSet`, a bot's name and a win rate. It reports a stage and a rough share done.
 TUNE = Job[Tuned]("gridiron.editor.tuning:tune_win_rate")

@@ -2,12 +2,14 @@
 
 import time
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from gridiron.bots.bot import bot_named
-from gridiron.bots.practice import PRACTICE_DEALS, practise
+from gridiron.bots.practice import PRACTICE_DEALS
+from gridiron.bots.snaps import Snaps
 from gridiron.bots.strategy import Level
 from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
 from gridiron.editor.settings import in_lab_words
@@ -16,7 +18,7 @@ from gridiron.rules.ruleset import VETERAN
 from gridiron.story.terms import members
 from gridiron.tools.metrics.formulas import Estimate, Numbers
 from gridiron.tools.metrics.thresholds import thresholds
-from gridiron.tools.metrics.warnings import find_warnings
+from gridiron.tools.metrics.warnings import Warning, find_warnings
 from gridiron.tools.reference.figures import built_in
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import Simulation, simulate
@@ -39,6 +41,10 @@ def spare_cores() -> int:
 
 def figure_of(estimate: Estimate) -> Figure:
     return Figure(estimate.value, *estimate.ends)
+
+
+def fault_of(warning: Warning) -> Fault:
+    return Fault(warning.headline, in_lab_words(warning.detail), in_lab_words(warning.advice))
 
 
 def measure(values: dict[str, Any], bot: str, work: Work) -> Measurement:
@@ -64,15 +70,13 @@ def measure(values: dict[str, Any], bot: str, work: Work) -> Measurement:
 
 def _practise(rules: RuleSet, deals: int, work: Work) -> None:
     """Play the practice hands that bots and warnings need, in steps that can be cancelled."""
-    cards, playbook = rules.engine.cards, rules.engine.playbook
-    own, theirs = (
-        [playbook.calls[number] for number in members(usable)]
-        for usable in (playbook.call_menu.player, playbook.call_menu.cpu)
-    )
-    sizes = {slots for call in own for slots in (call.open_slots, call.covered_slots)}
-    for slots in sorted(sizes | {call.defense_slots for call in theirs}):
-        work.check()
-        practise(cards, slots, deals)
+    calls, guesses = rules.engine.playbook.call_menu, rules.engine.playbook.guess_menu
+    sides = (True, calls.player, guesses.cpu), (False, calls.cpu, guesses.player)
+    for own, usable, faced in sides:
+        snaps = Snaps(rules.engine, own, deals)
+        for call, guess in product(members(usable), members(faced)):
+            work.check()
+            snaps.prospect(1, False, call, guess)
     work.check()
 
 
@@ -97,7 +101,4 @@ def _by_down(cells: Numbers, count: int) -> tuple[tuple[float, ...], ...]:
 
 
 def _faults(played: Simulation, others: dict[str, Simulation]) -> tuple[Fault, ...]:
-    found = find_warnings(played, others)
-    return tuple(
-        Fault(each.headline, *map(in_lab_words, (each.detail, each.advice))) for each in found
-    )
+    return tuple(map(fault_of, find_warnings(played, others)))

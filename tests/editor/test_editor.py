@@ -1,8 +1,12 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 import yaml
 
+from gridiron.bots import practice
+from gridiron.bots.series import solve_series
+from gridiron.bots.snaps import Snaps
 from gridiron.editor import jobs, measuring, saving, tables
 from gridiron.editor.draft import RulesDraft
 from gridiron.editor.settings import PAGES
@@ -152,6 +156,15 @@ def test_figures_come_rough_and_then_refined_with_the_labs_warnings(monkeypatch)
     assert last.distances.ends[3] == 40
     for shares in (*last.distances.played, *last.distances.real):
         assert sum(shares) == pytest.approx(1)
+
+
+def test_the_hands_that_are_practised_first_are_those_that_a_bot_needs():
+    rules = load_rules("arena")
+    measuring._practise(rules, 20, Mock())
+    played = practice._practised.cache_info().misses
+    for own in (True, False):
+        solve_series(rules.engine, Snaps(rules.engine, own, 20), own, 0, 0)
+    assert practice._practised.cache_info().misses == played
 
 
 def test_tuning_reports_its_progress_and_meets_the_win_rate():

@@ -123,11 +123,14 @@ class TuneScreen(Screen):
             self.accept(tuned.settings)
             rate = tuned.win_rate
             title = f"Tuned to {self.percent}%" if tuned.met else f"{self.percent}% is out of reach"
+            why = (
+                tuned.why_hollow
+                or "That is the nearest that the CPU's tables alone could bring it."
+            )
             words = (
                 f"The {self.bot} bot won {rate.value:.1%} of {tuned.games:,} fresh games "
                 f"({100 * rate.low:.1f} to {rate.high:.1%}).\n"
-                + "That is the nearest that the CPU's tables alone could bring it.\n"
-                * (not tuned.met)
+                + f"{why}\n" * (not tuned.met)
                 + "A dot marks each table that has changed. Undo takes it all back."
             )
         # Help may be open above this screen.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from gridiron.editor.jobs import Distances, Fault, Figure, Measurement
-from gridiron.story.terms import counted, ordinal
+from gridiron.editor.jobs import Distances, Fault, Figure, Measurement, Worths
+from gridiron.story.terms import counted, minus, ordinal
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -21,6 +21,19 @@ METRICS = {
     "third_down_rate": ("{next_to_last} downs made", ".0%"),
     "snaps_per_game": ("Snaps a game", ".0f"),
 }
+PACE = {
+    "clicks_per_game": ("Clicks a game", ",.0f"),
+    "minutes": ("Minutes to play", ".0f"),
+    "forced_share": ("One-match turns", ".0%"),
+    "idle_share": ("No-yard turns", ".0%"),
+}
+CHOICES = {
+    "calls": "Calls",
+    "guesses": "Guesses",
+    "cards": "Cards",
+    "big_play": "Big Play",
+    "fourth_down": "Last downs",
+}
 TITLE = theme.HEADING.sized(22)
 FIGURE = theme.Style(theme.CONDENSED, 21)
 FAULTS_SHOWN = 3
@@ -36,16 +49,29 @@ class Readings:
     stale: bool
     refining: bool
     edited: bool
+    # These come after the other figures.
+    worths: Worths | None = None
+    start_worths: Worths | None = None
 
     @property
     def faults(self) -> tuple[Fault, ...] | None:
-        return self.now.faults if self.now and not self.stale else None
+        """None until there is one, or until every check has been made."""
+        found = self.now.faults if self.now and not self.stale else None
+        if found is None or self.worths is None:
+            return found or None
+        return found + self.worths.faults
 
     def ink(self, colour: Colour) -> Colour:
         return mix(colour, theme.PANEL, 0.55) if self.stale else colour
 
     def pair(self, metric: str) -> tuple[Figure | None, Figure | None]:
         now, start = (each.metrics.get(metric) if each else None for each in (self.now, self.start))
+        return now, start
+
+    def worth(self, kind: str) -> tuple[Figure | None, Figure | None]:
+        now, start = (
+            it.choices.get(kind) if it else None for it in (self.worths, self.start_worths)
+        )
         return now, start
 
 
@@ -92,18 +118,52 @@ def draw_metrics(canvas: Canvas, box: Box, readings: Readings, downs: int) -> No
     columns = box.inset(16, 8).columns(2, 28)
     rows = [column.rows(len(METRICS) // 2 + 1) for column in columns]
     for heads, *_ in rows:
-        canvas.text("START", theme.LABEL.sized(15), (heads.right - 58, heads.cy), Align.RIGHT)
-        canvas.text("NOW", theme.LABEL.sized(15), (heads.right, heads.cy), Align.RIGHT)
+        _draw_heads(canvas, heads)
     places = [place for column in rows for place in column[1:]]
     for (name, (label, form)), place in zip(METRICS.items(), places, strict=True):
-        now, start = readings.pair(name)
-        words = [format(each.value, form) if each else "–" for each in (start, now)]
-        moved = now and start and not now.overlaps(start) and words[0] != words[1]
-        style = FIGURE.tinted(readings.ink(theme.GOLD if moved else theme.TEXT))
         label = label.format(next_to_last=ordinal(max(1, downs - 1)))
-        canvas.text(label, theme.BODY.sized(17), (place.x, place.cy), width=place.w - 100)
-        canvas.text(words[0], FIGURE.tinted(theme.MUTED), (place.right - 58, place.cy), Align.RIGHT)
-        canvas.text(words[1], style, (place.right, place.cy), Align.RIGHT)
+        _draw_row(canvas, place, readings, label, readings.pair(name), form)
+
+
+def _draw_heads(canvas: Canvas, box: Box, title: str = "") -> None:
+    style = theme.LABEL.sized(15)
+    canvas.text(title, style, (box.x, box.cy))
+    canvas.text("START", style, (box.right - 58, box.cy), Align.RIGHT)
+    canvas.text("NOW", style, (box.right, box.cy), Align.RIGHT)
+
+
+def _draw_row(
+    canvas: Canvas,
+    box: Box,
+    readings: Readings,
+    label: str,
+    figures: tuple[Figure | None, Figure | None],
+    form: str,
+) -> None:
+    now, start = figures
+    words = [minus(format(each.value, form)) if each else "–" for each in (start, now)]
+    moved = now and start and not now.overlaps(start) and words[0] != words[1]
+    style = FIGURE.tinted(readings.ink(theme.GOLD if moved else theme.TEXT))
+    canvas.text(label, theme.BODY.sized(17), (box.x, box.cy), width=box.w - 100)
+    canvas.text(words[0], FIGURE.tinted(theme.MUTED), (box.right - 58, box.cy), Align.RIGHT)
+    canvas.text(words[1], style, (box.right, box.cy), Align.RIGHT)
+
+
+def draw_choices(canvas: Canvas, box: Box, readings: Readings, busy: bool) -> None:
+    _heading(canvas, box, "Choices and pace")
+    columns = Box(box.x + 16, box.y + 46, box.w - 32, box.h - 76).columns(2, 28)
+    (left, *choices), (right, *pace) = (column.rows(len(CHOICES) + 1) for column in columns)
+    _draw_heads(canvas, left, "WORTH")
+    _draw_heads(canvas, right, "PACE")
+    for (kind, label), place in zip(CHOICES.items(), choices, strict=True):
+        _draw_row(canvas, place, readings, label, readings.worth(kind), "z.0%")
+    for (name, (label, form)), place in zip(PACE.items(), pace, strict=False):
+        _draw_row(canvas, place, readings, label, readings.pair(name), form)
+    note = "Working out what each kind of choice is worth…" * busy
+    if readings.worths:
+        margin = max((it.high - it.value for it in readings.worths.choices.values()), default=0)
+        note = f"Worth is the win rate lost by choosing without thought, to within {margin:.0%}."
+    canvas.text(note, SMALL, (box.x + 16, box.bottom - 16), width=box.w - 32)
 
 
 def draw_distances(canvas: Canvas, box: Box, readings: Readings, downs: tuple[int, ...]) -> None:

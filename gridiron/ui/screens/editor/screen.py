@@ -66,7 +66,7 @@ class EditorScreen(Editing, TellsOfWorker):
         self.nav, self.draft = nav, draft
         self.controls, self.figures = RuleControls(nav.stack, draft), LiveFigures(worker, draft)
         self.readings = self.figures.readings()
-        self._down_turns = 0
+        self._down_turns, self._showing_downs = 0, False
 
     def take_key(self, key: Key) -> bool:
         return self.controls.take_key(key)
@@ -127,6 +127,7 @@ class EditorScreen(Editing, TellsOfWorker):
 
     def _tune(self) -> None:
         rules, bot = self.draft.rules, self.figures.bot
+        self.figures.give_way()
         self.stack.push(TuneScreen(self.stack, self.worker, rules, bot, self.controls.change))
 
     def _explain(self, faults: tuple[Fault, ...], at: int = 0) -> None:
@@ -136,6 +137,9 @@ class EditorScreen(Editing, TellsOfWorker):
             answers.append(Answer("Next", Key.W, onward))
         words = f"{fault.headline}.\n\n{fault.detail}\n\n{fault.advice}"
         self.nav.tell(f"Warning {at + 1} of {len(faults)}", words, answers)
+
+    def _switch_panel(self) -> None:
+        self._showing_downs = not self._showing_downs
 
     def _other_downs(self) -> None:
         self._down_turns += 1
@@ -164,15 +168,25 @@ class EditorScreen(Editing, TellsOfWorker):
                 key=Key.B,
                 press=self.figures.next_bot,
             ),
-            small(
-                name="downs",
-                box=_corner(places.distances, 190),
-                label="Show " + " and ".join(ordinal(down + 1) for down in self._downs(1)),
-                enabled=self._downs(1) != self._downs(),
-                key=Key.D,
-                press=self._other_downs,
-            ),
         ]
+        corner = _corner(places.distances, 190)
+        switch = partial(small, name="panel", press=self._switch_panel)
+        if self._showing_downs:
+            found += [
+                switch(
+                    box=_corner(places.distances, 120).moved(-196, 0), label="Choices", key=Key.C
+                ),
+                small(
+                    name="downs",
+                    box=corner,
+                    label="Show " + " and ".join(ordinal(down + 1) for down in self._downs(1)),
+                    enabled=self._downs(1) != self._downs(),
+                    key=Key.D,
+                    press=self._other_downs,
+                ),
+            ]
+        else:
+            found.append(switch(box=corner, label="Down and distance", key=Key.D))
         if faults:
             box, explain = _corner(places.faults, 190), partial(self._explain, faults)
             found.append(small(name="why", box=box, label="What to try", key=Key.W, press=explain))
@@ -196,21 +210,26 @@ class EditorScreen(Editing, TellsOfWorker):
         return [*buttons.values()]
 
     def draw(self, canvas: Canvas) -> None:
-        places, self.readings = _EditorPlaces(canvas.stage), self.figures.readings()
+        tuning = any(isinstance(screen, TuneScreen) for screen in self.stack.screens)
+        places, self.readings = _EditorPlaces(canvas.stage), self.figures.readings(not tuning)
         draw_backdrop(canvas)
         self._draw_title(canvas, places.title)
         (words, colour), box = self.controls.message, places.message
         canvas.plate(box, theme.WELL, radius=7, edge=None if colour == theme.MUTED else colour)
         style = theme.BODY.sized(17).tinted(colour)
         canvas.text(words, style, (box.x + 14, box.cy), width=box.w - 28)
-        state = self.readings, self.figures.waiting, self._downs(), self.draft.rules.engine.downs
+        downs = self._showing_downs and self._downs()
+        state = self.readings, self.figures.waiting, downs, self.draft.rules.engine.downs
         canvas.still("results", state, lambda: self._draw_results(canvas, places))
 
     def _draw_results(self, canvas: Canvas, places: _EditorPlaces) -> None:
         readings, waiting = self.readings, self.figures.waiting
         gauges.draw_win_rate(canvas, places.win_rate, readings, waiting)
         gauges.draw_metrics(canvas, places.metrics, readings, self.draft.rules.engine.downs)
-        gauges.draw_distances(canvas, places.distances, readings, self._downs())
+        if self._showing_downs:
+            gauges.draw_distances(canvas, places.distances, readings, self._downs())
+        else:
+            gauges.draw_choices(canvas, places.distances, readings, busy=not waiting)
         gauges.draw_faults(canvas, places.faults, readings, busy=not waiting)
 
     def _draw_title(self, canvas: Canvas, box: Box) -> None:

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gridiron.editor import measuring
+from gridiron.editor import measuring, weighing
 from gridiron.editor.draft import RulesDraft
-from gridiron.editor.jobs import MEASURE, TUNE, Figure, Tuned
+from gridiron.editor.jobs import MEASURE, TUNE, WEIGH, Figure, Tuned
 from gridiron.engine.matchup import Matchup
 from gridiron.rules import list_rules, load_rules
 from gridiron.teams.storage import builtin_teams, keep_teams
@@ -19,6 +19,7 @@ from tests.ui.test_drawing import assert_tidy
 def person(sit_down, monkeypatch):
     """In the lab, with classic at veteran."""
     monkeypatch.setattr(measuring, "STAGES", (40, 80, 120))
+    monkeypatch.setattr(weighing, "GAMES", 200)
     person = sit_down()
     person.click("editor")
     person.click("start")
@@ -79,6 +80,7 @@ def test_a_bad_number_is_refused_whether_stepped_or_typed(person):
 
 def test_figures_follow_each_edit_and_stale_jobs_are_dropped(person):
     person.worker.work()
+    person.press("d")
     assert "120 games" in person.look() and "NFL, scaled to 1st & 40" in person.look()
     before = person.lab.readings.now.metrics["win_rate"].value
     drag(person, (2, 8), (2, 20), (2, 40))
@@ -87,9 +89,59 @@ def test_figures_follow_each_edit_and_stale_jobs_are_dropped(person):
     person.worker.work()
     words, after = person.look(), person.lab.readings.now.metrics["win_rate"].value
     assert after > before and f"Started at {before:.0%}" in words and f"{after:.0%}" in words
-    assert "The run is the player's better call" in words
+    assert "run is the player's best call" in words
     person.press("w")
     assert "Try a lower run table" in person.look()
+
+
+def jobs_after_a_look(person):
+    person.look()
+    return [request.job for request in person.worker.waiting]
+
+
+def test_choices_are_weighed_last_and_give_way_to_an_edit_or_to_tuning(person):
+    assert jobs_after_a_look(person) == [MEASURE]
+    person.worker.work()
+    assert jobs_after_a_look(person) == [WEIGH]
+    words, clicks = person.look(), person.lab.readings.pair("clicks_per_game")[0].value
+    assert f"Clicks a game {clicks:.0f}" in words and "NO WARNINGS" not in words
+    person.lab.draft.change({"cards.chains_per_play": 3})
+    assert jobs_after_a_look(person) == [MEASURE]
+    person.worker.work()
+    assert jobs_after_a_look(person) == [WEIGH, WEIGH]
+    person.press("t")
+    assert jobs_after_a_look(person) == []
+    person.press(pygame.K_ESCAPE)
+    person.look()
+    person.worker.work()
+    words, (now, start) = person.look(), person.lab.readings.worth("cards")
+    assert now != start and f"Cards {start.value:.0%} {now.value:.0%}" in words
+    assert_tidy(person)
+
+
+def test_a_guess_that_changes_nothing_is_worth_nothing_and_is_warned_of(person):
+    same = {
+        f"defense.wrong_guess.{call}": value(person, f"defense.right_guess.{call}")
+        for call in ("run", "pass")
+    }
+    person.lab.draft.change(same)
+    for _ in (MEASURE, WEIGH):
+        person.look()
+        person.worker.work()
+    person.look()
+    readings = person.lab.readings
+    assert readings.worth("guesses")[0].value == pytest.approx(0, abs=0.02)
+    assert any("guess" in fault.headline.lower() for fault in readings.worths.faults)
+    assert set(readings.worths.faults) <= set(readings.faults)
+
+
+def test_a_tuning_that_only_a_hollow_game_would_meet_says_so(person):
+    for key in ("t", pygame.K_RETURN):
+        person.press(key)
+    why = "The goals were met only by a hollow game, with no punts."
+    tuned = Tuned({}, Figure(0.4, 0.39, 0.41), 8192, False, why)
+    person.worker.channel.reply(Reply(person.worker.waiting[-1].number, tuned, done=True))
+    assert why in person.look()
 
 
 def test_it_says_when_the_worker_compiles_or_is_dead_and_recovers(person):
@@ -206,6 +258,7 @@ def test_the_overtime_and_what_matches_are_chosen_from_a_list(person):
 
 def test_the_chart_of_downs_follows_a_change_to_their_number(person):
     person.worker.work()
+    person.press("d")
     person.press("d")
     assert "4TH DOWN" in person.look()
     for downs, shown in ((1, "1ST DOWN"), (5, "5TH DOWN")):
