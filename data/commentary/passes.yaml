@@ -6,7 +6,6 @@ moments:
       {passer} finds {receiver}, who is brought down at {spot}.
       Caught by {receiver}, with {defender} there to meet him.
     gain: |
-      {passer} pats the ball, pats it again, and picks out {receiver} at {spot}.
       Sidearm, around a rusher, and {receiver} has it for {yards}.
       {receiver} goes to his knees to cradle that one. Give him {yards}.
       {passer} to {receiver}, good for {yards}.
@@ -18,43 +17,49 @@ moments:
       {passer} takes a wallop but delivers, and {receiver} is down at {spot}.
       Right between the numbers. {receiver} could hardly drop that one.
       A bobble, a juggle, and {receiver} holds on for {yards}.
+    gain plain_call: |
+      {passer} pats the ball, pats it again, and picks out {receiver} at {spot}.
     no_gain: |
       {receiver} makes the catch and goes precisely nowhere.
       A completion for the record books, though not for a single yard.
     loss: |
       {receiver} catches it behind the line and wishes he had not. A loss of {yards}.
     small off_pace: |
+      {defender} arrives with the ball and keeps {receiver} to {yards}.
+    small off_pace plain_call: |
       A little flip to {receiver} for {yards}.
       Nothing open deep, so {passer} settles for {yards} to {receiver}.
-      {defender} arrives with the ball and keeps {receiver} to {yards}.
       Quick out, quick tackle. {receiver} gets {yards}.
     medium on_pace: |
       {receiver} stops dead, {defender} does not, and it is an easy {yards}.
       Bread and butter from {passer}: {yards} to {receiver}.
+      {receiver} finds a quiet spot between defenders and collects {yards}.
+      Step, step, throw. Lovely timing to {receiver} for {yards}.
+      {passer} threads it past {defender}'s ear for {yards}.
+    medium on_pace plain_call: |
       {receiver} drifts out to the flank, and {passer} remembers him. {yards}.
       {receiver} slants across the middle and picks up {yards}.
       {passer} zips it to the sideline, where {receiver} taps his toes for {yards}.
-      {receiver} finds a quiet spot between defenders and collects {yards}.
-      Step, step, throw. Lovely timing to {receiver} for {yards}.
       A short toss behind a convoy of blockers takes {receiver} to {spot}.
-      {passer} threads it past {defender}'s ear for {yards}.
     long: |
+      That ball hummed. {receiver} shakes his stinging hands at {spot}.
+      {receiver} catches, pivots and scoots. The {team} gain {yards}.
+      One hand! {receiver} needs only one hand for {yards}!
+    long plain_call: |
       {passer} drops it between two defenders like a coin in a slot. {yards}!
       Full stretch, flat out, {receiver} makes a diving grab at {spot}!
       {receiver} splits the deep men and hauls in {yards}.
-      That ball hummed. {receiver} shakes his stinging hands at {spot}.
       {passer} steps up and fires a rope to {receiver}. That is {yards}!
       {receiver} climbs above {defender} and comes down with {yards}!
       Over the shoulder and in stride, {receiver} glides to {spot}.
       All day to throw, and {passer} carves out {yards}.
-      {receiver} catches, pivots and scoots. The {team} gain {yards}.
-      One hand! {receiver} needs only one hand for {yards}!
     huge: |
-      {passer} throws it out of sight, and {receiver} finds it at {spot}!
       The field just got a lot shorter: {yards} to {receiver}!
+      {receiver} is behind everybody! {defender} saves the day at {spot}.
+    huge plain_call: |
+      {passer} throws it out of sight, and {receiver} finds it at {spot}!
       {passer} lets it fly... and {receiver} runs under it! A gain of {yards}!
       A rainbow from {passer}, and {receiver} is the pot of gold, {yards} away!
-      {receiver} is behind everybody! {defender} saves the day at {spot}.
       Air mail! {passer} sends it {yards} and {receiver} signs for it.
     first_down: |
       {receiver} reaches the ball past the marker as he falls. First down, {city}!
@@ -85,13 +90,13 @@ moments:
       The {other} crowd the line for a run, and {passer} lobs it over them for {yards}.
       {defender} bites on the fake handoff, and {receiver} is free for {yards}.
     wrong_guess on_pace: |
-      The {other} bet on {guess} and lose. {receiver} is open for {yards}.
+      The {other} bet on the {guess} and lose. {receiver} is open for {yards}.
       The {call} was the right idea, and {receiver} turns it into {yards}.
       Nobody in {other_city} saw the {call} coming. {passer} completes it for {yards}.
     right_guess on_pace: |
       The {other} are ready for the {call}, and {receiver} beats them for {yards} all the same.
     right_guess off_pace gain: |
-      A good guess by the {other}: {guess} holds {receiver} to {yards}.
+      A good guess by the {other}: the {guess} holds {receiver} to {yards}.
       {defender} reads the {call} and ends it after {yards}.
     perk_gain gain: |
       {receiver} has {yards}, and can thank {perks} for {perk_yards}.
@@ -184,7 +189,7 @@ moments:
       The {other} guessed pass and covered every door. Incomplete.
       {defender} ran the route better than {receiver} did. No catch.
     right_guess: |
-      The {other} went with {guess}, and it smothers the throw. Incomplete.
+      The {other} went with the {guess}, and it smothers the throw. Incomplete.
       {defender} has seen the {call} on film, and knocks it away.
     wrong_guess: |
       The {call} had them beaten, and {passer} misses his man.
@@ -225,7 +230,7 @@ moments:
     read: |
       The {other} called the pass and sent the house. {passer} is sacked!
     right_guess: |
-      The {other} guess {guess}, and it gets home. {passer} is sacked!
+      The {other} call the {guess}, and it gets home. {passer} is sacked!
       The {call} never has time to develop. Down goes {passer}.
     to_last: |
       A sack on {down}! {defender} leaves the {team} needing {need}.

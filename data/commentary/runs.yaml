@@ -6,27 +6,29 @@ moments:
       {runner} gets the call, and the pile comes to rest at {spot}.
       On the ground with {runner}. {defender} makes the tackle at {spot}.
     gain: |
-      {runner} takes the delayed handoff and tiptoes through for {yards}.
-      Behind the left guard, {runner} grinds his way to {spot}.
       {defender} needs help, and gets it, to bring {runner} down after {yards}.
       {runner} follows his blockers for {yards}.
       A handoff, a hop and a shoulder: {yards} for {runner}.
       Off the right side goes {runner}, as far as {spot}.
       {runner} waits, picks a gap and takes {yards}.
-      The {team} pitch it wide, and {runner} turns upfield for {yards}.
-      Straight ahead, no frills. {runner} is down at {spot}.
       {defender} gets a fistful of jersey and hauls {runner} down after {yards}.
       Two hands on the ball, knees pumping, {runner} earns {yards}.
       {runner} starts left, thinks better of it, and cuts back for {yards}.
       Put {yards} more on {runner}'s account.
+    gain plain_call: |
+      {runner} takes the delayed handoff and tiptoes through for {yards}.
+      Behind the left guard, {runner} grinds his way to {spot}.
+      The {team} pitch it wide, and {runner} turns upfield for {yards}.
+      Straight ahead, no frills. {runner} is down at {spot}.
     loss: |
       {defender} shoots the gap and topples {runner} at {spot}.
-      The pitch is slow and the {other} are not. {runner} drops {yards}.
       {defender} is in the backfield before {runner} is. That loses {yards}.
       {runner} runs a long way sideways and {yards} backwards.
       The blocking caves in, and {runner} is buried at {spot}.
       Wrong direction! {defender} dumps {runner} behind the line.
       {runner} takes the ball and {defender} in the same instant. A loss of {yards}.
+    loss plain_call: |
+      The pitch is slow and the {other} are not. {runner} drops {yards}.
     no_gain: |
       {runner} meets a wall, and the wall wins.
       All that grunting, and the ball has not moved.
@@ -40,9 +42,10 @@ moments:
       A crack of daylight, quickly shut by {defender}. Just {yards}.
       Hard labor for {runner}, and the wage is {yards}.
       {runner} falls forward for {yards}. They all count.
-      Heavy traffic in the middle holds {runner} to {yards}.
       {defender} clips an ankle, and {runner} stumbles to {spot}.
       A nibble of {yards} for the {team}.
+    small off_pace plain_call: |
+      Heavy traffic in the middle holds {runner} to {yards}.
     medium on_pace: |
       {runner} runs like a man late for a train, and makes {yards}.
       A dip of the shoulder sends {defender} the wrong way. {runner} gets {yards}.
@@ -51,23 +54,25 @@ moments:
       {runner} slips through a seam for a tidy {yards}.
       Good push up front, and {runner} rides it for {yards}.
       One sharp cut buys {runner} {yards}.
-      {runner} bounces outside and gets {yards} before {defender} closes the gate.
       Honest work from {runner}, who chugs along to {spot}.
       A stiff arm from {runner}, and {yards} to show for it.
       {runner} spins off a hip and keeps his feet for {yards}.
       The big men clear a lane, and {runner} thanks them with {yards}.
       Low and quick, {runner} darts under the arms for {yards}.
+    medium on_pace plain_call: |
+      {runner} bounces outside and gets {yards} before {defender} closes the gate.
     long: |
       The line parts like a curtain, and {runner} takes the stage for {yards}.
       {runner} reverses field, picks up a block from {passer}, and gains {yards}!
       Long strides from {runner}, and the white lines go flicking by. {yards}!
       {runner} is through the line and into open country! That is {yards}.
       You could drive a bus through that hole. {runner} takes {yards}.
-      Around the corner and up the sideline, {yards} for {runner}!
       {runner} leaves a tackler hugging the air and gallops to {spot}.
       A hurdle, a swerve, and {runner} has ripped off {yards}!
       {defender} has to come a long way to stop {runner} at {spot}.
       The {other} are reading the back of {runner}'s shirt for {yards}.
+    long plain_call: |
+      Around the corner and up the sideline, {yards} for {runner}!
     huge: |
       There goes {runner}! It is {yards} before anyone lays a glove on him!
       {runner} finds a gear nobody knew he had. A run of {yards}!
@@ -113,13 +118,13 @@ moments:
       Everybody drops back to cover, so {runner} helps himself to {yards}.
       {passer} sells the fake beautifully. {runner} has it, out to {spot}.
     wrong_guess on_pace: |
-      The {other} gamble on {guess}, and {runner} runs through the gap it leaves for {yards}.
+      The {other} gamble on the {guess}, and {runner} runs through the gap it leaves for {yards}.
       The {call} catches the {other} leaning the wrong way. {runner} takes {yards}.
       Just as it was drawn up: the {call} springs {runner} to {spot}.
     right_guess on_pace: |
       They see the {call} coming and cannot stop it. {runner} has {yards}.
     right_guess off_pace: |
-      The {other} choose {guess}, and {runner} has nowhere much to go.
+      The {other} choose the {guess}, and {runner} has nowhere much to go.
       {defender} sniffs out the {call} and meets {runner} at {spot}.
     perk_gain gain: |
       {runner} makes {yards}, with {perk_yards} owed to {perks}.
@@ -158,7 +163,7 @@ moments:
       {runner} flashes under the floodlights for {yards}.
     day medium on_pace: |
       A pleasant afternoon outing of {yards} for {runner}.
-    home long: |
+    home long plain_call: |
       The home crowd rises row by row as {runner} sweeps past for {yards}!
     bonus gain: |
       Big Play says "{event}", and {runner} has {extra} more, for {yards} in all.

@@ -9,19 +9,21 @@ moments:
       {runner} follows a wall of blockers right into the end zone!
       The ball breaks the line by a nose, and {runner} has his touchdown!
       {runner} barrels across the goal line. Touchdown, {team}!
-      {runner} dives for the corner... he is in! Touchdown!
       {runner} carries the ball, and {defender} too, over the line. Touchdown!
       {runner} sees the end zone, and nothing on earth will keep him out. Touchdown!
       {runner} scores, and hands the ball to his biggest blocker.
+    run plain_call: |
+      {runner} dives for the corner... he is in! Touchdown!
     pass: |
+      {passer} to {receiver}... touchdown, {team}!
+      A dart from {passer}, and {receiver} scores from {yards}!
+      {receiver} catches, turns and stretches the ball over the goal line!
+    pass plain_call: |
       {passer} buys time, and more time, and finds {receiver} for the score!
       Through a keyhole to {receiver}! Touchdown, and {defender} cannot believe it.
-      {passer} to {receiver}... touchdown, {team}!
       {receiver} gets both feet down at the back of the end zone. Touchdown!
-      A dart from {passer}, and {receiver} scores from {yards}!
       {receiver} outleaps {defender} and lands with a touchdown!
       {passer} floats it to the corner, where only {receiver} can reach. He has it! Touchdown!
-      {receiver} catches, turns and stretches the ball over the goal line!
     run medium: |
       A cut, a burst, and {runner} is in the end zone from {yards} out!
     run small: |
@@ -29,7 +31,7 @@ moments:
       One last shove from the big men, and {runner} tumbles in to score.
     run huge: |
       Wave goodbye to {runner}! He goes {yards} for the touchdown!
-    pass huge: |
+    pass huge plain_call: |
       Deep, deep, deep for {receiver}... gone! A touchdown of {yards}!
     run fooled: |
       The {other} guard against the throw, and {runner} walks in the front door. Touchdown!
@@ -39,7 +41,7 @@ moments:
       The {other} guessed right, and it made no difference. {carrier} scores!
     wrong_guess: |
       The {call} works like a charm, and {carrier} scores!
-      The {other} put their money on {guess}, and {carrier} collects. Touchdown!
+      The {other} put their money on the {guess}, and {carrier} collects. Touchdown!
     on_last: |
       On {down}, with no second chance, {carrier} scores!
     first_score: |

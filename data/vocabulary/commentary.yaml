@@ -25,9 +25,12 @@ groups:
   - moments: [warning, quarter, halftime, overtime, final]
     blanks: [team, city, other, other_city, score, clock, margin, quarter, warning]
 
-# `weight` is how many times likelier a line becomes for each condition that it meets. An id from a
-# rule file, as in event=breakaway or foul=holding, weighs as a detail.
+# `weight` is how many times likelier a line becomes for each condition that it meets. A name that ends
+# in = takes any id from a rule file, as in event=breakaway or call=sweep.
 conditions:
+  given:
+    weight: 1.0
+    names: [plain_call]
   backdrop:
     weight: 1.5
     names: [day, night, indoors, rain, snow, wind, home, away, neutral, ahead, behind, level, gain,
@@ -39,13 +42,13 @@ conditions:
       to_last, right_guess, wrong_guess, punted, wide, clockless, first_overtime, more_overtime,
       red_zone, backed_up, late, close, rout, two_minutes, chip_shot, long_kick, last_timeout,
       returned, touchback, fair_catch, downed, pinned, early, wiped_out, whistle, gambled,
-      intercepted, fumbled, sacked, incomplete, lost, goal_to_go, short_return]
+      intercepted, fumbled, sacked, incomplete, lost, goal_to_go, short_return, event=, foul=, guess=]
   news:
     weight: 12.0
     names: [first_down, huge, inches, long_return, first_score, shutout, declined, opening,
       takes_lead, ties, overtime, comeback, at_the_gun, recovered, score_erased, turnover_erased,
       kicked_well, covered_well, returned_well, perk_gain, perk_loss, sudden_death, both_possess,
-      try_only]
+      try_only, call=]
   headline:
     weight: 60.0
     names: [bonus, setback, hail_mary, winner]

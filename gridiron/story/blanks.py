@@ -14,10 +14,11 @@ from gridiron.engine.events import (
 from gridiron.engine.state import Call, is_kick
 from gridiron.story.cast import NamedTeams, surname
 from gridiron.story.moments import goes_on_from_here
-from gridiron.story.plays import PLAIN, perk_names, perk_yards
+from gridiron.story.plays import PLAIN, perk_yards
 from gridiron.story.terms import (
     DOWN_NAMES,
     clock_text,
+    listed,
     matches_text,
     name_words,
     period_name,
@@ -85,7 +86,8 @@ def _figures(event: PlayEnded, sides: NamedTeams) -> dict[str, str]:
     if event.big_play:
         filled["event"] = name_words(event.big_play)
     if 0 < len(event.all_perks) <= MOST_PERKS:
-        filled["perks"] = perk_names(event.all_perks)
+        # A perk's name may be any phrase, which reads badly in a sentence without its quotes.
+        filled["perks"] = listed([f'"{name_words(perk)}"' for perk in event.all_perks], "and")
     for blank, name in (("call", play.call_name), ("guess", play.guess_name)):
         if name not in PLAIN:
             filled[blank] = name_words(name)

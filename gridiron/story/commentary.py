@@ -19,8 +19,6 @@ from gridiron.story.cast import NamedTeams
 from gridiron.story.moments import conditions, moment_of
 from gridiron.story.phrases import Phrase, phrases_in
 
-# These take any id from a rule file, as in event=breakaway or foul=holding.
-ID_CONDITIONS = ("event=", "foul=")
 BIG_GAINS = frozenset({"long", "huge"})
 TELLING = BIG_GAINS | {"bonus", "hail_mary"}
 
@@ -33,10 +31,12 @@ class Vocabulary:
         groups, kinds = listed["groups"], listed["conditions"]
         self.blanks = {moment: set(it["blanks"]) for it in groups for moment in it["moments"]}
         self.weights = {name: it["weight"] for it in kinds.values() for name in it["names"]}
-        self._id_weight: float = kinds["detail"]["weight"]
+        # These take any id from a rule file, as in event=breakaway or call=sweep.
+        self.ids = tuple(name for name in self.weights if name.endswith("="))
 
     def weight_of(self, line: Phrase) -> float:
-        return float(prod(self.weights.get(condition, self._id_weight) for condition in line.when))
+        names = ("".join(condition.partition("=")[:2]) for condition in line.when)
+        return float(prod(self.weights[name] for name in names))
 
 
 vocabulary = cache(Vocabulary)
@@ -59,7 +59,7 @@ def load_script(folder: Path = DATA / "commentary") -> dict[str, list[Phrase]]:
             if moment not in blanks:
                 raise InputError(f"{path}: moments: {moment} is not a moment.")
             for heading, block in blocks.items():
-                ids = {word for word in heading.split() if word.startswith(ID_CONDITIONS)}
+                ids = {word for word in heading.split() if word.startswith(vocabulary().ids)}
                 known, place = conditions | ids, f"{path}: moments.{moment}.{heading}"
                 script[moment] += phrases_in(heading, block, known, blanks[moment], place)
     return script

@@ -12,7 +12,7 @@ from gridiron.engine.state import (
     Turnover,
     is_kick,
 )
-from gridiron.story.plays import perk_yards
+from gridiron.story.plays import PLAIN, perk_yards
 from gridiron.story.report import HALFTIME
 
 # Where the commentator's words change. None of these touches the game.
@@ -119,7 +119,7 @@ def conditions(event: Event, team: int, worst_deficit: int) -> set[str]:
     if isinstance(event, PlayEnded):
         facts |= _next_snap_facts(event)
         if not event.play.wiped_out:
-            facts |= _snap_facts(event) | _kick_facts(event.play) | _score_facts(event)
+            facts |= _snap_facts(event) | _kick_facts(event) | _score_facts(event)
     return {name for name, holds in facts.items() if holds}
 
 
@@ -161,9 +161,14 @@ def _next_snap_facts(event: PlayEnded) -> dict[str, bool]:
         "to_next_to_last": short and 1 < after.down == after.downs - 1,
         "to_last": short and 1 < after.down == after.downs,
         "red_zone": goes_on and after.yards_to_goal <= min(RED_ZONE, length // 3),
-        "backed_up": goes_on and after.yards_to_goal >= length - DEEP,
+        "backed_up": goes_on and after.yards_to_goal >= length - _deep(length),
         "goal_to_go": kept and after.distance >= after.yards_to_goal,
     }
+
+
+def _deep(field_length: int) -> int:
+    """On a short field, an ordinary drive starts near the goal line."""
+    return min(DEEP, field_length // DEEP)
 
 
 def _snap_facts(event: PlayEnded) -> dict[str, bool]:
@@ -182,6 +187,10 @@ def _snap_facts(event: PlayEnded) -> dict[str, bool]:
         "good_start": play.down == 1 and play.yards >= GOOD_START * play.distance,
         "run": play.call == Call.RUN,
         "pass": play.call == Call.PASS,
+        # Lines under `plain_call` make up the kind of run or pass, which a named call has settled.
+        "plain_call": play.call_name in PLAIN,
+        f"call={play.call_name}": play.call_name not in PLAIN,
+        f"guess={play.guess_name}": play.guess_name not in PLAIN,
         "hail_mary": play.call == Call.HAIL_MARY,
         # Lines under these two speak of a guess of run or of pass, which a playbook's may not be.
         "read": play.covered and play.guess_name == kind,
@@ -206,7 +215,8 @@ def _snap_facts(event: PlayEnded) -> dict[str, bool]:
     }
 
 
-def _kick_facts(play: Play) -> dict[str, bool]:
+def _kick_facts(event: PlayEnded) -> dict[str, bool]:
+    play, deep = event.play, _deep(event.after.field_length)
     picked_in_end_zone = (
         play.turnover == Turnover.INTERCEPTION and play.flight >= play.yards_to_goal
     )
@@ -222,7 +232,7 @@ def _kick_facts(play: Play) -> dict[str, bool]:
         "touchback": play.result == Result.TOUCHBACK or picked_in_end_zone,
         "fair_catch": play.result == Result.FAIR_CATCH,
         "downed": play.result == Result.DOWNED,
-        "pinned": is_kick(play.call) and play.result != Result.TOUCHBACK and play.spot <= DEEP,
+        "pinned": is_kick(play.call) and play.result != Result.TOUCHBACK and play.spot <= deep,
         "recovered": play.result == Result.RECOVERED,
         "lost": play.call == Call.ONSIDE_KICK and play.result != Result.RECOVERED,
         "chip_shot": play.call == Call.FIELD_GOAL and play.flight <= CHIP_SHOT,

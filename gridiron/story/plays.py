@@ -65,10 +65,10 @@ def _bonus(play: Play, perks: tuple[str, ...]) -> str:
         return ""
     label = "perk" if len(perks) == 1 else "perks"
     yards = f", {_signed(perk_yards(play))}" if perk_yards(play) else ""
-    return f" ({label}: {perk_names(perks)}{yards})"
+    return f" ({label}: {_perk_names(perks)}{yards})"
 
 
-def perk_names(perks: tuple[str, ...]) -> str:
+def _perk_names(perks: tuple[str, ...]) -> str:
     names = [name_words(perk) for perk in perks]
     if len(names) > MOST_PERKS:
         names[MOST_PERKS - 1 :] = [f"{len(names) - MOST_PERKS + 1} more"]
@@ -76,9 +76,10 @@ def perk_names(perks: tuple[str, ...]) -> str:
 
 
 def perk_yards(play: Play) -> int:
-    """What perks added to the offense's gain, or 0 if a goal line or a lost ball hides it."""
+    """What perks added to the offense's gain, or 0 if a goal line or a loose ball hides it."""
     lost_ball = play.turnover in (Turnover.INTERCEPTION, Turnover.FUMBLE)
-    return 0 if play.target or lost_ball or play.yards != play.gain else play.bonus - play.shift
+    loose = lost_ball or play.result == Result.INCOMPLETE
+    return 0 if play.target or loose or play.yards != play.gain else play.bonus - play.shift
 
 
 def _signed(yards: int) -> str:

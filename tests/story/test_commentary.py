@@ -287,6 +287,15 @@ def test_a_game_reads_the_same_told_at_once_bit_by_bit_or_after_stepping_back():
     assert so_far == whole != Commentary(6, "snow", SIDES).on(events)
 
 
+def test_a_named_call_has_lines_of_its_own_and_is_never_told_as_another_play():
+    plays = (it for game in games() for it in game if isinstance(it, kinds.PlayEnded))
+    run = next(it for it in plays if moment_of(it)[0] == "run" and it.play.yards > 0)
+    dive = replace(run, play=replace(run.play, call_name="dive"))
+    plain, named = (" ".join(words for _, words in fitting(it, "day")) for it in (run, dive))
+    assert "pitch it wide" in plain and "up the gut" not in plain
+    assert "up the gut" in named and "pitch it wide" not in named and "sweep" not in named
+
+
 def test_an_event_from_a_users_rule_file_is_usually_called_by_name():
     plays = (it for game in games() for it in game if isinstance(it, kinds.PlayEnded))
     run = next(it for it in plays if moment_of(it)[0] == "run" and it.big_play_yards > 0)
