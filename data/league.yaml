@@ -21,6 +21,8 @@ budget: {base: 30, per_place: 2}
 
 cards:
   offers: 7  # for each rating
+  # So many of them are sure to be within the team's budget, each with a different gain.
+  within_reach: 3
   # Each card draws one of these gains with its price, and one of these odds of going bust.
   prices:
     - {gain: 1, price: 12}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from math import floor
 from statistics import fmean
 from typing import Annotated, Any, Self
@@ -41,6 +42,8 @@ class Price(Section):
 
 class CardOffers(Section):
     offers: int = Field(ge=1)
+    # A league that was stored without it keeps the offers that it always had.
+    within_reach: int = Field(default=0, ge=0)
     prices: list[Price] = Field(min_length=1)
     bust_odds: list[Odds] = Field(min_length=1)
     haggle: Odds
@@ -91,7 +94,7 @@ def open_offseason(
     """A team's drift, budget and cards. `ratings` holds every team's for the season just over."""
     budget = config.budget.base, config.budget.per_place * (place - 1)
     drift = _drift(config, seed, season, team, ratings)
-    cards = _offers(config, seed, season, team)
+    cards = _offers(config, seed, season, team, sum(budget))
     return Offseason(season, team, place, *budget, ratings[team], drift, cards)
 
 
@@ -158,16 +161,31 @@ def _drift(
     return changes
 
 
-def _offers(config: LeagueConfig, seed: int, season: int, team: str) -> tuple[RatingCard, ...]:
+def _offers(
+    config: LeagueConfig, seed: int, season: int, team: str, budget: int
+) -> tuple[RatingCard, ...]:
     """Each rating's cards, the cheapest first."""
     deck, dice = config.cards, luck(seed, "cards", season, team)
+    assured = _within_reach(deck, budget)
     cards: list[RatingCard] = []
     for rating in RATINGS:
         drawn = []
-        for title in dice.sample(deck.titles[rating], deck.offers):
-            kind, odds = dice.choice(deck.prices), dice.choice(deck.bust_odds)
+        for at, title in enumerate(dice.sample(deck.titles[rating], deck.offers)):
+            if at < len(assured):
+                kind, odds = dice.choice(assured[at])
+            else:
+                kind, odds = dice.choice(deck.prices), dice.choice(deck.bust_odds)
             cost = kind.price * (1 - odds) * dice.uniform(1 - deck.haggle, 1 + deck.haggle)
             drawn.append((max(1, round(cost)), kind.gain, odds, title))
         for cost, gain, odds, title in sorted(drawn):
             cards.append(RatingCard(len(cards), rating, title, cost, gain, odds))
     return tuple(cards)
+
+
+def _within_reach(deck: CardOffers, budget: int) -> list[list[tuple[Price, float]]]:
+    """For each of the smallest gains, the prices and odds that no haggling puts past the budget."""
+    by_gain: dict[int, list[tuple[Price, float]]] = {}
+    for kind, odds in product(deck.prices, deck.bust_odds):
+        if kind.price * (1 - odds) * (1 + deck.haggle) <= budget:
+            by_gain.setdefault(kind.gain, []).append((kind, odds))
+    return [by_gain[gain] for gain in sorted(by_gain)[: deck.within_reach]]

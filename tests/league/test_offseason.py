@@ -40,6 +40,13 @@ def test_seven_cards_are_on_offer_for_each_rating(league):
     assert [len(league.offseason().offers(rating)) for rating in RATINGS] == [7] * 5
 
 
+def test_even_the_best_team_can_afford_three_different_gains_for_every_rating():
+    for seed in range(100):
+        best = open_offseason(CONFIG, seed, 1, "a", 1, {"a": Ratings()})
+        for rating in RATINGS:
+            assert {it.gain for it in best.offers(rating) if not refusal(best, it)} >= {1, 2, 3}
+
+
 def test_the_weaker_a_team_the_more_it_has_to_spend(league):
     budgets = [league.offseason(row.team).budget for row in league.standings()]
     assert budgets == sorted(set(budgets))

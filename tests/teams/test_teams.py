@@ -113,6 +113,15 @@ def test_a_point_is_worth_what_the_rules_make_it():
     assert flat["run_offense"] == 0 < flat["pass_offense"]
 
 
+def test_a_ratings_worth_follows_each_calls_own_limit_on_chains():
+    def yards(*settings):
+        return worth_of(load_rules(overrides=settings).engine, deals=100).yards
+
+    free, limited, runs = yards(), yards("cards.chains_per_play=2"), yards("calls.run.chains=2")
+    assert runs["run_offense"] == limited["run_offense"] < free["run_offense"]
+    assert runs["pass_offense"] == free["pass_offense"]
+
+
 def test_ranks_and_weather_are_put_into_words():
     assert [rank_text(value, range(16)) for value in (15, 13, 4)] == ["1st", "3rd", "12th"]
     assert rank_text(5, [9, 5, 5]) == "tied 2nd"
