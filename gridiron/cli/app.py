@@ -8,6 +8,7 @@ from gridiron.cli import (
     audit,
     benchmark,
     compare,
+    drills,
     league,
     opening,
     reference,
@@ -63,3 +64,4 @@ app.command()(benchmark.benchmark)
 app.add_typer(rules.app, name="rules")
 app.add_typer(league.app, name="league")
 app.add_typer(teams.app, name="teams")
+app.add_typer(drills.app, name="drills")

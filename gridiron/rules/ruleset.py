@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, Self
 
 from gridiron.engine.rules import Rules
@@ -84,6 +84,13 @@ class RuleSet:
         written = self._written
         for change in changes(overrides):
             written = applied(written, change)
+        return self._rewritten(written)
+
+    def with_layers(self, *layers: Document) -> Self:
+        """These rules under parts of another file, whose errors name their lines in that file."""
+        return self._rewritten(reduce(layered, layers, self._written))
+
+    def _rewritten(self, written: Document) -> Self:
         heading = self.name, self.difficulty, self.description, self.difficulties
         return self.resolve(*heading, written, self._built_in)
 

@@ -26,6 +26,7 @@ class Settings:
     end_play_check: bool = True
     auto_end: bool = True
     details: bool = False
+    # Whether a drill has been opened.
     tutorial_seen: bool = False
     chain_tip_seen: bool = False
     kick_tip_seen: bool = False

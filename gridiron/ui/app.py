@@ -26,8 +26,10 @@ from gridiron.worker.client import Worker
 
 # The rules load pydantic, which would delay the title.
 if TYPE_CHECKING:
+    from gridiron.drills.drill import Drill
     from gridiron.match.replay import Replay
     from gridiron.rules import RuleSet
+    from gridiron.ui.screens.drills.progress import Progress
     from gridiron.ui.screens.review.queue import ReviewQueue
 
 PROBLEMS_TOLD = 2
@@ -62,6 +64,12 @@ class App:
 
         return ReviewQueue(self.worker)
 
+    @cached_property
+    def drill_progress(self) -> "Progress":
+        from gridiron.ui.screens.drills.progress import Progress
+
+        return Progress(self.tell)
+
     def show_settings(self) -> None:
         from gridiron.ui.screens.menu.settings import SettingsScreen
 
@@ -72,10 +80,23 @@ class App:
 
         toggle_help(self.stack, MAIN_RULES if isinstance(self.stack.top, TitleScreen) else None)
 
-    def show_tutorial(self) -> None:
-        from gridiron.ui.screens.tutorial.screen import TutorialScreen
+    def show_drills(self) -> None:
+        from gridiron.ui.screens.drills.ladder import LadderScreen
 
-        self.stack.show(TutorialScreen(self, self.preferences, self.games, self.worker))
+        self.drill_progress.read_ladder()
+        self.stack.show(LadderScreen(self, self.drill_progress))
+        self.drill_progress.load_stars()
+
+    def show_drill(self, drill: "Drill") -> None:
+        from gridiron.ui.screens.drills.briefing import BriefingScreen
+        from gridiron.ui.screens.drills.screen import DrillScreen
+
+        progress = self.drill_progress
+        self.preferences.change("tutorial_seen", True)
+        self.stack.show(
+            DrillScreen(self, self.preferences, self.games, self.worker, progress, drill)
+        )
+        self.stack.push(BriefingScreen(self, progress, drill))
 
     def show_title(self) -> None:
         self.games.competition = None

@@ -13,6 +13,7 @@ import yaml
 
 from gridiron.bots.bot import bot_named
 from gridiron.cli import main
+from gridiron.drills.files import read_rung
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
 from gridiron.story.commentary import load_script
@@ -122,6 +123,8 @@ class Reader:
             data["teams"] += teams_to_values(builtin_teams())["teams"][len(data["teams"]) :]
             path.write_text(yaml.safe_dump(data), encoding="utf-8")
             read_teams(path)
+        elif "drills" in data:
+            read_rung(path)
         elif "tactics" in data:
             bot_named(path)
         elif data.keys() & {"goals", "ladder"}:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from gridiron.drills import stars
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import BallPlaced, Matched, PlayEnded
 from gridiron.engine.game import Action
@@ -32,6 +33,7 @@ from tests.match.opened import in_overtime, varied
 
 ID = "0123456789abcdef"
 BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "maxLength", "maxProperties")
+STARS = {"first_chain": 3, "wild_bridge": 1, "mine/red_zone": 2}
 SETTINGS = {
     "deck": "contrast",
     "stadium": "desert",
@@ -117,6 +119,13 @@ def _review(folder):
     return next(folder.glob("reviews/*.json")).read_bytes()
 
 
+def _stars(folder):
+    kept = stars.Stars()
+    for key, earned in STARS.items():
+        kept.earn(key, earned)
+    return kept.path.read_bytes()
+
+
 def _settings(folder):
     """None has its default."""
     file = settings_file.SettingsFile()
@@ -189,6 +198,7 @@ def makers():
         f"result-{results.FORMAT.number}.json": _result,
         f"review-{review_summaries.FORMAT.number}.json": _review,
         f"settings-{settings_file.FORMAT.number}.json": _settings,
+        f"stars-{stars.FORMAT.number}.json": _stars,
         f"league-{current_format()}.xz": _league,
         f"codes-{codes.ENGINE_VERSION}.json": _codes,
     }

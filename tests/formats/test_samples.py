@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from gridiron.cards.names import card_name
+from gridiron.drills.stars import Stars
 from gridiron.engine.state import Call, Edge, KickHand, Phase
 from gridiron.errors import InputError
 from gridiron.league.league import League
@@ -27,7 +28,7 @@ from gridiron.storage.yaml.document import Document
 from gridiron.ui.preferences import CHOICES
 from tests.engine.situations import play_out
 from tests.formats.add_samples import SAMPLES, add_samples
-from tests.formats.making import ID, SETTINGS, deals_of, made, makers, ranges
+from tests.formats.making import ID, SETTINGS, STARS, deals_of, made, makers, ranges
 from tests.league.leagues import by_seed, tamper
 from tests.match.saving import read_save
 
@@ -116,6 +117,14 @@ def test_a_result_is_read(sample, home):
 def test_a_review_is_read(sample, home):
     placed(sample, home / "reviews" / f"{ID}.json")
     assert ReviewSummaries().of(ID) == ReviewSummary(504, -231, 727, -18250, 612)
+
+
+@every("stars-*")
+def test_the_stars_of_drills_are_read(sample, home):
+    placed(sample, home / "stars.json")
+    stars = Stars()
+    stars.load()
+    assert {key: stars.of(key) for key in STARS} == STARS
 
 
 @every("settings-*")
@@ -219,7 +228,9 @@ def layout(name, content):
         return keys_of([with_additions(json.loads(text)) for text in texts])
 
 
-@pytest.mark.parametrize("name", [name for name in makers() if re.match("save|re|league", name)])
+@pytest.mark.parametrize(
+    "name", [name for name in makers() if re.match("save|re|league|stars", name)]
+)
 def test_what_is_written_today_is_laid_out_as_the_newest_sample(name):
     advice = "Add a migration, and then: python -m tests.formats.add_samples"
     # A game in progress may not yet have had every kind of event. The finished one has them all.

@@ -13,7 +13,7 @@ def test_the_window_opens_through_windows_own_driver(sit_down, monkeypatch):  # 
     monkeypatch.delenv("SDL_VIDEODRIVER")
     person = sit_down()
     assert pygame.display.get_driver() == "windows"
-    assert "tutorial" in person.look().lower()
+    assert "drills" in person.look().lower()
 
 
 def test_the_window_s_clock_ticks_many_times_in_a_frame(sit_down):  # noqa: F811

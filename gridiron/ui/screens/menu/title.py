@@ -78,7 +78,7 @@ class TitleScreen(TitleArt):
     def _modes(self) -> list[Button]:
         nav = self.nav
         entries = (
-            ("tutorial", "Tutorial", "Learn to play in a few minutes", Key.T, nav.show_tutorial),
+            ("drills", "Drills", "Learn to play, and earn stars", Key.T, nav.show_drills),
             ("daily", "Daily game", "The same deals for everyone", Key.D, nav.show_daily),
             ("new", "Exhibition game", "Choose the teams and rules", Key.N, nav.show_setup),
             ("franchise", "Franchise", "Lead a team, year after year", Key.F, nav.show_leagues),

@@ -6,10 +6,10 @@ import pytest
 from gridiron.cards.names import card_named
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import Matched
-from gridiron.engine.game import Action
 from gridiron.engine.state import Call
 from gridiron.match.match import Match
-from gridiron.ui.screens.tutorial.lesson import ArrangedGame, Ball
+from tests.drills.writing import arranged
+from tests.engine.situations import snap
 from tests.match.chained import chained
 
 # 5 6 7 8 is a chain, and the only one. The last three are the preview.
@@ -24,11 +24,9 @@ def cards(names):
 def dealt(sit_down):
     def deal(names=DEAL, call=Verb.RUN, wilds_wait=False):
         rules = chained().changed({"penalties.before_snap_odds": 0, "cards.wilds_wait": wilds_wait})
-        game = ArrangedGame(rules.engine, 1)
-        game.place(Ball(ours=True, down=1, distance=10, yards_to_goal=75))
-        game.arrange_snap(Call.PASS if call == Verb.RUN else Call.RUN, cards(names))
-        game.act(Action(call))
-        return sit_down(Match(rules, 1, game))
+        game = arranged(rules, names, yards_to_goal=75)
+        snap(game, call.name.lower(), Call.PASS if call == Verb.RUN else Call.RUN)
+        return sit_down(Match(game.drill.rules, 1, game))
 
     return deal
 

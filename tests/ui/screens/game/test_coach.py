@@ -263,9 +263,10 @@ def test_a_staged_game_is_marked_through_its_competition(sit_down, game_where):
     assert kept == [False, True]
 
 
-def test_the_tutorial_has_no_coach(sit_down):
+def test_a_drill_has_no_coach(sit_down):
     person = sit_down()
-    person.app.show_tutorial()
+    for name in ("drills", "start", "start"):
+        person.click(name)
     person.press("c")
     assert not re.search("WIN CHANCE|TURN OFF", person.look())
     assert person.app.worker.status == JobStatus.IDLE

@@ -1,0 +1,200 @@
+# The rules that drills are played under: a frozen copy of `arena`. Each drill's deal, goals and
+# solution are worked out to the yard, so they must not move when `arena` is tuned again.
+format: 1
+extends: classic
+description: Arena, as the drills play it
+
+downs: 3
+first_down: 20
+field_length: 50
+end_zone: 8
+max_loss: 8
+auto_advance: true
+
+calls:
+  run: {used_by: nobody}
+  pass: {used_by: nobody}
+  dive:
+    kind: run
+    description: Safe. One chain from a wide hand.
+    chains: 1
+    open_slots: 8
+    covered_slots: 7
+    defense_slots: 7
+    weights: {short: 30, long: 3, protecting: 25}
+  sweep:
+    kind: run
+    description: Three chains from a narrow hand, if they keep coming.
+    chains: 3
+    open_slots: 6
+    covered_slots: 5
+    weights: {short: 5, long: 20}
+  screen:
+    kind: pass
+    description: Equal ranks match too. It burns a blitz.
+    open_slots: 6
+    covered_slots: 5
+    weights: {short: 14, long: 6, chasing: 4}
+  slant:
+    kind: pass
+    description: Two chains, and the second is where the yards are.
+  deep_shot:
+    kind: pass
+    description: All or nothing. One chain, and it has to be long.
+    chains: 1
+    open_slots: 9
+    covered_slots: 7
+    defense_slots: 7
+    weight: 7
+    weights: {short: 1, long: 20, chasing: 20, protecting: 1}
+
+guesses:
+  run: {used_by: nobody}
+  pass: {used_by: nobody}
+  stack: {covers: [dive, sweep], description: Stops the run. Every pass is open.}
+  blitz: {covers: [slant, deep_shot], description: Hurries the long throws. A screen burns it.}
+  zone: {covers: [screen, slant], description: Sits on the short throws. Runs and deep shots are open.}
+
+offense:
+  dive: {start: 2, per_match: 2}
+  sweep: {start: -2, per_match: 2}
+  screen: {start: -2, per_match: 2}
+  slant: [-2, 1, 3, 5, 8, 11, 14, 17, 20, 23, 26, 29, 32]
+  deep_shot: [-5, -3, -1, 0, 20, 24, 28, 32, 36, 40]
+
+defense:
+  right_guess:
+    dive: {start: 9, per_match: -2}
+    sweep: {start: 18, per_match: -2}
+    screen: {start: 14, per_match: -2}
+    slant: {start: 18, per_match: -3}
+    deep_shot: [26, 22, 16, 0, -4, -6, -8]
+  wrong_guess:
+    dive: {start: 17, per_match: -2}
+    sweep: {start: 32, per_match: -2}
+    screen: {start: 27, per_match: -2}
+    slant: {start: 32, per_match: -3}
+    deep_shot: [44, 39, 34, 28, 20, 0, -4, -8]
+
+perks:
+  in_stride:
+    when: {at: chain, length: {least: 5}}
+    then: {yards: 2}
+  two_suits:
+    when: {at: chain, length: {least: 4}, suits: 2}
+    then: {yards: 3}
+  flush:
+    when: {at: chain, length: {least: 3}, suits: 1}
+    then: {yards: 6}
+  blockers_out_front:
+    when: {at: deal, call: screen}
+    then: {match: {more_ranks: [0]}}
+  beat_the_blitz:
+    when: {at: deal, side: offense, call: screen, guess: blitz}
+    then: {yards: 5}
+  burned:
+    when: {at: deal, side: defense, call: screen, guess: blitz}
+    then: {yards: -5}
+  ball_hawk:
+    when: {at: whistle, side: defense, gain: {most: -5}}
+    then: {turnover_odds: 0.5}
+
+cards:
+  match: {colours: any, ranks: [1], wrap: true}
+  wilds: 1
+  penalty_cards: 0
+  open_slots: 7
+  covered_slots: 6
+  defense_slots: 6
+  matches_to_complete: 30
+  longest_chain: 10
+  chains_per_play: 2
+  preview: 3
+  live_deals: true
+
+big_play:
+  card_odds: [0.5, 0.35, 0.25]
+  defense_presses: 1
+  offense_events:
+    tackled: {weight: 30}
+    breakaway: {weight: 4, yards: 15}
+    second_effort: {weight: 6, yards: 3}
+    driven_back: {weight: 42, yards: -6}
+    offense_flag: {weight: 0}
+    defense_flag: {weight: 0}
+    giveaway: {weight: 18}
+  defense_events:
+    big_hit: {yards: -4}
+    broken_tackle: {yards: 5}
+    blown_coverage: {yards: 15}
+    offense_flag: {weight: 0}
+    defense_flag: {weight: 0}
+
+turnovers:
+  cpu_run_odds: 0
+  cpu_pass_odds: 0
+  pass_depth: {least: 4, most: 16}
+  runback: {least: 0, most: 12}
+
+clock:
+  quarter_minutes: 3
+  run_seconds: 26
+  complete_seconds: 22
+  incomplete_seconds: 10
+  kick_seconds: 6
+  kneel_seconds: 20
+  live_seconds: 8
+  hurry_window_seconds: 45
+  warning_seconds: 0
+  timeouts: 1
+
+overtime: {format: alternating, periods: 5, timeouts: 0, spot: 15, two_point_from: 1}
+
+kicks:
+  kickoff_from: 5
+  free_kick_from: 5
+  rouge_spot: 10
+  kickoff:
+    distance: {least: 40, most: 50}
+    runback: {least: 4, most: 14}
+    breakaway: {least: 10, most: 40}
+    breakaway_odds: 0.03
+    fumble_odds: 0
+    pin: {least: 1, most: 5}
+    touchback: 10
+  punt:
+    distance: {least: 24, most: 34}
+    runback: {least: 1, most: 8}
+    breakaway: {least: 10, most: 40}
+    breakaway_odds: 0.03
+    fumble_odds: 0
+    pin: {least: 1, most: 6}
+    touchback: 10
+  field_goal:
+    snap_yards: 7
+    post_yards: 8
+    # The posts are narrow.
+    odds:
+      - {yards: 20, odds: 0.95}
+      - {yards: 30, odds: 0.75}
+      - {yards: 40, odds: 0.45}
+      - {yards: 48, odds: 0.15}
+
+hail_mary: {range: 45}
+
+two_point: {open_matches: 5, covered_matches: 5, right_guess_matches: 4, wrong_guess_matches: 5}
+
+penalties: {before_snap_odds: 0, during_play_odds: 0}
+
+coach:
+  calls:
+    {first_down: 0.55, short: 0.35, medium: 0.6, long: 0.8, backed_up: 0.45, chasing: 0.85, protecting: 0.25}
+  guesses:
+    {first_down: 0.62, short: 0.4, medium: 0.65, long: 0.8, backed_up: 0.5, chasing: 0.85, protecting: 0.35}
+  short_yardage: 0.3
+  long_yardage: 0.6
+  backed_up_yards: 5
+  memory: 6
+  slight_lean: 2
+  read_odds: 0.9
+  plan: {hail_mary_yards: 28}

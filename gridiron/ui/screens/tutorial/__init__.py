@@ -1,1 +1,0 @@
-"""The tutorial: a scripted game that teaches the rules."""
