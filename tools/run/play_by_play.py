@@ -9,13 +9,14 @@ from typing import Any, TextIO
 
 import numpy as np
 import pyarrow as pa
+from pyarrow import compute
 
 from gridiron.engine.rules import Rules
 from gridiron.storage.csv_text import as_cell
 from gridiron.tools.compile.records import Records
 from gridiron.tools.run.play_columns import COLUMNS, WORD_COLUMNS, Array, Column, PlayColumns
 
-ROW_GROUP = 65_536
+ROW_GROUP = 32_768
 # Neighbouring columns are spelt together while they have at most this many combinations.
 MOST_SPELLINGS = 1024
 
@@ -58,7 +59,9 @@ class PlayLog:
         for index, (own_places, spellings) in enumerate(pieces):
             places[:, index] = own_places + spelt
             spelt += len(spellings)
-        text = pa.concat_arrays([spellings for _, spellings in pieces]).take(places.ravel())
+        text = compute.take(
+            pa.concat_arrays([spellings for _, spellings in pieces]), places.ravel()
+        )
         self._stream.write(str(text.buffers()[-1], "utf-8"))
 
 

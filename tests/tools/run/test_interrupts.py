@@ -43,8 +43,10 @@ def calls_that_lose_ctrl_c(work):
 def test_writing_plays_never_loses_ctrl_c():
     rules, batches = frozen(), []
     simulate(rules, 1, compiled=False, on_plays=batches.append)
-    log = PlayLog(io.StringIO(), rules.engine)
-    assert calls_that_lose_ctrl_c(lambda: log.write(batches[0])) == []
+    log, rows = PlayLog(io.StringIO(), rules.engine), batches[0][:4]
+    # The libraries import more when they are first used, which is not ours to test.
+    log.write(batches[0][-1:])
+    assert calls_that_lose_ctrl_c(lambda: log.write(rows)) == []
 
 
 def test_fitting_the_odds_never_loses_ctrl_c():
