@@ -20,6 +20,8 @@ def to_format_2(db: sqlite3.Connection) -> None:
     db.execute("ALTER TABLE sides ADD extra_points INTEGER")
     db.execute("ALTER TABLE sides ADD rouges INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE league ADD rules_changed INTEGER NOT NULL DEFAULT 0")
+    # Nor was any card sure to be within a team's budget.
+    db.execute("UPDATE league SET charter = json_set(charter, '$.cards.within_reach', 0)")
     rules = from_json(db.execute("SELECT rules FROM league").fetchone()[0])
     if built_in := BUILT_IN_AT_1.get(rules["name"]):
         # A league chooses its own length of quarter.

@@ -42,8 +42,7 @@ class Price(Section):
 
 class CardOffers(Section):
     offers: int = Field(ge=1)
-    # A league that was stored without it keeps the offers that it always had.
-    within_reach: int = Field(default=0, ge=0)
+    within_reach: int = Field(ge=0)
     prices: list[Price] = Field(min_length=1)
     bust_odds: list[Odds] = Field(min_length=1)
     haggle: Odds
