@@ -15,7 +15,7 @@ from PIL import Image
 from gridiron.editor.draft import RulesDraft
 from gridiron.engine.actions import Verb
 from gridiron.engine.edges import edge_for
-from gridiron.engine.events import Event, PlayEnded
+from gridiron.engine.events import Event, Matched, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call, Phase, Score, on_offense
 from gridiron.league.folder import new_path
@@ -28,33 +28,39 @@ from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 from gridiron.ui.screens.editor.screen import EditorScreen
+from gridiron.ui.screens.game.huddle import button_name
 from gridiron.ui.screens.league.router import FranchiseRouter
 
 HERE = Path(__file__).parent
 SIZE = (1280, 720)
 FRAME_SECONDS = 0.05
-MATCHES = range(5, 8)
+LONG_PLAY = 20
 CHAIN = 5
 
 
 def find_touchdown() -> tuple[Match, list[Action]]:
-    """A game just before the player scores on matches alone, and the actions of that play."""
-    rules = load_rules("classic")
+    """A game of arena before a play that scores from far out, and the actions of that play.
+
+    It takes two chains, of which the second is long and earns a perk.
+    """
+    rules = load_rules("arena")
     for seed in range(1000):
         match, actions, huddle = Match.new(rules, seed), [], 0
         while not match.over:
             if match.view.phase != Phase.CARDS:
                 huddle = len(actions)
             actions.append(match.bot_action())
-            ended = [it.play for it in match.act(actions[-1]) if isinstance(it, PlayEnded)]
-            scored = any(play.score == Score.TOUCHDOWN and play.period > 2 for play in ended)
-            call, *rest = actions[huddle:]
-            by_matches = len(rest) in MATCHES and all(it.verb == Verb.MATCH for it in rest)
-            if scored and by_matches and call.verb in (Verb.RUN, Verb.PASS):
+            first, second, *_ = *match.act(actions[-1]), None, None
+            if not (isinstance(first, Matched) and isinstance(second, PlayEnded)):
+                continue
+            play, (call, *chains) = second.play, actions[huddle:]
+            scored = play.score == Score.TOUCHDOWN and play.scorer == match.view.holder
+            telling = first.perks and len(first.cards) >= CHAIN and play.yards >= LONG_PLAY
+            if scored and telling and len(chains) == 2 and all(it.cards for it in chains):
                 match = Match.new(rules, seed)
                 for action in actions[:huddle]:
                     match.act(action)
-                return match, actions[huddle:]
+                return match, [call, *chains]
     raise SystemExit("No game had such a touchdown.")
 
 
@@ -83,6 +89,8 @@ class Camera:
         """Without the coach, whose answers would come in the middle of a recording."""
         app = App(self.window.stack)
         app.settings.coach = app.settings.win_chance = False
+        app.settings.chain_tip_seen = app.settings.preview_tip_seen = True
+        app.settings.kick_tip_seen = True
         return app
 
     def roll(self, seconds: float) -> None:
@@ -113,21 +121,25 @@ class Camera:
 
 
 def record() -> None:
-    match, (call, *matches) = find_touchdown()
+    match, (call, *chains) = find_touchdown()
     camera = Camera()
     app = camera.open_app()
     app.settings.stadium, app.settings.sky = "harbour", "day"
     app.play(match)
     camera.roll(3)
     del camera.frames[:-20]
-    camera.press(call.verb.name, 1.2)
-    for made, action in enumerate(matches):
-        first, second = (match.view.hand.slot_of[card] for card in action.cards)
-        camera.press(f"slot {first}", 0.4)
-        if made == len(matches) // 2:
-            camera.frames[-1].save(HERE / "game.png", optimize=True)
-        camera.press(f"slot {second}", 0.7)
-    camera.roll(2.6)
+    camera.press(button_name(call), 1.6)
+    for chain in chains:
+        slots = [match.view.hand.slot_of[card] for card in chain.cards]
+        for slot in slots[:-1]:
+            camera.press(f"slot {slot}", 0.5)
+        still = camera.frames[-1]
+        camera.press(f"slot {slots[-1]}", 0.4)
+        if app.stack.top.session.chaining:
+            camera.press("play chain", 0.4)
+        camera.roll(1.8)
+    still.save(HERE / "game.png", optimize=True)
+    camera.roll(0.3)
     app.games.store.slot.close()
     camera.window.close()
     opening, *others = camera.frames
@@ -136,13 +148,11 @@ def record() -> None:
 
 
 def record_chain() -> None:
-    """A hand of pro, with all but the last card of a long chain picked up."""
+    """A hand of pro with the details on, and all but the last card of a long chain picked up."""
     match, chain = find_chain()
     camera = Camera()
     app = camera.open_app()
-    settings = app.settings
-    settings.stadium, settings.sky = "city", "night"
-    settings.chain_tip_seen = settings.preview_tip_seen = settings.kick_tip_seen = True
+    app.settings.stadium, app.settings.sky, app.settings.details = "city", "night", True
     app.play(match)
     for card in chain[:-1]:
         camera.press(f"slot {match.view.hand.slot_of[card]}", 0.5)
@@ -181,6 +191,7 @@ def record_playbook() -> None:
         match = Match.new(match.rules, match.seed + 1) if match.over else match
     camera = Camera()
     app = camera.open_app()
+    app.settings.details = True
     app.play(match)
     camera.snap("playbook", app)
 

@@ -14,7 +14,7 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.screens.game.foresight import earned
 from gridiron.ui.screens.game.layout import LIFT, Layout
 from gridiron.ui.screens.game.links import Chain, extended
-from gridiron.ui.screens.game.outlook import figure_of, rung_after
+from gridiron.ui.screens.game.outlook import figure_of, merit, rung_after
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 
@@ -35,6 +35,8 @@ class Offer:
     earns: bool
     # Whether nothing could follow it, so that a click on it plays the chain.
     last: bool
+    # Whether the chain is worth more without it, since it would spoil a perk.
+    spoils: bool = False
 
 
 class ChainTags(Part):
@@ -61,15 +63,14 @@ class ChainTags(Part):
         """An offer for each card that fits, and the perks that the chain has earned so far."""
         view, rules, chain = self.session.view, self.session.rules, self.session.chain
         if chain not in self._known:
-            perks = earned(view, rules, chain)
-            offers = {
-                card: Offer(
-                    figure_of(view, rung_after(view, rules, way)),
-                    any(perk not in perks for perk in earned(view, rules, way)),
-                    not self._longer(way),
+            perks, offers = earned(view, rules, chain), {}
+            for card, way in self._longer(chain).items():
+                rung = rung_after(view, rules, way)
+                spoils = bool(perks) and merit(view, rung) < merit(
+                    view, rung_after(view, rules, chain)
                 )
-                for card, way in self._longer(chain).items()
-            }
+                earns = not spoils and any(it not in perks for it in earned(view, rules, way))
+                offers[card] = Offer(figure_of(view, rung), earns, not self._longer(way), spoils)
             self._known[chain] = offers, perks
         return self._known[chain]
 
@@ -98,7 +99,7 @@ def _draw_offer(canvas: Canvas, card: Box, offer: Offer) -> None:
     words = f"{offer.figure} ENDS" if offer.last else offer.figure
     width = min(card.w + 6, canvas.measure(words, FIGURE) + 18 + STAR * offer.earns)
     tag = Box.around((card.cx, card.y - 4), width, HEIGHT)
-    fill = theme.VIOLET if offer.earns else theme.SKY
+    fill = theme.VIOLET if offer.earns else theme.BAD if offer.spoils else theme.SKY
     canvas.plate(tag, fill, radius=6, edge=theme.NIGHT, line=2)
     star, room = tag.inset(6, 0).split_x(STAR * offer.earns)
     if offer.earns:

@@ -15,7 +15,7 @@ ICON = 42
 def draw_chain_icons(canvas: Canvas, box: Box, left: int, whole: int) -> None:
     """An icon for each of the `whole`, of which those that are `left` are lit."""
     shown = min(whole, MOST_DRAWN)
-    for at, place in enumerate(box.columns(shown, 2, box.h)):
+    for at, place in enumerate(box.columns(shown, 0, box.h)):
         colour = theme.GOLD if at < left else theme.EDGE
         canvas.picture(icons.chain(canvas.px(place.w), colour), place.centre)
 

@@ -1,7 +1,7 @@
 """Help during a game: a tip when something first turns up, and a bubble for each term."""
 
 from gridiron.engine.events import Event, Matched, PlayEnded
-from gridiron.engine.state import KickHand, Phase
+from gridiron.engine.state import NONE, KickHand, Phase
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.canvas import Canvas
@@ -11,6 +11,8 @@ from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.learn import glossary
 from gridiron.ui.screens.learn.tips import Tips
+
+FEW_CHAINS = "\nA play has only a few chains, so plan each before you start it."
 
 
 class TipCard(Button):
@@ -59,12 +61,13 @@ class FirstTips(Part):
 
     def widgets(self, layout: Layout) -> list[Widget]:
         tip = glossary.first_time(self._due())
+        limited = self._due() == "chain" and self.session.view.chains_left != NONE
         return [
             TipCard(
                 name="tip",
                 box=layout.log,
                 label=tip.name,
-                note=tip.text(self.session.rules),
+                note=tip.text(self.session.rules) + FEW_CHAINS * limited,
                 key=Key.X,
                 press=self._put_away,
             )

@@ -14,7 +14,7 @@ from gridiron.engine.events import (
 )
 from gridiron.engine.state import NONE, QUARTERS, KickHand
 from gridiron.story.report import HALFTIME, headline
-from gridiron.story.terms import period_name
+from gridiron.story.terms import name_words, period_name
 from gridiron.ui.art import figures, icons
 from gridiron.ui.art.turf import Pitch, mark
 from gridiron.ui.kit import theme
@@ -28,6 +28,7 @@ from gridiron.ui.screens.game.recap import winner_of
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.shots import CHAIN_TIGHT, Shot, is_breakaway
 from gridiron.ui.screens.game.tray import GREAT_CHAIN, LONG_CHAIN, chain_title
+from gridiron.ui.screens.wording import signed
 
 SECONDS = 2.2
 OPENING = 0.12
@@ -84,9 +85,14 @@ class Banner(Part):
 
     def _words(self, event: Event) -> str | None:
         words = banner_for(event)
-        if isinstance(event, PlayEnded) and words in (None, "FIRST DOWN"):
-            return "BREAKAWAY" if is_breakaway(event, self.session.rules.first_down) else words
-        return words
+        if not isinstance(event, PlayEnded) or words not in (None, "FIRST DOWN"):
+            return words
+        if is_breakaway(event, self.session.rules.first_down):
+            return "BREAKAWAY"
+        if words or not event.big_play:
+            return words
+        yards = f"  {signed(event.big_play_yards)} YD" * bool(event.big_play_yards)
+        return f"BIG PLAY: {name_words(event.big_play).upper()}{yards}"
 
     def _dressed(self, event: Event, words: str) -> tuple[str, Colour]:
         if isinstance(event, FlagThrown) or (isinstance(event, PlayEnded) and event.play.wiped_out):

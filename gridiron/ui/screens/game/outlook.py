@@ -176,6 +176,13 @@ def figure_of(view: View, rung: LadderRung) -> str:
     return signed(rung.yards) if rung.odds is None else percent(rung.odds)
 
 
+def merit(view: View, rung: LadderRung) -> int:
+    """The better the rung is for the player, the higher."""
+    if rung.odds is not None:
+        return rung.odds
+    return rung.yards if advancing(view) else -rung.yards
+
+
 def rung_after(view: View, rules: Rules, chain: tuple[int, ...]) -> LadderRung:
     return _rung(after_chain(view, rules, chain), rules, view.play.matches + len(chain) - 1)
 

@@ -22,6 +22,7 @@ TALL = 140
 MOST_FIGURES = 3
 LEGEND_WIDTH = 50
 SMALLEST_TITLE = 21
+CHAIN_ICON = 16
 FACTS = theme.NOTE.sized(15)
 
 
@@ -58,7 +59,7 @@ def draw_play_tile(
     if tall:
         canvas.squeezed(notes.summary, theme.BODY.sized(17).tinted(ink), summary, 14)
     if notes.chains and tall:
-        chains, facts = facts.split_x(facts.h * min(notes.chains, MOST_DRAWN), 2)
+        chains, facts = facts.split_x(CHAIN_ICON * min(notes.chains, MOST_DRAWN), 4)
         draw_chain_icons(canvas, chains, notes.chains, notes.chains)
     at = facts.cx, facts.cy + 1
     canvas.text(" · ".join(words), FACTS.tinted(ink), at, Align.CENTRE, facts.w)

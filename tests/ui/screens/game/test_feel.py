@@ -16,6 +16,7 @@ from gridiron.ui.screens.game.confetti import Confetti
 from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.shots import Moment, is_breakaway
 from gridiron.ui.screens.game.soundtrack import sounds_for
+from tests.engine.situations import only_event
 from tests.ui.screens.game.few_chains import (
     LAST_CHAIN_ENDS_IT,
     attacking,
@@ -105,6 +106,12 @@ def test_a_sack_has_its_moment(listening):
     person, heard = listening(defending("5H 6H 7H 9S KC 2D", **LAST_CHAIN_ENDS_IT))
     press(person, "123")
     assert ("thud" in heard, "SACK" in words_after(person, 1)) == (True, True)
+
+
+def test_a_big_play_that_ends_the_play_says_what_it_brought(sit_down):
+    person = seated(sit_down, attacking(**only_event("second_effort")))
+    press(person, "b")
+    assert any(words.startswith("BIG PLAY: SECOND EFFORT  +") for words in words_after(person, 1))
 
 
 def test_the_band_plays_only_for_the_players_takeaway():

@@ -71,6 +71,7 @@ def test_each_card_that_fits_shows_the_gain_that_it_then_brings(sit_down):
     press(person, "3")
     words = words_after(person, 1)
     assert {"This chain: +10 yards", "+10", "FLUSH", "+6 ENDS"} <= set(words)
+    assert part_of(person, ChainTags).outlook()[0][card_named("8S")].spoils
     press(person, "4e")
     assert last_play(person.match).play.yards == 6
 
