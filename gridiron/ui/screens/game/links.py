@@ -31,7 +31,7 @@ Chain = tuple[int, ...]
 # Whether the engine would take these cards as a match.
 Legal = Callable[[Chain], bool]
 # How far down a card the chain is fastened: between the rank and the suit, which both matter.
-FASTENED = 0.54
+FASTENED = 0.58
 DEEPEST_SAG = 0.3
 POP_SECONDS = 0.45
 DISC = 30
