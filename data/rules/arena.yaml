@@ -41,11 +41,11 @@ calls:
     kind: pass
     description: All or nothing. One chain, and it has to be long.
     chains: 1
-    open_slots: 9
-    covered_slots: 7
+    open_slots: 8
+    covered_slots: 6
     defense_slots: 7
-    weight: 7
-    weights: {short: 1, long: 20, chasing: 20, protecting: 1}
+    weight: 5
+    weights: {short: 1, long: 12, chasing: 12, protecting: 1}
 
 guesses:
   run: {used_by: nobody}
@@ -55,25 +55,26 @@ guesses:
   zone: {covers: [screen, slant], description: Sits on the short throws. Runs and deep shots are open.}
 
 offense:
-  dive: {start: 2, per_match: 2}
-  sweep: {start: -2, per_match: 2}
-  screen: {start: -2, per_match: 2}
-  slant: [-2, 1, 3, 5, 8, 11, 14, 17, 20, 23, 26, 29, 32]
-  deep_shot: [-5, -3, -1, 0, 20, 24, 28, 32, 36, 40]
+  dive: {start: 0, per_match: 2}
+  sweep: {start: -5, per_match: 2}
+  screen: {start: -4, per_match: 2}
+  slant: {start: -7, per_match: 3}
+  deep_shot: [-5, -3, -1, 0, 19, 22, 25, 28, 31]
 
+# With the starts of these lines, every difficulty meets the goals in data/goals/arena.yaml.
 defense:
   right_guess:
-    dive: {start: 9, per_match: -2}
-    sweep: {start: 18, per_match: -2}
-    screen: {start: 14, per_match: -2}
-    slant: {start: 18, per_match: -3}
-    deep_shot: [26, 22, 16, 0, -4, -6, -8]
+    dive: {start: 13, per_match: -2}
+    sweep: {start: 22, per_match: -2}
+    screen: {start: 17, per_match: -2}
+    slant: {start: 24, per_match: -3}
+    deep_shot: [28, 24, 19, 0, -3, -6, -8]
   wrong_guess:
-    dive: {start: 17, per_match: -2}
-    sweep: {start: 32, per_match: -2}
-    screen: {start: 27, per_match: -2}
-    slant: {start: 32, per_match: -3}
-    deep_shot: [44, 39, 34, 28, 20, 0, -4, -8]
+    dive: {start: 21, per_match: -2}
+    sweep: {start: 33, per_match: -2}
+    screen: {start: 28, per_match: -2}
+    slant: {start: 34, per_match: -3}
+    deep_shot: [38, 34, 29, 23, 0, -3, -6, -8]
 
 perks:
   in_stride:
@@ -155,12 +156,12 @@ kicks:
   rouge_spot: 10
   kickoff:
     distance: {least: 40, most: 50}
-    runback: {least: 4, most: 14}
+    runback: {least: 2, most: 10}
     breakaway: {least: 10, most: 40}
     breakaway_odds: 0.03
     fumble_odds: 0
     pin: {least: 1, most: 5}
-    touchback: 10
+    touchback: 8
   punt:
     distance: {least: 24, most: 34}
     runback: {least: 1, most: 8}
@@ -181,7 +182,7 @@ kicks:
 
 hail_mary: {range: 45}
 
-two_point: {open_matches: 5, covered_matches: 5, right_guess_matches: 4, wrong_guess_matches: 5}
+two_point: {open_matches: 6, covered_matches: 6, right_guess_matches: 4, wrong_guess_matches: 5}
 
 penalties: {before_snap_odds: 0, during_play_odds: 0}
 
@@ -196,9 +197,40 @@ coach:
   memory: 6
   slight_lean: 2
   read_odds: 0.9
-  plan: {hail_mary_yards: 28}
+  plan: {go_own_half: 0.3, go_midfield: 0.7, go_in_range: 0.45, hail_mary_yards: 28}
 
 difficulties:
-  rookie: {}
+  # A newcomer's chains are short, so here the first few matches pay more.
+  rookie:
+    offense:
+      dive: {start: 5}
+      sweep: {start: 0}
+      screen: {start: 1}
+      slant: {start: 0}
+      deep_shot: [-4, 0, 11, 16, 20, 23, 26, 29, 32]
+    defense:
+      right_guess:
+        dive: {start: 7}
+        sweep: {start: 16}
+        screen: {start: 12}
+        slant: {start: 19}
+        deep_shot: [18, 12, 0, -3, -6, -8]
+      wrong_guess:
+        dive: {start: 10}
+        sweep: {start: 23}
+        screen: {start: 18}
+        slant: {start: 24}
+        deep_shot: [28, 23, 17, 0, -3, -6, -8]
   veteran: {}
-  champion: {}
+  champion:
+    defense:
+      right_guess:
+        dive: {start: 15}
+        sweep: {start: 24}
+        screen: {start: 19}
+        slant: {start: 26}
+      wrong_guess:
+        dive: {start: 25}
+        sweep: {start: 37}
+        screen: {start: 32}
+        slant: {start: 39}

@@ -104,7 +104,9 @@ ShiftSchema = Annotated[
 
 
 class ShiftsSchema(Section):
-    keep_incomplete: bool = about("Whether a pass is shifted only if it gains yards.", default=False)
+    keep_incomplete: bool = about(
+        "Whether a pass is shifted only if it gains yards.", default=False
+    )
     offense: dict[Id, ShiftSchema] = about("For the tables of `offense`.", default_factory=dict)
     right_guess: dict[Id, ShiftSchema] = about(
         "For the tables of `defense.right_guess`.", default_factory=dict

@@ -53,6 +53,7 @@ def _playbook(random, wildness, values, any_table):
     for call in calls.values():
         key = random.choice(["open_slots", "covered_slots", "defense_slots"])
         call |= {key: random.randint(2, slots), "turnover_odds": random.choice([0, 0, 0.05, 1])}
+        call["chains"] = random.choice([None, None, 0, 1, 3])
 
 
 def _match(random):
@@ -76,7 +77,7 @@ def _shifts(random, values):
     values["shifts"] = {
         table: {call: random.choice(shifts) for call in _some(random, values["calls"])}
         for table in _some(random, ["offense", "right_guess", "wrong_guess"])
-    }
+    } | {"keep_incomplete": random.random() < 0.5}
 
 
 def _perks(random, values):

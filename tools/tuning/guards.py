@@ -1,16 +1,16 @@
 """Keeping the game alive: an answer may bring no warning that its starting rules lack."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from functools import cache
 from math import inf, isnan
 
 from gridiron.rules import RuleSet
-from gridiron.tools.metrics.thresholds import Limit, thresholds
+from gridiron.tools.metrics.thresholds import thresholds
 from gridiron.tools.metrics.warnings import applies
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.players import SKILLED
 from gridiron.tools.tuning.space import Point
+from gridiron.tools.tuning.task import DifficultyTask
 from gridiron.tools.tuning.trials import (
     FIRST_GAMES,
     LIMIT_GAMES,
@@ -27,7 +27,9 @@ class Guards:
 
     def __init__(self, start: RuleSet, trials: Trials, allowed: Collection[str]) -> None:
         self._trials = trials
-        self._guards = [guard for guard in _guards_of(start) if guard.guards not in allowed]
+        self._guards = [
+            guard for guard in _guards_of(trials.space.difficulty) if guard.guards not in allowed
+        ]
         self._start_sample: Callable[[str, int], BotSample] = cache(
             lambda player, games: trials.sample_of(start, player, games)
         )
@@ -58,14 +60,14 @@ class Guards:
         return read_goal(guard, lambda player: self._start_sample(player, games))
 
 
-def _guards_of(rules: RuleSet) -> Iterator[Goal]:
-    """Warnings are judged on skilled's games, as `simulate` and `audit` judge them by default."""
+def _guards_of(difficulty: DifficultyTask) -> Iterator[Goal]:
+    """A game that is made for one bot is judged as that bot plays it, and any other by skilled."""
+    players = {goal.player for goal in difficulty.goals}
+    judge = players.pop() if len(players) == 1 else SKILLED
     for id, limits in thresholds().limits.items():
-        if applies(id, rules.engine):
-            yield from (replace(_guard(limit), name=id, guards=id) for limit in limits)
-
-
-def _guard(limit: Limit) -> Goal:
-    least = -inf if limit.at_least is None else limit.at_least
-    most = inf if limit.at_most is None else limit.at_most
-    return Goal("", limit.figure, SKILLED, limit.minus, least, most, room=limit.room)
+        for limit in limits if applies(id, difficulty.rules.engine) else ():
+            least = -inf if limit.at_least is None else limit.at_least
+            most = inf if limit.at_most is None else limit.at_most
+            # What a choice is worth is always skilled's to say.
+            players_of = (SKILLED, limit.minus) if limit.minus else (judge, None)
+            yield Goal(id, limit.figure, *players_of, least, most, room=limit.room, guards=id)
