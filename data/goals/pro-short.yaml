@@ -1,10 +1,10 @@
-# The tables of pro-short, which start as pro's.
+# What pro-short promises.
 format: 1
 rules: pro-short
 vary:
-  offense.run: [-5, 80]
-  offense.pass: [0, 80]     # so that a failed pass is incomplete, and not a sack
-  defense.*.run: [-6, 60]
+  offense.run: [-6, 80]
+  offense.pass: [-10, 80]
+  defense.*.run: [-10, 60]
   defense.*.pass: [-10, 70]
 ladder:
   rookie:

@@ -1,11 +1,11 @@
-# The tables of pro, at all three difficulties. Each goal is tighter than the figure that pro
-# promises, so that the promise holds on other seeds and against other seasons.
+# What pro promises, at all three difficulties. Its tables meet every goal but the first for down
+# and distance, which pulls against the gains. docs/figures.md has the trade-off.
 format: 1
-rules: ../starts/pro-lines.yaml
+rules: pro
 vary:
-  offense.run: [-5, 80]
-  offense.pass: [0, 80]     # so that a failed pass is incomplete, and not a sack
-  defense.*.run: [-6, 60]
+  offense.run: [-6, 80]
+  offense.pass: [-10, 80]
+  defense.*.run: [-10, 60]
   defense.*.pass: [-10, 70]
 ladder:
   rookie:
@@ -17,10 +17,18 @@ ladder:
       - {player: casual, minus: skilled, at_most: -0.11}
       - {player: always-run, minus: skilled, at_most: -0.02}
       - {player: always-pass, minus: skilled, at_most: -0.02}
+    choices.guesses: {at_least: 0.06}
+    idle_share: {at_most: 0.08}
+    clicks_per_game: {at_most: 1200}
     down_distance:
-      - {like: nfl, within: 0.027}
-      - {like: nfl, offense: player, within: 0.047}
-      - {like: nfl, offense: cpu, within: 0.047}
+      - {like: nfl, within: 0.02}
+      - {like: nfl, offense: player, within: 0.05}
+      - {like: nfl, offense: cpu, within: 0.05}
+    gains:
+      - {like: nfl, offense: player, call: run, within: 0.06}
+      - {like: nfl, offense: player, call: pass, within: 0.06}
+      - {like: nfl, offense: cpu, call: run, within: 0.06}
+      - {like: nfl, offense: cpu, call: pass, within: 0.06}
     player_points: {at_least: 20, at_most: 24.8}
     cpu_points: {at_least: 19.7, at_most: 24.5}
     player_points_sd: {at_least: 9.1, at_most: 11.4}

@@ -55,26 +55,26 @@ guesses:
   zone: {covers: [screen, slant], description: Sits on the short throws. Runs and deep shots are open.}
 
 offense:
-  dive: {start: 0, per_match: 2}
+  dive: {start: -1, per_match: 2}
   sweep: {start: -5, per_match: 2}
-  screen: {start: -4, per_match: 2}
-  slant: {start: -7, per_match: 3}
+  screen: {start: -5, per_match: 2}
+  slant: {start: -8, per_match: 3}
   deep_shot: [-5, -3, -1, 0, 19, 22, 25, 28, 31]
 
 # With the starts of these lines, every difficulty meets the goals in data/goals/arena.yaml.
 defense:
   right_guess:
-    dive: {start: 13, per_match: -2}
-    sweep: {start: 22, per_match: -2}
-    screen: {start: 17, per_match: -2}
+    dive: {start: 16, per_match: -3}
+    sweep: {start: 27, per_match: -3}
+    screen: {start: 21, per_match: -3}
     slant: {start: 24, per_match: -3}
     deep_shot: [28, 24, 19, 0, -3, -6, -8]
   wrong_guess:
-    dive: {start: 21, per_match: -2}
-    sweep: {start: 33, per_match: -2}
-    screen: {start: 28, per_match: -2}
-    slant: {start: 34, per_match: -3}
-    deep_shot: [38, 34, 29, 23, 0, -3, -6, -8]
+    dive: {start: 24, per_match: -3}
+    sweep: {start: 44, per_match: -4}
+    screen: {start: 38, per_match: -4}
+    slant: {start: 39, per_match: -4}
+    deep_shot: [40, 36, 31, 26, 20, 0, -4, -8]
 
 perks:
   in_stride:
@@ -138,9 +138,9 @@ turnovers:
 
 clock:
   quarter_minutes: 3
-  run_seconds: 26
-  complete_seconds: 22
-  incomplete_seconds: 10
+  run_seconds: 30
+  complete_seconds: 26
+  incomplete_seconds: 12
   kick_seconds: 6
   kneel_seconds: 20
   live_seconds: 8
@@ -173,16 +173,15 @@ kicks:
   field_goal:
     snap_yards: 7
     post_yards: 8
-    # The posts are narrow.
     odds:
-      - {yards: 20, odds: 0.95}
-      - {yards: 30, odds: 0.75}
-      - {yards: 40, odds: 0.45}
-      - {yards: 48, odds: 0.15}
+      - {yards: 20, odds: 0.98}
+      - {yards: 30, odds: 0.9}
+      - {yards: 40, odds: 0.7}
+      - {yards: 50, odds: 0.35}
 
 hail_mary: {range: 45}
 
-two_point: {open_matches: 6, covered_matches: 6, right_guess_matches: 4, wrong_guess_matches: 5}
+two_point: {open_matches: 6, covered_matches: 7, right_guess_matches: 4, wrong_guess_matches: 5}
 
 penalties: {before_snap_odds: 0, during_play_odds: 0}
 
@@ -197,7 +196,7 @@ coach:
   memory: 6
   slight_lean: 2
   read_odds: 0.9
-  plan: {go_own_half: 0.3, go_midfield: 0.7, go_in_range: 0.45, hail_mary_yards: 28}
+  plan: {go_own_half: 0.3, go_midfield: 0.8, go_in_range: 0.6, hail_mary_yards: 28}
 
 difficulties:
   # A newcomer's chains are short, so here the first few matches pay more.
@@ -210,27 +209,27 @@ difficulties:
       deep_shot: [-4, 0, 11, 16, 20, 23, 26, 29, 32]
     defense:
       right_guess:
-        dive: {start: 7}
-        sweep: {start: 16}
-        screen: {start: 12}
-        slant: {start: 19}
+        dive: {start: 9}
+        sweep: {start: 21}
+        screen: {start: 14}
+        slant: {start: 17}
         deep_shot: [18, 12, 0, -3, -6, -8]
       wrong_guess:
-        dive: {start: 10}
-        sweep: {start: 23}
-        screen: {start: 18}
-        slant: {start: 24}
+        dive: {start: 14}
+        sweep: {start: 34}
+        screen: {start: 27}
+        slant: {start: 28}
         deep_shot: [28, 23, 17, 0, -3, -6, -8]
   veteran: {}
   champion:
     defense:
       right_guess:
-        dive: {start: 15}
-        sweep: {start: 24}
-        screen: {start: 19}
+        dive: {start: 18}
+        sweep: {start: 30}
+        screen: {start: 23}
         slant: {start: 26}
       wrong_guess:
-        dive: {start: 25}
-        sweep: {start: 37}
-        screen: {start: 32}
-        slant: {start: 39}
+        dive: {start: 28}
+        sweep: {start: 49}
+        screen: {start: 42}
+        slant: {start: 43}

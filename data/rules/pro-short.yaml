@@ -6,14 +6,33 @@ description: Real football in about 20 minutes. First and 10, with chains of car
 clock: {quarter_minutes: 5}
 overtime: {minutes: 5}
 
-# Set by the tuner, from data/goals/pro-short.yaml. The other tables are pro's.
+# pro's tables, slid by a share of a match to meet the goals in data/goals/pro-short.yaml.
 difficulties:
-  champion:
+  rookie:
     offense:
-      pass: [0, 0, 0, 1, 2, 4, 6, 8, 11, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
-        31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53,
-        54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70]
+      run: [1, 2, 3, 6, 10, 13, 20, 25, 35, 45]
+      pass: [-7, 0, 0, 5, 10, 13, 19, 26, 38, 58, 77]
     defense:
       right_guess:
-        pass: [32, 24, 16, 11, 8, 5, 3, 2, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -8,
-          -9, -10]
+        pass: [20, 14, 8, 7, 0, 0, 0, -4, -6, -9, -10]
+      wrong_guess:
+        pass: [46, 23, 12, 8, 0, 0, 0, -1, -2, -4, -6]
+  veteran:
+    offense:
+      pass: [-10, -8, 0, 0, 5, 9, 13, 18, 25, 36, 56]
+    defense:
+      right_guess:
+        pass: [28, 21, 14, 8, 7, 0, 0, 0, -3, -6, -9]
+      wrong_guess:
+        run: [15, 11, 7, 3, 2, 1, 0, -1, -2, -3]
+        pass: [57, 49, 24, 13, 9, 0, 0, 0, -1, -2, -4]
+  champion:
+    offense:
+      run: [0, 1, 2, 3, 4, 9, 13, 18, 23, 33]
+      pass: [-10, -8, -2, 0, 4, 8, 12, 17, 24, 34, 52]
+    defense:
+      right_guess:
+        pass: [29, 22, 15, 9, 8, 1, 0, 0, -2, -5, -9]
+      wrong_guess:
+        run: [16, 12, 8, 4, 2, 1, 0, -1, -2, -3]
+        pass: [60, 52, 28, 15, 10, 1, 0, 0, -1, -2, -4]

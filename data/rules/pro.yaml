@@ -1,61 +1,77 @@
 # Real football, won by skill: first and 10, chains of cards, and tables fitted to NFL play.
 format: 1
 extends: classic
-description: Real football at full length, about an hour. First and 10, with chains
+description: Real football at full length, about 35 minutes. First and 10, with chains
 
 first_down: 10
 max_loss: 10
+auto_advance: true
 
-# Every table of runs and passes, here and under `difficulties`, is the tuner's answer to
-# data/goals/pro.yaml.
+calls:
+  run: {open_slots: 7, covered_slots: 5, defense_slots: 7}
+  pass: {open_slots: 9, covered_slots: 8, defense_slots: 9}
+
+# These tables and shifts were fitted to the NFL's gains, given how often skilled makes each number
+# of matches. The other difficulties slide them by a share of a match.
+# data/goals/pro.yaml has the goals.
 offense:
-  run: [-5, -2, 1, 2, 3, 4, 5, 6, 7, 7, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22,
-    23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46,
-    47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60]
-  pass: [0, 0, 0, 3, 5, 6, 7, 9, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
-    32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55,
-    56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70]
+  run: [0, 1, 2, 3, 5, 10, 13, 19, 24, 34]
+  pass: [-10, -8, 0, 0, 5, 9, 13, 18, 25, 36, 56]
 
 defense:
   right_guess:
-    run: [11, 9, 7, 6, 5, 4, 3, 3, 2, 1, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6]
-    pass: [31, 23, 15, 8, 6, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -8, -10]
+    run: [8, 6, 4, 3, 2, 0, -2, -3, -4, -5]
+    pass: [28, 21, 14, 8, 7, 0, 0, 0, -3, -6, -9]
   wrong_guess:
-    run: [16, 12, 8, 6, 5, 4, 3, 3, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6]
-    pass: [31, 23, 15, 10, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -8, -10]
+    run: [15, 11, 7, 3, 2, 1, 0, -1, -2, -3]
+    pass: [56, 48, 24, 13, 9, 0, 0, 0, -1, -2, -4]
+
+# The varying start fills in the yards between the tables' entries, and now and then a long gain.
+shifts:
+  keep_incomplete: true
+  offense:
+    run: [-5, -5, -3, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 5]
+    pass: [-5, -5, -5, -3, -3, -2, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3]
+  right_guess:
+    run: [-3, -3, -2, -2, -2, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 5, 29]
+    pass: [-5, -5, -4, -3, -3, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 11, 25, 30]
+  wrong_guess:
+    run: [-3, -3, -2, -2, -2, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 5, 29]
+    pass: [-5, -5, -4, -3, -3, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 11, 25, 30]
 
 cards:
   wilds: 2
   penalty_cards: 0
-  open_slots: 6
-  covered_slots: 5
-  defense_slots: 6
+  open_slots: 8
+  covered_slots: 6
+  defense_slots: 8
   matches_to_complete: 30   # so a pass of no yards is incomplete
   longest_chain: 10
+  chains_per_play: 2
   preview: 3
   live_deals: true
 
 big_play:
-  card_odds: [0.4, 0.3, 0.25]
+  card_odds: [0.25, 0.2]
   defense_presses: 2
   offense_events:
-    tackled: {weight: 31}
+    tackled: {weight: 44}
     breakaway: {weight: 3, yards: 18}
     second_effort: {weight: 5, yards: 3}
-    driven_back: {weight: 42, yards: -6}
+    driven_back: {weight: 30, yards: -2}
     offense_flag: {weight: 5}
     defense_flag: {weight: 2}
-    giveaway: {weight: 12}
+    giveaway: {weight: 11}
   defense_events:
     big_hit: {yards: -3}
     broken_tackle: {yards: 5}
     blown_coverage: {yards: 25}
 
 turnovers:
-  cpu_run_odds: 0.009
-  cpu_pass_odds: 0.024
+  cpu_run_odds: 0.007
+  cpu_pass_odds: 0.019
   stuffed_run_odds: 0.03
-  failed_pass_odds: 0.055
+  failed_pass_odds: 0.05
   touchdown_odds: 0.09
 
 clock:
@@ -79,15 +95,15 @@ kicks:
     distance: {least: 35, most: 52}
   cards:
     slots: 5
-    field_goal: [-10, -6, -3, 0, 2, 4, 6, 7, 8, 9, 10]
-    punt: [0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18]
-    coverage: [45, 33, 27, 23, 20, 18, 16, 14, 12, 11, 10, 9, 8]
-    kickoff_return: [10, 14, 17, 20, 23, 26, 29, 32, 36, 41, 47, 55, 64, 75, 87, 100]
-    punt_return: [0, 2, 5, 8, 11, 14, 17, 21, 26, 32, 40, 50, 62, 75, 90, 100]
+    field_goal: [-10, -6, -3, 0, 3, 6, 8]
+    punt: [0, 1, 2, 4, 7, 10, 14]
+    coverage: [45, 33, 26, 22, 19, 16, 13, 10]
+    kickoff_return: [10, 14, 18, 22, 27, 34, 46, 70, 100]
+    punt_return: [0, 2, 5, 9, 15, 24, 42, 75, 100]
 
 hail_mary: {range: 60, touchdown_odds: 0.08}
 
-two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 4, wrong_guess_matches: 5}
+two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 3, wrong_guess_matches: 5}
 
 penalties:
   before_snap_odds: 0.026
@@ -129,28 +145,31 @@ ratings: {slot_odds: 0.023, wild_odds: 0.023, card_odds: 0.005}
 
 difficulties:
   rookie:
-    cards: {wilds_wait: true}
     offense:
-      pass: [0, 0, 3, 5, 8, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
-        32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54,
-        55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72]
+      run: [1, 2, 3, 5, 10, 13, 19, 24, 35, 45]
+      pass: [-8, 0, 0, 5, 10, 13, 19, 25, 37, 57, 77]
     defense:
       right_guess:
-        run: [11, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6]
-        pass: [31, 23, 15, 0, 0, 0, 0, 0, 0, 0, -4, -5, -6, -7, -8, -9, -10]
+        run: [6, 4, 3, 2, 0, -2, -3, -4, -5, -6]
+        pass: [21, 14, 8, 7, 0, 0, 0, -3, -6, -9, -10]
       wrong_guess:
-        run: [16, 12, 7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -6]
-  veteran: {}
+        run: [11, 7, 3, 2, 1, 0, -1, -2, -3, -4]
+        pass: [47, 24, 13, 9, 0, 0, 0, -1, -2, -4, -6]
+  veteran:
+    defense:
+      right_guess:
+        pass: [28, 22, 14, 8, 7, 0, 0, 0, -3, -6, -9]
+      wrong_guess:
+        run: [15, 12, 7, 3, 2, 1, 0, -1, -2, -3]
+        pass: [57, 49, 25, 13, 10, 0, 0, 0, -1, -2, -4]
   champion:
     offense:
-      pass: [0, 0, 0, 2, 3, 4, 6, 9, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30,
-        31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53,
-        54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70]
+      run: [0, 1, 2, 3, 4, 9, 13, 18, 24, 33]
+      pass: [-10, -8, 0, 0, 4, 8, 13, 17, 24, 35, 54]
     defense:
       right_guess:
-        pass: [31, 23, 15, 10, 6, 5, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -8,
-          -9, -10]
+        run: [8, 7, 4, 3, 2, 0, -1, -3, -4, -5]
+        pass: [29, 22, 15, 9, 7, 1, 0, 0, -3, -5, -9]
       wrong_guess:
-        run: [17, 13, 9, 7, 6, 5, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6]
-        pass: [32, 24, 16, 11, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, -1, -2, -3, -4, -5, -6, -7, -8,
-          -9, -10]
+        run: [15, 12, 7, 4, 2, 1, 0, -1, -2, -3]
+        pass: [59, 51, 26, 14, 10, 1, 0, 0, -1, -2, -4]

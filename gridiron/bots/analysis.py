@@ -30,6 +30,7 @@ from gridiron.engine.rules import BigPlayEvent, Effect, Foul, Rules, Timing, Uni
 from gridiron.engine.state import CERTAIN, Call
 from gridiron.rules.inherited_clock import plan_seconds
 
+USUAL_FIELD = 100
 ROUGHLY = CERTAIN // 10
 
 
@@ -80,12 +81,14 @@ def options(entries: Sequence[PlayCall | Guess], allowed: int, only: Call) -> Op
 
 def suited(style: BotStyle, rules: Rules) -> BotStyle:
     """The style with its plan fitted to these rules' clock and series."""
-    plan, series = style.plan, min(rules.first_down, style.long_series)
+    # On a short field, a shorter series is as long a share of the way to a score.
+    long = max(1, style.long_series * min(rules.field_length, USUAL_FIELD) // USUAL_FIELD)
+    plan, series = style.plan, min(rules.first_down, long)
     plan = replace(
         plan,
-        go_own_half=plan.go_own_half * series // style.long_series,
-        go_midfield=plan.go_midfield * series // style.long_series,
-        go_in_range=plan.go_in_range * series // style.long_series,
+        go_own_half=plan.go_own_half * series // long,
+        go_midfield=plan.go_midfield * series // long,
+        go_in_range=plan.go_in_range * series // long,
     )
     seconds: dict[str, Any] = plan_seconds(asdict(plan), asdict(style.pace), asdict(rules.clock))
     return replace(style, plan=replace(plan, **seconds))

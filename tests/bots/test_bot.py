@@ -151,7 +151,7 @@ def test_thinking_pays():
 
 
 def test_practice_is_cut_short_where_nearly_everything_matches():
-    anything = ["cards.match={colours: any, ranks: [0, 1, 2, 3]}", "cards.open_slots=10"]
+    anything = ["cards.match={colours: any, ranks: [0, 1, 2, 3]}", "cards.chains_per_play=0"]
     loose = practise(load_rules("pro", overrides=anything).engine.cards, 10, PRACTICE_DEALS)
     usual = practise(load_rules("pro").engine.cards, 6, PRACTICE_DEALS)
     assert 10 < len(loose.hands) < 100
