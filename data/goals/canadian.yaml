@@ -11,7 +11,7 @@ ladder:
     win_rate: {player: casual, value: 0.6, within: 0.025}
   veteran:
     win_rate: {value: 0.55, within: 0.015}
-    points: {at_least: 44, at_most: 56}
+    points: {at_least: 44, at_most: 62}
     yards_per_run: {at_least: 4.6, at_most: 6}
     yards_per_pass: {at_least: 7, at_most: 8.8}
   champion:

@@ -148,6 +148,8 @@ clock:
   warning_seconds: 0
   timeouts: 1
 
+ratings: {kick_yards: 0.4}
+
 overtime: {format: alternating, periods: 5, timeouts: 0, spot: 15, two_point_from: 1}
 
 kicks:
@@ -225,11 +227,11 @@ difficulties:
     defense:
       right_guess:
         dive: {start: 18}
-        sweep: {start: 30}
-        screen: {start: 23}
-        slant: {start: 26}
+        sweep: {start: 31}
+        screen: {start: 25}
+        slant: {start: 27}
       wrong_guess:
-        dive: {start: 28}
-        sweep: {start: 49}
-        screen: {start: 42}
-        slant: {start: 43}
+        dive: {start: 27}
+        sweep: {start: 48}
+        screen: {start: 41}
+        slant: {start: 42}

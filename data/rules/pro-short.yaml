@@ -18,8 +18,6 @@ difficulties:
       wrong_guess:
         pass: [46, 23, 12, 8, 0, 0, 0, -1, -2, -4, -6]
   veteran:
-    offense:
-      pass: [-10, -8, 0, 0, 5, 9, 13, 18, 25, 36, 56]
     defense:
       right_guess:
         pass: [28, 21, 14, 8, 7, 0, 0, 0, -3, -6, -9]

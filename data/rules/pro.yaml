@@ -21,10 +21,10 @@ offense:
 defense:
   right_guess:
     run: [8, 6, 4, 3, 2, 0, -2, -3, -4, -5]
-    pass: [28, 21, 14, 8, 7, 0, 0, 0, -3, -6, -9]
+    pass: [28, 22, 14, 8, 7, 0, 0, 0, -3, -6, -9]
   wrong_guess:
-    run: [15, 11, 7, 3, 2, 1, 0, -1, -2, -3]
-    pass: [56, 48, 24, 13, 9, 0, 0, 0, -1, -2, -4]
+    run: [15, 12, 7, 3, 2, 1, 0, -1, -2, -3]
+    pass: [57, 49, 25, 13, 10, 0, 0, 0, -1, -2, -4]
 
 # The varying start fills in the yards between the tables' entries, and now and then a long gain.
 shifts:
@@ -155,13 +155,7 @@ difficulties:
       wrong_guess:
         run: [11, 7, 3, 2, 1, 0, -1, -2, -3, -4]
         pass: [47, 24, 13, 9, 0, 0, 0, -1, -2, -4, -6]
-  veteran:
-    defense:
-      right_guess:
-        pass: [28, 22, 14, 8, 7, 0, 0, 0, -3, -6, -9]
-      wrong_guess:
-        run: [15, 12, 7, 3, 2, 1, 0, -1, -2, -3]
-        pass: [57, 49, 25, 13, 10, 0, 0, 0, -1, -2, -4]
+  veteran: {}
   champion:
     offense:
       run: [0, 1, 2, 3, 4, 9, 13, 18, 24, 33]

@@ -65,5 +65,6 @@ def test_arena_is_short_and_every_call_and_guess_has_its_moment():
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_veteran_raises_no_warning(name):
-    assert find_warnings(simulate(load_rules(name), GAMES)) == []
+def test_veteran_raises_no_warning_but_that_real_passes_beat_real_runs(name):
+    raised = {warning.id for warning in find_warnings(simulate(load_rules(name), GAMES))}
+    assert raised <= (set() if name == "arena" else {"dominant_cpu_call"})

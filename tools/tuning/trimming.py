@@ -27,6 +27,11 @@ def trimmed(answers: Sequence[tuple[Trials, Point]]) -> list[Point]:
             unreached = [step for step in table.steps if table.plays(step) < least]
             if group in listed and unreached and table.plays() >= FEWEST_PLAYS:
                 ends[group] = min(ends.get(group, unreached[0]), unreached[0])
+    for table in (table for trials, _ in answers for table in trials.space.difficulty.tables):
+        # Calls that share a table share its end.
+        groups = {_group(dotted(path)) for path in table.paths}
+        if known := [ends[group] for group in groups & ends.keys()]:
+            ends |= dict.fromkeys(groups, min(known))
     points = [_cut(trials, point, ends) for trials, point in answers]
     in_order = all(
         not disorder(trials.space.rules_at(point), trials.space.difficulty.tables_touched)
