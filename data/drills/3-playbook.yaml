@@ -6,8 +6,8 @@ drills:
   dive:
     title: The dive
     briefing: >-
-      The dive is the safe call: a wide hand, one chain, and never a loss. Punch it in with two
-      of them.
+      The dive is the safe call, with one chain from a wide hand. Mind your suits, and two of
+      them will score.
     start: {yards_to_goal: 27, down: 1, distance: 27}
     calls: [dive]
     seed: 2

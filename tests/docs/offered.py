@@ -14,6 +14,8 @@ import gymnasium
 
 import gridiron
 from gridiron.bots.bot import bot_names
+from gridiron.bots.bot_schema import BotSchema
+from gridiron.drills.schema import FileSchema
 from gridiron.rl.games import Games
 from gridiron.rules.editor_schema import editor_schema
 from gridiron.storage.settings import Settings
@@ -101,6 +103,8 @@ def offered():
         "the bots": set(bot_names()),
         "a rule file": _words(editor_schema()),
         "a goals file": _words(TaskSchema.model_json_schema()),
+        "a bot file": _words(BotSchema.model_json_schema()),
+        "a drill file": _words(FileSchema.model_json_schema()),
         "the settings": _members(Settings, None),
         **_environment(),
         **_stored(),

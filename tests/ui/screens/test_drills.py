@@ -132,5 +132,5 @@ def test_stars_that_cannot_be_stored_are_told_of_once_and_last_for_now(sit_down,
     for name in ("OK", "start", "start"):
         person.click(name)
     play(person, "dive", "4S 5D 6H 7C 8S")
-    person.click("drills")
+    person.click("leave")
     assert "3 / " in person.look()

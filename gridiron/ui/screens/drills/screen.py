@@ -64,7 +64,7 @@ class DrillScreen(GameScreen):
         retry, leave, guide = _button_places(layout)
         own = [
             Button(
-                name="drills",
+                name="leave",
                 box=guide._replace(y=leave.y) if finished else leave,
                 label="Drills",
                 # With cards in the hand, Esc puts them down.
