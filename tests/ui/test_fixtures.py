@@ -132,6 +132,7 @@ def test_the_slot_that_is_shown_is_the_one_that_is_dealt(sit_down, game_where):
     person = sit_down(game_where(at(Phase.CALL), *CERTAIN_EDGES, *slots, fixture=UNEVEN))
     person.click("PASS")
     assert person.match.view.hand.size == 8
+    person.click("details")
     assert "+1 SLOT" in person.look()
     assert_tidy(person)
 
