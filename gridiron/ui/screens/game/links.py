@@ -33,6 +33,8 @@ Legal = Callable[[Chain], bool]
 # How far down a card the chain is fastened: between the rank and the suit, which both matter.
 FASTENED = 0.58
 DEEPEST_SAG = 0.3
+# Links before the newest are thinner, or a long chain would bury the suits.
+EARLIER_WEIGHT = 0.45
 POP_SECONDS = 0.45
 DISC = 30
 # The colour that a chain's discs come to, by this many links.
@@ -42,19 +44,19 @@ NUMBER = theme.HEADING.sized(23).tinted(theme.NIGHT)
 
 
 @cached(48)
-def _hanging_chain(size: Size, reach: int, sag: int) -> Picture:
+def _hanging_chain(size: Size, reach: int, sag: int, weight: float) -> Picture:
     """Its ends are `reach` apart, and `CHAIN_MARGIN` in from the picture's top corners."""
     sketch = Sketch(size, reach + 2 * CHAIN_MARGIN, theme.NIGHT, fineness=2)
-    count = max(3, round(math.hypot(reach, 2 * sag) / LINK_LENGTH))
+    count = max(3, round(math.hypot(reach, 2 * sag) / (LINK_LENGTH * weight)))
     shares = (at / count for at in range(count + 1))
     joints = [(CHAIN_MARGIN + reach * at, CHAIN_MARGIN + 4 * sag * at * (1 - at)) for at in shares]
     links = list(pairwise(joints))
     for ends in links[::2]:
         for colour, width in ((theme.NIGHT, 15), (theme.GOLD, 11.5), (theme.NIGHT, 4.5)):
-            sketch.stroke(colour, ends, width)
+            sketch.stroke(colour, ends, width * weight)
     for ends in links[1::2]:
         for colour, width in ((theme.NIGHT, 7.5), (BRONZE, 4.5)):
-            sketch.stroke(colour, ends, width)
+            sketch.stroke(colour, ends, width * weight)
     return sketch.finish()
 
 
@@ -128,8 +130,9 @@ class Links(Part):
         boxes, slot_of = session.slot_boxes(layout), session.view.hand.slot_of
         held = [boxes[slot_of[card]] for card in session.chain]
         ends = [(box.cx, box.y - LIFT + box.h * FASTENED) for box in held]
-        for start, end in pairwise(ends):
-            _draw_link(canvas, start, end, held[0].h * DEEPEST_SAG)
+        for number, (start, end) in enumerate(pairwise(ends), 2):
+            weight = 1 if number == len(ends) else EARLIER_WEIGHT
+            _draw_link(canvas, start, end, held[0].h * DEEPEST_SAG, weight)
         if session.dragged_to is not None:
             _draw_lead(canvas, ends[-1], session.dragged_to)
         if session.chain != self._drawn:
@@ -148,12 +151,12 @@ class Links(Part):
             canvas.text(str(number), NUMBER, end, Align.CENTRE)
 
 
-def _draw_link(canvas: Canvas, start: Point, end: Point, deepest: float) -> None:
+def _draw_link(canvas: Canvas, start: Point, end: Point, deepest: float, weight: float) -> None:
     """A longer link hangs lower, so that two which pass the same card stay apart."""
     reach = round(abs(end[0] - start[0]))
     sag = round(min(deepest, 2.4 * math.sqrt(reach) - 10))
     box = Box(min(start[0], end[0]), start[1], reach, sag).inset(-CHAIN_MARGIN)
-    canvas.picture(_hanging_chain(canvas.pixels(box), reach, sag), box.centre)
+    canvas.picture(_hanging_chain(canvas.pixels(box), reach, sag, weight), box.centre)
 
 
 def _draw_lead(canvas: Canvas, start: Point, end: Point) -> None:

@@ -250,7 +250,7 @@ def _aim(view: View, reaching: list[LadderRung], prize: str, done: str, never: s
 def _attack(view: View, ahead: list[LadderRung]) -> list[PlayTarget]:
     scoring = [rung for rung in ahead if rung.prize == TOUCHDOWN]
     score = _aim(view, scoring, "for a touchdown", "Touchdown", "No touchdown from here")
-    if view.distance >= view.yards_to_goal:
+    if score.reached or view.distance >= view.yards_to_goal:
         return [score]
     enough = [rung for rung in ahead if rung.prize in (FIRST_DOWN, TOUCHDOWN)]
     made, never = "You have the first down", "No first down from here"
