@@ -13,6 +13,8 @@ CARD_MASK = (1 << CARD_BITS) - 1
 # As many cards as fit in a machine's integer.
 MAX_CHAIN = 10
 NO_CHAIN = 0
+# Where nearly everything matches, a large table has millions of chains.
+MOST_STEPS = 1000
 
 
 def extended(chain: int, card: int) -> int:
@@ -74,12 +76,12 @@ def next_chain(matching: Matching, held: int, chain: int, used: int, limit: int)
 
 
 def longest_chain(matching: Matching, held: int, limit: int) -> int:
-    """A chain that no other is longer than, or NO_CHAIN if nothing matches."""
+    """The longest chain that MOST_STEPS steps can find, or NO_CHAIN if nothing matches."""
     best, most, ceiling = NO_CHAIN, 1, min(limit, held.bit_count())
     chain, used = NO_CHAIN, 0
-    while most < ceiling:
+    for _ in range(MOST_STEPS):
         chain, used = next_chain(matching, held, chain, used, limit)
-        if not chain:
+        if not chain or most >= ceiling:
             break
         if used.bit_count() > most:
             best, most = chain, used.bit_count()

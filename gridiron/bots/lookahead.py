@@ -1,13 +1,10 @@
 """Choosing a chain by what it leaves: the cards that stay, and those that the preview brings."""
 
 from gridiron.bots.strategy import CHOICES, MATCH, Branch, Choices, Position, Weights
-from gridiron.cards.chains import NO_CHAIN, extended, pair_of
+from gridiron.cards.chains import MOST_STEPS, NO_CHAIN, extended, pair_of
 from gridiron.cards.hand import Hand
 from gridiron.cards.matching import Matching, plain_partners
 from gridiron.cards.pack import WILDS, lowest
-
-# Where nearly everything matches, a large table has millions of chains.
-MOST_STEPS = 1000
 
 
 def look_at(position: Position, hand: Hand, unseen: int) -> None:

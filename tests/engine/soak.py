@@ -26,10 +26,9 @@ from tests.engine import invariants
 from tests.engine.invariants import Limits, Watch, check_games
 from tests.engine.rule_files import random_matchup, random_rules
 
-GAMES_PER_RULE_SET = 10_000
-# Rules that make long games play fewer of them. The expert thinks for long over each step.
-STEPS_PER_RULE_SET = 6_000_000
-EXPERT_STEPS = 100_000
+GAMES_PER_RULE_SET = 40_000
+# Rules that make long games, or slow choices, play fewer of them.
+SECONDS_PER_RULE_SET = 2
 INTERPRETED_STEPS = 5_000
 
 
@@ -38,7 +37,7 @@ def compiled_checker():
     return MachineCode(check_games, CodeCache(source_digest() + checks))
 
 
-def soak(check, number, games):
+def soak(check, number, games, seconds=SECONDS_PER_RULE_SET):
     """Check rule set `number`, and say how much was played."""
     random = Random(number)
     rules = random_rules(random, random.choice([0.05, 0.3, 1]), any_length=True).engine
@@ -46,9 +45,11 @@ def soak(check, number, games):
     setup = BatchSetup(rules, bot_named(bot).strategy_for(rules), True, random_matchup(random))
     seed, watched = random.getrandbits(63), packed(Watch())
     given = [records.copy() for records in setup.records]
-    steps = EXPERT_STEPS if bot == "expert" else STEPS_PER_RULE_SET
+    until = time.thread_time() + seconds
     try:
-        check(*given, packed(Limits(seed, games, steps)), watched)
+        while watched["games"][0] < games and time.thread_time() < until:
+            steps = int(watched["steps"][0]) * 5 // 4 + 1
+            check(*given, packed(Limits(seed, games, steps)), watched)
         done = Counter({key: int(watched[key][0]) for key in ("games", "plays", "steps")})
         # The simulator's own loop also fills in its counts, and each index there is checked too.
         play_batch(Batch(setup, seed, 0, max(1, done["games"] // 10)))
@@ -80,7 +81,7 @@ def main():
     for number in count(options.first):
         total += soak(check, number, GAMES_PER_RULE_SET)
         finished = total["games"] >= options.games
-        if finished or number % 50 == 0:
+        if finished or number % 10 == 0:
             figures = ", ".join(f"{figure:,} {key}" for key, figure in total.items())
             print(f"{figures}; {time.process_time():.0f} s of CPU", flush=True)
         if finished:
