@@ -198,7 +198,20 @@ coach:
   memory: 6
   slight_lean: 2
   read_odds: 0.9
-  plan: {go_own_half: 0.3, go_midfield: 0.8, go_in_range: 0.6, hail_mary_yards: 28}
+  plan:
+    go_own_half: 0.3
+    go_midfield: 0.8
+    go_in_range: 0.6
+    hurry_seconds: 100
+    desperate_seconds: 100
+    onside_seconds: 60
+    drill_seconds: 65
+    timeout_seconds: 45
+    defense_timeout_seconds: 100
+    spike_seconds: 13
+    last_snap_seconds: 8
+    hail_mary_yards: 28
+    two_point_seconds: 300
 
 difficulties:
   # A newcomer's chains are short, so here the first few matches pay more.

@@ -25,6 +25,7 @@ GOALS = {
     "rules": "brief.yaml",
     "vary": {"defense.right_guess.*.start": [5, 35]},
     "goals": {"win_rate": {"value": 0.6, "within": 0.3}},
+    "allow": ["all"],
 }
 # `rules show` and `teams list` print whole files, whose formats have samples of their own.
 COMMANDS = {

@@ -57,7 +57,8 @@ def _python():
         compared = gridiron.compare("brief.yaml", "brief.yaml", games=2)
         swept = gridiron.sweep("brief.yaml", {"first_down": [30]}, games=2)
         ranked = gridiron.sensitivity("brief.yaml", only="downs", games=2)
-        examples = (game, game.view, simulation, compared, swept, ranked, gridiron.tune(GOALS))
+        results = compared, swept, ranked, gridiron.audit("brief.yaml", games=2)
+        examples = (game, game.view, simulation, *results, gridiron.tune(GOALS))
     of_type = {type(example): example for example in examples}
     found = {name: _members(thing, of_type.get(thing)) for name, thing in public().items()}
     found |= {name: _words(list(table)) for name, table in simulation.distributions.items()}
