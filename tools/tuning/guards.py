@@ -69,5 +69,5 @@ def _guards_of(difficulty: DifficultyTask) -> Iterator[Goal]:
             least = -inf if limit.at_least is None else limit.at_least
             most = inf if limit.at_most is None else limit.at_most
             # What a choice is worth is always skilled's to say.
-            players_of = (SKILLED, limit.minus) if limit.minus else (judge, None)
-            yield Goal(id, limit.figure, *players_of, least, most, room=limit.room, guards=id)
+            player, minus = SKILLED if limit.minus else judge, limit.minus
+            yield Goal(id, limit.figure, player, minus, least, most, room=limit.room, guards=id)

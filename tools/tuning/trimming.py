@@ -27,9 +27,9 @@ def trimmed(answers: Sequence[tuple[Trials, Point]]) -> list[Point]:
             unreached = [step for step in table.steps if table.plays(step) < least]
             if group in listed and unreached and table.plays() >= FEWEST_PLAYS:
                 ends[group] = min(ends.get(group, unreached[0]), unreached[0])
-    for table in (table for trials, _ in answers for table in trials.space.difficulty.tables):
+    for varied in (table for trials, _ in answers for table in trials.space.difficulty.tables):
         # Calls that share a table share its end.
-        groups = {_group(dotted(path)) for path in table.paths}
+        groups = {_group(dotted(path)) for path in varied.paths}
         if known := [ends[group] for group in groups & ends.keys()]:
             ends |= dict.fromkeys(groups, min(known))
     points = [_cut(trials, point, ends) for trials, point in answers]
