@@ -57,8 +57,8 @@ class Code:
     fixture: str = ""
 
     def __str__(self) -> str:
-        body = self.name + self.fingerprint + self.fixture + _letters(self.seed, SEED)
-        return grouped(body + _check(body, bool(self.fixture)))
+        body = self.name + self.fingerprint + self.fixture + letters_of(self.seed, SEED)
+        return grouped(body + check_of(body, bool(self.fixture)))
 
 
 def code_for(rules: RuleSet, seed: int, fixture: Fixture | None = None) -> Code | None:
@@ -126,10 +126,10 @@ def parse_code(typed: str) -> Code:
         usual = f"{LENGTH} or {LENGTH + FIXTURE}"
         raise InputError(f"A game code has {usual} letters and digits, not {len(letters)}.")
     body, check = letters[:-CHECK], letters[-CHECK:]
-    staged = len(letters) >= LENGTH + FIXTURE and check == _check(body, True)
+    staged = len(letters) >= LENGTH + FIXTURE and check == check_of(body, True)
     rest = body[NAME + FINGERPRINT :]
-    fixture, seed = rest[: FIXTURE * staged], _number(rest[FIXTURE * staged :])
-    if check != _check(body, staged) or seed > MAX_SEED:
+    fixture, seed = rest[: FIXTURE * staged], number_of(rest[FIXTURE * staged :])
+    if check != check_of(body, staged) or seed > MAX_SEED:
         more = " It may also have more to come." * (len(letters) < LENGTH + FIXTURE)
         raise InputError(MISTAKE + more)
     return Code(body[:NAME], body[NAME : NAME + FINGERPRINT], seed, fixture)
@@ -161,12 +161,12 @@ def _loaded(setups: list[tuple[str, str]]) -> Iterator[RuleSet]:
 
 
 def _name(rules: str, difficulty: str) -> str:
-    return _digest([rules, difficulty], NAME)
+    return digest_of([rules, difficulty], NAME)
 
 
 def _fingerprint(rules: RuleSet, fixture: Fixture) -> str:
     matchup = [] if fixture.even else [_lean(encode(fixture.matchup()))]
-    return _digest([ENGINE_VERSION, as_played(rules), *matchup], FINGERPRINT)
+    return digest_of([ENGINE_VERSION, as_played(rules), *matchup], FINGERPRINT)
 
 
 def as_played(rules: RuleSet) -> object:
@@ -185,18 +185,18 @@ def _lean(value: object) -> object:
     return _lean(dict(enumerate(value))) if isinstance(value, list) else value
 
 
-def _digest(value: object, length: int) -> str:
+def digest_of(value: object, length: int) -> str:
     digest = hashlib.sha256(json.dumps(value, sort_keys=True).encode()).digest()
-    return _letters(int.from_bytes(digest, "big") % BASE**length, length)
+    return letters_of(int.from_bytes(digest, "big") % BASE**length, length)
 
 
-def _check(body: str, staged: bool = False) -> str:
+def check_of(body: str, staged: bool = False) -> str:
     # The leading 1 makes a dropped or doubled zero count.
-    number = _number("1" + body) * BASE**CHECK + FIXTURE_MARK * staged
-    return _letters(number % CHECK_PRIME, CHECK)
+    number = number_of("1" + body) * BASE**CHECK + FIXTURE_MARK * staged
+    return letters_of(number % CHECK_PRIME, CHECK)
 
 
-def _letters(number: int, least: int) -> str:
+def letters_of(number: int, least: int) -> str:
     letters = ""
     while number or len(letters) < least:
         number, digit = divmod(number, BASE)
@@ -204,5 +204,5 @@ def _letters(number: int, least: int) -> str:
     return letters
 
 
-def _number(letters: str) -> int:
+def number_of(letters: str) -> int:
     return sum(ALPHABET.index(letter) * BASE**at for at, letter in enumerate(reversed(letters)))

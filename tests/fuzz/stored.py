@@ -196,7 +196,7 @@ def mutate_code(content, dice):
     body = list(codes.tidied(codes.found_in(typed) or typed)[: -codes.CHECK])
     at = dice.randrange(len(body) + 1)
     body[at : at + dice.randrange(2)] = dice.choices(codes.ALPHABET, k=dice.choice((0, 1, 1, 1, 4)))
-    return ("".join(body) + codes._check("".join(body), dice.random() < 0.5)).encode()
+    return ("".join(body) + codes.check_of("".join(body), dice.random() < 0.5)).encode()
 
 
 def use_result(content):
