@@ -12,6 +12,11 @@ def copy(text: str) -> bool:
     return True
 
 
+def shareable(code: str) -> str:
+    """What to copy so that someone else can play a code."""
+    return code
+
+
 def paste() -> str:
     try:
         return pygame.scrap.get_text()

@@ -4,10 +4,13 @@ import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import pygame
 
 from gridiron.errors import InputError
+from gridiron.storage.paths import explaining
 from gridiron.ui.backend import events
 from gridiron.ui.backend.events import InputEvent, SimpleEvent
 from gridiron.ui.backend.keys import Key
@@ -158,6 +161,9 @@ class Display:
                 return events.WheelTurned(event.y)
             case pygame.TEXTINPUT:
                 return events.TextTyped(event.text)
+            case pygame.DROPFILE:
+                path = Path(event.file)
+                return events.FileGiven(path.name, partial(_read, path))
             case pygame.KEYDOWN:
                 return events.KeyPressed(
                     TOP_ROW.get(event.scancode) or KEYS.get(event.key, Key.OTHER),
@@ -176,6 +182,12 @@ def wake() -> None:
     """Have an idle window draw a frame. Any thread may call it."""
     with suppress(pygame.error):
         pygame.event.post(pygame.Event(pygame.USEREVENT))
+
+
+def _read(path: Path) -> bytes:
+    with explaining(f"{path} could not be read"):
+        events.check_size(path.name, path.stat().st_size)
+        return path.read_bytes()
 
 
 def _next_event() -> pygame.Event:

@@ -4,10 +4,14 @@ A place is given as shares of the window's width and height, from 0 to 1, becaus
 screen the mouse does not count in pixels. Only the mouse's main button is reported.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gridiron.errors import InputError
 from gridiron.ui.backend.keys import Key
+
+LARGEST_FILE = 256 * 2**20
 
 
 class PointerMoved(NamedTuple):
@@ -38,6 +42,13 @@ class TextTyped(NamedTuple):
     text: str
 
 
+class FileGiven(NamedTuple):
+    """A file was dropped on the window, or picked. Reading it may raise InputError."""
+
+    name: str
+    read: Callable[[], bytes]
+
+
 class SimpleEvent(Enum):
     """The events that carry nothing more."""
 
@@ -51,4 +62,11 @@ class SimpleEvent(Enum):
     QUIT = auto()
 
 
-InputEvent = PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | SimpleEvent
+InputEvent = (
+    PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | FileGiven | SimpleEvent
+)
+
+
+def check_size(name: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        raise InputError(f"{name} is too large. The most is {LARGEST_FILE // 2**20} MB.")

@@ -119,6 +119,11 @@ class Picture:
     def blurred(self, radius: int) -> "Picture":
         return Picture(pygame.transform.gaussian_blur(self._surface, radius))
 
+    def png(self) -> bytes:
+        stream = BytesIO()
+        pygame.image.save(self._surface, stream, "png")
+        return stream.getvalue()
+
 
 def _merged(areas: Iterable[Area]) -> list[pygame.Rect]:
     """Join areas that overlap, so that no pixel is painted twice."""

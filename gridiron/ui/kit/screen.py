@@ -43,6 +43,9 @@ class Screen:
     def take_text(self, text: str) -> None:
         """Have what was typed or pasted."""
 
+    def take_file(self, name: str, read: Callable[[], bytes]) -> None:
+        """Have a file that was dropped or picked. Reading it may raise InputError."""
+
 
 class Stack:
     """The window closes when its stack is empty."""

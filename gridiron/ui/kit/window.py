@@ -213,6 +213,8 @@ class Window:
                 self.controls.click(self.widgets(), self._point(place), self.clock())
             case events.WheelTurned(lines):
                 self.controls.scroll(self.widgets(), lines)
+            case events.FileGiven(name, read):
+                screen.take_file(name, read)
             case events.TextTyped(text) if screen.wants_text:
                 screen.take_text(text)
             case KeyPressed() if screen.wants_text and _is_paste(event):

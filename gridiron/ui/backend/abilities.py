@@ -1,0 +1,6 @@
+"""What this platform can do. A screen leaves out the buttons for what it cannot."""
+
+# The coach, the review, a difficulty made for the player, and the rule lab need it.
+COMPILED_ENGINE: bool = True
+# Whether the game can close its own window, and the player can open the home folder.
+DESKTOP: bool = True
