@@ -65,7 +65,7 @@ moments:
     call=dive: |
       {runner} plunges through the middle, and the dive is a touchdown!
     call=sweep: |
-      {runner} beats {defender} to the pylon on the sweep. Touchdown!
+      {runner} beats {defender} to the corner on the sweep. Touchdown!
     call=screen: |
       {receiver} rides his escort of linemen all the way in. The screen scores!
     call=slant: |

@@ -126,13 +126,13 @@ def test_numpys_numbers_serve_as_numbers():
     [
         (lambda: gridiron.simulate("clasic"), "Did you mean classic"),
         (lambda: gridiron.simulate(games=1e4), "games must be a whole number, not 10000.0"),
-        (lambda: gridiron.simulate(player=7), "player must be a bot's name, or a function"),
+        (lambda: gridiron.simulate(player=7), "player must be a bot's name or file"),
         (lambda: gridiron.simulate(plays="nowhere/plays.csv"), "there is no folder nowhere"),
         (lambda: gridiron.simulate(plays="mine.yaml"), "the name of a rule file"),
         (lambda: gridiron.sweep("classic", {"first_down": 30}), "vary must be settings and"),
         (lambda: gridiron.tune({"vary": {"first_down": [30, 50]}}), "^goals: goals is"),
         (lambda: gridiron.tune(3), "goals must be a goals file or a mapping"),
-        (lambda: gridiron.write_report("classic", "r.html"), "result must be what simulate"),
+        (lambda: gridiron.write_report("classic", "r.html"), "result must be what one"),
     ],
 )
 def test_bad_input_is_named(call, message, tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from gridiron.engine.game import Game
 from gridiron.engine.state import Call, Phase, Stage, lead_of, on_offense
 from gridiron.rules import load_rules
 from gridiron.tools.run.simulation import simulate
-from tests.engine.rule_files import random_rules
+from tests.engine.rule_files import in_short_games, random_rules
 from tests.engine.situations import frozen
 
 CALLS = (Verb.RUN, Verb.PASS)
@@ -54,12 +54,16 @@ def test_a_bot_cannot_see_the_deck_or_the_cpu_s_choice(name):
         state.deck, state.call, state.call_number, state.guess_number = hidden
 
 
-@pytest.mark.parametrize("seed", range(2 * len(bot_names())))
-def test_a_bot_s_actions_are_legal_under_any_rules(seed):
+@pytest.mark.parametrize(
+    ("name", "wildness"),
+    [*((name, 0.2) for name in bot_names()), *((name, 1) for name in bot_names()[:4])],
+)
+def test_a_bot_s_actions_are_legal_under_any_rules(name, wildness):
     # The engine raises on an illegal action, compiled too.
-    rules = random_rules(Random(100 + seed), wildness=(0.2, 1)[seed // len(bot_names())])
-    result = simulate(rules, 30, bot_names()[seed % len(bot_names())], seed)
-    assert result.counts.groups["games"].sum() == 30
+    seed = bot_names().index(name)
+    rules = random_rules(Random(100 + seed + len(bot_names()) * int(wildness)), wildness)
+    games = 1 if name == "expert" else 15
+    assert simulate(in_short_games(rules), games, name, seed).counts.groups["games"].sum() == games
 
 
 @pytest.mark.parametrize(

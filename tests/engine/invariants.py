@@ -9,7 +9,7 @@ from gridiron.cards.hand import MAX_PREVIEW
 from gridiron.cards.pack import WILDS
 from gridiron.engine import machine
 from gridiron.engine.cpu import cpu_menu
-from gridiron.engine.gains import table_gain
+from gridiron.engine.gains import call_table, table_gain
 from gridiron.engine.rules import LONGEST_FIELD, MAX_DOWNS, OvertimeFormat, Rules
 from gridiron.engine.state import (
     AWAY,
@@ -129,7 +129,10 @@ def check_cards(view, rules):
     assert hand.shown == preview, "the preview is wrong"
     play = view.play
     assert play.gain == table_gain(view, rules, play.matches) + play.bonus, "the gain is wrong"
-    assert view.boost.live != 0 or play.bonus == play.shift, "a bonus came from nowhere"
+    # A start that keeps incomplete passes never moves a gain to, from or across zero.
+    plain = play.gain - play.bonus
+    kept = play.shift != 0 and call_table(view, rules).only_gains and play.gain == min(plain, 1)
+    assert view.boost.live != 0 or play.bonus == play.shift or kept, "a bonus came from nowhere"
     assert play.call_number < 0 or is_allowed(view, rules.playbook), "a barred choice was made"
 
 

@@ -35,6 +35,13 @@ def random_rules(random, wildness, any_length=False):
     return _drawn_rules(random, wildness, any_length)
 
 
+def in_short_games(rules):
+    """With a minute to each period, for tests that play slowly."""
+    values = deepcopy(rules.values)
+    values["clock"]["quarter_minutes"] = values["overtime"]["minutes"] = 1
+    return RuleSet.from_values("random", "veteran", values)
+
+
 def _drawn_rules(random, wildness, any_length):
     """Now and then these are refused, as when nothing in the deck matches."""
     values = _vary(random, wildness, SCHEMA, deepcopy(frozen().values))

@@ -59,6 +59,8 @@ def restored(hint: Any, stored: Any) -> Any:
 def _value(hint: Any, stored: Any) -> Any:
     """As compiled code sees it: with no names, and with plain integers for enums."""
     if get_origin(hint) is Annotated:
+        if not stored.dtype.names:
+            return stored.tolist()
         return [_value(get_args(get_args(hint)[0])[0], entry) for entry in stored]
     if not (isinstance(hint, type) and is_dataclass(hint)):
         return stored.item()

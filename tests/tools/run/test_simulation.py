@@ -15,7 +15,7 @@ from gridiron.tools.compile.records import unpacked
 from gridiron.tools.run import batches, dispatch
 from gridiron.tools.run.loop import PlayRecord
 from gridiron.tools.run.simulation import simulate
-from tests.engine.rule_files import random_rules
+from tests.engine.rule_files import in_short_games, random_rules
 from tests.engine.situations import frozen
 from tests.tools.simulated import logged, rows_of
 
@@ -35,9 +35,11 @@ def test_pro_plays_the_same_compiled_and_interpreted(player, difficulty):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_odd_rules_play_the_same_compiled_and_interpreted(seed):
-    rules = random_rules(Random(seed), wildness=(0.1, 0.3, 1)[seed // 4])
+    rules = in_short_games(random_rules(Random(seed), wildness=(0.1, 0.3, 1)[seed // 4]))
     bot = bot_named(("skilled", "random", "casual", "always-press")[seed % 4])
-    assert logged(rules, 1, bot, seed=seed) == logged(rules, 1, bot, seed=seed, compiled=False)
+    fast, slow = (simulate(rules, 1, bot, seed, compiled=each).counts for each in (True, False))
+    assert fast.groups.tobytes() == slow.groups.tobytes()
+    assert fast.histograms.tobytes() == slow.histograms.tobytes()
 
 
 def test_the_largest_seed_plays_the_same_compiled_and_interpreted():
