@@ -124,9 +124,12 @@ def _guess_overlap(tally: Records) -> Numbers:
 
 
 def _spread(side: int | None, tally: Records) -> Numbers:
-    """The exponential of the entropy: so many cells, used evenly, would be as varied."""
     cells = tally["sides"]["later_downs"]
-    cells = cells.sum(axis=-2) if side is None else cells[..., side, :]
+    return spread_of(cells.sum(axis=-2) if side is None else cells[..., side, :])
+
+
+def spread_of(cells: Numbers) -> Numbers:
+    """The exponential of the entropy: so many cells, used evenly, would be as varied."""
     shares = cells / cells.sum(axis=-1, keepdims=True)
     spread: Numbers = np.exp(-(shares * np.log(np.where(shares > 0, shares, 1))).sum(axis=-1))
     return spread

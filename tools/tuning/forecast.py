@@ -9,9 +9,10 @@ from gridiron.engine.rules import MAX_DOWNS
 from gridiron.engine.state import CERTAIN
 from gridiron.rules import RuleSet
 from gridiron.storage.yaml.document import KeyPath
-from gridiron.tools.metrics.formulas import SIDES, Numbers
+from gridiron.tools.metrics.formulas import SIDES, Numbers, spread_of
 from gridiron.tools.metrics.gauges import EVEN_SLOPE
 from gridiron.tools.metrics.histograms import GAINS, MOST_LOSS, MOST_MARGIN
+from gridiron.tools.metrics.tally import SPREAD_BANDS, band_of
 from gridiron.tools.tuning.drives import Drives, drives_from
 from gridiron.tools.tuning.goals import Goal
 from gridiron.tools.tuning.outcome_shapes import GAIN_SHAPE, KINDS, OutcomeShape, banded
@@ -23,8 +24,9 @@ from gridiron.tools.tuning.trials import BotSample
 # Which of the pools of tables are whose.
 OF_SIDE = (slice(0, 2), slice(2, 6))
 WRONG, RIGHT = slice(2, 4), slice(4, 6)
+SPREAD = "down_distance_spread"
 BY_SIDE = ["points", "points_sd", "snaps_per_game", "third_down_rate"]
-BY_SIDE += ["yards_per_run", "yards_per_pass", "touchdown_rate", "stop_rate"]
+BY_SIDE += ["yards_per_run", "yards_per_pass", "touchdown_rate", "stop_rate", SPREAD]
 FORECAST = {"win_rate", "standing", "guess_share"} | {
     f"{side}{name}" for side in ("", *(f"{side}_" for side in SIDES)) for name in BY_SIDE
 }
@@ -154,7 +156,15 @@ class TableForecast:
         for name, total in {"points": points, "snaps_per_game": count * lengths}.items():
             metrics[name] = total.sum(axis=0)
             metrics |= {f"{side}_{name}": total[at] for at, side in enumerate(SIDES)}
-        return metrics
+        cells = np.array([self._later_downs(drives.snaps) for drives in self._drives])
+        metrics |= {f"{side}_{SPREAD}": spread_of(cells[at]) for at, side in enumerate(SIDES)}
+        return metrics | {SPREAD: spread_of(cells.sum(axis=0))}
+
+    def _later_downs(self, snaps: Numbers) -> Numbers:
+        """In each case, the snaps in each cell that the spread is measured over."""
+        bands = [band_of(max(1, to_go), self._rules) for to_go in range(snaps.shape[-1])]
+        cells: Numbers = snaps[:, 1:] @ np.eye(SPREAD_BANDS)[np.minimum(bands, SPREAD_BANDS - 1)]
+        return np.maximum(cells, 0).reshape(len(snaps), -1)
 
     def _snaps_in_a_game(self) -> Numbers:
         """More passes fall incomplete, more snaps fit in."""

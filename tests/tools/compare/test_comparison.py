@@ -89,7 +89,7 @@ def test_the_bar_rises_with_the_number_of_metrics():
 
 def test_half_the_difference_takes_four_times_the_games():
     assert games_to_tell(gap(1), 10_000) == 200_000
-    assert games_to_tell(gap(0.5), 10_000) == 700_000
+    assert games_to_tell(gap(0.5), 10_000) == 800_000
     assert games_to_tell(gap(0), 10_000) is None
 
 
