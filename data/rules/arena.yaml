@@ -67,12 +67,12 @@ defense:
     dive: {start: 16, per_match: -3}
     sweep: {start: 27, per_match: -3}
     screen: {start: 21, per_match: -3}
-    slant: {start: 24, per_match: -3}
+    slant: {start: 20, per_match: -3}
     deep_shot: [28, 24, 19, 0, -3, -6, -8]
   wrong_guess:
     dive: {start: 24, per_match: -3}
     sweep: {start: 44, per_match: -4}
-    screen: {start: 38, per_match: -4}
+    screen: {start: 36, per_match: -4}
     slant: {start: 39, per_match: -4}
     deep_shot: [40, 36, 31, 26, 20, 0, -4, -8]
 
@@ -224,27 +224,27 @@ difficulties:
       deep_shot: [-4, 0, 11, 16, 20, 23, 26, 29, 32]
     defense:
       right_guess:
-        dive: {start: 9}
+        dive: {start: 11}
         sweep: {start: 21}
         screen: {start: 14}
-        slant: {start: 17}
+        slant: {start: 13}
         deep_shot: [18, 12, 0, -3, -6, -8]
       wrong_guess:
-        dive: {start: 14}
+        dive: {start: 15}
         sweep: {start: 34}
-        screen: {start: 27}
-        slant: {start: 28}
+        screen: {start: 25}
+        slant: {start: 29}
         deep_shot: [28, 23, 17, 0, -3, -6, -8]
   veteran: {}
   champion:
     defense:
       right_guess:
         dive: {start: 18}
-        sweep: {start: 31}
-        screen: {start: 25}
-        slant: {start: 27}
+        sweep: {start: 30}
+        screen: {start: 24}
+        slant: {start: 23}
       wrong_guess:
-        dive: {start: 27}
+        dive: {start: 26}
         sweep: {start: 48}
-        screen: {start: 41}
+        screen: {start: 38}
         slant: {start: 42}
