@@ -69,7 +69,7 @@ def show(
     lines = [
         f"{bold(team.full_name)} ({team.abbreviation}), {team.conference} Conference",
         f"{'Coach':<15}{team.coach.name}. {wording.coach_text(team.coach)}",
-        *(f"{position:<15}{star}" for position, star in team.roster.stars()),
+        *(f"{position:<15}{name}" for position, name in team.roster.best_known()),
         f"{'Stadium':<15}{STADIUMS[team.stadium].name}",
         *(f"{'':<15}{line}" for line in wording.climate_lines(team)),
         "",

@@ -10,6 +10,7 @@ from typing import TypeVar
 from gridiron.engine.matchup import Leanings, Matchup, Ratings, Side, Site, Weather
 from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.errors import InputError, prefixed
+from gridiron.story.cast import Star
 from gridiron.teams.storage import builtin_teams, current_teams, read_teams
 from gridiron.teams.team import Team, Teams, find_team
 
@@ -33,6 +34,10 @@ class Fixture:
     @property
     def host(self) -> Team | None:
         return None if self.site == Site.NEUTRAL else self.teams[HOSTS[self.site]]
+
+    @property
+    def stars(self) -> tuple[Star, ...]:
+        return self.teams[0].stars + self.teams[1].stars
 
     @property
     def even(self) -> bool:

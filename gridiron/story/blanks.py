@@ -27,8 +27,8 @@ from gridiron.story.terms import (
     yards_text,
 )
 
-# Squaring a random share leans it towards the first of a group, who is its star.
-STAR_BIAS = 2
+# Squaring a random share leans it towards the first of a group, who is its best.
+FIRST_BIAS = 2
 # More perks than this on one play are too many to say aloud.
 MOST_PERKS = 2
 
@@ -107,7 +107,7 @@ def _spot(after: Situation, sides: NamedTeams) -> str:
 
 def _players(call: Call, sides: NamedTeams, team: int, dice: Random) -> dict[str, str]:
     def one_of(group: tuple[str, ...]) -> str:
-        return surname(group[int(dice.random() ** STAR_BIAS * len(group))])
+        return surname(group[int(dice.random() ** FIRST_BIAS * len(group))])
 
     ours, theirs = sides[team].roster, sides[1 - team].roster
     if is_kick(call):

@@ -1,11 +1,35 @@
 """The teams and players that the commentary names. They have no part in the rules."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+# The part that each position has in a play.
+PARTS = {
+    "QB": "passer",
+    **dict.fromkeys(("RB", "FB"), "runner"),
+    **dict.fromkeys(("WR", "TE"), "receiver"),
+    "OL": "blocker",
+    **dict.fromkeys(("DL", "LB", "CB", "S"), "defender"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Star:
+    """A player who has joined a team. `perks` names those of the rules' perks that are his."""
+
+    name: str
+    position: str
+    number: int
+    perks: tuple[str, ...] = ()
+
+    @property
+    def part(self) -> str:
+        return PARTS[self.position]
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """Full names. The first of each group is its star."""
+    """Full names. The first of each group is its best."""
 
     quarterback: str = "Emmet Varrowe"
     runners: tuple[str, ...] = ("Jory Pellam",)
@@ -15,8 +39,8 @@ class Roster:
     punter: str = "Wick Dunmarrow"
     returner: str = "Fitz Ellowen"
 
-    def stars(self) -> list[tuple[str, str]]:
-        """The best-known players, each after their position."""
+    def best_known(self) -> list[tuple[str, str]]:
+        """Five players, each after their position."""
         return [
             ("Quarterback", self.quarterback),
             ("Running back", self.runners[0]),
@@ -24,6 +48,20 @@ class Roster:
             ("Defender", self.defenders[0]),
             ("Kicker", self.kicker),
         ]
+
+    def led_by(self, stars: Sequence[Star]) -> "Roster":
+        """The roster with each star at the head of his position's group."""
+
+        def named(part: str) -> tuple[str, ...]:
+            return tuple(star.name for star in stars if star.part == part)
+
+        return replace(
+            self,
+            quarterback=(*named("passer"), self.quarterback)[0],
+            runners=named("runner") + self.runners,
+            receivers=named("receiver") + self.receivers,
+            defenders=named("defender") + self.defenders,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +71,7 @@ class NamedTeam:
     city: str
     name: str
     roster: Roster
+    stars: tuple[Star, ...] = ()
 
 
 NamedTeams = tuple[NamedTeam, NamedTeam]

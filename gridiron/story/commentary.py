@@ -9,15 +9,16 @@ from pathlib import Path
 from random import Random
 
 from gridiron.data import DATA
-from gridiron.engine.events import Event
+from gridiron.engine.events import Event, GameEnded, PlayEnded
 from gridiron.engine.state import AWAY, HOME, NONE
 from gridiron.errors import InputError
 from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
 from gridiron.story.blanks import blanks, team_blanks
-from gridiron.story.cast import NamedTeams
+from gridiron.story.cast import NamedTeams, Star
 from gridiron.story.moments import conditions, moment_of
 from gridiron.story.phrases import Phrase, phrases_in
+from gridiron.story.stars import STAR_PERK, introduced, with_star
 
 BIG_GAINS = frozenset({"long", "huge"})
 TELLING = BIG_GAINS | {"bonus", "hail_mary"}
@@ -87,12 +88,17 @@ class Commentary:
         self._remarks: list[Remark] = []
         self._uses: Counter[Phrase] = Counter()
         self._worst_deficits = [0, 0]
+        self._featured: Counter[Star] = Counter()
 
     def welcome(self) -> str:
         """The words before kickoff."""
         team = HOME if self._host == NONE else self._host
-        filled = team_blanks(self._sides, team)
-        line = self._choose("pregame", self._setting(team), filled, self._dice("welcome"))
+        filled, facts = team_blanks(self._sides, team), self._setting(team)
+        dice = self._dice("welcome")
+        if stars := self._sides[team].stars:
+            filled |= introduced(dice.choice(stars))
+            facts.add("star")
+        line = self._choose("pregame", facts, filled, dice)
         return _spoken(line, filled)
 
     def _setting(self, team: int) -> set[str]:
@@ -120,6 +126,13 @@ class Commentary:
         dice = self._dice(len(self._remarks))
         filled = blanks(event, self._sides, team, dice)
         facts = conditions(event, team, self._worst_deficits[team]) | self._setting(team)
+        if isinstance(event, PlayEnded):
+            star, filled, about_him = with_star(event, self._sides, filled, dice)
+            self._featured.update([star] if star else [])
+            facts |= about_him
+        elif isinstance(event, GameEnded) and (stars := self._sides[team].stars):
+            filled |= introduced(max(stars, key=self._featured.__getitem__))
+            facts.add("star")
         line = self._choose(moment, facts, filled, dice)
         self._uses[line] += 1
         self._remarks.append(Remark(event, line, _spoken(line, filled)))
@@ -132,6 +145,8 @@ class Commentary:
         if facts & BIG_GAINS and moment in ("run", "catch"):
             # A long gain is the news, more than the first down that comes with it.
             fresh = [it for it in fresh if "yards" in it.blanks or it.when & TELLING] or fresh
+        if STAR_PERK in facts:
+            fresh = [it for it in fresh if filled["star"] in _spoken(it, filled)] or fresh
         return dice.choices(fresh, [vocabulary().weight_of(line) for line in fresh])[0]
 
 

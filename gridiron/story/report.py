@@ -1,11 +1,13 @@
 """The plain play-by-play: a line for each event, a headline for the big ones, and a whole log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gridiron.engine import events as kinds
 from gridiron.engine.events import Event, Situation
 from gridiron.engine.state import AWAY, HOME, QUARTERS, Call, Play, Result, Score, Turnover
+from gridiron.story.cast import Star
 from gridiron.story.plays import describe_flag, describe_play
+from gridiron.story.stars import credited
 from gridiron.story.terms import (
     Names,
     clock_text,
@@ -35,13 +37,14 @@ RESULT_HEADLINES = {
 }
 
 
-def describe(event: Event, names: Names) -> str | None:
+def describe(event: Event, names: Names, stars: Sequence[Star] = ()) -> str | None:
     """The event's line in the log, or None for a deal, a match or an added card."""
     after = event.after
     match event:
         case kinds.PlayEnded(play=play):
             ending = event.big_play, event.big_play_yards, event.penalty
-            return describe_play(play, *ending, names, after.field_length, event.all_perks)
+            perks = credited(event.all_perks, stars)
+            return describe_play(play, *ending, names, after.field_length, perks)
         case kinds.FlagThrown():
             return describe_flag(event.play, event.penalty, names, after.field_length)
         case kinds.Toss():

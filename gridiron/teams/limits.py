@@ -15,6 +15,8 @@ PERCENT = 100
 CONFERENCES = 2
 LONGEST = {"city": 16, "name": 12, "conference": 12, "person": 22, "abbreviation": 3}
 MOST_IN_GROUP = 3
+LONGEST_STAR = 80
+HIGHEST_NUMBER = 99
 # The ratio that the Web Content Accessibility Guidelines ask of large text.
 LEAST_CONTRAST = 3.0
 # Unicode's categories for the letters, accents and digits of any script.

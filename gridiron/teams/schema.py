@@ -8,12 +8,15 @@ from unicodedata import normalize
 from pydantic import AfterValidator, Field, model_validator
 
 from gridiron.engine.matchup import HIGHEST_RATING, LOWEST_RATING, MOST_LEAN
+from gridiron.engine.perk_rules import MAX_PERKS
 from gridiron.errors import InputError
+from gridiron.rules.fields import Id
 from gridiron.rules.keys import plain
 from gridiron.storage.spelling import folded, spelt
 from gridiron.storage.yaml.document import Document
 from gridiron.storage.yaml.reading import check_format, validated
 from gridiron.storage.yaml.sections import Section
+from gridiron.story.cast import PARTS
 from gridiron.teams import limits
 from gridiron.teams.branding import LOGOS, STADIUMS
 from gridiron.teams.limits import PERCENT
@@ -111,13 +114,26 @@ class TeamSchema(Section):
     roster: RosterSchema
 
 
+class StarSchema(Section):
+    name: Annotated[str, Field(min_length=1, max_length=limits.LONGEST_STAR)]
+    position: Literal[tuple(PARTS)]  # type: ignore[valid-type]
+    number: Annotated[int, Field(ge=0, le=limits.HIGHEST_NUMBER)]
+    perks: Annotated[list[Id], Field(max_length=MAX_PERKS)]
+
+
+class PlayingTeamSchema(TeamSchema):
+    """A team in a game may have stars, which one in a teams file does not."""
+
+    stars: Annotated[list[StarSchema], Field(max_length=MAX_PERKS, default_factory=list)]
+
+
 class TeamsSchema(Section):
     format: int = limits.FORMAT
     teams: list[TeamSchema]
 
 
 def checked_team(values: object, source: str) -> dict[str, Any]:
-    return validated(TeamSchema, document_of(values, source)).model_dump()
+    return validated(PlayingTeamSchema, document_of(values, source)).model_dump()
 
 
 def checked_teams(document: Document) -> list[dict[str, Any]]:

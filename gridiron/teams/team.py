@@ -70,6 +70,8 @@ class Team:
     coach: HeadCoach
     ratings: Ratings = field(hash=False)
     roster: cast.Roster
+    # Those that it has in one run or season. They are only named: the rules hold their perks.
+    stars: tuple[cast.Star, ...] = ()
 
     @property
     def full_name(self) -> str:
@@ -90,7 +92,7 @@ class Team:
 
     def cast(self) -> cast.NamedTeam:
         """The team as the commentary sees it."""
-        return cast.NamedTeam(self.city, self.name, self.roster)
+        return cast.NamedTeam(self.city, self.name, self.roster.led_by(self.stars), self.stars)
 
     def weather_odds(self, lateness: float) -> dict[Weather, float]:
         """The odds of each weather at a home game. Under a dome it is always clear."""
@@ -100,6 +102,7 @@ class Team:
     def to_values(self) -> dict[str, Any]:
         """Plain data, fit for JSON or YAML."""
         roster = asdict(self.roster)
+        stars = [asdict(star) | {"perks": list(star.perks)} for star in self.stars]
         return {
             "id": self.id,
             "city": self.city,
@@ -115,6 +118,7 @@ class Team:
             "roster": {
                 role: list(who) if isinstance(who, tuple) else who for role, who in roster.items()
             },
+            **({"stars": stars} if stars else {}),
         }
 
     @staticmethod
@@ -148,6 +152,9 @@ def built(values: Mapping[str, Any]) -> Team:
         coach=HeadCoach(coach["name"], Leanings(coach["passing"], coach["boldness"])),
         ratings=Ratings(**values["ratings"]),
         roster=cast.Roster(**roster),
+        stars=tuple(
+            cast.Star(**star | {"perks": tuple(star["perks"])}) for star in values.get("stars", ())
+        ),
     )
 
 

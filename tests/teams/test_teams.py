@@ -53,7 +53,7 @@ def test_every_team_has_a_look_and_people_of_its_own():
         assert contrast(*team.colours) >= 2.5, team.id
     for one, other in combinations(TEAMS, 2):
         assert math.dist(one.colours.primary, other.colours.primary) > 40, (one.id, other.id)
-    surnames = [name.split()[-1] for team in TEAMS for _, name in team.roster.stars()]
+    surnames = [name.split()[-1] for team in TEAMS for _, name in team.roster.best_known()]
     assert len(set(surnames)) == len(surnames)
 
 

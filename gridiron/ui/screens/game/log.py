@@ -127,7 +127,7 @@ class Log(Part):
         colour = (
             uniforms[event.play.offense].colour if isinstance(event, PlayEnded) else theme.FAINT
         )
-        facts = describe(event, self.session.names) or ""
+        facts = describe(event, self.session.names, self.session.match.fixture.stars) or ""
         return LogEntry(stamp_of(event), remark.words, facts, colour)
 
     def scroll_to(self, first: int) -> None:

@@ -138,8 +138,8 @@ def _draw_team(canvas: Canvas, uniform: Uniform, coach: str, box: Box, rated: bo
         ratings, players = players.split_x(144, 36)
         _draw_ratings(canvas, uniform.team, ratings)
         canvas.plate(Box(ratings.right + 18, ratings.y, 1, ratings.h), theme.EDGE, radius=0)
-    stars = uniform.team.roster.stars()
-    for (position, name), row in zip(stars, players.rows(len(stars)), strict=True):
+    known = uniform.team.cast().roster.best_known()
+    for (position, name), row in zip(known, players.rows(len(known)), strict=True):
         canvas.text(position.upper(), theme.LABEL.sized(19), (row.x, row.cy))
         canvas.text(name, theme.STRONG.sized(22), (row.right, row.cy), Align.RIGHT, row.w - 116)
 

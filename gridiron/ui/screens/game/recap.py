@@ -138,7 +138,8 @@ class Recap(Part):
             title = "THE KICK IS UP" if is_kick(awaited.play.call) else "MEASUREMENT"
             return title, "", "", theme.TEXT
         lead = self.events[0]
-        lines = (describe(event, self.session.names) for event in self.events[:MOST_EVENTS])
+        names, stars = self.session.names, self.session.match.fixture.stars
+        lines = (describe(event, names, stars) for event in self.events[:MOST_EVENTS])
         return title_for(lead), self._call(lead), " ".join(filter(None, lines)), self._colour(lead)
 
     def _call(self, event: Event) -> str:

@@ -67,7 +67,7 @@ class ReportSheet:
             for play in top_plays(events, TOP_PLAYS)
         ]
         last = next((event for event in reversed(events) if isinstance(event, PlayEnded)), None)
-        self.last_play = f"Last play: {describe(last, names)}" if last else ""
+        self.last_play = f"Last play: {describe(last, names, match.fixture.stars)}" if last else ""
 
     def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:
         draw_backdrop(canvas, self.venue)

@@ -138,7 +138,7 @@ class TeamScreen(Screen):
 
 def _draw_people(canvas: Canvas, team: Team, box: Box) -> None:
     coach, stars = box.split_y(64, 6)
-    people = [("Coach", team.coach.name), *team.roster.stars()]
+    people = [("Coach", team.coach.name), *team.roster.best_known()]
     rows = [coach.split_y(32)[0], *stars.rows(len(people) - 1)]
     for (role, name), row in zip(people, rows, strict=True):
         canvas.text(role.upper(), LABEL, (row.x, row.cy))
