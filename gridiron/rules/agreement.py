@@ -113,7 +113,7 @@ def _check_perks(rules: RulesSchema, written: Document) -> None:
         _check_known(written, (*path, "call"), listed(when.call), rules.calls, "call")
         _check_known(written, (*path, "guess"), listed(when.guess), rules.guesses, "guess")
     try:
-        match_rules(rules)
+        match_rules(rules.cards.match, rules.perks)
     except TooManyMatchingsError as error:
         raise written.error(
             ("perks", error.perk, "then", "match"),

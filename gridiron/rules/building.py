@@ -38,7 +38,8 @@ Converter = Callable[[Any], Any]
 
 def build_rules(settings: RulesSchema) -> Rules:
     pack = pack_of(settings.cards.deck.faces(), settings.cards.penalty_cards)
-    matchings = [matching_for(pack, *rule) for rule in match_rules(settings)]
+    ways = match_rules(settings.cards.match, settings.perks)
+    matchings = [matching_for(pack, *rule) for rule in ways]
     return _build(
         Rules,
         settings,

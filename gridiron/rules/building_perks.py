@@ -1,6 +1,6 @@
 """Checked settings into the engine's perks, and the ways of matching that they can bring about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gridiron.cards.faces import FIRST_WILD, Suit, is_red, is_wild, rank_of, suit_of
 from gridiron.cards.matching import Colours
@@ -21,10 +21,11 @@ from gridiron.engine.state import QUARTERS
 from gridiron.rules.building_playbook import in_order, set_of
 from gridiron.rules.fields import listed, one_line, parts
 from gridiron.rules.schema import RulesSchema
-from gridiron.rules.schema_cards import MatchRule, distance_set
+from gridiron.rules.schema_cards import MatchRule, MatchSchema, distance_set
 from gridiron.rules.schema_perks import (
     BoundsSchema,
     MatchChangeSchema,
+    PerkSchema,
     ThenSchema,
     WhenSchema,
 )
@@ -39,10 +40,10 @@ class TooManyMatchingsError(ValueError):
         self.perk = perk
 
 
-def match_rules(rules: RulesSchema) -> list[MatchRule]:
+def match_rules(own: MatchSchema, perks: Mapping[str, PerkSchema]) -> list[MatchRule]:
     """The rule set's own rule for matches, and then every one that perks can turn it into."""
-    changes = {name: each.then.match for name, each in rules.perks.items() if each.enabled}
-    found = [rules.cards.match.rule()]
+    changes = {name: each.then.match for name, each in perks.items() if each.enabled}
+    found = [own.rule()]
     for rule in found:
         for name, change in changes.items():
             if (changed := _changed(rule, change)) not in found:
@@ -65,7 +66,7 @@ def _changed(rule: MatchRule, change: MatchChangeSchema | None) -> MatchRule:
 
 
 def build_perks(rules: RulesSchema, pack: Pack) -> Perks:
-    matchings = match_rules(rules)
+    matchings = match_rules(rules.cards.match, rules.perks)
     perks = [
         Perk(
             name,

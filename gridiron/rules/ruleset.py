@@ -70,6 +70,11 @@ class RuleSet:
         return {"format": FORMAT, **plain(self._settings.data)}
 
     @cached_property
+    def settings(self) -> RulesSchema:
+        """The same settings as checked objects, with every default filled in."""
+        return validated(RulesSchema, self._settings)
+
+    @cached_property
     def origins(self) -> dict[str, str]:
         """Where each value came from, by dotted key. A list counts as one value."""
         settings = self._settings

@@ -1,0 +1,78 @@
+# The bosses. Each bends one rule, and a run shows its three from the start.
+format: 1
+bosses:
+  the_wall:
+    name: The Wall
+    text: Nobody has run on them since the stadium was built.
+    perks:
+      the_wall:
+        when: {at: deal, side: offense, kind: run}
+        then: {slots: -2}
+  the_flak_battery:
+    name: The Flak Battery
+    text: What goes up comes down in their hands.
+    perks:
+      flak:
+        when: {at: deal, side: offense, kind: pass}
+        then: {turnover_odds: 0.08}
+  the_fog:
+    name: The Fog
+    text: You cannot see the next card, or your own feet.
+    perks:
+      the_fog:
+        when: {at: deal}
+        then: {preview: -5}
+  the_surveyor:
+    name: The Surveyor
+    text: He has moved the sticks, for both sides.
+    rules: {first_down: 30}
+  the_short_fuse:
+    name: The Short Fuse
+    text: There is no third down, for them or for you.
+    rules: {downs: 2}
+  the_sheriff:
+    name: The Sheriff
+    text: There will be nothing wild in this town.
+    perks:
+      the_sheriff:
+        when: {at: deal}
+        then: {deck_wilds: -4}
+  the_taxman:
+    name: The Taxman
+    text: The rich cards pay.
+    perks:
+      the_taxman:
+        when: {at: match, rank: [J, Q, K]}
+        then: {yards: -1}
+  the_saboteur:
+    name: The Saboteur
+    text: Someone has been at the deck, and the chains break in the middle.
+    deck: {remove: [7], add: [2S, 4H, 10D, QC]}
+  the_spy:
+    name: The Spy
+    text: Show them a play twice, and they are waiting.
+    perks:
+      the_spy:
+        when: {at: deal, side: offense, previous: same_call}
+        then: {slots: -3}
+  the_tripwire:
+    name: The Tripwire
+    text: The longer you run, the harder you fall.
+    perks:
+      the_tripwire:
+        when: {at: chain, length: {least: 6}}
+        then: {yards: -4}
+  the_hoarder:
+    name: The Hoarder
+    text: Every heart that you leave on the table is theirs.
+    perks:
+      the_hoarder:
+        when: {at: whistle, suit: hearts}
+        then: {yards: -1}
+  the_juggernaut:
+    name: The Juggernaut
+    text: Once they are moving, they do not stop.
+    perks:
+      the_juggernaut:
+        when: {at: deal, side: defense, previous: first_down}
+        then: {slots: -2}

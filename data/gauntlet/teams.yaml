@@ -1,0 +1,115 @@
+# The builds, the starting teams and the ranks. docs/gauntlet-files.md explains the keys.
+format: 1
+
+builds:
+  ground: {name: Ground Game, text: "Run the ball, and fill the deck with clubs."}
+  air: {name: Air Show, text: "Throw the ball, and make the red cards pay."}
+  chains: {name: Long Chains, text: Thin the deck until the chains never end.}
+  takeaways: {name: Takeaways, text: Win on defense by taking the ball.}
+  court: {name: Royal Court, text: "Jacks, queens, kings and aces do the work."}
+  wild: {name: Wild Side, text: "More wilds, and a thumb on Big Play."}
+  film: {name: Film Room, text: "See what is coming, and outguess them."}
+
+teams:
+  all_rounders:
+    name: All-Rounders
+    text: No weakness, and a wild in hand when the drive is on the line.
+    team: herons
+    perks:
+      last_chance:
+        when: {at: deal, side: offense, down: 3}
+        then: {wilds: 1}
+  maulers:
+    name: Maulers
+    text: They run until you beg, and throw only when they must.
+    team: bison
+    build: ground
+    perks:
+      big_line:
+        when: {at: deal, side: offense, kind: run}
+        then: {slots: 1, yards: 1}
+      stone_hands:
+        when: {at: deal, side: offense, kind: pass}
+        then: {slots: -1}
+  high_flyers:
+    name: High Flyers
+    text: Every game is a shootout. Nobody here likes to tackle.
+    team: comets
+    build: air
+    perks:
+      live_arm:
+        when: {at: deal, side: offense, kind: pass}
+        then: {times: 1.3}
+      soft_middle:
+        when: {at: deal, side: defense, kind: run}
+        then: {slots: -1}
+  bandits:
+    name: Bandits
+    text: The defense scores the points. The offense tries to stay out of the way.
+    team: scorpions
+    build: takeaways
+    perks:
+      swarm:
+        when: {at: chain, side: defense, length: {least: 4}}
+        then: {turnover_odds: 0.1}
+      plodding:
+        when: {at: deal, side: offense}
+        then: {yards: -1}
+  walk_ons:
+    name: Walk-Ons
+    text: No big names and no face cards. A small deck, and no look at what is next.
+    team: owls
+    build: chains
+    deck: {remove: [J, Q, K]}
+    perks:
+      no_scouts:
+        when: {at: deal}
+        then: {preview: -2}
+
+ranks:
+  rookie:
+    name: Rookie
+    text: You can afford one bad day.
+    rematches: 1
+  starter:
+    name: Starter
+    text: They dig in near their goal line.
+    rematches: 1
+    perks:
+      dug_in:
+        when: {at: deal, side: offense, yards_to_goal: {most: 15}}
+        then: {slots: -1}
+  captain:
+    name: Captain
+    text: They dig in, and they punish a wrong guess.
+    rematches: 1
+    perks:
+      dug_in_deep:
+        when: {at: deal, side: offense, yards_to_goal: {most: 15}}
+        then: {slots: -1}
+      no_mercy:
+        when: {at: deal, side: defense, covered: false}
+        then: {yards: -3}
+  all_star:
+    name: All-Star
+    text: All of that, and one loss ends the run.
+    perks:
+      dug_in_deeper:
+        when: {at: deal, side: offense, yards_to_goal: {most: 15}}
+        then: {slots: -1}
+      no_pity:
+        when: {at: deal, side: defense, covered: false}
+        then: {yards: -3}
+  legend:
+    name: Legend
+    text: They fight hardest when you are ahead. One loss ends the run.
+    perks:
+      dug_in_deepest:
+        when: {at: deal, side: offense, yards_to_goal: {most: 15}}
+        then: {slots: -1}
+      no_quarter:
+        when: {at: deal, side: defense, covered: false}
+        then: {yards: -3}
+      never_beaten:
+        when: {at: deal, lead: {least: 1}}
+        then: {yards: -2}

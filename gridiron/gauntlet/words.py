@@ -1,0 +1,107 @@
+"""The Gauntlet's parts in a player's words, written from their data so that they cannot drift."""
+
+from collections import Counter
+from functools import lru_cache
+
+from gridiron.engine.clock import game_seconds
+from gridiron.engine.playbook import PlayCall
+from gridiron.engine.state import HOME
+from gridiron.gauntlet.content import Content
+from gridiron.gauntlet.decks import faces_in
+from gridiron.gauntlet.lineup import rules_alone
+from gridiron.gauntlet.parts import Boss, Part, Rank, Reward, Stage, section
+from gridiron.gauntlet.schema import DeckChangeSchema, PlaySchema
+from gridiron.rules import RuleSet
+from gridiron.rules.fields import listed as as_list
+from gridiron.rules.ruleset import leaves
+from gridiron.rules.schema_plays import LineSchema
+from gridiron.storage.yaml.document import dotted
+from gridiron.story.card_words import faces_words
+from gridiron.story.perk_words import perk_words
+from gridiron.story.terms import clock_text, counted, listed, minus, name_words
+
+# How a boss's settings read. Any other is shown as its key and value.
+SETTINGS = {
+    "downs": "Each team has {} downs.",
+    "first_down": "A first down takes {} yards.",
+    "points.touchdown": "A touchdown is worth {} points.",
+    "points.field_goal": "A field goal is worth {} points.",
+    "big_play.defense_presses": "You have {} presses of Big Play on defense.",
+    "coach.memory": "The CPU remembers your last {} choices.",
+}
+
+
+@lru_cache(1024)
+def describe(content: Content, part: Part) -> list[str]:
+    """What a part does, in sentences. Do not change the list."""
+    rules = rules_alone(content.base, part)
+    lines, names = [], set(part.perks)
+    if isinstance(part, Stage):
+        lines.append(situation_words(rules))
+        names = set(section(part.source, "rules", "perks").data)
+    if isinstance(part, Boss):
+        keys = [dotted(path) for path in leaves(section(part.source, "rules").data, ()) if path]
+        lines += [SETTINGS.get(key, key + " is {}.").format(rules.value(key)) for key in keys]
+    if isinstance(part, Reward) and part.play:
+        lines += _play_words(part.play, rules.engine.playbook.calls[-1])
+    if part.deck:
+        lines += _deck_words(part.deck)
+    lines += [perk_words(it, rules.engine) for it in rules.engine.perks.each if it.name in names]
+    if isinstance(part, Rank):
+        rematches = counted(part.rematches, "rematch", "rematches")
+        lines.append(f"You have {rematches if part.rematches else 'no rematch'}.")
+    return lines
+
+
+def situation_words(rules: RuleSet) -> str:
+    """Such as `Down 3 with 2:30 left. Your ball, 42 yards out.`"""
+    start = rules.engine.start
+    lead = start.score[0] - start.score[1]
+    score = "Tied" if lead == 0 else f"{'Up' if lead > 0 else 'Down'} {abs(lead)}"
+    left = clock_text(game_seconds(rules.engine, start.period, start.clock))
+    whose = "Your" if start.offense == HOME else "Their"
+    return f"{score} with {left} left. {whose} ball, {counted(start.yards_to_goal, 'yard')} out."
+
+
+def _play_words(play: PlaySchema, call: PlayCall) -> list[str]:
+    guesses = listed([name_words(name) for name in as_list(play.covered_by)], "or")
+    lines = [
+        f"A {play.kind}: {counted(play.chains, 'chain')} from {call.open_slots} cards, "
+        f"or {call.covered_slots} against {guesses}."
+    ]
+    table = play.yards
+    if isinstance(table, LineSchema) and not table.after:
+        each = minus(f"{table.per_match:+}")
+        lines.append(f"It starts at {counted(table.start, 'yard')}, with {each} for each match.")
+    else:
+        yards = call.offense.yards[: len(table) if isinstance(table, list) else table.after + 4]
+        lines.append(f"Yards by matches, from none: {minus(', '.join(map(str, yards)))}.")
+    if play.turnover_odds:
+        lines.append(f"It loses the ball {play.turnover_odds:.0%} of the time.")
+    return lines
+
+
+def _deck_words(change: DeckChangeSchema) -> list[str]:
+    lines, copies = [], Counter(faces_in(change.add))
+    if change.remove:
+        lines.append(f"Takes out the {_cards_words(faces_in(change.remove))}.")
+    for count in sorted(set(copies.values())):
+        names = _cards_words([face for face in copies if copies[face] == count])
+        lines.append(f"Adds {counted(count, 'more copy', 'more copies')} of the {names}.")
+    return lines
+
+
+def _cards_words(faces: list[int]) -> str:
+    """
+    >>> _cards_words(faces_in(["K", "5H", "6H", "5S", "6S", "2C"]))
+    'kings, the 5 and 6 of spades and hearts, and the 2 of clubs'
+    """
+    names = [name.partition(" of ") for name in faces_words(faces)]
+    by_ranks: dict[str, list[str]] = {}
+    for suit in dict.fromkeys(suit for _, _, suit in names if suit):
+        ranks = listed([rank for rank, _, of in names if of == suit], "and")
+        by_ranks.setdefault(ranks, []).append(suit)
+    whole = listed([name for name, _, suit in names if not suit], "and")
+    singles = [f"{ranks} of {listed(suits, 'and')}" for ranks, suits in by_ranks.items()]
+    *most, last = filter(None, [whole, *singles])
+    return f"{', the '.join(most)}, and the {last}" if most else last
