@@ -6,6 +6,7 @@ import typer
 
 from gridiron.cli import (
     audit,
+    backup,
     benchmark,
     compare,
     drills,
@@ -65,3 +66,4 @@ app.add_typer(rules.app, name="rules")
 app.add_typer(league.app, name="league")
 app.add_typer(teams.app, name="teams")
 app.add_typer(drills.app, name="drills")
+app.add_typer(backup.app, name="backup")

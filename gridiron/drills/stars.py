@@ -51,10 +51,15 @@ class Stars:
 
     def _read(self) -> dict[str, int]:
         try:
-            stored: dict[str, int] = part(FORMAT.read(self.path), "stars")
+            return stars_in(FORMAT.read(self.path))
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        require(isinstance(stored, dict), "stars is not a mapping")
-        sound = all(type(stars) is int and 0 <= stars <= STARS for stars in stored.values())
-        require(sound, f"a drill's stars are not from 0 to {STARS}")
-        return stored
+
+
+def stars_in(file: object) -> dict[str, int]:
+    """The stars that `FORMAT` has read. Raises DamageError."""
+    stored: dict[str, int] = part(file, "stars")
+    require(isinstance(stored, dict), "stars is not a mapping")
+    sound = all(type(stars) is int and 0 <= stars <= STARS for stars in stored.values())
+    require(sound, f"a drill's stars are not from 0 to {STARS}")
+    return stored

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from filelock import FileLock
 
@@ -163,7 +163,12 @@ def _result(match: Match, attempt: int, abandoned: bool) -> GameResult:
 
 
 def _read(path: Path) -> GameResult:
-    result = decode(GameResult, FORMAT.read(path), "result")
+    return decoded(FORMAT.read(path))
+
+
+def decoded(stored: dict[str, Any]) -> GameResult:
+    """The result that `FORMAT` has read. Raises DamageError."""
+    result = decode(GameResult, stored, "result")
     try:
         timely = result.when.tzinfo is not None and result.when.year in YEARS
     except ValueError:

@@ -73,7 +73,13 @@ class App:
     def show_settings(self) -> None:
         from gridiron.ui.screens.menu.settings import SettingsScreen
 
-        self.stack.push(SettingsScreen(self.stack, self.preferences))
+        show_backup = self.show_backup if isinstance(self.stack.top, TitleScreen) else None
+        self.stack.push(SettingsScreen(self.stack, self.preferences, show_backup))
+
+    def show_backup(self) -> None:
+        from gridiron.ui.screens.menu.backup import BackupScreen
+
+        self.stack.show(BackupScreen(self, self.preferences, self.games))
 
     def show_help(self) -> None:
         from gridiron.ui.screens.learn.help import toggle_help

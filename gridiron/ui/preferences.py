@@ -27,13 +27,16 @@ class Preferences:
         # Why the settings are not being stored. It is empty while they are.
         self.problem = ""
         self._unread = ""
+        self.load()
+        stack.shortcuts[Key.F10] = lambda: self.toggle("muted")
+        stack.shortcuts[Key.F11] = lambda: self.toggle("fullscreen")
+        stack.after_frame.append(self._follow_screen)
+
+    def load(self) -> None:
         try:
             self._file.load()
         except InputError as error:
             self._unread = str(error)
-        stack.shortcuts[Key.F10] = lambda: self.toggle("muted")
-        stack.shortcuts[Key.F11] = lambda: self.toggle("fullscreen")
-        stack.after_frame.append(self._follow_screen)
 
     def report(self) -> None:
         """Say what was wrong with the file, if anything was."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from gridiron.backup import archive, transfer
 from gridiron.drills import stars
 from gridiron.engine.actions import Verb
 from gridiron.engine.events import BallPlaced, Matched, PlayEnded
@@ -145,6 +146,32 @@ def _league(folder):
     return lzma.compress(league.path.read_bytes())
 
 
+def _backup(folder):
+    """Some of each kind of file, taken from the first samples."""
+    samples = Path(__file__).with_name("samples")
+    sources = {
+        "settings.json": "settings-2.json",
+        "stars.json": "stars-1.json",
+        "saves/game-1.json": "save-2-classic.json",
+        "results/0-fedcba9876543210.json": "result-2.json",
+        "replays/2026-12-31-fedcba9876543210.json": "save-2-finished.json",
+        "reviews/fedcba9876543210.json": "review-1.json",
+        "rules/mine.yaml": "../../rules/samples/rules-format-1.yaml",
+        "drills/mine.yaml": "../../drills/drills-format-1.yaml",
+        "teams.yaml": "../../teams/teams-format-1.yaml",
+        "leagues/mine.league": "league-2.xz",
+    }
+    for name, source in sources.items():
+        content = (samples / source).read_bytes()
+        content = lzma.decompress(content) if source.endswith(".xz") else content
+        (folder / name).parent.mkdir(exist_ok=True)
+        # The samples share one id, which would make the save a game that has ended.
+        (folder / name).write_bytes(
+            content.replace(ID.encode(), ID[::-1].encode()) if ID[::-1] in name else content
+        )
+    return transfer.export_all().content
+
+
 def deals_of(match):
     """A game in short, played by a player who never changes."""
     while not match.over:
@@ -200,6 +227,7 @@ def makers():
         f"settings-{settings_file.FORMAT.number}.json": _settings,
         f"stars-{stars.FORMAT.number}.json": _stars,
         f"league-{current_format()}.xz": _league,
+        f"backup-{archive.FORMAT.number}.zip": _backup,
         f"codes-{codes.ENGINE_VERSION}.json": _codes,
     }
 

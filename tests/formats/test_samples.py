@@ -10,18 +10,22 @@ from dataclasses import asdict, astuple
 import pytest
 import yaml
 
+from gridiron.backup.transfer import import_all
 from gridiron.cards.names import card_name
 from gridiron.drills.stars import Stars
 from gridiron.engine.state import Call, Edge, KickHand, Phase
 from gridiron.errors import InputError
+from gridiron.league.folder import list_leagues
 from gridiron.league.league import League
 from gridiron.match import codes
 from gridiron.match.box_score import box_score
+from gridiron.match.game_store import GameStore, kept_replays
 from gridiron.match.match import Match
 from gridiron.match.replay import Playback, load_replay
 from gridiron.match.results import Outcome, Results
 from gridiron.match.review_summaries import ReviewSummaries, ReviewSummary
 from gridiron.match.save_file import EVENT_NAMES
+from gridiron.rules import load_rules
 from gridiron.rules.additions import completed
 from gridiron.storage.settings_file import SettingsFile
 from gridiron.storage.yaml.document import Document
@@ -164,6 +168,20 @@ def test_a_league_comes_to_have_a_new_ones_tables_and_plays_on(sample, tmp_path)
     assert league.simulate_season(by_seed).number == 2
     league.finish_offseason(spend=True)
     assert tables(league.path) == tables(League.create(tmp_path / "new", league.rules).path)
+
+
+@every("backup-*")
+def test_a_backup_is_imported_whole(sample):
+    [told] = import_all(sample.read_bytes(), sample.name)
+    assert "1 rule file, 1 drill file, your teams, your stars and your settings" in told
+    store, [replay] = GameStore(), kept_replays().values()
+    assert (store.load(), store.saved.marks.id) == ([], ID)
+    store.slot.close()
+    [result], problems = store.results.read()
+    assert (load_replay(replay).marks.id, problems) == (result.marks.id, [])
+    assert ReviewSummaries().of(result.marks.id).decisions == 612
+    assert [league.problem for league in list_leagues()] == [None]
+    assert load_rules("mine").value("first_down") == 30
 
 
 @every("codes-*")

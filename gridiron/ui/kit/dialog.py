@@ -78,7 +78,7 @@ class Dialog(Screen):
         canvas.overlay(box)
         inside = box.inset(MARGIN)
         canvas.text(self.title.upper(), theme.HEADLINE, (inside.x, inside.y + 16), width=inside.w)
-        canvas.paragraph(
+        canvas.squeezed(
             self.message, MESSAGE, Box(inside.x, inside.y + 50, inside.w, inside.h - 110)
         )
 

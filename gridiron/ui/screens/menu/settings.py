@@ -1,5 +1,6 @@
 """The settings screen. Every change takes effect and is stored at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from gridiron.cards.names import card_named
@@ -63,7 +64,12 @@ class _SettingsPlaces:
 
 
 class SettingsScreen(Screen):
-    def __init__(self, stack: Stack, preferences: Preferences) -> None:
+    """`show_backup` is None while a game is open, since an import might change its save."""
+
+    def __init__(
+        self, stack: Stack, preferences: Preferences, show_backup: Callable[[], None] | None
+    ) -> None:
+        self._show_backup = show_backup
         self.stack, self.preferences, self.settings = stack, preferences, preferences.settings
         self._deal = Cue()
 
@@ -127,7 +133,13 @@ class SettingsScreen(Screen):
             size=30,
             press=self.stack.pop,
         )
-        return [*dials, done]
+        if self._show_backup is None:
+            return [*dials, done]
+        box, done.box = places.done.columns(2, theme.GAP)
+        backup = Button(
+            name="backup", box=box, label="Export or import", key=Key.E, press=self._show_backup
+        )
+        return [*dials, backup, done]
 
     def draw(self, canvas: Canvas) -> None:
         places = _SettingsPlaces(canvas.stage)
