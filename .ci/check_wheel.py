@@ -13,8 +13,8 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 MAPPED = ("cards", "data", "tools")
-# The benchmarks run only from a checkout.
-LEFT_OUT = "gridiron/tools/benchmarks/"
+# The benchmarks and the release scripts run only from a checkout.
+LEFT_OUT = ("gridiron/tools/benchmarks/", "gridiron/tools/release/")
 
 
 def check_files(wheel: str) -> None:
@@ -30,7 +30,7 @@ def check_files(wheel: str) -> None:
         sys.exit(f"The wheel installs {', '.join(strays)} outside the gridiron package.")
     if extras := sorted(name for name in held if name.startswith(LEFT_OUT)):
         sys.exit(f"The wheel holds {', '.join(extras)}, which only a checkout should have.")
-    print(f"The wheel holds all {len(wanted)} files, and no benchmark.")
+    print(f"The wheel holds all {len(wanted)} files, and no benchmark or release script.")
 
 
 def check_runs(gridiron: str, folder: Path) -> None:
