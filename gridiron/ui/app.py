@@ -27,9 +27,11 @@ from gridiron.worker.client import Worker
 # The rules load pydantic, which would delay the title.
 if TYPE_CHECKING:
     from gridiron.drills.drill import Drill
+    from gridiron.gauntlet.run import Run
     from gridiron.match.replay import Replay
     from gridiron.rules import RuleSet
     from gridiron.ui.screens.drills.progress import Progress
+    from gridiron.ui.screens.gauntlet.router import Router
     from gridiron.ui.screens.review.queue import ReviewQueue
 
 PROBLEMS_TOLD = 2
@@ -48,6 +50,7 @@ class App:
         self.settings = self.preferences.settings
         stack.shortcuts[Key.F1] = self.show_help
         self.games = SavedGames(self.tell)
+        self._gauntlet: Router | None = None
         problems = self.games.store.load()
         self.show_title()
         if match is not None:
@@ -69,6 +72,32 @@ class App:
         from gridiron.ui.screens.drills.progress import Progress
 
         return Progress(self.tell)
+
+    @property
+    def gauntlet(self) -> "Router":
+        from gridiron.ui.screens.gauntlet.router import Router
+
+        self._gauntlet = self._gauntlet or Router(self, self.preferences, self.games, self.worker)
+        return self._gauntlet
+
+    def show_gauntlet(self) -> None:
+        self.gauntlet.open()
+
+    def start_run(self, run: "Run") -> None:
+        self.gauntlet.start(run)
+
+    def open_code(self, text: str) -> None:
+        """Play a game code or a run code, which may be in a link."""
+        from gridiron.gauntlet.keeping.codes import found_in, is_run_code, run_from_code
+
+        code = found_in(text) or text.rpartition("#")[2]
+        try:
+            if is_run_code(code):
+                self.start_run(run_from_code(code))
+            else:
+                self.start(Match.from_code(code), pregame=False)
+        except InputError as error:
+            self.tell("This code cannot be played", str(error))
 
     def show_settings(self) -> None:
         from gridiron.ui.screens.menu.settings import SettingsScreen
@@ -106,6 +135,8 @@ class App:
 
     def show_title(self) -> None:
         self.games.competition = None
+        if self._gauntlet:
+            self._gauntlet.store.release()
         self.stack.show(TitleScreen(self, self.settings, self.games))
 
     def show_setup(self) -> None:

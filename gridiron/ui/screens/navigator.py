@@ -10,6 +10,7 @@ from gridiron.ui.saved_games import Competition
 
 if TYPE_CHECKING:
     from gridiron.drills.drill import Drill
+    from gridiron.gauntlet.run import Run
     from gridiron.match.replay import Replay
     from gridiron.rules import RuleSet
 
@@ -28,6 +29,9 @@ class Navigator(Protocol):
     def start_even(self, rules: str, difficulty: str) -> None:
         """The same for a rule set by name, with nothing to favour either team, and no pregame."""
 
+    def start_run(self, run: "Run") -> None:
+        """Begin a run of the Gauntlet, asking first if it would abandon a saved one."""
+
     def play(
         self, match: Match, pregame: bool = False, competition: Competition | None = None
     ) -> None:
@@ -41,6 +45,7 @@ class Navigator(Protocol):
     def show_setup(self) -> None: ...
     def show_drills(self) -> None: ...
     def show_drill(self, drill: "Drill") -> None: ...
+    def show_gauntlet(self) -> None: ...
     def show_leagues(self) -> None: ...
     def show_editor(self) -> None: ...
     def show_daily(self) -> None: ...

@@ -1,5 +1,7 @@
 """Beside the cards, in place of the play-by-play: the call, and the perks that it may set off."""
 
+from collections.abc import Collection
+
 from gridiron.engine.perk_rules import Moment, Perk
 from gridiron.engine.state import NONE, KickHand, Phase, on_offense
 from gridiron.story.rule_words import perk_words
@@ -21,6 +23,9 @@ MOST_LINES = 3
 
 
 class PlayCard(Part):
+    # The names of perks to list before the others, since there may not be room for all.
+    foremost: Collection[str] = ()
+
     @property
     def showing(self) -> bool:
         view = self.session.view
@@ -37,7 +42,7 @@ class PlayCard(Part):
         room, number = box.inset(8), view.play.call_number
         perks = [rules.perks.each[at] for at in members(view.boost.live)]
         # Those that the player can go after come first.
-        perks.sort(key=lambda perk: perk.when.at == Moment.DEAL)
+        perks.sort(key=lambda perk: (perk.name not in self.foremost, perk.when.at == Moment.DEAL))
         head, room = room.split_y(min(room.h, HEAD_HEIGHT), 5)
         drawing, name = call_drawing(rules.playbook, number), rules.playbook.calls[number].name
         if perks or room.h < HEAD_HEIGHT:

@@ -125,8 +125,7 @@ class GameScreen(Screen, TellsOfWorker):
         widgets = [widget for part in self._showing() for widget in part.widgets(layout)]
         if self.session.match.over:
             place = Box.around((layout.table.cx, layout.table.bottom - 20), 340, 68)
-            show = partial(self.nav.show_final, self.session.match)
-            widgets.append(main_button(place, "Box score", show, name="box score"))
+            widgets.append(self._way_on(place))
         place = layout.menu.split_x(-MENU_WIDTH)[1]
         menu = Button(
             name="menu",
@@ -138,6 +137,17 @@ class GameScreen(Screen, TellsOfWorker):
             press=self._open_menu,
         )
         return [*widgets, help_button(layout.strip, self.nav.show_help), menu]
+
+    def _way_on(self, place: Box) -> Button:
+        show = partial(self.nav.show_final, self.session.match)
+        return main_button(place, "Box score", show, name="box score")
+
+    def _caption(self) -> str:
+        match = self.session.match
+        return "Practice: not counted" if self.games.practice is match else setup_text(match)
+
+    def _verdict(self) -> tuple[str, theme.Colour]:
+        return verdict(self.session.match)
 
     def _open_menu(self) -> None:
         self.nav.stack.push(PauseScreen(self.nav, self.games, self.session))
@@ -152,13 +162,12 @@ class GameScreen(Screen, TellsOfWorker):
         layout, match = self._lay_out(canvas.stage), self.session.match
         for part in self._showing():
             part.draw(canvas, layout)
-        note = "Practice: not counted" if self.games.practice is match else setup_text(match)
-        note = note if self.games.saving else "Not being saved"
+        note = self._caption() if self.games.saving else "Not being saved"
         style = theme.LABEL.sized(19).tinted(theme.MUTED if self.games.saving else theme.BAD)
         at = layout.menu.x + 6, layout.menu.cy
         canvas.text(note.upper(), style, at, width=layout.menu.w - MENU_WIDTH - 16)
         if match.over and not self.session.suspense:
-            words, colour = verdict(match)
+            words, colour = self._verdict()
             at = layout.table.cx, layout.table.cy - 20
             canvas.text(words, theme.HEADLINE.sized(110).tinted(colour), at, Align.CENTRE)
 

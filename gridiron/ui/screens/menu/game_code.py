@@ -1,6 +1,8 @@
 """Game codes: entering a friend's, and showing one's own, ready to copy."""
 
 from gridiron.errors import InputError
+from gridiron.gauntlet.keeping import codes as run_codes
+from gridiron.gauntlet.run import Run
 from gridiron.match import codes
 from gridiron.match.match import Match, is_changed
 from gridiron.ui.backend import clipboard
@@ -16,8 +18,10 @@ from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.page import Page, page_frame
 from gridiron.ui.screens.wording import NO_CODE, heading_text
 
-INVITATION = "Type or paste a friend's code to play the same deals. Yours is in the pause menu."
-KEYPAD_COLUMNS = 16
+INVITATION = "Type or paste a friend's code to play the same game, or the same Gauntlet run."
+# No code has a U but for the word that begins a run's.
+KEYPAD = "".join(sorted(codes.ALPHABET + "U"))
+KEYPAD_COLUMNS = 17
 
 
 class CodeScreen(Page):
@@ -30,11 +34,12 @@ class CodeScreen(Page):
         self.games = games
         self.letters = ""
         self.match: Match | None = None
+        self.run: Run | None = None
         self.problem = ""
         self.repeat = False
 
     def take_text(self, text: str) -> None:
-        whole = codes.found_in(text)
+        whole = run_codes.found_in(text)
         self._hold(whole or self.letters + codes.tidied(text))
 
     def take_key(self, key: Key) -> bool:
@@ -49,15 +54,20 @@ class CodeScreen(Page):
 
     def _hold(self, letters: str) -> None:
         self.letters, self.match, self.problem = letters[: codes.LONGEST], None, ""
-        if len(self.letters) >= codes.LENGTH:
-            try:
+        self.run, of_run = None, run_codes.is_run_code(self.letters)
+        try:
+            if of_run and len(self.letters) >= len(run_codes.MARK) + run_codes.LENGTH:
+                self.run = run_codes.run_from_code(self.letters)
+            elif not of_run and len(self.letters) >= codes.LENGTH:
                 self.match = Match.from_code(self.letters)
                 self.repeat = self.games.is_repeat(self.match)
-            except InputError as error:
-                self.problem = str(error)
+        except InputError as error:
+            self.problem = str(error)
 
     def _kick_off(self) -> None:
-        if self.match is not None:
+        if self.run is not None:
+            self.nav.start_run(self.run)
+        elif self.match is not None:
             self.nav.start(self.match.again())
 
     def _places(self, stage: Box) -> tuple[Box, Box, Box]:
@@ -66,11 +76,12 @@ class CodeScreen(Page):
 
     def widgets(self, stage: Box) -> list[Widget]:
         entry, _, pad = self._places(stage)
-        edge = theme.GOOD if self.match else theme.BAD if self.problem else theme.GOLD
-        typed = codes.grouped(self.letters)
-        keys = keypad(codes.ALPHABET, pad.grid(2, KEYPAD_COLUMNS, 6), self.take_text)
+        fits = bool(self.match or self.run)
+        edge = theme.GOOD if fits else theme.BAD if self.problem else theme.GOLD
+        typed = run_codes.spelled(self.letters)
+        keys = keypad(KEYPAD, pad.grid(2, KEYPAD_COLUMNS, 6), self.take_text)
         start = self.main_button(stage, "Kick off", self._kick_off)
-        start.enabled = self.match is not None
+        start.enabled = fits
         paste, delete = (
             self.frame.foot(stage).split_x(BACK_WIDTH, 12)[1].split_x(456)[0].columns(2, 12)
         )
@@ -106,6 +117,9 @@ class CodeScreen(Page):
             words, colour = f"{heading_text(self.match)}\nThe code fits.", theme.GOOD
             if self.repeat:
                 words += " You have played these deals before, so this game will not count."
+        if (run := self.run) is not None:
+            sides = f"{run.content.teams[run.team].name}, {run.content.ranks[run.rank].name}"
+            words, colour = f"The Gauntlet: {sides}\nThe code fits.", theme.GOOD
         canvas.paragraph(words, MESSAGE.tinted(colour), self._places(canvas.stage)[1], Align.CENTRE)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gridiron.gauntlet.keeping.formats import saved_standing
 from gridiron.match.level import level_for
 from gridiron.storage.settings import Settings
 from gridiron.ui.backend.keys import Key
@@ -31,12 +32,13 @@ class TitleScreen(TitleArt):
         results, _ = games.store.results.read()
         self.newcomer = not (settings.tutorial_seen or results)
         self.levels = {rules: level_for(rules, results) for rules in QUICK_GAMES}
+        self.run_standing = saved_standing()
 
     def widgets(self, stage: Box) -> list[Widget]:
         games, modes, others = self._games(), self._modes(), self._others()
         upper, rest = Box.around((stage.cx, stage.cy + 274), MENU_WIDTH, 220).split_y(88, 12)
         middle, lower = rest.split_y(66, 12)
-        upper = Box.around(upper.centre, GAME_WIDTH * len(games), upper.h)
+        upper = Box.around(upper.centre, min(GAME_WIDTH * len(games), upper.w), upper.h)
         for buttons, row in ((games, upper), (modes, middle)):
             for button, box in zip(buttons, row.columns(len(buttons), theme.GAP), strict=True):
                 button.box = box
@@ -67,6 +69,11 @@ class TitleScreen(TitleArt):
             )
             for rules, (key, note) in QUICK_GAMES.items()
         ]
+        label = "Continue run" if self.run_standing else "The Gauntlet"
+        note = self.run_standing or "Build a team, and beat the bosses"
+        games.insert(
+            1, button(name="gauntlet", label=label, note=note, key=Key.G, press=nav.show_gauntlet)
+        )
         if saved is not None:
             note = standing_text(saved, ("You", "CPU"))
             games.insert(

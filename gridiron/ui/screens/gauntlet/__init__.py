@@ -1,0 +1,1 @@
+"""The Gauntlet: choosing a team, the map, a stage, the offer, the summary and the records."""
