@@ -1,5 +1,6 @@
 """A reward or a boss, drawn as a tall card or as a row of a list."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -19,7 +20,9 @@ from gridiron.ui.screens.gauntlet.emblems import KINDS, colour_of, draw_emblem, 
 
 CARD_SIZE = (340, 500)
 RADIUS = 16
-RULE = theme.STRONG.sized(21)
+SMALLEST_RULE = 12
+LEADING = 1.22
+FIGURE = re.compile(r"([+−×][\d.]*\d%?)")
 FLAVOUR_HEIGHT = 44
 
 
@@ -51,8 +54,23 @@ class Painter:
     content: Content
     colours: Colours
 
-    def rule(self, part: Part) -> str:
-        return "\n".join(describe(self.content, part))
+    def rule(self, canvas: Canvas, part: Part, box: Box, size: float = 25) -> None:
+        """What a part does, in a well, as large as fits and with its figures picked out."""
+        canvas.plate(box, (*theme.NIGHT, 170), radius=8)
+        room, words = box.inset(9, 5), "\n".join(describe(self.content, part))
+        style = theme.STRONG.sized(size)
+        while style.size > SMALLEST_RULE:
+            if len(canvas.wrap(words, style, room.w)) * style.size * LEADING <= room.h:
+                break
+            style = style.sized(style.size - 1)
+        lines, fitting = canvas.wrap(words, style, room.w), int(room.h / style.size / LEADING)
+        lines = (*lines[: fitting - 1], "…") if len(lines) > fitting else lines
+        block = Box.around(room.centre, room.w, len(lines) * style.size * LEADING)
+        for line, row in zip(lines, block.rows(len(lines)), strict=True):
+            x = row.cx - canvas.measure(line, style) / 2
+            for at, piece in enumerate(FIGURE.split(line)):
+                ink = style.tinted(theme.GOLD) if at % 2 else style
+                x = canvas.text(piece, ink, (x, row.cy)).right if piece else x
 
     def emblem(self, canvas: Canvas, part: Part, box: Box) -> None:
         draw_emblem(canvas, self.content, part, self.colours, box)
@@ -83,8 +101,7 @@ class Painter:
             words, style = emblems.subtitle_for(self.content, part), theme.BODY.tinted(colour)
             canvas.text(words, style, person.centre, Align.CENTRE, person.w)
         rule, flavour = rest.split_y(6)[1].split_y(-FLAVOUR_HEIGHT, 6)
-        canvas.plate(rule, (*theme.NIGHT, 170), radius=8)
-        canvas.squeezed(self.rule(part), RULE, rule.inset(10, 6))
+        self.rule(canvas, part, rule)
         canvas.paragraph(part.text, theme.NOTE, flavour, Align.CENTRE)
 
     def picture(self, canvas: Canvas, part: Part, box: Box) -> Picture:

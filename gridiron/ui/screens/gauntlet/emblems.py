@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 from gridiron.cards.faces import FIRST_WILD
 from gridiron.gauntlet.content import Content
@@ -12,6 +13,7 @@ from gridiron.gauntlet.lineup import rules_alone
 from gridiron.gauntlet.parts import Boss, Part, Reward, StartingTeam
 from gridiron.story.terms import title_of
 from gridiron.teams.branding import Colours
+from gridiron.teams.storage import builtin_teams
 from gridiron.ui.art import cards, icons
 from gridiron.ui.art.diagrams import Drawing, call_drawing, diagram
 from gridiron.ui.art.logos import draw_logo
@@ -25,7 +27,6 @@ from gridiron.ui.kit.paint import disc, fade, stamp
 from gridiron.ui.kit.theme import Colour
 
 BOSS_RED = (226, 58, 66)
-BOSS_COLOURS = Colours((170, 26, 40), (255, 203, 56))
 CARD_SHAPE = 1.38
 
 
@@ -41,7 +42,7 @@ class Kind(NamedTuple):
 KINDS = {
     "star": Kind("Star", "Stars", theme.AMBER, "Sign", "Release"),
     "play": Kind("New play", "Plays", theme.SKY, "Learn", "Forget"),
-    "deck": Kind("Deck change", "Deck changes", theme.GOOD, "Take", "Undo"),
+    "deck": Kind("Deck change", "Deck changes", theme.GOOD, "Take", "Give up"),
 }
 
 
@@ -73,7 +74,8 @@ def draw_emblem(canvas: Canvas, content: Content, part: Part, colours: Colours, 
     """As large as fits. A deck change spreads its cards over a wide box."""
     square = Box.around(box.centre, *[min(box.w, box.h)] * 2)
     if isinstance(part, Boss):
-        draw_boss(canvas, part.name, BOSS_COLOURS, square)
+        teams = builtin_teams()
+        draw_boss(canvas, part.name, teams[crc32(part.id.encode()) % len(teams)].colours, square)
     elif isinstance(part, StartingTeam):
         draw_logo(canvas, team_of(part), square)
     elif not isinstance(part, Reward):

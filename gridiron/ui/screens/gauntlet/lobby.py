@@ -21,13 +21,13 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.screen import Screen
 from gridiron.ui.kit.widgets import Button, Look, Tone, Widget, draw_keycap
-from gridiron.ui.screens.gauntlet.cards import Drawn, draw_frame
+from gridiron.ui.screens.gauntlet.cards import Drawn, Painter, draw_frame
 from gridiron.ui.screens.gauntlet.page import FRAME, RunNavigator, button, foot_buttons, onward
 
 IN_A_ROW = 5
 MORE_WIDTH = 120
 RANK_HEIGHT = 72
-PITCH = "Win {} short games in a row. After each, add a star, a play or a change to your deck."
+PITCH = "Win {} short games. After each one, add a star, a play or a change to your deck."
 
 
 class Row:
@@ -143,11 +143,9 @@ class LobbyScreen(Screen):
         flavour, rest = rest.split_y(68, 2)
         canvas.paragraph(start.text, theme.NOTE.sized(17), flavour, Align.CENTRE)
         rule, foot = rest.split_y(-46, 6)
-        canvas.plate(rule, (*theme.NIGHT, 170), radius=8)
-        words = "\n".join(describe(self.content, start))
-        canvas.squeezed(words, theme.STRONG.sized(19), rule.inset(9, 6))
+        Painter(self.content, team.colours).rule(canvas, start, rule, 22)
         if lock:
-            canvas.plate(box.split_y(-62)[0].inset(3), (*theme.NIGHT, 140))
+            canvas.plate(box.split_y(-62)[0].inset(3), (*theme.NIGHT, 110))
             icon, room = foot.split_x(34, 6)
             canvas.picture(icons.padlock(canvas.px(34)), icon.centre)
             canvas.squeezed(lock, theme.STRONG.sized(17).tinted(theme.GOLD), room)

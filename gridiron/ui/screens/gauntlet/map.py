@@ -128,8 +128,7 @@ class MapScreen(RunPage):
             rest, tag = rest.split_y(-28, 6)
             style = theme.HEADING.sized(20).tinted(theme.NIGHT)
             canvas.tag(f"RESTED: +{run.head_start} POINTS", style, tag, theme.GOOD)
-        canvas.plate(rest, (*theme.NIGHT, 170), radius=8)
-        canvas.squeezed(self.painter.rule(boss), theme.STRONG.sized(20), rest.inset(10, 6))
+        self.painter.rule(canvas, boss, rest, 23)
         if beaten:
             canvas.plate(box.split_y(36)[1].inset(2), (*theme.NIGHT, 150))
 

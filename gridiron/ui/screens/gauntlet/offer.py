@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from gridiron.gauntlet.keeping.saved_run import SavedRun
+from gridiron.gauntlet.lineup import deck_of
 from gridiron.gauntlet.parts import Part, Reward
 from gridiron.ui.art import cards
 from gridiron.ui.backend.keys import Key
@@ -38,7 +39,8 @@ class OfferScreen(RunPage):
         self.places = places.Places(run, self.painter)
         self.offer = run.offer()
         ahead = ((at, run.boss_at(at)) for at in range(run.stage, len(run.content.stages)))
-        self.boss_stage, self.boss = next(((at, it) for at, it in ahead if it), (0, None))
+        self.boss_stage = next((at for at, boss in ahead if boss), run.stage)
+        self.boss = run.boss_at(self.boss_stage)
         # A place in the offer or, one past its end, the rest.
         self.chosen: int | None = None
         self._deals = [Cue() for _ in self.offer]
@@ -82,7 +84,6 @@ class OfferScreen(RunPage):
 
     def widgets(self, stage: Box) -> list[Widget]:
         boxes, _, rest, strip = self._layout(stage)
-        paints = [*(partial(self._draw_card, at) for at in range(len(boxes))), self._draw_rest]
         names = [*(f"offer {at + 1}" for at in range(len(boxes))), "rest"]
         choices: list[Widget] = [
             Drawn(
@@ -90,7 +91,7 @@ class OfferScreen(RunPage):
                 box=box,
                 key=_key(at),
                 press=partial(self._choose, at, stage),
-                paint=paints[at],
+                paint=partial(self._draw_card, at) if at < len(boxes) else self._draw_rest,
             )
             for at, box in enumerate([*boxes, rest])
         ]
@@ -122,7 +123,7 @@ class OfferScreen(RunPage):
         title, rest = rest.split_y(38, 2)
         style = theme.HEADLINE.sized(30)
         canvas.text(self.boss.name.upper(), style, title.centre, Align.CENTRE, title.w)
-        canvas.squeezed(self.painter.rule(self.boss), theme.BODY.sized(20), rest)
+        self.painter.rule(canvas, self.boss, rest, 21)
 
     def _draw_rest(self, canvas: Canvas, box: Box, look: Look) -> None:
         run, at = self.run, len(self.offer)
@@ -182,6 +183,11 @@ class OfferScreen(RunPage):
             )
         elif self.run.must_drop(reward.id):
             words, colour = "Replaces one of yours", theme.MUTED
+        if reward.deck and not self.run.must_drop(reward.id):
+            before, after = (len(deck_of([*lineup.parts, *it])) for it in ([], [reward]))
+            at_end = line.right - 6, line.cy + 2
+            size = canvas.text(f"{before} to {after} cards", theme.QUIET, at_end, Align.RIGHT)
+            line = line._replace(w=size.x - 8 - line.x)
         style = theme.STRONG.tinted(colour)
         canvas.text(words, style, (line.x + 38, line.cy + 2), width=line.w - 40)
 

@@ -83,6 +83,9 @@ class RunPage(Screen):
         self.router, self.saved, self.run, self.team = router, saved, saved.run, saved.team
         self.settings = router.preferences.settings
         self.sound = router.preferences.speaker.play
+        first = router.store.records.first_at(saved.run.seed)
+        # Whether these deals have been played before, so that the run opens nothing.
+        self.repeat = first is not None and first.id != saved.notes.id
 
     def team_buttons(self) -> list[Button]:
         def opener(tab: str, key: Key) -> Button:
@@ -99,6 +102,7 @@ class RunPage(Screen):
         name, style = run.content.teams[run.team].name, theme.HEADLINE.sized(32)
         canvas.text(name.upper(), style, (rest.x, rest.y + 15), width=300)
         kind = [run.content.ranks[run.rank].name, *["Daily run"] * bool(self.saved.notes.daily)]
+        kind += ["A second try"] * self.repeat
         canvas.text(DOT.join(kind), theme.BODY, (rest.x, rest.y + 42), width=300)
         canvas.text(title.upper(), theme.HEADLINE.sized(46), head.centre, Align.CENTRE, 520)
         spare = counted(run.rematches, "rematch", "rematches") if run.rematches else "No rematch"

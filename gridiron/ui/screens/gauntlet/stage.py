@@ -1,7 +1,9 @@
 """A stage: the real game screen, with the team on the bench and the goal in the coach's place."""
 
+from dataclasses import replace
 from functools import partial
 
+from gridiron.engine.events import Event, Matched
 from gridiron.engine.state import lead_of
 from gridiron.gauntlet.keeping.saved_run import SavedRun
 from gridiron.gauntlet.run import Status
@@ -12,7 +14,10 @@ from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.widgets import Button, main_button
 from gridiron.ui.saved_games import SavedGames
+from gridiron.ui.screens.game import moments
 from gridiron.ui.screens.game.layout import Layout, lay_out
+from gridiron.ui.screens.game.moments import Banner
+from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.perk_rail import PerkRail
 from gridiron.ui.screens.game.play_card import PlayCard
 from gridiron.ui.screens.game.screen import GameScreen
@@ -26,6 +31,16 @@ GOAL_HEIGHT = 52
 PAUSED = "Your run is saved after every move, so you can leave now and resume this very play."
 
 
+class LowBanner(Banner):
+    """It keeps off the bench, and leaves a chain's moment to the stars who made it pay."""
+
+    def _words(self, event: Event) -> str | None:
+        return None if isinstance(event, Matched) else super()._words(event)
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        super().draw_over(canvas, replace(layout, field=layout.field.moved(0, moments.HEIGHT)))
+
+
 class StageScreen(GameScreen):
     def __init__(
         self, router: RunNavigator, saved: SavedRun, games: SavedGames, worker: Worker
@@ -35,8 +50,9 @@ class StageScreen(GameScreen):
         super().__init__(router.nav, router.preferences, games, worker, session, coached=False)
         lineup, painter = self.run.lineup(), Painter(self.run.content, saved.team.colours)
         self.bench = Bench(session, lineup, painter, partial(router.show_team, ROSTER))
-        self.parts = [self.bench if isinstance(part, PerkRail) else part for part in self.parts]
-        session.listeners.append(self.bench.hear)
+        own: dict[type[Part], Part] = {PerkRail: self.bench, Banner: LowBanner(session)}
+        self.parts = [own.get(type(part), part) for part in self.parts]
+        session.listeners += [part.hear for part in own.values()]
         card = next(part for part in self.parts if isinstance(part, PlayCard))
         card.foremost = {name for part in lineup.parts for name in part.perks}
         self._lead = lead_of(session.view, session.view.holder)

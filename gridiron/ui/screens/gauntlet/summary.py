@@ -47,7 +47,6 @@ class SummaryScreen(RunPage):
         run, firsts = self.run, router.store.records.first_attempts
         self.painter = Painter(run.content, self.team.colours)
         self.won, self.code = run.status == Status.WON, code_of(run)
-        self.repeat = all(record.id != saved.notes.id for record in firsts)
         self.opened = opened_by(saved.notes.id, run.content, firsts)
         self.copy_note = "With the run's code"
         self._confetti = Cue()
