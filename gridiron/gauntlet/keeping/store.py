@@ -48,8 +48,11 @@ class RunStore:
         try:
             if before is not None and before.begun and not before.ended:
                 self._finish(before)
-        finally:
+        except InputError:
+            # The old run stays in its file, and the new one gets another.
             self.keep()
+            raise
+        self.keep()
 
     def keep(self) -> None:
         """Store the run after a move. Raises InputError, and the next call tries again."""
