@@ -1,5 +1,6 @@
 """Exporting everything, and importing it beside what is there."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from fnmatch import filter as matching
@@ -10,6 +11,7 @@ from gridiron.backup import archive, folder
 from gridiron.backup.games import REPLAYS, RESULTS, SAVES, merge_games
 from gridiron.backup.merge import Merge, newer
 from gridiron.backup.own_files import WrittenFiles, merge_settings, merge_stars
+from gridiron.backup.runs import RECORDS, RUNS, merge_runs
 from gridiron.errors import InputError
 from gridiron.league.storage import current_format
 from gridiron.storage.paths import LEAGUE_START
@@ -24,9 +26,12 @@ COUNTED = {
     REPLAYS: "replay",
     SAVES: "saved game",
     LEAGUES: "league",
+    RECORDS: "finished run",
+    RUNS: "saved run",
     "rules/*": "rule file",
     "drills/*": "drill file",
     "teams/*": "teams file",
+    "gauntlet/*.y*ml": "Gauntlet file",
 }
 NAMED = {"teams.yaml": "your teams", "stars.json": "your stars", "settings.json": "your settings"}
 # Where an SQLite file keeps its `user_version`.
@@ -74,6 +79,7 @@ def _planned(content: bytes, name: str) -> Merge:
         theirs = archive.unpacked(content)
         merge = Merge(folder.stored_files(), theirs)
         merge_games(merge)
+        merge_runs(merge)
         merge_stars(merge, WrittenFiles(merge).placed)
         merge_settings(merge)
         _keep_the_rest(merge)
@@ -87,8 +93,15 @@ def _keep_the_rest(merge: Merge) -> None:
         is_league = file.content.startswith(LEAGUE_START)
         if is_league and int.from_bytes(file.content[LEAGUE_FORMAT]) > current_format():
             raise newer(name)
+        merge.keep(name, file, _if_taken(name))
+
+
+def _if_taken(name: str) -> str:
+    if name == "teams.yaml":
         # The teams editor offers to import the files in that folder.
-        merge.keep(name, file, "teams/imported.yaml" if name == "teams.yaml" else name)
+        return "teams/imported.yaml"
+    # Side by side, two versions of a Gauntlet file would define the same parts twice.
+    return re.sub(r"^gauntlet/(?=[^/]*\.ya?ml$)", "gauntlet/imported/", name)
 
 
 def _contents(names: Iterable[str]) -> str:

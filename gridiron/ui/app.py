@@ -108,6 +108,9 @@ class App:
     def show_backup(self) -> None:
         from gridiron.ui.screens.menu.backup import BackupScreen
 
+        # An import may replace records that it has read. A run that is only in memory stays.
+        if self._gauntlet and self._gauntlet.store.saving:
+            self._gauntlet = None
         self.stack.show(BackupScreen(self, self.preferences, self.games))
 
     def show_help(self) -> None:

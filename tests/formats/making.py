@@ -16,6 +16,9 @@ from gridiron.engine.events import BallPlaced, Matched, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
+from gridiron.gauntlet.files import built_in_content
+from gridiron.gauntlet.keeping.store import RunStore
+from gridiron.gauntlet.run import Run
 from gridiron.league.offseason import LeagueConfig
 from gridiron.league.storage import current_format
 from gridiron.match import codes, results, review_summaries, save_file
@@ -27,6 +30,7 @@ from gridiron.storage import settings_file
 from gridiron.teams import limits
 from gridiron.teams.schema import TeamSchema
 from tests.engine.situations import frozen, sensible
+from tests.gauntlet.keeping.runs import after_wins, ended, under_way
 from tests.league.leagues import league_after, play, simulate_week
 from tests.match.chained import chained, greedy
 from tests.match.fixtures import AWAY_IN_SNOW, LONG_NAMES, team
@@ -169,6 +173,10 @@ def _backup(folder):
         (folder / name).write_bytes(
             content.replace(ID.encode(), ID[::-1].encode()) if ID[::-1] in name else content
         )
+    runs = RunStore()
+    for saved in (ended(1), under_way(after_wins(Run.new(built_in_content(), 2), 2))):
+        runs.begin(saved)
+    runs.release()
     return transfer.export_all().content
 
 

@@ -173,6 +173,7 @@ def test_a_league_comes_to_have_a_new_ones_tables_and_plays_on(sample, tmp_path)
 @every("backup-*")
 def test_a_backup_is_imported_whole(sample):
     [told] = import_all(sample.read_bytes(), sample.name)
+    assert "1 finished run, 1 saved run" in told
     assert "1 rule file, 1 drill file, your teams, your stars and your settings" in told
     store, [replay] = GameStore(), kept_replays().values()
     assert (store.load(), store.saved.marks.id) == ([], ID)

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)(?!.*\.(py|pyi|pyc)$)", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"(?i)/(licen[cs]e|copying|notice|lgpl)(?!.*\.py[ci]?$)")
 # Its loader is in the program, though none of its files is.
 ALWAYS = ("pyinstaller", "gridiron-solitaire")
 
@@ -23,7 +23,9 @@ def write_licences(bundle: Path, sources: Collection[Path]) -> None:
     for package in sorted(metadata.distributions(), key=lambda it: it.name.lower()):
         files = {Path(file.locate()).resolve(): file for file in package.files or ()}
         if package.name in ALWAYS or not used.isdisjoint(files):
-            licences = {path: file for path, file in files.items() if LICENCE_FILE.match(file.name)}
+            licences = {
+                path: file for path, file in files.items() if LICENCE_FILE.search(str(file))
+            }
             if not licences:
                 sys.exit(f"{package.name} {package.version} comes with no licence file.")
             for path, file in licences.items():
