@@ -51,3 +51,29 @@ cpu:
   worth:
     {run_offense: 1.1, pass_offense: 1.0, run_defense: 1.1, pass_defense: 1.0, special_teams: 0.9}
   need: 0.03  # each point that a rating is below average adds this share to its worth
+
+# These matter only in a league that has stars.
+stars:
+  places: 2   # on each team
+  offers: 4   # to each team, in an offseason
+  seasons: 3  # in a contract, unless the star retires sooner
+  # A star's last season is at an age between the last two.
+  ages: {rookie: 22, retiring_from: 31, retiring_by: 35}
+  # What he adds to a rating at each age, from a rookie's. The last goes for any later age.
+  points: [3, 4, 5, 6, 7, 7, 6, 6, 5, 4, 4, 3, 2]
+  # A contract costs so much for each season and each point, moved by up to `haggle` either way.
+  fees: {season: 4, point: 1, haggle: 0.15}
+  ratings: {QB: pass_offense, WR: pass_offense, RB: run_offense, FB: run_offense, TE: run_offense,
+    OL: run_offense, DL: run_defense, LB: run_defense, CB: pass_defense, S: pass_defense}
+  # The rookies' names. Every person is fictional.
+  first_names: [Abel, Arlo, Basil, Booker, Cato, Clem, Dario, Denzel, Eamon, Enzo, Ezra, Finn,
+    Gideon, Hollis, Hugo, Ike, Isidore, Jalen, Jonah, Kai, Kofi, Lamar, Leander, Lucan, Malachi,
+    Mateo, Ned, Oren, Percy, Quincy, Reuben, Roscoe, Sione, Tariq, Tobias, Ulric, Wendell, Yusuf]
+  surnames: [Achterberg, Adeyinka, Ashgrove, Balewa, Barrowman, Bellwether, Blackthorn, Bramlett,
+    Cardoza, Carraway, Coldwater, Crowhurst, Dalgleish, Danforth, Delacroix, Drumheller, Eastlake,
+    Ekwueme, Escalante, Fairweather, Faleolo, Featherstone, Fontaine, Galloway, Gallowglass,
+    Greenhalgh, Haverford, Hightower, Holloway, Ibarra, Ironside, Iwasaki, Jellicoe, Kalani,
+    Kettleby, Kowalczyk, Lachance, Larkspur, Lockridge, Longacre, Mabry, Makepeace, Montalvo,
+    Nettleton, Nightingale, Nwosu, Oakhurst, Obuya, Paloma, Pendergast, Pettibone, Quarrie,
+    Rademaker, Redfern, Rosewater, Saltonstall, Sandoval, Silverthorn, Stonebridge, Sweetwater,
+    Talavera, Thistlewood, Tolliver, Umeh, Valcourt, Vandermeer, Wexford, Whitlock, Yarrow, Zamora]

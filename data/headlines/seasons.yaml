@@ -140,6 +140,46 @@ topics:
     notes:
       always: |
         The champion {team} rank {nth} in this season's ratings, and open against the {next}.
+  signing:
+    headlines:
+      always: |
+        {star} signs with the {team}
+        {team} get their man
+        {city} pays up for {star}
+      stays: |
+        {star} is staying put
+        {team} keep {star} at home
+        No farewell for {star} in {city}
+      moves: |
+        {star} swaps {other_city} for {city}
+        {team} lure {star} from the {other}
+        {other} lose {star} to {city}
+      rookie: |
+        {team} bet on young {star}
+    notes:
+      stays: |
+        {star_name} will play {position} in {city} for {length} more, at a price of {price}.
+        It cost the {team} {price} to keep {star_name}, and {coach} calls it a bargain.
+      moves: |
+        {star_name} has left the {other}, and the {team} paid {price} to have him for {length}.
+        At {age}, {star_name} has a new locker. The {position} joins from {other_city} for {length}.
+      newcomer: |
+        The {team} have {star_name} for {length}. The {position} cost {price}, and is there to lift their {rating}.
+      rookie: |
+        {star_name} is {age} and has yet to play a down, but the {team} have put {price} on him.
+  retirement:
+    headlines:
+      always: |
+        {star} hangs up his cleats
+        {city} says goodbye to {star}
+        The last whistle for {star}
+        {star} calls it a career
+        No more Sundays for {star}
+    notes:
+      always: |
+        {star_name} has retired at {age}. The {team} will miss the {position}, and so will their {rating}.
+        The {position} {star_name} played his last down for the {team} at {age}. His jersey goes to the museum.
+        {star_name} has cleared out his locker in {city} at the age of {age}. {coach} says there will not be another like him.
   hit:
     headlines:
       always: |

@@ -35,3 +35,12 @@ cards: |
       (SELECT name FROM teams WHERE teams.id = team) AS team, rating, title, cost, gain,
       bust_odds, gained
   FROM cards WHERE gained IS NOT NULL ORDER BY season, cards.team, id
+
+stars: |
+  SELECT season,
+      (SELECT name FROM teams WHERE teams.id = team) AS team, stars.name AS star, position, number,
+      talent, first_age + season - first_season AS age, rating, points, cost,
+      season = last_season AND season IN (SELECT season FROM seasons WHERE champion IS NOT NULL)
+          AS retired
+  FROM star_seasons JOIN stars ON stars.id = star_seasons.star JOIN talents ON talents.id = talent
+  WHERE season IN (SELECT season FROM seasons) ORDER BY season, star_seasons.team, stars.id

@@ -24,3 +24,7 @@ a game is not whole: |
     OR (home_points IS NULL) != (away_points IS NULL) OR winner NOT IN (home, away)
     OR 2 * (home_points IS NOT NULL) != (SELECT count(*) FROM sides WHERE game = id
         AND team IN (home, away) AND opponent IN (home, away) AND team != opponent)
+
+a star's career is not whole: |
+  SELECT 1 FROM star_seasons JOIN stars ON id = star
+    WHERE season NOT BETWEEN first_season AND last_season OR signed > season OR points < 0

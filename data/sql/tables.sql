@@ -132,3 +132,29 @@ CREATE TABLE cards (
     gained INTEGER,  -- 0 for a bust, and null while it is only on offer
     PRIMARY KEY (season, team, id)
 ) WITHOUT ROWID;
+CREATE TABLE talents (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,  -- of the first star to have it
+    position TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    perks TEXT NOT NULL  -- JSON: as under `perks` in a rule file
+);
+CREATE TABLE stars (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    talent TEXT NOT NULL REFERENCES talents,
+    rating TEXT NOT NULL,  -- that he raises
+    first_season INTEGER NOT NULL,
+    first_age INTEGER NOT NULL,
+    last_season INTEGER NOT NULL  -- after which he retires
+);
+CREATE TABLE star_seasons (
+    season INTEGER NOT NULL,  -- which may be still to come
+    star INTEGER NOT NULL REFERENCES stars,
+    team TEXT NOT NULL REFERENCES teams,
+    signed INTEGER NOT NULL,  -- the first season of the contract
+    points INTEGER NOT NULL,  -- that he adds to his rating, which team_seasons includes
+    cost INTEGER NOT NULL,  -- the whole contract's in its first season, and 0 afterwards
+    PRIMARY KEY (season, star)
+) WITHOUT ROWID;

@@ -88,6 +88,11 @@ preview:
     favorite: {weight: 50, blanks: [other, other_city, other_coach, figure, rating]}
     prospects: {weight: 30, blanks: [nth, rating]}
     defending: {weight: 28, blanks: [nth]}
+    signing:
+      weight: 29
+      blanks: [star, star_name, position, age, rating, price, length, other, other_city]
+      conditions: [newcomer, stays, moves, rookie]
+    retirement: {weight: 28, blanks: [star, star_name, position, age, rating]}
     hit: {weight: 26, blanks: [rating, card, price, gain]}
     bust: {weight: 27, blanks: [rating, card, price]}
     improved: {weight: 24, blanks: [gain, record]}

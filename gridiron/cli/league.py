@@ -15,7 +15,7 @@ from gridiron.cli.printing import print_json, print_lines, table
 from gridiron.cli.progress import compile_engine, load_engine, progress_bar
 from gridiron.errors import InputError
 from gridiron.league.model import LAST_WEEK, LeagueGame, Season, SeasonPhase, week_name
-from gridiron.story.terms import counted
+from gridiron.story.terms import counted, name_words
 
 if TYPE_CHECKING:
     from gridiron.league.games import Runner
@@ -43,16 +43,31 @@ def new(
         str | None, typer.Option(metavar="NAME", help="Your team, for when the window opens it.")
     ] = None,
     teams: TeamsOption = None,
+    stars: Annotated[
+        bool | None,
+        typer.Option(
+            "--stars/--no-stars",
+            help="Whether teams sign stars. By default they do if the rules have perks.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Start a league in a new file."""
     from gridiron.league.league import League
+    from gridiron.league.stars.talents import gauntlet_talents, usual_with
     from gridiron.teams.storage import current_teams, read_teams
 
     chosen = setup.load()
     members = current_teams() if teams is None else read_teams(teams)
-    with League.create(file, chosen, members, team, seed) as league:
+    wanted = usual_with(chosen) if stars is None else stars
+    talents, problems = gauntlet_talents() if wanted else ([], ())
+    for problem in problems:
+        print(f"This file's stars are left out. {problem}", file=sys.stderr)
+    with League.create(file, chosen, members, team, seed, talents=talents) as league:
         yours = f" You run the {league.team(league.player).full_name}." if league.player else ""
     typer.echo(f"Started {file}: {chosen.name} at {chosen.difficulty}, seed {seed}.{yours}")
+    if league.talents:
+        typer.echo(f"It has {len(league.talents)} stars, and each team starts with one.")
     if chosen.engine.start.period:
         typer.echo("A league plays whole games, so these rules' start is left out.")
 
@@ -131,7 +146,7 @@ def export(
 ) -> None:
     """Write a league's history as CSV files.
 
-    They hold its champions, standings, games, box scores and cards bought.
+    They hold its champions, standings, games, box scores, cards bought and stars.
     """
     from gridiron.league.export import export_csv
     from gridiron.league.league import League
@@ -178,7 +193,7 @@ def league_lines(league: "League", season: int | None) -> list[str]:
         lines += ["", *table(rows)]
     for games in filter(None, league.bracket(season)):
         lines += ["", week_name(games[0].week), *(f"  {_result(league, game)}" for game in games)]
-    return [*lines, *_titles(league, names)]
+    return [*lines, *_stars(league, season or status.season, names), *_titles(league, names)]
 
 
 def champion_line(league: "League", season: Season) -> str:
@@ -193,6 +208,23 @@ def _result(league: "League", game: LeagueGame) -> str:
     won, lost = game.score_for(game.winner)
     note = ", the higher seed going through" if won == lost else " in overtime" * game.overtime
     return f"{name[game.winner]} {won}, {name[game.opponent(game.winner)]} {lost}{note}"
+
+
+def _stars(league: "League", season: int, names: dict[str, str]) -> Iterator[str]:
+    rows = [
+        [
+            names[it.team],
+            it.star.name,
+            it.star.position,
+            str(it.star.age(season)),
+            f"+{it.points_in(season)} {name_words(it.star.rating)}",
+            str(it.last_season),
+        ]
+        for it in sorted(league.contracts(season), key=lambda it: names[it.team])
+    ]
+    if rows:
+        yield ""
+        yield from table([["Stars", "", "Position", "Age", "Adds", "Until season"], *rows])
 
 
 def _titles(league: "League", names: dict[str, str]) -> Iterator[str]:

@@ -1,14 +1,14 @@
 """A league that can be played: the one way in for the window and the command line."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from gridiron.bots.bot import Bot, bot_named
 from gridiron.engine.game import Game
-from gridiron.engine.matchup import Matchup, Site
+from gridiron.engine.matchup import LOWEST_RATING, Matchup, Site
 from gridiron.errors import InputError
 from gridiron.league import offseason, progress
 from gridiron.league.games import GameStats, Runner, interpreted
@@ -26,6 +26,9 @@ from gridiron.league.offseason import LeagueConfig, builtin_config
 from gridiron.league.open_game import OpenGame, unpacked
 from gridiron.league.randomness import seed_for
 from gridiron.league.reader import LeagueReader
+from gridiron.league.stars.model import Contract, Talent, without_points
+from gridiron.league.stars.tables import add_contracts
+from gridiron.league.stars.talents import fitting, with_talents
 from gridiron.league.storage import create_file
 from gridiron.match.fixture import Fixture
 from gridiron.match.match import Marks, Match, check_length, chosen_seed
@@ -52,10 +55,12 @@ class League(LeagueReader):
         seed: int | None = None,
         name: str | None = None,
         config: LeagueConfig | None = None,
+        talents: Sequence[Talent] = (),
     ) -> Self:
         """Start a league in a new file. The same arguments and seed give the same league.
 
-        Its games are whole ones, since a situation to start from would favour one team.
+        Its games are whole ones, since a situation to start from would favour one team. With
+        `talents` it has stars, who are those of them that fit its rules.
         """
         rules = _from_the_toss(rules)
         teams = teams_from_values(teams_to_values(teams)) if teams else builtin_teams()
@@ -64,7 +69,9 @@ class League(LeagueReader):
         check_length(rules.name, rules.engine)
         words = "".join(each if each.isprintable() else " " for each in name or path.stem).split()
         name = " ".join(words)[:LONGEST_NAME] or "League"
-        settings = name, seed, player, rules, teams, config or builtin_config()
+        config = config or builtin_config()
+        talents = fitting(rules, talents, config.stars.places) if talents and config.stars else ()
+        settings = name, seed, player, rules, teams, config, talents
         create_file(path, lambda db: progress.found_league(db, *settings))
         return cls(path)
 
@@ -103,8 +110,12 @@ class League(LeagueReader):
     # Playing.
 
     def fixture(self, game: LeagueGame, team: str) -> Fixture:
-        """A game as one of its teams sees it."""
+        """A game as the team with the cards sees it, whose stars bring perks and not points."""
         own, other = (self.team(each, game.season) for each in (team, game.opponent(team)))
+        stars = self.contracts(game.season, team)
+        own = replace(own, ratings=without_points(own.ratings, stars, game.season))
+        if min(astuple(own.ratings)) < LOWEST_RATING:
+            raise self.file.damaged("a star adds more than his team's rating")
         occasion = f"Season {game.season}, {week_name(game.week).lower()}"
         return Fixture((own, other), _site(game, team), game.weather, occasion)
 
@@ -127,7 +138,9 @@ class League(LeagueReader):
         team = team or (self.player if self.player and self.player in due.teams else due.home)
         if team not in due.teams:
             raise InputError(f"{team!r} is not playing in that game.")
-        rules, seed, fixture = self._rules_for(due), self._seed_for(due), self.fixture(due, team)
+        talents = [contract.star.talent for contract in self.contracts(due.season, team)]
+        rules = with_talents(self._rules_for(due), talents)
+        seed, fixture = self._seed_for(due), self.fixture(due, team)
         marks = Marks(changed=self.rules_changed)
         game_begun = Game(rules.engine, seed, matchup=fixture.matchup())
         match = Match(rules, seed, game_begun, marks, fixture)
@@ -162,6 +175,18 @@ class League(LeagueReader):
             progress.record_purchases(db, own.season, own.team, after.purchases)
             return after.cards[own.cards.index(chosen)]
 
+    def sign(self, star: int) -> Contract:
+        """Sign a star who is on offer to the player's team."""
+        with self.file.writing() as db:
+            own = self._open_offseason(self.player)
+            offer = next((each for each in own.star_offers if each.star.id == star), None)
+            if offer is None:
+                raise InputError(f"There is no star {star} on offer.")
+            if reason := offseason.star_refusal(self.config, own, offer):
+                raise InputError(reason)
+            add_contracts(db, [offer])
+            return offer
+
     def suggestion(self) -> RatingCard | None:
         """The card that the CPU would buy next for the player's team."""
         return offseason.cpu_choice(self.config, self._open_offseason(self.player))
@@ -173,13 +198,17 @@ class League(LeagueReader):
         """
         with self.file.writing() as db:
             self.refresh()
-            season, teams = self.status().season, []
-            for team in self.teams():
-                its = self._open_offseason(team.id)
-                if spend or team.id != self.player:
-                    its = offseason.cpu_spends(self.config, self.seed, its)
-                    progress.record_purchases(db, season, team.id, its.purchases)
-                teams.append(replace(team, ratings=its.ratings))
+            season, ratings = self.status().season, {}
+            # The worst team shops first, since a star whom it signs is gone for the rest.
+            worst_first = "SELECT team FROM team_seasons WHERE season = ? ORDER BY place DESC"
+            for (team,) in db.execute(worst_first, (season,)).fetchall():
+                its = self._open_offseason(team)
+                if spend or team != self.player:
+                    had, its = len(its.stars), offseason.cpu_spends(self.config, self.seed, its)
+                    progress.record_purchases(db, season, team, its.purchases)
+                    add_contracts(db, its.stars[had:])
+                ratings[team] = its.own_ratings
+            teams = [replace(team, ratings=ratings[team.id]) for team in self.teams()]
             db.execute("DELETE FROM cards WHERE season = ? AND gained IS NULL", (season,))
             progress.start_season(db, self.seed, season + 1, tuple(teams))
 

@@ -12,10 +12,22 @@ BUILT_IN_AT_1 = {
     "legacy": ("a399fb4c17e9", "450fd956c90b", "b4d0a0ccef47"),
     "pro": ("55096977d557", "6dc1963db36a", "2c8918c50ffa"),
 }
+STAR_TABLES_AT_2 = (
+    """CREATE TABLE talents (id TEXT PRIMARY KEY, name TEXT NOT NULL, position TEXT NOT NULL,
+        number INTEGER NOT NULL, text TEXT NOT NULL, perks TEXT NOT NULL)""",
+    """CREATE TABLE stars (id INTEGER PRIMARY KEY, name TEXT NOT NULL, talent TEXT NOT NULL
+        REFERENCES talents, rating TEXT NOT NULL, first_season INTEGER NOT NULL, first_age
+        INTEGER NOT NULL, last_season INTEGER NOT NULL)""",
+    """CREATE TABLE star_seasons (season INTEGER NOT NULL, star INTEGER NOT NULL REFERENCES
+        stars, team TEXT NOT NULL REFERENCES teams, signed INTEGER NOT NULL, points INTEGER
+        NOT NULL, cost INTEGER NOT NULL, PRIMARY KEY (season, star)) WITHOUT ROWID""",
+)
 
 
 def to_format_2(db: sqlite3.Connection) -> None:
-    """Format 1 had no rouges, did not count extra points, and did not say if rules were changed."""
+    """Format 1 had no rouges, extra points or stars, and did not say if its rules were changed."""
+    for table in STAR_TABLES_AT_2:
+        db.execute(table)
     db.execute("ALTER TABLE sides ADD extra_points_made INTEGER")
     db.execute("ALTER TABLE sides ADD extra_points INTEGER")
     db.execute("ALTER TABLE sides ADD rouges INTEGER NOT NULL DEFAULT 0")

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gridiron.engine.matchup import Ratings, Weather
+from gridiron.league.stars.model import Contract, with_points, without_points
 
 TEAM_COUNT = 16
 WEEKS = TEAM_COUNT - 1
@@ -198,10 +199,15 @@ class Offseason:
     place: int
     base_budget: int
     extra_budget: int
+    # The ratings that it played with, its stars' points included.
     before: Ratings
     drift: dict[str, int]
     # While the offseason lasts, every card on offer. Afterwards, those that were bought.
     cards: tuple[RatingCard, ...]
+    # Its stars in that season and in the next, and those on offer while the offseason lasts.
+    last_stars: tuple[Contract, ...] = ()
+    stars: tuple[Contract, ...] = ()
+    star_offers: tuple[Contract, ...] = ()
 
     @property
     def budget(self) -> int:
@@ -212,16 +218,27 @@ class Offseason:
         return [card for card in self.cards if card.bought]
 
     @property
-    def left(self) -> int:
-        return self.budget - sum(card.cost for card in self.purchases)
+    def signings(self) -> list[Contract]:
+        return [contract for contract in self.stars if contract.first_season > self.season]
 
     @property
-    def ratings(self) -> Ratings:
-        """The ratings after the drift and the cards bought so far."""
-        values = {name: getattr(self.before, name) + self.drift[name] for name in RATINGS}
+    def left(self) -> int:
+        spent = sum(card.cost for card in self.purchases)
+        return self.budget - spent - sum(contract.cost for contract in self.signings)
+
+    @property
+    def own_ratings(self) -> Ratings:
+        """The ratings after the drift and the cards bought so far, without any star's points."""
+        before = without_points(self.before, self.last_stars, self.season)
+        values = {name: getattr(before, name) + self.drift[name] for name in RATINGS}
         for card in self.cards:
             values[card.rating] += card.gained or 0
         return Ratings(**values)
+
+    @property
+    def ratings(self) -> Ratings:
+        """The ratings that it would start the next season with."""
+        return with_points(self.own_ratings, self.stars, self.season + 1)
 
     def offers(self, rating: str) -> list[RatingCard]:
         return [card for card in self.cards if card.rating == rating]

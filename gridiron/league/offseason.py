@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import floor
+from random import Random
 from statistics import fmean
 from typing import Annotated, Any, Self
 
@@ -14,6 +15,8 @@ from gridiron.data import DATA
 from gridiron.engine.matchup import AVERAGE_RATING, HIGHEST_RATING, LOWEST_RATING, Ratings
 from gridiron.league.model import RATINGS, Offseason, RatingCard
 from gridiron.league.randomness import luck
+from gridiron.league.stars.config import StarConfig
+from gridiron.league.stars.model import Contract, without_points
 from gridiron.rules import Odds
 from gridiron.storage.yaml.reading import read_document, validated
 from gridiron.storage.yaml.sections import Section
@@ -62,6 +65,8 @@ class LeagueConfig(Section):
     budget: Budget
     cards: CardOffers
     cpu: CpuBuying
+    # A league from before there were stars has none of this.
+    stars: StarConfig | None = None
 
     @model_validator(mode="after")
     def _covers_every_rating(self) -> Self:
@@ -89,12 +94,14 @@ def open_offseason(
     team: str,
     place: int,
     ratings: Mapping[str, Ratings],
+    stars: tuple[Contract, ...] = (),
 ) -> Offseason:
     """A team's drift, budget and cards. `ratings` holds every team's for the season just over."""
     budget = config.budget.base, config.budget.per_place * (place - 1)
-    drift = _drift(config, seed, season, team, ratings)
+    own = without_points(ratings[team], stars, season)
+    drift = _drift(config, luck(seed, "drift", season, team), own, ratings)
     cards = _offers(config, seed, season, team, sum(budget))
-    return Offseason(season, team, place, *budget, ratings[team], drift, cards)
+    return Offseason(season, team, place, *budget, ratings[team], drift, cards, stars)
 
 
 def refusal(offseason: Offseason, card: RatingCard) -> str | None:
@@ -138,19 +145,55 @@ def cpu_choice(config: LeagueConfig, offseason: Offseason) -> RatingCard | None:
 
 
 def cpu_spends(config: LeagueConfig, seed: int, offseason: Offseason) -> Offseason:
+    """Stars come first, and cards get what is left."""
+    while offer := cpu_star(config, offseason):
+        offseason = replace(offseason, stars=(*offseason.stars, offer))
     while card := cpu_choice(config, offseason):
         offseason = buy(seed, offseason, card)
     return offseason
 
 
+def star_refusal(config: LeagueConfig, offseason: Offseason, offer: Contract) -> str | None:
+    """Why the team cannot sign this star, or None if it can."""
+    if any(contract.star == offer.star for contract in offseason.stars):
+        return f"{offer.star.name} has signed already."
+    if config.stars is None or len(offseason.stars) >= config.stars.places:
+        return "Every place for a star is taken, until a contract ends."
+    if any(contract.star.position == offer.star.position for contract in offseason.stars):
+        return "The team has a star at that position already."
+    if offer.cost > offseason.left:
+        return f"{offer.star.name} costs {offer.cost}, and only {offseason.left} is left."
+    return None
+
+
+def cpu_star(config: LeagueConfig, offseason: Offseason) -> Contract | None:
+    """The star who adds the most for his cost, of those that the team can sign."""
+    ratings = offseason.ratings
+
+    def value(offer: Contract) -> float:
+        name = offer.star.rating
+        gain = sum(min(points, HIGHEST_RATING - getattr(ratings, name)) for points in offer.points)
+        return gain * _worth(config, ratings, name) / offer.cost
+
+    possible = [it for it in offseason.star_offers if not star_refusal(config, offseason, it)]
+    best = max(possible, key=value, default=None)
+    return best if best and value(best) > 0 else None
+
+
+def _worth(config: LeagueConfig, ratings: Ratings, name: str) -> float:
+    rating: int = getattr(ratings, name)
+    return config.cpu.worth[name] * (1 + config.cpu.need * (AVERAGE_RATING - rating))
+
+
 def _drift(
-    config: LeagueConfig, seed: int, season: int, team: str, ratings: Mapping[str, Ratings]
+    config: LeagueConfig, dice: Random, own: Ratings, ratings: Mapping[str, Ratings]
 ) -> dict[str, int]:
-    rules, dice = config.drift, luck(seed, "drift", season, team)
+    """Stars do not drift, but they count towards the league's average."""
+    rules = config.drift
     shared = dice.gauss(-rules.ageing, rules.team_swing)
     changes = {}
     for name in RATINGS:
-        rating = getattr(ratings[team], name)
+        rating = getattr(own, name)
         usual = fmean(getattr(each, name) for each in ratings.values())
         pull = rules.pull * (AVERAGE_RATING - rating) + rules.levelling * (AVERAGE_RATING - usual)
         change = dice.gauss(shared + pull, rules.rating_swing)

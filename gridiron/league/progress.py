@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 
 from gridiron.engine.matchup import Weather
@@ -21,6 +21,8 @@ from gridiron.league.model import (
 from gridiron.league.offseason import LeagueConfig, open_offseason
 from gridiron.league.reader import LeagueReader
 from gridiron.league.schedule import Pairing, playoff_pairings, round_robin
+from gridiron.league.stars import careers, tables
+from gridiron.league.stars.model import Talent
 from gridiron.match.match import is_changed
 from gridiron.rules import RuleSet
 from gridiron.teams.team import Teams, draw_weather
@@ -34,6 +36,7 @@ def found_league(
     rules: RuleSet,
     teams: Teams,
     config: LeagueConfig,
+    talents: Sequence[Talent],
 ) -> None:
     for position, team in enumerate(teams):
         values = team.id, position, team.full_name, team.conference, json.dumps(team.to_values())
@@ -42,12 +45,19 @@ def found_league(
     # A league chooses its own length of quarter.
     changed = is_changed(rules, but_for=["clock.quarter_minutes"])
     db.execute("INSERT INTO league VALUES (1, ?, ?, ?, ?, ?, ?)", (*settings, changed))
+    if talents and config.stars:
+        stars, ids = careers.first_stars(config.stars, seed, talents), [team.id for team in teams]
+        tables.add_talents(db, talents)
+        tables.add_stars(db, stars)
+        tables.add_contracts(db, careers.first_contracts(config.stars, seed, stars, ids))
     start_season(db, seed, 1, teams)
 
 
 def start_season(db: sqlite3.Connection, seed: int, season: int, teams: Teams) -> None:
+    """The teams come with their own ratings, to which their stars' points are added."""
     db.execute("INSERT INTO seasons (season) VALUES (?)", (season,))
-    ratings = ({"season": season, "team": team.id, **asdict(team.ratings)} for team in teams)
+    raised = {team.id: tables.raise_ratings(db, season, team.id, team.ratings) for team in teams}
+    ratings = ({"season": season, "team": team, **asdict(its)} for team, its in raised.items())
     rows.insert(db, "team_seasons", ratings)
     for week, pairings in enumerate(round_robin([team.id for team in teams], seed, season), 1):
         _schedule(db, seed, season, week, teams, pairings)
@@ -135,9 +145,12 @@ def _close_season(
     [final] = league.games(season, LAST_WEEK)
     sql = "UPDATE seasons SET champion = ?, runner_up = ? WHERE season = ?"
     db.execute(sql, (final.winner, final.loser, season))
-    ratings = league.ratings(season)
+    config, seed, ratings = league.config, league.seed, league.ratings(season)
+    if config.stars:
+        tables.add_stars(db, careers.rookies(config.stars, seed, season, league.stars()))
     for team in ratings:
-        opened = open_offseason(league.config, league.seed, season, team, places[team], ratings)
+        stars = tuple(league.contracts(season, team))
+        opened = open_offseason(config, seed, season, team, places[team], ratings, stars)
         key = {"season": season, "team": team}
         budget = {"base_budget": opened.base_budget, "extra_budget": opened.extra_budget}
         rows.insert(db, "offseasons", [{**key, **budget, **opened.drift}])

@@ -1,7 +1,7 @@
 """Everything that can be read from a league. Opening one loads none of its history."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -25,6 +25,8 @@ from gridiron.league.model import (
 )
 from gridiron.league.offseason import LeagueConfig
 from gridiron.league.standings import standings
+from gridiron.league.stars import careers, tables
+from gridiron.league.stars.model import Contract, LeagueStar
 from gridiron.league.storage import LeagueFile, audit
 from gridiron.match.box_score import BoxScore
 from gridiron.match.save_file import read_rules
@@ -73,6 +75,8 @@ class LeagueReader:
                 self._founders = {key: self._founder(key, data) for key, data in found}
                 config = from_json(db.execute("SELECT charter FROM league").fetchone()[0])
                 self.config = LeagueConfig.model_validate(config)
+                # There are none in a league without stars.
+                self.talents = tables.read_talents(db)
                 self.refresh()
                 # Each team's conference, by its id.
                 self.conference_of = {team.id: team.conference for team in self.teams()}
@@ -120,13 +124,37 @@ class LeagueReader:
         return list(dict.fromkeys(self.conference_of.values()))
 
     def teams(self, season: int | None = None) -> Teams:
-        """The teams, with the ratings that they had in a season."""
-        ratings = self.ratings(season)
-        return tuple(replace(team, ratings=ratings[key]) for key, team in self._founders.items())
+        """The teams, with the ratings and the stars that they had in a season."""
+        return self._as_in(season, self._founders)
 
     def team(self, team: str, season: int | None = None) -> Team:
-        self._check_team(team)
-        return replace(self._founders[team], ratings=self.ratings(season)[team])
+        return self._as_in(season, [self._check_team(team)])[0]
+
+    def _as_in(self, season: int | None, teams: Iterable[str]) -> Teams:
+        with self.file.reading():
+            ratings = self.ratings(season)
+            contracts = self.contracts(self._season(season)) if self.talents else []
+        return tuple(
+            replace(
+                self._founders[key],
+                ratings=ratings[key],
+                stars=tuple(it.star.cast() for it in contracts if it.team == key),
+            )
+            for key in teams
+        )
+
+    def stars(self) -> list[LeagueStar]:
+        """Every star that the league has had."""
+        with self.file.reading() as db:
+            return tables.read_stars(db, self.talents, None)
+
+    def contracts(self, season: int | None, team: str | None = None) -> list[Contract]:
+        """Those that take in a season, which may be still to come. With None, every one."""
+        with self.file.reading() as db:
+            found = tables.read_contracts(db, self.talents, season, team)
+        if any(contract.team not in self._founders for contract in found):
+            raise self.file.damaged("a star plays for a team that it lacks")
+        return found
 
     def ratings(self, season: int | None = None) -> dict[str, Ratings]:
         with self.file.reading() as db:
@@ -215,7 +243,7 @@ class LeagueReader:
                 raise InputError(f"Season {key[0]} is not over, so it has no offseason yet.")
             past = db.execute(f"SELECT * FROM team_seasons {where}", key).fetchone()
             cards = db.execute(f"SELECT * FROM cards {where} ORDER BY id", key)
-            return Offseason(
+            found = Offseason(
                 *key,
                 place=rows.whole(past["place"]),
                 base_budget=rows.whole(row["base_budget"]),
@@ -223,7 +251,20 @@ class LeagueReader:
                 before=rows.ratings_of(past),
                 drift={name: rows.whole(row[name]) for name in RATINGS},
                 cards=tuple(map(rows.card_of, cards)),
+                last_stars=tuple(self.contracts(key[0], team)),
+                stars=tuple(self.contracts(key[0] + 1, team)),
             )
+            return replace(found, star_offers=self._star_offers(db, found))
+
+    def _star_offers(self, db: sqlite3.Connection, own: Offseason) -> tuple[Contract, ...]:
+        """A star whom the team has just signed keeps his place among them."""
+        if not (self.talents and self.config.stars) or own.season != self._season(None):
+            return ()
+        coming = own.season + 1
+        taken = {it.star.id for it in self.contracts(coming) if it not in own.signings}
+        free = [it for it in tables.read_stars(db, self.talents, coming) if it.id not in taken]
+        last = [contract.star for contract in own.last_stars]
+        return careers.offers(self.config.stars, self.seed, coming, own.team, free, last)
 
     def _founder(self, key: str, data: str) -> Team:
         try:

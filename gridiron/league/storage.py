@@ -41,6 +41,7 @@ PROBLEMS = {
 }
 HUGE = 10**12
 HISTORY = ("teams", "seasons", "team_seasons", "games", "sides", "offseasons", "cards")
+STAR_HISTORY = ("talents", "stars", "star_seasons")
 # In SQLite's order, numbers come before any text, and text before any blob.
 WRONG = {
     "INTEGER": f"{{0}} NOT BETWEEN -{HUGE} AND {HUGE} OR {{0}} != {{0}} | 0",
@@ -250,7 +251,7 @@ def _faults() -> Iterator[tuple[str, str]]:
 
 
 def _wrong_values(db: sqlite3.Connection) -> Iterator[tuple[str, str]]:
-    for table in HISTORY:
+    for table in HISTORY + STAR_HISTORY:
         columns = db.execute(f"PRAGMA table_info({table})")
         wrong = " OR ".join(WRONG[it["type"]].format(it["name"]) for it in columns)
         yield f"{table} holds a value that makes no sense", f"SELECT 1 FROM {table} WHERE {wrong}"

@@ -11,6 +11,18 @@ PARTS = {
     "OL": "blocker",
     **dict.fromkeys(("DL", "LB", "CB", "S"), "defender"),
 }
+POSITION_NAMES = {
+    "QB": "quarterback",
+    "RB": "running back",
+    "FB": "fullback",
+    "WR": "wide receiver",
+    "TE": "tight end",
+    "OL": "offensive lineman",
+    "DL": "defensive lineman",
+    "LB": "linebacker",
+    "CB": "cornerback",
+    "S": "safety",
+}
 
 
 @dataclass(frozen=True, slots=True)

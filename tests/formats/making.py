@@ -140,9 +140,9 @@ def _settings(folder):
     return file.path.read_bytes()
 
 
-def _league(folder):
+def _league(folder, stars=False):
     """A season and its offseason, and then a game played and another begun."""
-    with league_after(18, folder / "sample.league") as league:
+    with league_after(18, folder / "sample.league", stars) as league:
         league.finish_offseason(spend=True)
         play(league)
         simulate_week(league)
@@ -236,6 +236,7 @@ def makers():
         f"stars-{stars.FORMAT.number}.json": _stars,
         f"league-{current_format()}.xz": _league,
         f"backup-{archive.FORMAT.number}.zip": _backup,
+        f"league-{current_format()}-stars.xz": lambda folder: _league(folder, stars=True),
         f"codes-{codes.ENGINE_VERSION}.json": _codes,
     }
 

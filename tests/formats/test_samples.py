@@ -155,6 +155,13 @@ def test_a_league_of_format_1_has_its_history(tmp_path):
     assert len(league.start_game().events) == 13
 
 
+def test_a_league_of_format_2_has_its_stars_and_their_perks(tmp_path):
+    league = League(placed(SAMPLES / "league-2-stars.xz", tmp_path / "old.league"))
+    match, ours = league.start_game(), league.team("herons").stars
+    assert (len(league.talents), len(ours), match.fixture.teams[0].stars) == (40, 2, ours)
+    assert {perk.name for perk in match.rules.engine.perks.each} == {it.perks[0] for it in ours}
+
+
 def tables(path):
     with closing(sqlite3.connect(path)) as db:
         names = db.execute("SELECT type, name FROM sqlite_master").fetchall()

@@ -121,6 +121,18 @@ class Screen:
         told = self.blanks["card"], self.blanks["price"], bust
         return told in [(card.title.lower(), str(card.cost), card.bust) for card in cards]
 
+    def team_of_star(self, season):
+        teams = self.past.teams[season].values()
+        return next((t.id for t in teams for it in t.stars if it.name == self.star.name), None)
+
+    @property
+    def star(self):
+        return next(it for it in self.past.league.stars() if it.name == self.blanks["star_name"])
+
+    def signed(self):
+        signings = self.past.league.offseason(self.team, self.season - 1).signings
+        return (self.star, self.blanks["price"]) in [(it.star, str(it.cost)) for it in signings]
+
     def meets_next(self):
         return self.other in self.played(self.team, week=self.week + 1)[-1].teams
 
@@ -213,11 +225,19 @@ TOPICS = {
         s.tops(s.gained) and s.blanks["gain"] == f"{number(s.gained(s.team))} points"
     ),
     "declined": lambda s: s.tops(lambda team: -s.gained(team)) and s.gained(s.team) < 0,
+    "signing": lambda s: s.signed() and s.team_of_star(s.season) == s.team,
+    "retirement": lambda s: (
+        s.star.last_season == s.season - 1 and s.team_of_star(s.season - 1) == s.team
+    ),
     "hit": lambda s: s.bought(bust=False),
     "bust": lambda s: s.bought(bust=True),
 }
 
 CONDITIONS = {
+    "stays": lambda s: s.team_of_star(s.season - 1) == s.team,
+    "moves": lambda s: s.team_of_star(s.season - 1) == s.other != s.team,
+    "newcomer": lambda s: s.team_of_star(s.season - 1) is None,
+    "rookie": lambda s: s.blanks["age"] == "22",
     "won": lambda s: s.won,
     "lost": lambda s: s.points < s.allowed,
     "home": lambda s: s.game.home == s.team and s.week < 18,

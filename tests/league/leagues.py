@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,12 +11,23 @@ from gridiron.engine.state import Call, Play
 from gridiron.league.games import interpreted
 from gridiron.league.league import League
 from gridiron.league.rows import rules_text
+from gridiron.league.stars.model import Talent
 from gridiron.rules import load_rules
+from gridiron.story.cast import PARTS
 
 
 @cache
 def short(*changes):
     return load_rules(overrides=["clock.quarter_minutes=1", *changes])
+
+
+def talents(count=40):
+    """Stars of the tests' own, so that no change to the Gauntlet's can move a league."""
+    perk = {"when": {"at": "deal", "side": "offense"}, "then": {"yards": 1}}
+    return [
+        Talent(f"knack_{at}", f"Al Star{at}", position, at, "He tries.", {f"knack_{at}": perk})
+        for at, position in zip(range(count), cycle(PARTS))
+    ]
 
 
 def by_seed(rules, bot, games):
@@ -43,18 +55,18 @@ def change_rules(league, rules):
 
 
 @cache
-def _after(weeks):
+def _after(weeks, stars):
     with TemporaryDirectory() as folder:
-        path = Path(folder, "test.league")
-        with League.create(path, short(), player="herons", seed=7) as league:
+        path, chosen = Path(folder, "test.league"), talents() if stars else ()
+        with League.create(path, short(), player="herons", seed=7, talents=chosen) as league:
             for _ in range(weeks):
                 simulate_week(league, by_seed)
         return path.read_bytes()
 
 
-def league_after(weeks, path):
+def league_after(weeks, path, stars=False):
     """The Herons' league, so many weeks into its first season."""
-    path.write_bytes(_after(weeks))
+    path.write_bytes(_after(weeks, stars))
     return League(path)
 
 
@@ -71,6 +83,7 @@ def play(league, actions=10_000, **choice):
 def history(path):
     """All that a league file holds, but its saved games, each of which has an id of its own."""
     tables = ("seasons", "team_seasons", "games", "sides", "offseasons", "cards")
+    tables += ("stars", "star_seasons")
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         rows = {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables}

@@ -10,7 +10,7 @@ from gridiron.league.games import GameStats
 from gridiron.league.league import League
 from gridiron.league.model import SeasonPhase
 from gridiron.match.box_score import TeamStats, Yardage
-from tests.league.leagues import short
+from tests.league.leagues import short, talents
 
 CHAMPIONS = ["owls", "wolves", "wolves", "wolves", "foxes", "wolves", "makos", "stags", "makos"]
 CHAMPIONS += ["bison", "comets", "owls"]
@@ -63,7 +63,7 @@ def _saga():
     dice = Random(5)
     with TemporaryDirectory() as folder:
         path = Path(folder, "saga.league")
-        league = League.create(path, short(), player="herons", seed=3)
+        league = League.create(path, short(), player="herons", seed=3, talents=talents())
         with league, league.file.writing() as db:
             while league.status() != (len(CHAMPIONS), 18, SeasonPhase.OFFSEASON):
                 if not league.pending():

@@ -39,7 +39,7 @@ class NewsItem:
     @classmethod
     def about(cls, team: Team, season: int, other: Team | None = None) -> "NewsItem":
         """An angle with no topic yet, from which to make others."""
-        roster = team.roster
+        roster = team.cast().roster
         people = {
             "coach": team.coach.name,
             "passer": roster.quarterback,

@@ -7,6 +7,8 @@ from gridiron.league.museum.seasons import season_teams
 from gridiron.league.newspaper import words
 from gridiron.league.newspaper.facts import NewsItem, WeekFacts
 from gridiron.league.newspaper.patterns import thresholds
+from gridiron.league.stars.model import Contract
+from gridiron.story.cast import POSITION_NAMES, surname
 from gridiron.teams.team import RATINGS, Team
 
 
@@ -31,6 +33,7 @@ def preview_items(facts: WeekFacts) -> Iterator[NewsItem]:
     if facts.season > 1:
         yield from _changes(facts)
         yield from _cards(facts)
+        yield from _stars(facts)
 
 
 def _rating(team: Team, pick: Callable[..., str]) -> str:
@@ -78,3 +81,37 @@ def _cards(facts: WeekFacts) -> Iterator[NewsItem]:
                 price=cost,
                 gain=words.spelled_count(gained, "rating point") if gained else None,
             )
+
+
+def _stars(facts: WeekFacts) -> Iterator[NewsItem]:
+    """The dearest signing, and the oldest star to retire. The player's own come first."""
+    league, season = facts.league, facts.season
+    last = league.contracts(season - 1)
+    signings = [it for it in league.contracts(season) if it.first_season == season]
+    if signings:
+        new = max(signings, key=lambda it: (it.team == league.player, it.cost))
+        old = next((it.team for it in last if it.star == new.star), None)
+        yield _about_star(facts, new, season, None if old == new.team else old).on(
+            "signing",
+            "newcomer" if old is None else "stays" if old == new.team else "moves",
+            "rookie" * (new.star.first_season == season),
+            price=new.cost,
+            length=words.spelled_count(len(new.points), "season"),
+        )
+    if retired := [it for it in last if it.star.last_season < season]:
+        gone = max(retired, key=lambda it: (it.team == league.player, it.star.age(season)))
+        yield _about_star(facts, gone, season - 1).on("retirement")
+
+
+def _about_star(
+    facts: WeekFacts, contract: Contract, season: int, other: str | None = None
+) -> NewsItem:
+    star = contract.star
+    return facts.about(contract.team, other).on(
+        "",
+        star=surname(star.name),
+        star_name=star.name,
+        position=POSITION_NAMES[star.position],
+        age=star.age(season),
+        rating=RATINGS[star.rating].lower(),
+    )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
 from gridiron.league.league import League
-from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, SeasonPhase, Standing
+from gridiron.league.model import LAST_WEEK, WEEKS, LeagueGame, Offseason, SeasonPhase, Standing
 from gridiron.league.newspaper.issue import Issue
+from gridiron.league.stars.model import Contract
 from gridiron.story.terms import ordinal
 from gridiron.teams.team import Team
 from gridiron.ui.screens.navigator import Navigator
@@ -25,6 +25,7 @@ class Snapshot:
             self.games = league.games()
             self.tables = {name: league.standings(name) for name in league.conferences}
             self.begun = league.in_progress()
+            self.contracts = league.contracts(self.status.season)
         self.player = league.player
         self.standing: dict[str, Standing] = {
             row.team: row for table in self.tables.values() for row in table
@@ -47,6 +48,9 @@ class Snapshot:
     def own_game(self) -> LeagueGame | None:
         """The player's game of this week, played or not."""
         return next((game for game in self.own_games if game.week == self.status.week), None)
+
+    def stars_of(self, team: str) -> list[Contract]:
+        return [contract for contract in self.contracts if contract.team == team]
 
     def week(self, week: int) -> list[LeagueGame]:
         return [game for game in self.games if game.week == week]
@@ -88,9 +92,10 @@ class Franchise(Protocol):
     def show_hub(self) -> None:
         """Show the league as its file now has it, and celebrate any new champion."""
 
-    def show_team(self, team: str, ratings: Ratings | None = None) -> None:
-        """Show a team, with other `ratings` than the season's if they are given."""
+    def show_team(self, team: str, offseason: Offseason | None = None) -> None:
+        """Show a team: as its `offseason` has left it so far, if that is given."""
 
+    def show_star(self, contract: Contract) -> None: ...
     def play(self, game: LeagueGame, team: str | None = None) -> None: ...
     def simulate_game(self, game: LeagueGame) -> None: ...
     def start_season(self, spend: bool = False) -> None: ...

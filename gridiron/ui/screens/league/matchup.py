@@ -17,6 +17,7 @@ from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Tone, Widget, back_button
 from gridiron.ui.screens.league.franchise import Franchise, Snapshot
 from gridiron.ui.screens.league.parts import site_text
+from gridiron.ui.screens.league.star_cards import draw_vacancy, star_tiles
 from gridiron.ui.screens.wording import DOT
 
 MEETINGS = (
@@ -28,12 +29,38 @@ MEETINGS = (
 )
 MIDDLE = 76
 SIZE = (980, 560)
+STARS_HEIGHT = 56
+
+
+def _sides(now: Snapshot, game: LeagueGame) -> tuple[Team, Team]:
+    """The player's team is on the left, or else the visitors."""
+    first = game.home if now.player == game.home else game.away
+    return now.teams[first], now.teams[game.opponent(first)]
+
+
+def _with_stars(box: Box) -> tuple[Box, Box]:
+    return box.split_y(-STARS_HEIGHT, 8)
+
+
+def matchup_stars(franchise: Franchise, box: Box, game: LeagueGame) -> list[Widget]:
+    """The tiles that go along the bottom of `draw_matchup`."""
+    now, tiles = franchise.now, []
+    for team, half in zip(_sides(now, game), _with_stars(box)[1].columns(2, MIDDLE), strict=True):
+        stars = now.stars_of(team.id)
+        boxes = half.columns(max(2, len(stars)), 6)
+        tiles += star_tiles(stars, now.status.season, team.colours, boxes, franchise.show_star)
+    return tiles
 
 
 def draw_matchup(canvas: Canvas, box: Box, now: Snapshot, game: LeagueGame) -> None:
-    """The player's team is on the left, or else the visitors."""
-    first = game.home if now.player == game.home else game.away
-    teams = now.teams[first], now.teams[game.opponent(first)]
+    teams = _sides(now, game)
+    first = teams[0].id
+    if now.contracts:
+        box, strip = _with_stars(box)
+        canvas.text("STARS", theme.LABEL, strip.centre, Align.CENTRE)
+        for team, half in zip(teams, strip.columns(2, MIDDLE), strict=True):
+            if not team.stars:
+                draw_vacancy(canvas, half, "No stars this season")
     top, rest = box.split_y(30, 6)
     plates, ratings = rest.split_y(rest.h * 0.37, 12)
     when = week_name(game.week)
@@ -152,6 +179,7 @@ class PreviewScreen(Screen):
                 for (name, label, key, press), box in zip(choices, boxes, strict=True)
             ),
             back_button(row, self.franchise.nav.stack.pop),
+            *matchup_stars(self.franchise, _places(stage)[0], self.game),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""Starting a league: its name, the player's team, the rules, and the length of a quarter."""
+"""Starting a league: its name, the player's team, the rules, the quarters and the stars."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from itertools import count
 from gridiron.errors import InputError
 from gridiron.league.folder import new_path
 from gridiron.league.league import LONGEST_NAME, League
+from gridiron.league.stars.talents import gauntlet_talents, usual_with
 from gridiron.story.terms import ordinal, title_of
 from gridiron.teams.team import Team, conferences
 from gridiron.ui.art.logos import draw_logo
@@ -15,7 +16,7 @@ from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
-from gridiron.ui.kit.dials import Stepper
+from gridiron.ui.kit.dials import Stepper, Switch
 from gridiron.ui.kit.theme import GAP, mix
 from gridiron.ui.kit.widgets import BACK_WIDTH, Button, Entry, Look, Widget, draw_focus
 from gridiron.ui.preferences import Preferences
@@ -70,16 +71,20 @@ class NewLeagueScreen(Page):
         self.teams, self.teams_problem = teams_on_offer()
         self.team = self.teams[0]
         self.choice = RuleChoice(preferences.settings)
-        self._offer_lengths()
+        self._follow_rules()
 
     def _choose_rules(self, at: int) -> None:
         self.choice.choose_rules(at)
-        self._offer_lengths()
+        self._follow_rules()
 
-    def _offer_lengths(self) -> None:
+    def _follow_rules(self) -> None:
         rules = self.choice.rules
         self.minutes = rules.engine.clock.quarter_minutes if rules else 0
         self.offered = sorted({self.minutes, *OTHER_MINUTES})
+        self.stars = rules is not None and usual_with(rules)
+
+    def _switch_stars(self) -> None:
+        self.stars = not self.stars
 
     def _choose_length(self, at: int) -> None:
         self.minutes = self.offered[at]
@@ -99,10 +104,13 @@ class NewLeagueScreen(Page):
         try:
             if self.minutes not in (0, rules.engine.clock.quarter_minutes):
                 rules = rules.changed({"clock.quarter_minutes": self.minutes})
+            talents, problems = gauntlet_talents() if self.stars else ([], ())
             league = League.create(
-                new_path(name), rules, self.teams, self.team.full_name, name=name
+                new_path(name), rules, self.teams, self.team.full_name, name=name, talents=talents
             )
             FranchiseRouter(self.nav, self.preferences.speaker, league).show_hub()
+            if problems:
+                self.nav.tell("Some of your stars are left out", "\n".join(problems))
         except InputError as error:
             self.nav.tell("The league could not be made", str(error))
 
@@ -124,8 +132,8 @@ class NewLeagueScreen(Page):
     def _places(self, stage: Box) -> tuple[Box, Box, list[Box], Box]:
         teams, form = self.frame.body(stage).split_x(-580, 24)
         name, rest = form.split_y(104, 14)
-        dials, summary = rest.split_y(3 * 68 + 2 * GAP, GAP)
-        return teams, name, dials.rows(3, GAP), summary
+        dials, summary = rest.split_y(4 * 62 + 3 * GAP, GAP)
+        return teams, name, dials.rows(4, GAP), summary
 
     def widgets(self, stage: Box) -> list[Widget]:
         teams, name, dials, _ = self._places(stage)
@@ -206,7 +214,15 @@ class NewLeagueScreen(Page):
                     choose=self._choose_length,
                 ),
             ]
-        return [*dials]
+        stars = Switch(
+            name="stars",
+            box=boxes[3],
+            label="Stars",
+            note="Teams sign the Gauntlet's stars, who age and retire",
+            on=self.stars,
+            press=self._switch_stars,
+        )
+        return [*dials, stars]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -220,7 +236,7 @@ class NewLeagueScreen(Page):
             f"These are the built-in teams, since yours have a mistake: {self.teams_problem}"
         )
         if problem := self.choice.problem or (self.teams_problem and stand_ins):
-            canvas.paragraph(problem, theme.BODY.tinted(theme.BAD), room)
+            canvas.squeezed(problem, theme.BODY.tinted(theme.BAD), room)
             return
         listing = self.choice.listing
         rank = 1 + sum(team.overall > self.team.overall for team in self.teams)
@@ -230,4 +246,4 @@ class NewLeagueScreen(Page):
             f"{title_of(listing.name)}: {listing.description.rstrip('.')}.\n\n"
             "The league keeps its own copy of the rules and the teams."
         )
-        canvas.paragraph(words, theme.BODY.sized(19), room)
+        canvas.squeezed(words, theme.BODY.sized(19), room)

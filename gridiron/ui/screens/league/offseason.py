@@ -1,10 +1,12 @@
 """The player's offseason: how the ratings drifted, the budget, and the cards on offer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from gridiron.league.model import Offseason, RatingCard
-from gridiron.league.offseason import cpu_choice, refusal
+from gridiron.league.offseason import cpu_choice, cpu_star, refusal
+from gridiron.league.stars.model import Contract
 from gridiron.story.terms import ordinal
 from gridiron.teams.team import RATINGS
 from gridiron.ui.art.stadium import draw_backdrop
@@ -34,6 +36,8 @@ from gridiron.ui.screens.league.parts import (
     under_heading,
 )
 from gridiron.ui.screens.league.purchase import COLOURS, SHAPE, PurchaseScreen, card_face
+from gridiron.ui.screens.league.star_market import StarMarket, StarsTile
+from gridiron.ui.screens.league.star_screen import SigningScreen
 from gridiron.ui.screens.wording import signed
 
 RATING_KEYS = "qwert"
@@ -47,6 +51,7 @@ class RatingTile(Widget):
     own: Offseason
     rating: str
     open: bool
+    with_stars: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         own, box, colour = self.own, self.box, COLOURS[self.rating]
@@ -56,7 +61,7 @@ class RatingTile(Widget):
         edge, line = (theme.GOLD, 3) if self.open else (theme.EDGE, 1)
         canvas.plate(box, fill, mix(fill, theme.BLACK, 0.5), edge=edge, line=line)
         title, rest = box.inset(14, 10).split_y(28)
-        figure, sums = rest.split_y(-84)
+        figure, sums = rest.split_y(-96 if self.with_stars else -84)
         name = RATINGS[self.rating].upper()
         canvas.text(name, theme.HEADING.sized(22), (title.x, title.cy), width=title.w - 28)
         if self.key is not None:
@@ -64,12 +69,13 @@ class RatingTile(Widget):
         before, now = getattr(own.before, self.rating), getattr(own.ratings, self.rating)
         drift = own.drift[self.rating]
         canvas.text(str(now), theme.HEADLINE.sized(72), figure.centre, Align.CENTRE)
-        rows = (
-            ("Last season", str(before), theme.TEXT),
-            ("Drift", signed(drift), colour_of(drift)),
-            ("Cards", signed(now - before - drift), colour_of(now - before - drift)),
-        )
-        for (label, value, ink), row in zip(rows, sums.rows(3), strict=True):
+        cards = sum(card.gained or 0 for card in own.offers(self.rating))
+        changes = {"Drift": drift, "Cards": cards}
+        if self.with_stars:
+            changes["Stars"] = now - before - drift - cards
+        rows = [("Last season", str(before), theme.TEXT)]
+        rows += [(label, signed(by), colour_of(by)) for label, by in changes.items()]
+        for (label, value, ink), row in zip(rows, sums.rows(len(rows)), strict=True):
             canvas.text(label, theme.BODY.sized(17), (row.x, row.cy))
             canvas.text(value, theme.STRONG.tinted(ink), (row.right, row.cy), Align.RIGHT)
 
@@ -90,10 +96,10 @@ class Offer(Widget):
 
 
 class _OffseasonPlaces:
-    def __init__(self, stage: Box) -> None:
+    def __init__(self, stage: Box, with_stars: bool) -> None:
         body, self.buttons = FRAME.body(stage), FRAME.foot(stage)
         top, self.shop = body.split_y(body.h * 0.42, GAP)
-        self.ratings, self.budget = top.split_x(-310, GAP)
+        self.ratings, self.budget = top.split_x(-250 if with_stars else -310, GAP)
         self.cards = under_heading(self.shop.inset(14, 8)).split_y(-30)[0]
 
 
@@ -101,7 +107,9 @@ class OffseasonScreen(Screen):
     def __init__(self, franchise: Franchise) -> None:
         self.franchise = franchise
         self.own = franchise.league.offseason()
-        self.rating = next(iter(RATINGS))
+        self.market = StarMarket(franchise, self.own) if franchise.league.talents else None
+        # Whose cards are laid out. With None, the stars are.
+        self.rating = None if self.market else next(iter(RATINGS))
 
     def _read(self) -> None:
         def read() -> None:
@@ -109,16 +117,23 @@ class OffseasonScreen(Screen):
 
         self.franchise.change(read)
 
-    def _open(self, rating: str) -> None:
+    def _open(self, rating: str | None) -> None:
         self.rating = rating
 
     def _hold_up(self, card: RatingCard) -> None:
         self.rating = card.rating
         self.franchise.nav.stack.push(PurchaseScreen(self.franchise, self.own, card, self._read))
 
+    def _hold_up_star(self, offer: Contract) -> None:
+        self.rating, franchise = None, self.franchise
+        franchise.change(
+            lambda: franchise.nav.stack.push(SigningScreen(franchise, self.own, offer, self._read))
+        )
+
     def _finish(self) -> None:
         franchise, own = self.franchise, self.own
-        if all(refusal(own, card) for card in own.cards):
+        star = cpu_star(franchise.league.config, own)
+        if not star and all(refusal(own, card) for card in own.cards):
             franchise.start_season()
             return
         answers = (
@@ -126,43 +141,75 @@ class OffseasonScreen(Screen):
             Answer("Coach spends it", Key.C, partial(franchise.start_season, spend=True)),
             Answer("Let it go", Key.Y, franchise.start_season),
         )
-        message = f"You can still afford a card. The {own.left} that is left does not carry over."
+        wares = "a star" if star else "a card"
+        message = f"You can still afford {wares}. The {own.left} that is left does not carry over."
         franchise.nav.tell("You have money left", message, answers)
 
-    def widgets(self, stage: Box) -> list[Widget]:
-        own, places = self.own, _OffseasonPlaces(stage)
-        tiles = zip(
-            RATINGS, RATING_KEYS, under_heading(places.ratings).columns(5, GAP), strict=True
-        )
+    def _tiles(self, box: Box) -> list[Widget]:
+        own, market = self.own, self.market
+        boxes = box.columns(len(RATINGS) + bool(market), GAP)
+        tiles: list[Widget] = [
+            RatingTile(
+                name=rating,
+                box=box,
+                own=own,
+                rating=rating,
+                open=rating == self.rating,
+                with_stars=bool(market),
+                key=Key.of(key),
+                press=partial(self._open, rating),
+            )
+            for rating, key, box in zip(RATINGS, RATING_KEYS, boxes, strict=False)
+        ]
+        if market:
+            stars = StarsTile(
+                name="stars",
+                box=boxes[-1],
+                own=own,
+                colours=market.colours,
+                places=market.places,
+                open=self.rating is None,
+                key=Key.Y,
+                press=partial(self._open, None),
+            )
+            tiles.append(stars)
+        return tiles
+
+    def _offers(self, box: Box) -> list[Widget]:
+        own = self.own
+        if self.rating is None:
+            return self.market.offers(own, box, self._hold_up_star) if self.market else []
         cards = own.offers(self.rating)
-        slots = places.cards.columns(len(cards), 12, (places.cards.h - 8) / SHAPE)
-        pick = cpu_choice(self.franchise.league.config, own)
+        slots = box.columns(len(cards), 12, (box.h - 8) / SHAPE)
+        return [
+            Offer(
+                name=f"card {at + 1}",
+                box=Box.around(slot.centre, slot.w, slot.w * SHAPE),
+                card=card,
+                dimmed=not card.bought and refusal(own, card) is not None,
+                enabled=not card.bought,
+                key=Key(Key.DIGIT_1 + at) if at < DIGITS else None,
+                press=partial(self._hold_up, card),
+            )
+            for at, (card, slot) in enumerate(zip(cards, slots, strict=True))
+        ]
+
+    def _pick(self) -> tuple[str, Callable[[], object] | None]:
+        """What the CPU would do next: in words, and the way to hold it up."""
+        config = self.franchise.league.config
+        if star := cpu_star(config, self.own):
+            return "The star that the CPU would sign", partial(self._hold_up_star, star)
+        if card := cpu_choice(config, self.own):
+            return "The card that the CPU would buy", partial(self._hold_up, card)
+        return "You can buy no more cards", None
+
+    def widgets(self, stage: Box) -> list[Widget]:
+        own, places = self.own, _OffseasonPlaces(stage, bool(self.market))
+        note, pick = self._pick()
         rest, start = places.buttons.split_x(-330, GAP)
         return [
-            *(
-                RatingTile(
-                    name=rating,
-                    box=box,
-                    own=own,
-                    rating=rating,
-                    open=rating == self.rating,
-                    key=Key.of(key),
-                    press=partial(self._open, rating),
-                )
-                for rating, key, box in tiles
-            ),
-            *(
-                Offer(
-                    name=f"card {at + 1}",
-                    box=Box.around(slot.centre, slot.w, slot.w * SHAPE),
-                    card=card,
-                    dimmed=not card.bought and refusal(own, card) is not None,
-                    enabled=not card.bought,
-                    key=Key(Key.DIGIT_1 + at) if at < DIGITS else None,
-                    press=partial(self._hold_up, card),
-                )
-                for at, (card, slot) in enumerate(zip(cards, slots, strict=True))
-            ),
+            *self._tiles(under_heading(places.ratings)),
+            *self._offers(places.cards),
             back_button(places.buttons, self.franchise.nav.stack.pop),
             Button(
                 name="team",
@@ -171,23 +218,24 @@ class OffseasonScreen(Screen):
                 note="What a rating point is worth",
                 key=Key.I,
                 size=24,
-                press=lambda: self.franchise.show_team(own.team, own.ratings),
+                press=lambda: self.franchise.show_team(own.team, own),
             ),
             Button(
                 name="pick",
                 box=rest.split_x(-310)[1],
                 label="Coach's pick",
-                note="The card that the CPU would buy" if pick else "You can buy no more cards",
+                note=note,
                 key=Key.C,
                 size=24,
                 enabled=pick is not None,
-                press=partial(self._hold_up, pick) if pick else None,
+                press=pick,
             ),
             main_button(start, f"Start season {own.season + 1}", self._finish),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        own, now, places = self.own, self.franchise.now, _OffseasonPlaces(canvas.stage)
+        own, now = self.own, self.franchise.now
+        places = _OffseasonPlaces(canvas.stage, bool(self.market))
         team = now.teams[own.team]
         draw_backdrop(canvas)
         heading = team.full_name, now.record_text(own.team)
@@ -196,8 +244,12 @@ class OffseasonScreen(Screen):
         draw_heading(canvas, places.ratings, "Your ratings", note)
         self._draw_budget(canvas, places.budget)
         canvas.panel(places.shop)
-        note = "Choose a rating above for its cards. A bust is paid for, and adds nothing"
-        draw_heading(canvas, places.shop.inset(12, 8), f"{RATINGS[self.rating]} cards", note)
+        heading = places.shop.inset(12, 8)
+        if self.rating is not None:
+            note = "Choose a rating above for its cards. A bust is paid for, and adds nothing"
+            draw_heading(canvas, heading, f"{RATINGS[self.rating]} cards", note)
+        elif self.market:
+            draw_heading(canvas, heading, "Stars on offer", self.market.note(own))
 
     def _draw_budget(self, canvas: Canvas, box: Box) -> None:
         own = self.own

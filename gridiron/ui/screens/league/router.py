@@ -5,15 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from gridiron.engine.matchup import Ratings
 from gridiron.errors import InputError
 from gridiron.league.league import League
-from gridiron.league.model import LeagueGame, SeasonPhase
+from gridiron.league.model import LeagueGame, Offseason, SeasonPhase
 from gridiron.league.newspaper.issue import Issue, latest_issue
+from gridiron.league.stars.model import Contract
 from gridiron.teams.team import Team
 from gridiron.ui.backend.keys import Key
+from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.dialog import Answer
 from gridiron.ui.kit.screen import Screen
+from gridiron.ui.kit.theme import GAP
+from gridiron.ui.kit.widgets import Widget
 from gridiron.ui.saved_games import Competition
 from gridiron.ui.screens.league.box_score import BoxScoreScreen
 from gridiron.ui.screens.league.franchise import Snapshot
@@ -22,6 +25,8 @@ from gridiron.ui.screens.league.matchup import PreviewScreen
 from gridiron.ui.screens.league.offseason import OffseasonScreen
 from gridiron.ui.screens.league.running import RunningScreen
 from gridiron.ui.screens.league.season_end import ChampionScreen, MovesScreen
+from gridiron.ui.screens.league.star_cards import star_tiles
+from gridiron.ui.screens.league.star_screen import StarScreen
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker
 from gridiron.ui.screens.teams.profile import TeamScreen
@@ -146,12 +151,26 @@ class FranchiseRouter:
         else:
             self._push(lambda: PreviewScreen(self, game))
 
-    def show_team(self, team: str, ratings: Ratings | None = None) -> None:
-        teams = tuple(
-            replace(each, ratings=ratings) if ratings and each.id == team else each
-            for each in self.now.teams.values()
+    def show_team(self, team: str, offseason: Offseason | None = None) -> None:
+        now = self.now
+        teams = dict(now.teams)
+        stars = {key: (now.stars_of(key), now.status.season) for key in teams}
+        if offseason:
+            teams[team] = replace(teams[team], ratings=offseason.ratings)
+            stars[team] = list(offseason.stars), offseason.season + 1
+
+        def tiles(shown: Team, box: Box) -> list[Widget]:
+            contracts, season = stars[shown.id]
+            rows = box.rows(max(2, len(contracts)), GAP)
+            return star_tiles(contracts, season, shown.colours, rows, self.show_star)
+
+        rules = self.league.rules
+        self._push(lambda: TeamScreen(self.nav, [*teams.values()], team, rules, stars=tiles))
+
+    def show_star(self, contract: Contract) -> None:
+        self._push(
+            lambda: StarScreen(self.nav, self.league, contract.star, contract.team, contract)
         )
-        self._push(lambda: TeamScreen(self.nav, teams, team, self.league.rules))
 
     def show_offseason(self) -> None:
         self._push(lambda: OffseasonScreen(self))

@@ -1,6 +1,9 @@
 """Between seasons: the champion's celebration, and what every team did in the offseason."""
 
+from collections.abc import Iterator
+
 from gridiron.league.model import WEEKS, Offseason, week_name
+from gridiron.story.cast import surname
 from gridiron.story.terms import ordinal
 from gridiron.teams.team import RATINGS
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
@@ -16,9 +19,11 @@ from gridiron.ui.kit.tables import Cell, Column, ScrollTable, TableLine, TablePo
 from gridiron.ui.kit.widgets import Widget, main_button
 from gridiron.ui.screens.league.franchise import Franchise
 from gridiron.ui.screens.league.parts import FRAME, colour_of, draw_header, team_cell
+from gridiron.ui.screens.league.star_cards import points_text
 from gridiron.ui.screens.wording import DOT, signed
 
 SHOWER_SECONDS = 7
+GOLDEN = theme.BODY.tinted(theme.GOLD)
 COLUMNS = (
     Column("Team"),
     Column("Spent", 100, Align.CENTRE),
@@ -27,6 +32,8 @@ COLUMNS = (
     *(Column(label, 118, Align.CENTRE) for label in RATINGS.values()),
     Column("Overall", 120, Align.CENTRE),
 )
+# In a league with stars, they take the place of the count of busts.
+STAR_COLUMNS = (COLUMNS[0], Column("Signed", 190), *COLUMNS[1:3], *COLUMNS[4:])
 
 
 class ChampionScreen(Screen):
@@ -86,6 +93,14 @@ class ChampionScreen(Screen):
         )
 
 
+def _star_moves(its: Offseason) -> Iterator[str]:
+    staying = [contract.star for contract in its.stars]
+    for star in (it.star for it in its.last_stars if it.star not in staying):
+        yield f"{star.name} {'retired' if star.last_season == its.season else 'left'}."
+    for it in its.signings:
+        yield f"{it.star.name}, for {it.cost}: {points_text(it)}."
+
+
 class MovesScreen(Screen):
     def __init__(self, franchise: Franchise, season: int) -> None:
         self.franchise, self.season = franchise, season
@@ -116,6 +131,9 @@ class MovesScreen(Screen):
                 theme.STRONG.tinted(colour_of(overall)),
             ),
         )
+        if self.franchise.league.talents:
+            signed_stars = ", ".join(surname(it.star.name) for it in its.signings)
+            cells = team_cell(team), Cell(signed_stars, GOLDEN), *cells[1:3], *cells[4:]
         return TableLine(cells, theme.SKY if its.team == now.player else None)
 
     def _tell(self, at: int) -> None:
@@ -126,7 +144,8 @@ class MovesScreen(Screen):
             + ("a bust." if card.bust else f"{RATINGS[card.rating].lower()} +{card.gained}.")
             for card in its.purchases
         ]
-        message = "\n".join([f"Drift: {drift}.", "", *(cards or ["They bought no cards."])])
+        lines = [*_star_moves(its), *(cards or ["They bought no cards."])]
+        message = "\n".join([f"Drift: {drift}.", "", *lines])
         self.franchise.nav.tell(self.franchise.now.teams[its.team].full_name, message)
 
     def take_key(self, key: Key) -> bool:
@@ -140,7 +159,7 @@ class MovesScreen(Screen):
             ScrollTable(
                 name="moves",
                 box=body,
-                columns=COLUMNS,
+                columns=STAR_COLUMNS if self.franchise.league.talents else COLUMNS,
                 lines=self.lines,
                 place=self.place,
                 rows=len(self.lines),

@@ -16,7 +16,7 @@ from gridiron.ui.kit.tables import TablePosition
 from gridiron.ui.kit.theme import GAP
 from gridiron.ui.kit.widgets import Button, Look, Widget, draw_focus, main_button
 from gridiron.ui.screens.league.franchise import Franchise, Snapshot
-from gridiron.ui.screens.league.matchup import draw_matchup
+from gridiron.ui.screens.league.matchup import draw_matchup, matchup_stars
 from gridiron.ui.screens.league.parts import draw_heading, under_heading
 from gridiron.ui.screens.league.schedule import result_text
 from gridiron.ui.screens.league.standings import conference_table
@@ -88,9 +88,13 @@ class WeekPage:
                     "The rest of it",
                     simulate,
                 )
-            return ("Play", "You hold the cards", play), ("Simulate", "This game", simulate)
+            note = "You hold the cards"
+            if now.player and now.stars_of(now.player):
+                note = "Your stars bring perks in place of points"
+            return ("Play", note, play), ("Simulate", "This game", simulate)
         if phase == SeasonPhase.OFFSEASON and now.player:
-            shop = "Offseason", "Spend your budget on rating cards", franchise.show_offseason
+            wares = "stars and cards" if franchise.league.talents else "rating cards"
+            shop = "Offseason", f"Spend your budget on {wares}", franchise.show_offseason
             return shop, ("Celebration", "See it again", franchise.celebrate)
         if phase == SeasonPhase.OFFSEASON:
             return take_over, ("Next season", f"Start season {season + 1}", franchise.start_season)
@@ -127,6 +131,7 @@ class WeekPage:
                 franchise, self._conference, under_heading(places.race), self.place, True
             ),
             NewsTeaser(name="news", box=box, headline=headline, story=story, press=read),
+            *(matchup_stars(franchise, places.game, self._game) if self._game else ()),
         ]
 
     def draw(self, canvas: Canvas, page: Box) -> None:

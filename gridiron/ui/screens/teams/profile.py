@@ -36,7 +36,10 @@ _PRACTICE = ThreadPoolExecutor(1)
 
 
 class TeamScreen(Screen):
-    """Push it, and it pops itself. It offers to switch to `other_rules`, and to `edit` a team."""
+    """Push it, and it pops itself. It offers to switch to `other_rules`, and to `edit` a team.
+
+    In a league, `stars` lays out a team's stars in a box, where they replace its other players.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,9 @@ class TeamScreen(Screen):
         rules: RuleSet,
         other_rules: Sequence[RuleSet] = (),
         edit: Callable[[Team], object] | None = None,
+        stars: Callable[[Team, Box], list[Widget]] = lambda team, box: [],
     ) -> None:
+        self.stars = stars
         self.nav, self.teams, self.team_id, self.edit = nav, teams, team_id, edit
         self.rule_sets = [rules, *other_rules]
         self.worth = _PRACTICE.submit(worth_of, rules.engine)
@@ -87,7 +92,10 @@ class TeamScreen(Screen):
             buttons.append(
                 Button(name=name, box=box, label=label, key=key, press=turn, repeats=True)
             )
-        return list(buttons)
+        return [*buttons, *self._star_tiles(stage)]
+
+    def _star_tiles(self, stage: Box) -> list[Widget]:
+        return self.stars(self.team, _places(stage)[-1].inset(14).split_y(64, 14)[1])
 
     def draw(self, canvas: Canvas) -> None:
         team = self.team
@@ -95,9 +103,7 @@ class TeamScreen(Screen):
         rank = wording.rank_text(team.overall, (other.overall for other in self.teams))
         note = f"{team.conference}  ·  {rank} of {len(self.teams)} by rating"
         parts.draw_banner(canvas, team, FRAME.head(canvas.stage), note)
-        left, right = FRAME.body(canvas.stage).split_x(-450, 12)
-        ratings, meaning = left.split_y(320, 12)
-        home, people = right.split_y(252, 12)
+        ratings, meaning, home, people = _places(canvas.stage)
         for box in (ratings, meaning, home, people):
             canvas.panel(box)
         worth = self.worth.result() if self.worth.done() else None
@@ -107,7 +113,7 @@ class TeamScreen(Screen):
         view, weather = home.inset(8).split_y(176, 6)
         parts.draw_stadium(canvas, team, view)
         canvas.paragraph("\n".join(wording.climate_lines(team)), TEXT, weather.inset(14, 2))
-        _draw_people(canvas, team, people.inset(22, 14))
+        _draw_people(canvas, team, people.inset(22, 14), not self._star_tiles(canvas.stage))
 
     def _draw_ratings(self, canvas: Canvas, box: Box, worth: Worth | None) -> None:
         head, rest = box.split_y(36)
@@ -136,10 +142,15 @@ class TeamScreen(Screen):
         canvas.text(method, theme.NOTE, (box.x, box.bottom - 10), width=box.w)
 
 
-def _draw_people(canvas: Canvas, team: Team, box: Box) -> None:
-    coach, stars = box.split_y(64, 6)
-    people = [("Coach", team.coach.name), *team.roster.best_known()]
-    rows = [coach.split_y(32)[0], *stars.rows(len(people) - 1)]
+def _places(stage: Box) -> tuple[Box, Box, Box, Box]:
+    left, right = FRAME.body(stage).split_x(-450, 12)
+    return *left.split_y(320, 12), *right.split_y(252, 12)
+
+
+def _draw_people(canvas: Canvas, team: Team, box: Box, with_players: bool) -> None:
+    coach, players = box.split_y(64, 6)
+    people = [("Coach", team.coach.name), *(team.roster.best_known() if with_players else ())]
+    rows = [coach.split_y(32)[0], *players.rows(len(people) - 1)]
     for (role, name), row in zip(people, rows, strict=True):
         canvas.text(role.upper(), LABEL, (row.x, row.cy))
         canvas.text(name, theme.STRONG.sized(20), (row.x + 130, row.cy), width=row.w - 130)

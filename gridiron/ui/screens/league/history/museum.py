@@ -25,6 +25,7 @@ from gridiron.ui.screens.league.history.rooms import (
     RivalsRoom,
     SeasonsRoom,
 )
+from gridiron.ui.screens.league.history.star_room import StarsRoom
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.ui.screens.teams.picker import TeamPicker
 
@@ -47,6 +48,7 @@ class MuseumScreen(HistoryScreen):
         league.check_history()
         self.teams = {team.id: team for team in league.teams()}
         self.league_book = RecordBook(league)
+        self.kinds = (*ROOMS, StarsRoom) if league.talents else ROOMS
         self._open_team(team_id or league.player or next(iter(self.teams)), 0)
 
     def _open_team(self, team: str, room: int) -> None:
@@ -56,7 +58,7 @@ class MuseumScreen(HistoryScreen):
 
     def _enter(self, at: int) -> None:
         if at not in self._rooms:
-            self._rooms[at] = ROOMS[at](self)
+            self._rooms[at] = self.kinds[at](self)
         self.tab, self.room = at, self._rooms[at]
 
     def visit(self, team: str, room: int | None = None) -> None:
@@ -94,7 +96,7 @@ class MuseumScreen(HistoryScreen):
 
     def widgets(self, stage: Box) -> list[Widget]:
         _, row, room = self._places(stage)
-        titles = [each.title for each in ROOMS]
+        titles = [each.title for each in self.kinds]
         other = Button(
             name="team",
             box=self.frame.foot(stage).split_x(-240)[1],

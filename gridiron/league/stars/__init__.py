@@ -1,0 +1,1 @@
+"""Stars in a league: who they are, their contracts, and their rows in the file."""
