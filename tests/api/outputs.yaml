@@ -91,6 +91,7 @@ csv:
   sensitivity_left_out.csv: [rules, difficulty, key, reason]
   standings.csv: [season, team, conference, wins, losses, ties, points_for, points_against, rank,
     tiebreaker, place, reached, run_offense, pass_offense, run_defense, pass_defense, special_teams]
+  stars.csv: [season, team, star, position, number, talent, age, rating, points, cost, retired]
   tuning_effects.csv: [difficulty, setting, step, goal, value, low, high]
   tuning_goals.csv: [difficulty, goal, target, before, value, low, high, met]
   tuning_settings.csv: [difficulty, setting, matches, before, after]

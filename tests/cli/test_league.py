@@ -31,6 +31,14 @@ def run(capsys, tmp_path, monkeypatch):
     return run
 
 
+def test_a_league_of_arena_has_stars_unless_it_is_told_not_to(run):
+    assert "each team starts with one" in run("new a --rules arena")
+    assert "stars" not in run("new b --rules arena --no-stars") + run("new c")
+    with League(Path("a")) as league:
+        star = league.team("owls").stars[0].name
+    assert star in run("show a") and star not in run("show b")
+
+
 def test_new_sim_and_show(run):
     run("new a --difficulty rookie --set clock.quarter_minutes=1 --seed 4")
     assert json.loads(run("show a --json"))["seasons"] == []
@@ -135,6 +143,7 @@ def test_export_writes_every_table_and_no_formula(run, tmp_path):
         "standings": 16,
         "games": 127,
         "box_scores": 254,
+        "stars": 0,
     }
     cells = {cell for rows in tables.values() for row in rows for cell in row.values()}
     assert "'=1+herons" in cells and not any(cell.startswith("=") for cell in cells)

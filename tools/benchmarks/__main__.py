@@ -162,6 +162,14 @@ def league(as_json: JsonOption = False) -> None:
 
 
 @app.command()
+def stars(as_json: JsonOption = False) -> None:
+    """What stars do to a league's balance, and to a player's games."""
+    from gridiron.tools.benchmarks.stars import measure_stars
+
+    measure_stars(as_json)
+
+
+@app.command()
 def window(as_json: JsonOption = False) -> None:
     """The window's launch, frames and idle load."""
     from gridiron.tools.benchmarks.window import measure_window

@@ -28,7 +28,7 @@ def test_stars_can_be_switched_on_for_a_new_league(sit_down):
     person.press(ENTER)
     assert not person.widget("stars").on
     person.click("stars")
-    person.press(ENTER)
+    person.click("start")
     assert isinstance(person.screen, HubScreen)
     assert person.screen.franchise.league.team("herons").stars[0].name in person.look()
 
