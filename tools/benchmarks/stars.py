@@ -40,7 +40,8 @@ times, on the same deals in every row. A tie is half a win."""
 
 
 def measure_stars(as_json: bool) -> None:
-    runner, figures = runner_for(ERA), {}
+    runner = runner_for(ERA)
+    figures: dict[str, dict[str, Any]] = {}
     with TemporaryDirectory() as folder, progress_bar("Seasons", 2 * ERA) as show:
         for name, talents in (("without", []), ("with", gauntlet_talents()[0])):
             path, rules = Path(folder, name), load_rules("arena")

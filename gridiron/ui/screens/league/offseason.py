@@ -73,7 +73,7 @@ class RatingTile(Widget):
         changes = {"Drift": drift, "Cards": cards}
         if self.with_stars:
             changes["Stars"] = now - before - drift - cards
-        rows = [("Last season", str(before), theme.TEXT)]
+        rows: list[tuple[str, str, theme.Colour]] = [("Last season", str(before), theme.TEXT)]
         rows += [(label, signed(by), colour_of(by)) for label, by in changes.items()]
         for (label, value, ink), row in zip(rows, sums.rows(len(rows)), strict=True):
             canvas.text(label, theme.BODY.sized(17), (row.x, row.cy))
@@ -244,12 +244,12 @@ class OffseasonScreen(Screen):
         draw_heading(canvas, places.ratings, "Your ratings", note)
         self._draw_budget(canvas, places.budget)
         canvas.panel(places.shop)
-        heading = places.shop.inset(12, 8)
+        shop = places.shop.inset(12, 8)
         if self.rating is not None:
             note = "Choose a rating above for its cards. A bust is paid for, and adds nothing"
-            draw_heading(canvas, heading, f"{RATINGS[self.rating]} cards", note)
+            draw_heading(canvas, shop, f"{RATINGS[self.rating]} cards", note)
         elif self.market:
-            draw_heading(canvas, heading, "Stars on offer", self.market.note(own))
+            draw_heading(canvas, shop, "Stars on offer", self.market.note(own))
 
     def _draw_budget(self, canvas: Canvas, box: Box) -> None:
         own = self.own

@@ -48,7 +48,7 @@ class MuseumScreen(HistoryScreen):
         league.check_history()
         self.teams = {team.id: team for team in league.teams()}
         self.league_book = RecordBook(league)
-        self.kinds = (*ROOMS, StarsRoom) if league.talents else ROOMS
+        self.kinds: tuple[type[Room], ...] = (*ROOMS, StarsRoom) if league.talents else ROOMS
         self._open_team(team_id or league.player or next(iter(self.teams)), 0)
 
     def _open_team(self, team: str, room: int) -> None:
