@@ -1,5 +1,4 @@
-# What pro promises, at all three difficulties. Its tables meet every goal but the first for down
-# and distance, which pulls against the gains. docs/figures.md has the trade-off.
+# What pro promises, at all three difficulties.
 format: 1
 rules: pro
 vary:

@@ -26,18 +26,19 @@ defense:
     run: [15, 12, 7, 3, 2, 1, 0, -1, -2, -3]
     pass: [57, 49, 25, 13, 10, 0, 0, 0, -1, -2, -4]
 
-# The varying start fills in the yards between the tables' entries, and now and then a long gain.
+# The varying start fills in the yards between the tables' entries. The CPU's long gains come
+# mostly after a wrong guess.
 shifts:
   keep_incomplete: true
   offense:
-    run: [-5, -5, -3, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 5]
-    pass: [-5, -5, -5, -3, -3, -2, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3]
+    run: [-5, -5, -3, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 5]
+    pass: [-5, -5, -5, -3, -3, -2, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 3]
   right_guess:
-    run: [-3, -3, -2, -2, -2, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 5, 29]
-    pass: [-5, -5, -4, -3, -3, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 11, 25, 30]
+    run: [-4, -3, -3, -2, -2, -2, -2, -2, -2, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2]
+    pass: [-6, -5, -5, -4, -4, -3, -3, -2, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 2, 3, 4, 5, 11, 19]
   wrong_guess:
-    run: [-3, -3, -2, -2, -2, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 5, 29]
-    pass: [-5, -5, -4, -3, -3, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 11, 25, 30]
+    run: [-2, -2, -1, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 4, 5, 6, 16, 33]
+    pass: [-6, -2, -1, 2, 2, 3, 3, 4, 4, 4, 6, 6, 6, 16, 19, 22, 25, 25, 27, 29, 35, 35, 35, 35]
 
 cards:
   wilds: 2
@@ -58,7 +59,7 @@ big_play:
     tackled: {weight: 44}
     breakaway: {weight: 3, yards: 18}
     second_effort: {weight: 5, yards: 3}
-    driven_back: {weight: 30, yards: -2}
+    driven_back: {weight: 30, yards: -3}
     offense_flag: {weight: 5}
     defense_flag: {weight: 2}
     giveaway: {weight: 11}
@@ -106,12 +107,12 @@ hail_mary: {range: 60, touchdown_odds: 0.08}
 two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 3, wrong_guess_matches: 5}
 
 penalties:
-  before_snap_odds: 0.026
+  before_snap_odds: 0.02
   during_play_odds: 0.05
   fouls:
-    false_start: {weight: 6}
+    false_start: {weight: 3}
     encroachment: {weight: 2}
-    holding: {weight: 6}
+    holding: {weight: 4}
     offside: {weight: 3}
     pass_interference: {weight: 5}
 
@@ -119,7 +120,7 @@ coach:
   calls:
     {first_down: 0.55, short: 0.45, medium: 0.64, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
-    {first_down: 0.58, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.45, chasing: 0.8, protecting: 0.4}
+    {first_down: 0.63, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.45, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
   long_yardage: 0.45
   # With these two it pays to mix runs and passes, as real teams do, even on first down.
@@ -146,8 +147,8 @@ ratings: {slot_odds: 0.023, wild_odds: 0.023, card_odds: 0.005}
 difficulties:
   rookie:
     offense:
-      run: [1, 2, 3, 5, 10, 13, 19, 24, 35, 45]
-      pass: [-8, 0, 0, 5, 10, 13, 19, 25, 37, 57, 77]
+      run: [1, 3, 4, 6, 11, 14, 20, 26, 36, 46]
+      pass: [-8, 0, 0, 5, 9, 13, 18, 24, 34, 50, 70]
     defense:
       right_guess:
         run: [6, 4, 3, 2, 0, -2, -3, -4, -5, -6]
@@ -158,12 +159,12 @@ difficulties:
   veteran: {}
   champion:
     offense:
-      run: [0, 1, 2, 3, 4, 9, 13, 18, 24, 33]
+      run: [0, 1, 2, 3, 4, 10, 13, 18, 24, 33]
       pass: [-10, -8, 0, 0, 4, 8, 13, 17, 24, 35, 54]
     defense:
       right_guess:
         run: [8, 7, 4, 3, 2, 0, -1, -3, -4, -5]
-        pass: [29, 22, 15, 9, 7, 1, 0, 0, -3, -5, -9]
+        pass: [29, 22, 14, 9, 7, 0, 0, 0, -3, -5, -9]
       wrong_guess:
         run: [15, 12, 7, 4, 2, 1, 0, -1, -2, -3]
         pass: [59, 51, 26, 14, 10, 1, 0, 0, -1, -2, -4]

@@ -1,5 +1,6 @@
 """What the rule sets with chains promise, on few games."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -22,8 +23,9 @@ DIFFICULTIES = {
 GAMES = 2000
 
 
-def wins(name, difficulty, player, games=GAMES):
-    return simulate(load_rules(name, difficulty), games, player).metrics["win_rate"].value
+@cache
+def played(name, difficulty):
+    return simulate(load_rules(name, difficulty), GAMES, DIFFICULTIES[difficulty][0])
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -37,34 +39,36 @@ def test_its_tables_are_in_order_and_none_is_kinder_on_a_harder_difficulty(name)
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_each_difficulty_is_won_as_often_as_it_says(name, difficulty):
-    player, wanted = DIFFICULTIES[difficulty]
-    assert wins(name, difficulty, player) == pytest.approx(wanted, abs=0.04)
+    wins = played(name, difficulty).metrics["win_rate"].value
+    assert wins == pytest.approx(DIFFICULTIES[difficulty][1], abs=0.04)
 
 
 def test_skill_decides_veteran():
-    assert wins("pro", "veteran", "casual", 500) < 0.2
+    assert simulate(load_rules("pro"), 500, "casual").metrics["win_rate"].value < 0.2
 
 
 def test_veteran_is_real_football():
     task = load_task(BUILT_IN_GOALS / "pro.yaml")
     goals = [goal for goal in task.difficulties[task.anchor].goals if goal.metric != "win_rate"]
-    sample = BotSample.of(simulate(load_rules("pro"), GAMES), goals)
+    sample = BotSample.of(played("pro", "veteran"), goals)
     values = {goal.name: sample.read(goal).value for goal in goals}
     missed = [goal.name for goal in goals if not goal.is_met_by(values[goal.name])]
-    assert missed == ["veteran.down_distance"]
-    assert values["veteran.down_distance"] < 0.03
+    assert missed == []
     assert len(goals) > 15
 
 
 def test_arena_is_short_and_every_call_and_guess_has_its_moment():
-    played = simulate(load_rules("arena"), GAMES)
+    games = played("arena", "veteran")
     goals = load_task(BUILT_IN_GOALS / "arena.yaml").difficulties[1].goals
     for goal in (goal for goal in goals if goal.metric != "win_rate"):
-        assert goal.is_met_by(played.metrics[goal.metric].value), goal.name
-    assert min(playbook_use(played).where(team="player").column("share")) > 0.08
+        assert goal.is_met_by(games.metrics[goal.metric].value), goal.name
+    assert min(playbook_use(games).where(team="player").column("share")) > 0.08
 
 
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_veteran_raises_no_warning_but_that_real_passes_beat_real_runs(name):
-    raised = {warning.id for warning in find_warnings(simulate(load_rules(name), GAMES))}
-    assert raised <= (set() if name == "arena" else {"dominant_cpu_call"})
+def test_the_only_warnings_are_those_of_a_newcomer_s_short_chains(name, difficulty):
+    raised = {warning.id for warning in find_warnings(played(name, difficulty))}
+    # A newcomer's short chains reach less of each table, and so count for less beside the guess.
+    newcomer = {"unreached_entries", "guess_drowns_cards"}
+    assert raised <= (newcomer if difficulty == "rookie" else set())
