@@ -25,7 +25,7 @@ from gridiron.tools.benchmarks.__main__ import main
 from gridiron.tools.benchmarks.advice import coached_action, measure_calibration
 from gridiron.ui.screens.review import wording
 from tests.advice.other_rules import other_rules
-from tests.engine.rule_files import random_rules
+from tests.engine.rule_files import in_short_games, random_rules
 
 UNEVEN = Matchup([Side(Ratings(18, 4, 15, 6, 12)), Side()], weather=Weather.SNOW)
 
@@ -211,7 +211,12 @@ def test_the_chance_is_roughly_calibrated_even_from_a_small_sample():
 def test_any_rules_get_advice_and_a_review(seed, monkeypatch):
     monkeypatch.setattr(fitting, "SPOTS", 5_000)
     monkeypatch.setattr(fitting, "MOST_PLAYS", 5_000)
-    rules = random_rules(Random(seed), 0.1 + 0.2 * seed).engine
+    for tries in ("TRIES", "SCREENING_TRIES", "CONFIRMING_TRIES"):
+        monkeypatch.setattr(review, tries, 4)
+    monkeypatch.setattr(coach, "FIRST_TRIES", 16)
+    monkeypatch.setattr(coach, "MOST_TRIES", 16)
+    monkeypatch.setattr(odds, "TRIES", 16)
+    rules = in_short_games(random_rules(Random(seed), 0.1 + 0.2 * seed)).engine
     for count, game in enumerate(turns(rules, "casual", seed)):
         if count < 200 and count % 40 == 0:
             advice = coach.advise(rules, game.view)

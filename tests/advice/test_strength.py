@@ -71,7 +71,7 @@ def test_the_nearer_bot_is_tuned_so_that_the_stand_in_wins_as_asked(monkeypatch,
         casual = (RULES.value(key) - rules.value(key)) / 10 - 1.5
         return custom_difficulty.BotScores((casual, casual + 0.8), (0, 0))
 
-    def tune(rules, bot, win_rate, work):
+    def tune(rules, bot, win_rate, work, allowed):
         now = scale(rules, work).scores[bot == "skilled"]
         start = rules.value(key) + round(10 * (now - NormalDist().inv_cdf(win_rate)))
         return Tuned({key: start}, Figure(0, 0, 0), 0, True)

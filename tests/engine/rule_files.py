@@ -24,6 +24,7 @@ from tests.engine.situations import frozen
 SCHEMA = RulesSchema.model_json_schema(by_alias=True)
 TABLE = SCHEMA["$defs"]["TablesSchema"]["properties"]["run"]
 MOST_DRAWS = 30
+FEW_PERKS = 5
 SLOT_COUNTS = ("open_slots", "covered_slots", "defense_slots")
 
 
@@ -36,9 +37,10 @@ def random_rules(random, wildness, any_length=False):
 
 
 def in_short_games(rules):
-    """With a minute to each period, for tests that play slowly."""
+    """With a minute to each period and few perks, for tests that play slowly. The soak has more."""
     values = deepcopy(rules.values)
     values["clock"]["quarter_minutes"] = values["overtime"]["minutes"] = 1
+    values["perks"] = dict(list(values["perks"].items())[:FEW_PERKS])
     return RuleSet.from_values("random", "veteran", values)
 
 

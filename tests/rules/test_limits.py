@@ -9,6 +9,7 @@ import pytest
 from gridiron.bots import bot, bot_schema
 from gridiron.bots.tactic_rules import MAX_TACTICS
 from gridiron.cards.pack import MOST_CARDS
+from gridiron.drills import schema as drill_schema
 from gridiron.engine.perk_rules import MAX_PERKS
 from gridiron.engine.playbook import TABLE_LENGTH
 from gridiron.engine.rules import LONGEST_FIELD
@@ -43,6 +44,8 @@ LIMITS = {
     "Cards in the deck, apart from wilds": MOST_CARDS,
     "Tactics, with those that it inherits": MAX_TACTICS,
     "Files that extend one another": bot.MOST_FILES,
+    "Drills in a file": drill_schema.MOST_DRILLS,
+    "Steps in a solution": drill_schema.MOST_STEPS,
     "Keys in `vary`": task.MAX_VARIED,
     "Goals in a list": goal_schema.MAX_GOALS,
     "Files in `like`": shapes.MAX_FILES,

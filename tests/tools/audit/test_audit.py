@@ -32,9 +32,9 @@ def test_every_idea_makes_a_valid_bot_and_has_words_of_its_own():
     [
         ({"kicks.onside.odds": 0.85}, "kicks onside"),
         ({"hail_mary.range": 99, "hail_mary.touchdown_odds": 0.75}, "Hail Mary"),
-        ({"clock.quarter_minutes": 10, "clock.kneel_seconds": 300}, "kneels"),
+        ({"points.field_goal": 12}, "kicks a field goal as soon as"),
     ],
-    ids=["a kick", "a call", "the clock"],
+    ids=["a kick", "a call", "a score"],
 )
 def test_a_planted_trick_is_found_and_named(planted, words):
     found = audit(frozen().changed(SHORT | planted), GAMES)

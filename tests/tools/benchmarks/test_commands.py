@@ -41,7 +41,7 @@ def quick_goals(tmp_path, monkeypatch):
     (tmp_path / "short.yaml").write_text("extends: classic\nclock: {quarter_minutes: 2}\n")
     (tmp_path / "pro.yaml").write_text(
         "rules: short.yaml\nvary: {offense.run: [0, 60]}\n"
-        "goals: {yards_per_run: {value: 25, within: 3}}\n"
+        "goals: {yards_per_run: {value: 25, within: 3}}\nallow: all\n"
     )
     monkeypatch.setattr(set_tasks, "BUILT_IN_GOALS", tmp_path)
 

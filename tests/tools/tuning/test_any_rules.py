@@ -33,6 +33,12 @@ perks:
 SCREEN = ("defense", "wrong_guess", "screen")
 
 
+@pytest.fixture
+def task_of(task_of):
+    """With every warning allowed. Keeping the game alive has tests of its own."""
+    return lambda text: task_of(f"{text}\nallow: all")
+
+
 @pytest.fixture(autouse=True)
 def open_rules(task_of):
     Path("base.yaml").write_text(RULES)

@@ -25,6 +25,12 @@ ladder:
 """
 
 
+@pytest.fixture
+def task_of(task_of):
+    """With every warning allowed. Keeping the game alive has tests of its own."""
+    return lambda text: task_of(f"{text}\nallow: all")
+
+
 @pytest.fixture(autouse=True)
 def short_games(task_of):
     Path("base.yaml").write_text(

@@ -69,7 +69,7 @@ def test_the_team_screen_says_what_a_point_is_worth_under_each_rule_set(browser)
     browser.press(pygame.K_RIGHT)
     browser.press("r")
     assert "GULLHAVEN" in browser.look()
-    assert "WHAT A POINT DOES IN PRO-SHORT" in browser.look()
+    assert "WHAT A POINT DOES IN ARENA" in browser.look()
 
 
 def test_a_team_is_picked_with_the_keyboard_alone(browser):
