@@ -404,3 +404,22 @@ terms:
   Kicker:
     also: [punter, returner]
     says: The kicker takes kickoffs and field goals, the punter punts, and the returner runs kicks back.
+
+  # The Gauntlet
+  Gauntlet:
+    also: ["stage #"]
+    says: A run of short games, called stages. Finish one ahead, and you choose a reward. Win them all to open a new team and a harder rank.
+  Boss:
+    also: [bosses]
+    says: The opponent in every third stage of the Gauntlet, who bends a rule. The map shows each from the start, so that you can prepare.
+  Reward:
+    also: [deck change, new play]
+    says: A star, a new play or a change to the deck, which lasts the run. Each kind has few places. When they are full, an old one makes way.
+  Roster:
+    says: Your stars, and all else that bends a rule in this run. In a stage they sit above the field, and each lights up as its perk fires.
+  Resting:
+    also: [or rest, rested, rest the team]
+    says: In the Gauntlet, taking no reward. You then start the game with the next boss some points better off. Rests add up.
+  Rematch:
+    also: [rematches]
+    says: Another try at a stage of the Gauntlet that you lost or tied, with new deals. With none left, a loss ends the run.

@@ -116,6 +116,9 @@ class App:
     def show_help(self) -> None:
         from gridiron.ui.screens.learn.help import toggle_help
 
+        if self._gauntlet and self._gauntlet.between_stages:
+            self._gauntlet.show_help()
+            return
         toggle_help(self.stack, MAIN_RULES if isinstance(self.stack.top, TitleScreen) else None)
 
     def show_drills(self) -> None:

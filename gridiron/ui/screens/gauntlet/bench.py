@@ -7,7 +7,7 @@ from functools import partial
 from gridiron.engine.state import Phase
 from gridiron.gauntlet.lineup import Lineup
 from gridiron.gauntlet.parts import Boss, Part
-from gridiron.story.terms import members
+from gridiron.story.terms import members, name_words
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -113,8 +113,11 @@ class Bench(PerkRail):
         canvas.plate(box, fill, edge=edge, line=2)
         art, words = box.inset(4).split_x(HEIGHT - 8, 3)
         self.painter.emblem(canvas, part, art)
+        # A team's or a play's perk has a name of its own, which is what the play-by-play uses.
+        fired = [name for name in self.fired if name in part.perks and not is_star(part)]
+        name = name_words(fired[0]) if fired else title_for(part)
         if words.w > HEIGHT:
-            draw_name(canvas, title_for(part), theme.HEADING.sized(20).tinted(ink), words)
+            draw_name(canvas, name, theme.HEADING.sized(20).tinted(ink), words)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         for part, box in zip(self.members, self._boxes(layout)[0], strict=True):

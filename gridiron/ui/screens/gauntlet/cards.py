@@ -91,7 +91,6 @@ class Painter:
         at = band.right - 10, band.cy
         canvas.text(build.upper(), ink, at, Align.RIGHT, at[0] - end - 16)
         art, rest = rest.split_y(box.h * 0.3, 6)
-        canvas.halo(Box.around(art.centre, art.h, art.h).inset(4), (*colour, 120), 26)
         self.emblem(canvas, part, art)
         title, rest = rest.split_y(38)
         style = theme.HEADLINE.sized(36)

@@ -7,6 +7,7 @@ from gridiron.gauntlet.parts import Boss, Part, Reward
 from gridiron.gauntlet.run import Status
 from gridiron.gauntlet.words import describe, situation_words
 from gridiron.ui.art.logos import draw_logo
+from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -17,7 +18,14 @@ from gridiron.ui.screens.game.moments import burst
 from gridiron.ui.screens.gauntlet import places, track
 from gridiron.ui.screens.gauntlet.cards import CardScreen, Drawn, Painter, draw_frame
 from gridiron.ui.screens.gauntlet.emblems import BOSS_RED, colour_of
-from gridiron.ui.screens.gauntlet.page import FRAME, RunNavigator, RunPage, foot_buttons, onward
+from gridiron.ui.screens.gauntlet.page import (
+    FRAME,
+    RunNavigator,
+    RunPage,
+    button,
+    foot_buttons,
+    onward,
+)
 
 STAGE_WIDTH = 430
 FLIGHT_SECONDS = 0.9
@@ -62,7 +70,8 @@ class MapScreen(RunPage):
         if self.run.status == Status.CHOOSING:
             main = onward("Choose a reward", router.carry_on)
         back = "Menu" if saved.begun else "Teams", router.show_lobby
-        widgets = foot_buttons(stage, back, self.team_buttons(), main)
+        others = [*self.team_buttons(), button("Help", Key.F1, router.show_help)]
+        widgets = foot_buttons(stage, back, others, main)
         for at, box in enumerate(track.stage_boxes(self.run, line)):
             press = partial(setattr, self, "shown", at)
             widgets.append(Drawn(name=f"stage {at + 1}", box=box, press=press, paint=_draw_pointed))
@@ -76,7 +85,8 @@ class MapScreen(RunPage):
 
     def draw(self, canvas: Canvas) -> None:
         self._flown = self._flight.share(canvas)
-        self.draw_head(canvas, "The Gauntlet")
+        again = bool(self.run.results) and not self.run.results[-1].won
+        self.draw_head(canvas, "The rematch" if again else "The Gauntlet")
         line, coming, _, strip = self._layout(canvas.stage)
         track.draw_track(canvas, self.run, self.painter, line, self.shown)
         self._draw_stage(canvas, coming)

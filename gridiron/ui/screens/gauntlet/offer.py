@@ -26,13 +26,13 @@ REST_HEIGHT = 170
 LIFT = 14
 TAG_HEIGHT = 34
 DEAL_SECONDS = 0.75
-DEAL_STAGGER = 0.2
+DEAL_STAGGER = 0.16
 # A card's deal: it slides in face down, turns over, and throws off sparks.
 SLID, TURNED = 0.3, 0.62
 
 
 class OfferScreen(RunPage):
-    def __init__(self, router: RunNavigator, saved: SavedRun, dealing: bool = True) -> None:
+    def __init__(self, router: RunNavigator, saved: SavedRun) -> None:
         super().__init__(router, saved)
         run = self.run
         self.painter = Painter(run.content, self.team.colours)
@@ -46,9 +46,9 @@ class OfferScreen(RunPage):
         self._deals = [Cue() for _ in self.offer]
         self._lifts = [Glide(0.14, 0) for _ in self.offer]
         self._faces: dict[int, Picture] = {}
-        self._heard = 0 if dealing else len(self.offer)
+        self._heard = 0
         for at, deal in enumerate(self._deals):
-            deal.start(DEAL_SECONDS * dealing, DEAL_STAGGER * at)
+            deal.start(DEAL_SECONDS, DEAL_STAGGER * (at + 1))
 
     @property
     def reward(self) -> Reward | None:
@@ -147,7 +147,7 @@ class OfferScreen(RunPage):
         self._draw_tag(canvas, at, Box(box.x, box.bottom, box.w, TAG_HEIGHT))
         height = LIFT if chosen else LIFT / 2 * (look.hovered or look.focused)
         box = box.moved(0, -round(self._lifts[at].towards(height, canvas)))
-        canvas.halo(box, (*theme.GOLD, 255) if chosen else (*theme.BLACK, 200), 22)
+        canvas.halo(box, (*theme.GOLD, 210) if chosen else (*theme.BLACK, 200), 16)
         if look.focused:
             draw_focus(canvas, box, RADIUS)
         self.painter.card(canvas, reward, box)
@@ -156,15 +156,14 @@ class OfferScreen(RunPage):
         burst(canvas, (box.cx, box.y + box.h / 4), 150, colour_of(reward), span(dealt, TURNED, 1))
 
     def _draw_deal(self, at: int, canvas: Canvas, box: Box, dealt: float) -> None:
+        # Every face is made in the first frame, so that no card stutters as it turns.
+        if at not in self._faces:
+            self._faces[at] = self.painter.picture(canvas, self.offer[at], box)
         if dealt == 0:
             return
         turn, (w, h) = span(dealt, SLID, TURNED), canvas.pixels(box)
-        if turn < 0.5:
-            side = cards.back((w, h), cards.deck_named(self.settings.deck))
-        else:
-            if at not in self._faces:
-                self._faces[at] = self.painter.picture(canvas, self.offer[at], box)
-            side = self._faces[at]
+        back = cards.back((w, h), cards.deck_named(self.settings.deck))
+        side = back if turn < 0.5 else self._faces[at]
         if turn:
             side = side.scaled((max(1, round(w * abs(math.cos(turn * math.pi)))), h))
         drop = (1 - ease_out(span(dealt, 0, SLID))) * (canvas.window.h - box.y)

@@ -48,6 +48,7 @@ class RunNavigator(Protocol):
 
     def rest(self) -> None: ...
     def kick_off(self) -> None: ...
+    def show_help(self) -> None: ...
     def show_lobby(self) -> None: ...
     def show_map(self) -> None: ...
     def show_records(self) -> None: ...
@@ -102,11 +103,11 @@ class RunPage(Screen):
         name, style = run.content.teams[run.team].name, theme.HEADLINE.sized(32)
         canvas.text(name.upper(), style, (rest.x, rest.y + 15), width=300)
         kind = [run.content.ranks[run.rank].name, *["Daily run"] * bool(self.saved.notes.daily)]
-        kind += ["A second try"] * self.repeat
+        kind += ["Played before"] * self.repeat
         canvas.text(DOT.join(kind), theme.BODY, (rest.x, rest.y + 42), width=300)
         canvas.text(title.upper(), theme.HEADLINE.sized(46), head.centre, Align.CENTRE, 520)
         spare = counted(run.rematches, "rematch", "rematches") if run.rematches else "No rematch"
-        after = "A lost stage is played again" if run.rematches else "One loss ends the run"
+        after = "For a stage that you lose" if run.rematches else "One loss ends the run"
         if not self.router.store.saving:
             spare, after = "Not being saved", "This run lasts until you quit"
         canvas.text(spare.upper(), theme.HEADING, (rest.right - 6, rest.y + 15), Align.RIGHT)

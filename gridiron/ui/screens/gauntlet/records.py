@@ -149,7 +149,7 @@ class RecordsScreen(Screen):
             self.painter.emblem(canvas, team, logo)
         day = run.when.astimezone()
         tags = [f"{day:%b} {day.day}, {day.year}", *["daily run"] * bool(run.daily)]
-        tags += ["a second try"] * (run not in self.firsts)
+        tags += ["played before"] * (run not in self.firsts)
         copy = "Copied" if self.copied == run.id else "Press to copy the code" * bool(run.code)
         heading = theme.HEADLINE.sized(27).tinted(ENDINGS[run.ending])
         for place, upper, style, lower in (

@@ -1,6 +1,7 @@
 """The way between the Gauntlet's screens. Every move is stored before its screen changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 
 from gridiron.errors import InputError
@@ -21,10 +22,12 @@ from gridiron.ui.saved_games import Competition, SavedGames
 from gridiron.ui.screens.gauntlet.lobby import LobbyScreen
 from gridiron.ui.screens.gauntlet.map import MapScreen
 from gridiron.ui.screens.gauntlet.offer import OfferScreen
+from gridiron.ui.screens.gauntlet.page import RunPage
 from gridiron.ui.screens.gauntlet.records import RecordsScreen
 from gridiron.ui.screens.gauntlet.stage import StageScreen
 from gridiron.ui.screens.gauntlet.summary import SummaryScreen
 from gridiron.ui.screens.gauntlet.team import TeamScreen
+from gridiron.ui.screens.learn.help import HERE, HelpScreen
 from gridiron.ui.screens.navigator import Navigator
 from gridiron.worker.client import Worker
 
@@ -87,14 +90,15 @@ class Router:
             self.show_map()
 
     def kick_off(self) -> None:
-        games, match = self._games, self._saved.kick_off()
-        games.begin(match, Competition(lambda match: self.store.keep(), self.show_map, "Gauntlet"))
-        self._show(StageScreen(self, self._saved, games, self._worker))
-        games.keep(match)
+        with self._if_playable():
+            games, match = self._games, self._saved.kick_off()
+            games.begin(match, Competition(lambda _: self.store.keep(), self.show_map, "Gauntlet"))
+            self._show(StageScreen(self, self._saved, games, self._worker))
+            games.keep(match)
 
     def take(self, reward: Reward, drop: str, source: Box) -> None:
         self._move(self._saved.run.take(reward.id, drop))
-        self._show(MapScreen(self, self._saved, (reward, source)))
+        self.show_map((reward, source))
         for sound in ("whoosh", "great chain", "cheer"):
             self.preferences.speaker.play(sound)
 
@@ -103,21 +107,44 @@ class Router:
         self.show_map()
         self.preferences.speaker.play("applause")
 
-    def show_map(self) -> None:
+    def show_map(self, arrival: tuple[Reward, Box] | None = None) -> None:
         if self._saved.ended:
             self.carry_on()
-        else:
-            self._show(MapScreen(self, self._saved))
+            return
+        with self._if_playable():
+            self._show(MapScreen(self, self._saved, arrival))
 
     def show_lobby(self) -> None:
         content = self._content()
         self._show(LobbyScreen(self, content, *self._last_choice(content)))
 
+    def show_help(self) -> None:
+        stack = self.nav.stack
+        with self._if_playable():
+            of_run = isinstance(stack.top, RunPage)
+            rules = self._saved.run.rules() if of_run else self._content().base
+            stack.push(HelpScreen(stack, rules, HERE))
+
+    @property
+    def between_stages(self) -> bool:
+        """Whether a screen of ours is on top that has no game for the help to explain."""
+        return isinstance(self.nav.stack.top, RunPage | LobbyScreen | RecordsScreen)
+
     def show_records(self) -> None:
         self.nav.stack.push(RecordsScreen(self, self._content()))
 
     def show_team(self, tab: str) -> None:
-        self.nav.stack.push(TeamScreen(self, self._saved, tab))
+        with self._if_playable():
+            self.nav.stack.push(TeamScreen(self, self._saved, tab))
+
+    @contextmanager
+    def _if_playable(self) -> Iterator[None]:
+        """Parts from a user's files may each be sound, and yet make no game together."""
+        try:
+            yield
+        except InputError as error:
+            self.show_lobby()
+            self.nav.tell("This stage cannot be played", str(error))
 
     @property
     def _saved(self) -> SavedRun:

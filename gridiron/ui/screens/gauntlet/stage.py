@@ -91,8 +91,9 @@ class StageScreen(GameScreen):
         canvas.plate(box, theme.PANEL, theme.WELL, edge=colour, line=2)
         words, tag = box.inset(10, 7).split_x(-84, 6)
         style = theme.HEADING.sized(20)
-        canvas.text("TO WIN: BE AHEAD AT", style, (words.x, words.cy - 10), width=words.w)
-        canvas.text("THE FINAL WHISTLE", style, (words.x, words.cy + 11), width=words.w)
+        canvas.text("TO WIN: FINISH AHEAD", style, (words.x, words.cy - 10), width=words.w)
+        stakes = "A tie is a loss" if self.run.rematches else "Even a tie ends the run"
+        canvas.text(stakes, theme.NOTE.sized(17), (words.x, words.cy + 11), width=words.w)
         standing = f"{'UP' if lead > 0 else 'DOWN'} {abs(lead)}" if lead else "TIED"
         canvas.plate(tag, colour, radius=6)
         canvas.text(

@@ -66,7 +66,7 @@ class SummaryScreen(RunPage):
         run, content, daily = self.run, self.run.content, self.saved.notes.daily
         facts = [content.teams[run.team].name, content.ranks[run.rank].name]
         facts.append(f"{run.stage} of {counted(len(content.stages), 'stage')} won")
-        return facts + [f"Daily run of {daily}"] * bool(daily) + ["A second try"] * self.repeat
+        return facts + [f"Daily run of {daily}"] * bool(daily) + ["Played before"] * self.repeat
 
     @property
     def figures(self) -> dict[str, str]:

@@ -127,7 +127,7 @@ def test_one_click_goes_back_to_the_very_play_and_the_saved_game_is_untouched(re
     game.do(plain_action(exhibition := game.match), game.click)
     person = resume(saved := under_way(Run.new(CONTENT, 1)))
     assert person.match.events == saved.match.events
-    assert "TO WIN: BE AHEAD" in person.look()
+    assert "TO WIN: FINISH AHEAD" in person.look()
     person.do(plain_action(person.match), person.click)
     events = list(person.match.events)
     person.click("menu")
@@ -204,7 +204,7 @@ def test_the_summary_is_shared_as_text_and_as_a_picture(resume, monkeypatch, tmp
     person.screen.take_text(copied[0])
     person.click("start")
     assert saved_of(person).run == Run.new(CONTENT, saved.run.seed)
-    assert "A second try" in person.look()
+    assert "Played before" in person.look()
 
 
 def test_a_code_asks_before_it_abandons_a_run_and_a_bad_one_says_why(resume):
@@ -252,6 +252,16 @@ def test_a_damaged_run_and_a_faulty_file_are_told_and_a_new_run_can_start(sit_do
     assert name_of(person) == "MapScreen"
 
 
+def test_a_stage_that_cannot_be_played_says_why_and_another_run_can_start(resume, monkeypatch):
+    monkeypatch.setattr("gridiron.match.match.MOST_PLAYS", 1)
+    person = resume(SavedRun(Run.new(CONTENT, 1)))
+    person.click("onward")
+    assert "THIS STAGE CANNOT BE PLAYED" in person.look()
+    person.click("OK")
+    person.click("onward")
+    assert saved_of(person).run.seed != 1
+
+
 def test_the_collection_shows_only_what_has_been_offered(resume):
     saved = SavedRun(run := after_wins(Run.new(CONTENT, 1), 1))
     saved.notes.offered = ((found := run.offer()[0]).id,)
@@ -266,6 +276,15 @@ def test_the_collection_shows_only_what_has_been_offered(resume):
             shown += [it.name for it in widgets if it.enabled and it.name.startswith("found")]
             person.press(pygame.K_PAGEDOWN)
     assert shown == [f"found {found.id}"]
+
+
+def test_the_help_explains_the_maps_words_under_the_runs_rules(resume):
+    person = resume(SavedRun(Run.new(CONTENT, 1)))
+    person.press(pygame.K_F1)
+    assert "who bends a rule" in person.look()
+    assert person.screen.rules.name == "gauntlet"
+    person.press(pygame.K_F1)
+    assert name_of(person) == "MapScreen"
 
 
 def test_every_screen_between_stages_draws_with_targets_for_a_finger(resume):
