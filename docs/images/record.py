@@ -18,6 +18,9 @@ from gridiron.engine.edges import edge_for
 from gridiron.engine.events import Event, Matched, PlayEnded
 from gridiron.engine.game import Action
 from gridiron.engine.state import Call, Phase, Score, on_offense
+from gridiron.gauntlet.files import built_in_content
+from gridiron.gauntlet.keeping.saved_run import SavedRun
+from gridiron.gauntlet.run import Run
 from gridiron.league.folder import new_path
 from gridiron.league.league import League
 from gridiron.league.model import LAST_WEEK
@@ -247,9 +250,22 @@ def record_league() -> None:
             camera.snap(name, app)
 
 
+def record_gauntlet() -> None:
+    """The fifth offer of a run that has taken a star whenever it could."""
+    run = Run.new(built_in_content(), 5).scored(14, 7)
+    for _ in range(4):
+        run = run.take(min(run.offer(), key=lambda it: it.kind != "star").id).scored(21, 17)
+    camera = Camera()
+    app = camera.open_app()
+    app.gauntlet.store.begin(SavedRun(run))
+    app.show_gauntlet()
+    camera.press("offer 2", 0.5)
+    camera.snap("gauntlet", app)
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    of_games = record, record_chain, record_edges, record_playbook
+    of_games = record, record_chain, record_edges, record_playbook, record_gauntlet
     for take in (*of_games, record_coach, record_review, record_lab, record_league):
         with tempfile.TemporaryDirectory() as home:
             os.environ["GRIDIRON_HOME"] = home

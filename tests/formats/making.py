@@ -17,6 +17,9 @@ from gridiron.engine.game import Action
 from gridiron.engine.matchup import Site, Weather
 from gridiron.engine.state import KickHand, Phase
 from gridiron.gauntlet.files import built_in_content
+from gridiron.gauntlet.keeping.formats import RECORD_FORMAT, RUN_FORMAT
+from gridiron.gauntlet.keeping.highlights import Highlights
+from gridiron.gauntlet.keeping.records import Records
 from gridiron.gauntlet.keeping.store import RunStore
 from gridiron.gauntlet.run import Run
 from gridiron.league.offseason import LeagueConfig
@@ -131,6 +134,23 @@ def _stars(folder):
     return kept.path.read_bytes()
 
 
+def _run(folder):
+    """Seven wins, a rest and a loss, and then a few actions into the rematch."""
+    run = after_wins(Run.new(built_in_content(), 7), 7).rest().scored(10, 14)
+    saved = under_way(run, 2)
+    saved.notes.id = saved.match.marks.id = ID
+    saved.notes.daily, saved.notes.offered = "2026-12-25", run.held
+    saved.notes.highlights = Highlights(8, 31, 14, 5, ((run.held[0], 12),))
+    return saved.text().encode()
+
+
+def _record(folder):
+    saved = ended(7)
+    saved.notes.id = ID
+    Records().note(saved)
+    return next(folder.glob("gauntlet/finished/*.json")).read_bytes()
+
+
 def _settings(folder):
     """None has its default."""
     file = settings_file.SettingsFile()
@@ -234,6 +254,8 @@ def makers():
         f"review-{review_summaries.FORMAT.number}.json": _review,
         f"settings-{settings_file.FORMAT.number}.json": _settings,
         f"stars-{stars.FORMAT.number}.json": _stars,
+        f"run-{RUN_FORMAT.number}.json": _run,
+        f"record-{RECORD_FORMAT.number}.json": _record,
         f"league-{current_format()}.xz": _league,
         f"backup-{archive.FORMAT.number}.zip": _backup,
         f"league-{current_format()}-stars.xz": lambda folder: _league(folder, stars=True),

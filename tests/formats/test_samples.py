@@ -15,6 +15,8 @@ from gridiron.cards.names import card_name
 from gridiron.drills.stars import Stars
 from gridiron.engine.state import Call, Edge, KickHand, Phase
 from gridiron.errors import InputError
+from gridiron.gauntlet.keeping.records import Ending, Records
+from gridiron.gauntlet.keeping.store import RunStore
 from gridiron.league.folder import list_leagues
 from gridiron.league.league import League
 from gridiron.match import codes
@@ -129,6 +131,31 @@ def test_the_stars_of_drills_are_read(sample, home):
     stars = Stars()
     stars.load()
     assert {key: stars.of(key) for key in STARS} == STARS
+
+
+@every("run-*")
+def test_a_run_stands_where_it_stood_and_plays_on(sample, home):
+    stored = json.loads(placed(sample, home / "gauntlet" / "run-1.json").read_text())
+    store = RunStore()
+    assert store.load() == []
+    saved, run = store.saved, store.saved.run
+    assert (saved.notes.id, saved.notes.highlights.longest_play) == (ID, 31)
+    assert (run.seed, run.stage, run.rematches, run.head_start > 0) == (7, 7, 0, True)
+    assert [list(pick) for pick in run.picks] == stored["run"]["picks"]
+    assert len(saved.match.events) == len(stored["game"]["events"])
+    play_out(saved.match._game)
+    store.keep()
+    store.slot.close()
+    assert len(saved.run.results) == 9
+
+
+@every("record-*")
+def test_a_finished_run_is_read(sample, home):
+    placed(sample, home / "gauntlet" / "finished" / f"{ID}.json")
+    records = Records()
+    assert records.load() == []
+    (record,) = records.first_attempts
+    assert (record.ending, record.seed, record.scores) == (Ending.WON, 7, ((21, 17),) * 9)
 
 
 @every("settings-*")
@@ -246,6 +273,9 @@ def with_additions(stored):
 
 
 def layout(name, content):
+    if name.startswith("run"):
+        # The content is as in the user's files, and the game has a format of its own.
+        return keys_of(json.loads(content) | {"content": None, "game": None})
     if not name.startswith("league"):
         return keys_of(with_additions(json.loads(content)))
     with closing(sqlite3.connect(":memory:")) as db:
@@ -255,7 +285,7 @@ def layout(name, content):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in makers() if re.match("save|re|league|stars", name)]
+    "name", [name for name in makers() if re.match("save|re|run|league|stars", name)]
 )
 def test_what_is_written_today_is_laid_out_as_the_newest_sample(name):
     advice = "Add a migration, and then: python -m tests.formats.add_samples"
