@@ -7,8 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-import numpy as np
-
 from gridiron.bots.calling import PASS, RUN
 from gridiron.bots.practice import PRACTICE_DEALS, practise
 from gridiron.bots.series import numbers_in, solve_series, solve_try
@@ -109,12 +107,13 @@ def guess_threshold(cpu: Snaps) -> int:
 
 def pass_limits(run: CallWorth, pass_: CallWorth) -> list[int]:
     """At each distance, the odds of a guess of pass at which the two calls are worth the same."""
-    open_run, covered_run, open_pass, covered_pass = np.array(
-        [run.open, run.covered, pass_.open, pass_.covered], np.int64
-    )
-    at_stake = np.maximum(1, open_run - covered_run + open_pass - covered_pass)
-    limits: list[int] = ((open_pass - covered_run) * CERTAIN // at_stake).tolist()
-    return limits
+    worths = zip(run.open, run.covered, pass_.open, pass_.covered, strict=True)
+    return [
+        (open_pass - covered_run)
+        * CERTAIN
+        // max(1, open_run - covered_run + open_pass - covered_pass)
+        for open_run, covered_run, open_pass, covered_pass in worths
+    ]
 
 
 def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:

@@ -1,8 +1,8 @@
 """What each down and distance is worth, and each call on it. This is ordinary Python."""
 
+import sys
 from functools import lru_cache
-
-import numpy as np
+from operator import mul
 
 from gridiron.bots.snaps import Prospect, Snaps
 from gridiron.bots.strategy import YARD, CallWorth, Down
@@ -46,12 +46,13 @@ def solve_series(rules: Rules, snaps: Snaps, own: bool, possession: int, punt: i
             for call in calls:
                 met = {guess: snaps.prospect(down, goal_to_go, call, guess) for guess in guesses}
                 worths = {g: expectations(met[g], after, goal_to_go, possession) for g in guesses}
-                means.append(np.sum(list(worths.values()), 0) // len(guesses))
+                by_distance = zip(*worths.values(), strict=True)
+                means.append([sum(each) // len(guesses) for each in by_distance])
                 row.calls[call] = call_worth(playbook, call, worths, rules.first_down)
-            best = np.max(means, 0)
+            best = [max(each) for each in zip(*means, strict=True)]
             if down == rules.downs:
-                best = np.maximum(best, punt - possession)
-            row.worth = np.pad(best, (0, LONGEST_FIELD - len(best)), "edge").tolist()
+                best = [max(worth, punt - possession) for worth in best]
+            row.worth = best + best[-1:] * (LONGEST_FIELD - len(best))
             downs.insert(0, row)
     return downs
 
@@ -81,6 +82,10 @@ def expectations(
     play: Prospect, next_down: tuple[int, ...], goal_to_go: bool, possession: int
 ) -> list[int]:
     """What a play is worth on average at each distance."""
+    if sys.platform == "emscripten":
+        return plain_expectations(play, next_down, goal_to_go, possession)
+    import numpy as np
+
     gains, counts = np.array(play.gains, np.int64).T[:, :, None]
     distances = np.arange(1, len(next_down))
     short = gains * YARD + np.array(next_down)[np.clip(distances - gains, 0, distances[-1])]
@@ -88,3 +93,29 @@ def expectations(
     risks = np.clip(play.risk + play.stuffed_risk * (gains <= 0), 0, CERTAIN)
     worths -= risks * (worths + possession) // CERTAIN
     return [0, *((worths * counts).sum(0) // counts.sum()).tolist()]
+
+
+def plain_expectations(
+    play: Prospect, next_down: tuple[int, ...], goal_to_go: bool, possession: int
+) -> list[int]:
+    """The same for a browser, which has no NumPy. It is too slow for the tuner."""
+    rows, counts = [], []
+    for gain, count in play.gains:
+        risk = min(max(play.risk + play.stuffed_risk * (gain <= 0), 0), CERTAIN)
+        rows.append(_gain_worths(gain, risk, next_down, goal_to_go, possession))
+        counts.append(count)
+    total = sum(counts)
+    return [0, *(sum(map(mul, each, counts)) // total for each in zip(*rows, strict=True))]
+
+
+@lru_cache(1024)
+def _gain_worths(
+    gain: int, risk: int, next_down: tuple[int, ...], goal_to_go: bool, possession: int
+) -> list[int]:
+    """What one gain is worth at each distance from 1, less the risk of losing the ball."""
+    longest = len(next_down) - 1
+    made = range(1, min(gain, longest) + 1)
+    left = next_down[max(1, 1 - gain) :] + next_down[-1:] * -gain
+    worths = [(distance if goal_to_go else gain) * YARD for distance in made]
+    worths += [gain * YARD + worth for worth in left[: longest - len(made)]]
+    return [worth - risk * (worth + possession) // CERTAIN for worth in worths]
