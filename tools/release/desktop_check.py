@@ -116,9 +116,9 @@ def check(bundle: Bundle) -> None:
     bundle.command("simulate --games 50 --plays plays.parquet --report report.html")
     confirm("<svg" in (bundle.work / "report.html").read_text("utf-8"), "It writes a report.")
     confirm(json.loads(bundle.command("reference plays.parquet --json")), "It reads its plays.")
-    (bundle.work / "mine.yaml").write_text("extends: classic\ndescription: Défense\n", "cp1252")
-    rules = json.loads(bundle.command("rules show mine.yaml --json"))
-    confirm(rules["description"] == "Défense", "It reads a rule file as Windows saves it.")
+    (bundle.work / "mine.yaml").write_text("extends: classic\nfirst_down: 30 # Défense\n", "cp1252")
+    rules = json.loads(bundle.command("rules show --rules mine.yaml --json"))
+    confirm(rules["first_down"] == 30, "It reads a rule file as Windows saves it.")
     bundle.command("league new my.league")
     confirm(bundle.command("league sim my.league --seasons 2"), "It plays a league.")
 

@@ -4,6 +4,7 @@ The worker, the compiler and loky each start `sys.executable` with `-c` or `-m`.
 Python does means that none of them has to know that it is in a bundle.
 """
 
+import io
 import os
 import platform
 import runpy
@@ -33,6 +34,9 @@ def main() -> None:
         case ["-c", code, *arguments]:
             sys.argv = ["-c", *arguments]
             exec(code, vars(sys.modules["__main__"]))
+            # The bundle's loader flushes standard output last of all, and loky's tracker closes it.
+            if sys.stdout.closed:
+                vars(sys).update(dict.fromkeys(("stdout", "__stdout__"), io.StringIO()))
         case ["-m", module, *arguments]:
             sys.argv = [module, *arguments]
             runpy.run_module(module, run_name="__main__", alter_sys=True)
