@@ -19,7 +19,7 @@ SeedOption = Annotated[
 CodeOption = Annotated[
     str | None,
     typer.Option(
-        "--code", metavar="CODE", help="A friend's game code, in place of the other options."
+        "--code", metavar="CODE", help="A friend's game or run code, in place of the other options."
     ),
 ]
 
@@ -51,7 +51,14 @@ def play(
             raise InputError(
                 f"A game code sets the rules, teams, weather and seed. Leave out {option.opts[0]}."
             )
-    open_window(Match.from_code(code))
+    from gridiron.gauntlet.keeping.codes import is_run_code, run_from_code
+
+    if is_run_code(code):
+        # A bad code is refused here, before there is a window.
+        run_from_code(code)
+        open_window(code=code)
+    else:
+        open_window(Match.from_code(code))
 
 
 def _is_typed(context: typer.Context, option: str) -> bool:

@@ -18,8 +18,8 @@ TITLE = "Gridiron"
 ICON_SIZE = 64
 
 
-def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
-    """Open the window, at the title or with a new game or a replay, and return when it closes."""
+def run(match: "Match | None" = None, replay: "Replay | None" = None, code: str = "") -> None:
+    """Open the window, at the title or with a game, a replay or a code, until it is closed."""
     check_home()
     window = Window(TITLE)
     # What loads now lives until the end, so collecting it would only delay the title and frames.
@@ -35,6 +35,8 @@ def run(match: "Match | None" = None, replay: "Replay | None" = None) -> None:
         app = App(window.stack, match)
         if replay is not None:
             app.show_replay(replay)
+        if code:
+            app.open_code(code)
         window.draw()
         gc.freeze()
         gc.enable()
