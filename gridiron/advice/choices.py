@@ -3,7 +3,7 @@
 import numpy as np
 
 from gridiron.advice.features import Numbers
-from gridiron.advice.model import NEXT_SNAP
+from gridiron.advice.shape import NEXT_SNAP
 from gridiron.bots.expert import list_choices
 from gridiron.bots.strategy import Choices
 from gridiron.engine.actions import Verb, is_legal, playbook_action

@@ -8,8 +8,8 @@ import numpy as np
 from gridiron.advice.choices import LEAST_GAIN, margin_of, sensible_chains, sensible_verbs
 from gridiron.advice.features import Indexes, Numbers
 from gridiron.advice.jobs import Advice, WeighedAction
-from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for, spot_of, win_chance
+from gridiron.advice.shape import NEXT_SNAP
 from gridiron.bots.choose import choose
 from gridiron.cards.chains import set_of
 from gridiron.engine.actions import Verb, verb_of

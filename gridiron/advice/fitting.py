@@ -11,15 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridiron.advice.features import (
-    GamePace,
     Numbers,
     game_features,
     seconds_left,
     situation_features,
     situation_of,
-    situation_shape,
 )
-from gridiron.advice.model import NEXT_SNAP, THE_END, WinModel, horizon_of, logistic, result_of
+from gridiron.advice.model import WinModel, horizon_of, logistic, result_of
+from gridiron.advice.shape import NEXT_SNAP, THE_END, GamePace
 from gridiron.bots.strategy import Strategy
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import Matchup
@@ -50,21 +49,25 @@ RIDGE = 0.3
 THINNING = 5
 
 
-def fit_model(rules: Rules, strategy: Strategy, matchup: Matchup) -> WinModel:
-    """The games are whole ones, since those from a late `start` would show too few situations."""
+def fit_model(rules: Rules, strategy: Strategy, matchup: Matchup, share: float = 1) -> WinModel:
+    """The games are whole ones, since those from a late `start` would show too few situations.
+
+    `share` is how much of the usual number of them is played.
+    """
     player = RolloutPlayer(replace(rules, start=replace(rules.start, period=0)), strategy)
     game = packed(Rollout(View(matchup=matchup), seed=SEED, until_period=THE_END, every_snap=True))
     length = len(player.run(game, PILOT_GAMES).notes) / PILOT_GAMES
     pace = GamePace(QUARTERS * period_seconds(rules, 1) / length, 0, 1)
-    few = max(1, round(SPOTS / length))
-    many = max(1, round(min(GAMES, MOST_PLAYS / length)))
+    few = max(1, round(share * SPOTS / length))
+    many = max(1, round(share * min(GAMES, MOST_PLAYS / length)))
     close, ends, _ = _sample(player, game, range(few), 1, rules, pace)
     stride = max(1, round(many / few))
     spots, chances, margins = _sample(player, game, range(few, few + many), stride, rules, pace)
     pace = replace(pace, drift=margins.mean() / length, variance=(margins.var() + 1) / length)
     model = WinModel(rules, pace, _fit_points(close, ~np.isnan(ends), rules, pace), np.zeros(0))
     features = game_features(spots, model.worth(spots), rules, pace)
-    return replace(model, weights=_fit_weights(features, chances, ~np.isnan(chances)))
+    model.weights = _fit_weights(features, chances, ~np.isnan(chances))
+    return model
 
 
 def _sample(
@@ -132,10 +135,7 @@ def _fit_points(spots: Records, last: NDArray[np.bool_], rules: Rules, pace: Gam
         # Only differences in worth mean anything, so the usual situation is held at zero.
         target -= target @ unhurried / max(1, unhurried.sum())
         points = inverse @ (features.T @ np.bincount(index, target * unhurried))
-    shape = situation_shape(rules)
-    every = np.array_split(np.arange(np.prod(shape)), shape[0] * shape[1])
-    weights = points.astype(np.float32)
-    return np.concatenate([situation_features(some, rules) @ weights for some in every])
+    return np.asarray(points, np.float32)
 
 
 def _fit_weights(features: Numbers, known: Numbers, last: NDArray[np.bool_]) -> Numbers:

@@ -54,6 +54,14 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
+class QuickAdvice:
+    """What can be said without the compiled engine: `skilled`'s choice, and perhaps the chance."""
+
+    chance: float | None
+    usual: Action | None
+
+
+@dataclass(frozen=True, slots=True)
 class ChanceAt:
     """The chance of winning once the first `at` events have happened, as in `Playback.go_to`."""
 

@@ -1,35 +1,48 @@
 """The chance of winning between plays, as a small model of games under the rules in play."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from gridiron.advice.features import (
-    GamePace,
     Indexes,
     Numbers,
     game_features,
     seconds_left,
+    situation_features,
     situation_of,
+    situation_shape,
+)
+from gridiron.advice.shape import (
+    HALFTIME,
+    LAST_PLAYS,
+    LAST_PLAYS_OF_HALF,
+    NEXT_SNAP,
+    THE_END,
+    GamePace,
 )
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.rules import Rules
 from gridiron.tools.compile.records import Records
 
-# With so few plays left the model gives way to playing on: to the end, or to halftime.
-LAST_PLAYS = 10
-LAST_PLAYS_OF_HALF = 5
-# As a rollout's `until_period`.
-NEXT_SNAP, HALFTIME, THE_END = 0, 3, 1_000
 
-
-@dataclass(frozen=True)
+@dataclass
 class WinModel:
     rules: Rules
     pace: GamePace
-    # The points of each situation, and a weight for each of `game_features`.
-    points: Numbers
+    # A weight for each of `situation_features`, and for each of `game_features`.
+    point_weights: Numbers
     weights: Numbers
+
+    @cached_property
+    def points(self) -> Numbers:
+        """The points of every situation."""
+        shape = situation_shape(self.rules)
+        every = np.array_split(np.arange(np.prod(shape)), shape[0] * shape[1])
+        return np.concatenate(
+            [situation_features(some, self.rules) @ self.point_weights for some in every]
+        )
 
     def worth(self, spots: Records) -> Numbers:
         """The points that the ball and the down are worth to the player, against the usual."""

@@ -9,7 +9,8 @@ import numpy as np
 
 from gridiron.advice.features import Indexes, Numbers
 from gridiron.advice.fitting import fit_model
-from gridiron.advice.model import NEXT_SNAP, horizon_of, result_of
+from gridiron.advice.model import horizon_of, result_of
+from gridiron.advice.shape import NEXT_SNAP
 from gridiron.bots.bot import bot_named
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules

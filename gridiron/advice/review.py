@@ -11,8 +11,8 @@ import numpy as np
 from gridiron.advice.choices import LEAST_GAIN, margin_of
 from gridiron.advice.features import Numbers
 from gridiron.advice.jobs import ChanceAt, Mistake, Review
-from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, Odds, Outcomes, odds_for
+from gridiron.advice.shape import NEXT_SNAP
 from gridiron.advice.turns import Stop, Turn, are_alike, replay_turns, turns_of
 from gridiron.cards.hashing import mix
 from gridiron.engine.actions import Verb

@@ -13,8 +13,8 @@ from itertools import accumulate
 import numpy as np
 
 from gridiron.advice.features import Numbers
-from gridiron.advice.model import NEXT_SNAP
 from gridiron.advice.odds import SEED, odds_for, spot_of
+from gridiron.advice.shape import NEXT_SNAP
 from gridiron.advice.turns import are_alike, replay_turns
 from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose

@@ -83,10 +83,10 @@ class League(LeagueReader):
 
     # Simulating. A game that the player has begun is finished by a bot from where it stands.
 
-    def simulate_game(self, game: int) -> LeagueGame:
+    def simulate_game(self, game: int, runner: Runner = interpreted) -> LeagueGame:
         """Simulate one of this week's games, if it is not over, and return its result."""
         if not self.game(game).over:
-            self._simulate([self._due(game)], interpreted)
+            self._simulate([self._due(game)], runner)
         return self.game(game)
 
     def simulate_season(

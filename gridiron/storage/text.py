@@ -1,5 +1,7 @@
 """A person's file into text: the one step that opens and decodes it, for YAML and CSV alike."""
 
+import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader
@@ -37,6 +39,9 @@ def opened(path: Path, name: str) -> Iterator[BufferedReader]:
 
 def encoding_of(start: bytes, name: str, wanted: str) -> str:
     """The encoding of a file that starts so. If it is not text, it must be saved as `wanted`."""
+    # The web edition leaves the detector out, for its size, and reads only Unicode.
+    if sys.platform == "emscripten":
+        return "utf-16" if start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
     # Imported late, since most runs read only the files that ship with the game.
     import chardet
 

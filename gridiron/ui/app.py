@@ -12,6 +12,7 @@ from gridiron.errors import InputError
 from gridiron.match.match import Match
 from gridiron.match.results import GameResult
 from gridiron.ui import workbar
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.display import wake
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit.dialog import OK, Answer, Dialog
@@ -190,7 +191,8 @@ class App:
 
     def _show_results(self, screen: Callable[[list[GameResult]], Screen]) -> None:
         results, problems = self.games.store.results.read()
-        self.review_queue.catch_up()
+        if abilities.COMPILED_ENGINE:
+            self.review_queue.catch_up()
         self.stack.show(screen(results))
         if problems:
             more = len(problems) - PROBLEMS_TOLD
@@ -219,7 +221,8 @@ class App:
         from gridiron.match.replay import Replay
         from gridiron.ui.screens.game.report import FinalScreen
 
-        self.review_queue.review(Replay.of(match))
+        if abilities.COMPILED_ENGINE:
+            self.review_queue.review(Replay.of(match))
         self.stack.show(FinalScreen(self, self.settings, self.games, match))
 
     def leave_game(self) -> None:

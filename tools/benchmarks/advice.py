@@ -11,9 +11,10 @@ from numpy.typing import ArrayLike
 
 from gridiron.advice.choices import margin_of
 from gridiron.advice.coach import advise, best_of, rounds_of, verbs_to_weigh
-from gridiron.advice.model import THE_END, result_of
+from gridiron.advice.model import result_of
 from gridiron.advice.odds import Odds, odds_for
 from gridiron.advice.review import Split, review, split_result
+from gridiron.advice.shape import THE_END
 from gridiron.advice.turns import turns_of
 from gridiron.bots.bot import bot_named
 from gridiron.bots.choose import choose

@@ -6,6 +6,7 @@ import time
 from functools import partial
 from typing import Any
 
+from gridiron.advice.jobs import Advice
 from gridiron.cli.progress import compile_engine, progress_bar
 from gridiron.engine.game import Action
 from gridiron.match.match import Match
@@ -64,7 +65,7 @@ class _Bench(PacedBench):
         assert game.advice_feed is not None
         self.first_waits.append(self.wait_for(game.advice_feed, began))
         del self.frames[counted:]
-        while (advice := game.advice_feed.advice) and advice.best:
+        while isinstance(advice := game.advice_feed.advice, Advice) and advice.best:
             for _ in range(PAUSE_FRAMES):
                 self.frame()
             began = time.perf_counter()

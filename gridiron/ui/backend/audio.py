@@ -39,6 +39,11 @@ def open_device(rate: int) -> bool:
     return True
 
 
+def recordings() -> dict[str, bytes]:
+    """Sounds that were made ahead, by name. The desktop makes its own as it starts."""
+    return {}
+
+
 class Sound:
     def __init__(self, samples: bytes) -> None:
         """The samples are sixteen-bit stereo, at the device's rate."""

@@ -23,6 +23,21 @@ class PointerPressed(NamedTuple):
     place: tuple[float, float]
 
 
+class Touch(Enum):
+    TOUCHED = auto()
+    SLID = auto()
+    LIFTED = auto()
+
+
+class Finger(NamedTuple):
+    """Only a browser reports fingers. The desktop's arrive as the mouse."""
+
+    touch: Touch
+    place: tuple[float, float]
+    # The window's width in CSS pixels, which tells how large a finger is on it.
+    width: float
+
+
 class WheelTurned(NamedTuple):
     # Positive is up.
     lines: int
@@ -63,7 +78,14 @@ class SimpleEvent(Enum):
 
 
 InputEvent = (
-    PointerMoved | PointerPressed | WheelTurned | KeyPressed | TextTyped | FileGiven | SimpleEvent
+    PointerMoved
+    | PointerPressed
+    | Finger
+    | WheelTurned
+    | KeyPressed
+    | TextTyped
+    | FileGiven
+    | SimpleEvent
 )
 
 

@@ -122,6 +122,7 @@ class Slider(Dial):
     step: int
     choose: Callable[[int], None]
     repeats: bool = True
+    follows_finger = True
 
     @property
     def track(self) -> Box:

@@ -78,6 +78,13 @@ class Choice(Widget):
             for at in range(first, min(first + self._page_length, len(self.rows)))
         }
 
+    @property
+    def line_height(self) -> float:
+        return self.row_height
+
+    def targets(self) -> list[Box]:
+        return list(self.places().values())
+
     def click(self, point: Point) -> None:
         for at, place in self.places().items():
             if place.holds(point):
@@ -214,6 +221,16 @@ class ScrollTable(Widget):
             at: Box(body.x, body.y + (at - first) * height, width, height)
             for at in range(first, min(first + self._page, len(self.lines)))
         }
+
+    @property
+    def line_height(self) -> float:
+        return self.row_height
+
+    def targets(self) -> list[Box]:
+        return list(self.places().values()) if self.open else []
+
+    def slide(self, lines: int) -> None:
+        self._scroll_to(self.place.first - lines)
 
     def _scroll_to(self, first: int) -> None:
         place = self.place

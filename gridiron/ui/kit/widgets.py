@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture, Size
@@ -50,6 +50,19 @@ class Widget:
     repeats: bool = False
     # Whether a click leaves it in focus, for the keys to go on with.
     takes_focus: bool = False
+    # Whether a finger drags it, as the mouse does, from the moment that it lands.
+    follows_finger: ClassVar[bool] = False
+    # Whether a tap on it asks for the soft keyboard.
+    takes_text: ClassVar[bool] = False
+
+    @property
+    def line_height(self) -> float:
+        """How far a finger slides to scroll it by a line. At 0 it does not scroll."""
+        return 0
+
+    def targets(self) -> list[Box]:
+        """Each place where a click does something different."""
+        return [self.box] if self.press or type(self).click is not Widget.click else []
 
     def click(self, point: Point) -> None:
         if self.press is not None:
@@ -67,6 +80,10 @@ class Widget:
 
     def scroll(self, lines: int) -> None:
         """The wheel turned over the widget. Positive is up."""
+
+    def slide(self, lines: int) -> None:
+        """A finger has pulled it down by so many lines."""
+        self.scroll(lines)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         """Draw nothing, unless a subclass does."""
@@ -258,6 +275,7 @@ class Entry(Widget):
     placeholder: str = ""
     edge: Colour = theme.GOLD
     focusable: bool = False
+    takes_text = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.plate(self.box, theme.WELL, edge=self.edge, line=2)

@@ -14,6 +14,7 @@ from gridiron.ui.kit import cache
 from gridiron.ui.kit.box import Point
 from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.screen import Stack
+from gridiron.ui.kit.touch import Gestures, Lens
 from gridiron.ui.kit.widgets import Look, Widget
 
 DOUBLE_CLICK_SECONDS = 0.5
@@ -115,6 +116,7 @@ class Window:
         self.clock = clock
         self.stack = Stack()
         self.controls = Controls()
+        self.gestures = Gestures(self.controls)
         self._fullscreen = False
         self._typing = False
 
@@ -157,7 +159,7 @@ class Window:
         picture = self.display.picture()
         if picture.size != self.canvas.size:
             cache.forget()
-            self.canvas = Canvas(picture.size)
+            self.canvas, self.gestures.lens = Canvas(picture.size), None
         self.canvas.pace = PACES[self.stack.settings.animation]
         self.canvas.begin(self.clock())
         for screen in self.stack.visible():
@@ -168,6 +170,8 @@ class Window:
             screen.draw_over(self.canvas)
         for draw in self.stack.over_screens:
             draw(self.canvas)
+        if self.gestures.lens:
+            self.gestures.lens.draw(self.canvas)
         self.display.present(self.canvas.show(picture))
         for follow in self.stack.after_frame:
             follow()
@@ -192,6 +196,8 @@ class Window:
         if not self.stack.screens:
             return
         screen = self.stack.top
+        if isinstance(event, events.PointerPressed | KeyPressed):
+            self.gestures.lens = None
         match event:
             case SimpleEvent.CLOSE_REQUESTED if any(
                 each.holds_open() for each in self.stack.screens
@@ -211,6 +217,8 @@ class Window:
                     self.controls.drag(self.widgets(), self.controls.pointer)
             case events.PointerPressed(place):
                 self.controls.click(self.widgets(), self._point(place), self.clock())
+            case events.Finger():
+                self._follow_finger(event)
             case events.WheelTurned(lines):
                 self.controls.scroll(self.widgets(), lines)
             case events.FileGiven(name, read):
@@ -232,6 +240,18 @@ class Window:
                 return
         self._drop_lost_focus(self.stack.screens[-1:] != [screen])
         self._follow_typing()
+
+    def _follow_finger(self, finger: events.Finger) -> None:
+        gestures, canvas, point = self.gestures, self.canvas, self._point(finger.place)
+        gestures.pixel, widgets = canvas.window.w / finger.width, self.widgets()
+        typed_in = any(it.takes_text and it.box.holds(point) for it in widgets)
+        if self._typing and typed_in and finger.touch == events.Touch.LIFTED:
+            # The player may have put the soft keyboard away.
+            self.display.set_typing(True)
+        gestures.take(finger.touch, point, widgets, self.clock())
+        if crowded := gestures.crowded:
+            gestures.crowded = None
+            gestures.lens = Lens.over(*crowded, gestures.pixel, canvas, self.display.picture())
 
     def _drop_lost_focus(self, new_screen: bool) -> None:
         focus = self.controls.focus

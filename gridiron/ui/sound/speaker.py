@@ -3,7 +3,7 @@
 import threading
 
 from gridiron.storage.settings import FULL_VOLUME, Settings
-from gridiron.ui.backend.audio import Sound, open_device
+from gridiron.ui.backend.audio import Sound, open_device, recordings
 from gridiron.ui.sound.names import BEDS, RATE, Group, group_of
 
 SWELL_MILLISECONDS = 900
@@ -23,10 +23,13 @@ class Speaker:
         self._gain = 0.0
 
     def open(self) -> threading.Thread | None:
-        """Take the audio device, and return the thread that is making the sounds for it."""
+        """Take the audio device, and return any thread that is making the sounds for it."""
         if not open_device(RATE):
             return None
         self.working = True
+        if recorded := recordings():
+            self._samples = recorded
+            return None
         maker = threading.Thread(target=self._synthesise, name="sounds", daemon=True)
         maker.start()
         return maker

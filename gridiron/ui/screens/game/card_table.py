@@ -61,6 +61,7 @@ class CardWidget(Widget):
     # How far the card is above its slot.
     height: Glide
     dealing: Cue
+    follows_finger = True
 
     def click(self, point: Point) -> None:
         if self.press is not None:

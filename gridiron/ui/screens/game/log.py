@@ -48,6 +48,13 @@ class LogPane(Widget):
     def track(self) -> Box:
         return self.box.split_y(HEADER_HEIGHT)[1].inset(2, 8).split_x(-BAR_WIDTH)[1]
 
+    @property
+    def line_height(self) -> float:
+        return self.box.h / 5
+
+    def targets(self) -> list[Box]:
+        return []
+
     def scroll(self, lines: int) -> None:
         self.log.scroll_to(self.log.first - lines)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gridiron.match.match import Span
-from gridiron.ui.backend import clipboard
+from gridiron.ui.backend import abilities, clipboard
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -31,7 +31,7 @@ class _PausePlaces:
         self.title, rest = self.sheet.inset(32, 26).split_y(74, 12)
         body, self.footer = rest.split_y(-24, 16)
         menu, side = body.split_x(320, 28)
-        self.menu = menu.rows(5, theme.GAP)
+        self.menu = menu.rows(5 if abilities.DESKTOP else 4, theme.GAP)
         self.bot, self.code = side.rows(2, theme.GAP)
         self.spans = self.bot.inset(18).split_y(-58)[1].columns(len(SPANS), theme.GAP)
         self.code_line, self.copy = self.code.inset(18).split_y(-58)[1].split_x(-140, theme.GAP)
@@ -56,7 +56,7 @@ class PauseScreen(Screen):
         return key == Key.ESCAPE
 
     def _copy(self) -> None:
-        self.copy_label = "Copied" if clipboard.copy(self.code) else "Failed"
+        self.copy_label = "Copied" if clipboard.copy(clipboard.shareable(self.code)) else "Failed"
 
     def _finish(self, span: Span) -> None:
         self.nav.stack.pop()
@@ -82,7 +82,7 @@ class PauseScreen(Screen):
         )
         buttons = [
             Button(name=name, box=box, label=label, key=key, press=press, size=30)
-            for (name, label, key, press), box in zip(entries, places.menu, strict=True)
+            for (name, label, key, press), box in zip(entries, places.menu, strict=False)
         ]
         buttons[0].tone = Tone.PRIMARY
         buttons += [

@@ -19,6 +19,7 @@ from gridiron.ui.art.markings import Markings
 from gridiron.ui.art.stadium import draw_backdrop
 from gridiron.ui.art.team_colours import Uniforms, uniforms_for
 from gridiron.ui.art.venue import venue_for
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -188,6 +189,8 @@ class FinalScreen(Explained):
         )
         if self.games.competition is not None:
             choices = (("onward", self.games.way_out, Key.ENTER, nav.leave_game), *choices[2:4])
+        if not abilities.COMPILED_ENGINE:
+            choices = tuple(choice for choice in choices if choice[0] != "review")
         places = FULL_PAGE.foot(stage).columns(len(choices), GAP, WIDEST_BUTTON)
         buttons = [
             Button(

@@ -113,7 +113,7 @@ class GameScreen(Screen, TellsOfWorker):
         return [part for part in showing if not isinstance(part, hidden)]
 
     def _lay_out(self, stage: Box) -> Layout:
-        with_chance = self.advice_feed is not None and self.session.settings.win_chance
+        with_chance = self.advice_feed is not None and self.advice_feed.gauging
         coach_height = sum(part.height for part in self._showing() if isinstance(part, Panel))
         return lay_out(stage, with_chance, coach_height)
 

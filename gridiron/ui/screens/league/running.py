@@ -4,7 +4,10 @@ import time
 from collections.abc import Callable
 
 from gridiron.errors import InputError
+from gridiron.league.elsewhere import NotYetError, RunnerElsewhere
+from gridiron.league.games import interpreted
 from gridiron.league.model import LeagueGame, week_name
+from gridiron.ui.backend import abilities, background
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -29,6 +32,8 @@ class RunningScreen(Screen):
         self.done = 0
         self.latest = ""
         self._seen = False
+        # A game would hold up a browser's page for too long.
+        self._elsewhere = None if abilities.DESKTOP else RunnerElsewhere(background.submit)
 
     def start(self) -> None:
         self.franchise.nav.stack.push(self)
@@ -42,6 +47,8 @@ class RunningScreen(Screen):
             while self._step():
                 if time.perf_counter() >= deadline:
                     return
+        except NotYetError:
+            return
         except InputError as error:
             self.franchise.report(error)
         else:
@@ -58,7 +65,8 @@ class RunningScreen(Screen):
         if not games:
             return False
         # The player's game is the last of its week, so that stopping is likely to spare it.
-        game = league.simulate_game(min(games, key=lambda each: now.player in each.teams).id)
+        due = min(games, key=lambda each: now.player in each.teams)
+        game = league.simulate_game(due.id, self._elsewhere or interpreted)
         scores = (f"{now.teams[team].name} {game.score_for(team)[0]}" for team in game.teams)
         self.done, self.week, self.latest = self.done + 1, game.week, ", ".join(scores)
         return self.done < self.count
@@ -83,6 +91,8 @@ class RunningScreen(Screen):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.franchise.nav.stack.top is not self:
+            return
+        if self._elsewhere and self._elsewhere.busy:
             return
         canvas.moving = True
         if self._seen:

@@ -132,7 +132,8 @@ class ShareScreen(Screen):
         self.copy_label = "Copy"
 
     def _copy(self) -> None:
-        self.copy_label = "Copied" if clipboard.copy(self.match.code) else "No clipboard"
+        copied = clipboard.copy(clipboard.shareable(self.match.code))
+        self.copy_label = "Copied" if copied else "No clipboard"
 
     def widgets(self, stage: Box) -> list[Widget]:
         copy, close = _share_box(stage).inset(32).split_y(-56)[1].columns(2, 12)

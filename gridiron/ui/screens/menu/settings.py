@@ -9,6 +9,7 @@ from gridiron.storage.settings import FULL_VOLUME, PACES, VARIED
 from gridiron.ui.art import cards
 from gridiron.ui.art.stadium import draw_backdrop, stadium
 from gridiron.ui.art.venue import SKIES, STADIUMS, venue_for
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -109,6 +110,7 @@ class SettingsScreen(Screen):
     def widgets(self, stage: Box) -> list[Widget]:
         places = _SettingsPlaces(stage)
         volume, mute, fullscreen = places.system
+        fill_screen = self._switch("fullscreen", fullscreen, "Fullscreen", shortcut=Key.F11)
         dials: list[Dial] = [
             *(self._stepper(name, box) for name, box in zip(OPTIONS, places.look, strict=True)),
             Slider(
@@ -121,7 +123,7 @@ class SettingsScreen(Screen):
                 choose=partial(self._change, "volume"),
             ),
             self._switch("muted", mute, "Mute", shortcut=Key.F10),
-            self._switch("fullscreen", fullscreen, "Fullscreen", shortcut=Key.F11),
+            *[fill_screen] * abilities.FULLSCREEN,
             *(self._switch(n, box, *AIDS[n]) for n, box in zip(AIDS, places.aids, strict=True)),
         ]
         done = Button(

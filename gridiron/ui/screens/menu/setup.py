@@ -13,6 +13,7 @@ from gridiron.story.terms import counted
 from gridiron.teams.team import Team
 from gridiron.ui.art.logos import draw_logo, draw_team_plate
 from gridiron.ui.art.team_colours import Uniform, uniforms_for
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -238,7 +239,7 @@ class SetupScreen(Page):
             *self.choice.widgets(places.rules, places.difficulty),
             start,
             self.back_button(stage),
-            custom,
+            *[custom] * abilities.COMPILED_ENGINE,
             *self.lineup.widgets(places.teams, rules.engine if rules else None),
         ]
 

@@ -5,6 +5,7 @@ from functools import partial
 from gridiron.gauntlet.keeping.formats import saved_standing
 from gridiron.match.level import level_for
 from gridiron.storage.settings import Settings
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -110,7 +111,9 @@ class TitleScreen(TitleArt):
             ("help", "Help", Key.H, nav.show_help),
             ("quit", "Quit", Key.Q, nav.stack.clear),
         )
+        offered = {"editor": abilities.COMPILED_ENGINE, "quit": abilities.DESKTOP}
         return [
             Button(name=name, box=Box(), label=label, key=key, press=press, size=20)
             for name, label, key, press in entries
+            if offered.get(name, True)
         ]

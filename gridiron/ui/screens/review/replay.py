@@ -7,6 +7,7 @@ from gridiron.engine.events import GameEnded
 from gridiron.engine.state import Phase
 from gridiron.match.replay import Playback, Replay, Stride
 from gridiron.match.statistics import help_notes
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -158,7 +159,8 @@ class ReplayScreen(Explained):
         ).values()
         review.tone = Tone.BLUE
         shown = [widget for part in self._showing() for widget in part.widgets(layout)]
-        return [*shown, scrubber, *buttons, review, leave, *super().widgets(stage)]
+        buttons += [review] * abilities.COMPILED_ENGINE
+        return [*shown, scrubber, *buttons, leave, *super().widgets(stage)]
 
     def _buttons(self) -> list[Button]:
         button = partial(Button, box=Box(), size=22, repeats=True, focusable=False)

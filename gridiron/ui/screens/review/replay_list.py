@@ -8,6 +8,7 @@ from gridiron.match.game_store import REPLAYS_KEPT, replay_path
 from gridiron.match.replay import Replay, load_replay
 from gridiron.match.results import GameResult
 from gridiron.match.statistics import help_notes, setup_name
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -62,7 +63,7 @@ class ReplaysScreen(Page):
             tone=Tone.BLUE,
             press=partial(self._open, self.nav.show_review),
         )
-        return [games, watch, review, self.back_button(stage)]
+        return [games, watch, *[review] * abilities.COMPILED_ENGINE, self.back_button(stage)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -144,6 +144,7 @@ class Scrubber(Widget):
     go_to: Callable[[int], None]
     focusable: bool = False
     repeats: bool = True
+    follows_finger = True
 
     @property
     def _track(self) -> Box:

@@ -11,6 +11,7 @@ from gridiron.match.statistics import NOTHING, Lifetime, help_notes, lifetimes, 
 from gridiron.match.trend import FEWEST_GAMES, Trend, comparable, trend_of
 from gridiron.rules import load_rules
 from gridiron.story.terms import counted
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
@@ -103,6 +104,8 @@ class StatisticsScreen(Explained, Page):
             press=self._custom,
         )
         top = [*tabs(pages, TABS, self.tab, self._open_tab), custom]
+        # Progress is made of reviews.
+        top *= abilities.COMPILED_ENGINE
         if self.tab:
             box = self.frame.foot(stage).split_x(BACK_WIDTH, 14)[1].split_x(320)[0]
             top.append(coach_switch(box, self.preferences))
@@ -115,10 +118,9 @@ class StatisticsScreen(Explained, Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sheet, review_queue = (
-            self._places(canvas.stage)[1].split_y(44, 10)[1],
-            self.review_queue,
-        )
+        sheet, review_queue = self._places(canvas.stage)[1], self.review_queue
+        if abilities.COMPILED_ENGINE:
+            sheet = sheet.split_y(44, 10)[1]
         if self.tab:
             self.progress.draw(canvas, sheet, review_queue.busy)
         else:

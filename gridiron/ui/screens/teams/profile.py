@@ -1,7 +1,6 @@
 """The user's teams, and each one's screen: who it is, and what a rating point is worth to it."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +14,7 @@ from gridiron.teams.storage import builtin_teams, keep_teams
 from gridiron.teams.team import RATINGS, Team, Teams
 from gridiron.teams.worth import Worth, worth_of
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend import background
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -31,8 +31,6 @@ from gridiron.ui.screens.teams.picker import TeamPicker, teams_on_offer
 
 LABEL = theme.LABEL.sized(19)
 TEXT = theme.BODY.sized(19)
-# The practice deals take a second or two, and the window goes on meanwhile.
-_PRACTICE = ThreadPoolExecutor(1)
 
 
 class TeamScreen(Screen):
@@ -54,7 +52,7 @@ class TeamScreen(Screen):
         self.stars = stars
         self.nav, self.teams, self.team_id, self.edit = nav, teams, team_id, edit
         self.rule_sets = [rules, *other_rules]
-        self.worth = _PRACTICE.submit(worth_of, rules.engine)
+        self.worth = background.submit(worth_of, rules.engine)
 
     @property
     def team(self) -> Team:
@@ -70,7 +68,7 @@ class TeamScreen(Screen):
     def _switch_rules(self) -> None:
         self.rule_sets.append(self.rule_sets.pop(0))
         self.worth.cancel()
-        self.worth = _PRACTICE.submit(worth_of, self.rule_sets[0].engine)
+        self.worth = background.submit(worth_of, self.rule_sets[0].engine)
 
     def take_key(self, key: Key) -> bool:
         self._turn(STEPS.get(key, 0))
@@ -106,8 +104,8 @@ class TeamScreen(Screen):
         ratings, meaning, home, people = _places(canvas.stage)
         for box in (ratings, meaning, home, people):
             canvas.panel(box)
-        worth = self.worth.result() if self.worth.done() else None
-        canvas.moving |= worth is None
+        worth = self.worth.result() if self.worth.done() and not self.worth.exception() else None
+        canvas.moving |= not self.worth.done()
         self._draw_ratings(canvas, ratings.inset(22, 12), worth)
         self._draw_meaning(canvas, meaning.inset(22, 14))
         view, weather = home.inset(8).split_y(176, 6)

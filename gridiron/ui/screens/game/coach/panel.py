@@ -6,6 +6,7 @@ The panel lies over the play-by-play. Until advice is asked for, it is only a he
 from gridiron.cards.faces import is_penalty, is_red, is_wild
 from gridiron.engine.actions import Verb
 from gridiron.engine.state import CERTAIN
+from gridiron.ui.backend import abilities
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -72,6 +73,7 @@ class Panel(Part):
         if worker.status == JobStatus.READY and advice_feed.excuse == "Warming up":
             cause = FITTING
         offer = ", and H gives a quick hint" if self.session.settings.hints else ""
+        offer *= abilities.COMPILED_ENGINE
         return f"{cause} You can play on{offer}.".lstrip()
 
     def _draw(self, canvas: Canvas, box: Box, excuse: str, notice: str) -> None:
@@ -186,9 +188,9 @@ class Gauge(Part):
     def _catch_up(self) -> None:
         """The last figure stays through a result's suspense, and for the moment an answer takes."""
         advice_feed = self.advice_feed
-        if not self.session.settings.win_chance:
+        if not self.advice_feed.gauging:
             self.chance = None
-        elif advice := advice_feed.advice:
+        elif (advice := advice_feed.advice) and advice.chance is not None:
             bound = 1 if self.session.match.over else SUREST
             self.chance = max(1 - bound, min(advice.chance, bound))
         elif advice_feed.absent and not self.session.suspense:
@@ -196,7 +198,7 @@ class Gauge(Part):
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self._catch_up()
-        if not self.session.settings.win_chance:
+        if not self.advice_feed.gauging:
             return
         box, advice_feed = layout.chance, self.advice_feed
         canvas.plate(box, theme.BLACK, radius=7)

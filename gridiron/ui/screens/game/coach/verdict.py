@@ -86,9 +86,9 @@ def fine(chance: float) -> str:
     return "<0.1%" if chance < FINEST else ">99.9%" if chance > 1 - FINEST else f"{chance:.1%}"
 
 
-def quick_verdict(session: Session) -> CoachVerdict:
+def quick_verdict(session: Session, usual: Action | None = None) -> CoachVerdict:
     """The `skilled` bot's choice, which needs no worker."""
-    action = _usual(session)
+    action = usual or _usual(session)
     return CoachVerdict(action, *_words(action, session), tendency_of(session.view, session.rules))
 
 
