@@ -160,9 +160,9 @@ moments:
   fumble:
     star_defender: |
       {star_name} goes for the ball and not the man, and rips it out! {other} ball!
-      One swing of {star}'s fist, and {carrier} is empty-handed. The {other} have it!
+      One swing of {star}'s fist, and the {team} are empty-handed. The {other} have it!
     star_defender star_perk: |
-      {carrier} was warned about {star}. Out it comes, and the {other} recover!
+      The {team} were warned about {star}. Out it comes, and the {other} recover!
   defensive_touchdown:
     star_defender: |
       {star_name} takes it away and takes it home! Touchdown, {other}!
