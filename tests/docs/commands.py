@@ -114,5 +114,6 @@ def parse(arguments, root=ROOT):
 
 def options_of(command):
     """The options of a command and of all its subcommands."""
-    own = {name for parameter in command.params for name in parameter.opts} | {"--help", "-h"}
+    own = {name for it in command.params for name in (*it.opts, *it.secondary_opts)}
+    own |= {"--help", "-h"}
     return own.union(*map(options_of, getattr(command, "commands", {}).values()))
