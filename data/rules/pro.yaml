@@ -31,8 +31,8 @@ defense:
 shifts:
   keep_incomplete: true
   offense:
-    run: [-5, -5, -3, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 5]
-    pass: [-5, -5, -5, -3, -3, -2, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 3]
+    run: [-5, -5, -3, -2, -2, -2, -1, -1, -1, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 5]
+    pass: [-5, -5, -5, -3, -3, -2, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3]
   right_guess:
     run: [-4, -3, -3, -2, -2, -2, -2, -2, -2, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2]
     pass: [-6, -5, -5, -4, -4, -3, -3, -2, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 2, 3, 4, 5, 11, 19]
@@ -107,20 +107,20 @@ hail_mary: {range: 60, touchdown_odds: 0.08}
 two_point: {open_matches: 5, covered_matches: 4, right_guess_matches: 3, wrong_guess_matches: 5}
 
 penalties:
-  before_snap_odds: 0.02
+  before_snap_odds: 0.017
   during_play_odds: 0.05
   fouls:
     false_start: {weight: 3}
-    encroachment: {weight: 2}
+    encroachment: {weight: 1}
     holding: {weight: 4}
-    offside: {weight: 3}
-    pass_interference: {weight: 5}
+    offside: {weight: 2}
+    pass_interference: {weight: 6}
 
 coach:
   calls:
     {first_down: 0.55, short: 0.45, medium: 0.64, long: 0.8, backed_up: 0.42, chasing: 0.88, protecting: 0.2}
   guesses:
-    {first_down: 0.63, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.45, chasing: 0.8, protecting: 0.4}
+    {first_down: 0.68, short: 0.55, medium: 0.62, long: 0.72, backed_up: 0.45, chasing: 0.8, protecting: 0.4}
   short_yardage: 0.2
   long_yardage: 0.45
   # With these two it pays to mix runs and passes, as real teams do, even on first down.

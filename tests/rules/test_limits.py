@@ -72,7 +72,7 @@ def test_the_page_states_the_limits_and_versions_in_the_code():
     assert dict(stated) == {what: f"{most:,}" for what, most in LIMITS.items()}
     versions = re.findall(r"^\| (\w+) \| (\d+) \|", PAGE, re.MULTILINE)
     newest = {"Rules": documents.FORMAT, "Goals": task.FORMAT, "Teams": limits.FORMAT}
-    newest["Bots"] = bot_schema.FORMAT
+    newest |= {"Bots": bot_schema.FORMAT, "Drills": drill_schema.FORMAT}
     assert {kind: int(version) for kind, version in versions} == newest
 
 
