@@ -13,7 +13,7 @@ base:
   caution_yards: 1        # the least that a press must be worth while it protects a late lead
   reserve_yards: 24       # a press on defense, with one left and the whole half to play
   clock_lean: 0.1         # how far the clock tilts its calls: to pass when behind, run when ahead
-  long_series: 30         # where a first down is shorter, its plan's `go` shares shrink to match
+  long_series: 30         # its plan's `go` shares shrink for a shorter series, grow on a short field
   # What a chain leaves behind is worth, in thousandths of a match. An out is an unseen partner.
   weights:
     base: 1630

@@ -67,7 +67,7 @@ defense:
     dive: {start: 16, per_match: -3}
     sweep: {start: 27, per_match: -3}
     screen: {start: 21, per_match: -3}
-    slant: {start: 20, per_match: -3}
+    slant: {start: 21, per_match: -3}
     deep_shot: [28, 24, 19, 0, -3, -6, -8]
   wrong_guess:
     dive: {start: 24, per_match: -3}
@@ -165,13 +165,13 @@ kicks:
     pin: {least: 1, most: 5}
     touchback: 8
   punt:
-    distance: {least: 24, most: 34}
-    runback: {least: 1, most: 8}
+    distance: {least: 32, most: 42}
+    runback: {least: 1, most: 4}
     breakaway: {least: 10, most: 40}
     breakaway_odds: 0.03
     fumble_odds: 0
     pin: {least: 1, most: 6}
-    touchback: 10
+    touchback: 6
   field_goal:
     snap_yards: 7
     post_yards: 8
@@ -227,7 +227,7 @@ difficulties:
         dive: {start: 11}
         sweep: {start: 21}
         screen: {start: 14}
-        slant: {start: 13}
+        slant: {start: 15}
         deep_shot: [18, 12, 0, -3, -6, -8]
       wrong_guess:
         dive: {start: 15}
@@ -242,9 +242,9 @@ difficulties:
         dive: {start: 18}
         sweep: {start: 30}
         screen: {start: 24}
-        slant: {start: 23}
+        slant: {start: 24}
       wrong_guess:
         dive: {start: 26}
         sweep: {start: 48}
-        screen: {start: 38}
+        screen: {start: 39}
         slant: {start: 42}

@@ -79,9 +79,9 @@ def options(entries: Sequence[PlayCall | Guess], allowed: int, only: Call) -> Op
 
 def suited(style: BotStyle, rules: Rules) -> BotStyle:
     """The style with its plan fitted to these rules' clock and series."""
-    # On a short field, a shorter series is as long a share of the way to a score.
+    # On a short field a kick gains less ground, so it goes for it from further back.
     long = max(1, style.long_series * min(rules.field_length, USUAL_FIELD) // USUAL_FIELD)
-    plan, series = style.plan, min(rules.first_down, long)
+    plan, series = style.plan, min(rules.first_down, style.long_series)
     plan = replace(
         plan,
         go_own_half=plan.go_own_half * series // long,
