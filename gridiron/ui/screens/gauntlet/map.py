@@ -108,14 +108,12 @@ class MapScreen(RunPage):
         canvas.text(stage.text, theme.QUIET.sized(19), (flavour.x, flavour.cy), width=flavour.w)
         rest, goal = rest.split_y(-62, 6)
         start, *rules = describe(run.content, stage)
-        if boss := run.boss_at(at):
-            rules = [f"{boss.name}: {' '.join(describe(run.content, boss))}", *rules]
-        if due and boss and run.head_start:
-            rules.append(f"That includes {run.head_start} points for resting.")
+        if due and run.boss_at(at) and run.head_start:
+            rules.insert(0, f"That includes {run.head_start} points for resting.")
         situation, rest = rest.split_y(74, 2)
         start = (self.situation if due else start).replace(". ", ".\n")
         canvas.squeezed(start, theme.STRONG.sized(27), situation)
-        canvas.squeezed("\n".join(rules), theme.BODY.sized(19), rest)
+        canvas.squeezed(" ".join(rules), theme.BODY.sized(19), rest)
         canvas.plate(goal, (*theme.GOLD, 36), radius=8)
         style = theme.HEADING.sized(20).tinted(theme.GOLD)
         canvas.text("TO WIN", style, (goal.x + 12, goal.y + 18))

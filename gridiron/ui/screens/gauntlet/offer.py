@@ -6,6 +6,7 @@ from functools import partial
 from gridiron.gauntlet.keeping.saved_run import SavedRun
 from gridiron.gauntlet.lineup import deck_of
 from gridiron.gauntlet.parts import Part, Reward
+from gridiron.gauntlet.run import Run
 from gridiron.ui.art import cards
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture
@@ -53,6 +54,10 @@ class OfferScreen(RunPage):
     @property
     def reward(self) -> Reward | None:
         return dict(enumerate(self.offer)).get(-1 if self.chosen is None else self.chosen)
+
+    def trial(self) -> Run | None:
+        fits = self.reward and not self.run.must_drop(self.reward.id)
+        return self.run.take(self.reward.id) if self.reward and fits else None
 
     def _layout(self, stage: Box) -> tuple[list[Box], Box, Box, Box]:
         upper, strip = FRAME.body(stage).split_y(-places.HEIGHT, 4)

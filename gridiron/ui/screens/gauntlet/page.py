@@ -46,13 +46,15 @@ class RunNavigator(Protocol):
     def again(self, run: Run) -> None:
         """Begin a new run with this one's team and rank, as far as they are open."""
 
+    def show_team(self, tab: str, trial: Run | None = None) -> None:
+        """A `trial` is the run as it would be with the reward that the player has in mind."""
+
     def rest(self) -> None: ...
     def kick_off(self) -> None: ...
     def show_help(self) -> None: ...
     def show_lobby(self) -> None: ...
     def show_map(self) -> None: ...
     def show_records(self) -> None: ...
-    def show_team(self, tab: str) -> None: ...
 
 
 def foot_buttons(
@@ -88,9 +90,13 @@ class RunPage(Screen):
         # Whether these deals have been played before, so that the run opens nothing.
         self.repeat = first is not None and first.id != saved.notes.id
 
+    def trial(self) -> Run | None:
+        """The run with the reward that is chosen, if one is, and not yet taken."""
+        return None
+
     def team_buttons(self) -> list[Button]:
         def opener(tab: str, key: Key) -> Button:
-            return button(tab, key, lambda: self.router.show_team(tab))
+            return button(tab, key, lambda: self.router.show_team(tab, self.trial()))
 
         return [opener(ROSTER, Key.R), opener(DECK, Key.D), opener(PLAYBOOK, Key.P)]
 

@@ -133,9 +133,9 @@ class Router:
     def show_records(self) -> None:
         self.nav.stack.push(RecordsScreen(self, self._content()))
 
-    def show_team(self, tab: str) -> None:
+    def show_team(self, tab: str, trial: Run | None = None) -> None:
         with self._if_playable():
-            self.nav.stack.push(TeamScreen(self, self._saved, tab))
+            self.nav.stack.push(TeamScreen(self, self._saved, tab, trial))
 
     @contextmanager
     def _if_playable(self) -> Iterator[None]:

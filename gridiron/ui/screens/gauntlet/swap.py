@@ -4,6 +4,7 @@ from functools import partial
 
 from gridiron.gauntlet.keeping.saved_run import SavedRun
 from gridiron.gauntlet.parts import Reward
+from gridiron.gauntlet.run import Run
 from gridiron.story.terms import counted
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
@@ -23,6 +24,9 @@ class SwapScreen(RunPage):
         self.reward, self.held = reward, self.run.holding(reward.kind)
         self.painter = Painter(self.run.content, self.team.colours)
         self.chosen: Reward | None = None
+
+    def trial(self) -> Run | None:
+        return self.run.take(self.reward.id, self.chosen.id) if self.chosen else None
 
     def _layout(self, stage: Box) -> tuple[Box, list[Box]]:
         left, right = FRAME.body(stage).inset(30, 8).split_x(CARD_SIZE[0], 50)

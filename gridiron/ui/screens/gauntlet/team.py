@@ -5,6 +5,7 @@ from collections import Counter
 from gridiron.cards.faces import FIRST_WILD, RANKS, SUITS
 from gridiron.engine.playbook import look_up
 from gridiron.gauntlet.keeping.saved_run import SavedRun
+from gridiron.gauntlet.run import Run
 from gridiron.gauntlet.words import describe
 from gridiron.story.rule_words import matching_words
 from gridiron.story.terms import counted, listed, members, name_words
@@ -15,7 +16,7 @@ from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
 from gridiron.ui.kit.widgets import Look, Widget, back_button, tabs
 from gridiron.ui.screens.gauntlet.cards import Painter, draw_frame
-from gridiron.ui.screens.gauntlet.emblems import CARD_SHAPE, colour_of
+from gridiron.ui.screens.gauntlet.emblems import CARD_SHAPE, colour_of, title_for
 from gridiron.ui.screens.gauntlet.page import FRAME, TEAM_TABS, RunNavigator, RunPage
 from gridiron.ui.screens.wording import percent, signed
 
@@ -27,8 +28,10 @@ COLUMN_WIDTH = 48
 class TeamScreen(RunPage):
     """It shows the rules of the stage that is being played, or else of the coming one."""
 
-    def __init__(self, router: RunNavigator, saved: SavedRun, tab: str) -> None:
+    def __init__(self, router: RunNavigator, saved: SavedRun, tab: str, trial: Run | None) -> None:
         super().__init__(router, saved)
+        self.run = trial or self.run
+        self.title = trial and f"With {title_for(self.run.content.rewards[trial.held[-1]])}"
         self.tab = TEAM_TABS.index(tab)
         self.painter = Painter(self.run.content, self.team.colours)
         self.rules = (saved.match.rules if saved.match else self.run.rules()).engine
@@ -40,7 +43,7 @@ class TeamScreen(RunPage):
         return [*opened, back_button(foot, self.router.nav.stack.pop)]
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_head(canvas, f"Your {TEAM_TABS[self.tab]}")
+        self.draw_head(canvas, self.title or f"Your {TEAM_TABS[self.tab]}")
         draw = (self._draw_roster, self._draw_deck, self._draw_playbook)[self.tab]
         draw(canvas, FRAME.body(canvas.stage))
 

@@ -4,7 +4,9 @@ from datetime import date
 
 import pygame
 import pytest
+from typer.testing import CliRunner
 
+from gridiron.cli.app import app
 from gridiron.gauntlet.files import built_in_content, user_folder
 from gridiron.gauntlet.keeping.codes import code_of
 from gridiron.gauntlet.keeping.daily import daily_run
@@ -180,6 +182,15 @@ def test_the_offer_never_waits_for_its_motion(resume, animation, moves):
     assert (name_of(person), saved_of(person).run.held) == ("StageScreen", (run.offer()[2].id,))
 
 
+def test_the_playbook_shows_a_chosen_play_before_it_is_taken(resume):
+    runs = (after_wins(Run.new(CONTENT, seed), 1) for seed in range(99))
+    person = resume(SavedRun(run := next(it for it in runs if it.offer()[0].kind == "play")))
+    person.click("offer 1")
+    person.click("playbook")
+    assert run.offer()[0].text in person.look()
+    assert saved_of(person).run.held == ()
+
+
 def test_a_locked_team_says_how_to_open_it_and_a_win_does(resume, sit_down):
     person = sit_down()
     for name in ("gauntlet", "back", f"team {TEAMS[1].id}"):
@@ -217,6 +228,14 @@ def test_a_code_asks_before_it_abandons_a_run_and_a_bad_one_says_why(resume):
         assert saved_of(person).run.seed == seed
     (record,) = person.app.gauntlet.store.records.all
     assert (record.id, record.ending) == (saved.notes.id, Ending.ABANDONED)
+
+
+def test_the_command_line_opens_a_run_code_and_refuses_a_bad_one(monkeypatch):
+    monkeypatch.setattr("gridiron.cli.window.open_window", lambda code: opened.append(code))
+    opened, code = [], code_of(Run.new(CONTENT, 2))
+    assert CliRunner().invoke(app, ["play", "--code", code]).exit_code == 0
+    assert CliRunner().invoke(app, ["play", "--code", code[:-1]]).exit_code != 0
+    assert opened == [code]
 
 
 def test_the_daily_run_is_continued_and_never_begun_twice(sit_down):
