@@ -21,6 +21,8 @@ PROGRESS = {Outcome.PLAYING: 0, Outcome.ABANDONED: 1}
 
 def merge_games(merge: Merge) -> None:
     """If a game ended in both places, its replay and review go with the result that stands."""
+    merge.clear_damage(RESULTS, results.FORMAT)
+    merge.clear_damage(REPLAYS, save_file.FORMAT)
     theirs_stand, ours_stand = _merge_results(merge)
     _merge_replays(merge, theirs_stand, ours_stand)
     for name in merge.named("reviews/*.json"):

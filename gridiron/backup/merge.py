@@ -16,7 +16,7 @@ class Merge:
     """Each kind of file `take`s its own from the backup. Whatever is left is kept as it comes."""
 
     def __init__(self, ours: Files, theirs: Files) -> None:
-        self.ours, self.theirs = ours, theirs
+        self.ours, self.theirs = dict(ours), theirs
         # The backup's files that have not been dealt with. One that is here already needs nothing.
         self.waiting = {
             name: file
@@ -32,6 +32,16 @@ class Merge:
         self._by_content = {(_folder(name), it.content): name for name, it in ours.items()}
         self._stems = set(map(_stem, ours))
         self._stems_coming = set(map(_stem, theirs))
+
+    def clear_damage(self, pattern: str, layout: Format) -> None:
+        """Move aside each damaged file of ours that the backup has whole, to make way for it."""
+        for name in self.waiting.keys() & self.named(pattern):
+            if _is_damaged(self.ours[name], layout) and not _is_damaged(self.theirs[name], layout):
+                like = f"{_folder(name)}/damaged" if _folder(name) else f"{_stem(name)}-damaged"
+                self.remove(name)
+                self._stems.discard(_stem(name))
+                kept = self.set_aside(f"{like}.json", self.ours.pop(name))
+                self.notes.append(f"Your {name} was damaged, and is kept as {kept}.")
 
     def take(self, pattern: str, layout: Format) -> Iterator[tuple[str, File, dict[str, Any]]]:
         """The waiting files of one kind, parsed. A damaged one is left to be kept as it comes."""
@@ -73,7 +83,7 @@ class Merge:
         return found if is_there else None
 
     def is_free(self, name: str) -> bool:
-        return _stem(name) not in self._stems and not is_taken(name)
+        return _stem(name) not in self._stems and (name in self.changes or not is_taken(name))
 
     def free_name(self, name: str, first: int = 2) -> str:
         """With a number added, and so that no later file of the backup clashes with it."""
@@ -106,6 +116,14 @@ class Merge:
 
 def newer(name: str) -> RefusalError:
     return RefusalError(f"holds {name}, which {NEWER}. Upgrade to import it")
+
+
+def _is_damaged(file: File, layout: Format) -> bool:
+    try:
+        layout.parse(file.content)
+    except (DamageError, NewerFormatError) as error:
+        return isinstance(error, DamageError)
+    return False
 
 
 def _folder(name: str) -> str:

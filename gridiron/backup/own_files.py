@@ -78,6 +78,7 @@ def merge_stars(merge: Merge, placed: dict[str, str]) -> None:
         for old, new in placed.items()
         if old.startswith("drills/")
     }
+    merge.clear_damage("stars.json", stars.FORMAT)
     for name, file, stored in merge.take("stars.json", stars.FORMAT):
         try:
             ours = stars.stars_in(merge.read(name, stars.FORMAT)) if name in merge.ours else {}
@@ -97,6 +98,7 @@ def merge_stars(merge: Merge, placed: dict[str, str]) -> None:
 def merge_settings(merge: Merge) -> None:
     """A setting is imported unless the player has changed it here."""
     usual, layout = asdict(Settings()), settings_file.FORMAT
+    merge.clear_damage("settings.json", layout)
     for name, file, theirs in merge.take("settings.json", layout):
         ours = merge.read(name, layout) if name in merge.ours else {}
         if ours is None:

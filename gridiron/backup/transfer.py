@@ -63,8 +63,12 @@ def import_all(content: bytes, name: str) -> list[str]:
     Raises InputError, with nothing changed.
     """
     try:
-        merge = _planned(content, name)
-        folder.change(merge.changes, merge.ours)
+        theirs = archive.unpacked(content)
+        ours = folder.stored_files()
+        merge = _planned(ours, theirs)
+        folder.change(merge.changes, ours)
+    except archive.RefusalError as refusal:
+        raise InputError(f"{name} {refusal}. Nothing was changed.") from None
     except InputError as error:
         raise InputError(f"{error} Nothing was changed.") from error
     if gained := _contents(merge.gained):
@@ -74,17 +78,13 @@ def import_all(content: bytes, name: str) -> list[str]:
     return ["The backup holds nothing that is not here already.", *merge.notes]
 
 
-def _planned(content: bytes, name: str) -> Merge:
-    try:
-        theirs = archive.unpacked(content)
-        merge = Merge(folder.stored_files(), theirs)
-        merge_games(merge)
-        merge_runs(merge)
-        merge_stars(merge, WrittenFiles(merge).placed)
-        merge_settings(merge)
-        _keep_the_rest(merge)
-    except archive.RefusalError as refusal:
-        raise InputError(f"{name} {refusal}.") from None
+def _planned(ours: archive.Files, theirs: archive.Files) -> Merge:
+    merge = Merge(ours, theirs)
+    merge_games(merge)
+    merge_runs(merge)
+    merge_stars(merge, WrittenFiles(merge).placed)
+    merge_settings(merge)
+    _keep_the_rest(merge)
     return merge
 
 

@@ -135,6 +135,19 @@ def test_of_two_endings_the_one_here_stands_and_the_other_is_kept(here, there):
     assert load_replay(here.folder / f"replays/other-{game}.json").events == theirs.events
 
 
+def test_a_backup_restores_the_files_that_have_since_been_damaged(here):
+    play(here, 1)
+    here.write("stars.json", '{\n  "format": 1,\n  "stars": {\n    "a": 2\n  }\n}\n')
+    backup, whole = here.export(), here.everything()
+    for name in filter(whole.get, whole):
+        here.write(name, f"ruined {name}")
+    ruined = here.everything()
+    assert "Your stars.json was damaged, and is kept as stars-damaged.json." in here.take(backup)
+    assert whole.items() <= here.everything().items()
+    assert set(ruined.values()) <= set(here.everything().values())
+    assert len(results()) == 1
+
+
 def test_a_save_that_another_window_has_open_is_not_replaced(here, there):
     play(here, 1, actions=3)
     there.take(here)
