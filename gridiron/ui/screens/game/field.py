@@ -1,7 +1,7 @@
 """The field and what is on it."""
 
 from gridiron.engine.events import Dealt, Event, PeriodEnded, PlayEnded
-from gridiron.engine.state import CERTAIN, HOME, NONE, Call, KickHand, Phase, Play, Score
+from gridiron.engine.state import CERTAIN, HOME, Call, KickHand, Phase, Play, Score
 from gridiron.story.report import HALFTIME
 from gridiron.ui.art import figures, icons
 from gridiron.ui.art.diagrams import call_drawing
@@ -73,9 +73,11 @@ class Field(Part):
         )
 
     def _route(self, play: Play) -> Route | None:
-        if play.call_number == NONE or play.kick_hand != KickHand.NONE:
+        playbook = self.session.rules.playbook
+        # A replay may be shown by rules that only stand in for its own, and lack its calls.
+        if play.call_number not in range(len(playbook.calls)) or play.kick_hand != KickHand.NONE:
             return None
-        drawing = call_drawing(self.session.rules.playbook, play.call_number)
+        drawing = call_drawing(playbook, play.call_number)
         return route_of(drawing, play.offense == HOME)
 
     def _in_doubt(self, event: PlayEnded) -> bool:
