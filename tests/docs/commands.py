@@ -21,6 +21,7 @@ NOT_RUN = {
     "uv run python": "It is a maintainer's script, which takes minutes or rewrites a file.",
     "python -m gridiron.tools.benchmarks": "It takes minutes. tests/tools/benchmarks runs some.",
     "python docs/examples/train_agent.py": "It needs PyTorch, and trains for minutes.",
+    "python tools/release/web.py": "It downloads Pyodide, and .ci/run runs it.",
     "python tools/release/desktop.py": "It takes minutes, and installs packages.",
     "python tools/release/desktop_check.py": "It needs a bundle.",
     "uv sync": "It installs packages, as .ci/run does.",

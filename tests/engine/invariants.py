@@ -212,9 +212,8 @@ def check_play(view, rules):
         assert view.stage == Stage.KICKOFF and view.offense == play.offense, "the wrong team kicks"
     elif view.offense != play.offense:
         assert is_kick(play.call) or play.turnover != Turnover.NONE, "the ball changed hands unlost"
-        assert view.down == 1 and view.yards_to_goal == rules.field_length - play.spot, (
-            "wrong spot for the takers"
-        )
+        assert view.down == 1, "wrong down for the takers"
+        assert view.yards_to_goal == rules.field_length - play.spot, "wrong spot for the takers"
     elif not is_kick(play.call):
         assert play.turnover == Turnover.NONE, "a lost ball was kept"
         assert view.yards_to_goal == play.yards_to_goal - play.yards, (

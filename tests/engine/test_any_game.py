@@ -108,8 +108,13 @@ def check_box_score(events, rules):
     lost = [play for play in plays if play.turnover in (Turnover.FUMBLE, Turnover.INTERCEPTION)]
     assert sum(team.turnovers for team in box.teams) == len(lost)
     assert sum(team.penalties.count for team in box.teams) == len(ended) - len(plays)
-    minutes = 4 * rules.clock.quarter_minutes + (last.period - 4) * rules.overtime.minutes
-    assert sum(team.possession_seconds for team in box.teams) == 60 * minutes - last.clock
+    first = events[0].after
+    minutes = (4 - first.period) * rules.clock.quarter_minutes
+    minutes += 0 if last.clockless else (last.period - 4) * rules.overtime.minutes
+    played = first.clock + 60 * minutes - last.clock
+    assert sum(team.possession_seconds for team in box.teams) == played
     links = sum(len(event.cards) - 1 for event in events if isinstance(event, Matched))
-    assert box.matches == sum(event.play.matches for event in ended) == links
-    assert box.big_plays >= kinds(events).count(CardAdded)
+    assert box.matches == links
+    if not any(perk.then.matches for perk in rules.perks.each[: rules.perks.count]):
+        assert sum(event.play.matches for event in ended) == links
+    assert box.big_plays >= sum(not it.free for it in events if isinstance(it, CardAdded))

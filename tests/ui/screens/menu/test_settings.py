@@ -29,15 +29,17 @@ def test_every_setting_changes_by_mouse_and_is_there_next_time(person, sit_down)
     track = person.widget("volume").track
     person.click_at((track.x + 0.75 * track.w, track.cy))
     for widget in person.window.widgets():
-        if widget.name != "volume":
+        if widget.name not in ("volume", "backup"):
             person.click_at((widget.box.right - 30, widget.box.cy))
     assert isinstance(person.screen, TitleScreen)
     assert sit_down().app.settings == CHANGED
 
 
 def test_every_setting_changes_by_keyboard(person):
-    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 10:
+    for key in [pygame.K_RIGHT] * 5 + [pygame.K_RETURN] * 9:
         person.press(pygame.K_TAB)
+        person.press(key)
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN):
         person.press(key)
     assert isinstance(person.screen, TitleScreen)
     assert person.app.settings == CHANGED
