@@ -15,7 +15,6 @@ class Task(StrEnum):
     DIFFICULTY = auto()
     RECOVERY = auto()
     LADDER = auto()
-    PRO = auto()
     FAR = auto()
     REAL = auto()
     SPARE = auto()

@@ -93,12 +93,14 @@ def attempt_task(name: str, show: Show, without: Collection[str] = ()) -> Attemp
     """One of the set tasks, by a search that leaves out the stages named in `without`."""
     if name == "recovery":
         return _recovery(show, without)
-    if name in WRITTEN:
-        start = load_rules(overrides=STARTS[name]) if name in STARTS else None
-        task = read_task(Document("goals", WRITTEN[name]), Path("goals"), start)
-    else:
-        task = load_task(BUILT_IN_GOALS / f"{name}.yaml")
-    return _attempt(name, task, show, without)[0]
+    return _attempt(name, _task_named(name), show, without)[0]
+
+
+def _task_named(name: str) -> TuningTask:
+    if name not in WRITTEN:
+        return load_task(BUILT_IN_GOALS / f"{name}.yaml")
+    start = load_rules(overrides=STARTS[name]) if name in STARTS else None
+    return read_task(Document("goals", WRITTEN[name]), Path("goals"), start)
 
 
 def _recovery(show: Show, without: Collection[str]) -> Attempt:
@@ -118,12 +120,12 @@ def _recovery(show: Show, without: Collection[str]) -> Attempt:
 
 
 def evolution(show: Show, games: int | None = None) -> list[Attempt]:
-    """SciPy on pro's goals, with so many games, or else with several times what the tuner takes."""
-    attempts = [] if games else [attempt_task("pro", show)]
+    """SciPy on `real`, with so many games, or else with several times what the tuner takes."""
+    attempts = [] if games else [attempt_task("real", show)]
     budget = games or EVOLUTION_ALLOWANCE * attempts[0].games
     runner = GameRunner(all_cores(), on_games=lambda played: show("Evolving", played))
     started, spent = time.perf_counter(), time.process_time()
-    found = evolve(load_task(BUILT_IN_GOALS / "pro.yaml"), budget, runner)
+    found = evolve(_task_named("real"), budget, runner)
     seconds = time.perf_counter() - started, time.process_time() - spent
     others = {"candidates": float(found.candidates), "generations": round(found.generations, 1)}
     return [*attempts, Attempt("evolution", found.outcomes, found.games, *seconds, others)]

@@ -23,7 +23,7 @@ def test_a_misspelt_stage_is_refused_with_the_names_of_the_stages(capsys):
 
 
 def test_a_number_of_games_is_refused_for_a_task_that_sets_its_own(capsys):
-    status, out, err = run(capsys, "tuning", "pro", "--games", "5")
+    status, out, err = run(capsys, "tuning", "far", "--games", "5")
     assert (status, out) == (2, "")
     assert "--games" in err
 
@@ -37,13 +37,14 @@ def test_each_rule_set_s_speed_is_given_as_a_share_of_classic_s(capsys, monkeypa
 
 @pytest.fixture
 def quick_goals(tmp_path, monkeypatch):
-    """Stand-ins for pro's goals, on games of a few plays."""
+    """Stand-ins for the task's goals, on games of a few plays."""
     (tmp_path / "short.yaml").write_text("extends: classic\nclock: {quarter_minutes: 2}\n")
-    (tmp_path / "pro.yaml").write_text(
+    (tmp_path / "real.yaml").write_text(
         "rules: short.yaml\nvary: {offense.run: [0, 60]}\n"
         "goals: {yards_per_run: {value: 25, within: 3}}\nallow: all\n"
     )
     monkeypatch.setattr(set_tasks, "BUILT_IN_GOALS", tmp_path)
+    monkeypatch.delitem(set_tasks.WRITTEN, "real")
 
 
 def test_evolution_is_allowed_a_multiple_of_the_tuner_s_games(capsys, quick_goals, monkeypatch):
