@@ -14,7 +14,7 @@ bosses:
     perks:
       flak:
         when: {at: deal, side: offense, kind: pass}
-        then: {turnover_odds: 0.08}
+        then: {turnover_odds: 0.12}
   the_fog:
     name: The Fog
     text: You cannot see the next card, or your own feet.
@@ -24,18 +24,26 @@ bosses:
         then: {preview: -5}
   the_surveyor:
     name: The Surveyor
-    text: He has moved the sticks, for both sides.
-    rules: {first_down: 30}
+    text: He has moved the sticks, and their drives never end.
+    rules: {first_down: 12}
+    perks:
+      the_surveyor:
+        when: {at: deal, side: defense, down: 1}
+        then: {yards: -2}
   the_short_fuse:
     name: The Short Fuse
     text: There is no third down, for them or for you.
     rules: {downs: 2}
+    perks:
+      the_short_fuse:
+        when: {at: deal, side: defense, down: 2}
+        then: {yards: -5}
   the_sheriff:
     name: The Sheriff
     text: There will be nothing wild in this town.
     perks:
       the_sheriff:
-        when: {at: deal}
+        when: {at: deal, down: [1, 2]}
         then: {deck_wilds: -4}
   the_taxman:
     name: The Taxman
@@ -54,14 +62,14 @@ bosses:
     perks:
       the_spy:
         when: {at: deal, side: offense, previous: same_call}
-        then: {slots: -3}
+        then: {slots: -2}
   the_tripwire:
     name: The Tripwire
     text: The longer you run, the harder you fall.
     perks:
       the_tripwire:
-        when: {at: chain, length: {least: 6}}
-        then: {yards: -4}
+        when: {at: chain, length: {least: 5}}
+        then: {yards: -3}
   the_hoarder:
     name: The Hoarder
     text: Every heart that you leave on the table is theirs.

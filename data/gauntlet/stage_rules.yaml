@@ -1,4 +1,5 @@
-# The Gauntlet's stages, as the difficulties of a rule file. `gridiron tune gauntlet` sets the yards.
+# The Gauntlet's stages, as the difficulties of a rule file, so that the tuner can set their yards.
+# data/goals/gauntlet.yaml has the goals. A run adds the yards of these two perks to its tables.
 format: 1
 extends: arena
 description: The stages of the Gauntlet, for a team with no rewards
@@ -7,38 +8,38 @@ description: The stages of the Gauntlet, for a team with no rewards
 overtime: {periods: 0}
 
 perks:
-  their_defense:
+  offense_yards:
     when: {at: deal, side: offense}
     then: {yards: 0}
-  their_offense:
+  defense_yards:
     when: {at: deal, side: defense}
     then: {yards: 0}
 
 difficulties:
   opening_drive:
-    start: {qtr: 4, clock: 180, score: [7, 7], offense: player, yards_to_goal: 35}
-    perks: {their_defense: {then: {yards: 8}}, their_offense: {then: {yards: 10}}}
+    start: {qtr: 4, clock: 75, score: [14, 16], offense: player, yards_to_goal: 22}
+    perks: {offense_yards: {then: {yards: 9}}, defense_yards: {then: {yards: 10}}}
   hold_the_line:
-    start: {qtr: 4, clock: 180, score: [14, 10], offense: cpu, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: 6}}, their_offense: {then: {yards: 8}}}
+    start: {qtr: 4, clock: 75, score: [14, 10], offense: cpu, yards_to_goal: 45}
+    perks: {offense_yards: {then: {yards: 4}}, defense_yards: {then: {yards: 12}}}
   first_boss:
-    start: {qtr: 3, clock: 90, score: [10, 10], offense: player, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: 6}}, their_offense: {then: {yards: 8}}}
+    start: {qtr: 4, clock: 180, score: [13, 10], offense: player, yards_to_goal: 35}
+    perks: {offense_yards: {then: {yards: 4}}, defense_yards: {then: {yards: 9}}}
   two_minute_drill:
     start: {qtr: 4, clock: 120, score: [17, 21], offense: player, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: 3}}, their_offense: {then: {yards: 3}}}
+    perks: {offense_yards: {then: {yards: 0}}, defense_yards: {then: {yards: 5}}}
   goal_line_stand:
-    start: {qtr: 4, clock: 180, score: [20, 17], offense: cpu, yards_to_goal: 15}
-    perks: {their_defense: {then: {yards: 2}}, their_offense: {then: {yards: 2}}}
+    start: {qtr: 4, clock: 180, score: [20, 16], offense: cpu, yards_to_goal: 15}
+    perks: {offense_yards: {then: {yards: -2}}, defense_yards: {then: {yards: 4}}}
   second_boss:
-    start: {qtr: 3, clock: 180, score: [10, 10], offense: cpu, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: 1}}, their_offense: {then: {yards: 1}}}
+    start: {qtr: 3, clock: 120, score: [10, 14], offense: player, yards_to_goal: 42}
+    perks: {offense_yards: {then: {yards: -3}}, defense_yards: {then: {yards: 3}}}
   backed_up:
     start: {qtr: 4, clock: 180, score: [13, 14], offense: player, yards_to_goal: 48}
-    perks: {their_defense: {then: {yards: -1}}, their_offense: {then: {yards: -1}}}
+    perks: {offense_yards: {then: {yards: -5}}, defense_yards: {then: {yards: 1}}}
   the_comeback:
-    start: {qtr: 3, clock: 150, score: [7, 17], offense: player, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: 1}}, their_offense: {then: {yards: 1}}}
+    start: {qtr: 3, clock: 120, score: [7, 17], offense: player, yards_to_goal: 42}
+    perks: {offense_yards: {then: {yards: -2}}, defense_yards: {then: {yards: 3}}}
   final_boss:
-    start: {qtr: 3, clock: 180, score: [14, 14], offense: player, yards_to_goal: 42}
-    perks: {their_defense: {then: {yards: -2}}, their_offense: {then: {yards: -2}}}
+    start: {qtr: 3, clock: 180, score: [14, 13], offense: cpu, yards_to_goal: 42}
+    perks: {offense_yards: {then: {yards: -6}}, defense_yards: {then: {yards: -1}}}

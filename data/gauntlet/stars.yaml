@@ -22,7 +22,7 @@ rewards:
     text: Follow the dent in the line.
     perks:
       lead_blocker:
-        when: {at: deal, side: offense, kind: run}
+        when: {at: deal, side: offense, kind: run, down: 1}
         then: {slots: 1}
   workhorse:
     kind: star
@@ -34,7 +34,7 @@ rewards:
     perks:
       workhorse:
         when: {at: deal, side: offense, kind: run, previous: run}
-        then: {times: 1.5}
+        then: {times: 1.8}
   pulling_guard:
     kind: star
     name: Tuck Molloway
@@ -45,7 +45,7 @@ rewards:
     perks:
       pulling_guard:
         when: {at: chain, side: offense, kind: run, suit: clubs}
-        then: {cards: 1}
+        then: {cards: 2}
   anvil:
     kind: star
     name: Gus Okonkwo-Pike
@@ -55,8 +55,8 @@ rewards:
     text: Things hit him and stop.
     perks:
       anvil:
-        when: {at: match, side: defense, suit: clubs}
-        then: {yards: 1}
+        when: {at: match, side: defense, kind: run, suit: clubs}
+        then: {yards: 2}
   gunslinger:
     kind: star
     name: Cass Delacorte
@@ -77,8 +77,8 @@ rewards:
     text: Even the cameras follow the running back.
     perks:
       play_faker:
-        when: {at: deal, side: offense, kind: pass, previous: run}
-        then: {slots: 2}
+        when: {at: deal, side: offense, kind: pass, previous: [run, first_down]}
+        then: {slots: 2, yards: 3}
   burner:
     kind: star
     name: Jet Amadou
@@ -89,7 +89,7 @@ rewards:
     perks:
       burner:
         when: {at: deal, side: offense, call: deep_shot}
-        then: {slots: 1}
+        then: {slots: 1, deck_wilds: 1}
   sure_hands:
     kind: star
     name: Milo Tarrant
@@ -100,7 +100,7 @@ rewards:
     perks:
       sure_hands:
         when: {at: deal, side: offense, kind: pass, covered: true}
-        then: {slots: 1}
+        then: {slots: 1, yards: 1}
   red_shadow:
     kind: star
     name: Rafe Okafor
@@ -110,8 +110,8 @@ rewards:
     text: He runs the route better than the receiver.
     perks:
       red_shadow:
-        when: {at: match, side: defense, kind: pass, suit: red}
-        then: {yards: 1}
+        when: {at: chain, side: defense, kind: pass, suit: hearts}
+        then: {yards: 2}
   open_field:
     kind: star
     name: Teo Vasquine
@@ -122,7 +122,7 @@ rewards:
     perks:
       open_field:
         when: {at: whistle, side: offense, kind: pass, gain: {least: 12}}
-        then: {times: 1.4}
+        then: {times: 1.3}
   long_strider:
     kind: star
     name: Idris Fennimore
@@ -133,7 +133,7 @@ rewards:
     perks:
       long_strider:
         when: {at: chain, side: offense, length: {least: 6}}
-        then: {times: 1.4}
+        then: {times: 1.7}
   pursuit:
     kind: star
     name: Knox Abernathy
@@ -144,7 +144,7 @@ rewards:
     perks:
       pursuit:
         when: {at: chain, side: defense, length: {least: 5}}
-        then: {matches: 1}
+        then: {yards: 3}
   hurdler:
     kind: star
     name: Wren Castellan
@@ -154,7 +154,7 @@ rewards:
     text: A gap is something to jump.
     perks:
       hurdler:
-        when: {at: deal, side: offense, down: 3}
+        when: {at: deal, side: offense, kind: run, covered: true}
         then: {match: {more_ranks: [2]}}
   second_wind:
     kind: star
@@ -165,8 +165,8 @@ rewards:
     text: Just when you think he is down.
     perks:
       second_wind:
-        when: {at: chain, length: {least: 6}}
-        then: {wilds: 1}
+        when: {at: chain, length: {least: 5}}
+        then: {wilds: 1, cards: 1}
   metronome:
     kind: star
     name: Otis Penhallow
@@ -176,7 +176,7 @@ rewards:
     text: One block, then the next, then the next.
     perks:
       metronome:
-        when: {at: match, side: offense, length: {least: 5}}
+        when: {at: match, side: offense, length: {least: 4}}
         then: {yards: 1}
   pickpocket:
     kind: star
@@ -188,7 +188,7 @@ rewards:
     perks:
       pickpocket:
         when: {at: whistle, side: defense, kind: pass, gain: {most: 3}}
-        then: {turnover_odds: 0.25}
+        then: {turnover_odds: 0.35}
   punch_out:
     kind: star
     name: Dex Harrowgate
@@ -206,11 +206,11 @@ rewards:
     position: S
     number: 20
     build: takeaways
-    text: Guess right, and he is already there.
+    text: Wherever the ball comes down, he is waiting.
     perks:
       centre_fielder:
-        when: {at: deal, side: defense, covered: true}
-        then: {slots: 1}
+        when: {at: deal, side: defense, guess: zone, covered: true}
+        then: {slots: 1, yards: 2}
   sack_artist:
     kind: star
     name: Vic Thundercliff
@@ -220,8 +220,8 @@ rewards:
     text: He signs his work.
     perks:
       sack_artist:
-        when: {at: deal, side: defense, guess: blitz}
-        then: {slots: 1, turnover_odds: 0.03}
+        when: {at: deal, side: defense, guess: blitz, covered: true}
+        then: {slots: 1}
   quick_strike:
     kind: star
     name: Ronan Achebe
@@ -232,7 +232,7 @@ rewards:
     perks:
       quick_strike:
         when: {at: deal, side: offense, previous: [turnover, kick]}
-        then: {wilds: 1}
+        then: {cards: 1, yards: 1}
   tip_drill:
     kind: star
     name: Paz Wintergreen
@@ -242,7 +242,7 @@ rewards:
     text: Keep the ball in the air, and he will find it.
     perks:
       tip_drill:
-        when: {at: chain, side: defense, length: {least: 5}}
+        when: {at: chain, side: defense, length: {least: 4}}
         then: {turnover_odds: 0.1}
   field_general:
     kind: star
@@ -253,7 +253,7 @@ rewards:
     text: He expects to be obeyed.
     perks:
       field_general:
-        when: {at: match, side: offense, rank: [J, Q, K]}
+        when: {at: match, side: offense, rank: [10, J, Q, K]}
         then: {yards: 1}
   palace_guard:
     kind: star
@@ -275,8 +275,8 @@ rewards:
     text: Quiet all day, until he is not.
     perks:
       ace_in_the_hole:
-        when: {at: chain, rank: A}
-        then: {matches: 1}
+        when: {at: chain, side: offense, rank: A}
+        then: {matches: 2}
   kingmaker:
     kind: star
     name: Barnaby Holt
@@ -298,7 +298,7 @@ rewards:
     perks:
       decoy:
         when: {at: whistle, side: offense, rank: [J, Q, K]}
-        then: {yards: 1}
+        then: {yards: 2}
   riverboat:
     kind: star
     name: Lucky Beaumont
@@ -309,7 +309,7 @@ rewards:
     perks:
       riverboat:
         when: {at: deal, side: offense}
-        then: {card_odds: 0.25}
+        then: {card_odds: 0.15}
   magician:
     kind: star
     name: Zan Everhart
@@ -319,7 +319,7 @@ rewards:
     text: Now you see him.
     perks:
       magician:
-        when: {at: match, side: offense, rank: wild}
+        when: {at: match, rank: wild}
         then: {yards: 6}
   freelancer:
     kind: star
@@ -327,10 +327,10 @@ rewards:
     position: S
     number: 36
     build: wild
-    text: He ignores the call, and is usually right.
+    text: He ignores the call, and makes up for it.
     perks:
       freelancer:
-        when: {at: deal, side: defense}
+        when: {at: deal, side: defense, covered: false}
         then: {deck_wilds: 2}
   escape_artist:
     kind: star
@@ -342,7 +342,7 @@ rewards:
     perks:
       escape_artist:
         when: {at: deal, side: offense, previous: no_gain}
-        then: {wilds: 1}
+        then: {wilds: 1, cards: 1}
   closer:
     kind: star
     name: Dutch Ironwood
@@ -364,7 +364,7 @@ rewards:
     perks:
       professor:
         when: {at: deal, side: offense, covered: false}
-        then: {times: 1.2}
+        then: {times: 1.25}
   mind_reader:
     kind: star
     name: Juno Kessler
@@ -375,7 +375,7 @@ rewards:
     perks:
       mind_reader:
         when: {at: deal, side: defense, covered: true}
-        then: {times: 1.25}
+        then: {times: 1.15}
   chameleon:
     kind: star
     name: Sasha Verlaine
@@ -386,7 +386,7 @@ rewards:
     perks:
       chameleon:
         when: {at: deal, side: offense, previous: other_call}
-        then: {slots: 1}
+        then: {slots: 2}
   eraser:
     kind: star
     name: Cormac Adeyemi
@@ -397,7 +397,7 @@ rewards:
     perks:
       eraser:
         when: {at: deal, side: defense, covered: false}
-        then: {match: {more_ranks: [0]}}
+        then: {yards: 2, match: {more_ranks: [0]}}
   scout:
     kind: star
     name: Pim Halloran
@@ -411,7 +411,7 @@ rewards:
         then: {preview: 2}
       two_steps_ahead:
         when: {at: chain, matches: {least: 7}}
-        then: {yards: 2}
+        then: {yards: 3}
   tailor:
     kind: star
     name: Silas Merriweather
@@ -420,7 +420,7 @@ rewards:
     text: Everything he wears has to match.
     perks:
       tailor:
-        when: {at: chain, length: {least: 3}, suits: {most: 2}}
+        when: {at: chain, length: {least: 4}, suits: {most: 2}}
         then: {yards: 2}
   rainbow:
     kind: star
@@ -431,7 +431,7 @@ rewards:
     perks:
       rainbow:
         when: {at: chain, suits: 4}
-        then: {yards: 3}
+        then: {yards: 6}
   short_stuff:
     kind: star
     name: Pip Underhill
@@ -440,7 +440,7 @@ rewards:
     text: They cannot tackle what they cannot find.
     perks:
       short_stuff:
-        when: {at: match, side: offense, rank: [2, 3, 4]}
+        when: {at: match, side: offense, rank: [2, 3, 4, 5]}
         then: {yards: 1}
   comeback_kid:
     kind: star
@@ -450,7 +450,7 @@ rewards:
     text: He is bored until he is losing.
     perks:
       comeback_kid:
-        when: {at: deal, lead: {most: -1}}
+        when: {at: deal, side: offense, lead: {most: -4}}
         then: {slots: 1}
   brick_wall:
     kind: star
@@ -460,5 +460,5 @@ rewards:
     text: The field gets short, and he gets wide.
     perks:
       brick_wall:
-        when: {at: deal, side: defense, yards_to_goal: {most: 20}}
+        when: {at: deal, side: defense, yards_to_goal: {most: 15}}
         then: {slots: 1}

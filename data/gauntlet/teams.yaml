@@ -27,10 +27,13 @@ teams:
     perks:
       big_line:
         when: {at: deal, side: offense, kind: run}
-        then: {slots: 1, yards: 1}
+        then: {slots: 1}
       stone_hands:
         when: {at: deal, side: offense, kind: pass}
         then: {slots: -1}
+      flat_footed:
+        when: {at: deal, side: defense, kind: pass}
+        then: {yards: -1}
   high_flyers:
     name: High Flyers
     text: Every game is a shootout. Nobody here likes to tackle.
@@ -39,7 +42,7 @@ teams:
     perks:
       live_arm:
         when: {at: deal, side: offense, kind: pass}
-        then: {times: 1.3}
+        then: {times: 1.35}
       soft_middle:
         when: {at: deal, side: defense, kind: run}
         then: {slots: -1}
@@ -51,20 +54,20 @@ teams:
     perks:
       swarm:
         when: {at: chain, side: defense, length: {least: 4}}
-        then: {turnover_odds: 0.1}
+        then: {turnover_odds: 0.11}
       plodding:
         when: {at: deal, side: offense}
         then: {yards: -1}
   walk_ons:
     name: Walk-Ons
-    text: No big names and no face cards. A small deck, and no look at what is next.
+    text: No big names and no face cards. Just a small deck, and not a wild in it.
     team: owls
     build: chains
     deck: {remove: [J, Q, K]}
     perks:
-      no_scouts:
+      no_luck:
         when: {at: deal}
-        then: {preview: -2}
+        then: {deck_wilds: -1, preview: -1}
 
 ranks:
   rookie:

@@ -16,6 +16,7 @@ from gridiron.bots.strategy import (
     YARD,
     BotStyle,
     CallWorth,
+    Down,
     Options,
     Outlook,
     Risk,
@@ -32,17 +33,30 @@ USUAL_FIELD = 100
 ROUGHLY = CERTAIN // 10
 
 
-def build_strategy(rules: Rules, style: BotStyle) -> Strategy:
-    playbook, own, cpu = rules.playbook, Snaps(rules, True), Snaps(rules, False)
-    simple = is_simple(rules)
+def build_strategy(rules: Rules, style: BotStyle, deals: int | None = None) -> Strategy:
+    """Given `deals`, it practises on exactly so many."""
+    practice = (deals, deals) if deals else ()
+    strategy = unpractised_strategy(rules, style)
+    own, cpu = Snaps(rules, True, *practice), Snaps(rules, False, *practice)
+    for outlook, snaps in ((strategy.own, own), (strategy.cpu, cpu)):
+        learn(outlook, rules, style, snaps, snaps is own)
+        slots = rules.cards.open_slots if snaps is own else rules.cards.defense_slots
+        outlook.streak_odds += practise(rules.cards, slots, deals or PRACTICE_DEALS).streak_odds
+    strategy.guess_pass_above = guess_threshold(cpu) if strategy.simple else 0
+    return strategy
+
+
+def unpractised_strategy(rules: Rules, style: BotStyle) -> Strategy:
+    """All that can be read straight from the rules. It lacks what each down and call is worth."""
+    playbook = rules.playbook
     return Strategy(
         style=suited(style, rules),
-        own=outlook(rules, style, own, True),
-        cpu=outlook(rules, style, cpu, False),
+        own=event_risks(rules, rules.big_play.offense_events),
+        cpu=event_risks(rules, rules.big_play.defense_events),
         calls=options(playbook.calls, playbook.call_menu.player, style.only_call),
         guesses=options(playbook.guesses, playbook.guess_menu.player, style.only_call),
-        simple=simple,
-        guess_pass_above=guess_threshold(cpu) if simple else 0,
+        simple=is_simple(rules),
+        guess_pass_above=0,
         card_perks=card_perks(rules),
         gift_perks=gift_perks(rules),
     )
@@ -116,9 +130,7 @@ def pass_limits(run: CallWorth, pass_: CallWorth) -> list[int]:
     ]
 
 
-def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
-    events = rules.big_play.offense_events if own else rules.big_play.defense_events
-    slots = rules.cards.open_slots if own else rules.cards.defense_slots
+def learn(outlook: Outlook, rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> None:
     possession, punt = style.possession_yards * YARD, style.punt_yards * YARD
     downs = solve_series(rules, snaps, own, possession, punt)
     if not own and not is_simple(rules):
@@ -129,7 +141,11 @@ def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
     if own and is_simple(rules):
         for down in downs[: down_index(rules.downs + 1, False)]:
             down.pass_below = pass_limits(down.calls[RUN], down.calls[PASS])
+    outlook.downs, outlook.possession = downs, possession
+    outlook.two_point = solve_try(rules, snaps, own)
 
+
+def event_risks(rules: Rules, events: list[BigPlayEvent]) -> Outlook:
     def odds_of(chosen: Iterable[BigPlayEvent]) -> int:
         return sum(event.weight for event in chosen) * CERTAIN // total_weight(events)
 
@@ -141,14 +157,14 @@ def outlook(rules: Rules, style: BotStyle, snaps: Snaps, own: bool) -> Outlook:
     fouls = [foul for foul in rules.penalties.fouls if foul.by == Unit.OFFENSE]
     fouls = [foul for foul in fouls if foul.when != Timing.BEFORE_SNAP]
     return Outlook(
-        downs=downs,
-        possession=possession,
-        two_point=solve_try(rules, snaps, own),
+        downs=[],
+        possession=0,
+        two_point=Down([], []),
         gain=Risk(odds_of(gains), usual_yards(gains)),
         loss=Risk(odds_of(losses), usual_yards(losses)),
         flag=Risk(odds_of(having(Effect.OFFENSE_FLAG)) if fouls else 0, -usual_yards(fouls)),
         turnover_odds=odds_of(having(Effect.TURNOVER)),
-        streak_odds=list(practise(rules.cards, slots, PRACTICE_DEALS).streak_odds),
+        streak_odds=[],
     )
 
 

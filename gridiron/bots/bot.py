@@ -11,6 +11,7 @@ from gridiron.bots.building import build_style, build_tactics
 from gridiron.bots.choose import choose, luck_for
 from gridiron.bots.roster import roster
 from gridiron.bots.strategy import Strategy
+from gridiron.bots.tactic_rules import Tactic
 from gridiron.engine.game import Action, Game
 from gridiron.engine.rules import Rules
 from gridiron.errors import InputError
@@ -55,7 +56,10 @@ class Bot:
 
     def check(self, rules: Rules) -> None:
         """Refuse rules that lack a call or a guess which a tactic names."""
-        build_tactics(self._written.tactics, rules, self._document)
+        self.tactics_for(rules)
+
+    def tactics_for(self, rules: Rules) -> list[Tactic]:
+        return build_tactics(self._written.tactics, rules, self._document)
 
     def strategy_for(self, rules: Rules) -> Strategy:
         latest = self._latest
@@ -63,7 +67,7 @@ class Bot:
             studied = self._studied
             if studied is None or studied[0] is not rules:
                 studied = self._studied = rules, build_strategy(rules, self.style)
-            tactics = build_tactics(self._written.tactics, rules, self._document)
+            tactics = self.tactics_for(rules)
             strategy = replace(studied[1], tactics=tactics, tactic_count=len(tactics))
             latest = self._latest = rules, strategy
         return latest[1]

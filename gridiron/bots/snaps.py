@@ -50,14 +50,16 @@ def card_perks(rules: Rules) -> int:
 class Snaps:
     """One side's snaps in a level first quarter, with no play before them."""
 
-    def __init__(self, rules: Rules, own: bool, deals: int = PRACTICE_DEALS) -> None:
+    def __init__(
+        self, rules: Rules, own: bool, deals: int = PRACTICE_DEALS, fewest: int = FEWEST_DEALS
+    ) -> None:
         self._rules, self._own = rules, own
         self._view = View(offense=HOME if own else AWAY)
         self._card_perks = card_perks(rules)
         self._prospects: dict[tuple[int, bool, int], Prospect] = {}
         self._endings: dict[tuple[Practice, int], Counter[Ending]] = {}
         share = deals * PERKS_TRIED // max(PERKS_TRIED, self._perks_to_try())
-        self._deals = max(FEWEST_DEALS, share)
+        self._deals = max(fewest, share)
 
     def prospect(self, down: int, goal_to_go: bool, call: int, guess: int) -> Prospect:
         self._snap(down, goal_to_go, call, guess)

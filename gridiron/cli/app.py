@@ -10,6 +10,7 @@ from gridiron.cli import (
     benchmark,
     compare,
     drills,
+    gauntlet,
     league,
     opening,
     reference,
@@ -67,3 +68,4 @@ app.add_typer(league.app, name="league")
 app.add_typer(teams.app, name="teams")
 app.add_typer(drills.app, name="drills")
 app.add_typer(backup.app, name="backup")
+app.add_typer(gauntlet.app, name="gauntlet")

@@ -7,9 +7,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, redirect_stderr
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gridiron.cli.status import INTERRUPTED
 from gridiron.cli.streams import Stream
+
+if TYPE_CHECKING:
+    from gridiron.tools.run.loading import Entries
 
 COMPILE_NOTICE = "Compiling the engine. Later runs start at once."
 UNKEPT_NOTICE = (
@@ -22,7 +26,7 @@ MILESTONES = (25, 50, 75)
 WAIT_SECONDS = 0.1
 
 
-def compile_engine(*, whole: bool = False) -> float:
+def compile_engine(*, whole: bool = False, also: "Entries" = ()) -> float:
     """Have games ready to play, or the `whole` engine. Return the seconds spent compiling, if any.
 
     Ctrl-C here may end the process on the spot, so call this before opening any file to write.
@@ -34,7 +38,7 @@ def compile_engine(*, whole: bool = False) -> float:
             return warm_up(
                 _CompileProgress(showing),
                 partial(_listening, tidy=showing.close),
-                ENTRY_POINTS if whole else GAMES,
+                (*(ENTRY_POINTS if whole else GAMES), *also),
             )
     finally:
         # numba's many objects live for ever. Never looking at them again makes exit far quicker.
@@ -127,5 +131,20 @@ def stages_shown() -> Iterator[Callable[[str, int], None]]:
                 announced.add(stage)
                 print(f"{stage}...", file=sys.stderr, flush=True)
             count(games)
+
+        yield show
+
+
+@contextmanager
+def works_shown() -> Iterator[Callable[[str, int, int], None]]:
+    """Call it with the work under way, how much is done and how much there is. Each gets a bar."""
+    bars: dict[str, Callable[[int], None]] = {}
+    with ExitStack() as showing:
+
+        def show(work: str, done: int, total: int) -> None:
+            if work not in bars:
+                showing.close()
+                bars[work] = showing.enter_context(progress_bar(work, total))
+            bars[work](done)
 
         yield show

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gridiron.tools.run.simulation import RunOptions
 
 # The page and the tables of a report that is to be at this path.
-Drafted = tuple[Iterable[str], Mapping[str, Iterable[str]]]
+Drafted = tuple[Iterable[str], Mapping[str, Iterable[str] | None]]
 Drafter = Callable[[Path], Drafted]
 
 

@@ -13,6 +13,9 @@ from gridiron.rules.layers import check_layer
 from gridiron.storage.yaml.document import Document, KeyPath, suggestion
 from gridiron.teams.storage import builtin_teams
 
+# It leaves room in a table for any stage's yards.
+MOST_PLAY_YARDS = 100
+
 
 def check_parts(
     document: Document,
@@ -50,6 +53,10 @@ def _check_names(
     if isinstance(part, Reward) and part.play:
         guesses = [n for n, it in base.values["guesses"].items() if it.get("used_by") != "nobody"]
         check(listed(part.play.covered_by), guesses, "guess", "play", "covered_by")
+        table = part.play.yards
+        if max(map(abs, table if isinstance(table, list) else [table.start])) > MOST_PLAY_YARDS:
+            complaint = f"must stay within {MOST_PLAY_YARDS} yards of 0."
+            raise document.error((*at, "play", "yards"), complaint)
         if part.id in base.values["calls"]:
             raise document.error(at, "has the name of a call that every team has. Choose another.")
 

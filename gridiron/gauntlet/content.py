@@ -58,6 +58,8 @@ class Content:
                 text=one_line(stage.text),
                 source=section(document, "stages", id),
                 boss=stage.boss,
+                offense_yards=stage.offense_yards,
+                defense_yards=stage.defense_yards,
             )
             for id, stage in course.stages.items()
         ]

@@ -15,7 +15,12 @@ FULL_DECK: Deck = tuple(range(FIRST_WILD))
 
 
 def faces_in(names: list[str]) -> list[int]:
-    return [face for name in names for meant in cards_meant(name) for face in faces_named(meant)]
+    return [face for name in names for face in _faces_of(name)]
+
+
+@lru_cache(1024)
+def _faces_of(name: str) -> list[int]:
+    return [face for meant in cards_meant(name) for face in faces_named(meant)]
 
 
 def changed_deck(deck: Deck, part: Part) -> Deck:

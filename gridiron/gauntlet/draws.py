@@ -1,58 +1,74 @@
 """A run's luck off the field. Each draw follows from the seed, so none can be drawn again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from hashlib import blake2b
+from itertools import cycle
 from random import Random
 from typing import TypeVar
 
+from gridiron.cards.faces import FIRST_WILD
 from gridiron.gauntlet.content import Content
-from gridiron.gauntlet.parts import Boss, Part, Reward
-from gridiron.rules.building_perks import TooManyMatchingsError, match_rules
+from gridiron.gauntlet.decks import Deck, changed_deck, is_playable
+from gridiron.gauntlet.lineup import deck_of
+from gridiron.gauntlet.parts import Boss, Part, Reward, StartingTeam
+from gridiron.rules.building_perks import TooManyMatchingsError, face_fits, match_rules
 
 Drawn = TypeVar("Drawn")
-GAME_SEEDS = 10**9
+SEEDS = 10**9
 
 
-def luck(seed: int, *purpose: object) -> Random:
-    """Use only its `random`, which is all that Python keeps the same between versions."""
-    return Random(" ".join(map(str, (seed, *purpose))))
+def draw(below: int, seed: int, *purpose: object) -> int:
+    """A number from 0 up to `below`, which is the same on any machine and any Python."""
+    return int.from_bytes(blake2b(repr((seed, *purpose)).encode(), digest_size=8).digest()) % below
 
 
-def shuffled(choices: Sequence[Drawn], random: Random) -> Iterator[Drawn]:
-    left = list(choices)
-    while left:
-        yield left.pop(int(random.random() * len(left)))
-
-
-def game_seed(seed: int, stage: int, losses: int) -> int:
-    return int(luck(seed, "game", stage, losses).random() * GAME_SEEDS)
+def shuffled(choices: Iterable[Drawn], seed: int, purpose: str) -> list[Drawn]:
+    # `random` is the one method that Python keeps the same between versions.
+    random = Random(draw(SEEDS, seed, purpose)).random
+    return sorted(choices, key=lambda _: random())
 
 
 @lru_cache(256)
 def draw_bosses(content: Content, seed: int) -> tuple[Boss | None, ...]:
     """The boss of each stage that has one. None comes twice, if there are enough."""
-    order = list(shuffled(list(content.bosses.values()), luck(seed, "bosses")))
-    bosses = iter(order * len(content.stages))
+    bosses = cycle(shuffled(content.bosses.values(), seed, "bosses"))
     return tuple(next(bosses) if stage.boss else None for stage in content.stages)
 
 
-def draw_offer(
-    content: Content,
-    random: Random,
-    choices: Sequence[Reward],
-    builds: set[str],
-    company: Sequence[Part],
+@lru_cache(256)
+def draw_piles(content: Content, seed: int) -> list[list[Reward]]:
+    """The rewards, dealt into a pile for each offer, so that none is offered twice in a run."""
+    order, offers = shuffled(content.rewards.values(), seed, "rewards"), len(content.stages) - 1
+    return [order[first::offers] for first in range(offers)]
+
+
+def offer_from(
+    content: Content, pile: Sequence[Reward], ours: Sequence[Part], theirs: Sequence[Part]
 ) -> tuple[Reward, ...]:
-    """Some of the `choices`, the first from one of the `builds`. Each can join the `company`."""
+    """The top of a pile that `ours` could use. First comes one that shares a build with them."""
+    builds = {part.build for part in ours if isinstance(part, Reward | StartingTeam)} - {""}
+    related = [reward for reward in pile if reward.build in builds]
+    deck, company = deck_of(ours), (*ours, *theirs)
     offer: list[Reward] = []
-    related = [reward for reward in choices if reward.build in builds]
-    for pool, size in ((related, 1), (choices, content.offer_size)):
-        for reward in shuffled(pool, random):
-            if len(offer) < size and reward not in offer and can_join(content, reward, company):
-                offer.append(reward)
+    for choices, size in ((related, 1), (pile, content.offer_size)):
+        for reward in choices:
             if len(offer) == size:
                 break
+            fresh = reward not in offer and reward not in ours
+            if fresh and is_of_use(reward, deck) and can_join(content, reward, company):
+                offer.append(reward)
     return tuple(offer)
+
+
+@lru_cache(65536)
+def is_of_use(reward: Reward, deck: Deck) -> bool:
+    """Not a star for clubs when the deck has no club, nor a change that changes nothing."""
+    after = changed_deck(deck, reward)
+    if reward.deck and (after == deck or not is_playable(after)):
+        return False
+    whens = [perk.when for perk in reward.perks.values() if perk.when.suit or perk.when.rank]
+    return all(any(face_fits(face, when) for face in (FIRST_WILD, *after)) for when in whens)
 
 
 def can_join(content: Content, reward: Reward, company: Sequence[Part]) -> bool:

@@ -13,7 +13,7 @@ from gridiron.gauntlet.content import Content
 from gridiron.gauntlet.schema import TypedFile
 from gridiron.rules import load_rules
 from gridiron.rules.sources import rule_files
-from gridiron.storage.paths import home
+from gridiron.storage.paths import home, real_path
 from gridiron.storage.yaml.reading import read_document, read_written
 
 BUILT_IN = DATA / "gauntlet"
@@ -31,8 +31,10 @@ def built_in_content() -> Content:
     course = read_document(BUILT_IN / "course.yaml", "course.yaml")
     blocks = read_document(STAGE_RULES).data["difficulties"]
     for id, stage in course.data["stages"].items():
-        stage["rules"] = blocks[id]
-    content = Content.of_course(load_rules(STAGE_RULES), course)
+        yards = {name: perk["then"]["yards"] for name, perk in blocks[id]["perks"].items()}
+        stage |= {"rules": {"start": blocks[id]["start"]}, **yards}
+    off = {f"perks.{name}.enabled": False for name in ("offense_yards", "defense_yards")}
+    content = Content.of_course(load_rules(STAGE_RULES, overrides=off), course)
     for name in PART_FILES:
         document = read_document(BUILT_IN / f"{name}.yaml", f"{name}.yaml")
         content = content.with_file(document, trusted=True)
@@ -51,10 +53,15 @@ def with_users_file(content: Content, path: Path) -> Content:
     return content.with_file(read_written(path, TypedFile))
 
 
-def load_content() -> Content:
-    """The built-in content and the user's. A file with a fault is left out, and is a `problem`."""
+def load_content(before: Path | None = None) -> Content:
+    """The built-in content and the user's files, or those that are read `before` one of them.
+
+    A file with a fault is left out, and is one of the content's `problems`.
+    """
     content = built_in_content()
     for path in rule_files(user_folder()):
+        if before and real_path(path) == real_path(before):
+            break
         try:
             if not path.is_file():
                 raise InputError(f"{path}: this is not a file.")

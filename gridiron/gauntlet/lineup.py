@@ -10,6 +10,7 @@ from gridiron.gauntlet.parts import Boss, Part, Rank, Reward, Stage, StartingTea
 from gridiron.gauntlet.schema import PlaySchema
 from gridiron.rules import RuleSet
 from gridiron.rules.fields import listed
+from gridiron.rules.schema_plays import TableSchema
 from gridiron.storage.yaml.document import Document
 
 NAME = "gauntlet"
@@ -34,6 +35,7 @@ class Lineup(NamedTuple):
 
 def rules_for(base: RuleSet, lineup: Lineup) -> RuleSet:
     layers = [*stage_layers(lineup.stage, lineup.boss), *part_layers(base, lineup.parts)]
+    layers.append(_tables_at(lineup.stage, base, plays_in(lineup.parts)))
     if lineup.head_start:
         ours, theirs = layers[0].data.get("start", {}).get("score", (0, 0))
         layers.append(Document(NAME, {"start": {"score": [ours + lineup.head_start, theirs]}}))
@@ -80,6 +82,25 @@ def play_layers(base: RuleSet, plays: Sequence[Reward]) -> Iterator[Document]:
             "guesses": {name: {"covers": covers[name]} for name in guesses},
         }
         yield Document(reward.source.name, settings, {(): reward.source.place("play")})
+
+
+def _tables_at(stage: Stage, base: RuleSet, plays: Sequence[Reward]) -> Document:
+    """The yardage tables, moved by the stage's yards. A perk would be announced on every play."""
+    own = base.settings.offense.by_call() | {it.id: it.play.yards for it in plays if it.play}
+    offense = {name: _moved(table, stage.offense_yards) for name, table in own.items()}
+    defense: dict[str, dict[str, object]] = {"right_guess": {}, "wrong_guess": {}}
+    for call in base.engine.playbook.calls:
+        for guess, tables in defense.items():
+            yards = getattr(call, guess).yards
+            end = next(at for at in range(len(yards)) if len(set(yards[at:])) == 1)
+            tables[call.name] = _moved(yards[: end + 1], -stage.defense_yards)
+    return Document(NAME, {"offense": offense, "defense": defense})
+
+
+def _moved(table: TableSchema, yards: int) -> object:
+    if isinstance(table, list):
+        return [gain + yards for gain in table]
+    return {"start": table.start + yards}
 
 
 def _deck_settings(deck: Deck) -> dict[str, Any]:

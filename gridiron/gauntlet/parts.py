@@ -68,6 +68,9 @@ class Rank(Part):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Stage(Part):
     boss: bool
+    # How weak its opponent is, as yards in the player's favour on every play.
+    offense_yards: int
+    defense_yards: int
 
 
 def section(document: Document, *under: str) -> Document:

@@ -10,14 +10,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from gridiron.engine.chance import MAX_SEED
 from gridiron.engine.state import AWAY, HOME, Phase, View
 from gridiron.errors import InputError, prefixed
 from gridiron.gauntlet.content import Content
-from gridiron.gauntlet.draws import draw_bosses, draw_offer, game_seed, luck, shuffled
+from gridiron.gauntlet.draws import SEEDS, draw, draw_bosses, draw_piles, offer_from, shuffled
 from gridiron.gauntlet.lineup import Lineup, rules_for
 from gridiron.gauntlet.parts import Boss, Reward
 from gridiron.match.fixture import Fixture, levelled
@@ -91,7 +90,7 @@ class Run:
         """How many more lost stages may be played again."""
         return max(0, self.content.ranks[self.rank].rematches - self.losses)
 
-    @cached_property
+    @property
     def status(self) -> Status:
         if self.stage == len(self.content.stages):
             return Status.WON
@@ -109,22 +108,16 @@ class Run:
     def opponent_at(self, stage: int) -> Team:
         ours = self.content.teams[self.team].team
         rivals = [team for team in builtin_teams() if team.id != ours]
-        order = list(shuffled(rivals, luck(self.seed, "opponents")))
+        order = shuffled(rivals, self.seed, "opponents")
         return levelled(order[stage % len(order)])
 
     def offer(self) -> tuple[Reward, ...]:
-        """What may be taken now. Nothing is offered that the run has had."""
+        """What may be taken now."""
         self._require(Status.CHOOSING)
-        return self._offer
-
-    @cached_property
-    def _offer(self) -> tuple[Reward, ...]:
-        content, lineup = self.content, self.lineup()
-        had = {pick.taken for pick in self.picks}
-        choices = [reward for id, reward in content.rewards.items() if id not in had]
-        builds = {lineup.team.build, *(reward.build for reward in lineup.held)} - {""}
-        company = [*lineup.parts, *filter(None, draw_bosses(content, self.seed))]
-        return draw_offer(content, luck(self.seed, "offer", self.stage), choices, builds, company)
+        content = self.content
+        ours = content.teams[self.team], *(content.rewards[id] for id in self.held)
+        theirs = content.ranks[self.rank], *filter(None, draw_bosses(content, self.seed))
+        return offer_from(content, draw_piles(content, self.seed)[self.stage - 1], ours, theirs)
 
     def must_drop(self, reward: str) -> bool:
         """Whether every place for this reward's kind is taken."""
@@ -134,6 +127,11 @@ class Run:
     def take(self, reward: str, drop: str = "") -> Self:
         if reward not in (offered.id for offered in self.offer()):
             raise InputError(f"{printable(reward)} is not on offer.")
+        return self._with(reward, drop)
+
+    def _with(self, reward: str, drop: str) -> Self:
+        if reward not in self.content.rewards or reward in self.held:
+            raise InputError(f"{printable(reward)} is not a reward that could be taken.")
         kind = self.content.rewards[reward].kind
         if not self.must_drop(reward):
             if drop:
@@ -163,7 +161,7 @@ class Run:
     @property
     def game_seed(self) -> int:
         """The seed of the coming game. A rematch has new deals."""
-        return game_seed(self.seed, self.stage, self.losses)
+        return draw(SEEDS, self.seed, "game", self.stage, self.losses)
 
     def fixture(self) -> Fixture:
         stages = len(self.content.stages)
@@ -206,7 +204,7 @@ class Run:
 
     @classmethod
     def from_values(cls, content: Content, values: object) -> Self:
-        """Make the stored moves again, so that only a run that could have been played opens."""
+        """Make the stored moves again. A pick stands even if offers are now drawn another way."""
         try:
             stored = _decode(_Stored, values, "run")
         except DamageError as error:
@@ -217,7 +215,7 @@ class Run:
                 run = run.scored(*score)
                 if run.status == Status.CHOOSING and picks:
                     taken, dropped = picks.pop(0)
-                    run = run.take(taken, dropped) if taken else run.rest()
+                    run = run._with(taken, dropped) if taken else run.rest()
             if picks:
                 raise InputError("It has more picks than wins.")
         return run

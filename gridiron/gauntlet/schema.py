@@ -117,7 +117,9 @@ class TypedFile(FileSchema):
 
 class StageSchema(NamedSchema):
     boss: bool = about("Whether a boss plays it.", default=False)
-    rules: dict[str, Any] = about("Its situation and its opponent, as in a rule file.")
+    rules: dict[str, Any] = about("Its situation, as in a rule file.")
+    offense_yards: int = within(-50, 50, "Added to each of the player's gains.", default=0)
+    defense_yards: int = within(-50, 50, "Taken from each of the CPU's gains.", default=0)
 
 
 class PlacesSchema(Section):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import pairwise
 
 from gridiron.engine.clock import game_seconds
 from gridiron.engine.playbook import PlayCall
@@ -35,10 +36,11 @@ SETTINGS = {
 def describe(content: Content, part: Part) -> list[str]:
     """What a part does, in sentences. Do not change the list."""
     rules = rules_alone(content.base, part)
-    lines, names = [], set(part.perks)
+    lines, names = [], part.perks
     if isinstance(part, Stage):
+        sides = ("Your", part.offense_yards), ("Their", -part.defense_yards)
         lines.append(situation_words(rules))
-        names = set(section(part.source, "rules", "perks").data)
+        lines += [f"{whose} plays gain {_more(yards, 'yard')}." for whose, yards in sides if yards]
     if isinstance(part, Boss):
         keys = [dotted(path) for path in leaves(section(part.source, "rules").data, ()) if path]
         lines += [SETTINGS.get(key, key + " is {}.").format(rules.value(key)) for key in keys]
@@ -53,6 +55,15 @@ def describe(content: Content, part: Part) -> list[str]:
     return lines
 
 
+def kind_words(content: Content, part: Part) -> str:
+    """Such as `a star (RB 34) for Ground Game`."""
+    if not isinstance(part, Reward):
+        return {Boss: "a boss", Rank: "a rank", Stage: "a stage"}.get(type(part), "a starting team")
+    kinds = {"star": f"a star ({part.position} {part.number})", "deck": "a deck change"}
+    build = f" for {content.builds[part.build].name}" if part.build else ""
+    return kinds.get(part.kind, "a play") + build
+
+
 def situation_words(rules: RuleSet) -> str:
     """Such as `Down 3 with 2:30 left. Your ball, 42 yards out.`"""
     start = rules.engine.start
@@ -63,22 +74,41 @@ def situation_words(rules: RuleSet) -> str:
     return f"{score} with {left} left. {whose} ball, {counted(start.yards_to_goal, 'yard')} out."
 
 
+def _more(count: int, noun: str) -> str:
+    return counted(abs(count), f"{'more' if count > 0 else 'fewer'} {noun}")
+
+
 def _play_words(play: PlaySchema, call: PlayCall) -> list[str]:
     guesses = listed([name_words(name) for name in as_list(play.covered_by)], "or")
+    covered = f", or {call.covered_slots} against {guesses}"
+    if call.covered_slots == call.open_slots:
+        covered = f", even against {guesses}"
     lines = [
-        f"A {play.kind}: {counted(play.chains, 'chain')} from {call.open_slots} cards, "
-        f"or {call.covered_slots} against {guesses}."
+        f"A {play.kind}: {counted(play.chains, 'chain')} from {call.open_slots} cards{covered}."
     ]
     table = play.yards
     if isinstance(table, LineSchema) and not table.after:
         each = minus(f"{table.per_match:+}")
         lines.append(f"It starts at {counted(table.start, 'yard')}, with {each} for each match.")
     else:
-        yards = call.offense.yards[: len(table) if isinstance(table, list) else table.after + 4]
-        lines.append(f"Yards by matches, from none: {minus(', '.join(map(str, yards)))}.")
+        count = len(table) if isinstance(table, list) else table.after + 4
+        lines.append(_table_words(call.offense.yards[:count]))
     if play.turnover_odds:
         lines.append(f"It loses the ball {play.turnover_odds:.0%} of the time.")
     return lines
+
+
+def _table_words(yards: list[int]) -> str:
+    """
+    >>> _table_words([-2, 0, 0, 15, 18, 21])
+    'It gains nothing before 3 matches, then 15 yards, with +3 for each one more.'
+    """
+    first = next((at for at, gain in enumerate(yards) if gain > 0), 0)
+    steps = {later - gain for gain, later in pairwise(yards[first:])}
+    if first < 2 or len(steps) != 1:
+        return f"Yards by matches, from none: {minus(', '.join(map(str, yards)))}."
+    then = f"{counted(yards[first], 'yard')}, with {minus(f'{steps.pop():+}')} for each one more"
+    return f"It gains nothing before {first} matches, then {then}."
 
 
 def _deck_words(change: DeckChangeSchema) -> list[str]:
@@ -87,7 +117,7 @@ def _deck_words(change: DeckChangeSchema) -> list[str]:
         lines.append(f"Takes out the {_cards_words(faces_in(change.remove))}.")
     for count in sorted(set(copies.values())):
         names = _cards_words([face for face in copies if copies[face] == count])
-        lines.append(f"Adds {counted(count, 'more copy', 'more copies')} of the {names}.")
+        lines.append(f"Adds {'a copy' if count == 1 else f'{count} copies'} of the {names}.")
     return lines
 
 

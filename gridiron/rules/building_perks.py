@@ -71,8 +71,8 @@ def build_perks(rules: RulesSchema, pack: Pack) -> Perks:
         Perk(
             name,
             one_line(perk.description),
-            _when(perk.when, rules, pack),
-            _then(perk.then, matchings),
+            build_when(perk.when, rules, pack),
+            build_then(perk.then, matchings),
         )
         for name, perk in rules.perks.items()
         if perk.enabled
@@ -86,15 +86,18 @@ def build_perks(rules: RulesSchema, pack: Pack) -> Perks:
     )
 
 
-def _when(when: WhenSchema, rules: RulesSchema, pack: Pack) -> When:
-    calls = [
-        n for n in listed(when.call) or rules.calls if when.kind in (None, rules.calls[n].kind)
-    ]
+def calls_named(when: WhenSchema, rules: RulesSchema) -> int:
+    named = listed(when.call) or rules.calls
+    calls = [name for name in named if when.kind in (None, rules.calls[name].kind)]
+    return set_of(in_order(rules.calls), calls)
+
+
+def build_when(when: WhenSchema, rules: RulesSchema, pack: Pack) -> When:
     previous: set[str] = set(listed(when.previous))
     return When(
         at=Moment[when.at.upper()],
         sides=EITHER if when.side is None else 1 << (when.side == "offense"),
-        calls=set_of(in_order(rules.calls), calls),
+        calls=calls_named(when, rules),
         guesses=set_of(in_order(rules.guesses), listed(when.guess) or rules.guesses),
         covered=EITHER if when.covered is None else 1 << when.covered,
         previous=sum(1 << Previous[word.upper()] for word in previous),
@@ -104,7 +107,7 @@ def _when(when: WhenSchema, rules: RulesSchema, pack: Pack) -> When:
         yards_to_goal=bounds_of(when.yards_to_goal),
         lead=bounds_of(when.lead),
         by_card=when.suit is not None or when.rank is not None,
-        cards=cards_where(pack.faces, lambda face: _fits(face, when)),
+        cards=cards_where(pack.faces, lambda face: face_fits(face, when)),
         length=bounds_of(when.length),
         suits=bounds_of(when.suits),
         matches=bounds_of(when.matches),
@@ -129,7 +132,7 @@ def bounds_of(wanted: int | BoundsSchema | None) -> Bounds:
     return Bounds(-UNBOUNDED if least is None else least, UNBOUNDED if most is None else most)
 
 
-def _fits(face: int, when: WhenSchema) -> bool:
+def face_fits(face: int, when: WhenSchema) -> bool:
     suits: set[object] = set()
     ranks: set[object] = {"wild" if is_wild(face) else "penalty"}
     if face < FIRST_WILD:
@@ -139,7 +142,7 @@ def _fits(face: int, when: WhenSchema) -> bool:
     return right_suit and (when.rank is None or not ranks.isdisjoint(listed(when.rank)))
 
 
-def _then(then: ThenSchema, matchings: Sequence[MatchRule]) -> Then:
+def build_then(then: ThenSchema, matchings: Sequence[MatchRule]) -> Then:
     return Then(
         yards=then.yards,
         times=parts(then.times),

@@ -1,5 +1,7 @@
 """A perk as one sentence: when it fires, and then what it does."""
 
+from gridiron.cards.faces import MAX_EXTRAS
+from gridiron.cards.hand import MAX_PREVIEW
 from gridiron.cards.matching import Colours, Matching
 from gridiron.engine.perk_rules import Bounds, Moment, Perk, Previous, Then, When
 from gridiron.engine.rules import Rules
@@ -188,15 +190,17 @@ def _cue(when: When, rules: Rules) -> str:
 def _gifts(then: Then, sides: int) -> list[str]:
     whose = {OFFENSE: "your", DEFENSE: "the CPU's", EITHER: "the offense's"}[sides]
     won = "the yards you take off" if sides == DEFENSE else "the yards you win"
+    wilds = "no wilds" if then.deck_wilds == -MAX_EXTRAS else _signed(then.deck_wilds, "wild")
+    shown = "no cards" if then.preview == -MAX_PREVIEW else _signed(then.preview, "card")
     gifts = [
         (then.yards, _yards(then.yards, sides)),
         (then.times != CERTAIN, f"×{then.times / CERTAIN:g} on {won}"),
         (then.matches, _signed(then.matches, "match", "matches")),
         (then.slots, f"{_signed(then.slots, 'card')} dealt"),
-        (then.deck_wilds, f"{_signed(then.deck_wilds, 'wild')} in the deck"),
+        (then.deck_wilds, f"{wilds} in the deck"),
         (then.cards, _free(then.cards, "card")),
         (then.wilds, _free(then.wilds, "wild")),
-        (then.preview, f"{_signed(then.preview, 'card')} in the preview"),
+        (then.preview, f"{shown} in the preview"),
         (then.card_odds, f"{_percent(then.card_odds)} to Big Play's odds of a card"),
         (then.turnover_odds, f"{_percent(then.turnover_odds)} to {whose} risk of a turnover"),
     ]

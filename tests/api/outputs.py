@@ -34,6 +34,7 @@ COMMANDS = {
     "sweep": f"--vary first_down=30,40 {BRIEF}",
     "sensitivity": f"--only downs --only cards.live_deals --only perks {BRIEF} --report s.html",
     "audit": f"{BRIEF} --report a.html",
+    "gauntlet simulate": "--runs 5 --report g.html",
     "tune": "goals.yaml --out tuned.yaml --report t.html",
     "reference": "plays.csv",
     "rules list": "",
@@ -64,6 +65,7 @@ def outputs():
         paths += Path("t-tables").glob("tuning_*.csv")
         paths += Path("a-tables").glob("audit_*.csv")
         paths += Path("s-tables").glob("sensitivity*.csv")
+        paths += Path("g-tables").glob("gauntlet_*.csv")
         texts = {path.name: path.read_text(encoding="utf-8-sig") for path in sorted(paths)}
     return printed, {name: list(csv.reader(io.StringIO(text))) for name, text in texts.items()}
 

@@ -46,6 +46,7 @@ SMALL = {
     "sweep": ["--games", "30"],
     "audit": ["--games", "8"],
     "sensitivity": ["--games", "30", "--only", "first_down"],
+    "gauntlet simulate": ["--runs", "10"],
     # One season would be interpreted, and so slower.
     "league sim": ["--seasons", "2"],
 }

@@ -16,6 +16,7 @@ import gridiron
 from gridiron.bots.bot import bot_names
 from gridiron.bots.bot_schema import BotSchema
 from gridiron.drills.schema import FileSchema
+from gridiron.gauntlet.schema import FileSchema as GauntletFile
 from gridiron.rl.games import Games
 from gridiron.rules.editor_schema import editor_schema
 from gridiron.storage.settings import Settings
@@ -106,6 +107,7 @@ def offered():
         "a goals file": _words(TaskSchema.model_json_schema()),
         "a bot file": _words(BotSchema.model_json_schema()),
         "a drill file": _words(FileSchema.model_json_schema()),
+        "a Gauntlet file": _words(GauntletFile.model_json_schema()),
         "the settings": _members(Settings, None),
         **_environment(),
         **_stored(),

@@ -14,6 +14,7 @@ import yaml
 from gridiron.bots.bot import bot_named
 from gridiron.cli import main
 from gridiron.drills.files import read_rung
+from gridiron.gauntlet.files import built_in_content, with_users_file
 from gridiron.league.newspaper.patterns import load_patterns
 from gridiron.rules import check_rules
 from gridiron.story.commentary import load_script
@@ -118,6 +119,8 @@ class Reader:
             assert any(load_script(_alone(path)).values())
         elif "topics" in data:
             assert any(topic.headlines for topic in load_patterns(_alone(path)).values())
+        elif data.keys() & {"rewards", "bosses"}:
+            with_users_file(built_in_content(), path)
         elif "teams" in data:
             # A page shows the first few, and the built-in teams make up the number.
             data["teams"] += teams_to_values(builtin_teams())["teams"][len(data["teams"]) :]

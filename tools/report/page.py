@@ -42,7 +42,7 @@ def fill(
     first, folder = cases[0].simulation, folder_for(path)
     shown = {name for case in cases for name in case.shown}
     return joined(
-        _templates()
+        report_templates()
         .get_template(template)
         .generate(
             cases=cases,
@@ -72,7 +72,7 @@ def templates_in(folder: Path) -> jinja2.Environment:
     return templates
 
 
-def _templates() -> jinja2.Environment:
+def report_templates() -> jinja2.Environment:
     templates = templates_in(DATA / "report")
     templates.globals |= {
         "HEADLINES": numbers.HEADLINES,

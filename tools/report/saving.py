@@ -44,7 +44,7 @@ def _is_a_reports(folder: Path) -> bool:
 
 
 def save(
-    page: Path, html: Iterable[str], sheets: Mapping[str, Iterable[str]], force: bool = False
+    page: Path, html: Iterable[str], sheets: Mapping[str, Iterable[str] | None], force: bool = False
 ) -> None:
     check_output(page, force=force)
     check_folder(page, force=force)

@@ -37,8 +37,11 @@ TUNING_SHEETS = (
 )
 AUDIT_SHEETS = ("audit_choices.csv", "audit_strategy.csv")
 SENSITIVITY_SHEETS = ("sensitivity.csv", "sensitivity_left_out.csv")
+GAUNTLET_SHEETS = tuple(
+    f"gauntlet_{name}.csv" for name in ("stages", "rewards", "pairs", "bosses", "teams", "builds")
+)
 # The tables that only one kind of report has.
-OWN_SHEETS = (*TUNING_SHEETS, *AUDIT_SHEETS, *SENSITIVITY_SHEETS)
+OWN_SHEETS = (*TUNING_SHEETS, *AUDIT_SHEETS, *SENSITIVITY_SHEETS, *GAUNTLET_SHEETS)
 
 
 def sheets(result: Result, cases: Sequence[Case]) -> dict[str, Iterable[str]]:

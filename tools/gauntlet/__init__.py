@@ -1,0 +1,1 @@
+"""The lab for the Gauntlet: whole runs, drafted and played on the compiled engine."""
