@@ -61,6 +61,18 @@ def interrupt(scheduler: SchedulerOption = None, as_json: JsonOption = False) ->
 
 
 @app.command()
+def web(
+    site: Annotated[Path, typer.Argument(help="The folder that tools/release/web.py wrote.")],
+    rules: RulesOption = "arena",
+    as_json: JsonOption = False,
+) -> None:
+    """The web edition's size, its time to the title, and how soon it answers a click."""
+    from gridiron.tools.benchmarks.web import measure_web
+
+    measure_web(site, rules, as_json)
+
+
+@app.command()
 def reading(as_json: JsonOption = False) -> None:
     """The cost of reading a million plays."""
     from gridiron.tools.benchmarks.runs import measure_reading

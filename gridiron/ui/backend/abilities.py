@@ -5,3 +5,5 @@ COMPILED_ENGINE: bool = True
 # Whether the game can close its own window, and the player can open the home folder.
 DESKTOP: bool = True
 FULLSCREEN: bool = True
+# Whether it is mainly worked by touch, so that rows are taller and buttons show no keys.
+TOUCH: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
@@ -12,6 +13,8 @@ from gridiron.ui.kit.theme import Colour, Style, mix
 from gridiron.ui.kit.widgets import Look, Widget, draw_focus
 
 ROW_HEIGHT = 68
+# On a phone held sideways, a lower row is too small for a finger.
+FINGER_ROW = 54
 LABEL_WIDTH = 124
 PADDING = 8
 BAR_WIDTH = 16
@@ -58,10 +61,12 @@ class Choice(Widget):
     def __post_init__(self) -> None:
         self.press = lambda: self.choose((self.chosen + 1) % len(self.rows))
         self.enabled = bool(self.rows)
+        self._abreast = 2 if abilities.TOUCH and self.row_height < FINGER_ROW else 1
+        self.row_height *= self._abreast
 
     @property
     def _page_length(self) -> int:
-        return max(1, int((self.box.h - 2 * PADDING) // self.row_height))
+        return max(1, int((self.box.h - 2 * PADDING) // self.row_height)) * self._abreast
 
     @property
     def _track(self) -> Box:
@@ -73,10 +78,9 @@ class Choice(Widget):
         first = min(self.chosen - self.chosen % self._page_length, last_page)
         inside = self.box.inset(PADDING)
         width = inside.w - (BAR_WIDTH - 4 if len(self.rows) > self._page_length else 0)
-        return {
-            at: Box(inside.x, inside.y + (at - first) * self.row_height, width, self.row_height)
-            for at in range(first, min(first + self._page_length, len(self.rows)))
-        }
+        lines = self._page_length // self._abreast
+        cells = Box(inside.x, inside.y, width, lines * self.row_height).grid(lines, self._abreast)
+        return dict(zip(range(first, len(self.rows)), cells, strict=False))
 
     @property
     def line_height(self) -> float:
@@ -193,6 +197,8 @@ class ScrollTable(Widget):
     def __post_init__(self) -> None:
         if self.rows:
             self.row_height = self._body.h / self.rows
+        if abilities.TOUCH and self.open is not None:
+            self.row_height = max(self.row_height, FINGER_ROW)
         self.focusable &= self._scrolls or (self.open is not None and bool(self.lines))
         self._scroll_to(self.place.first)
 

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, ClassVar
 
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture, Size
 from gridiron.ui.kit import theme
@@ -100,6 +101,8 @@ def keycap_width(canvas: Canvas, key: Key) -> float:
 
 
 def draw_keycap(canvas: Canvas, key: Key, centre: Point, colour: Colour = theme.TEXT) -> None:
+    if abilities.TOUCH:
+        return
     box = Box.around(centre, keycap_width(canvas, key), KEYCAP_HEIGHT)
     canvas.plate(box, theme.WELL, radius=5, edge=theme.EDGE)
     canvas.text(key_name(key), KEYCAP.tinted(colour), centre, Align.CENTRE)
@@ -135,7 +138,7 @@ class Button(Widget):
     def _draw_afresh(self, canvas: Canvas, look: Look) -> None:
         ink, note_ink = self.draw_base(canvas, look)
         room = self.box.inset(14, 0)
-        if self.key is not None:
+        if self.key is not None and not abilities.TOUCH:
             room, cap = room.split_x(-keycap_width(canvas, self.key), 6)
             draw_keycap(canvas, self.key, cap.centre, theme.TEXT if self.enabled else theme.FAINT)
         style = theme.Style(theme.CONDENSED, self.size, ink)
@@ -264,7 +267,8 @@ class Chip(Button):
         room = self.box.inset(11, 0)
         canvas.text(self.label.upper(), theme.HEADING.sized(19).tinted(ink), (room.x, room.cy))
         cap = theme.STRONG.sized(15).tinted(theme.GOLD if self.enabled else ink)
-        canvas.text(self.cap, cap, (room.right, room.cy), Align.RIGHT)
+        if not abilities.TOUCH:
+            canvas.text(self.cap, cap, (room.right, room.cy), Align.RIGHT)
 
 
 @dataclass(kw_only=True)

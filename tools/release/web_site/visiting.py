@@ -84,6 +84,9 @@ class Visitor:
         call = "it => gridiron.python.globals.get('answer')(it)"
         return json.loads(self.frame.evaluate(call, expression))
 
+    def change(self, **settings: object) -> None:
+        self.ask(f"[app.preferences.change(*each) for each in {settings!r}.items()]")
+
     def press_at(self, x: float, y: float) -> None:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 

@@ -6,3 +6,4 @@ COMPILED_ENGINE: bool = False
 DESKTOP: bool = False
 # An iPhone cannot, and nor can a frame that its page does not allow to.
 FULLSCREEN: bool = screen.canFill()
+TOUCH: bool = screen.isTouched()

@@ -15,6 +15,7 @@ function pixels(length) {
 
 export const width = () => pixels(canvas.clientWidth);
 export const height = () => pixels(canvas.clientHeight);
+export const isTouched = () => matchMedia("(pointer: coarse)").matches;
 export const canFill = () => Boolean(document.fullscreenEnabled);
 
 export function fill(filling) {
