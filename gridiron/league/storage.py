@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from gridiron.data import DATA
 from gridiron.errors import InputError
@@ -211,16 +212,17 @@ def _remove_abandoned(folder: Path) -> None:
 def _publish(draft: Path, path: Path) -> None:
     try:
         os.link(draft, path)
-    except OSError:
-        # Some disks have no links. Claiming the name still fails if another has it.
+    except (OSError, AttributeError):
+        # Some disks have no links, and nor has a browser. Claiming the name still fails if another has it.
         path.touch(exist_ok=False)
         draft.replace(path)
 
 
 def address(path: PurePath) -> str:
     """SQLite's URI for a file that exists. It takes a share's server only as part of the path."""
-    place = path.as_uri().removeprefix("file:")
-    return f"file:{'' if place.startswith('///') else '//'}{place}?mode=rw"
+    # Not `as_uri`, which in Python 3.14 loads all of urllib.
+    place = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{'' if place.startswith('/') else '/'}{place}?mode=rw"
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -153,8 +153,8 @@ def _spare_copy(path: Path, stack: ExitStack) -> Path | None:
     stack.callback(_put_back, None, spare)
     try:
         os.link(path, spare)
-    except OSError:
-        # Some disks have no links.
+    except (OSError, AttributeError):
+        # Some disks have no links, and nor has a browser.
         shutil.copy2(path, spare)
     return spare
 

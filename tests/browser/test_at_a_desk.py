@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from gridiron.backup.transfer import export_all, import_all
 from gridiron.match.game_store import GameStore
 from gridiron.match.match import Match
 from gridiron.rules import list_rules, load_rules
+from gridiron.tools.release.web_site.python_files import ROOT, game_files
 from gridiron.tools.release.web_site.visiting import Visitor
 
 # A small window has few pixels to paint.
@@ -86,6 +88,13 @@ def test_a_seeded_game_gives_the_desktops_events(visitor, name, bot):
     assert visitor.ask(f"events_of({name!r}, {bot!r})") == events_of(name, bot)
 
 
+def test_every_module_that_is_shipped_can_be_imported(visitor):
+    """The site leaves out NumPy and much of the standard library."""
+    files = (Path(name).relative_to(ROOT) for name in game_files() if name.endswith(".py"))
+    names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    assert visitor.ask(f"[import_module(name).__name__ for name in {names}]") == names
+
+
 def test_the_worker_gives_a_hint_and_the_chance_of_winning(visitor):
     desktop = Match.new(load_rules("classic"), SEED)
     follow_link(visitor, desktop)
@@ -99,10 +108,10 @@ def test_the_worker_gives_a_hint_and_the_chance_of_winning(visitor):
 
 def test_a_franchises_week_is_simulated_away_from_the_page(visitor):
     visitor.change(last_rules="classic")
-    visitor.click("franchise", "new")
+    visitor.click("franchise", "start")
     visitor.page.keyboard.type("Zoë")
     assert "Zoë" in visitor.words()
-    visitor.click("main", "simulate week")
+    visitor.click("start", "simulate week")
     visitor.wait_until("screen() != 'RunningScreen'")
     assert "WEEK 2" in visitor.words().upper()
 
@@ -145,7 +154,9 @@ def test_full_storage_is_reported_and_made_good_when_there_is_room(visitor, brow
     devtools, warning = browser.new_cdp_session(visitor.page), visitor.page.locator("#warning")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin[:-1], "quotaSize": 1})
     # The browser looks at its quota again only for a large write.
-    visitor.ask("(app.games.store.results.folder / 'large').write_bytes(import_module('os').urandom(20_000_000))")
+    visitor.ask(
+        "(app.games.store.results.folder / 'large').write_bytes(import_module('os').urandom(20_000_000))"
+    )
     visitor.click("classic")
     warning.wait_for()
     assert "storage is full" in warning.inner_text()

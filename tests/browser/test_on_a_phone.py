@@ -50,7 +50,7 @@ def test_a_code_is_typed_on_a_soft_keyboard(visitor):
 
 
 def test_a_gauntlet_stage_is_played_by_taps(visitor):
-    visitor.click("gauntlet", "main", "onward")
+    visitor.click("gauntlet", "onward")
     for _ in range(6):
         assert min(visitor.ask("rooms()").values()) >= SMALLEST
         visitor.play(1)

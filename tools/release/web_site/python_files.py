@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gridiron.data import DATA, read_yaml
 from gridiron.tools.release.web_site.downloads import CACHE, CHECKOUT, HERE, digest_of, run
+from gridiron.ui.backend import PLATFORM_MODULES
 
 Files = dict[str, bytes]
 
@@ -25,7 +26,13 @@ LAB = (
     *("metrics/histograms.py", "metrics/tally.py", "metrics/turns.py"),
 )
 GAME_LEFT_OUT = (
-    *("api/*", "cli/*", "rl/*", "ui/screens/editor/*", "ui/sound/voices.py", "ui/launch.py"),
+    *("__main__.py", "api/*", "cli/*", "rl/*", "ui/launch.py", "worker/connection.py"),
+    *("worker/process.py", "ui/sound/voices.py", "ui/screens/editor/*", "editor/[!_j]*"),
+    "ui/screens/review/custom_difficulty.py",
+    *(f"ui/backend/{name}.py" for name in PLATFORM_MODULES),
+    *(f"advice/{name}.py" for name in ("choices", "coach", "custom_difficulty", "features")),
+    *(f"advice/{name}.py" for name in ("fitting", "model", "odds", "preparing", "review")),
+    *("advice/strength.py", "advice/turns.py"),
     *("data/goals/*", "data/report/*", "data/study/*", "data/fonts/*.txt"),
     # The browser has fonts of its own to fall back on.
     *("data/fonts/Noto*", "data/fonts/WenQuanYi*"),

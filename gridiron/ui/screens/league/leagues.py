@@ -7,6 +7,7 @@ from gridiron.league.model import WEEKS
 from gridiron.story.terms import title_of
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.trophy import trophy
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -54,10 +55,12 @@ class LeaguesScreen(Page):
 
     def _ask_to_delete(self) -> None:
         league = self.leagues[self.chosen]
-        message = (
-            f"“{league.name}” leaves this list, with its history and replays. In case you change "
-            f"your mind, its file is moved to the folder named deleted in {league.path.parent}."
-        )
+        message = f"“{league.name}” leaves this list, with its history and replays."
+        if abilities.DESKTOP:
+            message += (
+                " In case you change your mind, its file is moved to the folder named deleted in "
+                f"{league.path.parent}."
+            )
         answers = Answer("Keep it", Key.ESCAPE), Answer("Delete it", Key.Y, self._delete)
         self.nav.tell("Delete this league?", message, answers)
 
@@ -107,7 +110,8 @@ class LeaguesScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        footer, note = self.frame.foot(canvas.stage), f"Leagues are kept in {leagues_folder()}"
+        place = leagues_folder() if abilities.DESKTOP else "this browser"
+        footer, note = self.frame.foot(canvas.stage), f"Leagues are kept in {place}"
         at = footer.cx, footer.bottom + 18
         canvas.text(note, theme.NOTE, at, Align.CENTRE, footer.w)
         if self.leagues:

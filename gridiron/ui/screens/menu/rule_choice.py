@@ -1,5 +1,7 @@
 """Choosing a rule set and its difficulty: for an exhibition, a league or the rule lab."""
 
+from dataclasses import replace
+
 from gridiron.errors import InputError
 from gridiron.match.match import check_length
 from gridiron.rules import RuleSet, load_rules
@@ -75,8 +77,7 @@ class RuleChoice:
             Choice(name=name, box=box, key=key, rows=rows, chosen=chosen, choose=choose)
             for name, box, key, rows, chosen, choose in lists
         )
-        sets_list.row_height = RULES_ROW_HEIGHT
-        return [sets_list, levels_list]
+        return [replace(sets_list, row_height=RULES_ROW_HEIGHT), levels_list]
 
     def draw(self, canvas: Canvas, rules: Box, difficulty: Box, title: str = "RULES") -> None:
         """The headings over the two lists."""

@@ -4,11 +4,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gridiron.errors import InputError
-from gridiron.teams.storage import builtin_teams, exchange_folder, read_teams, write_teams
+from gridiron.storage.paths import explaining
+from gridiron.teams.storage import (
+    builtin_teams,
+    exchange_folder,
+    read_teams,
+    teams_text,
+    write_teams,
+)
 from gridiron.teams.team import Team, Teams
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend import abilities, files
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -33,6 +42,7 @@ from gridiron.ui.screens.teams.forms import Forms
 from gridiron.ui.screens.teams.parts import FRAME
 from gridiron.ui.screens.teams.picker import TeamPicker
 
+PICK_A_FILE = "Press Another file to choose a teams file, or drop one here."
 UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
 SIZE = (940, 600)
 SUFFIXES = (".yaml", ".yml")
@@ -137,6 +147,9 @@ def _unnamed(text: str) -> str | None:
 
 
 def ask_to_export(nav: Navigator, teams: Teams, name: str = "my-teams.yaml") -> None:
+    if not abilities.DESKTOP:
+        nav.tell("Exported", files.offer(name, teams_text(teams).encode()))
+        return
     advice = f"Type a whole path, or a name for a file in {exchange_folder()}"
     accept = partial(_export, nav, teams)
     nav.stack.push(TextPrompt(nav.stack, "Export the teams", name, advice, _unnamed, accept))
@@ -180,7 +193,20 @@ class ImportScreen(Screen):
     def _choose(self, at: int) -> None:
         self.chosen = at
 
+    def take_file(self, name: str, read: Callable[[], bytes]) -> None:
+        with TemporaryDirectory() as folder:
+            try:
+                with explaining(f"{name} could not be read"):
+                    (path := Path(folder, Path(name).name)).write_bytes(read())
+            except InputError as error:
+                self.nav.tell("Nothing was imported", str(error))
+            else:
+                self._import(path)
+
     def _ask(self) -> None:
+        if files.pick is not None:
+            files.pick("")
+            return
         stack, advice = self.nav.stack, "Type the file's whole path, or paste it with Ctrl+V."
         stack.push(TextPrompt(stack, "Import teams", self.typed, advice, _unnamed, self._named))
 
@@ -203,7 +229,7 @@ class ImportScreen(Screen):
         return head, *rest.split_y(-56, 16)
 
     def widgets(self, stage: Box) -> list[Widget]:
-        _, files, foot = self._places(stage)
+        _, listed, foot = self._places(stage)
         close, other, done = foot.columns(3, 12)
         take = main_button(
             done, "Import", lambda: self._import(self.files[self.chosen]), name="import"
@@ -211,7 +237,7 @@ class ImportScreen(Screen):
         take.enabled = bool(self.files)
         rows, pop = [Row(path.name) for path in self.files], self.nav.stack.pop
         return [
-            Choice(name="files", box=files, rows=rows, chosen=self.chosen, choose=self._choose),
+            Choice(name="files", box=listed, rows=rows, chosen=self.chosen, choose=self._choose),
             cancel_button(close, pop),
             Button(name="other", box=other, label="Another file", key=Key.A, press=self._ask),
             take,
@@ -226,4 +252,5 @@ class ImportScreen(Screen):
         title, note = self._places(canvas.stage)[0].split_y(46)
         canvas.text("IMPORT TEAMS", theme.HEADLINE, (title.x, title.y + 16))
         lead = "These are the files in" if self.files else "There are no teams files yet in"
-        canvas.paragraph(f"{lead} {exchange_folder()}", theme.NOTE.sized(19), note)
+        words = f"{lead} {exchange_folder()}" if abilities.DESKTOP else PICK_A_FILE
+        canvas.paragraph(words, theme.NOTE.sized(19), note)
