@@ -213,7 +213,7 @@ def _publish(draft: Path, path: Path) -> None:
     try:
         os.link(draft, path)
     except (OSError, AttributeError):
-        # Some disks have no links, and nor has a browser. Claiming the name still fails if another has it.
+        # Some disks have no links, and nor has a browser. This still fails if the name is taken.
         path.touch(exist_ok=False)
         draft.replace(path)
 

@@ -20,7 +20,7 @@ def site(tmp_path_factory):
     if built := os.environ.get("GRIDIRON_SITE"):
         shutil.copytree(Path(built), folder)
     else:
-        build(folder, 0.1)
+        build(folder, quick=True)
     return folder
 
 

@@ -10,12 +10,15 @@ from gridiron.backup.transfer import export_all, import_all
 from gridiron.match.game_store import GameStore
 from gridiron.match.match import Match
 from gridiron.rules import list_rules, load_rules
+from gridiron.tools.release.web_site.moves import next_move
 from gridiron.tools.release.web_site.python_files import ROOT, game_files
 from gridiron.tools.release.web_site.visiting import Visitor
 
 # A small window has few pixels to paint.
 SMALL = {"viewport": {"width": 800, "height": 500}}
 SEED = 7
+# Room for two builds of the site.
+QUOTA = 50_000_000
 KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
 
 
@@ -26,8 +29,10 @@ def browser(device):
 
 
 @pytest.fixture(scope="module")
-def page_visitor(browser, address):
+def page_visitor(browser, origin, address):
     page = browser.new_page()
+    quota = {"origin": origin.rstrip("/"), "quotaSize": QUOTA}
+    browser.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(address)
     visitor = Visitor(page)
     visitor.change(animation="none", auto_end=False, win_chance=False)
@@ -58,7 +63,7 @@ def test_a_linked_game_is_played_by_clicks_across_a_reload_with_no_network(visit
     assert visitor.ask("match().events[-1], len(match().events)") == before
     visitor.play()
     while not desktop.over:
-        desktop.act(desktop.bot_action("casual"))
+        desktop.act(next_move(desktop))
     assert visitor.ask("list(match().events)") == [repr(event) for event in desktop.events]
     visitor.click("box score")
     assert "review" not in visitor.ask("list(widgets())")
@@ -150,18 +155,14 @@ def test_an_export_is_downloaded_and_a_picked_file_is_imported(visitor, tmp_path
     visitor.wait_until(f"len(app.games.store.results.read()[0]) == {known + 1}")
 
 
-def test_full_storage_is_reported_and_made_good_when_there_is_room(visitor, browser, origin):
-    devtools, warning = browser.new_cdp_session(visitor.page), visitor.page.locator("#warning")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin[:-1], "quotaSize": 1})
-    # The browser looks at its quota again only for a large write.
-    visitor.ask(
-        "(app.games.store.results.folder / 'large').write_bytes(import_module('os').urandom(20_000_000))"
-    )
+def test_full_storage_is_reported_and_made_good_when_there_is_room(visitor):
+    large = "(import_module('gridiron.storage.paths').home() / 'large')"
+    warning = visitor.page.locator("#warning")
+    visitor.ask(f"{large}.write_bytes(import_module('random').randbytes({QUOTA}))")
     visitor.click("classic")
     warning.wait_for()
     assert "storage is full" in warning.inner_text()
-    visitor.ask("(app.games.store.results.folder / 'large').unlink()")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin[:-1]})
+    visitor.ask(f"{large}.unlink()")
     warning.wait_for(state="hidden")
 
 

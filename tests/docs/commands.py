@@ -24,6 +24,7 @@ NOT_RUN = {
     "python tools/release/web.py": "It downloads Pyodide, and .ci/run runs it.",
     "python tools/release/desktop.py": "It takes minutes, and installs packages.",
     "python tools/release/desktop_check.py": "It needs a bundle.",
+    "python -m http.server": "It serves until it is stopped.",
     "uv sync": "It installs packages, as .ci/run does.",
     "uv run ruff": ".ci/run runs it.",
     ".ci/run": "It runs these tests.",

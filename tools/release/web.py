@@ -17,7 +17,7 @@ def main() -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="fit the win chance to a tenth of the games, which is good enough only for tests",
+        help="for tests: fit the win chance roughly, and only at each rule set's usual difficulty",
     )
     options = parser.parse_args()
     # The site is made of this checkout, even if another copy of Gridiron is installed.
@@ -28,7 +28,7 @@ def main() -> None:
     except ModuleNotFoundError as error:
         sys.exit(f"This Python lacks {error.name}. Install Gridiron first, as the README says.")
     try:
-        build(options.folder.absolute(), 0.1 if options.quick else 1)
+        build(options.folder.absolute(), options.quick)
     except (InputError, OSError) as error:
         sys.exit(f"The site could not be built: {error}")
 

@@ -8,11 +8,14 @@ from typing import Any
 from gridiron.engine.actions import Verb
 from gridiron.ui.kit import touch
 
-game: Any = globals()["game"]
+# The visitor has put these here.
+game, next_move = globals()["game"], globals()["next_move"]
 window, app = game.window, game.app
 
 
 def answer(expression: str) -> str:
+    if fault := import_module("js").document.getElementById("details").textContent:
+        raise RuntimeError(f"The page has stopped: {fault}")
     return json.dumps(eval(expression), default=repr)
 
 
@@ -59,14 +62,14 @@ def rooms() -> dict[str, float]:
     return dict(sorted(found, key=lambda each: -each[1]))
 
 
-def next_clicks(bot: str = "casual") -> list[str]:
+def next_clicks() -> list[str]:
     """The widgets that make a bot's next move, or none when the game is over."""
     if screen() == "HalftimeScreen":
         return ["onward"]
     session = getattr(window.stack.top, "session", None)
     if session is None or session.match.over:
         return []
-    action = session.match.bot_action(bot)
+    action = next_move(session.match)
     if action.verb != Verb.MATCH:
         return [import_module("gridiron.ui.screens.game.huddle").button_name(action)]
     if session.chain:

@@ -20,6 +20,8 @@ FRAME_BYTES = 4
 # page/audio.js counts on this length, and on the start being repeated after it.
 LOOP_SECONDS = 8
 REPEATED_SECONDS = 0.5
+# How much of the usual number of games a quick build fits each model to.
+QUICK_SHARE = 0.1
 
 
 def sounds() -> Files:
@@ -39,19 +41,21 @@ def sounds() -> Files:
     return files
 
 
-def built_in_rules() -> list[RuleSet]:
+def built_in_rules(every_level: bool = True) -> list[RuleSet]:
     paths = sorted((DATA / "rules").glob("*.yaml"))
+    if not every_level:
+        return [load_rules(path) for path in paths]
     return [load_rules(path, level) for path in paths for level in load_rules(path).difficulties]
 
 
-def models(share: float) -> Files:
-    """`share` is how much of the usual number of games each is fitted to."""
+def models(quick: bool) -> Files:
+    share = QUICK_SHARE if quick else 1
     folders = (CHECKOUT / "gridiron" / name for name in ("advice", "bots", "rules"))
     sources = [DATA / "bots.yaml", *(path for it in folders for path in sorted(it.glob("*.py")))]
     version = digest_of(f"{source_digest()} {share}".encode(), *(it.read_bytes() for it in sources))
     (folder := CACHE / f"models-{version}").mkdir(parents=True, exist_ok=True)
     files = {}
-    for rules in built_in_rules():
+    for rules in built_in_rules(every_level=not quick):
         if not (kept := folder / model_path(rules.values).name).exists():
             print(f"Fitting the win chance for {rules.name}, {rules.difficulty}...", flush=True)
             draft = kept.with_suffix(".part")

@@ -27,8 +27,7 @@ ICON_SIZE = 192
 OUR_FOLDERS = re.compile(r"game-[0-9a-f]{16}|pyodide-[0-9.]+")
 
 
-def build(folder: Path, share: float) -> None:
-    """`share` is how much of the usual number of games the win chance is fitted to."""
+def build(folder: Path, quick: bool) -> None:
     _check_free(folder)
     print("Fetching Pyodide and the libraries...", flush=True)
     pyodide, libraries = downloads.pyodide(), downloads.libraries()
@@ -36,7 +35,7 @@ def build(folder: Path, share: float) -> None:
     print("Compiling the bytecode, and making the sounds...", flush=True)
     with ThreadPoolExecutor(1) as beside:
         code = beside.submit(python_files.compiled, sources | python_files.game_files(), pyodide)
-        made = made_ahead.sounds() | made_ahead.models(share)
+        made = made_ahead.sounds() | made_ahead.models(quick)
     files = code.result() | made
     site = _site(_runtime(pyodide), _packed(files), licences(libraries, files))
     _write(site, folder)

@@ -21,9 +21,9 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
     "is_mobile": True,
 }
-PATIENCE_MILLISECONDS = 180_000
+PATIENCE_MILLISECONDS = 60_000
 # The page has no elements to find, so its Python is asked where things are.
-INSIDE = Path(__file__).with_name("inside.py")
+INSIDE = [Path(__file__).with_name(name) for name in ("moves.py", "inside.py")]
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -66,14 +66,12 @@ class Visitor:
         """Wait for the title, as after a reload."""
         shown = "() => document.querySelector('#cover[hidden], #again:not([hidden])')"
         self.frame.wait_for_function(shown, polling=100)
-        self.check()
-        self.touch: bool = self.frame.evaluate("navigator.maxTouchPoints > 0")
-        start = "gridiron.python.globals.set('game', gridiron.game); gridiron.python.runPython(it)"
-        self.frame.evaluate(f"it => {{ {start} }}", INSIDE.read_text(encoding="utf-8"))
-
-    def check(self) -> None:
         if fault := self.frame.evaluate("document.getElementById('details').textContent"):
             raise RuntimeError(f"The page has stopped: {fault}")
+        self.touch: bool = self.frame.evaluate("navigator.maxTouchPoints > 0")
+        start = "gridiron.python.globals.set('game', gridiron.game); gridiron.python.runPython(it)"
+        for path in INSIDE:
+            self.frame.evaluate(f"it => {{ {start} }}", path.read_text(encoding="utf-8"))
 
     def reload(self) -> None:
         self.page.reload()
@@ -92,20 +90,18 @@ class Visitor:
 
     def click(self, *names: str) -> None:
         for name in names:
-            self.check()
             self.press_at(*self.ask(f"aim_at({name!r})"))
             if self.touch and (magnified := self.ask(f"aim_in_lens({name!r})")):
                 self.press_at(*magnified)
 
     def words(self) -> str:
-        self.check()
         return str(self.ask("words()"))
 
     def wait_until(self, expression: str) -> None:
         test = "it => gridiron.python.globals.get('answer')(it) === 'true'"
         self.frame.wait_for_function(test, arg=f"bool({expression})", polling=250)
 
-    def play(self, actions: int = 10_000) -> None:
+    def play(self, actions: int = 1000) -> None:
         """Click what a bot would, so many times or until the game is over."""
         for _ in range(actions):
             if not (names := self.ask("next_clicks()")):

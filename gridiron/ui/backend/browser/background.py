@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from gridiron_page import background
+from gridiron_page import background, loop
 from pyodide.ffi import to_js
 
 from gridiron.errors import InputError
@@ -35,6 +35,8 @@ def _start_next() -> None:
 def _take() -> Future[Any]:
     future, _ = _calls.popleft()
     _start_next()
+    # A screen may be waiting for the answer.
+    loop.wake()
     return future
 
 

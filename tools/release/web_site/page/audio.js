@@ -1,4 +1,4 @@
-// Plays the recordings that tools/release/web_site/sounds.py makes.
+// Plays the recordings that tools/release/web_site/made_ahead.py makes.
 
 // The encoder puts 1,105 samples of silence first, at 32,000 a second.
 const LEAD_SECONDS = 1105 / 32000;

@@ -1,6 +1,4 @@
 // The page's end of the Web Worker, which makes one call at a time.
-import { wake } from "./loop.js";
-
 let worker;
 
 export function call(request) {
@@ -15,5 +13,5 @@ export function call(request) {
     };
     worker.onmessage = ({ data }) => (typeof data === "string" ? fail(data) : resolve(data));
     worker.onerror = ({ message }) => fail(message ?? "its worker did not start");
-  }).finally(wake);
+  });
 }
