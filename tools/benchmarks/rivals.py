@@ -62,11 +62,11 @@ class Outcome:
 
 
 RIVALS = {
-    "The longest chain, saving wilds": Rival(Rule.BY_LENGTH, 1, 0),
-    "The longest chain that leaves another": Rival(Rule.BY_LENGTH, 1, 100),
-    "The shortest chain that leaves another": Rival(Rule.BY_LENGTH, -1, 100),
+    "The longest chain": Rival(Rule.BY_LENGTH, 4, 0, 1),
+    "The longest chain that leaves another": Rival(Rule.BY_LENGTH, 4, 100, 1),
     "The most matches in sight": Rival(Rule.MOST_IN_SIGHT),
-    "The same, counting outs and wilds left": Rival(Rule.MOST_IN_SIGHT, 66, 450, 6),
+    "The same, hoping for more from unseen cards": Rival(Rule.MOST_IN_SIGHT, 45, 0, 0),
+    "The same, counting outs and wilds left": Rival(Rule.MOST_IN_SIGHT, 5, 20, 3),
     "Call what the CPU least expects": Rival(Rule.LEAST_EXPECTED, True),
     "Pass unless the CPU is 65% sure of it": Rival(Rule.PASS_WITHIN, True, 65),
     "Guess the CPU's likeliest call": Rival(Rule.LEAST_EXPECTED, False),
@@ -92,7 +92,7 @@ class Rivalry:
 def rival_action(view: View, rules: Rules, rival: Rival, usual: int) -> int:
     match rival.rule:
         case Rule.BY_LENGTH if verb_of(usual) == Verb.MATCH:
-            return thumb.by_length(view, rules, rival.first, rival.second)
+            return thumb.by_length(view, rules, rival.first, rival.second, rival.third)
         case Rule.MOST_IN_SIGHT if verb_of(usual) == Verb.MATCH:
             return thumb.most_in_sight(view, rules, rival.first, rival.second, rival.third)
         case Rule.LEAST_EXPECTED:

@@ -24,12 +24,12 @@ def table_after(view: View, gone: int) -> int:
     return held & ~gone
 
 
-def by_length(view: View, rules: Rules, per_card: int, for_another: int) -> int:
+def by_length(view: View, rules: Rules, per_card: int, for_another: int, per_wild: int) -> int:
     """The best chain by its length, by whether it leaves another, and by the wilds it saves."""
     matching, free, best, most = matching_of(view, rules), playable(view, rules), NO_CHAIN, 0
     chain, used = next_chain(matching, free, NO_CHAIN, 0, rules.cards.longest_chain)
     while chain:
-        worth = per_card * used.bit_count() - 4 * (used & WILDS).bit_count()
+        worth = per_card * used.bit_count() - per_wild * (used & WILDS).bit_count()
         worth += for_another * (matchable(matching, table_after(view, used)) != 0)
         if used.bit_count() > 1 and (not best or worth > most):
             best, most = chain, worth
@@ -37,28 +37,22 @@ def by_length(view: View, rules: Rules, per_card: int, for_another: int) -> int:
     return best
 
 
-def most_in_sight(view: View, rules: Rules, per_chain: int, per_wild: int, per_out: int) -> int:
-    """Try every two chains in sight, then the longest after them. A match is worth 100."""
+def most_in_sight(view: View, rules: Rules, per_unseen: int, per_wild: int, per_out: int) -> int:
+    """The best chain, with the longest that is sure to follow it. A match is worth 100."""
     matching, limit, best, most = matching_of(view, rules), rules.cards.longest_chain, NO_CHAIN, 0
-    first, used = next_chain(matching, playable(view, rules), NO_CHAIN, 0, limit)
-    while first:
-        second, then, held = NO_CHAIN, 0, table_after(view, used)
-        while used.bit_count() > 1:
-            if then.bit_count() != 1:
-                gone, chains, last = used | then, 1 + (then != 0), then
-                while last:
-                    last = set_of(longest_chain(matching, table_after(view, gone) & ~WILDS, limit))
-                    gone, chains = gone | last, chains + (last != 0)
-                outs = plain_partners(matching, table_after(view, gone)) & ~view.hand.seen
-                worth = 100 * (gone.bit_count() - chains) + per_chain * chains
-                worth += per_wild * (table_after(view, gone) & WILDS).bit_count()
-                worth += per_out * outs.bit_count()
-                if not best or worth > most:
-                    best, most = first, worth
-            second, then = next_chain(matching, held, second, then, limit)
-            if not second:
-                break
-        first, used = next_chain(matching, playable(view, rules), first, used, limit)
+    chain, used = next_chain(matching, playable(view, rules), NO_CHAIN, 0, limit)
+    while chain:
+        length, held = used.bit_count(), table_after(view, used)
+        worth = 100 * (length - 1)
+        if length > 1 and view.chains_left != 1:
+            following = set_of(longest_chain(matching, held, limit)).bit_count()
+            unseen = max(0, length - view.hand.shown)
+            outs = (plain_partners(matching, held) & ~view.hand.seen).bit_count()
+            worth += 100 * max(0, following - 1) + unseen * (per_unseen + per_out * outs)
+            worth += per_wild * (held & WILDS).bit_count()
+        if length > 1 and (not best or worth > most):
+            best, most = chain, worth
+        chain, used = next_chain(matching, playable(view, rules), chain, used, limit)
     return best
 
 
