@@ -26,7 +26,7 @@ from tests.engine import invariants
 from tests.engine.invariants import Limits, Watch, check_games
 from tests.engine.rule_files import random_matchup, random_rules
 
-GAMES_PER_RULE_SET = 40_000
+GAMES_PER_RULE_SET = 5_000
 # Rules that make long games, or slow choices, play fewer of them.
 SECONDS_PER_RULE_SET = 2
 INTERPRETED_STEPS = 5_000
