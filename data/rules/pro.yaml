@@ -142,7 +142,7 @@ coach:
     two_point_seconds: 1200
 
 # A game has more than twice the snaps of classic, so each point does less on any one.
-ratings: {slot_odds: 0.023, wild_odds: 0.023, card_odds: 0.005}
+ratings: {slot_odds: 0.034, wild_odds: 0.034, card_odds: 0.007}
 
 difficulties:
   rookie:
