@@ -165,7 +165,7 @@ terms:
     says: Your coach tries each choice in hundreds of imagined games, and sees no more than you do. C turns it on or off, and H asks it just once. A game in which it advised you stays out of your progress.
   Win chance:
     also: ["win #"]
-    says: How often a skilled player would win from here, under these rules, teams and weather. A tie counts as half. On a button, it is the chance after that choice. W hides it from the scoreboard.
+    says: How often a skilled player would win from here, under these rules, teams and weather. At a level made for newcomers, it is how often a newcomer would. A tie counts as half. On a button, it is the chance after that choice. W hides it from the scoreboard.
   About the same:
     says: The gap between this choice and the coach's own is too small for its imagined games to tell them apart. Take whichever you like.
   Tendency:

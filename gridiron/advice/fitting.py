@@ -1,4 +1,4 @@
-"""Fitting the model to games that `skilled` plays for the purpose.
+"""Fitting the model to games that a bot plays for the purpose.
 
 Each spot learns from what the next few made of it, rather than from the result alone, which is
 mostly the luck of later plays. That is TD(λ): Sutton, "Learning to predict by the methods of

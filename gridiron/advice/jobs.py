@@ -17,7 +17,7 @@ FEWEST_GAMES, MOST_GAMES = 3, 20
 
 @dataclass(frozen=True, slots=True)
 class WeighedAction:
-    """One choice, and the chance of winning after it if the player goes on as `skilled` would."""
+    """One choice, and the chance of winning after it."""
 
     action: Action
     chance: float
@@ -90,7 +90,7 @@ class Review:
 
     result: float
     kickoff: float
-    # What the player's choices added to the chance, against those of `skilled`.
+    # What the player's choices added to the chance, against those of the `stand_in`.
     skill: float
     luck: float
     # Points gained on `skilled` in every 100 plays. Unlike `skill`, it does not depend on how
@@ -101,6 +101,8 @@ class Review:
     # The costliest first, out of so many `decisions` that had more than one choice.
     mistakes: tuple[Mistake, ...]
     decisions: int
+    # The bot whose chances these are.
+    stand_in: str = "skilled"
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from gridiron.advice.features import Indexes, Numbers
 from gridiron.advice.fitting import fit_model
 from gridiron.advice.model import horizon_of, result_of
 from gridiron.advice.shape import NEXT_SNAP
+from gridiron.advice.stand_in import stand_in_for
 from gridiron.bots.bot import bot_named
 from gridiron.engine.matchup import Matchup
 from gridiron.engine.rules import Rules
@@ -59,7 +60,10 @@ class Outcomes:
 
 
 class Odds:
-    """The model for one set of rules and one matchup, and the bots that play on from a view."""
+    """The model for one set of rules and one matchup, and the bots that play on from a view.
+
+    `skilled` finishes a play, and the `stand_in` plays whatever is longer than that.
+    """
 
     def __init__(self, rules: Rules, matchup: Matchup) -> None:
         self.rules, self.matchup = deepcopy((rules, matchup))
@@ -70,7 +74,10 @@ class Odds:
             style, decks=style.decks * DEPTH, doubt_hundredths=style.doubt_hundredths // DEPTH
         )
         self._expert = RolloutPlayer(rules, replace(self.strategy, style=deeper))
-        self.model = fit_model(self.rules, self.strategy, self.matchup)
+        self.stand_in = stand_in_for(rules)
+        later = bot_named(self.stand_in).strategy_for(rules)
+        self.later = RolloutPlayer(rules, later)
+        self.model = fit_model(self.rules, later, self.matchup)
 
     def horizons(self, spots: Records) -> Indexes:
         return horizon_of(spots, self.rules, self.model.pace)
@@ -80,7 +87,8 @@ class Odds:
         return [int(action) for action in notes["action"]]
 
     def play_on(self, rollouts: Records, tries: int, first: int = 0) -> Outcomes:
-        tried = self.player.run(rollouts, tries, first)
+        player = self.later if rollouts["until_period"].any() else self.player
+        tried = player.run(rollouts, tries, first)
         spots, shape = tried.notes["spot"], (tries, len(rollouts))
         if spots["over"].all():
             chances, points = result_of(spots), spots["lead"].astype(float)
@@ -98,7 +106,7 @@ class Odds:
     def sample(self, rollouts: Records, tries: int, first: int = 0) -> Outcomes:
         """As `play_on`, with fewer tries if they are long. Those that measure that are not used."""
         if rollouts["until_period"].any():
-            length = self.player.run(rollouts, 1, first + tries).plays / len(rollouts)
+            length = self.later.run(rollouts, 1, first + tries).plays / len(rollouts)
             tries = min(tries, max(FIRST_TRIES, int(tries * PLAYS_PER_TRY / max(1, length))))
         return self.play_on(rollouts, tries, first)
 
@@ -135,7 +143,7 @@ def prepare(rules: Rules, matchup: Matchup) -> None:
 
 
 def win_chance(rules: Rules, view: View) -> float:
-    """The player's chance if they go on as `skilled` would, with a tie as half a win."""
+    """The player's chance if they go on as their stand-in would, with a tie as half a win."""
     spot = spot_of(view, rules)
     if view.phase == Phase.OVER:
         return float(result_of(spot)[0])

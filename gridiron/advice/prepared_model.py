@@ -47,6 +47,7 @@ def matchup_features(matchup: Matchup) -> list[float]:
 @dataclass(frozen=True)
 class PreparedModel:
     pace: GamePace
+    stand_in: str
     # A weight for each feature of a situation, of the game, and of the matchup.
     point_weights: list[float]
     weights: list[float]

@@ -8,6 +8,7 @@ from gridiron.advice.features import Numbers
 from gridiron.advice.fitting import GAMES, SEED, fit_model
 from gridiron.advice.prepared_model import PreparedModel, matchup_features
 from gridiron.advice.shape import THE_END
+from gridiron.advice.stand_in import stand_in_for
 from gridiron.bots.bot import bot_named
 from gridiron.engine.clock import period_seconds
 from gridiron.engine.matchup import AVERAGE_RATING, Matchup, Ratings, Side, Site, Weather
@@ -22,12 +23,13 @@ SPREAD = 5
 
 def prepare_model(rules: Rules, share: float = 1) -> PreparedModel:
     """`share` is how much of the usual number of games is played."""
-    strategy = bot_named("skilled").strategy_for(rules)
+    stand_in = stand_in_for(rules)
+    strategy = bot_named(stand_in).strategy_for(rules)
     model = fit_model(rules, strategy, Matchup(), share)
     plays = QUARTERS * period_seconds(rules, 1) / model.pace.seconds
     drifts = _margins(RolloutPlayer(rules, strategy), max(1, round(share * GAMES / MATCHUPS)))
     lists = (each.tolist() for each in (model.point_weights, model.weights, drifts / plays))
-    return PreparedModel(model.pace, *lists)
+    return PreparedModel(model.pace, stand_in, *lists)
 
 
 def _margins(player: RolloutPlayer, games: int) -> Numbers:

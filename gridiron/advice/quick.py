@@ -32,14 +32,14 @@ USUAL_ROUNDS = 8
 MODEL_TRIES = 12
 
 _read = cache(PreparedModel.read)
-_studied: list[tuple[Rules, Strategy]] = []
+_studied: dict[str, tuple[Rules, Strategy]] = {}
 
 
 def advise(rules: Rules, view: View, model: Path | None, hint: bool) -> Iterator[QuickAdvice]:
     """The chance if there is a `model`, each time from more rollouts, and a `hint` if wanted."""
     usual = None
     if hint and view.phase != Phase.OVER:
-        usual = Action.unpack(choose(view, rules, _strategy(rules), 0), view, rules)
+        usual = Action.unpack(choose(view, rules, _strategy(rules, "skilled"), 0), view, rules)
     for chance in chances(rules, view, _read(model)) if model else [None]:
         yield QuickAdvice(chance, usual)
 
@@ -51,7 +51,8 @@ def chances(rules: Rules, view: View, model: PreparedModel) -> Iterator[float]:
     if spot.over or (horizon == NEXT_SNAP and view.phase not in (Phase.CARDS, Phase.FLAG)):
         yield guess
         return
-    rollout, strategy = Rollout(view, seed=SEED, until_period=horizon), _strategy(rules)
+    rollout = Rollout(view, seed=SEED, until_period=horizon)
+    strategy = _strategy(rules, "skilled" if horizon == NEXT_SNAP else model.stand_in)
     tries: list[float] = []
     rounds = ROUNDS.get(horizon, USUAL_ROUNDS)
     for done in range(1, rounds + 1):
@@ -66,8 +67,8 @@ def chances(rules: Rules, view: View, model: PreparedModel) -> Iterator[float]:
         yield fmean(tries + [guess] * guesses)
 
 
-def _strategy(rules: Rules) -> Strategy:
+def _strategy(rules: Rules, bot: str) -> Strategy:
     """Each call brings a new copy of the rules, so they are compared by value."""
-    if not _studied or _studied[0][0] != rules:
-        _studied[:] = [(rules, bot_named("skilled").strategy_for(rules))]
-    return _studied[0][1]
+    if bot not in _studied or _studied[bot][0] != rules:
+        _studied[bot] = rules, bot_named(bot).strategy_for(rules)
+    return _studied[bot][1]

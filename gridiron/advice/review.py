@@ -23,6 +23,7 @@ from gridiron.engine.rules import Rules
 from gridiron.engine.state import Phase, View
 from gridiron.match.replay import Replay, load_replay
 from gridiron.tools.compile.records import Records
+from gridiron.tools.run.loop import BOTS_CHOICE
 from gridiron.tools.run.rollout_batches import joined, rollouts_from
 from gridiron.worker.job import Work
 
@@ -103,9 +104,8 @@ def review(
     # Where the whole game is late, the kickoff's chance is a sample, and the chart has its own.
     skill = split.result - series[0].chance - split.luck
     decisions = sum(len(turn.verbs) != 1 for turn in turns)
-    return Review(
-        split.result, series[0].chance, skill, split.luck, split.rating, series, mistakes, decisions
-    )
+    shares = split.result, series[0].chance, skill, split.luck
+    return Review(*shares, split.rating, series, mistakes, decisions, odds.stand_in)
 
 
 def split_result(
@@ -122,7 +122,8 @@ def split_result(
     among estimates. So luck averages zero however the game was played, however few the `tries`,
     and whatever the model's errors. Each `game` gets imagined luck of its own.
     """
-    questions = [(turn, [turn.taken, turn.usual]) for turn in turns if turn.taken != turn.usual]
+    compared = ((turn, _baseline(odds, turn)) for turn in turns)
+    questions = [(turn, [turn.taken, usual]) for turn, usual in compared if turn.taken != usual]
     gained = points = 0.0
     luck = mix(game) << 20
     answers = _answers(odds, questions, SPLITTING + luck, tries, on_progress)
@@ -139,12 +140,17 @@ def split_result(
     return Split(result, kickoff, result - kickoff - fortune, fortune, rating)
 
 
+def _baseline(odds: Odds, turn: Turn) -> int:
+    """The action of the bot that plays on from this turn. `casual` may draw its own at random."""
+    return turn.usual if odds.stand_in == "skilled" or turn.horizon == NEXT_SNAP else BOTS_CHOICE
+
+
 def _stacked(stops: Sequence[Stop]) -> tuple[Records, Records]:
     return joined([stop.view for stop in stops]), joined([stop.spot for stop in stops])
 
 
 def _expected(odds: Odds, starts: list[Stop], tries: int, luck: int) -> float:
-    """The sum of what `skilled` would make of each stretch."""
+    """The sum of what the bots would make of each stretch."""
     total = 0.0
     for horizon in sorted({stop.horizon for stop in starts}):
         count = tries * (ANCHOR_TRIES if horizon == NEXT_SNAP else LATE_ANCHOR_TRIES)

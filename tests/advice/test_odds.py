@@ -121,6 +121,15 @@ def test_the_chance_follows_the_score_the_field_the_down_and_the_clock():
     assert chance(lead=7, **first | {"period": 4, "clock": 20}) == 1
 
 
+def test_at_a_newcomer_s_level_the_chance_is_a_newcomer_s():
+    rookie = load_rules("arena", "rookie").engine
+    assert 0.5 < odds.win_chance(rookie, Game(rookie, 1).view) < 0.75
+    game = finished(rookie, "casual", 59)
+    found = review.review(rookie, Matchup(), 59, game.events)
+    assert found.mistakes
+    assert "the casual bot" in wording.verdict_on(replace(found, skill=0))
+
+
 def test_the_chance_follows_the_teams():
     strong = Matchup([Side(Ratings(20, 20, 20, 20, 20)), Side()])
     assert chance(matchup=strong) > chance() + 0.15

@@ -23,7 +23,6 @@ from tests.engine.rule_files import random_matchup, random_rules
 from tests.engine.situations import (
     NAMES,
     frozen,
-    kinds,
     sensible,
 )
 

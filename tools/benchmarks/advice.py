@@ -52,7 +52,7 @@ GAMES = {Advice.CALIBRATION: 20_000, Advice.COACH: 200, Advice.REVIEWS: 200, Adv
 GAMES[Advice.TAILORING] = 4
 METHODS = {
     Advice.CALIBRATION: """\
-Every snap of games by skilled that the model has not seen, by the tenth of the chance that the
+Every snap of games by the stand-in that the model has not seen, by the tenth of the chance that the
 scoreboard would show. A tie is half a win.""",
     Advice.COACH: """\
 A bot takes the coach's first choice at every turn, and skilled plays the same seeds. A result less
@@ -94,7 +94,7 @@ def measure_calibration(rules: Rules, games: int, on_progress: Progress) -> list
     room = 0
     for first in range(0, games, GAMES_AT_ONCE):
         count = min(GAMES_AT_ONCE, games - first)
-        tried = odds.player.run(game, count, first, room, keep_views=True)
+        tried = odds.later.run(game, count, first, room, keep_views=True)
         spots, room = tried.notes["spot"], len(tried.notes) * 5 // 4
         over = spots["over"] == 1
         won = result_of(spots[over])[np.cumsum(over) - over][~over]

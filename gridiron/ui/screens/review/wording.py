@@ -118,9 +118,9 @@ def shares(review: Review) -> tuple[int, int, int, int]:
 
 def verdict_on(review: Review, who: str = "You") -> str:
     if abs(review.skill) < SLIGHT:
-        choices = f"{who} chose about as well as the skilled bot would have"
+        choices = f"{who} chose about as well as the {review.stand_in} bot would have"
     elif review.skill > 0:
-        choices = f"{who} chose better than the skilled bot would have"
+        choices = f"{who} chose better than the {review.stand_in} bot would have"
     else:
         choices = f"{who} gave away chances"
     if abs(review.luck) < SLIGHT:
