@@ -80,7 +80,7 @@ keys:
   When stuck: "B: Big Play\nE: end the play\nN: the details\nX: put a tip away"
   The coach: "C: coach on or off\nH: a hint, when it is off\nW: win chance on or off\nF5: restart the simulator"
   Call or guess: "R: run\nP: pass\n1 to 8: the rest of a playbook\nV: the perks in play"
-  Other plays: "U: punt\nF: field goal\nM: Hail Mary"
+  Other plays: "U: punt\nF: field goal\nM: Hail Mary\nO: show them all"
   The clock: "T: timeout\nY: hurry-up on or off\nS: spike\nK: kneel"
   Kickoffs: "Enter: kick deep, or ready\nO: onside kick"
   After a touchdown: "Enter: extra point\nG: go for two"

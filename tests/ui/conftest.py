@@ -95,6 +95,8 @@ class Person:
             if getattr(self.screen, "session", None) and self.screen.session.chaining:
                 use("play chain")
         else:
+            if button_name(action) not in [widget.name for widget in self.window.widgets()]:
+                use("other calls")
             checked = action.verb == Verb.END_PLAY and match_showing(
                 self.match.view, self.match.rules.engine
             )

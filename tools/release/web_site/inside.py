@@ -71,7 +71,8 @@ def next_clicks() -> list[str]:
         return []
     action = next_move(session.match)
     if action.verb != Verb.MATCH:
-        return [import_module("gridiron.ui.screens.game.huddle").button_name(action)]
+        name = import_module("gridiron.ui.screens.game.huddle").button_name(action)
+        return [name if name in widgets() else "other calls"]
     if session.chain:
         return ["play chain"]
     return [f"slot {session.view.hand.slot_of[card]}" for card in action.cards]

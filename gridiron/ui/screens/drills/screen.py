@@ -55,6 +55,9 @@ class DrillScreen(GameScreen):
             part for part in self.parts if not isinstance(part, Log | PlayCard | FirstTips)
         ]
 
+    def _is_advised(self) -> bool:
+        return self.session.shown
+
     def _retry(self, shown: bool = False) -> None:
         self.nav.stack.show(self._again(shown))
 

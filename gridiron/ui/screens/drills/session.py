@@ -21,6 +21,7 @@ class DrillSession(Session):
         # This seed picks only the stadium and the commentary.
         match = Match(drill.rules, crc32(drill.key.encode()), self.attempt)
         super().__init__(match, settings, lambda match: None)
+        self.one_play = drill.written.plays == 1
         self.stars = 0
         # What the solution does next, while it is shown and the player keeps to it.
         self.step: Action | None = None

@@ -18,12 +18,19 @@ from gridiron.ui.kit.widgets import Button, Tone, Widget
 from gridiron.ui.screens.game.auto_end import ends_by_itself
 from gridiron.ui.screens.game.kicking import ENDINGS
 from gridiron.ui.screens.game.layout import Layout, bar_places
-from gridiron.ui.screens.game.outlook import NO_CHAINS, match_showing, risk_of, standing
+from gridiron.ui.screens.game.outlook import (
+    NO_CHAINS,
+    match_showing,
+    price_of_ending,
+    risk_of,
+    standing,
+)
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.wording import percent
 
 NEW_CARD = "new card"
+BALL_LOST = "ball lost"
 WIDEST_GAP = 40
 FIGURE = theme.HEADING.sized(22)
 KICK_NOTES = {
@@ -51,11 +58,13 @@ def outcomes(view: View, rules: Rules) -> list[PressResult]:
     listed = (
         PressResult(NEW_CARD, card_odds(view, rules), theme.GOLD),
         PressResult("yards won", odds(Effect.YARDS) * share, theme.GOOD),
-        PressResult("no change", odds(Effect.END), theme.MUTED),
+        PressResult(
+            "play ends" if view.play.target else "no change", odds(Effect.END), theme.MUTED
+        ),
         PressResult("penalty", odds(Effect.OFFENSE_FLAG) + odds(Effect.DEFENSE_FLAG), theme.SKY),
         PressResult("yards lost", odds(Effect.YARDS) * (1 - share), (255, 168, 110)),
         PressResult(
-            "ball lost" if attacking else "ball won",
+            BALL_LOST if attacking else "ball won",
             odds(Effect.TURNOVER),
             (255, 92, 104) if attacking else theme.GOOD,
         ),
@@ -92,6 +101,9 @@ class BigPlayButtons(Part):
         press, _, end = bar_places(layout.bar)
         session = self.session
         label = ENDINGS.get(session.view.play.kick_hand, "End play")
+        price = price_of_ending(session.view, session.rules)
+        # With every chain played and nothing at stake, the usual way on is the bright one.
+        done = session.out_of_chains and not price
         return [
             Button(
                 name=Verb.BIG_PLAY.name,
@@ -99,7 +111,7 @@ class BigPlayButtons(Part):
                 label="Big Play",
                 note=self._presses_left(),
                 key=Key.B,
-                tone=Tone.PRIMARY,
+                tone=Tone.PLAIN if done else Tone.PRIMARY,
                 size=32,
                 enabled=session.allows(Verb.BIG_PLAY),
                 press=partial(session.act, Action(Verb.BIG_PLAY)),
@@ -108,9 +120,9 @@ class BigPlayButtons(Part):
                 name=Verb.END_PLAY.name,
                 box=end,
                 label=f"{label.split()[0]} anyway?" if self._checking else label,
-                note=standing(session.view, session.rules),
+                note=price or standing(session.view, session.rules),
                 key=Key.E,
-                tone=Tone.BLUE,
+                tone=Tone.GREEN if done else Tone.BLUE,
                 size=32,
                 press=self._end_play,
             ),
@@ -121,7 +133,8 @@ class BigPlayButtons(Part):
         if view.play.kick_hand != KickHand.NONE:
             return "Not on a kick"
         if self.session.out_of_chains and self.session.allows(Verb.BIG_PLAY):
-            return "For a card and one more chain"
+            left = view.teams[view.holder].big_plays
+            return "For one more chain" + ("" if on_offense(view) else f" · {left} left")
         if on_offense(view):
             return "Gamble for another card"
         return f"{view.teams[view.holder].big_plays or 'None'} left this half"
@@ -143,9 +156,7 @@ class BigPlayButtons(Part):
             return
         listed = outcomes(self.session.view, self.session.rules)
         _draw_meter(canvas, Box(box.x, box.y + 36, box.w, 9), listed)
-        # Of the odds, the one that the gamble is for is always given.
-        figures = len(listed) if self.session.detailed else int(listed[0].name == NEW_CARD)
-        _draw_legend(canvas, Box(box.x, box.y + 50, box.w, 22), listed, figures)
+        _draw_legend(canvas, Box(box.x, box.y + 50, box.w, 22), listed, self.session.detailed)
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
         session = self.session
@@ -194,9 +205,11 @@ def _draw_meter(canvas: Canvas, meter: Box, listed: list[PressResult]) -> None:
         x += width
 
 
-def _draw_legend(canvas: Canvas, box: Box, listed: list[PressResult], figures: int) -> None:
-    """Only so many have their odds as `figures`. A dot ties each of the rest to the meter."""
-    marks = [percent(it.odds) if at < figures else "•" for at, it in enumerate(listed)]
+def _draw_legend(canvas: Canvas, box: Box, listed: list[PressResult], detailed: bool) -> None:
+    """The prize and the worst always have their odds. A dot ties each of the rest to the meter."""
+    marks = [
+        percent(it.odds) if detailed or it.name in (NEW_CARD, BALL_LOST) else "•" for it in listed
+    ]
     widths = [
         canvas.measure(mark, FIGURE) + 4 + canvas.measure(outcome.name, theme.NOTE)
         for mark, outcome in zip(marks, listed, strict=True)

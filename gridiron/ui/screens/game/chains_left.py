@@ -24,7 +24,7 @@ def draw_chains_left(canvas: Canvas, box: Box, left: int, played: int) -> None:
     words = f"{counted(left, 'chain')} left" if left else "No chains left"
     if left == 1:
         words = "Last chain" if played else "One chain only"
-    ink = theme.GOLD if left else theme.BAD
+    ink = theme.GOLD if left else theme.MUTED
     canvas.plate(box, theme.NIGHT, radius=6, edge=ink, line=2)
     row, label = box.inset(6, 3).split_y(ICON)
     draw_chain_icons(canvas, row, left, left + played)

@@ -81,6 +81,10 @@ class Explainer(Part):
         super().__init__(session)
         self._tips = Tips()
 
+    def hear(self, event: Event) -> None:
+        """The pointer rests on the button just pressed, whose bubble would cover the cards."""
+        self._tips.hush()
+
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self._tips.begin()
 

@@ -67,8 +67,13 @@ def _pairs(view: View, rules: Rules) -> Iterator[View]:
 
 
 def _chains(view: View, rules: Rules) -> Iterator[View]:
-    """With only a few chains to a play, each is taken to be as long as the hand allows."""
+    """With only a few chains to a play, each is taken to be as long as the hand allows.
+
+    The player may share the matches among them otherwise, so only a last chain is sure to be long.
+    """
     sure, longest = _sure_perks(view, rules), min(rules.cards.longest_chain, view.hand.size)
+    if view.chains_left > 1:
+        sure &= ~sum(1 << at for at in members(sure) if _pays_for_length(rules.perks.each[at]))
     for _ in range(view.chains_left):
         start = view
         for length in range(PAIR, longest + 1):
@@ -78,6 +83,10 @@ def _chains(view: View, rules: Rules) -> Iterator[View]:
 def _sure_perks(view: View, rules: Rules) -> int:
     live = members(view.boost.live & rules.perks.at_chain)
     return sum(1 << number for number in live if _fits_any_cards(rules.perks.each[number].when))
+
+
+def _pays_for_length(perk: Perk) -> bool:
+    return perk.when.length.least > PAIR and perk.then.yards >= 0
 
 
 def _fits_any_cards(when: When) -> bool:

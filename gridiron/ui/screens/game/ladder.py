@@ -17,6 +17,7 @@ from gridiron.ui.screens.game.briefing import deal_effects, draw_effects
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.outlook import (
     FIRST_DOWN,
+    TOUCHDOWN,
     LadderRung,
     advancing,
     aims,
@@ -25,8 +26,10 @@ from gridiron.ui.screens.game.outlook import (
     kick_aims,
     next_match,
     rungs,
+    standing,
 )
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.play_notes import yards_saved
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.steps import draw_steps
 from gridiron.ui.screens.wording import percent, signed
@@ -107,6 +110,8 @@ class Ladder(Part):
         label = "YOUR YARDS" if advancing(view) else "THEIR YARDS"
         label = "MATCHES" if view.play.target else label if rung.odds is None else "TO SCORE"
         fills = (theme.GOOD, theme.GOOD) if reach > view.play.matches else (theme.GOLD, theme.AMBER)
+        if rung.prize == TOUCHDOWN and not advancing(view):
+            label, fills = "THEY SCORE", (theme.BAD, theme.BAD)
         canvas.plate(box, *fills, radius=6)
         style = theme.HEADLINE.sized(54 if shown == rung else 60).tinted(theme.NIGHT)
         canvas.text(figure_of(view, shown), style, (box.cx, box.y + 27), Align.CENTRE, box.w - 12)
@@ -137,6 +142,9 @@ class Ladder(Part):
         else:
             story = f"{rivals} {call}  ·  YOU GUESSED {guess}"
             verdict = "RIGHT GUESS" if right else "WRONG GUESS"
+            saved = yards_saved(self.session.rules.playbook.calls[play.call_number])
+            if right and saved > 0 and not (play.target or self.session.detailed):
+                verdict += f" SAVES {saved}"
         effects = deal_effects(view, self.session.rules) if self.session.detailed else ()
         room = draw_effects(canvas, effects, box.split_x(-BUTTONS_WIDTH)[0])
         style = theme.LABEL.sized(18).tinted(theme.NIGHT)
@@ -146,7 +154,7 @@ class Ladder(Part):
 
     def _draw_outlook(self, canvas: Canvas, box: Box, ladder: list[LadderRung], reach: int) -> None:
         view, rules, detailed = self.session.view, self.session.rules, self.session.detailed
-        worth = next_match(view, ladder)
+        worth = standing(view, rules) if view.chains_left == 0 else next_match(view, ladder)
         if reach > view.play.matches:
             worth = chain_adds(view, _rung_at(ladder, view.play.matches), _rung_at(ladder, reach))
         if view.play.kick_hand != KickHand.NONE:

@@ -40,6 +40,8 @@ class LadderRung:
     # The odds of losing the ball, and those of a field goal.
     risk: int = 0
     odds: int | None = None
+    # What the CPU would gain beyond the goal line, which matches have to take back first.
+    spare: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,9 @@ def _rung(view: View, rules: Rules, matches: int) -> LadderRung:
     play, length = view.play, rules.field_length
     if play.kick_hand == KickHand.NONE:
         yards = within_goal_lines(rules, view.yards_to_goal, play.gain)
-        return LadderRung(matches, yards, _prize(view, rules, yards), _risk(view, rules))
+        spare = 0 if on_offense(view) or play.target else max(0, play.gain - yards)
+        prize = _prize(view, rules, yards)
+        return LadderRung(matches, yards, prize, _risk(view, rules), spare=spare)
     prize = TOUCHDOWN if kicking.return_scores(play, play.gain, length) else ""
     rung = LadderRung(matches, kicking.kick_yards(play, play.gain, length), prize)
     if play.kick_hand == KickHand.FIELD_GOAL:
@@ -77,6 +81,20 @@ def _rung(view: View, rules: Rules, matches: int) -> LadderRung:
 def standing(view: View, rules: Rules) -> str:
     """The result, were the play to end now."""
     return _result(at_whistle(view, rules), rules)
+
+
+def price_of_ending(view: View, rules: Rules) -> str:
+    """What ending the play now would give away, beyond yards. Empty if nothing."""
+    if view.play.kick_hand != KickHand.NONE:
+        return ""
+    ended = at_whistle(view, rules)
+    prize = _rung(ended, rules, view.play.matches).prize
+    if view.play.target or not on_offense(view):
+        lost = view.play.target or prize == TOUCHDOWN
+        return _result(ended, rules) if lost else ""
+    if prize == SAFETY:
+        return "You give up a safety"
+    return "Short: you lose the ball" if view.down == rules.downs and not prize else ""
 
 
 def _result(view: View, rules: Rules) -> str:
@@ -135,8 +153,6 @@ def _prize(view: View, rules: Rules, yards: int) -> str:
 def next_match(view: View, ladder: list[LadderRung]) -> str:
     """What the next match is worth."""
     play, ahead = view.play, _ahead(view, ladder)
-    if view.chains_left == 0:
-        return NO_CHAINS
     if play.target:
         return f"Next match: {play.matches + 1} of {play.target}"
     if ahead[0].odds is not None:
@@ -144,6 +160,8 @@ def next_match(view: View, ladder: list[LadderRung]) -> str:
         if better is None or better.odds is None:
             return "The odds can rise no more"
         return f"{_next(view, better)}: {percent(better.odds)} to score"
+    if ahead[0].spare:
+        return f"They score, {counted(ahead[0].spare, 'yard')} to spare"
     now = ahead[0].yards
     change = next((rung for rung in ahead if rung.yards != now), None)
     if change is None:
@@ -157,7 +175,7 @@ def chain_adds(view: View, now: LadderRung, reach: LadderRung) -> str:
         return f"This chain: {counted(reach.matches - now.matches, 'match', 'matches')}"
     if reach.odds is not None:
         return f"This chain: {percent(reach.odds)} to score"
-    return f"This chain: {_worth(view, reach.yards - now.yards)}"
+    return f"This chain: {_worth(view, reach.yards + reach.spare - now.yards - now.spare)}"
 
 
 def _worth(view: View, change: int) -> str:
@@ -180,7 +198,7 @@ def merit(view: View, rung: LadderRung) -> int:
     """The better the rung is for the player, the higher."""
     if rung.odds is not None:
         return rung.odds
-    return rung.yards if advancing(view) else -rung.yards
+    return rung.yards if advancing(view) else -rung.yards - rung.spare
 
 
 def rung_after(view: View, rules: Rules, chain: tuple[int, ...]) -> LadderRung:
@@ -222,7 +240,7 @@ def aims(view: View, rules: Rules, ladder: list[LadderRung]) -> list[PlayTarget]
 def _shortfall(view: View, rung: LadderRung) -> str:
     """With no chain left, only Big Play can make this up."""
     if rung.prize == TOUCHDOWN and not on_offense(view):
-        return "They reach the end zone"
+        return "It is a touchdown"
     if not on_offense(view):
         return "They have the first down"
     line = "the end zone" if view.distance >= view.yards_to_goal else "a first down"

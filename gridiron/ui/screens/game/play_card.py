@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from gridiron.engine.perk_rules import Moment, Perk
 from gridiron.engine.state import NONE, KickHand, Phase, on_offense
-from gridiron.story.rule_words import perk_words
 from gridiron.story.terms import members, name_words
 from gridiron.ui.art import icons
 from gridiron.ui.art.diagrams import call_drawing, diagram
@@ -14,11 +13,12 @@ from gridiron.ui.kit.canvas import LEADING, Align, Canvas
 from gridiron.ui.screens.game.foresight import earned
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.perk_brief import perk_brief
 from gridiron.ui.screens.game.perk_rail import FIRED, IDLE, LIVE, fired_on_last_play
 
 HEAD_HEIGHT = 58
 NAME_HEIGHT = 24
-WORDS = theme.NOTE.sized(14)
+WORDS = theme.NOTE.sized(15)
 MOST_LINES = 3
 
 
@@ -41,6 +41,9 @@ class PlayCard(Part):
         canvas.panel(box)
         room, number = box.inset(8), view.play.call_number
         perks = [rules.perks.each[at] for at in members(view.boost.live)]
+        if view.play.target:
+            # Yards count for nothing on a try.
+            perks = [perk for perk in perks if not perk.then.yards or perk.then.matches]
         # Those that the player can go after come first.
         perks.sort(key=lambda perk: (perk.name not in self.foremost, perk.when.at == Moment.DEAL))
         head, room = room.split_y(min(room.h, HEAD_HEIGHT), 5)
@@ -56,7 +59,7 @@ class PlayCard(Part):
         in_hand = earned(view, rules, self.session.chain)
         fired = fired_on_last_play(self.session.match.events)
         for perk in perks:
-            words = " ".join(perk.description.split()) or perk_words(perk, rules)
+            words = " ".join(perk.description.split()) or perk_brief(perk, rules, on_offense(view))
             lines = min(MOST_LINES, len(canvas.wrap(words, WORDS, room.w - 16)))
             if (height := NAME_HEIGHT + 3 + lines * WORDS.size * LEADING) > room.h:
                 break

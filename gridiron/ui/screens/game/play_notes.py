@@ -73,8 +73,7 @@ def _call_notes(view: View, rules: Rules, number: int) -> PlayNotes:
         facts.insert(0, counted(call.chains, "chain"))
         details.append(f"You may play {counted(call.chains, 'chain')}, and Big Play may buy more.")
     if view.stage == Stage.TWO_POINT:
-        figures = _try_figures(view, rules, "If covered", "If not")
-        facts.insert(0, "matches to score")
+        figures, legend = _try_figures(view, rules, "Right", "Wrong"), ("Guess", "Matches")
     else:
         samples = _samples(rules, call, free)
         figures = tuple((str(count), signed(look_up(call.offense, count))) for count in samples)
@@ -110,7 +109,7 @@ def _guess_notes(view: View, rules: Rules, number: int) -> PlayNotes:
         figures, facts = _try_figures(view, rules, "If right", "If wrong"), ["matches to stop them"]
         summary = " ".join(details)
     else:
-        figures = tuple((name_words(call.name), minus(str(_saving(call)))) for call in calls)
+        figures = tuple((name_words(call.name), minus(str(yards_saved(call)))) for call in calls)
         facts, summary = ["yards saved, on average"] * bool(calls), details[0]
         details += map(_saving_words, calls[:MOST_NAMED])
     details += _perks(view, rules, playbook.call_menu.cpu, 1 << number)
@@ -132,7 +131,7 @@ def _shifts(table: GainTable) -> list[int]:
     return table.shifts[: table.shift_count] or [0]
 
 
-def _saving(call: PlayCall) -> int:
+def yards_saved(call: PlayCall) -> int:
     """The yards that a right guess saves, over the numbers of matches that most hands make."""
     right, wrong = (
         fmean(table.yards[: USUAL_MATCHES + 1]) + fmean(_shifts(table))

@@ -57,7 +57,7 @@ def draw_play_tile(
     elif briefing:
         words = (*words, briefing.heading.lower())
     if tall:
-        canvas.squeezed(notes.summary, theme.BODY.sized(17).tinted(ink), summary, 14)
+        canvas.squeezed(notes.summary, theme.BODY.sized(17).tinted(ink), summary, 13)
     if notes.chains and tall:
         chains, facts = facts.split_x(CHAIN_ICON * min(notes.chains, MOST_DRAWN), 4)
         draw_chain_icons(canvas, chains, notes.chains, notes.chains)

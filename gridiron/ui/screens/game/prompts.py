@@ -77,6 +77,8 @@ def _stakes(session: Session) -> str:
     who = "You" if on_offense(view) else "They"
     prize = "a touchdown" if view.distance >= view.yards_to_goal else "a first down"
     need = f"{who} need {counted(view.distance, 'yard')} for {prize}"
+    if session.one_play and view.down < rules.downs:
+        return f"{need}. This drill is one play."
     if (left := rules.downs - view.down + 1) > 1:
         return f"{need}, and have {left} plays to get there.{_time_left(session)}"
     if not on_offense(view):
@@ -124,6 +126,8 @@ def _two_point(session: Session, title: str, aim: str) -> Prompt:
     note = f"{counted(right, 'match', 'matches')} to {aim}"
     note += "." if right == wrong else f" if {guesser} right, and {wrong} if not."
     advice = "One play to reach the end zone."
+    if not is_plain(session.view, session.rules):
+        advice = f"One play. It takes {note}"
     if must_go_for_two(session.view, session.rules):
         advice += " In this round of overtime, there is no kick for an extra point."
     return Prompt(title, advice, _playbook(session, "", lambda call: note))
@@ -203,7 +207,9 @@ def _try(session: Session) -> Prompt:
     odds = session.rules.kicks.extra_point_odds
     record = "never misses" if odds == CERTAIN else f"is good {percent(odds)} of the time"
     kick = f"A kick that {record}, for {counted(points.extra_point, 'point')}."
-    play = f"One play with the cards, for {counted(points.two_point, 'point')} or none."
+    least, most = sorted(try_target(session.view, session.rules, it) for it in (True, False))
+    needed = f"{least} to " * (least < most) + counted(most, "match", "matches")
+    play = f"One play, for {counted(points.two_point, 'point')} or none. It takes {needed}."
     options = (
         PromptOption(Action(Verb.EXTRA_POINT), "Extra point", kick),
         PromptOption(Action(Verb.GO_FOR_TWO), "Go for two", play),

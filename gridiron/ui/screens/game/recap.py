@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from gridiron.engine.events import BallPlaced, Event, FlagThrown, PlayEnded, TimeoutCalled, Toss
+from gridiron.engine.events import (
+    BallPlaced,
+    Dealt,
+    Event,
+    FlagThrown,
+    PlayEnded,
+    TimeoutCalled,
+    Toss,
+)
 from gridiron.engine.state import (
     NONE,
     QUARTERS,
@@ -21,7 +29,9 @@ from gridiron.ui.kit.canvas import Canvas
 from gridiron.ui.kit.motion import Glide
 from gridiron.ui.kit.theme import Colour
 from gridiron.ui.screens.game.commentary import commentary_for
+from gridiron.ui.screens.game.ladder import BUTTONS_WIDTH
 from gridiron.ui.screens.game.layout import Layout
+from gridiron.ui.screens.game.outlook import match_showing
 from gridiron.ui.screens.game.part import Part
 from gridiron.ui.screens.game.session import Session
 from gridiron.ui.screens.game.tray import last_cards, tray_box
@@ -30,6 +40,8 @@ from gridiron.ui.screens.wording import signed
 SLIDE = 40
 MOST_EVENTS = 4
 COUNT_UP_SECONDS = 0.8
+TAG = theme.LABEL.sized(19).tinted(theme.NIGHT)
+LEAST_TAG_WIDTH = 130
 
 
 def title_for(event: Event) -> str:
@@ -113,16 +125,39 @@ class Recap(Part):
         written = canvas.text(heading, style, (x, title.y + 18), width=title.w - SLIDE)
         if yards := self._gain():
             words = f"{signed(round(self._yards.towards(yards, canvas)))} YD"
-            canvas.text(words, style.tinted(theme.GOLD), (written.right + 18, title.y + 18))
+            written = canvas.text(
+                words, style.tinted(theme.GOLD), (written.right + 18, title.y + 18)
+            )
+        room = title.right - BUTTONS_WIDTH - written.right - 16
+        if (cause := self._cause()) and room >= LEAST_TAG_WIDTH:
+            width = min(room, canvas.measure(cause, TAG) + 20)
+            canvas.tag(cause, TAG, Box(written.right + 16, title.y - 3, width, 24), theme.GOLD)
         if cards := last_cards(self.session):
             room = tray_box(layout, cards).x - 10 - call.x
             canvas.squeezed(remark, theme.BODY.sized(23), Box(call.x, call.y - 2, room, 48), 15)
             at = facts.x, layout.notice.cy + 2
-            canvas.text(told, theme.NOTE.sized(17), at, width=facts.w)
+            # The headline has told the first play, so it gives way to the kicks that followed.
+            while told[1:] and canvas.measure(" ".join(told), theme.NOTE.sized(15)) > facts.w:
+                told = told[1:]
+            canvas.text(" ".join(told), theme.NOTE.sized(17), at, width=facts.w)
             return
         canvas.text(remark, theme.BODY.sized(23), (call.x, call.cy), width=call.w)
         # A second line of facts runs into the panel's margin.
-        canvas.squeezed(told, theme.NOTE.sized(18), facts._replace(h=facts.h + 8), 15)
+        canvas.squeezed(" ".join(told), theme.NOTE.sized(18), facts._replace(h=facts.h + 8), 15)
+
+    def _cause(self) -> str:
+        """Why the play ended, if the player did not end it."""
+        session, lead = self.session, self.events[0]
+        if session.suspense or not isinstance(lead, PlayEnded):
+            return ""
+        if lead.big_play:
+            yards = f", {signed(lead.big_play_yards)} YD" if lead.big_play_yards else ""
+            return f"BIG PLAY: NO CARD{yards}"
+        cards, view = last_cards(session), session.view
+        if isinstance(cards, Dealt) and lead.play.scorer == lead.play.offense == view.holder:
+            return "NO MATCH NEEDED"
+        stuck = view.chains_left != 0 and not match_showing(view, session.rules)
+        return "NO MATCH LEFT" if cards and stuck and winner_of(lead) != view.holder else ""
 
     def _gain(self) -> int:
         """The yards of a run or a pass whose headline does not give them."""
@@ -132,15 +167,15 @@ class Recap(Part):
         play = lead.play
         return play.yards * (uses_cards(play.call) and play.down > 0 and not play.wiped_out)
 
-    def _story(self) -> tuple[str, str, str, Colour]:
+    def _story(self) -> tuple[str, str, list[str], Colour]:
         """The title, the radio call, the facts, and the colour of the news."""
         if awaited := self.session.suspense:
             title = "THE KICK IS UP" if is_kick(awaited.play.call) else "MEASUREMENT"
-            return title, "", "", theme.TEXT
+            return title, "", [], theme.TEXT
         lead = self.events[0]
         names, stars = self.session.names, self.session.match.fixture.stars
         lines = (describe(event, names, stars) for event in self.events[:MOST_EVENTS])
-        return title_for(lead), self._call(lead), " ".join(filter(None, lines)), self._colour(lead)
+        return title_for(lead), self._call(lead), list(filter(None, lines)), self._colour(lead)
 
     def _call(self, event: Event) -> str:
         session = self.session

@@ -67,7 +67,9 @@ class ReportSheet:
             (play, next(remark.words for remark in remarks if remark.event == play))
             for play in top_plays(events, TOP_PLAYS)
         ]
-        last = next((event for event in reversed(events) if isinstance(event, PlayEnded)), None)
+        # The second half's kickoff may have been taken already.
+        before = events[: events.index(closing.event)]
+        last = next((event for event in reversed(before) if isinstance(event, PlayEnded)), None)
         self.last_play = f"Last play: {describe(last, names, match.fixture.stars)}" if last else ""
 
     def draw(self, canvas: Canvas, title: str, colour: Colour) -> None:

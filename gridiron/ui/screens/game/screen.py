@@ -23,7 +23,7 @@ from gridiron.ui.screens.game.details import DetailsButton
 from gridiron.ui.screens.game.field import Field
 from gridiron.ui.screens.game.first_tips import Explainer, FirstTips
 from gridiron.ui.screens.game.flights import Flights
-from gridiron.ui.screens.game.huddle import Huddle, Sideline
+from gridiron.ui.screens.game.huddle import Huddle
 from gridiron.ui.screens.game.ladder import Ladder
 from gridiron.ui.screens.game.layout import Layout, lay_out
 from gridiron.ui.screens.game.links import Links
@@ -37,6 +37,7 @@ from gridiron.ui.screens.game.preview import Preview
 from gridiron.ui.screens.game.recap import Recap
 from gridiron.ui.screens.game.scoreboard import Scoreboard
 from gridiron.ui.screens.game.session import Session
+from gridiron.ui.screens.game.sideline import Sideline
 from gridiron.ui.screens.game.soundtrack import Soundtrack
 from gridiron.ui.screens.learn.help import help_button, show_perks
 from gridiron.ui.screens.navigator import Navigator
@@ -60,7 +61,6 @@ PARTS = (
     Links,
     ChainTags,
     Huddle,
-    Sideline,
     Flights,
     Confetti,
 )
@@ -82,6 +82,7 @@ class GameScreen(Screen, TellsOfWorker):
         self.games = games
         self.nav, self.session = nav, session
         self.parts: list[Part] = [part(session) for part in PARTS]
+        self.parts.append(Sideline(session, self._is_advised))
         self.parts.append(PerkRail(session, partial(show_perks, nav.stack)))
         self.parts.append(DetailsButton(session, partial(preferences.toggle, "details")))
         self.auto_end = AutoEnd(session)
@@ -98,6 +99,9 @@ class GameScreen(Screen, TellsOfWorker):
         session.listeners.append(lambda event: preferences.save())
         table = next(part for part in self.parts if isinstance(part, CardTable))
         self.soundtrack = Soundtrack(session, table, preferences.speaker)
+
+    def _is_advised(self) -> bool:
+        return self.advice_feed is not None and self.advice_feed.speaking
 
     def _showing(self) -> list[Part]:
         """A tip takes the whole of its column, unless a hint is asked for.

@@ -26,6 +26,9 @@ HURRY = Action(Verb.HURRY)
 
 
 class Session:
+    # Whether it all ends with the next play, whatever the down.
+    one_play = False
+
     def __init__(self, match: Match, settings: Settings, keep: Callable[[Match], None]) -> None:
         self.match = match
         self.settings = settings

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gridiron.cards.faces import RANKS, is_red, rank_of
+from gridiron.cards.matching import Colours
 from gridiron.cards.names import card_named
 from gridiron.engine.matchup import Weather
 from gridiron.engine.playbook import PlayCall, look_up
@@ -26,6 +27,10 @@ def figures(rules: Rules) -> dict[str, str]:
 
 def _card_figures(cards: Cards) -> dict[str, str]:
     matching, chain = cards.matchings[0], _example_chain(cards)
+    row = ", ".join(chain).capitalize()
+    if matching.colours == Colours.ANY:
+        # To name the colours would suggest that they matter.
+        row = "Any " + ", ".join(card.split()[-1] for card in chain)
     ace = "The ace is next to the 2 and to the king." if matching.wrap else "The ace is low."
     clearing = ", and only a wild clears a penalty card" * bool(cards.penalty_cards)
     wild_rule = f"A wild matches anything{clearing}."
@@ -35,7 +40,7 @@ def _card_figures(cards: Cards) -> dict[str, str]:
     return {
         "matching": matching_words(matching),
         "pair": f"a {chain[0]} and a {chain[1]}",
-        "chain": ", ".join(chain).capitalize() if chain[2:] else "A row of three cards that match",
+        "chain": row if chain[2:] else "A row of three cards that match",
         "chain_limit": limit if cards.longest_chain > 2 else "These rules have pairs alone.",
         "ace": ace,
         "wild_rule": wild_rule,

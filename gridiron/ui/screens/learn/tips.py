@@ -83,6 +83,10 @@ class Tips:
     def begin(self) -> None:
         self._drawing = True
 
+    def hush(self) -> None:
+        """Treat every term as new, so that none speaks until the pointer comes to it afresh."""
+        self._lines = {}
+
     def widgets(self) -> list[Widget]:
         """The last frame's terms. Outside drawing there are none, so input never meets them."""
         return list(chain(*self._lines.values())) if self._drawing else []

@@ -57,9 +57,9 @@ def test_a_match_that_cannot_be_played_does_not_hold_up_the_end_of_the_play(sit_
 
 @pytest.mark.parametrize(
     ("call", "yards"),
-    [("run", [0, 2, 4, 6, 9, 11]), ("pass", [0, 5, 10, 15, 21, 26, 31, 36, 41, 47, 52])],
+    [("run", [0, 2, 4, 6, 9, 11]), ("pass", [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50])],
 )
-def test_the_ladder_ends_with_the_chains_and_counts_the_perks_of_long_ones(call, yards):
+def test_the_ladder_ends_with_the_chains_and_counts_a_long_ones_perk_only_for_the_last(call, yards):
     match = attacking(call=call)
     assert [rung.yards for rung in rungs(match.view, match.rules.engine)] == yards
 

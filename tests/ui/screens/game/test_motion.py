@@ -135,7 +135,7 @@ def test_a_field_goal_is_not_given_away_in_the_air(sit_down, game_where, ending)
 
     person = sit_down(game_where(about_to_kick_a_field_goal))
     person.app.settings.animation = "none" if ending == "no animation" else "slow"
-    person.click("FIELD_GOAL")
+    person.press("f")
     if ending != "no animation":
         assert "THE KICK IS UP" in screen()
         assert "KICKOFF" not in screen()
@@ -152,7 +152,7 @@ def test_a_field_goal_is_not_given_away_in_the_air(sit_down, game_where, ending)
 def test_the_crowd_waits_for_a_field_goal_to_land(sit_down, game_where, monkeypatch):
     person, heard = sit_down(game_where(about_to_kick_a_field_goal)), []
     monkeypatch.setattr(person.app.preferences.speaker, "play", heard.append)
-    person.click("FIELD_GOAL")
+    person.press("f")
     person.window.draw()
     assert heard == ["kick"]
     seconds_to_rest(person)

@@ -24,7 +24,7 @@ SITUATIONS = [
     ({**DEFENDING, "down": 4}, "Next match: 3 yards back | 3 matches to win the ball"),
     (
         {**DEFENDING, "yards_to_goal": 15},
-        "Next 2 matches: 1 yard back | 2 matches to stop the touchdown | 3 matches to stop the f",
+        "They score, 5 yards to spare | 2 matches to stop the touchdown | 3 matches to stop the f",
     ),
     ({"target": 4, "matches": 1}, "Next match: 2 of 4 | 3 more matches to score"),
     ({**DEFENDING, "target": 2}, "Next match: 1 of 2 | 2 matches to stop them"),

@@ -102,6 +102,7 @@ def test_overtime_in_turns_has_rounds_and_no_clock_or_punt(sit_down):
     )
     assert "OT ROUND" in person.look()
     assert "OT 0:00" not in person.look()
+    person.click("other calls")
     assert (person.widget("PUNT").enabled, person.widget("PUNT").note) == (False, "Not in overtime")
 
 

@@ -12,9 +12,10 @@ from gridiron.ui.preferences import Preferences
 from gridiron.ui.screens.game.big_play import BigPlayButtons
 from gridiron.ui.screens.game.coach.advice_feed import AdviceFeed
 from gridiron.ui.screens.game.coach.verdict import SAME, CoachVerdict, RankedChoice, fine
-from gridiron.ui.screens.game.huddle import Huddle, Sideline, Tile, button_name
+from gridiron.ui.screens.game.huddle import Huddle, Tile, button_name
 from gridiron.ui.screens.game.layout import Layout
 from gridiron.ui.screens.game.part import Part
+from gridiron.ui.screens.game.sideline import Sideline
 
 # The settings that a key turns on and off in a game.
 SWITCHES = {Key.C: "coach", Key.W: "win_chance"}
@@ -35,7 +36,7 @@ class Buttons(Part):
         super().__init__(session := advice_feed.session)
         self.advice_feed, self._toggle = advice_feed, toggle
         # Only asked where their buttons are.
-        self._owners = BigPlayButtons(session), Huddle(session), Sideline(session)
+        self._owners = BigPlayButtons(session), Huddle(session), Sideline(session, lambda: True)
 
     def _switch(self, name: str) -> None:
         if name == "coach":
