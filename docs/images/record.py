@@ -179,6 +179,7 @@ def record_edges() -> None:
     camera = Camera()
     app = camera.open_app()
     app.play(match)
+    camera.press("other calls", 0.5)
     camera.snap("edges", app)
 
 

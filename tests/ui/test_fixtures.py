@@ -122,6 +122,8 @@ def test_each_effect_is_shown_before_the_snap(sit_down, game_where, phase, shown
         return at(phase)(match) and kick
 
     person = sit_down(game_where(wanted, *CERTAIN_EDGES, fixture=UNEVEN))
+    if phase == Phase.CALL:
+        person.click("other calls")
     screen = person.look()
     assert [words for words in shown if words not in screen] == []
     assert_tidy(person)
