@@ -61,10 +61,11 @@ def require(sound: bool, problem: str) -> None:
 def encode(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.name.lower()
-    if value is None or isinstance(value, int | str):
+    if value is None or isinstance(value, (int, str)):
         return value
-    if isinstance(value, list | tuple):
-        return [encode(item) for item in value]
+    # A game is saved at every click, and most of it is lists of plain numbers.
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) is int else encode(item) for item in value]
     return {name: encode(getattr(value, name)) for name in _field_types(value.__class__)}
 
 

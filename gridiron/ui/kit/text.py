@@ -5,7 +5,8 @@ Each letter is drawn by the face itself or, failing that, by a fallback of ours 
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -48,6 +49,7 @@ class Source(NamedTuple):
     script: str = ""
 
 
+@cache
 def own(face: Face) -> Source:
     return Source(FOLDER / face.file)
 
@@ -64,7 +66,9 @@ def runs(words: str, face: Face) -> tuple[tuple[Source, str], ...]:
         return ((own(face), words),)
     parts: list[tuple[Source, str]] = []
     for word in WORD_OR_GAP.findall(words):
-        if whole := _source(word, face, _bundled(face)):
+        if word.isascii():
+            parts.append((own(face), word))
+        elif whole := _source(word, face, _bundled(face)):
             parts.append((whole, word))
         else:
             parts += [(_source(each, face, _all(face)) or own(face), each) for each in word]
@@ -84,7 +88,7 @@ def has(path: Path, letter: str) -> bool:
     return font(Source(path), PROBE_SIZE).has(letter)
 
 
-def _source(letters: str, face: Face, paths: Iterator[Path]) -> Source | None:
+def _source(letters: str, face: Face, paths: Iterable[Path]) -> Source | None:
     for path in paths:
         if all(letter == " " or has(path, letter) for letter in letters):
             if path == own(face).path:
@@ -94,8 +98,9 @@ def _source(letters: str, face: Face, paths: Iterator[Path]) -> Source | None:
     return None
 
 
-def _bundled(face: Face) -> Iterator[Path]:
-    return (FOLDER / file for file in (face.file, face.fallback, EAST_ASIAN))
+@cache
+def _bundled(face: Face) -> tuple[Path, ...]:
+    return own(face).path, FOLDER / face.fallback, FOLDER / EAST_ASIAN
 
 
 def _all(face: Face) -> Iterator[Path]:

@@ -3,6 +3,7 @@
 The real package would lock nothing there either, and is large and slow to load.
 """
 
+from pathlib import Path
 from typing import Self
 
 
@@ -15,6 +16,9 @@ class FileLock:
         self.lock_file, self.is_locked = str(lock_file), False
 
     def acquire(self, *_: object, **__: object) -> Self:
+        # A slot takes a missing file to mean that it has lost its claim.
+        Path(self.lock_file).parent.mkdir(parents=True, exist_ok=True)
+        Path(self.lock_file).touch()
         self.is_locked = True
         return self
 

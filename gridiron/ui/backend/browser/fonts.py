@@ -8,6 +8,8 @@ from gridiron_page import painter
 from gridiron.ui.backend.browser.picture import Picture, css, order
 
 RIGHT_TO_LEFT = ("Arab", "Hebr")
+# Looking a function up in JavaScript costs as much as calling it.
+_width_of = painter.widthOf
 
 
 class Font:
@@ -17,7 +19,7 @@ class Font:
         self.ascent: int = painter.ascent(self._font)
 
     def width_of(self, words: str) -> int:
-        return int(painter.widthOf(self._font, words))
+        return int(_width_of(self._font, words))
 
     def render(self, words: str, colour: Sequence[int]) -> Picture:
         line = Picture.blank((self.width_of(words), self.height))

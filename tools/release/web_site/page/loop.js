@@ -5,6 +5,7 @@ import { showFault } from "./notices.js";
 let step;
 let events = [];
 let due = false;
+let unseen = false;
 export const afterFrame = [];
 
 export function start(function_) {
@@ -22,7 +23,10 @@ export function wake() {
   due = true;
   requestAnimationFrame(() => {
     due = false;
-    frame();
+    // What a press drew is shown before any more is drawn.
+    if (unseen) wake();
+    else frame();
+    unseen = false;
   });
 }
 
@@ -35,6 +39,7 @@ export function send(...event) {
 export function sendNow(...event) {
   events.push(event);
   frame();
+  unseen = due;
 }
 
 let drawing = false;

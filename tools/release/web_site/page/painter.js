@@ -3,7 +3,7 @@ import { drawSvg } from "./svg.js";
 
 // Each is an area (x, y, w, h) of a canvas. A part shares the canvas of its whole.
 const pictures = new Map();
-const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+const MOST_RULERS = 200;
 
 function sheet(w, h, opaque = false) {
   // This asks for a canvas in ordinary memory, which a phone does not wipe when it sleeps.
@@ -192,11 +192,13 @@ export function paint(list) {
   for (const [order, ...details] of JSON.parse(list)) orders[order](...details);
 }
 
-let rulerFont;
+// Changing a canvas's font is slow, so each font has one of its own to measure with.
+const rulers = new Map();
 
 function measure(font, words = "") {
-  if (font !== rulerFont) ruler.font = rulerFont = font;
-  return ruler.measureText(words);
+  if (rulers.size > MOST_RULERS) rulers.clear();
+  if (!rulers.has(font)) rulers.set(font, Object.assign(sheet(1, 1).pen, { font }));
+  return rulers.get(font).measureText(words);
 }
 
 export const ascent = (font) => Math.ceil(measure(font).fontBoundingBoxAscent);
