@@ -47,8 +47,8 @@ extras:
   chain:
     title: Chains
     says: >-
-      {chain} is a chain of two matches. Drag through it and let go, or click each
-      card. To stop short, click the last one again.
+      {chain} is a chain of two matches. Drag through it and let go, or pick each
+      card. To stop short, pick the last one again.
   few_chains:
     title: Make each chain count
     says: >-

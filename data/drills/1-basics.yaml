@@ -7,7 +7,7 @@ drills:
     title: Your first chain
     briefing: >-
       Cards that are one rank apart make a chain, and each link moves the ball toward the end
-      zone. Choose Dive, click the cards in order, such as 4, 5, 6, and play the chain.
+      zone. Choose Dive, pick the cards in order, such as 4, 5, 6, and play the chain.
     start: {yards_to_goal: 12}
     calls: [dive]
     plays: 1

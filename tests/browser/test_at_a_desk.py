@@ -1,7 +1,9 @@
 """One visit with a mouse and a keyboard. Starting Python is slow, so the tests share a page."""
 
 import inspect
+import os
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,13 @@ SEED = 7
 # Room for two builds of the site.
 QUOTA = 50_000_000
 KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
+NEWER = "game-0123456789abcdef"
+UPDATED = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  while (registration.installing || registration.waiting) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -166,16 +175,38 @@ def test_full_storage_is_reported_and_made_good_when_there_is_room(visitor):
     warning.wait_for(state="hidden")
 
 
-def test_a_second_tab_takes_over_the_game_and_gets_the_new_build(visitor, browser, site, address):
+def publish_again(site):
+    """The same files, as a build of another name."""
+    [folder] = site.glob("game-*")
+    for file in (site / "index.html", site / "offline.js"):
+        file.write_text(file.read_text().replace(folder.name, NEWER))
+        # The server tells a newer file by its time, in whole seconds.
+        os.utime(file, (time.time() + 2,) * 2)
+    folder.rename(site / NEWER)
+
+
+def test_a_second_tab_gets_the_game_and_a_new_build_and_leaves_both_when_it_is_closed(
+    visitor, browser, site, address
+):
     follow_link(visitor, Match.new(load_rules("classic"), SEED + 2))
     visitor.play(3)
     played = visitor.ask("len(match().events)")
-    page = site / "index.html"
-    page.write_text(page.read_text().replace("<title>Gridiron", "<title>Newer"))
+    publish_again(site)
     second = browser.new_page()
     second.goto(address)
     later = Visitor(second)
-    assert second.title() == "Newer"
+    assert NEWER in second.content()
     assert "another tab" in visitor.page.locator("#status").inner_text()
     later.click("resume")
     assert later.ask("len(match().events)") == played
+    later.play(3)
+    played = later.ask("len(match().events)")
+    second.evaluate(UPDATED)
+    second.close()
+    browser.set_offline(True)
+    with visitor.page.expect_navigation():
+        visitor.page.get_by_text("Play here").click()
+    visitor.arrive()
+    assert NEWER in visitor.page.content()
+    visitor.click("resume")
+    assert visitor.ask("len(match().events)") == played

@@ -245,10 +245,11 @@ class Window:
         gestures, canvas, point = self.gestures, self.canvas, self._point(finger.place)
         gestures.pixel, widgets = canvas.window.w / finger.width, self.widgets()
         typed_in = any(it.takes_text and it.box.holds(point) for it in widgets)
-        if self._typing and typed_in and finger.touch == events.Touch.LIFTED:
-            # The player may have put the soft keyboard away.
-            self.display.set_typing(True)
         gestures.take(finger.touch, point, widgets, self.clock())
+        self._follow_typing()
+        if self._typing and typed_in and finger.touch == events.Touch.LIFTED:
+            # Asking again brings up a soft keyboard.
+            self.display.set_typing(True)
         if crowded := gestures.crowded:
             gestures.crowded = None
             gestures.lens = Lens.over(*crowded, gestures.pixel, canvas, self.display.picture())

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from gridiron.engine.actions import Verb
+from gridiron.engine.game import Action
 from gridiron.ui.kit import touch
 
 # The visitor has put these here.
@@ -69,10 +70,11 @@ def next_clicks() -> list[str]:
     session = getattr(window.stack.top, "session", None)
     if session is None or session.match.over:
         return []
-    action = next_move(session.match)
-    if action.verb != Verb.MATCH:
-        name = import_module("gridiron.ui.screens.game.huddle").button_name(action)
-        return [name if name in widgets() else "other calls"]
-    if session.chain:
-        return ["play chain"]
-    return [f"slot {session.view.hand.slot_of[card]}" for card in action.cards]
+    return ["play chain"] if session.chain else clicks_for(next_move(session.match))
+
+
+def clicks_for(action: Action) -> list[str]:
+    if action.verb == Verb.MATCH:
+        return [f"slot {match().view.hand.slot_of[card]}" for card in action.cards]
+    name = import_module("gridiron.ui.screens.game.huddle").button_name(action)
+    return [name if name in widgets() else "other calls"]

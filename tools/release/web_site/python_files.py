@@ -32,7 +32,7 @@ GAME_LEFT_OUT = (
     *(f"ui/backend/{name}.py" for name in PLATFORM_MODULES),
     *(f"advice/{name}.py" for name in ("choices", "coach", "custom_difficulty", "features")),
     *(f"advice/{name}.py" for name in ("fitting", "model", "odds", "preparing", "review")),
-    *("advice/strength.py", "advice/turns.py"),
+    *("advice/stand_in.py", "advice/strength.py", "advice/turns.py"),
     *("data/goals/*", "data/report/*", "data/study/*", "data/fonts/*.txt"),
     # The browser has fonts of its own to fall back on.
     *("data/fonts/Noto*", "data/fonts/WenQuanYi*"),

@@ -82,6 +82,8 @@ def _site(runtime: Files, pack: bytes, notices: Files) -> Files:
     scripts = (name for name in site if name.endswith("js") and not name.endswith("/worker.js"))
     preloads = "\n    ".join(f'<link rel="modulepreload" href="{name}" />' for name in scripts)
     return site | {
+        # GitHub Pages then serves the files as they are.
+        ".nojekyll": b"",
         "offline.js": Template(offline)
         .safe_substitute(build=game, files=json.dumps([*site]))
         .encode(),

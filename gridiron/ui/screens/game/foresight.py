@@ -113,4 +113,6 @@ def _played(view: View, rules: Rules, due: int, cards: int, length: int) -> View
 
 
 def _copy(view: View) -> View:
-    return replace(view, play=shallow(view.play), boost=shallow(view.boost))
+    then = shallow(view)
+    then.play, then.boost = shallow(view.play), shallow(view.boost)
+    return then

@@ -8,6 +8,7 @@ from gridiron.engine.events import Event, Hurried, PlayEnded
 from gridiron.engine.state import NONE
 from gridiron.story.commentary import Remark
 from gridiron.story.report import describe
+from gridiron.ui.backend import abilities
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box, Point
@@ -72,7 +73,8 @@ class LogPane(Widget):
         canvas.panel(self.box)
         header, page = self.box.inset(12, 0).split_y(HEADER_HEIGHT)
         canvas.text("PLAY-BY-PLAY", theme.LABEL.tinted(theme.TEXT), (header.x, header.cy + 1))
-        canvas.text("PgUp / PgDn", theme.NOTE.sized(14), (header.right, header.cy + 1), Align.RIGHT)
+        how = "Slide to scroll" if abilities.TOUCH else "PgUp / PgDn"
+        canvas.text(how, theme.NOTE.sized(14), (header.right, header.cy + 1), Align.RIGHT)
         canvas.plate(Box(header.x, header.bottom - 2, header.w, 1), theme.EDGE, radius=0)
         page = Box(page.x, page.y + 4, page.w - BAR_WIDTH / 2, page.h - 8)
         for remark in remarks[self.log.first :]:

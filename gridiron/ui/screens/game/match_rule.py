@@ -6,7 +6,7 @@ from gridiron.story.card_words import distances_words, matching_words
 
 NEIGHBOURS = 0b10
 RULE = "Match a red card with a black card one rank higher or lower. The ace is low."
-CHAIN_RULE = "Click or drag through a chain: red, black, red, each one rank from the last."
+CHAIN_RULE = "Pick or drag through a chain: red, black, red, each one rank from the last."
 
 
 def is_usual(matching: Matching) -> bool:

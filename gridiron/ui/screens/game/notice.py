@@ -2,6 +2,7 @@
 
 from gridiron.engine.actions import Verb
 from gridiron.engine.card_play import matching_of
+from gridiron.ui.backend import abilities
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -18,9 +19,9 @@ def _advice(session: Session, can_grow: bool, dragging: bool) -> str:
         return rule_of(matching_of(session.view, session.rules), session.has_chains)
     if dragging:
         choice = "Drag on to a card lit in blue, or let go" if can_grow else "Let go"
-        return f"{choice} to play the chain. Esc cancels."
+        return f"{choice} to play the chain." + ("" if abilities.TOUCH else " Esc cancels.")
     if len(session.chain) > 1:
-        return "Link a card lit in blue, or click the last card again to play the chain."
+        return "Link a card lit in blue, or pick the last card again to play the chain."
     return "Link a card lit in blue." if can_grow else "Nothing matches this card. Pick another."
 
 

@@ -45,7 +45,7 @@ class PauseScreen(Screen):
         self.code = "" if games.competition else session.match.code
         self.code_note = COMPETITION_CODE if games.competition else SHARE if self.code else NO_CODE
         self.bot_note = COMPETITION_BY_BOT if games.competition else BY_BOT
-        self.copy_label = "Copy"
+        self.copy_label = "Copy" if abilities.DESKTOP else "Copy link"
 
     def ambience(self) -> int:
         return 0

@@ -5,7 +5,7 @@ from gridiron.gauntlet.keeping import codes as run_codes
 from gridiron.gauntlet.run import Run
 from gridiron.match import codes
 from gridiron.match.match import Match, is_changed
-from gridiron.ui.backend import clipboard
+from gridiron.ui.backend import abilities, clipboard
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
@@ -93,14 +93,14 @@ class CodeScreen(Page):
                 name="paste",
                 box=paste,
                 label="Paste",
-                note="Ctrl+V",
+                note="" if abilities.TOUCH else "Ctrl+V",
                 press=lambda: self.take_text(clipboard.paste()),
             ),
             Button(
                 name="delete",
                 box=delete,
                 label="Delete",
-                note="Backspace",
+                note="" if abilities.TOUCH else "Backspace",
                 repeats=True,
                 focusable=False,
                 enabled=bool(self.letters),
@@ -129,7 +129,7 @@ class ShareScreen(Screen):
     def __init__(self, stack: Stack, match: Match) -> None:
         self.stack, self.match = stack, match
         self.changed = is_changed(match.rules)
-        self.copy_label = "Copy"
+        self.copy_label = "Copy" if abilities.DESKTOP else "Copy link"
 
     def _copy(self) -> None:
         copied = clipboard.copy(clipboard.shareable(self.match.code))

@@ -42,7 +42,7 @@ from gridiron.ui.screens.teams.forms import Forms
 from gridiron.ui.screens.teams.parts import FRAME
 from gridiron.ui.screens.teams.picker import TeamPicker
 
-PICK_A_FILE = "Press Another file to choose a teams file, or drop one here."
+PICK_A_FILE = "Choose a teams file, or drop one here."
 UNTIL_SAVED = "Save keeps them, and Undo brings back the teams that you had."
 SIZE = (940, 600)
 SUFFIXES = (".yaml", ".yml")
@@ -236,10 +236,11 @@ class ImportScreen(Screen):
         )
         take.enabled = bool(self.files)
         rows, pop = [Row(path.name) for path in self.files], self.nav.stack.pop
+        label = "Another file" if abilities.DESKTOP else "Choose a file"
         return [
             Choice(name="files", box=listed, rows=rows, chosen=self.chosen, choose=self._choose),
             cancel_button(close, pop),
-            Button(name="other", box=other, label="Another file", key=Key.A, press=self._ask),
+            Button(name="other", box=other, label=label, key=Key.A, press=self._ask),
             take,
         ]
 

@@ -10,6 +10,7 @@ from gridiron.teams.storage import builtin_teams, current_teams
 from gridiron.teams.team import Team, Teams, conferences
 from gridiron.ui.art.logos import draw_logo
 from gridiron.ui.art.stadium import draw_backdrop
+from gridiron.ui.backend import abilities
 from gridiron.ui.kit import theme
 from gridiron.ui.kit.box import Box
 from gridiron.ui.kit.canvas import Align, Canvas
@@ -118,5 +119,6 @@ class TeamPicker(Screen):
             if conference:
                 words = f"{conference} Conference".upper()
                 canvas.text(words, theme.HEADING.tinted(theme.MUTED), (box.x + 4, box.y + 12))
-        hint = "Click a team, or use the arrows and Enter. Ratings run from 1 to 20; 10 is average."
+        how = "Tap a team" if abilities.TOUCH else "Click a team, or use the arrows and Enter"
+        hint = f"{how}. Ratings run from 1 to 20; 10 is average."
         canvas.text(hint, theme.NOTE.sized(18), FRAME.foot(canvas.stage).centre, Align.CENTRE)

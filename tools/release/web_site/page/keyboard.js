@@ -1,6 +1,6 @@
 // Keys, and typed text. Text goes through a real text box, which is what brings up a soft keyboard.
 import { send, sendNow } from "./loop.js";
-import { canvas } from "./screen.js";
+import { canvas, isTouched } from "./screen.js";
 
 const box = document.querySelector("input");
 // The box always holds this, so that Backspace changes it even before anything is typed.
@@ -13,13 +13,15 @@ function empty() {
   box.value = known = START;
 }
 
+// A soft keyboard hides half of a phone's screen, so it waits for a second call, at a tap.
 export function setTyping(wanted) {
+  const now = wanted && (typing || !isTouched());
   typing = wanted;
   box.hidden = !wanted;
   empty();
   // A soft keyboard that was put away comes back only with a change of focus.
   box.blur();
-  if (wanted) box.focus({ preventScroll: true });
+  if (now) box.focus({ preventScroll: true });
 }
 
 // A soft keyboard rewrites whole words, so its edits are found by comparing the text.

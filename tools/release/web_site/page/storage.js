@@ -69,6 +69,8 @@ export class Storage {
     this.#turn = await answer(turns.count());
     turns.add(true, this.#turn);
     const files = await answer(reading.objectStore("files").getAll());
+    // Some browsers ask the player whether to keep the files for good, so a first visit is spared.
+    if (files.length) navigator.storage?.persist?.().catch(() => {});
     this.tabs = new BroadcastChannel("gridiron");
     this.tabs.onmessage = ({ data: turn }) => turn > this.#turn && this.#giveWay();
     this.tabs.postMessage(this.#turn);

@@ -28,6 +28,7 @@ class AdviceFeed:
         self._question: tuple[object, ...] = ()
         self._hinted_at: tuple[object, ...] = ()
         self._grounds: tuple[object, ...] = ()
+        self._shown = self._situation()
         self._since: float | None = None
         # Whether the worker has answered for this game. Its first answer takes some seconds.
         self._warm = False
@@ -89,7 +90,12 @@ class AdviceFeed:
         self._hinted_at = ()
 
     def follow(self, canvas: Canvas) -> None:
-        self._ask()
+        # Packing a question is slow in a browser, so there a move is shown first.
+        shown, self._shown = self._shown, self._situation()
+        if self._model and shown != self._shown:
+            canvas.moving = True
+        else:
+            self._ask()
         ticket = self._ticket
         answered = ticket is not None and ticket.value is not None
         waiting = ticket is not None and not (ticket.done or answered)
