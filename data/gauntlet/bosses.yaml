@@ -14,14 +14,14 @@ bosses:
     perks:
       flak:
         when: {at: deal, side: offense, kind: pass}
-        then: {turnover_odds: 0.12}
+        then: {turnover_odds: 0.15}
   the_fog:
     name: The Fog
-    text: You cannot see the next card, or your own feet.
+    text: It rolls in after the first snap, until you cannot see your own feet.
     perks:
       the_fog:
-        when: {at: deal}
-        then: {preview: -5}
+        when: {at: deal, down: 2}
+        then: {slots: -1, preview: -5}
   the_surveyor:
     name: The Surveyor
     text: He has moved the sticks, and their drives never end.
@@ -37,7 +37,7 @@ bosses:
     perks:
       the_short_fuse:
         when: {at: deal, side: defense, down: 2}
-        then: {yards: -5}
+        then: {yards: -8}
   the_sheriff:
     name: The Sheriff
     text: There will be nothing wild in this town.
@@ -75,12 +75,19 @@ bosses:
     text: Every heart that you leave on the table is theirs.
     perks:
       the_hoarder:
-        when: {at: whistle, suit: hearts}
-        then: {yards: -1}
+        when: {at: whistle, side: offense, suit: hearts}
+        then: {yards: -2}
   the_juggernaut:
     name: The Juggernaut
     text: Once they are moving, they do not stop.
     perks:
       the_juggernaut:
         when: {at: deal, side: defense, previous: first_down}
-        then: {slots: -2}
+        then: {slots: -2, yards: -4}
+  the_stickler:
+    name: The Stickler
+    text: When it matters most, he wants red on black and black on red.
+    perks:
+      the_stickler:
+        when: {at: deal, down: 3}
+        then: {match: {colours: opposite}}

@@ -5,28 +5,22 @@ rewards:
     kind: deck
     name: Clubhouse
     build: ground
-    text: The diamonds go, and a second set of clubs moves in.
-    deck: {remove: [diamonds], add: [clubs]}
-    perks:
-      heavy_boots:
-        when: {at: deal, side: offense, kind: pass}
-        then: {yards: -3}
+    text: Members only. The diamonds are shown the door.
+    deck:
+      remove: [4D, 5D, 6D, 7D, 8D, 9D, 10D]
+      add: [4C, 5C, 6C, 7C, 8C, 9C, 10C]
   mud_bowl:
     kind: deck
     name: Mud Bowl
     build: ground
     text: The middle of the field is all clubs and no footing.
-    deck: {remove: [5H, 6H, 7H, 8H, 9H], add: [5C, 6C, 7C, 8C, 9C, 6C, 7C, 8C]}
+    deck: {remove: [5H, 6H, 7H, 8H, 9H], add: [5C, 6C, 7C, 8C, 9C, 5C, 6C, 7C, 8C, 9C]}
   full_hearts:
     kind: deck
     name: Full Hearts
     build: air
     text: The spades go, and a second set of hearts moves in.
     deck: {remove: [spades], add: [hearts]}
-    perks:
-      head_in_the_clouds:
-        when: {at: deal, side: offense, kind: run}
-        then: {yards: -2}
   clear_skies:
     kind: deck
     name: Clear Skies
@@ -35,50 +29,44 @@ rewards:
     deck: {remove: [clubs]}
     perks:
       nobody_blocks:
-        when: {at: deal, side: offense}
-        then: {yards: -2}
+        when: {at: deal, side: offense, kind: run}
+        then: {slots: -1}
   cut_day:
     kind: deck
     name: Cut Day
     build: chains
     text: The smallest cards clean out their lockers.
-    deck: {remove: [2, 3]}
-    perks:
-      short_handed:
-        when: {at: deal, side: offense}
-        then: {yards: -1}
+    deck: {remove: [2, 3], add: [AS]}
   youth_movement:
     kind: deck
     name: Youth Movement
     build: chains
-    text: The kings and queens retire, and the kids drop the ball.
+    text: The kings and queens retire on the same day.
     deck: {remove: [Q, K]}
-    perks:
-      rookie_mistakes:
-        when: {at: deal, side: offense}
-        then: {turnover_odds: 0.02}
   deep_bench:
     kind: deck
     name: Deep Bench
     build: chains
     text: More of the middle, where the chains are made.
-    deck: {remove: [A], add: [6S, 7S, 8S]}
+    deck: {remove: [A], add: [6S, 7S, 8S, 7H]}
   night_game:
     kind: deck
     name: Night Game
     build: takeaways
-    text: The hearts go, and a second set of spades moves in.
-    deck: {remove: [hearts], add: [spades]}
+    text: The lights go down, and the hearts turn to spades.
+    deck:
+      remove: [2H, 3H, 4H, 5H, 6H, 7H, 8H, 9H, 10H]
+      add: [2S, 3S, 4S, 5S, 6S, 7S, 8S, 9S, 10S]
   loose_ball:
     kind: deck
     name: Loose Ball
     build: takeaways
-    text: Three more sevens, and every one is slippery.
-    deck: {add: [7S, 7D, 7C]}
+    text: Four more sevens, and every one is slippery.
+    deck: {add: [7]}
     perks:
       loose_ball:
         when: {at: match, side: defense, rank: 7}
-        then: {turnover_odds: 0.1}
+        then: {turnover_odds: 0.07}
   old_guard:
     kind: deck
     name: Old Guard
@@ -94,7 +82,7 @@ rewards:
     perks:
       coronation:
         when: {at: chain, side: offense, rank: Q}
-        then: {yards: 4}
+        then: {yards: 5}
   lucky_socks:
     kind: deck
     name: Lucky Socks
@@ -102,8 +90,8 @@ rewards:
     text: Unwashed since the opening day.
     perks:
       lucky_socks:
-        when: {at: deal, down: [2, 3]}
-        then: {deck_wilds: 1}
+        when: {at: deal, down: 2}
+        then: {deck_wilds: 2}
   trick_bag:
     kind: deck
     name: Bag of Tricks
@@ -112,7 +100,10 @@ rewards:
     perks:
       trick_bag:
         when: {at: deal, side: offense, kind: pass}
-        then: {deck_wilds: 2}
+        then: {deck_wilds: 3}
+      trick_shot:
+        when: {at: match, side: offense, kind: pass, rank: wild}
+        then: {yards: 3}
   twins:
     kind: deck
     name: Twins

@@ -12,7 +12,7 @@ rewards:
     perks:
       bulldozer:
         when: {at: match, side: offense, kind: run, suit: clubs}
-        then: {yards: 2}
+        then: {yards: 3}
   lead_blocker:
     kind: star
     name: Hob Garrity
@@ -34,7 +34,7 @@ rewards:
     perks:
       workhorse:
         when: {at: deal, side: offense, kind: run, previous: run}
-        then: {times: 1.8}
+        then: {slots: 1, times: 2}
   pulling_guard:
     kind: star
     name: Tuck Molloway
@@ -45,7 +45,7 @@ rewards:
     perks:
       pulling_guard:
         when: {at: chain, side: offense, kind: run, suit: clubs}
-        then: {cards: 2}
+        then: {cards: 3}
   anvil:
     kind: star
     name: Gus Okonkwo-Pike
@@ -57,6 +57,17 @@ rewards:
       anvil:
         when: {at: match, side: defense, kind: run, suit: clubs}
         then: {yards: 2}
+  road_grader:
+    kind: star
+    name: Walt Szabo
+    position: OL
+    number: 78
+    build: ground
+    text: He lays a road, and he lays it in black.
+    perks:
+      road_grader:
+        when: {at: chain, side: offense, kind: run, suit: clubs, length: {least: 3}, suits: {most: 2}}
+        then: {times: 1.6}
   gunslinger:
     kind: star
     name: Cass Delacorte
@@ -67,7 +78,7 @@ rewards:
     perks:
       gunslinger:
         when: {at: match, side: offense, kind: pass, suit: hearts}
-        then: {yards: 2}
+        then: {yards: 3}
   play_faker:
     kind: star
     name: Ansel Quill
@@ -77,8 +88,8 @@ rewards:
     text: Even the cameras follow the running back.
     perks:
       play_faker:
-        when: {at: deal, side: offense, kind: pass, previous: [run, first_down]}
-        then: {slots: 2, yards: 3}
+        when: {at: deal, side: offense, kind: pass, guess: stack}
+        then: {cards: 1, times: 1.6}
   burner:
     kind: star
     name: Jet Amadou
@@ -89,7 +100,7 @@ rewards:
     perks:
       burner:
         when: {at: deal, side: offense, call: deep_shot}
-        then: {slots: 1, deck_wilds: 1}
+        then: {slots: 2}
   sure_hands:
     kind: star
     name: Milo Tarrant
@@ -100,7 +111,7 @@ rewards:
     perks:
       sure_hands:
         when: {at: deal, side: offense, kind: pass, covered: true}
-        then: {slots: 1, yards: 1}
+        then: {slots: 1, deck_wilds: 1}
   red_shadow:
     kind: star
     name: Rafe Okafor
@@ -110,8 +121,8 @@ rewards:
     text: He runs the route better than the receiver.
     perks:
       red_shadow:
-        when: {at: chain, side: defense, kind: pass, suit: hearts}
-        then: {yards: 2}
+        when: {at: chain, side: defense, kind: pass, suit: hearts, length: {least: 4}}
+        then: {yards: 4}
   open_field:
     kind: star
     name: Teo Vasquine
@@ -121,8 +132,8 @@ rewards:
     text: The catch is only the start.
     perks:
       open_field:
-        when: {at: whistle, side: offense, kind: pass, gain: {least: 12}}
-        then: {times: 1.3}
+        when: {at: whistle, side: offense, kind: pass, gain: {least: 15}}
+        then: {times: 1.7}
   long_strider:
     kind: star
     name: Idris Fennimore
@@ -132,8 +143,8 @@ rewards:
     text: It takes him ten yards to get going.
     perks:
       long_strider:
-        when: {at: chain, side: offense, length: {least: 6}}
-        then: {times: 1.7}
+        when: {at: chain, side: offense, length: {least: 5}}
+        then: {times: 1.6}
   pursuit:
     kind: star
     name: Knox Abernathy
@@ -172,12 +183,22 @@ rewards:
     name: Otis Penhallow
     position: OL
     number: 61
-    build: chains
-    text: One block, then the next, then the next.
+    text: One, two, three, four. He never misses the beat.
     perks:
       metronome:
-        when: {at: match, side: offense, length: {least: 4}}
-        then: {yards: 1}
+        when: {at: chain, side: offense, length: 4}
+        then: {matches: 2}
+  marathon_man:
+    kind: star
+    name: Abel Kiprono-Hale
+    position: TE
+    number: 83
+    build: chains
+    text: He is still going when the others have sat down.
+    perks:
+      marathon_man:
+        when: {at: whistle, side: offense, matches: {least: 8}}
+        then: {times: 2}
   pickpocket:
     kind: star
     name: Sly Marchetti
@@ -210,7 +231,7 @@ rewards:
     perks:
       centre_fielder:
         when: {at: deal, side: defense, guess: zone, covered: true}
-        then: {slots: 1, yards: 2}
+        then: {slots: 1, turnover_odds: 0.1}
   sack_artist:
     kind: star
     name: Vic Thundercliff
@@ -231,19 +252,22 @@ rewards:
     text: He wants the end zone before they find their helmets.
     perks:
       quick_strike:
-        when: {at: deal, side: offense, previous: [turnover, kick]}
-        then: {cards: 1, yards: 1}
+        when: {at: deal, side: offense, previous: turnover}
+        then: {wilds: 1, times: 2}
+      hot_start:
+        when: {at: deal, side: offense, previous: kick}
+        then: {cards: 1}
   tip_drill:
     kind: star
     name: Paz Wintergreen
     position: S
     number: 31
     build: takeaways
-    text: Keep the ball in the air, and he will find it.
+    text: Whatever is left in the air is his.
     perks:
       tip_drill:
-        when: {at: chain, side: defense, length: {least: 4}}
-        then: {turnover_odds: 0.1}
+        when: {at: whistle, side: defense, kind: pass, suit: spades}
+        then: {turnover_odds: 0.04}
   field_general:
     kind: star
     name: Augustin Rook
@@ -253,8 +277,8 @@ rewards:
     text: He expects to be obeyed.
     perks:
       field_general:
-        when: {at: match, side: offense, rank: [10, J, Q, K]}
-        then: {yards: 1}
+        when: {at: match, side: offense, rank: [J, Q, K]}
+        then: {yards: 2}
   palace_guard:
     kind: star
     name: Magnus Oyelaran
@@ -264,8 +288,8 @@ rewards:
     text: Nobody gets in without an invitation.
     perks:
       palace_guard:
-        when: {at: match, side: defense, rank: [J, Q, K]}
-        then: {yards: 1}
+        when: {at: match, side: defense, rank: Q, length: {least: 3}}
+        then: {yards: 3}
   ace_in_the_hole:
     kind: star
     name: Nico Sarazen
@@ -276,7 +300,7 @@ rewards:
     perks:
       ace_in_the_hole:
         when: {at: chain, side: offense, rank: A}
-        then: {matches: 2}
+        then: {matches: 2, cards: 1}
   kingmaker:
     kind: star
     name: Barnaby Holt
@@ -286,8 +310,8 @@ rewards:
     text: Every great back had one of him.
     perks:
       kingmaker:
-        when: {at: chain, side: offense, rank: K}
-        then: {times: 1.3}
+        when: {at: chain, side: offense, rank: K, length: {least: 4}}
+        then: {times: 2}
   decoy:
     kind: star
     name: Felix Dunmarrow
@@ -308,7 +332,7 @@ rewards:
     text: He has never once thrown it away.
     perks:
       riverboat:
-        when: {at: deal, side: offense}
+        when: {at: chain, side: offense, suit: diamonds}
         then: {card_odds: 0.15}
   magician:
     kind: star
@@ -320,7 +344,7 @@ rewards:
     perks:
       magician:
         when: {at: match, rank: wild}
-        then: {yards: 6}
+        then: {yards: 4}
   freelancer:
     kind: star
     name: Kit Ravenscar
@@ -342,7 +366,7 @@ rewards:
     perks:
       escape_artist:
         when: {at: deal, side: offense, previous: no_gain}
-        then: {wilds: 1, cards: 1}
+        then: {wilds: 1, cards: 2}
   closer:
     kind: star
     name: Dutch Ironwood
@@ -353,7 +377,7 @@ rewards:
     perks:
       closer:
         when: {at: deal, side: defense, down: 3}
-        then: {wilds: 1}
+        then: {wilds: 1, cards: 1}
   professor:
     kind: star
     name: Elias Thorne-Abara
@@ -363,8 +387,8 @@ rewards:
     text: He knows your defense better than you do.
     perks:
       professor:
-        when: {at: deal, side: offense, covered: false}
-        then: {times: 1.25}
+        when: {at: chain, side: offense, covered: false, length: {least: 5}}
+        then: {times: 1.8}
   mind_reader:
     kind: star
     name: Juno Kessler
@@ -374,8 +398,8 @@ rewards:
     text: He calls out your play before you run it.
     perks:
       mind_reader:
-        when: {at: deal, side: defense, covered: true}
-        then: {times: 1.15}
+        when: {at: deal, side: defense, covered: true, previous: covered}
+        then: {times: 1.5}
   chameleon:
     kind: star
     name: Sasha Verlaine
@@ -393,25 +417,22 @@ rewards:
     position: S
     number: 27
     build: film
-    text: He cleans up after your wrong guesses.
+    text: Guess wrong twice running, and he cleans it up.
     perks:
       eraser:
-        when: {at: deal, side: defense, covered: false}
-        then: {yards: 2, match: {more_ranks: [0]}}
+        when: {at: deal, side: defense, covered: false, previous: open}
+        then: {wilds: 1, match: {more_ranks: [0]}}
   scout:
     kind: star
     name: Pim Halloran
     position: WR
     number: 80
     build: film
-    text: He has watched every snap they ever played.
+    text: One small step, and he has seen all that he needs.
     perks:
       scout:
-        when: {at: deal}
-        then: {preview: 2}
-      two_steps_ahead:
-        when: {at: chain, matches: {least: 7}}
-        then: {yards: 3}
+        when: {at: chain, side: offense, length: 2}
+        then: {cards: 2, preview: 2}
   tailor:
     kind: star
     name: Silas Merriweather
@@ -421,7 +442,7 @@ rewards:
     perks:
       tailor:
         when: {at: chain, length: {least: 4}, suits: {most: 2}}
-        then: {yards: 2}
+        then: {yards: 3}
   rainbow:
     kind: star
     name: Iggy Solano
@@ -440,8 +461,8 @@ rewards:
     text: They cannot tackle what they cannot find.
     perks:
       short_stuff:
-        when: {at: match, side: offense, rank: [2, 3, 4, 5]}
-        then: {yards: 1}
+        when: {at: chain, side: offense, length: 3}
+        then: {yards: 3}
   comeback_kid:
     kind: star
     name: Jory Lazarus
@@ -450,8 +471,8 @@ rewards:
     text: He is bored until he is losing.
     perks:
       comeback_kid:
-        when: {at: deal, side: offense, lead: {most: -4}}
-        then: {slots: 1}
+        when: {at: deal, side: offense, lead: {most: -3}, down: 2}
+        then: {wilds: 1}
   brick_wall:
     kind: star
     name: Moses Tuiasoa
@@ -460,5 +481,5 @@ rewards:
     text: The field gets short, and he gets wide.
     perks:
       brick_wall:
-        when: {at: deal, side: defense, yards_to_goal: {most: 15}}
+        when: {at: deal, side: defense, yards_to_goal: {most: 12}}
         then: {slots: 1}

@@ -17,7 +17,7 @@ teams:
     team: herons
     perks:
       last_chance:
-        when: {at: deal, side: offense, down: 3}
+        when: {at: deal, down: 3}
         then: {wilds: 1}
   maulers:
     name: Maulers
@@ -26,14 +26,11 @@ teams:
     build: ground
     perks:
       big_line:
-        when: {at: deal, side: offense, kind: run}
-        then: {slots: 1}
+        when: {at: match, side: offense, kind: run, suit: black}
+        then: {yards: 1}
       stone_hands:
-        when: {at: deal, side: offense, kind: pass}
+        when: {at: deal, side: offense, kind: pass, covered: true}
         then: {slots: -1}
-      flat_footed:
-        when: {at: deal, side: defense, kind: pass}
-        then: {yards: -1}
   high_flyers:
     name: High Flyers
     text: Every game is a shootout. Nobody here likes to tackle.
@@ -41,8 +38,8 @@ teams:
     build: air
     perks:
       live_arm:
-        when: {at: deal, side: offense, kind: pass}
-        then: {times: 1.35}
+        when: {at: chain, side: offense, kind: pass, length: {least: 4}}
+        then: {times: 2}
       soft_middle:
         when: {at: deal, side: defense, kind: run}
         then: {slots: -1}
@@ -54,20 +51,20 @@ teams:
     perks:
       swarm:
         when: {at: chain, side: defense, length: {least: 4}}
-        then: {turnover_odds: 0.11}
+        then: {turnover_odds: 0.09}
       plodding:
-        when: {at: deal, side: offense}
-        then: {yards: -1}
+        when: {at: deal, side: offense, down: 3}
+        then: {slots: -1}
   walk_ons:
     name: Walk-Ons
-    text: No big names and no face cards. Just a small deck, and not a wild in it.
+    text: No big names, no face cards, and no faith in luck.
     team: owls
     build: chains
     deck: {remove: [J, Q, K]}
     perks:
       no_luck:
-        when: {at: deal}
-        then: {deck_wilds: -1, preview: -1}
+        when: {at: match, rank: wild}
+        then: {yards: -8}
 
 ranks:
   rookie:
@@ -84,15 +81,15 @@ ranks:
         then: {slots: -1}
   captain:
     name: Captain
-    text: They dig in, and they punish a wrong guess.
+    text: They dig in, and they rise to a third down.
     rematches: 1
     perks:
       dug_in_deep:
         when: {at: deal, side: offense, yards_to_goal: {most: 15}}
         then: {slots: -1}
       no_mercy:
-        when: {at: deal, side: defense, covered: false}
-        then: {yards: -3}
+        when: {at: deal, side: defense, down: 3}
+        then: {slots: -1}
   all_star:
     name: All-Star
     text: All of that, and one loss ends the run.
@@ -101,8 +98,8 @@ ranks:
         when: {at: deal, side: offense, yards_to_goal: {most: 15}}
         then: {slots: -1}
       no_pity:
-        when: {at: deal, side: defense, covered: false}
-        then: {yards: -3}
+        when: {at: deal, side: defense, down: 3}
+        then: {slots: -1}
   legend:
     name: Legend
     text: They fight hardest when you are ahead. One loss ends the run.
@@ -111,8 +108,8 @@ ranks:
         when: {at: deal, side: offense, yards_to_goal: {most: 15}}
         then: {slots: -1}
       no_quarter:
-        when: {at: deal, side: defense, covered: false}
-        then: {yards: -3}
+        when: {at: deal, side: defense, down: 3}
+        then: {slots: -1}
       never_beaten:
-        when: {at: deal, lead: {least: 1}}
-        then: {yards: -2}
+        when: {at: deal, side: defense, down: 1, lead: {least: 1}}
+        then: {slots: -1, yards: -2}

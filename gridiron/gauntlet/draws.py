@@ -38,17 +38,23 @@ def draw_bosses(content: Content, seed: int) -> tuple[Boss | None, ...]:
 
 @lru_cache(256)
 def draw_piles(content: Content, seed: int) -> list[list[Reward]]:
-    """The rewards, dealt into a pile for each offer, so that none is offered twice in a run."""
+    """The rewards, dealt into a pile for each offer, so that none is offered twice in a run.
+
+    They are dealt a build at a time, so that each pile has its share of every build.
+    """
     order, offers = shuffled(content.rewards.values(), seed, "rewards"), len(content.stages) - 1
-    return [order[first::offers] for first in range(offers)]
+    by_build = sorted(range(len(order)), key=lambda at: order[at].build)
+    piles = [sorted(by_build[first::offers]) for first in range(offers)]
+    return [[order[at] for at in pile] for pile in shuffled(piles, seed, "piles")]
 
 
 def offer_from(
     content: Content, pile: Sequence[Reward], ours: Sequence[Part], theirs: Sequence[Part]
 ) -> tuple[Reward, ...]:
-    """The top of a pile that `ours` could use. First comes one that shares a build with them."""
-    builds = {part.build for part in ours if isinstance(part, Reward | StartingTeam)} - {""}
+    """The top of a pile that `ours` could use. First comes one of the build that they have most."""
+    builds = [part.build for part in ours if isinstance(part, Reward | StartingTeam) and part.build]
     related = [reward for reward in pile if reward.build in builds]
+    related.sort(key=lambda reward: -builds.count(reward.build))
     deck, company = deck_of(ours), (*ours, *theirs)
     offer: list[Reward] = []
     for choices, size in ((related, 1), (pile, content.offer_size)):

@@ -37,7 +37,7 @@ def rules_for(base: RuleSet, lineup: Lineup) -> RuleSet:
     layers = [*stage_layers(lineup.stage, lineup.boss), *part_layers(base, lineup.parts)]
     layers.append(_tables_at(lineup.stage, base, plays_in(lineup.parts)))
     if lineup.head_start:
-        ours, theirs = layers[0].data.get("start", {}).get("score", (0, 0))
+        ours, theirs = opening_score(lineup.stage)
         layers.append(Document(NAME, {"start": {"score": [ours + lineup.head_start, theirs]}}))
     return replace(base.with_layers(*layers), name=NAME)
 
@@ -49,6 +49,11 @@ def rules_alone(base: RuleSet, part: Part) -> RuleSet:
 
 def stage_layers(stage: Stage, boss: Boss | None) -> list[Document]:
     return [section(part.source, "rules") for part in (stage, boss) if part]
+
+
+def opening_score(stage: Stage) -> tuple[int, int]:
+    ours, theirs = section(stage.source, "rules").data.get("start", {}).get("score", (0, 0))
+    return ours, theirs
 
 
 def part_layers(base: RuleSet, parts: Sequence[Part]) -> Iterator[Document]:

@@ -4,12 +4,13 @@ from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
+from gridiron.cards.faces import RANKS
 from gridiron.engine.clock import game_seconds
 from gridiron.engine.playbook import PlayCall
 from gridiron.engine.state import HOME
 from gridiron.gauntlet.content import Content
 from gridiron.gauntlet.decks import faces_in
-from gridiron.gauntlet.lineup import rules_alone
+from gridiron.gauntlet.lineup import opening_score, rules_alone
 from gridiron.gauntlet.parts import Boss, Part, Rank, Reward, Stage, section
 from gridiron.gauntlet.schema import DeckChangeSchema, PlaySchema
 from gridiron.rules import RuleSet
@@ -17,7 +18,7 @@ from gridiron.rules.fields import listed as as_list
 from gridiron.rules.ruleset import leaves
 from gridiron.rules.schema_plays import LineSchema
 from gridiron.storage.yaml.document import dotted
-from gridiron.story.card_words import faces_words
+from gridiron.story.card_words import SPAN, faces_words, rank_word
 from gridiron.story.perk_words import perk_words
 from gridiron.story.terms import clock_text, counted, listed, minus, name_words
 
@@ -67,11 +68,22 @@ def kind_words(content: Content, part: Part) -> str:
 def situation_words(rules: RuleSet) -> str:
     """Such as `Down 3 with 2:30 left. Your ball, 42 yards out.`"""
     start = rules.engine.start
-    lead = start.score[0] - start.score[1]
-    score = "Tied" if lead == 0 else f"{'Up' if lead > 0 else 'Down'} {abs(lead)}"
+    score = _standing(start.score[0] - start.score[1]).capitalize()
     left = clock_text(game_seconds(rules.engine, start.period, start.clock))
     whose = "Your" if start.offense == HOME else "Their"
     return f"{score} with {left} left. {whose} ball, {counted(start.yards_to_goal, 'yard')} out."
+
+
+def rest_words(content: Content, stage: int, boss: Boss, head_start: int) -> str:
+    """Such as `Take nothing, and start against The Fog up 1 instead of down 2.`"""
+    ours, theirs = opening_score(content.stages[stage])
+    lead = ours - theirs + head_start
+    change = f"{_standing(lead + content.rest_points)} instead of {_standing(lead)}"
+    return f"Take nothing, and start against {boss.name} {change}."
+
+
+def _standing(lead: int) -> str:
+    return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"
 
 
 def _more(count: int, noun: str) -> str:
@@ -80,16 +92,14 @@ def _more(count: int, noun: str) -> str:
 
 def _play_words(play: PlaySchema, call: PlayCall) -> list[str]:
     guesses = listed([name_words(name) for name in as_list(play.covered_by)], "or")
-    covered = f", or {call.covered_slots} against {guesses}"
+    covered = f", or {call.covered_slots} if they guess {guesses}"
     if call.covered_slots == call.open_slots:
-        covered = f", even against {guesses}"
-    lines = [
-        f"A {play.kind}: {counted(play.chains, 'chain')} from {call.open_slots} cards{covered}."
-    ]
+        covered = ", whatever they guess"
+    lines = [f"A {play.kind} of {counted(play.chains, 'chain')}: {call.open_slots} cards{covered}."]
     table = play.yards
     if isinstance(table, LineSchema) and not table.after:
         each = minus(f"{table.per_match:+}")
-        lines.append(f"It starts at {counted(table.start, 'yard')}, with {each} for each match.")
+        lines.append(f"It starts at {counted(table.start, 'yard')}, and each match is {each}.")
     else:
         count = len(table) if isinstance(table, list) else table.after + 4
         lines.append(_table_words(call.offense.yards[:count]))
@@ -101,14 +111,14 @@ def _play_words(play: PlaySchema, call: PlayCall) -> list[str]:
 def _table_words(yards: list[int]) -> str:
     """
     >>> _table_words([-2, 0, 0, 15, 18, 21])
-    'It gains nothing before 3 matches, then 15 yards, with +3 for each one more.'
+    'Nothing before 3 matches, then 15 yards, and +3 for each more.'
     """
     first = next((at for at, gain in enumerate(yards) if gain > 0), 0)
     steps = {later - gain for gain, later in pairwise(yards[first:])}
     if first < 2 or len(steps) != 1:
         return f"Yards by matches, from none: {minus(', '.join(map(str, yards)))}."
-    then = f"{counted(yards[first], 'yard')}, with {minus(f'{steps.pop():+}')} for each one more"
-    return f"It gains nothing before {first} matches, then {then}."
+    then = f"{counted(yards[first], 'yard')}, and {minus(f'{steps.pop():+}')} for each more"
+    return f"Nothing before {first} matches, then {then}."
 
 
 def _deck_words(change: DeckChangeSchema) -> list[str]:
@@ -116,22 +126,36 @@ def _deck_words(change: DeckChangeSchema) -> list[str]:
     if change.remove:
         lines.append(f"Takes out the {_cards_words(faces_in(change.remove))}.")
     for count in sorted(set(copies.values())):
-        names = _cards_words([face for face in copies if copies[face] == count])
-        lines.append(f"Adds {'a copy' if count == 1 else f'{count} copies'} of the {names}.")
+        faces = [face for face in copies if copies[face] == count]
+        if len(faces) == 1:
+            more = "another" if count == 1 else f"{count} more copies of the"
+        else:
+            more = "another set of the" if count == 1 else f"{count} more sets of the"
+        lines.append(f"Adds {more} {_cards_words(faces)}.")
     return lines
 
 
 def _cards_words(faces: list[int]) -> str:
     """
-    >>> _cards_words(faces_in(["K", "5H", "6H", "5S", "6S", "2C"]))
-    'kings, the 5 and 6 of spades and hearts, and the 2 of clubs'
+    >>> _cards_words(faces_in(["K", "5H", "6H", "5S", "6S", "2C", "3C", "4C", "5C"]))
+    'kings, the 5 and 6 of spades and hearts, and the 2 to 5 of clubs'
     """
     names = [name.partition(" of ") for name in faces_words(faces)]
     by_ranks: dict[str, list[str]] = {}
     for suit in dict.fromkeys(suit for _, _, suit in names if suit):
-        ranks = listed([rank for rank, _, of in names if of == suit], "and")
+        ranks = _ranks_words([rank for rank, _, of in names if of == suit])
         by_ranks.setdefault(ranks, []).append(suit)
     whole = listed([name for name, _, suit in names if not suit], "and")
     singles = [f"{ranks} of {listed(suits, 'and')}" for ranks, suits in by_ranks.items()]
     *most, last = filter(None, [whole, *singles])
     return f"{', the '.join(most)}, and the {last}" if most else last
+
+
+def _ranks_words(ranks: list[str]) -> str:
+    """A run of ranks, in which the ace may be low or high, is given by its ends."""
+    ladder = [rank_word(rank) for rank in (*range(1, RANKS + 1), 1)]
+    for first in range(len(ladder) - len(ranks) + 1):
+        run = ladder[first : first + len(ranks)]
+        if len(ranks) >= SPAN and set(run) == set(ranks):
+            return f"{run[0]} to {run[-1]}"
+    return listed(ranks, "and")

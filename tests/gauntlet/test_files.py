@@ -6,7 +6,7 @@ from gridiron.errors import InputError
 from gridiron.gauntlet.content import Content
 from gridiron.gauntlet.files import built_in_content, load_content, user_folder, with_users_file
 from gridiron.gauntlet.run import Run
-from gridiron.gauntlet.words import describe
+from gridiron.gauntlet.words import describe, rest_words, situation_words
 
 STAR = """\
 rewards:
@@ -82,3 +82,17 @@ def test_a_faulty_file_is_left_out_and_the_others_count():
     assert content.rewards.keys() - built_in_content().rewards.keys() == {"wheel"}
     position, twice = content.problems
     assert "a.yaml:5: " in position and "c.yaml:2: rewards.wheel is already taken" in twice
+
+
+def test_no_built_in_perk_is_announced_at_every_deal():
+    for part in built_in_content().parts:
+        for name, perk in part.perks.items():
+            assert perk.when.at != "deal" or perk.when.model_fields_set - {"at", "side"}, name
+
+
+def test_a_rest_is_told_as_the_score_at_which_the_boss_would_start():
+    content = built_in_content()
+    run = Run.new(content, 1).scored(7, 0).rest().scored(7, 0)
+    before, after = (situation_words(it.rules()).split(" with")[0] for it in (run, run.rest()))
+    told = rest_words(content, 2, run.boss_at(2), run.head_start)
+    assert told.endswith(f"{run.boss_at(2).name} {after.lower()} instead of {before.lower()}.")

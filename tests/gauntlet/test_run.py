@@ -41,6 +41,12 @@ def test_every_offer_is_full_and_no_reward_is_offered_twice(team):
         assert len(set(chain(*offers))) == 3 * len(offers)
 
 
+def test_an_offer_leads_with_the_build_that_the_team_has_most_of():
+    team = next(it for it in built_in_content().teams.values() if it.build)
+    for seed in range(20):
+        assert new(seed, team.id).scored(7, 0).offer()[0].build == team.build
+
+
 def test_a_full_roster_must_drop_a_star_to_take_another():
     run, reward = next(
         (run, reward)

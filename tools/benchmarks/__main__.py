@@ -182,6 +182,19 @@ def stars(as_json: JsonOption = False) -> None:
 
 
 @app.command()
+def gauntlet(
+    runs: Annotated[
+        int | None, typer.Option("--runs", metavar="N", min=1, help="In place of 10,000.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """The time that the lab takes over whole runs of the Gauntlet."""
+    from gridiron.tools.benchmarks.gauntlet import measure_gauntlet
+
+    measure_gauntlet(runs, as_json)
+
+
+@app.command()
 def window(as_json: JsonOption = False) -> None:
     """The window's launch, frames and idle load."""
     from gridiron.tools.benchmarks.window import measure_window

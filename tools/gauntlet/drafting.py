@@ -84,21 +84,21 @@ class RandomDrafter:
 class BestDrafter:
     """It takes what adds most to its team, or rests if that is worth more.
 
-    With a `build`, it takes that build's key rewards before any other, and drops them last.
+    With a `build`, it takes that build's key rewards before any other reward, and drops them last.
     """
 
     worths: Worths
     build: str = ""
 
     def pick(self, run: Run) -> Run:
-        stages_left = len(run.content.stages) - run.stage
-        best, most = None, (0, self.worths.rest / stages_left)
+        best, most = None, (0, 0.0)
         for reward in run.offer():
             drops = run.holding(reward.kind) if run.must_drop(reward.id) else [None]
             for drop in drops:
                 if (gain := self._gain(run, reward, drop)) > most:
                     best, most = (reward.id, drop.id if drop else ""), gain
-        return run.take(*best) if best else run.rest()
+        stages_left = len(run.content.stages) - run.stage
+        return run.take(*best) if best and most[1] * stages_left > self.worths.rest else run.rest()
 
     def _gain(self, run: Run, reward: Reward, drop: Reward | None) -> tuple[int, float]:
         """What a swap adds in key rewards, and in worth."""

@@ -48,8 +48,11 @@ class Fit:
             misses, variances = wins - TRIAL_GAMES * odds, TRIAL_GAMES * odds * (1 - odds)
             curve = (design.T @ (design * variances[:, None])).toarray() + np.diag(prior)
             self._values += np.linalg.solve(curve, design.T @ misses - prior * self._values)
-        # Teams differ in ways that no term holds, which widens the intervals.
-        self._covariance = np.linalg.inv(curve) * max(1, (misses**2).sum() / variances.sum())
+        # Teams differ in ways that no term holds, and each is tried at several stages. The more
+        # that a team's misses add up, the wider the intervals.
+        teams = np.unique([trial.seed for trial in trials], return_inverse=True)[1]
+        spread = (np.bincount(teams, misses) ** 2).sum() / variances.sum()
+        self._covariance = np.linalg.inv(curve) * max(1, spread)
 
     def _terms(self, trial: Trial, pairs: bool) -> Iterator[Term]:
         yield from (("stage", trial.stage), ("boss", trial.boss), ("team", trial.team))

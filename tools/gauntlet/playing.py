@@ -43,6 +43,7 @@ class Finished(NamedTuple):
 class Trial(NamedTuple):
     """A team that was drafted at random, and how many of TRIAL_GAMES it won at a stage."""
 
+    seed: int
     stage: int
     boss: str
     team: str
@@ -140,7 +141,8 @@ def _finished(run: Run, clicks: int) -> Finished:
 def _trial(run: Run, wins: int) -> Trial:
     lineup = run.lineup()
     rests = lineup.head_start // max(1, run.content.rest_points)
-    return Trial(run.stage, lineup.boss.id if lineup.boss else "", run.team, run.held, rests, wins)
+    boss = lineup.boss.id if lineup.boss else ""
+    return Trial(run.seed, run.stage, boss, run.team, run.held, rests, wins)
 
 
 def pickled_field(content: Content, bot: Bot, compiled: bool) -> bytes:

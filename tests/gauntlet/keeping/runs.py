@@ -55,7 +55,7 @@ def ended(seed, won=True, team=None, rank=None):
     return SavedRun(run)
 
 
-def under_way(run, actions=6):
+def under_way(run, actions=4):
     """Some actions into the run's coming game."""
     saved = SavedRun(run.take(*first_pick(run)) if run.status == Status.CHOOSING else run)
     for _ in range(actions):

@@ -8,6 +8,8 @@ from gridiron.gauntlet.files import built_in_content, load_content
 from gridiron.tools.gauntlet import simulation
 from gridiron.tools.gauntlet.drafting import stored_worths
 from gridiron.tools.gauntlet.simulation import simulate_runs
+from gridiron.tools.run.simulation import simulate
+from gridiron.tools.tuning.task import BUILT_IN_GOALS, load_task
 from tests.docs.reader import gridiron
 from tests.gauntlet.test_files import STAR, saved
 
@@ -77,3 +79,12 @@ def test_a_faulty_file_stops_a_simulation_and_a_check_but_not_the_list(run):
     status, out, _ = run("list")
     assert status == 0 and "mine.yaml:11: " in out
     assert all(part.name in out for part in built_in_content().parts)
+
+
+def test_each_stage_is_as_hard_as_the_tuner_s_goal_for_it():
+    stages = load_task(BUILT_IN_GOALS / "gauntlet.yaml").difficulties
+    assert [it.name for it in stages] == [it.id for it in built_in_content().stages]
+    for stage in stages[::4]:
+        [goal] = stage.goals
+        wins = simulate(stage.rules, 1000, goal.player).metrics["win_rate"]
+        assert wins.low < goal.most and goal.least < wins.high, stage.name

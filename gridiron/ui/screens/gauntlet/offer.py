@@ -7,6 +7,7 @@ from gridiron.gauntlet.keeping.saved_run import SavedRun
 from gridiron.gauntlet.lineup import deck_of
 from gridiron.gauntlet.parts import Part, Reward
 from gridiron.gauntlet.run import Run
+from gridiron.gauntlet.words import rest_words
 from gridiron.ui.art import cards
 from gridiron.ui.backend.keys import Key
 from gridiron.ui.backend.picture import Picture
@@ -136,9 +137,9 @@ class OfferScreen(RunPage):
         head, body = box.inset(14, 10).split_y(40, 2)
         canvas.text("OR REST", theme.HEADLINE.sized(34), (head.x, head.cy))
         draw_keycap(canvas, _key(at), (head.right - 12, head.cy))
-        words = f"Take nothing, and start {run.content.rest_points} points better off against "
-        words += f"{self.boss.name}." if self.boss else "the next boss."
-        words += f" You have {run.head_start} already." * bool(run.head_start)
+        words = "Take nothing."
+        if self.boss:
+            words = rest_words(run.content, self.boss_stage, self.boss, run.head_start)
         canvas.squeezed(words, theme.BODY.sized(20), body)
 
     def _draw_card(self, at: int, canvas: Canvas, box: Box, look: Look) -> None:
@@ -187,11 +188,9 @@ class OfferScreen(RunPage):
             )
         elif self.run.must_drop(reward.id):
             words, colour = "Replaces one of yours", theme.MUTED
-        if reward.deck and not self.run.must_drop(reward.id):
+        elif reward.deck:
             before, after = (len(deck_of([*lineup.parts, *it])) for it in ([], [reward]))
-            at_end = line.right - 6, line.cy + 2
-            size = canvas.text(f"{before} to {after} cards", theme.QUIET, at_end, Align.RIGHT)
-            line = line._replace(w=size.x - 8 - line.x)
+            words, colour = f"From {before} cards to {after}" * (before != after), theme.MUTED
         style = theme.STRONG.tinted(colour)
         canvas.text(words, style, (line.x + 38, line.cy + 2), width=line.w - 40)
 
