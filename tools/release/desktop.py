@@ -93,11 +93,13 @@ def build(folder: Path) -> None:
         )
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="gridiron-") as scratch:
-        shutil.move(freeze(install(Path(scratch)), Path(scratch)), folder / NAME)
-    print("Packing the archive...", flush=True)
-    # A zip would lose the links, and the right to run the program.
-    kind = "zip" if WINDOWS else "gztar"
-    archive = Path(shutil.make_archive(str(folder / archive_name()), kind, folder, NAME))
+        bundle = freeze(install(Path(scratch)), Path(scratch))
+        print("Packing the archive...", flush=True)
+        # A zip would lose the links, and the right to run the program.
+        kind = "zip" if WINDOWS else "gztar"
+        packed = Path(shutil.make_archive(f"{scratch}/{archive_name()}", kind, bundle.parent, NAME))
+        shutil.move(bundle, folder / NAME)
+        shutil.move(packed, archive := folder / packed.name)
     print(f"Wrote {folder / NAME}, and {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
 
 

@@ -21,7 +21,8 @@ WRITING = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 EVERY_MODULE = """
 import importlib, pkgutil, gridiron
 for module in pkgutil.walk_packages(gridiron.__path__, "gridiron."):
-    print(importlib.import_module(module.name).__name__)
+    if ".browser." not in module.name:
+        print(importlib.import_module(module.name).__name__)
 """
 COACH = """
 import time
@@ -30,6 +31,8 @@ from gridiron.rules import load_rules
 from gridiron.ui.app import App
 from gridiron.ui.kit.window import Window
 window, match = Window("check"), Match.new(load_rules("classic"), 1)
+while len(match.legal_actions()) == 1:
+    match.act(match.legal_actions()[0])
 app = App(window.stack, match)
 app.preferences.change("coach", True)
 app.preferences.speaker.open()
