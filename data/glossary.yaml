@@ -162,7 +162,7 @@ terms:
     says: The computer, which coaches the other team. It never sees your choice or the deck, but it remembers your last {memory} calls.
   Coach:
     only: [coach, hint, hints, quick hint]
-    says: Your coach tries each choice in hundreds of imagined games, and sees no more than you do. C turns it on or off, and H asks it just once. A game in which it advised you stays out of your progress.
+    says: Your coach sees no more than you do. On a desktop, it tries each choice in hundreds of imagined games. C turns it on or off, and H asks it just once. A game in which it advised you stays out of your progress.
   Win chance:
     also: ["win #"]
     says: How often a skilled player would win from here, under these rules, teams and weather. At a level made for newcomers, it is how often a newcomer would. A tie counts as half. On a button, it is the chance after that choice. W hides it from the scoreboard.

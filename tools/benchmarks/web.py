@@ -14,19 +14,34 @@ from gridiron.tools.release.web_site.visiting import DESKTOP, Visitor, chromium,
 
 VISITS = 3
 PAUSE_MILLISECONDS = 200
-# At each stamp the browser reports its clocks. A click ends once its frame has been painted.
+# At each stamp the browser reports its clocks. A click ends once its frame has been painted, which
+# is known from a message that is sent in that frame, or from the start of a later one.
 STAMPS = """
 const mark = performance.mark.bind(performance);
 performance.mark = (name) => (console.timeStamp(name), mark(name));
 globalThis.waits = [];
+let click;
+function painted() {
+  if (!click?.frame) return;
+  waits.push(performance.now() - click.began);
+  console.timeStamp("painted");
+  click = null;
+}
+const channel = new MessageChannel();
+channel.port1.onmessage = painted;
+const request = requestAnimationFrame.bind(globalThis);
+globalThis.requestAnimationFrame = (draw) =>
+  request((frame) => {
+    if (frame !== click?.frame) painted();
+    draw(frame);
+  });
 addEventListener("pointerdown", (event) => {
   console.timeStamp("pressed");
-  const painted = new MessageChannel();
-  painted.port1.onmessage = () => {
-    waits.push(performance.now() - event.timeStamp);
-    console.timeStamp("painted");
-  };
-  requestAnimationFrame(() => painted.port2.postMessage(0));
+  click = { began: event.timeStamp };
+  request((frame) => {
+    click.frame = frame;
+    channel.port2.postMessage(0);
+  });
 }, true);
 """
 

@@ -4,9 +4,11 @@ Everything is in pixels. A colour is (red, green, blue) or (red, green, blue, op
 to 255. A point is (x, y), and an area is (x, y, width, height).
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from io import BytesIO
+from itertools import pairwise
 
 import pygame
 
@@ -77,6 +79,17 @@ class Picture:
     def rounded(self, colour: _Colour, area: _Numbers, radius: int, line: int = 0) -> None:
         """A rectangle with round corners, filled or outlined as a circle is."""
         pygame.draw.rect(self._surface, colour, area, line, radius)
+
+    def stroke(self, colour: _Colour, points: Sequence[_Numbers], width: float) -> None:
+        """A line with round ends and joins."""
+        for (x0, y0), (x1, y1) in pairwise(points):
+            if length := math.hypot(x1 - x0, y1 - y0):
+                # From the middle of the line to its side.
+                x, y = (y0 - y1) / length * width / 2, (x1 - x0) / length * width / 2
+                corners = (x0 + x, y0 + y), (x1 + x, y1 + y), (x1 - x, y1 - y), (x0 - x, y0 - y)
+                self.polygon(colour, corners)
+        for point in points:
+            self.circle(colour, point, width / 2)
 
     def line(self, colour: _Colour, start: _Numbers, end: _Numbers, width: int = 1) -> None:
         """A straight line with smooth edges."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import product
 
 from gridiron.ui.backend.picture import Blend, Picture, Size
 from gridiron.ui.kit import text
@@ -39,15 +39,8 @@ class Sketch:
 
     def stroke(self, colour: Colour, points: Iterable[Point], width: float) -> None:
         """A line with round ends and joins."""
-        path = list(points)
-        for (x0, y0), (x1, y1) in pairwise(path):
-            if length := math.hypot(x1 - x0, y1 - y0):
-                # From the middle of the line to its side.
-                x, y = (y0 - y1) / length * width / 2, (x1 - x0) / length * width / 2
-                corners = (x0 + x, y0 + y), (x1 + x, y1 + y), (x1 - x, y1 - y), (x0 - x, y0 - y)
-                self.polygon(colour, corners)
-        for point in path:
-            self.circle(colour, point, width / 2)
+        unit = self.unit
+        self.large.stroke(colour, [(x * unit, y * unit) for x, y in points], width * unit)
 
     def finish(self) -> Picture:
         return self.large.scaled(self.size)
@@ -79,14 +72,19 @@ def shine(picture: Picture, centre: Point, diameter: float, colour: Colour) -> N
     picture.draw(light, corner, Blend.ADD)
 
 
+@cached(32)
+def _quarters(radius: int) -> list[Picture]:
+    whole = disc(2 * radius, WHITE)
+    return [whole.part((x, y, radius, radius)) for x, y in product((0, radius), repeat=2)]
+
+
 def round_corners(picture: Picture, radius: int) -> Picture:
     """Cut the corners off a picture, in place."""
     radius = min(radius, picture.width // 2, picture.height // 2)
     if radius > 0:
-        mask = disc(2 * radius, WHITE)
-        for left, x in ((0, 0), (radius, picture.width - radius)):
-            for top, y in ((0, 0), (radius, picture.height - radius)):
-                picture.draw(mask.part((left, top, radius, radius)), (x, y), Blend.MULTIPLY)
+        corners = product((0, picture.width - radius), (0, picture.height - radius))
+        for mask, corner in zip(_quarters(radius), corners, strict=True):
+            picture.draw(mask, corner, Blend.MULTIPLY)
     return picture
 
 

@@ -83,6 +83,9 @@ class Picture:
     def rounded(self, colour: _Colour, area: _Numbers, radius: int, line: int = 0) -> None:
         order("rounded", self._number, css(colour), *map(int, area), radius, line)
 
+    def stroke(self, colour: _Colour, points: Sequence[_Numbers], width: float) -> None:
+        order("stroke", self._number, css(colour), tuple(points), width)
+
     def line(self, colour: _Colour, start: _Numbers, end: _Numbers, width: int = 1) -> None:
         order("line", self._number, css(colour), *start, *end, width)
 

@@ -39,7 +39,8 @@ export function send(...event) {
 export function sendNow(...event) {
   events.push(event);
   frame();
-  unseen = due;
+  unseen = true;
+  wake();
 }
 
 let drawing = false;

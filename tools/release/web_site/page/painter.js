@@ -150,9 +150,19 @@ const orders = {
       pen.fill("evenodd");
     });
   },
+  stroke(number, colour, points, lineWidth) {
+    shape(number, colour, (pen) => {
+      const strokeStyle = pen.fillStyle;
+      Object.assign(pen, { strokeStyle, lineWidth, lineCap: "round", lineJoin: "round" });
+      pen.beginPath();
+      // The first point twice, so that a line of one point is a dot.
+      for (const [x, y] of [...points.slice(0, 1), ...points]) pen.lineTo(x, y);
+      pen.stroke();
+    });
+  },
   line(number, colour, x0, y0, x1, y1, width) {
     on(number, (pen) => {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "butt" });
       pen.beginPath();
       pen.moveTo(x0 + 0.5, y0 + 0.5);
       pen.lineTo(x1 + 0.5, y1 + 0.5);
