@@ -1,9 +1,10 @@
 """The manual's command lines: those that the tests cannot run, and smaller forms of the rest."""
 
 import shlex
-import sys
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
 import typer.main
@@ -12,8 +13,8 @@ from gridiron.bots import snaps
 from gridiron.bots.practice import practise
 from gridiron.cli.app import app
 from gridiron.teams import worth
+from gridiron.tools import tuning
 from gridiron.tools.benchmarks.__main__ import app as benchmarks
-from gridiron.tools.tuning import explaining
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.
 NOT_RUN = {
@@ -37,8 +38,8 @@ NOT_RUN = {
     "gridiron benchmark": "It takes minutes, and tests/cli has a short run of it.",
     "gridiron study": "It rewrites a page of the manual. tests/tools/study runs it elsewhere.",
 }
-# Each module of the tuner imports the counts by name.
-TUNER = [it for name, it in sys.modules.items() if name.startswith(explaining.__package__)]
+# Each module of the tuner imports the counts by name, and would keep a cut one if it loaded later.
+TUNER = [import_module(it.name) for it in iter_modules(tuning.__path__, f"{tuning.__name__}.")]
 TUNER_GAMES = 128
 FEWER_DEALS = 30
 SMALL = {
