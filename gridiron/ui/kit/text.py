@@ -120,6 +120,8 @@ def _printable(words: str) -> str:
 
 @cached(2048)
 def width_of(words: str, face: Face, size: int) -> int:
+    if words.isascii() and words.isprintable():
+        return font(own(face), size).width_of(words)
     return sum(font(source, size).width_of(run) for source, run in runs(_printable(words), face))
 
 
