@@ -16,7 +16,7 @@ rewards:
     name: Draw
     build: ground
     text: A run in a pass's clothing. Only a zone stays home for it.
-    play: {kind: run, covered_by: zone, chains: 2, open_slots: 7, covered_slots: 5, yards: {start: 0, per_match: 3}}
+    play: {kind: run, covered_by: zone, chains: 2, open_slots: 7, covered_slots: 5, yards: {start: 1, per_match: 3}}
   post:
     kind: play
     name: Post

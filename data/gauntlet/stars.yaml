@@ -34,7 +34,7 @@ rewards:
     perks:
       workhorse:
         when: {at: deal, side: offense, kind: run, previous: run}
-        then: {slots: 1, times: 2}
+        then: {slots: 1, times: 2.5}
   pulling_guard:
     kind: star
     name: Tuck Molloway
@@ -88,8 +88,8 @@ rewards:
     text: Even the cameras follow the running back.
     perks:
       play_faker:
-        when: {at: deal, side: offense, kind: pass, guess: stack}
-        then: {cards: 1, times: 1.6}
+        when: {at: deal, side: offense, kind: pass, covered: false, down: 1}
+        then: {slots: 1, times: 1.3}
   burner:
     kind: star
     name: Jet Amadou
@@ -209,7 +209,7 @@ rewards:
     perks:
       pickpocket:
         when: {at: whistle, side: defense, kind: pass, gain: {most: 3}}
-        then: {turnover_odds: 0.35}
+        then: {turnover_odds: 0.45}
   punch_out:
     kind: star
     name: Dex Harrowgate
@@ -366,7 +366,7 @@ rewards:
     perks:
       escape_artist:
         when: {at: deal, side: offense, previous: no_gain}
-        then: {wilds: 1, cards: 2}
+        then: {wilds: 2, cards: 1}
   closer:
     kind: star
     name: Dutch Ironwood
@@ -388,7 +388,7 @@ rewards:
     perks:
       professor:
         when: {at: chain, side: offense, covered: false, length: {least: 5}}
-        then: {times: 1.8}
+        then: {times: 2}
   mind_reader:
     kind: star
     name: Juno Kessler
@@ -472,7 +472,7 @@ rewards:
     perks:
       comeback_kid:
         when: {at: deal, side: offense, lead: {most: -3}, down: 2}
-        then: {wilds: 1}
+        then: {wilds: 1, cards: 1}
   brick_wall:
     kind: star
     name: Moses Tuiasoa

@@ -29,7 +29,7 @@ teams:
         when: {at: match, side: offense, kind: run, suit: black}
         then: {yards: 1}
       stone_hands:
-        when: {at: deal, side: offense, kind: pass, covered: true}
+        when: {at: deal, side: offense, kind: pass, down: 3}
         then: {slots: -1}
   high_flyers:
     name: High Flyers
@@ -64,7 +64,7 @@ teams:
     perks:
       no_luck:
         when: {at: match, rank: wild}
-        then: {yards: -8}
+        then: {yards: -10}
 
 ranks:
   rookie:

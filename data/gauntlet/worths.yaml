@@ -1,147 +1,147 @@
 # What the lab's best draft goes by: what each thing adds to the log of the odds of winning a stage.
 # Written by `python -m gridiron.tools.gauntlet.worths_file`. No run in the window reads it.
 rest: 0.62
-rewards: {bulldozer: 0.2, lead_blocker: 0.19, workhorse: 0.12, pulling_guard: 0.18,
-  anvil: 0.21, road_grader: 0.2, gunslinger: 0.22, play_faker: 0.13, burner: 0.28,
-  sure_hands: 0.2, red_shadow: 0.26, open_field: 0.28, long_strider: 0.27, pursuit: 0.25,
-  hurdler: 0.2, second_wind: 0.21, metronome: 0.25, marathon_man: 0.15, pickpocket: 0.21,
-  punch_out: 0.3, centre_fielder: 0.33, sack_artist: 0.31, quick_strike: 0.18, tip_drill: 0.26,
-  field_general: 0.22, palace_guard: 0.21, ace_in_the_hole: 0.26, kingmaker: 0.17,
-  decoy: 0.25, riverboat: 0.22, magician: 0.29, freelancer: 0.17, escape_artist: 0.19,
-  closer: 0.27, professor: 0.17, mind_reader: 0.3, chameleon: 0.2, eraser: 0.37, scout: 0.24,
-  tailor: 0.34, rainbow: 0.23, short_stuff: 0.23, comeback_kid: 0.22, brick_wall: 0.24,
-  power: 0.26, draw: 0.24, post: 0.31, fade: 0.27, hook_and_ladder: 0.27, option: 0.28,
-  wildcat: 0.25, flea_flicker: 0.26, scramble: 0.31, reverse: 0.23, mesh: 0.34, clubhouse: 0.19,
-  mud_bowl: 0.19, full_hearts: 0.24, clear_skies: 0.17, cut_day: 0.17, youth_movement: 0.35,
-  deep_bench: 0.12, night_game: 0.22, loose_ball: 0.29, old_guard: 0.38, coronation: 0.27,
-  lucky_socks: 0.25, trick_bag: 0.23, twins: 0.31}
+rewards: {bulldozer: 0.2, lead_blocker: 0.18, workhorse: 0.11, pulling_guard: 0.18,
+  anvil: 0.21, road_grader: 0.19, gunslinger: 0.24, play_faker: 0.11, burner: 0.29,
+  sure_hands: 0.19, red_shadow: 0.27, open_field: 0.28, long_strider: 0.3, pursuit: 0.24,
+  hurdler: 0.2, second_wind: 0.23, metronome: 0.26, marathon_man: 0.14, pickpocket: 0.24,
+  punch_out: 0.29, centre_fielder: 0.33, sack_artist: 0.3, quick_strike: 0.19, tip_drill: 0.24,
+  field_general: 0.22, palace_guard: 0.23, ace_in_the_hole: 0.27, kingmaker: 0.17,
+  decoy: 0.27, riverboat: 0.23, magician: 0.29, freelancer: 0.18, escape_artist: 0.17,
+  closer: 0.28, professor: 0.19, mind_reader: 0.29, chameleon: 0.2, eraser: 0.35,
+  scout: 0.25, tailor: 0.35, rainbow: 0.23, short_stuff: 0.24, comeback_kid: 0.28,
+  brick_wall: 0.24, power: 0.23, draw: 0.26, post: 0.33, fade: 0.29, hook_and_ladder: 0.26,
+  option: 0.3, wildcat: 0.26, flea_flicker: 0.25, scramble: 0.31, reverse: 0.21, mesh: 0.36,
+  clubhouse: 0.17, mud_bowl: 0.2, full_hearts: 0.24, clear_skies: 0.18, cut_day: 0.21,
+  youth_movement: 0.35, deep_bench: 0.15, night_game: 0.21, loose_ball: 0.3, old_guard: 0.34,
+  coronation: 0.28, lucky_socks: 0.25, trick_bag: 0.21, twins: 0.31}
 teams:
-  all_rounders: {anvil: 0.05, clear_skies: 0.06, closer: -0.12, comeback_kid: 0.06,
-    coronation: 0.22, cut_day: 0.1, decoy: 0.05, deep_bench: -0.06, eraser: 0.08,
-    fade: 0.05, field_general: 0.08, freelancer: 0.06, full_hearts: 0.12, gunslinger: 0.05,
-    kingmaker: 0.15, long_strider: 0.11, loose_ball: -0.05, lucky_socks: 0.11, magician: 0.06,
-    marathon_man: 0.05, metronome: 0.05, mind_reader: -0.05, old_guard: 0.15, open_field: 0.11,
-    palace_guard: 0.09, post: 0.07, professor: 0.07, punch_out: -0.04, reverse: 0.07,
-    riverboat: 0.05, scramble: 0.05, second_wind: 0.06, trick_bag: -0.08, wildcat: 0.1}
-  bandits: {ace_in_the_hole: 0.11, bulldozer: 0.16, burner: 0.11, chameleon: 0.05,
-    clear_skies: 0.17, closer: 0.04, comeback_kid: 0.07, coronation: 0.27, cut_day: 0.11,
-    decoy: 0.19, deep_bench: -0.14, draw: 0.11, eraser: 0.06, escape_artist: 0.13,
-    fade: 0.13, field_general: 0.15, flea_flicker: 0.27, freelancer: 0.11, full_hearts: 0.07,
-    gunslinger: 0.1, hook_and_ladder: 0.15, hurdler: 0.2, kingmaker: 0.12, lead_blocker: 0.1,
-    loose_ball: -0.06, lucky_socks: 0.12, magician: 0.05, marathon_man: 0.06, mesh: 0.17,
-    metronome: 0.07, old_guard: 0.2, open_field: 0.13, option: 0.15, play_faker: 0.1,
-    post: 0.06, power: 0.15, professor: 0.09, pulling_guard: 0.11, quick_strike: 0.06,
-    reverse: 0.17, riverboat: 0.07, road_grader: 0.1, scout: 0.06, scramble: 0.18,
-    second_wind: 0.07, short_stuff: 0.14, sure_hands: 0.09, tip_drill: 0.05, trick_bag: 0.12,
-    wildcat: 0.16, workhorse: 0.07, youth_movement: 0.08}
-  high_flyers: {ace_in_the_hole: -0.13, bulldozer: -0.2, burner: -0.05, centre_fielder: 0.07,
-    clear_skies: 0.06, closer: 0.04, clubhouse: -0.09, coronation: 0.04, decoy: -0.06,
-    deep_bench: -0.16, draw: -0.19, fade: -0.11, field_general: -0.07, flea_flicker: -0.08,
-    full_hearts: 0.05, hurdler: -0.18, kingmaker: -0.18, lead_blocker: -0.2, long_strider: -0.25,
-    magician: -0.05, marathon_man: -0.19, metronome: -0.05, mind_reader: -0.05, mud_bowl: -0.13,
-    night_game: -0.08, old_guard: 0.08, open_field: -0.12, option: -0.19, play_faker: -0.09,
-    post: -0.1, power: -0.13, professor: -0.21, pulling_guard: -0.16, pursuit: -0.07,
-    quick_strike: 0.07, rainbow: -0.11, reverse: -0.19, riverboat: -0.06, road_grader: -0.2,
-    sack_artist: 0.06, scout: 0.05, scramble: -0.23, second_wind: -0.04, short_stuff: -0.12,
-    sure_hands: 0.14, tailor: -0.05, trick_bag: 0.15, twins: 0.05, wildcat: -0.14,
-    workhorse: -0.13}
-  maulers: {ace_in_the_hole: 0.04, bulldozer: -0.04, burner: -0.13, clear_skies: -0.19,
-    closer: 0.13, coronation: 0.12, cut_day: 0.06, decoy: -0.05, deep_bench: -0.15,
-    eraser: 0.05, escape_artist: -0.04, fade: -0.07, flea_flicker: -0.07, gunslinger: -0.15,
-    hook_and_ladder: -0.14, kingmaker: 0.06, lucky_socks: 0.05, magician: -0.06, mesh: -0.19,
-    metronome: -0.09, mind_reader: 0.07, night_game: 0.04, old_guard: 0.07, open_field: -0.11,
-    option: 0.09, palace_guard: 0.07, post: -0.13, pulling_guard: 0.14, rainbow: 0.06,
-    road_grader: 0.05, scout: 0.07, scramble: 0.05, second_wind: 0.07, sure_hands: -0.14,
-    trick_bag: -0.07, wildcat: 0.07, workhorse: 0.09}
-  walk_ons: {bulldozer: 0.05, burner: 0.07, chameleon: -0.07, clear_skies: -0.1, closer: -0.1,
-    clubhouse: 0.06, comeback_kid: -0.19, coronation: -0.66, cut_day: -0.29, decoy: -0.13,
-    deep_bench: 0.51, eraser: -0.18, escape_artist: -0.11, field_general: -0.15, flea_flicker: -0.1,
-    freelancer: -0.23, full_hearts: -0.25, hurdler: -0.06, kingmaker: -0.16, long_strider: 0.11,
-    loose_ball: 0.12, lucky_socks: -0.27, marathon_man: 0.06, mud_bowl: 0.17, old_guard: -0.51,
-    option: -0.04, palace_guard: -0.17, post: 0.1, professor: 0.04, pulling_guard: -0.11,
-    pursuit: 0.05, quick_strike: -0.13, rainbow: 0.04, riverboat: -0.05, sack_artist: -0.07,
-    scout: -0.15, scramble: -0.05, second_wind: -0.15, sure_hands: -0.07, tip_drill: -0.1,
-    trick_bag: -0.11, wildcat: -0.2, workhorse: -0.06, youth_movement: -0.1}
+  all_rounders: {anvil: 0.09, brick_wall: 0.04, bulldozer: 0.04, closer: -0.11, clubhouse: 0.05,
+    comeback_kid: 0.05, coronation: 0.21, cut_day: 0.07, decoy: 0.07, deep_bench: -0.08,
+    eraser: 0.1, freelancer: 0.07, full_hearts: 0.11, kingmaker: 0.15, long_strider: 0.1,
+    loose_ball: -0.05, lucky_socks: 0.14, magician: 0.08, metronome: 0.08, old_guard: 0.16,
+    open_field: 0.09, palace_guard: 0.07, professor: 0.11, reverse: 0.04, scramble: 0.06,
+    second_wind: 0.06, trick_bag: -0.12, wildcat: 0.08, workhorse: 0.04}
+  bandits: {ace_in_the_hole: 0.1, anvil: -0.04, bulldozer: 0.13, burner: 0.09, chameleon: 0.07,
+    clear_skies: 0.15, comeback_kid: 0.09, coronation: 0.25, cut_day: 0.08, decoy: 0.16,
+    deep_bench: -0.13, draw: 0.15, eraser: 0.08, escape_artist: 0.15, fade: 0.15,
+    field_general: 0.15, flea_flicker: 0.26, freelancer: 0.15, full_hearts: 0.05,
+    gunslinger: 0.07, hook_and_ladder: 0.13, hurdler: 0.2, kingmaker: 0.13, lead_blocker: 0.12,
+    long_strider: 0.06, loose_ball: -0.07, lucky_socks: 0.1, mesh: 0.13, metronome: 0.07,
+    old_guard: 0.21, open_field: 0.12, option: 0.17, play_faker: 0.14, post: 0.08,
+    power: 0.16, professor: 0.07, pulling_guard: 0.08, quick_strike: 0.06, reverse: 0.18,
+    riverboat: 0.08, road_grader: 0.07, scout: 0.06, scramble: 0.14, second_wind: 0.08,
+    short_stuff: 0.13, sure_hands: 0.06, tip_drill: 0.05, trick_bag: 0.13, twins: 0.04,
+    wildcat: 0.16, workhorse: 0.07, youth_movement: 0.06}
+  high_flyers: {ace_in_the_hole: -0.11, bulldozer: -0.18, burner: -0.07, centre_fielder: 0.08,
+    chameleon: -0.05, closer: 0.07, clubhouse: -0.11, coronation: 0.07, cut_day: 0.05,
+    decoy: -0.08, deep_bench: -0.12, draw: -0.2, escape_artist: 0.06, fade: -0.14,
+    field_general: -0.07, flea_flicker: -0.09, full_hearts: 0.05, hurdler: -0.18,
+    kingmaker: -0.18, lead_blocker: -0.17, long_strider: -0.26, marathon_man: -0.15,
+    metronome: -0.06, mud_bowl: -0.14, night_game: -0.07, old_guard: 0.09, open_field: -0.12,
+    option: -0.16, play_faker: -0.08, post: -0.1, power: -0.09, professor: -0.24,
+    pulling_guard: -0.14, punch_out: 0.07, pursuit: -0.07, quick_strike: 0.05, rainbow: -0.12,
+    red_shadow: -0.04, reverse: -0.18, riverboat: -0.07, road_grader: -0.18, scramble: -0.21,
+    second_wind: -0.05, short_stuff: -0.14, sure_hands: 0.15, tip_drill: 0.04, trick_bag: 0.14,
+    wildcat: -0.16, workhorse: -0.12}
+  maulers: {bulldozer: -0.04, burner: -0.1, clear_skies: -0.08, closer: 0.15, coronation: 0.12,
+    cut_day: 0.08, decoy: -0.07, deep_bench: -0.12, draw: -0.06, eraser: 0.07, escape_artist: -0.04,
+    fade: -0.07, flea_flicker: -0.06, freelancer: 0.07, full_hearts: 0.06, gunslinger: -0.07,
+    hook_and_ladder: -0.12, kingmaker: 0.06, lucky_socks: 0.06, mesh: -0.13, metronome: -0.11,
+    old_guard: 0.09, open_field: -0.08, option: 0.08, play_faker: -0.04, post: -0.09,
+    power: -0.06, pulling_guard: 0.15, rainbow: 0.08, red_shadow: 0.04, reverse: -0.05,
+    sack_artist: 0.05, scout: 0.07, second_wind: 0.1, sure_hands: -0.13, wildcat: 0.05,
+    workhorse: 0.11}
+  walk_ons: {brick_wall: -0.06, bulldozer: 0.04, burner: 0.09, centre_fielder: -0.07,
+    chameleon: -0.08, clear_skies: -0.14, closer: -0.14, clubhouse: 0.05, comeback_kid: -0.17,
+    coronation: -0.64, cut_day: -0.27, decoy: -0.08, deep_bench: 0.46, draw: 0.11,
+    eraser: -0.23, escape_artist: -0.13, field_general: -0.14, flea_flicker: -0.12,
+    freelancer: -0.32, full_hearts: -0.27, hurdler: -0.07, kingmaker: -0.16, long_strider: 0.1,
+    loose_ball: 0.15, lucky_socks: -0.31, marathon_man: 0.08, mud_bowl: 0.17, old_guard: -0.55,
+    option: -0.09, palace_guard: -0.13, post: 0.08, professor: 0.07, pulling_guard: -0.09,
+    punch_out: -0.04, pursuit: 0.05, quick_strike: -0.13, rainbow: 0.05, riverboat: -0.05,
+    road_grader: 0.04, sack_artist: -0.04, scout: -0.15, second_wind: -0.18, short_stuff: 0.05,
+    sure_hands: -0.07, tip_drill: -0.1, trick_bag: -0.14, wildcat: -0.13, workhorse: -0.1,
+    youth_movement: -0.14}
 pairs:
-  ace_in_the_hole: {coronation: 0.13, field_general: -0.05, old_guard: 0.06}
-  anvil: {bulldozer: 0.07, clubhouse: 0.2, mud_bowl: 0.25, power: 0.07, road_grader: 0.06,
-    workhorse: 0.05}
-  bulldozer: {clubhouse: 0.16, draw: -0.16, lead_blocker: 0.07, mud_bowl: 0.11, pulling_guard: 0.14,
-    road_grader: 0.11, workhorse: 0.15}
-  burner: {play_faker: -0.06, post: -0.22, red_shadow: 0.08, sure_hands: -0.12}
-  centre_fielder: {loose_ball: -0.07, pickpocket: 0.08, punch_out: -0.07, sack_artist: -0.22}
-  chameleon: {eraser: -0.09, professor: 0.07, reverse: -0.04, scout: -0.09, twins: -0.08}
-  clear_skies: {clubhouse: -0.15, coronation: 0.13, cut_day: 0.09, deep_bench: 0.11,
-    fade: 0.14, full_hearts: 0.4, gunslinger: 0.19, lucky_socks: 0.08, mud_bowl: -0.24,
-    night_game: 0.32, old_guard: 0.05, open_field: 0.13, play_faker: 0.04, post: 0.07,
-    red_shadow: 0.12, sure_hands: 0.16, trick_bag: 0.14, youth_movement: 0.1}
-  closer: {lucky_socks: -0.04, magician: 0.1, trick_bag: -0.04}
-  clubhouse: {coronation: -0.06, cut_day: 0.1, deep_bench: -0.08, draw: 0.05, lead_blocker: 0.05,
-    loose_ball: 0.06, lucky_socks: 0.09, mud_bowl: 0.24, night_game: 0.05, old_guard: -0.17,
-    power: 0.12, pulling_guard: 0.1, road_grader: 0.17, trick_bag: -0.09, twins: -0.04,
-    workhorse: -0.06, youth_movement: 0.2}
-  coronation: {cut_day: 0.16, decoy: -0.11, deep_bench: -0.33, field_general: -0.1,
-    full_hearts: -0.2, kingmaker: 0.07, loose_ball: -0.17, lucky_socks: 0.09, mud_bowl: -0.17,
-    old_guard: 0.32, palace_guard: 0.23, youth_movement: -0.46}
-  cut_day: {deep_bench: 1.0, long_strider: 0.05, loose_ball: 0.2, lucky_socks: 0.13,
-    marathon_man: -0.06, mud_bowl: 0.28, old_guard: -0.1, option: -0.11, pursuit: 0.07,
-    trick_bag: 0.08, twins: 0.05, youth_movement: -0.16}
-  decoy: {wildcat: -0.05}
-  deep_bench: {full_hearts: -0.27, hurdler: 0.05, long_strider: 0.06, loose_ball: 0.21,
-    lucky_socks: 0.11, marathon_man: 0.06, mud_bowl: 0.14, night_game: 0.18, old_guard: -0.38,
-    option: 0.05, pursuit: 0.05, second_wind: 0.05, youth_movement: 0.6}
-  draw: {fade: -0.26, flea_flicker: -0.1, hook_and_ladder: -0.19, lead_blocker: 0.05,
-    mesh: -0.15, option: -0.1, post: -0.11, power: -0.25, pulling_guard: -0.06, reverse: -0.08,
-    scramble: -0.32, wildcat: -0.13, workhorse: 0.15}
-  eraser: {mesh: 0.05, mind_reader: -0.13, reverse: 0.07, twins: -0.04}
-  escape_artist: {flea_flicker: -0.08, magician: 0.08, trick_bag: -0.07}
-  fade: {flea_flicker: -0.17, full_hearts: 0.12, gunslinger: -0.07, hook_and_ladder: -0.18,
-    mesh: -0.29, option: -0.11, post: -0.15, power: -0.18, reverse: -0.05, scramble: -0.18,
-    wildcat: -0.11}
-  field_general: {palace_guard: 0.09}
-  flea_flicker: {freelancer: 0.1, hook_and_ladder: -0.21, magician: 0.05, mesh: -0.18,
-    option: -0.1, post: -0.23, power: -0.17, reverse: -0.14, scramble: -0.04, trick_bag: -0.27,
-    wildcat: -0.18}
-  freelancer: {magician: 0.08, riverboat: 0.07, scramble: 0.13}
-  full_hearts: {gunslinger: 0.28, loose_ball: -0.07, lucky_socks: 0.09, mud_bowl: -0.16,
-    night_game: -0.22, old_guard: -0.14, open_field: 0.06, post: -0.06, trick_bag: -0.12,
-    twins: -0.1}
-  gunslinger: {open_field: -0.04, red_shadow: 0.06}
-  hook_and_ladder: {marathon_man: -0.08, mesh: -0.24, option: -0.15, post: -0.27,
-    reverse: -0.08, scramble: -0.13, second_wind: 0.08, wildcat: -0.08, youth_movement: -0.1}
-  hurdler: {marathon_man: 0.17, option: 0.08, second_wind: -0.1}
-  kingmaker: {old_guard: 0.08}
-  lead_blocker: {pulling_guard: -0.07, road_grader: 0.1}
-  long_strider: {marathon_man: -0.16}
-  loose_ball: {lucky_socks: 0.07, mud_bowl: 0.05, night_game: 0.04, old_guard: -0.37,
-    punch_out: 0.06, quick_strike: 0.09, tip_drill: -0.07, trick_bag: 0.12, youth_movement: 0.2}
-  lucky_socks: {magician: 0.07, mud_bowl: 0.04, old_guard: 0.11, trick_bag: -0.05,
-    youth_movement: 0.2}
-  magician: {scramble: 0.08, trick_bag: 0.06}
-  marathon_man: {option: 0.19}
-  mesh: {mind_reader: 0.07, post: -0.07, power: -0.2, professor: 0.05, reverse: -0.06,
-    scout: 0.12, scramble: -0.27, twins: -0.19, wildcat: -0.13}
-  mind_reader: {professor: 0.11, reverse: 0.13}
-  mud_bowl: {night_game: -0.18, old_guard: -0.35, power: 0.14, pulling_guard: 0.07,
-    road_grader: 0.25, twins: 0.08, workhorse: 0.05, youth_movement: 0.15}
-  night_game: {old_guard: -0.18, punch_out: 0.19, tip_drill: 0.14, trick_bag: 0.07}
-  old_guard: {palace_guard: 0.2, twins: -0.08, wildcat: 0.09, youth_movement: -0.24}
-  open_field: {red_shadow: -0.06, sure_hands: 0.1}
-  option: {post: -0.12, power: -0.2, reverse: -0.04, scramble: -0.32, wildcat: -0.26}
-  pickpocket: {quick_strike: 0.08, tip_drill: -0.05}
-  play_faker: {post: 0.05}
-  post: {reverse: -0.23, scramble: -0.17, sure_hands: 0.07, wildcat: -0.09}
-  power: {pulling_guard: -0.07, reverse: -0.13, road_grader: 0.08, scramble: -0.39,
-    wildcat: -0.29, workhorse: 0.08}
-  professor: {reverse: 0.05, scout: -0.06}
-  pulling_guard: {road_grader: 0.2, workhorse: -0.07}
-  punch_out: {quick_strike: 0.08, tip_drill: -0.04}
-  pursuit: {second_wind: 0.17, youth_movement: 0.16}
-  quick_strike: {tip_drill: 0.08}
-  red_shadow: {sure_hands: 0.04}
-  reverse: {scramble: -0.22, wildcat: -0.22}
-  riverboat: {trick_bag: -0.05}
-  sack_artist: {tip_drill: -0.06}
-  scout: {twins: 0.06}
-  scramble: {trick_bag: -0.17, wildcat: -0.27}
-  trick_bag: {twins: -0.12, youth_movement: 0.06}
+  ace_in_the_hole: {coronation: 0.09, decoy: -0.05, old_guard: 0.07, palace_guard: 0.04}
+  anvil: {clubhouse: 0.18, lead_blocker: -0.05, mud_bowl: 0.26, power: 0.11, road_grader: 0.09,
+    workhorse: 0.1}
+  bulldozer: {clubhouse: 0.13, draw: -0.2, lead_blocker: 0.09, mud_bowl: 0.13, power: -0.05,
+    pulling_guard: 0.1, road_grader: 0.12, workhorse: 0.16}
+  burner: {fade: -0.08, open_field: 0.05, play_faker: -0.09, post: -0.24, red_shadow: 0.06,
+    sure_hands: -0.11}
+  centre_fielder: {loose_ball: -0.06, pickpocket: 0.06, sack_artist: -0.2}
+  chameleon: {eraser: -0.09, mesh: -0.04, professor: 0.1, twins: -0.06}
+  clear_skies: {clubhouse: -0.08, coronation: 0.09, deep_bench: 0.06, fade: 0.15,
+    full_hearts: 0.46, gunslinger: 0.15, lucky_socks: 0.09, mud_bowl: -0.23, night_game: 0.29,
+    old_guard: 0.11, open_field: 0.12, play_faker: 0.05, post: 0.07, red_shadow: 0.14,
+    sure_hands: 0.12, trick_bag: 0.15, twins: -0.04, youth_movement: 0.05}
+  closer: {magician: 0.09, scramble: -0.05}
+  clubhouse: {cut_day: 0.08, loose_ball: 0.06, lucky_socks: 0.08, mud_bowl: 0.3, night_game: 0.1,
+    old_guard: -0.14, power: 0.14, pulling_guard: 0.16, road_grader: 0.15, trick_bag: -0.06,
+    twins: 0.14, youth_movement: 0.1}
+  coronation: {cut_day: 0.12, decoy: -0.07, deep_bench: -0.32, field_general: -0.11,
+    full_hearts: -0.22, kingmaker: 0.11, loose_ball: -0.2, lucky_socks: 0.16, mud_bowl: -0.14,
+    night_game: -0.06, old_guard: 0.33, palace_guard: 0.2, twins: -0.05, youth_movement: -0.46}
+  cut_day: {deep_bench: 0.95, full_hearts: -0.04, hook_and_ladder: -0.05, hurdler: -0.09,
+    long_strider: 0.06, loose_ball: 0.21, lucky_socks: 0.04, mud_bowl: 0.24, old_guard: -0.1,
+    option: -0.06, twins: -0.06, youth_movement: -0.17}
+  decoy: {field_general: -0.08, old_guard: 0.06}
+  deep_bench: {full_hearts: -0.24, hurdler: 0.1, loose_ball: 0.14, marathon_man: 0.06,
+    mud_bowl: 0.04, night_game: 0.09, old_guard: -0.43, option: 0.05, pursuit: 0.09,
+    second_wind: 0.09, twins: 0.09, youth_movement: 0.5}
+  draw: {fade: -0.19, flea_flicker: -0.07, hook_and_ladder: -0.27, lead_blocker: 0.1,
+    mesh: -0.05, mud_bowl: -0.06, option: -0.13, post: -0.09, power: -0.16, pulling_guard: -0.06,
+    reverse: -0.05, scramble: -0.27, wildcat: -0.15, workhorse: 0.13}
+  eraser: {mind_reader: -0.09, professor: 0.06, reverse: 0.12, scout: -0.05, twins: -0.07}
+  escape_artist: {magician: 0.09, riverboat: -0.07, trick_bag: -0.09}
+  fade: {flea_flicker: -0.16, full_hearts: 0.11, gunslinger: -0.08, hook_and_ladder: -0.18,
+    mesh: -0.3, open_field: -0.05, option: -0.21, post: -0.1, power: -0.17, scramble: -0.22,
+    wildcat: -0.15}
+  field_general: {kingmaker: -0.06, palace_guard: 0.15, wildcat: 0.06}
+  flea_flicker: {freelancer: 0.04, hook_and_ladder: -0.18, lucky_socks: -0.04, magician: 0.05,
+    mesh: -0.1, option: -0.07, post: -0.17, power: -0.07, reverse: -0.06, trick_bag: -0.26,
+    wildcat: -0.09}
+  freelancer: {magician: 0.05, scramble: 0.09}
+  full_hearts: {gunslinger: 0.32, loose_ball: -0.04, mud_bowl: -0.13, night_game: -0.2,
+    open_field: 0.08, post: -0.04, red_shadow: 0.05, sure_hands: 0.04, trick_bag: -0.04}
+  gunslinger: {open_field: -0.05, red_shadow: 0.05}
+  hook_and_ladder: {marathon_man: -0.06, mesh: -0.21, option: -0.09, post: -0.25,
+    power: -0.07, reverse: -0.11, scramble: -0.22, second_wind: 0.06, wildcat: -0.08}
+  hurdler: {marathon_man: 0.12, option: 0.07, second_wind: -0.13, youth_movement: 0.04}
+  kingmaker: {old_guard: 0.15, palace_guard: -0.04, wildcat: -0.11}
+  lead_blocker: {road_grader: 0.13, workhorse: 0.06}
+  long_strider: {marathon_man: -0.16, option: -0.04, second_wind: 0.05, youth_movement: 0.07}
+  loose_ball: {lucky_socks: 0.04, mud_bowl: 0.07, old_guard: -0.31, punch_out: 0.06,
+    quick_strike: 0.09, trick_bag: 0.17, twins: 0.04, youth_movement: 0.2}
+  lucky_socks: {magician: 0.09, mud_bowl: 0.05, night_game: 0.07, old_guard: 0.16,
+    twins: -0.06, youth_movement: 0.13}
+  magician: {scramble: 0.04, trick_bag: 0.07}
+  marathon_man: {option: 0.19, youth_movement: 0.06}
+  mesh: {option: -0.06, post: -0.07, power: -0.27, reverse: -0.14, scout: 0.09, scramble: -0.3,
+    twins: -0.21, wildcat: -0.09}
+  mind_reader: {reverse: 0.06}
+  mud_bowl: {night_game: -0.18, old_guard: -0.33, power: 0.11, pulling_guard: 0.12,
+    road_grader: 0.21, youth_movement: 0.18}
+  night_game: {old_guard: -0.2, punch_out: 0.22, quick_strike: 0.05, sack_artist: 0.08,
+    tip_drill: 0.12, youth_movement: 0.06}
+  old_guard: {palace_guard: 0.18, trick_bag: 0.08, twins: -0.06, wildcat: 0.06, youth_movement: -0.16}
+  open_field: {sure_hands: 0.07}
+  option: {post: -0.25, power: -0.1, reverse: -0.07, scramble: -0.27, second_wind: -0.07,
+    wildcat: -0.21}
+  palace_guard: {wildcat: 0.06}
+  pickpocket: {quick_strike: 0.07, tip_drill: -0.05}
+  post: {reverse: -0.24, scramble: -0.14, wildcat: -0.12}
+  power: {reverse: -0.11, road_grader: 0.09, scramble: -0.39, wildcat: -0.21, workhorse: 0.08}
+  professor: {reverse: 0.04}
+  pulling_guard: {road_grader: 0.18, workhorse: -0.06}
+  pursuit: {second_wind: 0.14}
+  quick_strike: {tip_drill: 0.09}
+  red_shadow: {sure_hands: 0.06}
+  reverse: {scout: 0.06, scramble: -0.22, wildcat: -0.28}
+  riverboat: {scramble: 0.06, trick_bag: -0.06}
+  sack_artist: {tip_drill: -0.09}
+  scout: {twins: 0.05}
+  scramble: {trick_bag: -0.15, wildcat: -0.27}
+  trick_bag: {twins: -0.1, youth_movement: 0.1}

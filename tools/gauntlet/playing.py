@@ -22,7 +22,7 @@ from gridiron.tools.gauntlet.staging import Stager
 
 # To take a reward and to drop another.
 PICK_CLICKS = 2
-TRIAL_GAMES = 24
+TRIAL_GAMES = 12
 # Without rests every team at a stage would hold as many rewards, and no worth would have a zero.
 TRIAL_DRAFTER = RandomDrafter(rest_percent=20)
 

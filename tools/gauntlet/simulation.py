@@ -26,9 +26,9 @@ from gridiron.tools.run.simulation import MAX_JOBS, check_range
 
 MOST_RUNS = 100_000_000
 # For each run: the teams that are drafted for trials, and the runs of each build's drafter.
-TRIAL_SHARE = 0.08
+TRIAL_SHARE = 0.16
 BUILD_SHARE = 0.1
-# Trials are kept until they are fitted. So many give each effect to about a quarter of a point.
+# Trials are kept until they are fitted. So many give each effect to about half a point.
 MOST_TRIALS = 50_000
 Progress = Callable[[str, int, int], None]
 

@@ -14,7 +14,7 @@ from gridiron.tools.gauntlet.simulation import play_trials
 from gridiron.tools.run.batches import all_cores
 from gridiron.tools.run.simulation import other_seed
 
-TEAMS = 8_000
+TEAMS = 10_000
 # A smaller term is mostly noise, and sways no choice.
 LEAST = 0.04
 HEADING = """\
