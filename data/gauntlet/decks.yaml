@@ -41,12 +41,12 @@ rewards:
     kind: deck
     name: Youth Movement
     build: chains
-    text: The kings and queens retire, and the kids get nervous.
+    text: The kings and queens retire, and the aces sulk.
     deck: {remove: [Q, K]}
     perks:
       growing_pains:
-        when: {at: deal, side: offense, down: 3}
-        then: {turnover_odds: 0.1}
+        when: {at: match, side: offense, rank: A}
+        then: {yards: -2}
   deep_bench:
     kind: deck
     name: Deep Bench

@@ -16,6 +16,8 @@ from gridiron.rules.building_perks import TooManyMatchingsError, face_fits, matc
 
 Drawn = TypeVar("Drawn")
 SEEDS = 10**9
+# The lab has hundreds of runs in hand on each core.
+RUNS_KEPT = 4096
 
 
 def draw(below: int, seed: int, *purpose: object) -> int:
@@ -29,14 +31,14 @@ def shuffled(choices: Iterable[Drawn], seed: int, purpose: str) -> list[Drawn]:
     return sorted(choices, key=lambda _: random())
 
 
-@lru_cache(256)
+@lru_cache(RUNS_KEPT)
 def draw_bosses(content: Content, seed: int) -> tuple[Boss | None, ...]:
     """The boss of each stage that has one. None comes twice, if there are enough."""
     bosses = cycle(shuffled(content.bosses.values(), seed, "bosses"))
     return tuple(next(bosses) if stage.boss else None for stage in content.stages)
 
 
-@lru_cache(256)
+@lru_cache(RUNS_KEPT)
 def draw_piles(content: Content, seed: int) -> list[list[Reward]]:
     """The rewards, dealt into a pile for each offer, so that none is offered twice in a run.
 

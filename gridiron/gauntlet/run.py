@@ -10,6 +10,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from gridiron.engine.chance import MAX_SEED
@@ -114,6 +115,10 @@ class Run:
     def offer(self) -> tuple[Reward, ...]:
         """What may be taken now."""
         self._require(Status.CHOOSING)
+        return self._offer
+
+    @cached_property
+    def _offer(self) -> tuple[Reward, ...]:
         content = self.content
         ours = content.teams[self.team], *(content.rewards[id] for id in self.held)
         theirs = content.ranks[self.rank], *filter(None, draw_bosses(content, self.seed))
