@@ -30,6 +30,9 @@ from gridiron.tools.gauntlet.prospects import Prospect, Snaps, prospect_for
 class Worths:
     prospect: int
     by_distance: Annotated[list[int], LONGEST_FIELD]
+    # How the total worth, and the count of touchdowns, change from the distance before.
+    steps: Annotated[list[int], LONGEST_FIELD + 1]
+    scores: Annotated[list[int], LONGEST_FIELD + 1]
 
 
 @dataclass(slots=True)
@@ -124,35 +127,49 @@ def weigh_call(
         if place == count:
             count += 1
             study.worths[place].prospect = met
-            terms = goal_to_go, possession, rules.field_length
+            terms = goal_to_go, 1 if down == rules.downs else 0, possession, rules.field_length
             expect(study.worths[place], study.snaps.prospects[met], after, terms)
         study.places[guess] = place
         rest &= rest - 1
 
 
-def expect(worths: Worths, play: Prospect, after: Down, terms: tuple[int, int, int]) -> None:
-    """What a play is worth on average at each distance. Most of a study's time goes here."""
-    goal_to_go, possession, reach = terms
-    sums = worths.by_distance
-    for distance in range(reach):
-        sums[distance] = 0
+def expect(worths: Worths, play: Prospect, after: Down, terms: tuple[int, int, int, int]) -> None:
+    """What a play is worth on average at each distance. Most of a study's time goes here.
+
+    What is the same over a span of distances is noted only at the span's ends, and added up last.
+    """
+    goal_to_go, is_last, possession, reach = terms
+    sums, steps, scores = worths.by_distance, worths.steps, worths.scores
+    for distance in range(reach + 1):
+        sums[min(distance, reach - 1)] = steps[distance] = scores[distance] = 0
     for index in range(play.count):
         gain, tally = play.gains[index], play.tallies[index]
         risk = max(0, min(play.risk + play.stuffed_risk * (gain <= 0), CERTAIN))
         short, loss = max(1, min(gain + 1, reach)), min(-gain, LONGEST_FIELD - reach)
-        for distance in range(1, short):
-            worth = (distance if goal_to_go else gain) * YARD
-            sums[distance] += tally * at_risk(worth, risk, possession)
-        if risk:
+        if not goal_to_go:
+            made = tally * at_risk(gain * YARD, risk, possession)
+            steps[1] += made
+            steps[short] -= made
+        elif risk:
+            for distance in range(1, short):
+                sums[distance] += tally * at_risk(distance * YARD, risk, possession)
+        else:
+            scores[1] += tally
+            scores[short] -= tally
+        if is_last:
+            steps[short] += tally * at_risk(gain * YARD - possession, risk, possession)
+        elif risk:
             for distance in range(short, reach):
                 worth = gain * YARD + after.worth[distance + loss]
                 sums[distance] += tally * at_risk(worth, risk, possession)
         else:
             for distance in range(short, reach):
                 sums[distance] += tally * (gain * YARD + after.worth[distance + loss])
+    level = scoring = 0
     for distance in range(reach):
+        level, scoring = level + steps[distance], scoring + scores[distance]
+        total = sums[distance] + level + scoring * distance * YARD
         # Dividing by a constant is far quicker.
-        total = sums[distance]
         sums[distance] = total // DEALS if play.deals == DEALS else total // play.deals
 
 
