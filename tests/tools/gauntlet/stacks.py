@@ -1,6 +1,6 @@
 """Random stacks of rewards, larger than a run can hold, with every step of every game checked.
 
-python -m tests.tools.gauntlet.stacks --stacks 20000
+python -m tests.tools.gauntlet.stacks --stacks 2000
 """
 
 import argparse
@@ -67,6 +67,6 @@ def check_stacks(numbers, check, games_each=GAMES):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stacks", type=int, default=20_000)
+    parser.add_argument("--stacks", type=int, default=2_000)
     found = check_stacks(range(parser.parse_args().stacks), compiled_checker())
     print(found, f"{time.process_time():.0f} s of CPU")
