@@ -1,6 +1,6 @@
 """Try a bundle as a player would get it: `python tools/release/desktop_check.py ARCHIVE`.
 
-It is unpacked into a read-only folder with spaces in its name, and run with no PATH and no Python.
+It is unpacked into a read-only folder with spaces in its name, and run with no Python on the PATH.
 The window is drawn where nobody can see it, so no screen is needed.
 """
 
@@ -16,6 +16,8 @@ from pathlib import Path
 
 WINDOWS = sys.platform == "win32"
 SECONDS = 900
+# Windows always sets the first two, and Python needs them. The last is for a try under Wine.
+PASSED_ON = ("SYSTEMROOT", "PROCESSOR_", "WINE")
 WRITING = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 # The bundle runs these, as it runs its own child processes.
 EVERY_MODULE = """
@@ -66,10 +68,10 @@ class Bundle:
         self.work.mkdir()
         self._program = self.folder / "Gridiron" / ("gridiron.exe" if WINDOWS else "gridiron")
         self._environment = {
-            **dict.fromkeys(("HOME", "GRIDIRON_HOME", "TEMP"), str(self.work)),
+            # On Windows pygame needs a PATH, so there is one with no program on it.
+            **dict.fromkeys(("HOME", "GRIDIRON_HOME", "TEMP", "PATH"), str(self.work)),
             **dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy"),
-            # Windows starts nothing without the first. The others are for a try under Wine.
-            **{k: v for k, v in os.environ.items() if k.startswith(("SYSTEMROOT", "WINE"))},
+            **{name: value for name, value in os.environ.items() if name.startswith(PASSED_ON)},
         }
 
     def files(self) -> set[Path]:
