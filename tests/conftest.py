@@ -36,3 +36,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GRIDIRON_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def brief_practice(monkeypatch):
+    """A full study of random rules with dozens of perks can take half a minute."""
+    # Imported here, since the bytecode cache above must be set up first.
+    from tests.brief_practice import shorten_practice
+
+    shorten_practice(monkeypatch)

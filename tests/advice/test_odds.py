@@ -217,6 +217,7 @@ def test_the_chance_is_roughly_calibrated_even_from_a_small_sample():
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.usefixtures("brief_practice")
 def test_any_rules_get_advice_and_a_review(seed, monkeypatch):
     monkeypatch.setattr(fitting, "SPOTS", 5_000)
     monkeypatch.setattr(fitting, "MOST_PLAYS", 5_000)

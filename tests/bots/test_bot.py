@@ -58,6 +58,7 @@ def test_a_bot_cannot_see_the_deck_or_the_cpu_s_choice(name):
     ("name", "wildness"),
     [*((name, 0.2) for name in bot_names()), *((name, 1) for name in bot_names()[:4])],
 )
+@pytest.mark.usefixtures("brief_practice")
 def test_a_bot_s_actions_are_legal_under_any_rules(name, wildness):
     # The engine raises on an illegal action, compiled too.
     seed = bot_names().index(name)

@@ -2,19 +2,16 @@
 
 import shlex
 from contextlib import contextmanager
-from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
 import pytest
 import typer.main
 
-from gridiron.bots import snaps
-from gridiron.bots.practice import practise
 from gridiron.cli.app import app
-from gridiron.teams import worth
 from gridiron.tools import tuning
 from gridiron.tools.benchmarks.__main__ import app as benchmarks
+from tests.brief_practice import shorten_practice
 
 # A command that starts with these words is not run. A `gridiron` command is still parsed.
 NOT_RUN = {
@@ -41,7 +38,6 @@ NOT_RUN = {
 # Each module of the tuner imports the counts by name, and would keep a cut one if it loaded later.
 TUNER = [import_module(it.name) for it in iter_modules(tuning.__path__, f"{tuning.__name__}.")]
 TUNER_GAMES = 128
-FEWER_DEALS = 30
 SMALL = {
     "simulate": ["--games", "30"],
     "compare": ["--games", "30"],
@@ -79,17 +75,11 @@ def arguments_of(words):
     return words[1:] if words[:1] == ["gridiron"] else None
 
 
-def _practise_briefly(cards, slots, deals):
-    brief = practise(cards, slots, deals // FEWER_DEALS)
-    return replace(brief, spread=[(made, count * FEWER_DEALS) for made, count in brief.spread])
-
-
 @contextmanager
 def scaled_down(arguments):
     """The arguments for few games. Counts that have no option are cut where they are kept."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in (snaps, worth):
-            patch.setattr(module, "practise", _practise_briefly)
+        shorten_practice(patch)
         for module in TUNER:
             for name, games in vars(module).items():
                 if name.endswith("GAMES") and isinstance(games, int):

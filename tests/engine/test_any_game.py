@@ -55,6 +55,7 @@ def test_every_game_ends_and_stays_legal(seed, wildness, whimsy):
     check_box_score(game.events, rules)
 
 
+@pytest.mark.usefixtures("brief_practice")
 @settings(max_examples=100)
 @given(st.integers(0, 2**32), st.sampled_from([0, 0.05, 0.3, 1]), st.sampled_from(BOTS))
 def test_every_step_keeps_the_invariants(seed, wildness, bot):

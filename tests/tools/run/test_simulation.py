@@ -34,6 +34,7 @@ def test_pro_plays_the_same_compiled_and_interpreted(player, difficulty):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.usefixtures("brief_practice")
 def test_odd_rules_play_the_same_compiled_and_interpreted(seed):
     rules = in_short_games(random_rules(Random(seed), wildness=(0.1, 0.3, 1)[seed // 4]))
     bot = bot_named(("skilled", "random", "casual", "always-press")[seed % 4])
