@@ -123,8 +123,9 @@ def test_the_worker_gives_a_hint_and_the_chance_of_winning(visitor):
 def test_a_franchises_week_is_simulated_away_from_the_page(visitor):
     visitor.change(last_rules="classic")
     visitor.click("franchise", "start")
+    visitor.page.wait_for_function("() => document.activeElement.tagName === 'INPUT'")
     visitor.page.keyboard.type("Zoë")
-    assert "Zoë" in visitor.words()
+    visitor.wait_until("'Zoë' in words()")
     visitor.click("start", "simulate week")
     visitor.wait_until("screen() != 'RunningScreen'")
     assert "WEEK 2" in visitor.words().upper()
