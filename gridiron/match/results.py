@@ -169,9 +169,13 @@ def _read(path: Path) -> GameResult:
 def decoded(stored: dict[str, Any]) -> GameResult:
     """The result that `FORMAT` has read. Raises DamageError."""
     result = decode(GameResult, stored, "result")
-    try:
-        timely = result.when.tzinfo is not None and result.when.year in YEARS
-    except ValueError:
-        timely = False
-    require(timely, "result.time is not a time with a zone")
+    require(is_time_with_zone(result.time), "result.time is not a time with a zone")
     return result
+
+
+def is_time_with_zone(text: str) -> bool:
+    try:
+        when = datetime.fromisoformat(text)
+    except ValueError:
+        return False
+    return when.tzinfo is not None and when.year in YEARS

@@ -13,7 +13,7 @@ from gridiron.gauntlet.keeping.highlights import Count, Highlights
 from gridiron.gauntlet.keeping.saved_run import SavedRun
 from gridiron.gauntlet.run import Status
 from gridiron.match.ranges import decode
-from gridiron.match.results import YEARS
+from gridiron.match.results import is_time_with_zone
 from gridiron.storage.drafts import replacing
 from gridiron.storage.json_files import NEWER, NewerFormatError, set_aside
 from gridiron.storage.json_values import DamageError, Range, encode, require
@@ -134,9 +134,5 @@ class Records:
 
 def _read(path: Path) -> RunRecord:
     record = decode(RunRecord, RECORD_FORMAT.read(path), "the record")
-    try:
-        timely = record.when.tzinfo is not None and record.when.year in YEARS
-    except ValueError:
-        timely = False
-    require(timely, "its time is not a time with a zone")
+    require(is_time_with_zone(record.time), "its time is not a time with a zone")
     return record
